@@ -1,0 +1,3 @@
+"""Card games for the terminal."""
+
+__version__ = "1.0.0"

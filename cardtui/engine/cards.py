@@ -1,0 +1,123 @@
+"""Cards, suits and piles."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+from cardtui.engine.errors import Unreadable, quoted
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANK_LABELS = ("?", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+RANK_NAMES = (
+    "unseen card", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "jack", "queen", "king",
+)  # fmt: skip
+
+
+class Colour(Enum):
+    BLACK = "black"
+    RED = "red"
+
+    @property
+    def other(self) -> Colour:
+        return Colour.RED if self is Colour.BLACK else Colour.BLACK
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Suit(IntEnum):
+    SPADES = 0
+    HEARTS = 1
+    DIAMONDS = 2
+    CLUBS = 3
+
+    @property
+    def letter(self) -> str:
+        return "SHDC"[self]
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"[self]
+
+    @property
+    def singular(self) -> str:
+        return ("spade", "heart", "diamond", "club")[self]
+
+    @property
+    def colour(self) -> Colour:
+        return Colour.RED if 0 < self < 3 else Colour.BLACK
+
+
+class Card(NamedTuple):
+    """A rank from 1 (ace) to 13 (king) and a suit. Twins from different decks are equal."""
+
+    rank: int
+    suit: Suit
+
+    @property
+    def colour(self) -> Colour:
+        return self.suit.colour
+
+    @property
+    def code(self) -> str:
+        """As a record writes it: `TH`."""
+        return "?A23456789TJQK"[self.rank] + "SHDC"[self.suit] if self.rank else "??"
+
+    def __str__(self) -> str:
+        """As a player reads it: `10♥`."""
+        return RANK_LABELS[self.rank] + "♠♥♦♣"[self.suit] if self.rank else "??"
+
+
+Pile = tuple[Card, ...]
+"""Bottom first: the last card is the top."""
+
+UNSEEN = Card(0, Suit.SPADES)
+"""Stands in a view for a card that the seat cannot see."""
+
+_DECK = tuple(Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1))
+_SPELLINGS = {
+    rank + suit: card
+    for card in _DECK
+    for rank in (card.code[0], RANK_LABELS[card.rank])
+    for suit in (card.suit.letter, card.suit.symbol, "♤♡♢♧"[card.suit])
+}
+
+
+def pack(decks: int = 1) -> Pile:
+    """Every card, in the order ♠♥♦♣, ace to king, twins together."""
+    return tuple(card for card in _DECK for _ in range(decks))
+
+
+def parse_card(text: str) -> Card:
+    """Read `TH`, `10h` or `10♥`."""
+    # Phones and chat programs put a variation selector after a suit symbol.
+    card = _SPELLINGS.get(text.strip().upper().rstrip("\ufe0e\ufe0f"))
+    if card is None:
+        raise Unreadable(f"{quoted(text)} is not a card: write a rank (A23456789TJQK) and a suit (SHDC)")
+    return card
+
+
+def parse_cards(text: str) -> Pile:
+    """Read cards parted by blanks or commas."""
+    return tuple(parse_card(word) for word in text.replace(",", " ").split())
+
+
+def codes(cards: Iterable[Card]) -> str:
+    """For a record: `TH 9S`."""
+    return " ".join(card.code for card in cards)
+
+
+def spell(cards: Iterable[Card]) -> str:
+    """For a player: `10♥ 9♠`."""
+    return " ".join(map(str, cards))
+
+
+def without(pile: Pile, cards: Iterable[Card]) -> Pile:
+    """The pile less one copy of each of the cards, which must be in it."""
+    left = list(pile)
+    for card in cards:
+        left.remove(card)
+    return tuple(left)

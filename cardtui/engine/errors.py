@@ -1,0 +1,16 @@
+"""The one error for input that cannot be read. An illegal move is not an error: it is a `Refusal`."""
+
+
+class Unreadable(ValueError):
+    """Malformed input. The message is one line that names the cause."""
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Somebody's text, made short and harmless enough to stand in a message."""
+    text = value if isinstance(value, str) else repr(value)
+    return '"' + printable(text if len(text) <= limit else text[:limit] + "...") + '"'
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that they never reach a terminal as escape codes."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

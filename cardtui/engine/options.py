@@ -1,0 +1,55 @@
+"""House rules: what may be chosen, and reading what was."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from cardtui.engine.errors import Unreadable, quoted
+from cardtui.engine.words import listed
+
+Value = bool | int | str
+Options = Mapping[str, Value]
+
+_SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+def show(value: object) -> str:
+    """A value as it is typed after `--set`."""
+    return str(value).lower()
+
+
+class Option(NamedTuple):
+    name: str
+    default: Value
+    choices: tuple[Value, ...]
+    help: str
+
+    @property
+    def valid(self) -> str:
+        """The choices, in words."""
+        if len(self.choices) > 5 and all(isinstance(choice, int) for choice in self.choices):
+            return f"{self.choices[0]} to {self.choices[-1]}"
+        return listed(map(show, self.choices), "or")
+
+    def parse(self, raw: object) -> Value:
+        """The choice that a typed or stored value means."""
+        text = show(raw).strip()
+        for choice in self.choices:
+            if raw is not None and show(choice) in (text, _SYNONYMS.get(text)):
+                return choice
+        raise Unreadable(f"{self.name} cannot be {quoted(raw)}: choose {self.valid}")
+
+
+def resolve(known: Sequence[Option], presets: Mapping[str, Options], raw: Mapping[str, object]) -> dict[str, Value]:
+    """Every option's value: the default, unless a preset says otherwise, unless it is given itself."""
+    by_name = {option.name: option for option in known}
+    given = {name.strip().lower().replace("_", "-"): value for name, value in raw.items()}
+    values = {option.name: option.default for option in known}
+    if presets and "preset" in given:
+        values.update(presets[str(Option("preset", "", tuple(presets), "").parse(given.pop("preset")))])
+    for name, value in given.items():
+        if name not in by_name:
+            names = [*by_name, *(["preset"] if presets else [])]
+            valid = f"the options are {listed(names)}" if names else "this game has none"
+            raise Unreadable(f"there is no option {quoted(name)}: {valid}")
+        values[name] = by_name[name].parse(value)
+    return values

@@ -1,0 +1,102 @@
+"""Records: a start and the moves made from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from cardtui.engine.chance import LAST_DEAL
+from cardtui.engine.errors import Unreadable, quoted
+from cardtui.engine.match import Match
+from cardtui.engine.moves import Move
+from cardtui.engine.positions import read_number, read_object, read_position, write_position
+from cardtui.engine.rules import Rules, S
+
+FORMAT = 1
+MOST_MOVES = 100_000
+
+
+class Refused(NamedTuple):
+    """A record's first illegal move, counted from 1."""
+
+    move: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Record(Generic[S]):
+    rules: Rules[S]
+    start: S
+    moves: tuple[Move, ...] = ()
+    deal: int | None = None
+
+    @classmethod
+    def of(cls, match: Match[S]) -> Record[S]:
+        """The match as far as it stands, without moves undone."""
+        return cls(match.rules, match.states[0], tuple(match.moves), match.deal)
+
+    @staticmethod
+    def from_json(data: object, rules_of: Callable[[str], type[Rules[Any]]]) -> Record[Any]:
+        """Read decoded JSON. `rules_of` finds a game by name. Raises `Unreadable`, naming the field."""
+        fields = read_object(data, "the record")
+        version = read_number(fields.get("format", FORMAT), "format", 1, 10**6)
+        if version > FORMAT:
+            raise Unreadable(f"format: {version} is from a newer cardtui; this one reads format {FORMAT}")
+        with _in_field("game"):
+            if not isinstance(name := fields.get("game"), str):
+                raise Unreadable("missing" if name is None else f"expected a game's name, not {quoted(name)}")
+            kind = rules_of(name)
+        options = read_object(fields.get("options", {}), "options")
+        with _in_field("options"):
+            rules = kind(options)
+        deal = read_number(fields["deal"], "deal", 0, LAST_DEAL) if "deal" in fields else None
+        if "start" in fields:
+            start = read_position(rules, fields["start"])
+        elif deal is not None:
+            start = rules.deal(deal)
+        else:
+            raise Unreadable("deal: missing, and there is no start position either")
+        return Record(rules, start, _read_moves(rules, fields.get("moves", [])), deal)
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "format": FORMAT,
+            "game": self.rules.name,
+            "options": dict(self.rules.options),
+            **({} if self.deal is None else {"deal": self.deal}),
+            "start": write_position(self.rules, self.start),
+            "moves": [str(move) for move in self.moves],
+        }
+
+    def replay(self) -> tuple[Match[S], Refused | None]:
+        """The match up to the first illegal move, if there is one."""
+        match = Match(self.rules, self.start, self.deal)
+        for number, move in enumerate(self.moves, 1):
+            if refusal := match.play(move):
+                return match, Refused(number, refusal.reason)
+        return match, None
+
+
+def _read_moves(rules: Rules[S], texts: object) -> tuple[Move, ...]:
+    if not isinstance(texts, list):
+        raise Unreadable(f"moves: expected a list in [ ], not {quoted(texts)}")
+    if len(texts) > MOST_MOVES:
+        raise Unreadable(f"moves: {len(texts):,} are too many; the limit is {MOST_MOVES:,}")
+    parsed: dict[str, Move] = {}
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str):
+            raise Unreadable(f"moves: move {number}: expected a move in quotes, not {quoted(text)}")
+        if text not in parsed:
+            with _in_field(f"moves: move {number}"):
+                parsed[text] = rules.parse(text)
+    return tuple(parsed[text] for text in texts)
+
+
+@contextmanager
+def _in_field(field: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        raise Unreadable(f"{field}: {error}") from None

@@ -1,0 +1,185 @@
+"""What a game's rules must answer, and the part of the answer that is the same in every game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from random import Random
+from typing import ClassVar, Generic, TypeVar
+
+from cardtui.engine.cards import UNSEEN, Pile, pack, spell
+from cardtui.engine.chance import shuffled
+from cardtui.engine.moves import ACTIONS, Move, parse_move
+from cardtui.engine.options import Option, Options, resolve
+from cardtui.engine.state import PLAYER, Event, Outcome, Refusal, State
+
+S = TypeVar("S", bound=State)
+
+_SEAT_NAMES = {
+    2: ("North",),
+    3: ("East", "West"),
+    4: ("East", "North", "West"),
+    5: ("East", "Northeast", "Northwest", "West"),
+}
+
+
+class Rules(ABC, Generic[S]):
+    """One game under one choice of house rules. Holds no position: every method is given one."""
+
+    name: ClassVar[str]
+    rest: ClassVar[str] = "deck"
+    """The pile that takes the cards which a typed position leaves out."""
+    house_rules: ClassVar[tuple[Option, ...]] = ()
+    presets: ClassVar[Mapping[str, Options]] = {}
+    actions: ClassVar[Mapping[str, int]] = {}
+    """The game's named actions, and how many cards each names."""
+
+    def __init__(self, options: Mapping[str, object] | None = None) -> None:
+        self.options: Options = resolve(self.house_rules, self.presets, options or {})
+        self.seats = int(self.options.get("players", 1))
+
+    # What a game supplies.
+
+    @property
+    def pack(self) -> Pile:
+        """Every card of the game."""
+        return pack()
+
+    @abstractmethod
+    def pile_names(self) -> Sequence[str]:
+        """The piles that always exist, in the order in which a position prints them."""
+
+    @abstractmethod
+    def lay_out(self, cards: Pile, deal: int) -> S:
+        """Deal the shuffled pack. Numbered deals depend on this: never change it."""
+
+    @abstractmethod
+    def arrange(self, piles: dict[str, Pile], fields: Mapping[str, object]) -> S:
+        """A typed position. `piles` holds the whole pack; raise `Unreadable` if the game cannot go on from it."""
+
+    @abstractmethod
+    def hides(self, pile: str, seat: int) -> bool:
+        """Whether the seat cannot see the cards of this pile."""
+
+    @abstractmethod
+    def forbid(self, state: S, move: Move) -> Refusal | None:
+        """The game's own part of `check`. The move's piles exist and differ, and the game is not over."""
+
+    @abstractmethod
+    def perform(self, state: S, move: Move) -> tuple[S, list[Event]]:
+        """Make a legal move."""
+
+    @abstractmethod
+    def judge(self, state: S) -> Outcome | None:
+        """How the game has ended, if it has."""
+
+    @abstractmethod
+    def candidates(self, state: S) -> Iterator[Move]:
+        """Moves worth asking `check` about. They need not be all, but one is legal unless the game is over."""
+
+    def fields(self, state: S) -> dict[str, object]:
+        """What a printed position holds besides its piles."""
+        return {"turn": state.turn}
+
+    def pile_named(self, word: str) -> str | None:
+        """The proper name of a pile, given in lower case; None if the game has no such pile."""
+        return self._proper_names.get(word)
+
+    def label(self, pile: str) -> str:
+        """A pile as a sentence calls it: `the reserve`."""
+        return f"the {pile}"
+
+    # What every game gets.
+
+    def deal(self, number: int) -> S:
+        """The numbered deal, the same on every platform and in every release."""
+        return self.judged(self.lay_out(tuple(shuffled(self.pack, Random(number))), number))
+
+    def check(self, state: S, move: Move) -> Refusal | None:
+        """The one validator. It answers alike for a state and for the view of the seat to move."""
+        if state.outcome:
+            return Refusal("The game is over.")
+        if move.action:
+            if move.action not in self.actions:
+                return Refusal(f"This game has no move called {move.action}.")
+            return self.forbid(state, move)
+        for name in (move.source, move.target):
+            if self.pile_named(name.lower()) != name:
+                return Refusal(f"This game has no pile called {name}.")
+        if move.source == move.target:
+            return Refusal(f"That would leave the cards where they are, in {self.label(move.source)}.")
+        return self.forbid(state, move)
+
+    def apply(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
+        """The position after a move that `check` allows, and what happened."""
+        after, events = self.perform(state, move)
+        return self.judged(after), tuple(events)
+
+    def judged(self, state: S) -> S:
+        outcome = self.judge(state)
+        return replace(state, outcome=outcome) if outcome else state
+
+    def legal_moves(self, state: S) -> list[Move]:
+        return [move for move in self.candidates(state) if self.check(state, move) is None]
+
+    def view(self, state: S, seat: int) -> S:
+        """The position as a seat knows it. Layouts, hints and opponents are given nothing else."""
+        return state.with_piles(
+            {name: (UNSEEN,) * len(pile) for name, pile in state.piles.items() if self.hides(name, seat)}
+        )
+
+    def unseen(self, view: S) -> Pile:
+        """The cards whose place the viewer does not know, in the pack's order."""
+        left = Counter(self.pack)
+        for pile in view.piles.values():
+            left.subtract(pile)
+        return tuple(left.elements())
+
+    def parse(self, text: str) -> Move:
+        """Read a move, with this game's spelling of its piles."""
+        move = parse_move(text, {**ACTIONS, **self.actions})
+        if move.action:
+            return move
+        source, target = (self.pile_named(name) or name for name in (move.source, move.target))
+        return move._replace(source=source, target=target)
+
+    def seat_name(self, seat: int) -> str:
+        return "You" if seat == PLAYER else _SEAT_NAMES[self.seats][seat - 2]
+
+    def does(self, seat: int, verb: str, third_person: str = "") -> str:
+        """`You play`, `East plays`."""
+        return f"{self.seat_name(seat)} {verb if seat == PLAYER else third_person or verb + 's'}"
+
+    def next_seat(self, seat: int, out: Sequence[int]) -> int:
+        """Who follows in playing order, past those who are out."""
+        following = (*range(seat + 1, self.seats + 1), *range(1, seat + 1))
+        return next((other for other in following if other not in out), seat)
+
+    def forbid_top(self, state: S, move: Move) -> Refusal | None:
+        """For a pile from which only the top card moves: it must be there, and be the card named, if one is."""
+        top, label = state.top(move.source), self.label(move.source)
+        if top is None:
+            return Refusal(f"There is no card in {label}.", pile=move.source)
+        if move.place:
+            return Refusal(f"Only the top card of {label} can move.", pile=move.source)
+        if move.cards and self.hides(move.source, state.turn):
+            return Refusal(f"The top card of {label} is unseen, so it cannot be named.", pile=move.source)
+        if move.cards and move.cards != (top,):
+            return Refusal(f"The top card of {label} is {top}, not {spell(move.cards)}.", move.cards, move.source)
+        return None
+
+    def forbid_named(self, state: S, move: Move) -> Refusal | None:
+        """For a hand or the like: the cards must be named, and be there."""
+        label = self.label(move.source)
+        if not move.cards:
+            return Refusal(f"Cards that leave {label} must be named.", pile=move.source)
+        if missing := tuple((Counter(move.cards) - Counter(state[move.source])).elements()):
+            return Refusal(f"There is no {spell(missing)} in {label}.", missing, move.source)
+        return None
+
+    @cached_property
+    def _proper_names(self) -> dict[str, str]:
+        return {name.lower(): name for name in self.pile_names()}

@@ -1,0 +1,49 @@
+"""The registry of games. A game's package is imported only when that game is asked for."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Any
+
+from cardtui.engine import Record, Unreadable
+from cardtui.engine.errors import quoted
+from cardtui.engine.words import listed
+from cardtui.games.game import Game
+
+__all__ = ["Game", "find", "names", "read_record", "register"]
+
+_MODULES = {
+    "kings": "cardtui.games.kings",
+    "zodiac": "cardtui.games.zodiac",
+    "shithead": "cardtui.games.shithead",
+    "machiavelli": "cardtui.games.machiavelli",
+}
+ALIASES = {"palace": "shithead"}
+
+
+def register(name: str, module: str) -> None:
+    """Add a game: `module` holds it as `GAME`."""
+    _MODULES[name] = module
+
+
+def names() -> list[str]:
+    return list(_MODULES)
+
+
+def find(name: str) -> Game[Any]:
+    """The game of this name or alias. Raises `Unreadable`, with a suggestion."""
+    word = name.strip().lower()
+    word = ALIASES.get(word, word)
+    if word not in _MODULES:
+        from difflib import get_close_matches
+
+        close = get_close_matches(word[:40], [*_MODULES, *ALIASES], n=1)
+        advice = f"did you mean {close[0]}?" if close else f"the games are {listed(_MODULES)}"
+        raise Unreadable(f"there is no game called {quoted(name)}: {advice}")
+    game: Game[Any] = import_module(_MODULES[word]).GAME
+    return game
+
+
+def read_record(data: object) -> Record[Any]:
+    """A record of any game, from decoded JSON."""
+    return Record.from_json(data, lambda name: find(name).rules)

@@ -1,0 +1,69 @@
+"""A game's thinking: opponents, hints, the solver and the review."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import Generic, NamedTuple
+
+from cardtui.engine import Card, Match, Move, Rules
+from cardtui.engine.chance import pick
+from cardtui.engine.rules import S
+
+
+class Advice(NamedTuple):
+    """A hint: the moves, and one sentence of reason."""
+
+    moves: tuple[Move, ...]
+    reason: str
+    teasers: tuple[tuple[str, tuple[Card, ...]], ...] = ()
+    """Gentler hints to give first, one for each press: a sentence, and cards of the seat's own to light."""
+    until: tuple[str, frozenset[Card]] | None = None
+    """On screen the move is repeated until one of these cards tops this pile."""
+
+
+class Solution(NamedTuple):
+    """What can be done with every card known. `winnable` is False only when proved, None when undecided."""
+
+    winnable: bool | None
+    moves: tuple[Move, ...] = ()
+
+
+class Note(NamedTuple):
+    """A remark in the review."""
+
+    at: int | None
+    """How many moves had been made before the one in question; None for the game as a whole."""
+    text: str
+    better: tuple[Move, ...] = ()
+    """What could have been played from there."""
+
+
+class Coach(Generic[S]):
+    """Plays any legal move: a game overrides what it can do better.
+
+    Every method may run on another thread. Budgets are counted in work, never in seconds, and all
+    chance comes from `rng`, so the same question always gets the same answer.
+    """
+
+    def __init__(self, rules: Rules[S]) -> None:
+        self.rules = rules
+
+    def hint(self, view: S, rng: Random) -> Advice:
+        """Advice for the seat to move, in a game that is not over."""
+        return Advice((pick(self.rules.legal_moves(view), rng),), "This move is allowed.")
+
+    def play(self, view: S, level: str, rng: Random) -> tuple[Move, ...]:
+        """An opponent's next move, or several that it makes without a look in between."""
+        return self.hint(view, rng).moves
+
+    def solve(self, state: S) -> Solution:
+        return Solution(None)
+
+    def winnable(self, view: S) -> bool | None:
+        """Whether the game can still be won. Only for a game whose `exact` is set."""
+        return None
+
+    def review(self, match: Match[S]) -> Iterator[Note]:
+        """What mattered in the player's game, up to `match.at`."""
+        return iter(())

@@ -1,0 +1,78 @@
+"""What a game hands to the rest of the program."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+
+from cardtui.engine import Record, Rules
+from cardtui.engine.rules import S
+
+if TYPE_CHECKING:
+    from cardtui.games.achievements import Achievement
+    from cardtui.games.coach import Coach
+    from cardtui.games.layout import Layout
+    from cardtui.games.tutorial import Tutorial
+
+NEW_DEALS = 999_999
+"""New games take numbers up to here, short enough to pass on to a friend."""
+
+
+class Puzzle(NamedTuple, Generic[S]):
+    """A position that the player can win in one turn."""
+
+    record: Record[S]
+    grade: str
+    goal: str
+
+
+class Game(ABC, Generic[S]):
+    """Rules, layout and coach. The methods import what they return, so that starting stays quick."""
+
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    """One line for the menu."""
+    rules: type[Rules[S]]
+    levels: ClassVar[tuple[str, ...]] = ()
+    """The opponents, weakest first. A patience has none."""
+    default_level: ClassVar[str] = ""
+    secret: ClassVar[bool] = True
+    """Whether seeing an unseen card and then undoing is an advantage."""
+    exact: ClassVar[bool] = False
+    """Whether the coach can say at once, from a view, if the game can still be won."""
+    puzzles: ClassVar[str] = ""
+    """What the game's puzzles ask for, if it has any."""
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @abstractmethod
+    def layout(self, rules: Rules[S]) -> Layout[S]: ...
+
+    def coach(self, rules: Rules[S]) -> Coach[S]:
+        from cardtui.games.coach import Coach
+
+        return Coach(rules)
+
+    def rules_text(self) -> str:
+        """Markdown, for the help screen, `cardtui rules` and the docs."""
+        from importlib.resources import files
+
+        return files(type(self).__module__).joinpath("rules.md").read_text(encoding="utf-8")
+
+    def achievements(self) -> Sequence[Achievement[S]]:
+        return ()
+
+    def tutorial(self) -> Tutorial | None:
+        return None
+
+    def puzzle(self, number: int) -> Puzzle[S]:
+        """The numbered puzzle, counted from 1. Only for a game whose `puzzles` is set."""
+        raise LookupError(f"{self.title} has no puzzles")
+
+    def choose_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
+        """The number for a new game. `previous` is the last game's, for games whose starter rotates."""
+        return 1 + int(rng.random() * NEW_DEALS)
