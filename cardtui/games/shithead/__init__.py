@@ -1,0 +1,33 @@
+"""Shithead, also called Palace or Karma: a shedding game for two to five."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from cardtui.engine import Rules
+from cardtui.games.game import Game
+from cardtui.games.shithead.rules import ShitheadRules, ShitheadState
+
+if TYPE_CHECKING:
+    from cardtui.games.achievements import Achievement
+    from cardtui.games.coach import Coach
+    from cardtui.games.layout import Layout
+    from cardtui.games.tutorial import Tutorial
+
+
+class Shithead(Game[ShitheadState]):
+    title = "Shithead"
+    blurb = "Shed your cards before the others do. Also called Palace."
+    rules = ShitheadRules
+    levels = ("easy", "normal", "hard")
+    default_level = "normal"
+
+    def layout(self, rules: Rules[ShitheadState]) -> Layout[ShitheadState]:
+        from cardtui.games.shithead.layout import ShitheadLayout
+
+        assert isinstance(rules, ShitheadRules)
+        return ShitheadLayout(rules)
+
+
+GAME = Shithead()
