@@ -1,0 +1,37 @@
+"""Machiavelli: an Italian rummy in which the whole table may be rebuilt."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import TYPE_CHECKING
+
+from cardtui.engine import Rules
+from cardtui.games.game import NEW_DEALS, Game
+from cardtui.games.machiavelli.rules import MachiavelliRules
+from cardtui.games.machiavelli.state import MachiavelliState
+
+if TYPE_CHECKING:
+    from cardtui.games.layout import Layout
+
+
+class Machiavelli(Game[MachiavelliState]):
+    title = "Machiavelli"
+    blurb = "A rummy in which you may rebuild the whole table"
+    rules = MachiavelliRules
+    levels = ("easy", "normal", "hard", "expert")
+    default_level = "normal"
+
+    def layout(self, rules: Rules[MachiavelliState]) -> Layout[MachiavelliState]:
+        from cardtui.games.machiavelli.layout import MachiavelliLayout
+
+        return MachiavelliLayout(rules)
+
+    def choose_deal(self, rules: Rules[MachiavelliState], rng: Random, previous: int | None = None) -> int:
+        """A number whose starter sits after the last game's."""
+        if previous is None:
+            return super().choose_deal(rules, rng)
+        rounds = 1 + int(rng.random() * (NEW_DEALS // rules.seats - 1))
+        return rounds * rules.seats + (previous + 1) % rules.seats
+
+
+GAME = Machiavelli()

@@ -1,0 +1,54 @@
+"""A Machiavelli position."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from cardtui.engine import Card, Move, Pile, State
+
+RESERVE, NEW = "reserve", "new"
+END = Move("end")
+
+
+def hand_of(seat: int) -> str:
+    return f"hand{seat}"
+
+
+def on_table(pile: str) -> bool:
+    return pile.startswith("meld")
+
+
+def unused_name(piles: Mapping[str, object]) -> str:
+    """What a new meld is called: the lowest unused number."""
+    number = 1
+    while f"meld{number}" in piles:
+        number += 1
+    return f"meld{number}"
+
+
+@dataclass(frozen=True)
+class MachiavelliState(State):
+    laid: Pile = ()
+    """The cards laid this turn, which may be taken back."""
+    passes: int = 0
+    """Turns in a row that laid nothing with the reserve empty."""
+    draws: Mapping[int, Card] = field(default_factory=dict)
+    """By seat, the card drawn since that seat last laid or passed. A view holds only the viewer's."""
+    opening: tuple[Pile, ...] | None = field(default=None, compare=False)
+    """The table before this turn's first move, once that is made. It serves only to tell the turn."""
+
+    @property
+    def drawn(self) -> Card | None:
+        """The card that the seat to move has just drawn."""
+        return self.draws.get(self.turn)
+
+    @property
+    def hand(self) -> Pile:
+        """The cards of the seat to move."""
+        return self[hand_of(self.turn)]
+
+    @cached_property
+    def melds(self) -> Mapping[str, Pile]:
+        """The piles on the table, broken ones too, by rising number."""
+        names = sorted(filter(on_table, self.piles), key=lambda name: int(name[4:]))
+        return {name: self.piles[name] for name in names}
