@@ -1,0 +1,168 @@
+"""Reading files as people save them, within stated limits."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from collections import Counter
+from typing import Any
+
+from cardtui.engine import Record, Unreadable
+from cardtui.engine.errors import printable, quoted
+from cardtui.games import read_record
+
+STDIN = "-"
+MOST_BYTES = 5 * 2**20
+MOST_DEPTH = 20
+MOST_DIGITS = 100
+
+# UTF-32 comes first: its little-endian mark begins like UTF-16's.
+_MARKED = ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE", "UTF-8")
+_TOO_DEEP = f"brackets are nested too deeply; the limit is {MOST_DEPTH} levels"
+
+
+def load_record(path: str | os.PathLike[str]) -> Record[Any]:
+    """The record in a file, or on standard input for `-`. Raises `Unreadable`, naming file, field and cause."""
+    try:
+        return parse_record(decode_text(_read_bytes(path)))
+    except Unreadable as error:
+        raise Unreadable(f"{file_label(path)}: {error}") from None
+
+
+def parse_record(text: str) -> Record[Any]:
+    return read_record(_parse_json(text))
+
+
+def format_record(record: Record[Any]) -> str:
+    """A record as a file holds it: plain ASCII, with a line for each pile and each move."""
+    return json.dumps(record.to_json(), indent=2) + "\n"
+
+
+def file_label(path: str | os.PathLike[str]) -> str:
+    """A file as a message names it."""
+    return "standard input" if path == STDIN else printable(os.fspath(path)) or '""'
+
+
+def decode_text(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or an old code page, with no byte-order mark and `\\n` for every line end."""
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        line = before.count("\n") + 1
+        if error.end == len(data) and error.reason in ("unexpected end of data", "truncated data"):
+            raise Unreadable(f"line {line}: the file is cut short in the middle of a character") from None
+        raise Unreadable(f"line {line}: this is not text in any one encoding; save the file as UTF-8") from None
+    # DOS tools end a file with Ctrl+Z, and a crash can pad one with zeros.
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    if "\0" in text:
+        raise Unreadable("this is not a text file")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for encoding in _MARKED:
+        if data.startswith("\ufeff".encode(encoding)):
+            return encoding
+    # Our files begin with an ASCII character, so the zeros around it give a wide encoding away.
+    zeros = tuple(byte == 0 for byte in data[:4])
+    for encoding in _MARKED[:-1]:
+        sample = tuple(byte == 0 for byte in "{".encode(encoding))
+        if zeros[: len(sample)] == sample and any(data[len(sample) : 2 * len(sample)]):
+            return encoding
+    if data.isascii() or not data.decode("utf-8", "ignore").isascii():
+        return "UTF-8"
+    # The old code pages agree on ASCII, which is all that we act on; they differ only inside notes and comments.
+    return "cp1252" if not re.search(rb"[\x81\x8d\x8f\x90\x9d]", data) else "latin-1"
+
+
+def _read_bytes(path: str | os.PathLike[str]) -> bytes:
+    # Never more than the limit, so that an endless stream is refused at once.
+    try:
+        if path != STDIN:
+            with open(path, "rb") as file:
+                data = file.read(MOST_BYTES + 1)
+        else:
+            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+    except OSError as error:
+        cause = "this is a folder, not a file" if os.path.isdir(path) else error.strerror or str(error)
+        raise Unreadable(cause[0].lower() + cause[1:]) from None
+    except ValueError:
+        raise Unreadable("no file can have this name") from None
+    if len(data) > MOST_BYTES:
+        raise Unreadable(f"too large: the limit is {MOST_BYTES // 2**20} MB")
+    return data
+
+
+def _parse_json(text: str) -> object:
+    if not text.strip():
+        raise Unreadable("the file is empty")
+    # Web pages and chat programs put these in place of blanks.
+    text = text.replace("\xa0", " ").replace("\u200b", "")
+    try:
+        # Not strict: an editor may have wrapped a long pile, or left a tab in it.
+        data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number, strict=False)
+    except RecursionError:
+        raise Unreadable(_TOO_DEEP) from None
+    except json.JSONDecodeError as error:
+        raise Unreadable(_explain(error)) from None
+    level: list[Any] = [data]
+    for _ in range(MOST_DEPTH):
+        insides = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
+        level = [inner for inside in insides for inner in inside if isinstance(inner, dict | list)]
+    if level:
+        raise Unreadable(_TOO_DEEP)
+    return data
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    result = dict(pairs)
+    if len(result) < len(pairs):
+        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+        raise Unreadable(f"{quoted(name)} is given twice")
+    return result
+
+
+def _whole_number(digits: str) -> int | str:
+    """A huge number stays text: converting it is slow, and the field that holds it can refuse it by name."""
+    return int(digits) if len(digits) <= MOST_DIGITS else digits
+
+
+def _explain(error: json.JSONDecodeError) -> str:
+    """Where JSON goes wrong, and why, for somebody who typed it."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not after or error.msg.startswith("Unterminated"):
+        cause = "the file is cut short, or a closing quote or bracket is missing"
+    elif after[0] in "'“”„‘’":
+        cause = 'names and values need straight double quotes (")'
+    elif not before:
+        cause = f"a record is JSON and begins with {{, not {quoted(after, 20)}"
+    elif error.msg == "Extra data":
+        cause = "there is more after the end of the record; a file holds only one"
+    elif re.match(r",\s*[\]}]", before[-1:] + after) or "trailing comma" in error.msg:
+        cause = "there is a comma too many before the closing bracket"
+    elif after.startswith(("//", "/*", "#")):
+        cause = 'JSON has no comments; put the text in a field such as "note"'
+    else:
+        cause = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')} at {quoted(after, 20)}"
+    field = _field_at_end(before)
+    return f"{field + ': ' if field else ''}line {error.lineno}, column {error.colno}: {cause}"
+
+
+def _field_at_end(text: str) -> str:
+    """The field in which a beginning of JSON stops, as `start.piles.deck`."""
+    path, last = [""], ""
+    for found in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}:]', text):
+        token = found[0]
+        if token in "[{":
+            path.append("")
+        elif token in "]}":
+            path.pop()
+        elif token == ":":
+            path[-1] = last
+        else:
+            last = token.strip('"')
+    return printable(".".join(filter(None, path))[:60])

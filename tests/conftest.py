@@ -1,0 +1,20 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "cardtui",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    # `home` is shared by a test's examples, and a busy machine is no fault.
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("cardtui")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty CARDTUI_HOME, so that no test meets the player's data or another test's."""
+    path = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CARDTUI_HOME", str(path))
+    return path
