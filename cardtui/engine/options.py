@@ -9,7 +9,7 @@ from cardtui.engine.words import listed
 Value = bool | int | str
 Options = Mapping[str, Value]
 
-_SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+_SYNONYMS = {"yes": "true", "on": "true", "no": "false", "off": "false", "1": "true", "0": "false"}
 
 
 def show(value: object) -> str:
@@ -32,7 +32,7 @@ class Option(NamedTuple):
 
     def parse(self, raw: object) -> Value:
         """The choice that a typed or stored value means."""
-        text = show(raw).strip()
+        text = show(raw).strip().removesuffix(".0")
         for choice in self.choices:
             if raw is not None and show(choice) in (text, _SYNONYMS.get(text)):
                 return choice
@@ -41,9 +41,14 @@ class Option(NamedTuple):
 
 def resolve(known: Sequence[Option], presets: Mapping[str, Options], raw: Mapping[str, object]) -> dict[str, Value]:
     """Every option's value: the default, unless a preset says otherwise, unless it is given itself."""
+    return {option.name: option.default for option in known} | chosen(known, presets, raw)
+
+
+def chosen(known: Sequence[Option], presets: Mapping[str, Options], raw: Mapping[str, object]) -> dict[str, Value]:
+    """The values of only those options that are given, or that a given preset stands for."""
     by_name = {option.name: option for option in known}
-    given = {name.strip().lower().replace("_", "-"): value for name, value in raw.items()}
-    values = {option.name: option.default for option in known}
+    given = {"-".join(name.lower().replace("_", " ").split()): value for name, value in raw.items()}
+    values: dict[str, Value] = {}
     if presets and "preset" in given:
         values.update(presets[str(Option("preset", "", tuple(presets), "").parse(given.pop("preset")))])
     for name, value in given.items():

@@ -1,12 +1,12 @@
 """Positions as records write them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from cardtui.engine.cards import Pile, codes, parse_cards
 from cardtui.engine.errors import Unreadable, quoted
 from cardtui.engine.rules import Rules, S
-from cardtui.engine.words import count
+from cardtui.engine.words import count, is_slip_for
 
 
 def write_position(rules: Rules[S], state: S) -> dict[str, object]:
@@ -16,9 +16,14 @@ def write_position(rules: Rules[S], state: S) -> dict[str, object]:
 def read_position(rules: Rules[S], data: object) -> S:
     """The state that a record's `start` describes."""
     fields = read_object(data, "start")
+    refuse_slips(fields, ("piles", "rest"), "start")
     piles: dict[str, Pile] = dict.fromkeys(rules.pile_names(), ())
+    named = set()
     for key, cards in read_object(fields.pop("piles", {}), "start.piles").items():
         name = _pile_name(rules, key, "start.piles")
+        if name in named:
+            raise Unreadable(f"start.piles: {quoted(name)} is given twice")
+        named.add(name)
         piles[name] = _read_pile(cards, f"start.piles.{name}")
     have, whole = Counter(card for pile in piles.values() for card in pile), Counter(rules.pack)
     for card in have - whole:
@@ -28,7 +33,24 @@ def read_position(rules: Rules[S], data: object) -> S:
         )
     rest = _pile_name(rules, fields.pop("rest", rules.rest), "start.rest")
     piles[rest] = (*(whole - have).elements(), *piles.get(rest, ()))
-    return rules.judged(rules.arrange(piles, fields))
+    watched = _Watched(fields)
+    state = rules.arrange(piles, watched)
+    refuse_slips(fields, watched.asked, "start")
+    for name in fields:
+        if name not in watched.asked and rules.pile_named(name):
+            raise Unreadable(f'start: {quoted(name)} belongs inside "piles"')
+        if name in ("moves", "options"):
+            raise Unreadable(f'start: {quoted(name)} belongs beside "start", not inside it')
+    return rules.judged(state)
+
+
+def refuse_slips(fields: Mapping[str, object], known: Collection[str], field: str) -> None:
+    """Unknown fields are allowed, but not one that looks like a missing field mistyped: it would be lost unnoticed."""
+    for meant in known:
+        if meant not in fields:
+            for name in fields:
+                if name not in known and is_slip_for(name, meant):
+                    raise Unreadable(f'{field}: there is no field {quoted(name)}: did you mean "{meant}"?')
 
 
 def read_object(data: object, field: str) -> dict[str, object]:
@@ -66,6 +88,24 @@ def read_turn_and_out(fields: Mapping[str, object], seats: int) -> tuple[int, tu
     if len(set(out)) < len(out):
         raise Unreadable("start.out: a seat is listed twice")
     return read_number(fields.get("turn", 1), "start.turn", 1, seats), out
+
+
+class _Watched(Mapping[str, object]):
+    """A position's fields. The names that a game asks for are the ones that it knows."""
+
+    def __init__(self, fields: Mapping[str, object]) -> None:
+        self.fields = fields
+        self.asked: list[str] = []
+
+    def __getitem__(self, name: str) -> object:
+        self.asked.append(name)
+        return self.fields[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.fields)
+
+    def __len__(self) -> int:
+        return len(self.fields)
 
 
 def _pile_name(rules: Rules[S], word: object, field: str) -> str:

@@ -11,7 +11,7 @@ from cardtui.engine.chance import LAST_DEAL
 from cardtui.engine.errors import Unreadable, quoted
 from cardtui.engine.match import Match
 from cardtui.engine.moves import Move
-from cardtui.engine.positions import read_number, read_object, read_position, write_position
+from cardtui.engine.positions import read_number, read_object, read_position, refuse_slips, write_position
 from cardtui.engine.rules import Rules, S
 
 FORMAT = 1
@@ -44,6 +44,9 @@ class Record(Generic[S]):
         version = read_number(fields.get("format", FORMAT), "format", 1, 10**6)
         if version > FORMAT:
             raise Unreadable(f"format: {version} is from a newer cardtui; this one reads format {FORMAT}")
+        refuse_slips(fields, ("format", "game", "options", "deal", "start", "moves"), "the record")
+        if "piles" in fields:
+            raise Unreadable('the record: "piles" belongs inside "start"')
         with _in_field("game"):
             if not isinstance(name := fields.get("game"), str):
                 raise Unreadable("missing" if name is None else f"expected a game's name, not {quoted(name)}")

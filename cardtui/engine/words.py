@@ -17,3 +17,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def ordinal(place: int) -> str:
     """A finishing place at a table of up to five."""
     return ("first", "second", "third", "fourth", "fifth")[place - 1]
+
+
+def is_slip_for(typed: str, meant: str) -> bool:
+    """Whether one letter is added, dropped, changed, or swapped with the next."""
+    if typed == meant or abs(len(typed) - len(meant)) > 1:
+        return False
+    at = next(i for i in range(len(meant) + 1) if typed[i : i + 1] != meant[i : i + 1])
+    left, right = typed[at:], meant[at:]
+    return left[1:] in (right, right[1:]) or right in (left[1:2] + left[:1] + left[2:], right[:1] + left)
