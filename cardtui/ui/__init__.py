@@ -1,0 +1,1 @@
+"""The terminal interface. Importing this package loads nothing else."""
