@@ -1,0 +1,58 @@
+"""What a terminal can show, judged from the environment and the output stream."""
+
+import codecs
+import re
+import sys
+from collections.abc import Mapping
+from typing import NamedTuple, TextIO
+
+TRUE_COLOUR = 2**24
+
+_BEFORE_UNICODE = re.compile(r"(vt\d+|dumb|unknown|ansi|cons25|sun|wy\d+)(-.*)?")
+_MONOCHROME = re.compile(r"(vt\d+|dumb|unknown|sun|wy\d+)(-.*)?|.*-(m|mono)")
+_ALWAYS_TRUE_COLOUR = re.compile(r".*-(direct|truecolor|kitty|ghostty)|alacritty|foot|wezterm")
+
+
+class Abilities(NamedTuple):
+    unicode: bool
+    colours: int
+    """0, 16, 256 or TRUE_COLOUR."""
+
+
+def detect(environ: Mapping[str, str], stream: TextIO | None) -> Abilities:
+    """The abilities of the terminal that `stream` writes to."""
+    term = environ.get("TERM", "").lower()
+    unicode = _is_utf8(getattr(stream, "encoding", None)) and _locale_allows_unicode(environ)
+    return Abilities(unicode and not _BEFORE_UNICODE.fullmatch(term), _colours(term, environ))
+
+
+def _is_utf8(encoding: str | None) -> bool:
+    try:
+        return codecs.lookup(encoding or "ascii").name == "utf-8"
+    except LookupError:
+        return False
+
+
+def _locale_allows_unicode(environ: Mapping[str, str]) -> bool:
+    """Python writes UTF-8 in the C locale too, so the stream alone does not tell."""
+    ctype = environ.get("LC_CTYPE")
+    if ctype == "C.UTF-8" and sys.flags.utf8_mode:
+        ctype = None  # Python put it there in place of the C locale (PEP 538).
+    locale = environ.get("LC_ALL") or ctype or environ.get("LANG") or ""
+    if locale in ("C", "POSIX"):
+        return False
+    # With no locale at all, as in most containers, the terminal is nearly always a modern one.
+    codeset = locale.partition("@")[0].partition(".")[2]
+    return not codeset or _is_utf8(codeset)
+
+
+def _colours(term: str, environ: Mapping[str, str]) -> int:
+    if environ.get("NO_COLOR") or _MONOCHROME.fullmatch(term):
+        return 0
+    if term.startswith("linux"):
+        return 16
+    if environ.get("COLORTERM", "").lower() in ("truecolor", "24bit") or _ALWAYS_TRUE_COLOUR.fullmatch(term):
+        return TRUE_COLOUR
+    if not term and sys.platform == "win32":
+        return TRUE_COLOUR
+    return 256 if "256col" in term else 16

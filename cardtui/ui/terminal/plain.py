@@ -1,0 +1,48 @@
+"""Pure ASCII for terminals that show nothing else, each character keeping its cell."""
+
+from rich.cells import cell_len
+
+_LOOKALIKES = {
+    "s": "♠♤",
+    "h": "♥♡",
+    "d": "♦♢",
+    "c": "♣♧",
+    # Light, dashed, heavy and double borders mean different things on the table, so they stay apart.
+    "+": "┌┐└┘├┤┬┴┼╭╮╰╯±",
+    "-": "─╴╶–—−‐‑▔",
+    "|": "│╵╷▏▎▍▕",
+    ".": "╌┄┈╍┅┉·…",
+    ":": "╎┆┊╏┇┋░",
+    "#": "━┃┏┓┗┛┣┫┳┻╋╸╹╺╻█▓▉▊▋▌▐▀▄▅▆▇▖▗▘▝▙▛▜▟▚▞■",
+    "=": "═╔╗╚╝╠╣╦╩╬≡",
+    "H": "║",
+    "%": "▒",
+    "_": "▁▂▃",
+    "*": "●•◆★✓✔",
+    "o": "○◦◇□☆°",
+    "x": "×✕✗✘╳",
+    "<": "←◄◀◂‹«≤",
+    ">": "→►▶▸›»≥",
+    "^": "↑▲▴",
+    "v": "↓▼▾",
+    "/": "╱",
+    "\\": "╲",
+    "'": "‘’",
+    '"': "“”",
+    "~": "≈",
+    " ": "\N{NO-BREAK SPACE}",
+}
+
+
+class _Table(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return "?" * cell_len(chr(code))
+
+
+_TABLE = _Table({code: chr(code) for code in range(128)})
+_TABLE.update({ord(fancy): plain for plain, fancies in _LOOKALIKES.items() for fancy in fancies})
+
+
+def to_ascii(text: str) -> str:
+    """`text` in ASCII and just as wide: "│10♥│" gives "|10h|"."""
+    return text if text.isascii() else text.translate(_TABLE)
