@@ -8,7 +8,7 @@ from textual import events
 from textual.app import App
 from textual.widgets import Static
 
-from cardtui.ui.terminal.driver import driver_class
+from cardtui.ui.terminal import driver
 
 
 class Probe(App):
@@ -42,6 +42,7 @@ class Probe(App):
             case "C":
                 raise RuntimeError("asked to crash")
             case "S":
+                driver.LAST_RESORT = 0.1
                 time.sleep(600)
         self.show()
 
@@ -53,7 +54,7 @@ def note(line):
 
 if __name__ == "__main__":
     try:
-        Probe(driver_class=driver_class()).run()
+        Probe(driver_class=driver.driver_class()).run()
     finally:
         note("saving")
         time.sleep(0.1)

@@ -1,0 +1,53 @@
+import pyte
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardtui.ui.terminal.painter import Painter
+
+WIDTH, HEIGHT = 12, 3
+STYLES = ["", "1", "7", "1;4;31", "97;104", "39;49", "38;5;1;48;5;0", "1;38;2;0;1;4;48;2;38;48;7", "48;2;38;48;7"]
+
+runs = st.builds("\x1b[{}m{}\x1b[0m".format, st.sampled_from(STYLES), st.text("ab ♥", min_size=1, max_size=3))
+lines = st.builds(
+    "\x1b[{};{}H{}".format, st.integers(1, HEIGHT), st.integers(1, 4), st.lists(runs, max_size=3).map("".join)
+)
+
+
+def cells(output):
+    screen = pyte.Screen(WIDTH, HEIGHT)
+    pyte.Stream(screen).feed(output)
+    return [[screen.buffer[y][x] for x in range(WIDTH)] for y in range(HEIGHT)]
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.lists(st.lists(lines, max_size=4).map("".join), min_size=2, max_size=8))
+def test_the_terminal_looks_as_if_it_had_been_sent_everything(frames):
+    painter = Painter(WIDTH, HEIGHT)
+    assert cells("".join(map(painter.paint, frames))) == cells("".join(frames))
+
+
+def test_only_what_changes_is_sent():
+    painter = Painter(WIDTH, HEIGHT)
+    frame = "\x1b[2;1H\x1b[31;42mdeck 31 left\x1b[0m\n\x1b[1;1H"
+    painter.paint(frame)
+    assert painter.paint(frame) == ""
+    assert painter.paint(frame.replace("31 ", "30 ")) == "\x1b[2;7H0"
+
+
+def test_a_colour_that_stays_is_not_sent_again():
+    frame = "\x1b[1;1H\x1b[31;42ma\x1b[0m\x1b[31;42mb\x1b[0m\x1b[30;42mc\x1b[0m"
+    assert Painter(WIDTH, HEIGHT).paint(frame) == "\x1b[1;1H\x1b[0;31;42mab\x1b[30mc"
+
+
+def test_a_frame_for_a_larger_window_is_clipped():
+    assert Painter(3, 1).paint("\x1b[1;1Habcde\nfg") == "\x1b[1;1H\x1b[0mabc"
+
+
+def test_text_comes_back_after_wide_characters():
+    painter = Painter(WIDTH, HEIGHT)
+    frames = ["\x1b[1;1Habcde", "\x1b[1;1H王様\x1b[1me\x1b[0m", "\x1b[1;1Habcde"]
+    assert cells("".join(map(painter.paint, frames))) == cells(frames[0])
+
+
+def test_the_bell_gets_through():
+    assert Painter(WIDTH, HEIGHT).paint("\x07") == "\x07"
