@@ -1,0 +1,1 @@
+"""What outlasts a run: saved games, results, achievements and settings."""

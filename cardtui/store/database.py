@@ -1,0 +1,198 @@
+"""The SQLite file. Every call opens it afresh and is one transaction, so a file that was replaced is noticed.
+
+The rollback journal is used, because WAL does not work on network mounts.
+"""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+import time
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardtui.engine import Options
+from cardtui.store import schema
+from cardtui.store.ledger import Change, Facts, Line, Result, Saved
+from cardtui.store.saves import VERDICTS, encode
+
+FILE_NAME = "games.sqlite"
+LOCK_WAIT = 1.0
+
+_LINE = Line._fields[:-1]
+_ENDING = ("result", "ended_assisted", "ended_seconds", "ended_moves", "ended", "feats")
+_COLUMNS = ", ".join((*_LINE, *_ENDING))
+_LINE_TYPES = (str, str, str, int | None, str, str, int, int, int, int, float, int, str, float)
+_ENDING_TYPES = (str, int, float, int, float, str)
+
+
+class Damaged(Exception):
+    """The file is not a sound store."""
+
+
+class Bookmark(NamedTuple):
+    """How far a store has been read."""
+
+    store: str = ""
+    revision: int = 0
+
+
+class News(NamedTuple):
+    """The lines that changed after a bookmark; every line, if the store is another one."""
+
+    bookmark: Bookmark
+    lines: list[Line]
+    facts: Facts
+    bodies: dict[tuple[str, str], bytes]
+    """Encoded saves, by id and by "playing" or "ending"."""
+    skipped: int = 0
+
+
+class Database:
+    """Its methods raise `Damaged`, `schema.Newer`, `sqlite3.Error` or `OSError`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._inode: int | None = None
+
+    def read(self, since: Bookmark, wanted: Collection[str]) -> News:
+        """Creates nothing."""
+        if self._find() is not None:
+            with self._connection("rw") as sql:
+                if version := schema.version(sql):
+                    if version < schema.latest():
+                        sql.execute("BEGIN IMMEDIATE")
+                        schema.migrate(sql)
+                    else:
+                        sql.execute("BEGIN")
+                    return _news(sql, since, wanted)
+        return News(Bookmark(), [], {}, {})
+
+    def write(self, changes: Sequence[Change], facts: Facts, since: Bookmark, wanted: Collection[str]) -> News:
+        bodies = [encode(change.save) if isinstance(change, Saved) else "" for change in changes]
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._find()
+        with self._connection("rwc") as sql:
+            schema.version(sql)  # a newer store is not even locked
+            sql.execute("BEGIN IMMEDIATE")
+            schema.migrate(sql)
+            sql.execute("UPDATE store SET revision = revision + 1")
+            for change, body in zip(changes, bodies, strict=True):
+                _apply(sql, change, body)
+            sql.executemany("REPLACE INTO facts VALUES (?, ?, ?)", [(*key, value) for key, value in facts.items()])
+            return _news(sql, since, wanted)
+
+    def set_aside(self) -> Path | None:
+        """Rename the file that was found damaged. None if another terminal has done so already."""
+        damaged = self._inode
+        if damaged is None or self._find() != damaged:
+            return None
+        stem = f"damaged-{time.strftime('%Y%m%d-%H%M%S')}"
+        aside, number = self.path.with_name(f"{stem}.sqlite"), 1
+        while aside.exists():
+            number += 1
+            aside = self.path.with_name(f"{stem}-{number}.sqlite")
+        with suppress(FileNotFoundError):
+            Path(f"{self.path}-journal").rename(f"{aside}-journal")
+        try:
+            return self.path.rename(aside)
+        except FileNotFoundError:
+            return None
+
+    def _find(self) -> int | None:
+        try:
+            self._inode = self.path.stat().st_ino
+        except (FileNotFoundError, NotADirectoryError):
+            self._inode = None
+        return self._inode
+
+    @contextmanager
+    def _connection(self, mode: str) -> Iterator[sqlite3.Connection]:
+        address = f"{self.path.absolute().as_uri()}?mode={mode}"
+        try:
+            with closing(sqlite3.connect(address, LOCK_WAIT, isolation_level=None, uri=True)) as sql, sql:
+                sql.text_factory = lambda data: data.decode(errors="replace")
+                yield sql
+        except sqlite3.DatabaseError as error:
+            # Our statements are sound, so a plain error means that a table or column has gone.
+            if error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+                raise Damaged from error
+            raise
+        except UnicodeDecodeError as error:  # SQLite's own message quotes the damage
+            raise Damaged from error
+
+
+def error_code(error: Exception) -> int:
+    """SQLite's primary result code, or 0."""
+    return (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
+
+
+def _apply(sql: sqlite3.Connection, change: Change, body: str) -> None:
+    row = sql.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (change.id,)).fetchone()
+    old = _line(row) if row else None
+    line = change.applied_to(old)
+    if line is None or line is old:
+        return
+    values = _row(line)
+    marks = ", ".join("?" * len(values))
+    sql.execute(f"REPLACE INTO games (revision, {_COLUMNS}) VALUES ((SELECT revision FROM store), {marks})", values)
+    if isinstance(change, Saved):
+        sql.execute("DELETE FROM saves WHERE id = ? AND kind = 'playing'", (line.id,))
+        sql.execute(
+            "REPLACE INTO saves VALUES (?, ?, ?)", (line.id, "ending" if change.save.result else "playing", body)
+        )
+
+
+def _news(sql: sqlite3.Connection, since: Bookmark, wanted: Collection[str]) -> News:
+    row = sql.execute("SELECT id, revision FROM store").fetchone()
+    if row is None or not isinstance(row[1], int):
+        raise Damaged
+    bookmark = Bookmark(*row)
+    after = since.revision if since.store == bookmark.store and since.revision <= bookmark.revision else -1
+    read = [_line(row) for row in sql.execute(f"SELECT {_COLUMNS} FROM games WHERE revision > ?", (after,))]
+    facts = {(topic, name): str(value) for topic, name, value in sql.execute("SELECT topic, name, value FROM facts")}
+    bodies = {
+        (id, kind): body or b""
+        for id in wanted
+        for kind, body in sql.execute("SELECT kind, CAST(body AS BLOB) FROM saves WHERE id = ?", (id,))
+    }
+    return News(bookmark, [line for line in read if line], facts, bodies, read.count(None))
+
+
+def _row(line: Line) -> tuple[object, ...]:
+    head = (*line[:4], json.dumps(dict(line.options)), *line[5:-1])
+    if (end := line.ending) is None:
+        return head + (None,) * len(_ENDING)
+    return (*head, end.result, end.assisted, end.seconds, end.moves, end.ended, json.dumps(sorted(end.feats)))
+
+
+def _line(row: Sequence[Any]) -> Line | None:
+    """None for a row that makes no sense."""
+    head, tail = row[: len(_LINE)], row[len(_LINE) :]
+    if not all(map(isinstance, head, _LINE_TYPES)):
+        return None
+    id, game, slot, deal, options, level, counted, assisted, moved, over, *rest = head
+    ending = None
+    try:
+        if tail[0] is not None:
+            result, helped, seconds, moves, ended, feats = tail
+            if result not in VERDICTS or not all(map(isinstance, tail, _ENDING_TYPES)):
+                return None
+            ending = Result(id, deal, level, result, bool(helped), seconds, moves, ended, _feats(feats))
+        flags = map(bool, (counted, assisted, moved, over))
+        return Line._make((id, game, slot, deal, _options(options), level, *flags, *rest, ending))
+    except (ValueError, TypeError):
+        return None
+
+
+@lru_cache(maxsize=64)
+def _options(text: str) -> Options:
+    return dict(json.loads(text))
+
+
+@lru_cache(maxsize=64)
+def _feats(text: str) -> frozenset[str]:
+    return frozenset(map(str, json.loads(text)))

@@ -1,0 +1,104 @@
+"""A saved game, and the text that it is stored as."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from cardtui.engine import Match, Record, Unreadable
+from cardtui.games import read_record
+
+Verdict = Literal["won", "lost", "drawn"]
+VERDICTS = ("won", "lost", "drawn")
+
+_PLAIN_FIELDS: Mapping[str, type | tuple[type, ...]] = {
+    "id": str,
+    "game": str,
+    "at": int,
+    "level": str,
+    "seconds": (int, float),
+    "assisted": bool,
+    "counted": bool,
+    "slot": str,
+    "extras": dict,
+    "result": (str, type(None)),
+    "over": bool,
+    "moves": int,
+}
+
+
+def new_id() -> str:
+    """128 random bits in hex, as a UUID has, without the cost of importing `uuid`."""
+    return os.urandom(16).hex()
+
+
+@dataclass(frozen=True)
+class Save:
+    """One game at one moment. It is encoded later, on another thread: do not change `extras` after saving."""
+
+    id: str
+    game: str
+    record: Record[Any]
+    """Every move, those undone too."""
+    at: int
+    """How many of the moves stand."""
+    joined: frozenset[int] = frozenset()
+    """The moves, counted from 0, that are undone together with the one before."""
+    level: str = ""
+    seconds: float = 0
+    assisted: bool = False
+    counted: bool = True
+    """False for opened files and puzzles."""
+    slot: str = ""
+    """Each slot has its own game in progress: "" for ordinary play, "puzzle" for puzzles."""
+    extras: Mapping[str, object] = field(default_factory=dict)
+    """JSON for the interface, such as the order of the hand."""
+    result: Verdict | None = None
+    """How it has ended for the player, which may be known while the others play on."""
+    over: bool = False
+    """Nothing is left to resume."""
+    moves: int = 0
+    """The player's own."""
+    feats: frozenset[str] = frozenset()
+
+    def match(self) -> Match[Any]:
+        """The game as it stood, with its undo and redo history. Raises `Unreadable` if a move is illegal."""
+        return self._replayed.copy()
+
+    @cached_property
+    def _replayed(self) -> Match[Any]:
+        match = Match(self.record.rules, self.record.start, self.record.deal)
+        for index, move in enumerate(self.record.moves):
+            if refusal := match.play(move, index in self.joined):
+                raise Unreadable(f"move {index + 1}: {refusal.reason}")
+        match.go_to(self.at)
+        return match
+
+
+def encode(save: Save) -> str:
+    fields = {name: getattr(save, name) for name in _PLAIN_FIELDS}
+    fields.update(extras=dict(save.extras), joined=sorted(save.joined), feats=sorted(save.feats))
+    # An extra that is not JSON is dropped, so that it cannot cost the game.
+    return json.dumps(
+        {**fields, "record": save.record.to_json()}, separators=(",", ":"), skipkeys=True, default=lambda _: None
+    )
+
+
+def decode(text: str | bytes) -> Save:
+    """Raises `Unreadable`."""
+    try:
+        fields = json.loads(text)
+        plain = {name: fields[name] for name in _PLAIN_FIELDS}
+        joined, feats, record = frozenset(fields["joined"]), frozenset(fields["feats"]), fields["record"]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise Unreadable("it is incomplete") from None
+    for name, kind in _PLAIN_FIELDS.items():
+        if not isinstance(plain[name], kind):
+            raise Unreadable(f"{name}: not what a save holds there")
+    if plain["result"] not in (*VERDICTS, None):
+        raise Unreadable("result: not what a save holds there")
+    return Save(record=read_record(record), joined=joined, feats=feats, **plain)

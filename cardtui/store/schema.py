@@ -1,0 +1,46 @@
+"""The store's tables, version by version."""
+
+import sqlite3
+
+# Step N makes version N. Never edit a released step: add one, and a sample in tests/data/formats/.
+STEPS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE store (id TEXT NOT NULL, revision INTEGER NOT NULL)",
+        "INSERT INTO store VALUES (lower(hex(randomblob(16))), 0)",
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, revision INTEGER NOT NULL,
+            game TEXT, slot TEXT, deal INTEGER, options TEXT, level TEXT,
+            counted INTEGER, assisted INTEGER, moved INTEGER, over INTEGER,
+            seconds REAL, moves INTEGER, place TEXT, played REAL,
+            result TEXT, ended_assisted INTEGER, ended_seconds REAL, ended_moves INTEGER, ended REAL, feats TEXT
+        )""",
+        "CREATE INDEX games_by_revision ON games (revision)",
+        "CREATE TABLE saves (id TEXT, kind TEXT, body TEXT, PRIMARY KEY (id, kind))",
+        "CREATE TABLE facts (topic TEXT, name TEXT, value TEXT, PRIMARY KEY (topic, name))",
+    ),
+]
+
+
+class Newer(Exception):
+    """The store is from a later release."""
+
+
+def latest() -> int:
+    return len(STEPS)
+
+
+def version(sql: sqlite3.Connection) -> int:
+    """0 for an empty file. Raises `Newer`."""
+    found: int = sql.execute("PRAGMA user_version").fetchone()[0]
+    if not 0 <= found <= latest():
+        raise Newer
+    return found
+
+
+def migrate(sql: sqlite3.Connection) -> None:
+    """Bring the store up to date, inside the caller's transaction: all of it happens, or none."""
+    found = version(sql)
+    for number, step in enumerate(STEPS[found:], found + 1):
+        for statement in step:
+            sql.execute(statement)
+        sql.execute(f"PRAGMA user_version = {number}")

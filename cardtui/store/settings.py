@@ -1,0 +1,239 @@
+"""The player's settings: what they are, and reading them from a file that people edit."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from cardtui import games
+from cardtui.engine import Option, Unreadable, Value
+from cardtui.engine.errors import printable, quoted
+from cardtui.engine.options import resolve
+from cardtui.engine.words import listed
+from cardtui.games import Game
+from cardtui.store import settings_file
+from cardtui.store.bindings import Keys, lay_over, read_key
+from cardtui.store.keys import ACTIONS
+from cardtui.store.paths import config_folder
+from cardtui.store.settings_file import Edits, proper_name
+
+_SWITCH = (True, False)
+GENERAL: tuple[Option, ...] = (
+    Option("theme", "felt", ("felt", "dark", "light", "terminal"), "the colours of the table"),
+    Option("four-colour", False, _SWITCH, "a colour for each suit"),
+    Option("ascii", False, _SWITCH, "draw with plain ASCII only"),
+    Option("animation", True, _SWITCH, "cards slide to their places"),
+    Option("pace", "steady", ("instant", "quick", "steady", "slow"), "how fast the opponents play"),
+    Option("winnable", True, _SWITCH, "show whether a patience can still be won"),
+)
+_GENERAL = {option.name: option for option in GENERAL}
+
+
+class Settings:
+    """Setters take effect at once, and `save` writes them. They raise `Unreadable` for a value that is no choice."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        """The defaults, whatever the file says."""
+        self.path = config_folder() / "settings.toml" if path is None else path
+        self.problems: list[str] = []
+        """What was wrong in the file, a line each."""
+        self.keys: Keys = lay_over({})[0]
+        self._general: dict[str, Value] = {}
+        self._games: dict[str, dict[str, Value]] = {}
+        self._chosen_keys: dict[str, tuple[str, ...]] = {}
+        self._edits: Edits = {}
+        self._editing, self._saving = threading.Lock(), threading.Lock()
+
+    @classmethod
+    def load(cls, path: Path | None = None) -> Settings:
+        """Never raises: whatever is wrong falls back alone, and is named in `problems`."""
+        settings = cls(path)
+        try:
+            table = settings_file.read(settings.path)
+        except Unreadable as error:
+            settings._report(f"{error}; the defaults are used")
+        else:
+            settings._read(table)
+        return settings
+
+    @property
+    def theme(self) -> str:
+        return str(self.value("theme"))
+
+    @property
+    def four_colour(self) -> bool:
+        return bool(self.value("four-colour"))
+
+    @property
+    def ascii(self) -> bool:
+        return bool(self.value("ascii"))
+
+    @property
+    def animation(self) -> bool:
+        return bool(self.value("animation"))
+
+    @property
+    def pace(self) -> str:
+        return str(self.value("pace"))
+
+    @property
+    def winnable(self) -> bool:
+        return bool(self.value("winnable"))
+
+    def value(self, name: str) -> Value:
+        """One of `GENERAL`, by its name in the file."""
+        name = proper_name(name)
+        default = not os.environ.get("SSH_CONNECTION") if name == "animation" else _GENERAL[name].default
+        return self._general.get(name, default)
+
+    def level(self, game: Game[Any]) -> str:
+        return str(self._games.get(game.name, {}).get("level", game.default_level))
+
+    def house_rules(self, game: Game[Any]) -> dict[str, Value]:
+        """The value of every house rule of the game."""
+        chosen = {name: value for name, value in self._games.get(game.name, {}).items() if name != "level"}
+        return resolve(game.rules.house_rules, game.rules.presets, chosen)
+
+    def set(self, name: str, value: object) -> None:
+        name = proper_name(name)
+        self._general[name] = _option(_GENERAL, name).parse(value)
+        self._edit("", name, self._general[name])
+
+    def set_for(self, game: Game[Any], name: str, value: object) -> None:
+        """Set the opponents' "level", a house rule, or a "preset", which then decides every rule that it names."""
+        name = proper_name(name)
+        chosen = self._games.setdefault(game.name, {})
+        chosen[name] = _option(_options_of(game), name).parse(value)
+        self._edit(game.name, name, chosen[name])
+        if name == "preset":
+            for rule in game.rules.presets[str(chosen[name])]:
+                chosen.pop(rule, None)
+                self._edit(game.name, rule, None)
+
+    def bind(self, action: str, key: str) -> str | None:
+        """Make this the action's one key, or say why not."""
+        if action not in ACTIONS:
+            return f"There is no action {quoted(action)}."
+        try:
+            key = read_key(key)
+        except Unreadable as error:
+            return f"{error}."
+        owner = next((other for other, keys in self.keys.items() if key in keys and other != action), None)
+        if owner and len(self.keys[owner]) == 1:
+            return f"{key} is the only key for {owner}: give {owner} another first."
+        if owner in self._chosen_keys:
+            self._choose_keys(owner, tuple(other for other in self.keys[owner] if other != key))
+        self._choose_keys(action, (key,))
+        return None
+
+    def reset_keys(self) -> None:
+        self._chosen_keys = {}
+        self.keys = lay_over({})[0]
+        for action in ACTIONS:
+            self._edit("keys", action, None)
+
+    def save(self) -> str | None:
+        """Write what was set, leaving the rest of the file as it now is. Returns the problem, if there is one."""
+        with self._saving:
+            with self._editing:
+                edits, self._edits = self._edits, {}
+            try:
+                if edits:
+                    settings_file.update(self.path, edits)
+            except Unreadable as error:
+                with self._editing:
+                    self._edits = edits | self._edits
+                return f"Settings not saved: {printable(self.path.name)}: {error}."
+        return None
+
+    def _edit(self, table: str, name: str, value: Value | list[str] | None) -> None:
+        with self._editing:
+            self._edits[table, name] = value
+
+    def _choose_keys(self, action: str, keys: tuple[str, ...]) -> None:
+        self._chosen_keys[action] = keys
+        self.keys = lay_over(self._chosen_keys)[0]
+        self._edit("keys", action, keys[0] if len(keys) == 1 else list(keys))
+
+    def _report(self, problem: str) -> None:
+        self.problems.append(f"{printable(self.path.name)}: {problem}")
+
+    def _read(self, table: Mapping[str, object]) -> None:
+        tables = ["keys", *games.names()]
+        for name, value in self._entries(table):
+            if name in tables and not isinstance(value, dict):
+                self._report(f"{name} must be a table: write [{name}] on a line of its own")
+            elif not isinstance(value, dict) or name in _GENERAL:
+                self._read_value(self._general, _GENERAL, name, value)
+            elif name == "keys":
+                self._read_keys(value)
+            elif name in tables:
+                chosen, options = self._games.setdefault(name, {}), _options_of(games.find(name))
+                for rule, choice in self._entries(value, f"{name}."):
+                    self._read_value(chosen, options, rule, choice, f"{name}.")
+            else:
+                self._report(f"there is no table {quoted(name)}: the tables are {listed(tables)}")
+
+    def _entries(self, table: Mapping[str, object], where: str = "") -> list[tuple[str, object]]:
+        entries: dict[str, object] = {}
+        for spelling, value in table.items():
+            if (name := proper_name(spelling)) in entries:
+                self._report(f"{quoted(where + name)} is given twice; the first is used")
+            entries.setdefault(name, value)
+        return list(entries.items())
+
+    def _read_value(
+        self, into: dict[str, Value], options: Mapping[str, Option], name: str, value: object, where: str = ""
+    ) -> None:
+        try:
+            into[name] = _option(options, name).parse(value)
+        except Unreadable as error:
+            if name in options:
+                self._report(f"{where}{error}")
+            else:
+                self._report(_misplaced(where, name) or f"{where[:-1]}{where and ': '}{error}")
+
+    def _read_keys(self, table: Mapping[str, object]) -> None:
+        chosen = {}
+        for action, value in self._entries(table, "keys."):
+            if action not in ACTIONS:
+                self._report(
+                    _misplaced("keys.", action)
+                    or f"keys: there is no action {quoted(action)}: the actions are {listed(ACTIONS)}"
+                )
+                continue
+            keys = []
+            for raw in value if isinstance(value, list) and value else [value]:
+                try:
+                    keys.append(read_key(raw))
+                except Unreadable as error:
+                    self._report(f"keys.{action}: {error}")
+            chosen[action] = tuple(dict.fromkeys(keys))
+        self.keys, clashes = lay_over(chosen)
+        for clash in clashes:
+            self._report(clash)
+        self._chosen_keys = {action: self.keys[action] for action in chosen}
+
+
+def _options_of(game: Game[Any]) -> dict[str, Option]:
+    options = list(game.rules.house_rules)
+    if game.levels:
+        options.insert(0, Option("level", game.default_level, game.levels, "the opponents' level"))
+    if game.rules.presets:
+        options.append(Option("preset", "", tuple(game.rules.presets), "a set of house rules"))
+    return {option.name: option for option in options}
+
+
+def _option(options: Mapping[str, Option], name: str) -> Option:
+    if name not in options:
+        valid = f"choose {listed(options, 'or')}" if options else "this game has none"
+        raise Unreadable(f"there is no setting {quoted(name)}: {valid}")
+    return options[name]
+
+
+def _misplaced(where: str, name: str) -> str | None:
+    """A line added at the end of the file lands in its last table."""
+    return f"{where}{name}: move this line above the first [table]" if where and name in _GENERAL else None

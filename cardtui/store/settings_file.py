@@ -1,0 +1,134 @@
+"""The settings file on the disk: reading it, and changing some of its lines while keeping the rest."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import stat
+from collections.abc import MutableMapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cardtui.engine import Unreadable, Value
+from cardtui.engine.errors import printable
+from cardtui.games import ALIASES
+from cardtui.store.files import decode_text
+
+LARGEST = 100_000
+
+Edits = dict[tuple[str, str], Value | list[str] | None]
+"""New values by table ("" for the top) and name. None removes the line."""
+
+_SPELLINGS = {"four-color": "four-colour", **ALIASES}
+
+
+def proper_name(spelling: str) -> str:
+    name = "-".join(spelling.lower().replace("_", " ").split())
+    return _SPELLINGS.get(name, name)
+
+
+def read(path: Path) -> dict[str, Any]:
+    """Empty if there is no file. Raises `Unreadable`."""
+    return _parse(_text(_bytes(path)))
+
+
+def update(path: Path, edits: Edits) -> None:
+    """Replace the file in one step. Raises `Unreadable`, having changed nothing."""
+    data = _bytes(path)
+    text = _text(data)
+    _parse(text)
+    edited = _edited(text, edits)
+    if edited == text:
+        return
+    if b"\r\n" in data.replace(b"\0", b""):
+        edited = edited.replace("\n", "\r\n")
+    try:
+        mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
+        _replace(Path(os.path.realpath(path)), mark + edited.encode())
+    except OSError as error:
+        raise Unreadable(_cause(error)) from None
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise Unreadable("it is not a plain file")
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return b""
+    except OSError as error:
+        raise Unreadable(_cause(error)) from None
+    if len(data) > LARGEST:
+        raise Unreadable(f"it is larger than the limit of {LARGEST // 1000} kB")
+    return data
+
+
+def _text(data: bytes) -> str:
+    return decode_text(data).replace("\r\n", "\n").replace("\r", "\n") if data else ""
+
+
+def _parse(text: str) -> dict[str, Any]:
+    if not text:
+        return {}
+    import tomllib
+
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Unreadable("it is nested too deeply") from None
+    except ValueError as error:
+        raise Unreadable(f"it is not valid TOML: {printable(str(error))[:120]}") from None
+
+
+def _edited(text: str, edits: Edits) -> str:
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
+    try:
+        document = tomlkit.parse(text)
+        for (table, name), value in edits.items():
+            place: Any = document
+            if table:
+                table = _spelling(document, table)
+                if table not in document and value is None:
+                    continue
+                place = document.setdefault(table, tomlkit.table())
+                if not isinstance(place, MutableMapping):
+                    raise Unreadable(f"{printable(table)} must be a table")
+            if value is None:
+                place.pop(_spelling(place, name), None)
+            else:
+                place[_spelling(place, name)] = value
+        edited = tomlkit.dumps(document)
+    except TOMLKitError:
+        raise Unreadable("it cannot be edited safely") from None
+    _parse(edited)
+    return edited
+
+
+def _spelling(table: MutableMapping[str, Any], name: str) -> str:
+    """The name as the player wrote it."""
+    return next((spelling for spelling in table if proper_name(spelling) == name), name)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise Unreadable("it is read-only")
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _cause(error: OSError) -> str:
+    return (error.strerror or "it cannot be opened").lower()

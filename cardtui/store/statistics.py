@@ -1,0 +1,85 @@
+"""A game's record, worked out from its results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, fields
+
+from cardtui.store.ledger import Result
+
+RECENT = 20
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Games that were neither won nor lost are in `played` only. The bests are of wins."""
+
+    played: int
+    won: int
+    lost: int
+    streak: int
+    best_streak: int
+    best_seconds: float | None
+    fewest_moves: int | None
+
+    def to_json(self) -> dict[str, object]:
+        figures = {field.name: getattr(self, field.name) for field in fields(Tally)}
+        return figures | {"best_seconds": None if self.best_seconds is None else round(self.best_seconds, 1)}
+
+
+@dataclass(frozen=True)
+class Statistics(Tally):
+    """The tally of the unassisted games, with the rest beside it."""
+
+    by_level: dict[str, Tally]
+    """Unassisted games by the opponents' level. Empty for a patience."""
+    assisted: Tally
+    recent: tuple[Result, ...]
+    """The last games of every kind, oldest first."""
+
+    def to_json(self) -> dict[str, object]:
+        return super().to_json() | {
+            "by_level": {level: tally.to_json() for level, tally in self.by_level.items()},
+            "assisted": self.assisted.to_json(),
+            "recent": [
+                game._asdict()
+                | {"seconds": round(game.seconds, 1), "ended": int(game.ended), "feats": sorted(game.feats)}
+                for game in self.recent
+            ],
+        }
+
+
+def summarise(results: Sequence[Result]) -> Statistics:
+    """`results` come oldest first."""
+    levels = dict.fromkeys(game.level for game in results if game.level and not game.assisted)
+    return Statistics(
+        **vars(_tally(results)),
+        by_level={level: _tally([game for game in results if game.level == level]) for level in levels},
+        assisted=_tally(results, assisted=True),
+        recent=tuple(results[-RECENT:]),
+    )
+
+
+def streaks(results: Iterable[Result], extends: Callable[[Result], bool]) -> tuple[int, int]:
+    """The present streak and the longest. Any game that does not extend a streak ends it."""
+    streak = best = 0
+    for game in results:
+        streak = streak + 1 if extends(game) else 0
+        best = max(best, streak)
+    return streak, best
+
+
+def _tally(results: Sequence[Result], assisted: bool = False) -> Tally:
+    games = [game for game in results if game.assisted == assisted]
+    wins = [game for game in games if game.result == "won"]
+    # An assisted game ends a streak, or asking for a hint would save one from any loss.
+    streak, best = streaks(results, lambda game: game.result == "won" and game.assisted == assisted)
+    return Tally(
+        played=len(games),
+        won=len(wins),
+        lost=sum(game.result == "lost" for game in games),
+        streak=streak,
+        best_streak=best,
+        best_seconds=min((game.seconds for game in wins), default=None),
+        fewest_moves=min((game.moves for game in wins), default=None),
+    )
