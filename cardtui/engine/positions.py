@@ -24,7 +24,7 @@ def read_position(rules: Rules[S], data: object) -> S:
         if name in named:
             raise Unreadable(f"start.piles: {quoted(name)} is given twice")
         named.add(name)
-        piles[name] = _read_pile(cards, f"start.piles.{name}")
+        piles[name] = read_cards(cards, f"start.piles.{name}")
     have, whole = Counter(card for pile in piles.values() for card in pile), Counter(rules.pack)
     for card in have - whole:
         places = ", ".join(name for name, pile in piles.items() if card in pile)
@@ -115,7 +115,7 @@ def _pile_name(rules: Rules[S], word: object, field: str) -> str:
     return name
 
 
-def _read_pile(cards: object, field: str) -> Pile:
+def read_cards(cards: object, field: str) -> Pile:
     if isinstance(cards, list) and all(isinstance(card, str) for card in cards):
         cards = " ".join(cards)
     if not isinstance(cards, str):

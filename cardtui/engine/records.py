@@ -81,6 +81,10 @@ class Record(Generic[S]):
                 return match, Refused(number, refusal.reason)
         return match, None
 
+    def explain(self, refused: Refused) -> str:
+        """`move 3 (drawn > king1) is refused: ...`."""
+        return f"move {refused.move} ({str(self.moves[refused.move - 1])[:60]}) is refused: {refused.reason}"
+
 
 def _read_moves(rules: Rules[S], texts: object) -> tuple[Move, ...]:
     if not isinstance(texts, list):

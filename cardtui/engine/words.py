@@ -25,4 +25,4 @@ def is_slip_for(typed: str, meant: str) -> bool:
         return False
     at = next(i for i in range(len(meant) + 1) if typed[i : i + 1] != meant[i : i + 1])
     left, right = typed[at:], meant[at:]
-    return left[1:] in (right, right[1:]) or right in (left[1:2] + left[:1] + left[2:], right[:1] + left)
+    return left[1:] in (right, right[1:]) or right[1:] == left or right == left[1:2] + left[:1] + left[2:]
