@@ -1,0 +1,90 @@
+"""The command line. A command's module is imported only when it is run, and the interface only to play."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from cardtui import __version__, games
+from cardtui.cli.output import INTERRUPTED, UNUSABLE, Output
+from cardtui.cli.parameters import ascii_option
+from cardtui.cli.playing import game_command, start
+from cardtui.engine.errors import Unreadable, quoted
+from cardtui.engine.words import listed
+
+__all__ = ["main"]
+
+_COMMANDS = {
+    "open": "cardtui.cli.opening:open_record",
+    "rules": "cardtui.cli.rules:rules",
+    "replay": "cardtui.cli.records:replay",
+    "hint": "cardtui.cli.records:hint",
+    "solve": "cardtui.cli.records:solve",
+    "simulate": "cardtui.cli.simulate:simulate",
+    "completion": "cardtui.cli.completion:completion",
+}
+
+
+class _Commands(click.Group):
+    """A command for each registered game, then the fixed ones."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*games.names(), *games.ALIASES, *_COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = cmd_name.lower()
+        if name in _COMMANDS:
+            module, _, attribute = _COMMANDS[name].partition(":")
+            command: click.Command = getattr(import_module(module), attribute)
+            return command
+        return game_command(name) if name in self.list_commands(ctx) else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        known = self.list_commands(ctx)
+        if args[0].lower() not in known and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            close = get_close_matches(args[0].lower()[:40], known, n=1)
+            advice = f"did you mean {close[0]}?" if close else f"choose {listed(known, 'or')}"
+            raise click.UsageError(f"there is no game or command called {quoted(args[0])}: {advice}")
+        return super().resolve_command(ctx, args)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[GAME | COMMAND] [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, message="%(prog)s %(version)s")
+@ascii_option
+@click.pass_context
+def _cardtui(ctx: click.Context) -> int:
+    """Card games for the terminal. With no game or command, the menu opens."""
+    if ctx.invoked_subcommand:
+        return 0
+    from cardtui.ui.request import Request
+
+    return start(Request(ascii=ctx.obj.asked_for_ascii))
+
+
+def main(args: Sequence[str] | None = None) -> NoReturn:
+    """Run a command line, by default the program's own, and exit with its status."""
+    out = Output()
+    try:
+        status = _cardtui.main(args, prog_name="cardtui", obj=out, standalone_mode=False)
+    except click.ClickException as error:
+        out.complain(error.format_message())
+        status = UNUSABLE
+    except Unreadable as error:
+        out.complain(str(error))
+        status = UNUSABLE
+    except click.Abort:
+        status = INTERRUPTED
+    sys.exit(status or 0)

@@ -1,0 +1,142 @@
+"""Writing to any stream: a terminal, a pipe that may close, or one that takes only ASCII."""
+
+from __future__ import annotations
+
+import locale
+import os
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, TextIO, TypeVar
+
+import click
+
+from cardtui.engine.errors import printable
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+T = TypeVar("T")
+
+ILLEGAL, UNUSABLE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+PATIENCE = 0.5
+"""Seconds of work before a progress bar appears."""
+WIDEST = 100
+
+_IN_ASCII = str.maketrans("♠♥♦♣–—‘’“”·•×", "SHDC--''\"\"--x") | {ord("…"): "...", ord("→"): "->"}
+
+
+class Output:
+    """Everything that a command prints. No text is ever read as markup."""
+
+    def __init__(self) -> None:
+        self.asked_for_ascii = False
+        self._bar: Progress | None = None
+
+    @property
+    def width(self) -> int:
+        try:
+            columns = int(os.environ.get("COLUMNS") or os.get_terminal_size(sys.stdout.fileno()).columns)
+        except (AttributeError, OSError, ValueError):
+            columns = 0
+        return max(20, min(columns or 80, WIDEST))
+
+    def write(self, text: str) -> None:
+        """Text that is fit for the stream as it is."""
+        if sys.stdout is None:
+            raise click.ClickException("standard output is closed")
+        if _is_terminal(sys.stdout):
+            self._hide_bar()
+        try:
+            sys.stdout.write(text)
+            sys.stdout.flush()
+        except OSError as error:
+            # Or Python would try the same bytes again as it exits, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if isinstance(error, BrokenPipeError):
+                raise click.exceptions.Exit(PIPE_CLOSED) from None
+            raise click.ClickException(f"standard output: {error.strerror}") from None
+
+    def json(self, data: object) -> None:
+        import json
+
+        self.write(json.dumps(data) + "\n")
+
+    def line(self, text: str = "", bold: bool = False) -> None:
+        self.write((self.bold if bold else str)(self.plain(text)) + "\n")
+
+    def table(self, header: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
+        """`right` lists the columns that hold numbers."""
+        from rich import box
+        from rich.console import Console
+        from rich.table import Table
+        from rich.text import Text
+
+        table = Table(box=box.ASCII2 if self._only_ascii(sys.stdout) else box.ROUNDED)
+        for number, title in enumerate(header):
+            table.add_column(Text(self.plain(title)), justify="right" if number in right else "left", overflow="fold")
+        for row in rows:
+            table.add_row(*(Text(self.plain(str(cell))) for cell in row))
+        console = Console(width=self.width)
+        with console.capture() as captured:
+            console.print(table)
+        self.write(captured.get())
+
+    def complain(self, message: str) -> None:
+        """One line on standard error."""
+        self._hide_bar()
+        if sys.stderr:
+            with suppress(OSError):
+                sys.stderr.write(f"cardtui: {self.plain(message, sys.stderr)}\n")
+                sys.stderr.flush()
+
+    def plain(self, text: str, stream: TextIO | None = None) -> str:
+        """One line without escape codes, in characters that the stream can show."""
+        text = printable(text)
+        if self._only_ascii(stream or sys.stdout):
+            return text.translate(_IN_ASCII).encode("ascii", "backslashreplace").decode()
+        return text
+
+    def bold(self, text: str) -> str:
+        styled = _is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
+        return click.style(text, bold=True) if styled else text
+
+    def tracked(self, items: Iterable[T], total: int, label: str) -> Iterator[T]:
+        """The items, with a progress bar on standard error if that is a terminal and the work proves long."""
+        began = time.monotonic()
+        try:
+            for done, item in enumerate(items, 1):
+                yield item
+                if done < total and time.monotonic() - began > PATIENCE and _is_terminal(sys.stderr):
+                    self._show_bar(done, total, label)
+        finally:
+            self._hide_bar()
+
+    def _show_bar(self, done: int, total: int, label: str) -> None:
+        if self._bar is None:
+            from cardtui.cli.progress import progress_bar
+
+            self._bar = progress_bar(self._only_ascii(sys.stderr))
+            self._bar.add_task(label, total=total, completed=done)
+            self._bar.start()
+        self._bar.update(self._bar.task_ids[0], completed=done)
+
+    def _hide_bar(self) -> None:
+        if self._bar:
+            self._bar.stop()
+            self._bar = None
+
+    def _only_ascii(self, stream: TextIO | None) -> bool:
+        # Under LC_ALL=C Python writes UTF-8 all the same, so the locale is asked as well as the stream.
+        encodings = [getattr(stream, "encoding", None) or "", *([locale.getencoding()] if os.name == "posix" else [])]
+        unicode = all(encoding.lower().startswith("utf") for encoding in encodings)
+        return self.asked_for_ascii or not unicode or os.environ.get("TERM", "").startswith("vt")
+
+
+def has_terminal() -> bool:
+    return _is_terminal(sys.stdin) and _is_terminal(sys.stdout)
+
+
+def _is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()

@@ -1,0 +1,89 @@
+"""Arguments and options that several commands share, with their shell completion."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import click
+
+from cardtui import games
+from cardtui.engine import Unreadable, Value
+from cardtui.engine.chance import LAST_DEAL
+from cardtui.engine.errors import quoted
+from cardtui.engine.options import chosen, show
+from cardtui.engine.positions import read_number
+from cardtui.games import Game
+
+
+class Number(click.types.IntParamType):
+    """A whole number, refused in the same words as in a record."""
+
+    name = "number"
+
+    def __init__(self, low: int, high: int = LAST_DEAL) -> None:
+        self.limits = low, high
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        return read_number(value, param.opts[0] if param else self.name, *self.limits)
+
+
+def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
+    """The house rules that `--set` gave, and no others."""
+    raw: dict[str, object] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            valid = " ".join(f"{option.name}={show(option.default)}" for option in game.rules.house_rules)
+            advice = f"write OPTION=VALUE; the defaults are {valid}" if valid else "this game has no options"
+            raise Unreadable(f"--set: {quoted(setting)} sets nothing: {advice}")
+        raw[name] = value
+    try:
+        options = chosen(game.rules.house_rules, game.rules.presets, raw)
+        game.rules(options)
+    except Unreadable as error:
+        raise Unreadable(f"--set: {error}") from None
+    return options
+
+
+def game_being_typed(ctx: click.Context) -> Game[Any] | None:
+    """For completion: the game that the command is, or that its argument names."""
+    for word in (ctx.info_name, ctx.params.get("name"), *ctx.args):
+        if word and word.lower() in (*games.names(), *games.ALIASES):
+            return games.find(word)
+    return None
+
+
+def _complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    return [name for name in (*games.names(), *games.ALIASES) if name.startswith(typed)]
+
+
+def _complete_setting(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    if not (game := game_being_typed(ctx)):
+        return []
+    settings = [f"{option.name}={show(choice)}" for option in game.rules.house_rules for choice in option.choices]
+    settings += [f"preset={name}" for name in game.rules.presets]
+    return [setting for setting in settings if setting.startswith(typed)]
+
+
+def _note_ascii(ctx: click.Context, param: click.Parameter, value: bool) -> None:
+    if value and ctx.obj:
+        ctx.obj.asked_for_ascii = True
+
+
+ascii_option = click.option(
+    "--ascii", is_flag=True, is_eager=True, expose_value=False, callback=_note_ascii, help="Draw with ASCII alone."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
+set_option = click.option(
+    "--set",
+    "settings",
+    metavar="OPTION=VALUE",
+    multiple=True,
+    shell_complete=_complete_setting,
+    help="A house rule; may be repeated. 'cardtui rules GAME' lists them.",
+)
+game_argument = click.argument("name", metavar="GAME", shell_complete=_complete_game)
+
+FILE = click.Path(readable=False, allow_dash=True)
+"""Only completes names: the reader says what is wrong with a file."""

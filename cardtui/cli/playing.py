@@ -1,0 +1,74 @@
+"""A command for each game, and the way into the interface."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from cardtui import games
+from cardtui.cli.output import Output, has_terminal
+from cardtui.cli.parameters import Number, ascii_option, read_settings, set_option
+from cardtui.engine.words import listed
+
+if TYPE_CHECKING:
+    from cardtui.ui.request import Request
+
+
+def start(request: Request) -> int:
+    """Play, and return the exit status."""
+    if not has_terminal():
+        raise click.ClickException("playing needs a terminal on both input and output (over SSH, use ssh -t)")
+    from cardtui.ui.launch import launch
+
+    return launch(request)
+
+
+def game_command(name: str) -> click.Command:
+    """`cardtui GAME`, with those options that the game has a use for."""
+    game = games.find(name)
+    about = f"{game.title}. {game.blurb.rstrip('.')}."
+
+    @click.command(
+        name,
+        help=f"{about}\n\nResumes the game in progress, or deals.",
+        short_help=f"Play {game.title}." if name == game.name else f"Another name for {game.title}.",
+    )
+    @click.option("--deal", type=Number(0), metavar="N", help="Start afresh with this numbered deal.")
+    @click.option("--daily", is_flag=True, help="Start today's deal, the same for everyone.")
+    @click.option("--new", is_flag=True, help="Start afresh with a new deal.")
+    @click.option("--tutorial", is_flag=True, help="Learn the game by playing it.")
+    @set_option
+    @ascii_option
+    @click.pass_obj
+    def command(
+        out: Output,
+        deal: int | None,
+        daily: bool,
+        new: bool,
+        tutorial: bool,
+        settings: Sequence[str],
+        level: str | None = None,
+        puzzle: int | None = None,
+    ) -> int:
+        from cardtui.ui.request import Request
+
+        prepared = {"--tutorial": tutorial, "--puzzle": puzzle is not None}
+        _at_most_one({"--deal": deal is not None, "--daily": daily, "--new": new, **prepared})
+        _at_most_one({"--set": bool(settings), **prepared})
+        options = read_settings(game, settings)
+        return start(Request(game.name, deal, daily, new, options, level, None, tutorial, puzzle, out.asked_for_ascii))
+
+    if game.levels:
+        levels = click.Choice(game.levels, case_sensitive=False)
+        click.option("--level", type=levels, help="How well the opponents play.")(command)
+    if game.puzzles:
+        click.option("--puzzle", type=Number(1), metavar="N", help="Play this numbered puzzle.")(command)
+    return command
+
+
+def _at_most_one(flags: dict[str, bool]) -> None:
+    given = [flag for flag, on in flags.items() if on]
+    if len(given) > 1:
+        raise click.UsageError(f"{listed(given)} cannot be used together")

@@ -1,0 +1,132 @@
+"""`cardtui replay`, `hint` and `solve`: an answer for each file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import click
+
+from cardtui import games
+from cardtui.cli.output import ILLEGAL, UNUSABLE, Output
+from cardtui.cli.parameters import FILE, ascii_option, json_option
+from cardtui.engine import PLAYER, Match, Move, Refused, Unreadable
+from cardtui.engine.cards import spell
+from cardtui.engine.positions import write_position
+from cardtui.engine.words import count
+from cardtui.store.files import file_label, load_record
+
+
+class Answer(NamedTuple):
+    """`data` is for programs; the rest says the same to people."""
+
+    data: dict[str, object]
+    sentence: str
+    header: Sequence[str] = ()
+    rows: Sequence[Sequence[object]] = ()
+
+
+Question = Callable[[Match[Any], Refused | None], Answer]
+
+_files = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FILE)
+
+
+@click.command(short_help="Check records and print where they end.")
+@_files
+@json_option
+@ascii_option
+@click.pass_obj
+def replay(out: Output, files: Sequence[str], as_json: bool) -> int:
+    """Check each record's moves and print the position that they lead to. FILE may be - for standard input."""
+    return _answer_each(out, files, as_json, _replayed)
+
+
+@click.command(short_help="Advise the seat to move in a record.")
+@_files
+@json_option
+@ascii_option
+@click.pass_obj
+def hint(out: Output, files: Sequence[str], as_json: bool) -> int:
+    """Advise the seat to move, from what that seat can know. FILE may be - for standard input."""
+    return _answer_each(out, files, as_json, _advised)
+
+
+@click.command(short_help="Look for a win with every card known.")
+@_files
+@json_option
+@ascii_option
+@click.pass_obj
+def solve(out: Output, files: Sequence[str], as_json: bool) -> int:
+    """Look for a win from the end of each record, with every card known. FILE may be - for standard input."""
+    return _answer_each(out, files, as_json, _solved)
+
+
+def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Question) -> int:
+    """A bad file does not stop the others. The status is the worst that any earned."""
+    status = 0
+    for file in out.tracked(files, len(files), "Records"):
+        try:
+            record = load_record(file)
+        except Unreadable as error:
+            out.complain(str(error))
+            status = UNUSABLE
+            continue
+        match, refused = record.replay()
+        answer = question(match, refused)
+        if refused:
+            status = max(status, ILLEGAL)
+        if as_json:
+            out.json(answer.data | ({"refused": refused._asdict()} if refused else {}))
+            continue
+        deal = "" if record.deal is None else f", deal {record.deal}"
+        title = games.find(record.rules.name).title
+        out.line(f"{file_label(file)}: {title}{deal}, after {count(match.at, 'move')}", bold=True)
+        if answer.rows:
+            out.table(answer.header, answer.rows)
+        out.line(f"Then {record.explain(refused)}" if refused else answer.sentence)
+    return status
+
+
+def _replayed(match: Match[Any], refused: Refused | None) -> Answer:
+    outcome = match.outcome
+    data: dict[str, object] = {
+        "position": write_position(match.rules, match.state),
+        "outcome": outcome._asdict() if outcome else None,
+        "refused": None,
+    }
+    rows = [(name, spell(pile)) for name, pile in match.state.piles.items() if pile]
+    sentence = outcome.reason if outcome else f"{match.rules.does(match.state.turn, 'are', 'is')} to move."
+    return Answer(data, sentence, ("Pile", "Cards, bottom first"), rows)
+
+
+def _advised(match: Match[Any], refused: Refused | None) -> Answer:
+    moves: Sequence[Move] = ()
+    if refused:
+        reason = f"Move {refused.move} is refused: {refused.reason}"
+    elif match.outcome:
+        reason = f"The game is over. {match.outcome.reason}"
+    else:
+        advice = games.find(match.rules.name).coach(match.rules).hint(match.view(), match.rng())
+        moves, reason = advice.moves, advice.reason
+    return _with_moves({"moves": [], "reason": reason}, reason, moves)
+
+
+def _solved(match: Match[Any], refused: Refused | None) -> Answer:
+    if refused:
+        return _with_moves({"winnable": None}, "", ())
+    if outcome := match.outcome:
+        return _with_moves({"winnable": PLAYER in outcome.winners}, f"The game is over. {outcome.reason}", ())
+    winnable, moves = games.find(match.rules.name).coach(match.rules).solve(match.state)
+    if winnable is None:
+        sentence = "Undecided: no win was found, and none was ruled out."
+    elif match.rules.seats == 1:
+        sentence = f"It can be won, in {count(len(moves), 'move')}." if winnable else "It cannot be won."
+    else:
+        can = match.rules.does(match.state.turn, "can", "can")
+        sentence = f"{can} go out like this." if winnable else f"{can}not go out this turn; this gets furthest."
+    return _with_moves({"winnable": winnable}, sentence, moves)
+
+
+def _with_moves(data: dict[str, object], sentence: str, moves: Sequence[Move]) -> Answer:
+    texts = [str(move) for move in moves]
+    return Answer(data | {"moves": texts}, sentence, ("Step", "Move"), list(enumerate(texts, 1)))

@@ -1,0 +1,44 @@
+"""`cardtui rules`."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import click
+
+from cardtui import games
+from cardtui.cli.output import Output
+from cardtui.cli.parameters import ascii_option, game_argument, read_settings, set_option
+from cardtui.games.manual import manual
+
+
+@click.command(short_help="Print a game's rules.")
+@game_argument
+@set_option
+@ascii_option
+@click.pass_obj
+def rules(out: Output, name: str, settings: Sequence[str]) -> None:
+    """Print the rules, house rules and achievements of GAME."""
+    game = games.find(name)
+    text = manual(game, read_settings(game, settings) or None)
+    out.write("\n\n".join(_blocks(out, text)) + "\n")
+
+
+def _blocks(out: Output, markdown: str) -> Iterator[str]:
+    """The manuals' few kinds of Markdown. Rich's renderer alone takes longer to import than this command may run."""
+    for block in re.split(r"\n\s*\n|\n(?=#)", re.sub(r"(?m)^#.*\n", "\\g<0>\n", markdown).strip()):
+        if block.startswith("#"):
+            title = out.plain(block.lstrip("# "))
+            yield f"{out.bold(title)}\n{('-' if block.startswith('##') else '=') * len(title)}"
+        else:
+            yield "\n".join(_paragraph(out, item) for item in re.split(r"\n(?= *- )", block))
+
+
+def _paragraph(out: Output, text: str) -> str:
+    depth = len(text) - len(text.lstrip(" "))
+    indent = " " * (depth + 2 * text.startswith("- ", depth))
+    words = out.plain(" ".join(text.replace("`", "").split()))
+    lines = textwrap.fill(
+        words, out.width, initial_indent=" " * depth, subsequent_indent=indent, break_on_hyphens=False
+    )
+    return re.sub(r"(?s)\*\*(.+?)\*\*", lambda found: out.bold(found[1]), lines)

@@ -1,0 +1,41 @@
+"""A game's whole manual: the one text behind the help screen, `cardtui rules` and the docs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from cardtui.engine import Option, Options
+from cardtui.engine.options import show
+from cardtui.engine.words import listed
+from cardtui.games.game import Game
+
+
+def manual(game: Game[Any], options: Options | None = None) -> str:
+    """The rules, house rules and achievements, as Markdown without tables. `options` are marked as in force."""
+    sections = {
+        "House rules": list(_house_rules(game, options)),
+        "Achievements": [f"**{one.title}**: {_sentence(one.description)}" for one in game.achievements()],
+    }
+    parts = [game.rules_text().strip()]
+    for title, bullets in sections.items():
+        if bullets:
+            parts += [f"## {title}", "\n".join(f"- {bullet}" for bullet in bullets)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _house_rules(game: Game[Any], options: Options | None) -> Iterator[str]:
+    in_force = None if options is None else game.rules(options).options
+    for option in game.rules.house_rules:
+        now = "" if in_force is None else f" **In this game: {show(in_force[option.name])}.**"
+        yield _describe(option) + now
+    for name, preset in game.rules.presets.items():
+        yield f"`preset={name}` stands for {listed(f'`{key}={show(value)}`' for key, value in preset.items())}."
+
+
+def _describe(option: Option) -> str:
+    return f"`{option.name}`: {_sentence(option.help)} Choose {option.valid}; the default is {show(option.default)}."
+
+
+def _sentence(text: str) -> str:
+    return text.rstrip(".") + "."

@@ -1,0 +1,65 @@
+"""Whole games played by the computer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardtui.engine import PLAYER, Match, Rules
+from cardtui.engine.records import MOST_MOVES
+from cardtui.engine.rules import S
+from cardtui.games.coach import Coach
+from cardtui.games.game import Game
+
+HINT = "hint"
+"""A seat that follows the hints. It is the only one that a patience has."""
+
+
+@dataclass
+class Tally:
+    """Wins and losses by seat, seat 1 first."""
+
+    games: int
+    wins: list[int]
+    losses: list[int]
+
+    @classmethod
+    def empty(cls, seats: int) -> Tally:
+        return cls(0, [0] * seats, [0] * seats)
+
+    def add(self, match: Match[Any]) -> None:
+        """A patience that was given up is lost."""
+        self.games += 1
+        winners, losers = match.outcome[:2] if match.outcome else ((), (PLAYER,) * (match.rules.seats == 1))
+        for seat in winners:
+            self.wins[seat - 1] += 1
+        for seat in losers:
+            self.losses[seat - 1] += 1
+
+
+def simulate(game: Game[S], rules: Rules[S], seats: Sequence[str], deals: Iterable[int]) -> Iterator[Match[S]]:
+    """Each deal played out, with a level or `hint` in each seat. Consecutive deals rotate the starter."""
+    coach = game.coach(rules)
+    for deal in deals:
+        match = Match.dealt(rules, deal)
+        play_out(match, coach, seats)
+        yield match
+
+
+def play_out(match: Match[S], coach: Coach[S], seats: Sequence[str]) -> None:
+    """Play to the end; or give a patience up, when the hints have nothing more to offer or go in a circle."""
+    met: set[object] = set()
+    while not match.outcome and match.at < MOST_MOVES:
+        if match.rules.seats == 1:
+            position = tuple(match.state.piles.items())
+            if position in met:
+                return
+            met.add(position)
+        level, view, rng = seats[match.state.turn - 1], match.view(), match.rng()
+        moves = coach.hint(view, rng).moves if level == HINT else coach.play(view, level, rng)
+        if not moves:
+            return
+        for move in moves:
+            if refusal := match.play(move):
+                raise RuntimeError(f"deal {match.deal}, move {match.at + 1}: {level} chose {move}: {refusal.reason}")
