@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest.register_assert_rewrite("tests.games.conformance")
 settings.register_profile(
     "cardtui",
     derandomize=True,

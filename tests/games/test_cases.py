@@ -1,0 +1,28 @@
+"""Positions and verdicts computed by programs independent of this one."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from cardtui import games
+from cardtui.engine import parse_cards
+
+LINES = (Path(__file__).parents[1] / "data/cases/rules.jsonl").read_text(encoding="utf-8").splitlines()
+CASES = [json.loads(line) for line in LINES]
+
+
+def test_every_game_has_cases():
+    assert {case["record"]["game"] for case in CASES} == {"kings", "zodiac", "shithead", "machiavelli"}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_case(case):
+    match, refused = games.read_record(case["record"]).replay()
+    expect, outcome = case["expect"], match.outcome
+    assert (refused and refused.move) == expect["refused"], refused
+    assert (outcome and {"winners": list(outcome.winners), "losers": list(outcome.losers)}) == expect["outcome"]
+    assert match.state.turn == expect.get("turn", match.state.turn)
+    for name, cards in expect.get("piles", {}).items():
+        order = sorted if name.startswith(("hand", "meld")) else list
+        assert order(match.state[name]) == order(parse_cards(cards)), name

@@ -1,0 +1,91 @@
+from dataclasses import replace
+from itertools import product
+from types import SimpleNamespace
+
+import pytest
+
+from cardtui import games
+from cardtui.engine import Event, Refusal
+from cardtui.games.kings.rules import KingsRules
+from tests.games.conformance import check_game
+
+
+def each_option_value():
+    for name in games.names():
+        rules = games.find(name).rules
+        for option in rules.house_rules:
+            yield from ((name, {option.name: choice}) for choice in option.choices if choice != option.default)
+        yield from ((name, {"preset": preset}) for preset in rules.presets)
+
+
+def every_combination(name):
+    options = games.find(name).rules.house_rules
+    return [dict(values) for values in product(*([(one.name, value) for value in one.choices] for one in options))]
+
+
+def label(value):
+    return ",".join(f"{name}={choice}" for name, choice in value.items()) if isinstance(value, dict) else None
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_whole_games(name):
+    matches = [check_game(games.find(name), {}, deal, moves=1200, closely=25) for deal in range(1, 4)]
+    assert any(match.outcome for match in matches), "random play never reached the end"
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_advice_is_legal_and_blind_to_unseen_cards(name):
+    check_game(games.find(name), {}, 11, moves=40, advice=2)
+
+
+@pytest.mark.parametrize(("name", "options"), list(each_option_value()), ids=label)
+def test_each_option_value(name, options):
+    check_game(games.find(name), options, 7, moves=60, closely=20)
+
+
+@pytest.mark.parametrize(("deal", "options"), list(enumerate(every_combination("shithead"))), ids=label)
+def test_shithead_under_every_combination(deal, options):
+    check_game(games.find("shithead"), options, deal, moves=90, closely=45)
+
+
+class LosesACard(KingsRules):
+    def perform(self, state, move):
+        after, events = super().perform(state, move)
+        return after.with_piles({"deck": after["deck"][1:]}), events
+
+
+class ShowsTheDeck(KingsRules):
+    def view(self, state, seat):
+        return state
+
+
+class TellsTheNextCard(KingsRules):
+    def perform(self, state, move):
+        after, events = super().perform(state, move)
+        return after, [*events, Event("news", f"Next comes {after.top('deck')}.")]
+
+
+class PeeksToRefuse(KingsRules):
+    def forbid(self, state, move):
+        return super().forbid(state, move) and Refusal(f"No, as {state.top('deck')} is next.")
+
+
+class ForgetsAField(KingsRules):
+    def perform(self, state, move):
+        after, events = super().perform(state, move)
+        return replace(after, out=(1,)), events
+
+
+@pytest.mark.parametrize(
+    ("rules", "complaint"),
+    [
+        (LosesACard, "cards lost"),
+        (ShowsTheDeck, "can see into deck"),
+        (TellsTheNextCard, "names a hidden card"),
+        (PeeksToRefuse, "disagree"),
+        (ForgetsAField, "reads back as another"),
+    ],
+)
+def test_a_faulty_game_is_caught(rules, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        check_game(SimpleNamespace(rules=rules), {}, 1)
