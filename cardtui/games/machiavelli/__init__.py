@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
 from cardtui.engine import Rules
-from cardtui.games.game import NEW_DEALS, Game
+from cardtui.games.game import NEW_DEALS, Game, Puzzle
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from cardtui.games.machiavelli.state import MachiavelliState
 
 if TYPE_CHECKING:
+    from cardtui.games.achievements import Achievement
+    from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.tutorial import Tutorial
 
 
 class Machiavelli(Game[MachiavelliState]):
@@ -20,11 +24,32 @@ class Machiavelli(Game[MachiavelliState]):
     rules = MachiavelliRules
     levels = ("easy", "normal", "hard", "expert")
     default_level = "normal"
+    puzzles = "Lay your whole hand"
 
     def layout(self, rules: Rules[MachiavelliState]) -> Layout[MachiavelliState]:
         from cardtui.games.machiavelli.layout import MachiavelliLayout
 
         return MachiavelliLayout(rules)
+
+    def coach(self, rules: Rules[MachiavelliState]) -> Coach[MachiavelliState]:
+        from cardtui.games.machiavelli.coach import MachiavelliCoach
+
+        return MachiavelliCoach(rules)
+
+    def achievements(self) -> Sequence[Achievement[MachiavelliState]]:
+        from cardtui.games.machiavelli.achievements import ACHIEVEMENTS
+
+        return ACHIEVEMENTS
+
+    def tutorial(self) -> Tutorial:
+        from cardtui.games.machiavelli.tutorial import TUTORIAL
+
+        return TUTORIAL
+
+    def puzzle(self, number: int) -> Puzzle[MachiavelliState]:
+        from cardtui.games.machiavelli.puzzles import puzzle
+
+        return puzzle(number)
 
     def choose_deal(self, rules: Rules[MachiavelliState], rng: Random, previous: int | None = None) -> int:
         """A number whose starter sits after the last game's."""

@@ -1,10 +1,10 @@
 """A Machiavelli position."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from cardtui.engine import Card, Move, Pile, State
+from cardtui.engine import Card, Match, Move, Pile, State
 
 RESERVE, NEW = "reserve", "new"
 END = Move("end")
@@ -52,3 +52,13 @@ class MachiavelliState(State):
         """The piles on the table, broken ones too, by rising number."""
         names = sorted(filter(on_table, self.piles), key=lambda name: int(name[4:]))
         return {name: self.piles[name] for name in names}
+
+
+def turns_of(match: Match[MachiavelliState], seat: int) -> Iterator[tuple[int, int]]:
+    """For each turn that the seat has finished, where in `match.states` it began and where `end` was played."""
+    start = 0
+    for at, move in enumerate(match.moves):
+        if move == END:
+            if match.states[at].turn == seat:
+                yield start, at
+            start = at + 1

@@ -1,0 +1,104 @@
+"""Turns as a person finds them at a glance, with no solver. The table must be sound to begin with."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from cardtui.engine import ACE, Card, Move, Pile, Suit
+from cardtui.engine.cards import without
+from cardtui.games.machiavelli.bench import Bench
+from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, is_meld, is_run, split_for
+from cardtui.games.machiavelli.state import NEW, MachiavelliState
+
+Trick = Callable[[Bench], bool]
+"""Lays something and leaves the table sound, or does nothing and says so."""
+
+
+def casual_turn(view: MachiavelliState, tricks: Sequence[Trick]) -> tuple[Move, ...]:
+    """Use the first trick that works, again and again."""
+    bench = Bench(view)
+    while any(trick(bench) for trick in tricks):
+        pass
+    return bench.turn()
+
+
+def lay_meld(bench: Bench) -> bool:
+    """The longest meld in the hand."""
+    meld = max(_melds_in(bench.hand), key=len, default=None)
+    if meld:
+        bench.lay(meld)
+    return bool(meld)
+
+
+def extend(bench: Bench) -> bool:
+    """One card onto a meld."""
+    for card in bench.hand:
+        for name, meld in bench.melds.items():
+            if (card.suit == meld[0].suit if is_run(meld) else card.rank == meld[0].rank) and is_meld((*meld, card)):
+                bench.lay((card,), name)
+                return True
+    return False
+
+
+def split(bench: Bench) -> bool:
+    """Part a run, so that a twin of a middle card starts the second half."""
+    for name, meld in bench.melds.items():
+        for card in meld[2:-2]:
+            if card in bench.hand and (tail := split_for(meld, card)):
+                bench.lay((card,), bench.move(name, tail, NEW))
+                return True
+    return False
+
+
+def borrow(bench: Bench) -> bool:
+    """Make a meld of three from the hand and a card or two that other melds can spare."""
+    lenders: dict[Card, list[str]] = {}
+    for name, meld in bench.melds.items():
+        if len(meld) > SHORTEST:
+            for card in (meld[0], meld[-1]) if is_run(meld) else meld:
+                lenders.setdefault(card, []).append(name)
+    for borrowed in (1, 2):
+        for trio in (trio for card in bench.hand for trio in _trios_with(card)):
+            wanted = [card for card in trio if card not in bench.hand]
+            if len(wanted) == borrowed and (loans := _loans(wanted, lenders)):
+                target = bench.lay(without(trio, wanted))
+                for name, card in loans.items():
+                    bench.move(name, (card,), target)
+                return True
+    return False
+
+
+BEGINNER = (lay_meld, extend)
+CASUAL = (lay_meld, extend, split, borrow)
+
+
+def _loans(wanted: list[Card], lenders: dict[Card, list[str]]) -> dict[str, Card] | None:
+    """A different meld to spare each card."""
+    loans: dict[str, Card] = {}
+    for card in wanted:
+        name = next((name for name in lenders.get(card, ()) if name not in loans), None)
+        if name is None:
+            return None
+        loans[name] = card
+    return loans
+
+
+def _melds_in(hand: Pile) -> Iterator[Pile]:
+    held = set(hand)
+    for suit in Suit:
+        ladder = (card_at(place, suit) for place in range(ACE, HIGH_ACE + 1))
+        for present, cards in groupby(ladder, held.__contains__):
+            # Thirteen at most, as the one ace cannot stand at both ends.
+            if present and len(run := tuple(cards)[:13]) >= SHORTEST:
+                yield run
+    for _, cards in groupby(sorted(held), lambda card: card.rank):
+        if len(alike := tuple(cards)) >= SHORTEST:
+            yield alike
+
+
+def _trios_with(card: Card) -> Iterator[Pile]:
+    for absent in Suit:
+        if absent != card.suit:
+            yield tuple(Card(card.rank, suit) for suit in Suit if suit != absent)
+    for low in (ACE, HIGH_ACE - 2) if card.rank == ACE else range(card.rank - 2, card.rank + 1):
+        if ACE <= low <= HIGH_ACE - 2:
+            yield tuple(card_at(place, card.suit) for place in range(low, low + 3))

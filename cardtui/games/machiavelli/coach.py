@@ -1,0 +1,114 @@
+"""Machiavelli's opponents, hints and review."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from cardtui.engine import PLAYER, Match, Move, Pile
+from cardtui.engine.words import count
+from cardtui.games.coach import Advice, Coach, Note, Solution
+from cardtui.games.machiavelli.casual import BEGINNER, CASUAL, casual_turn
+from cardtui.games.machiavelli.melds import is_meld
+from cardtui.games.machiavelli.solver import Problem, arrange, lays_all, most_cards
+from cardtui.games.machiavelli.state import END, RESERVE, MachiavelliState, hand_of, turns_of
+from cardtui.games.machiavelli.steps import moves_to
+from cardtui.games.machiavelli.telling import by_suit, some
+
+SHARE, GRACE = 0.5, 8
+
+
+class Turn(NamedTuple):
+    """The rest of a turn, played as well as it can be."""
+
+    moves: tuple[Move, ...]
+    lays: Pile
+    takes_back: Pile
+    broken: int
+
+
+def best_turn(view: MachiavelliState) -> Turn | None:
+    """None if no turn can leave the table sound, which only a typed position brings about."""
+    cards = most_cards(_problem(view))
+    return None if cards is None else _turn_laying(view, cards)
+
+
+class MachiavelliCoach(Coach[MachiavelliState]):
+    def hint(self, view: MachiavelliState, rng: Random) -> Advice:
+        turn = best_turn(view)
+        if turn is None:
+            return Advice((), "This table cannot be made into melds, even with your hand, so the turn cannot end.")
+        more = "more " if view.laid else ""
+        if turn.moves == (END,):
+            why = f"No {more}cards of yours can be laid" if view.hand else "Your hand is empty"
+            return Advice(turn.moves, f"{why}: end the turn.")
+        moves = count(len(turn.moves) - 1, "move")
+        back = f"take back {some(turn.takes_back, 3)}" if turn.takes_back else ""
+        if not turn.lays:
+            reason = f"Mend the table in {moves}{back and ', and ' + back}: no {more}cards can be laid."
+            return Advice(turn.moves, reason)
+        goes_out = len(turn.lays) == len(view.hand) and not back
+        how_many = f"You can lay {count(len(turn.lays), more + 'card')}" + (" and go out" if goes_out else "")
+        if back:
+            how_many += f", if you take back {len(turn.takes_back)}"
+        rebuilding = f"rebuilding {count(turn.broken, 'meld') if turn.broken else 'no meld'}"
+        teasers = ((f"{how_many}.", ()), (f"You can lay {some(turn.lays, 16)}, {rebuilding}.", turn.lays))
+        gain = "you go out" if goes_out else "no turn lays more"
+        reason = f"Lay {some(turn.lays)}{back and ' and ' + back} in {moves}, {rebuilding}: {gain}."
+        return Advice(turn.moves, reason, teasers)
+
+    def play(self, view: MachiavelliState, level: str, rng: Random) -> tuple[Move, ...]:
+        """A whole turn. Every level needs the solver to take over a table that was left broken."""
+        if all(map(is_meld, view.melds.values())):
+            if level in ("easy", "normal"):
+                return casual_turn(view, BEGINNER if level == "easy" else CASUAL)
+            if level == "expert" and len(view[RESERVE]) >= self.rules.seats:
+                return self._lie_in_wait(view)
+        turn = best_turn(view)
+        return turn.moves if turn else ()
+
+    def _lie_in_wait(self, view: MachiavelliState) -> tuple[Move, ...]:
+        if lays_all(_problem(view)):
+            return _turn_laying(view, len(view.laid) + len(view.hand)).moves
+        table = sum(map(len, view.melds.values()))
+        hands = sum(len(view[hand_of(seat)]) for seat in range(1, self.rules.seats + 1))
+        drawn = table + hands - self.rules.seats * int(self.rules.options["hand"])
+        return casual_turn(view, BEGINNER) if table < SHARE * (drawn - GRACE) else (END,)
+
+    def solve(self, state: MachiavelliState) -> Solution:
+        if state.outcome:
+            return Solution(PLAYER in state.outcome.winners)
+        turn = best_turn(state)
+        if turn is None:
+            return Solution(False)
+        return Solution(len(turn.lays) == len(state.hand) and not turn.takes_back, turn.moves)
+
+    def review(self, match: Match[MachiavelliState]) -> Iterator[Note]:
+        """The player's finished turns that could have laid more: chances to go out first, then the largest."""
+        turns = list(turns_of(match, PLAYER))
+        missed = []
+        for start, end in turns:
+            view, laid = self.rules.view(match.states[start], PLAYER), len(match.states[end].laid)
+            most = most_cards(_problem(view)) or 0
+            if most > laid:
+                missed.append((most < len(view.laid) + len(view.hand), laid - most, start, view, most, laid))
+        if turns:
+            yield Note(
+                None, f"You laid the most possible on {len(turns) - len(missed)} of {count(len(turns), 'turn')}."
+            )
+        for stays_in, _, start, view, most, laid in sorted(missed, key=lambda miss: miss[:3]):
+            turn = _turn_laying(view, most)
+            could = f"{most} could be laid" if stays_in else "you could have gone out"
+            did = count(laid, "card") if laid else "nothing"
+            yield Note(start, f"You laid {did}, but {could}: {some(turn.lays, 12)}.", turn.moves)
+
+
+def _problem(view: MachiavelliState) -> Problem:
+    return Problem(view.melds, view.hand, view.laid)
+
+
+def _turn_laying(view: MachiavelliState, cards: int) -> Turn:
+    goal = arrange(_problem(view), cards)
+    moves, hand = moves_to(view, goal), hand_of(view.turn)
+    lays = by_suit(card for move in moves if move.source == hand for card in move.cards)
+    back = by_suit(card for move in moves if move.target == hand for card in move.cards)
+    return Turn(moves, lays, back, goal.broken)

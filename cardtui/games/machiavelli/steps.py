@@ -1,0 +1,129 @@
+"""From the solver's finished table to a short list of moves that a person can follow."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, permutations, product
+from typing import NamedTuple
+
+from cardtui.engine import Card, Move, Pile
+from cardtui.engine.cards import without
+from cardtui.games.machiavelli.bench import Bench
+from cardtui.games.machiavelli.melds import in_order, is_meld, is_run
+from cardtui.games.machiavelli.solver import Arrangement
+from cardtui.games.machiavelli.state import NEW, MachiavelliState
+
+Stock = dict[str, Counter[Card]]
+
+
+class _Transfer(NamedTuple):
+    source: str
+    cards: Pile
+    target: str
+    """A pile's name; for a meld that has none yet, `new` and a number."""
+
+
+def moves_to(view: MachiavelliState, goal: Arrangement) -> tuple[Move, ...]:
+    """The rest of the turn, `end` included."""
+    bench = Bench(view)
+    loose = {name: Counter(pile) for name, pile in view.melds.items() if name not in goal.kept}
+    wants = {name: Counter(gain) for name, gain in goal.kept.items() if gain}
+    there = Counter(card for name in loose for card in view[name])
+    needed = Counter(card for pile in (*goal.made, *goal.kept.values()) for card in pile)
+    wants[bench.own] = there - needed
+    offers = {bench.own: needed - there}
+
+    def effort(made: list[Pile]) -> tuple[int, int]:
+        transfers = _transfers(made, loose, offers, wants)
+        return len(transfers), sum(len(transfer.cards) for transfer in transfers)
+
+    made, least = goal.made, effort(goal.made)
+    while better := next(((other, cost) for other in _regroupings(made) if (cost := effort(other)) < least), None):
+        made, least = better
+    _play(bench, _transfers(made, loose, offers, wants))
+    return bench.turn()
+
+
+def _regroupings(melds: list[Pile]) -> Iterator[list[Pile]]:
+    """The same cards with two melds joined or recut: the solver knows only short runs, and counts no moves."""
+    for (i, one), (j, other) in combinations(enumerate(melds), 2):
+        rest = melds[:i] + melds[i + 1 : j] + melds[j + 1 :]
+        seen = {tuple(sorted((one, other)))}
+        for piles in _recuts(one, other):
+            if all(is_meld(pile) for pile in piles if pile):
+                pair = tuple(sorted(in_order(pile) for pile in piles if pile))
+                if pair not in seen:
+                    seen.add(pair)
+                    yield [*rest, *pair]
+
+
+def _recuts(one: Pile, other: Pile) -> Iterator[tuple[Pile, Pile]]:
+    runs = is_run(one), is_run(other)
+    if all(runs) and one[0].suit == other[0].suit:
+        for i, j in product(range(len(one) + 1), range(len(other) + 1)):
+            yield one[:i] + other[j:], other[:j] + one[i:]
+    elif not any(runs) and one[0].rank == other[0].rank:
+        for mine, theirs in product(one, other):
+            yield (*without(one, [mine]), theirs), (*without(other, [theirs]), mine)
+    for giver, taker in permutations((one, other)):
+        for card in giver if len(giver) > 3 else ():
+            if card.suit == taker[0].suit or card.rank == taker[0].rank:
+                yield without(giver, [card]), (*taker, card)
+
+
+def _transfers(made: list[Pile], loose: Stock, offers: Stock, wants: Stock) -> list[_Transfer]:
+    """Build each meld where most of it lies already, then bring the rest in the largest handfuls."""
+    unplaced = {f"{NEW}{number}": Counter(meld) for number, meld in enumerate(made)}
+    offers, wants = {**loose, **offers}, dict(wants)
+    housed = set()
+    for home, cards, meld in _overlaps(loose, unplaced):
+        if home not in housed and meld in unplaced:
+            housed.add(home)
+            offers[home] = offers[home] - Counter(cards)
+            wants[home] = unplaced.pop(meld) - Counter(cards)
+    wants.update(unplaced)
+    transfers = []
+    pending = _overlaps(offers, wants)
+    while pending:
+        source, cards, target = transfer = pending.pop(0)
+        left = tuple((offers[source] & wants[target]).elements())
+        if len(left) == len(cards):
+            transfers.append(transfer)
+            offers[source], wants[target] = offers[source] - Counter(cards), wants[target] - Counter(cards)
+        elif left:
+            pending = sorted([*pending, _Transfer(source, left, target)], key=lambda other: -len(other.cards))
+    return transfers
+
+
+def _overlaps(offers: Stock, wants: Stock) -> list[_Transfer]:
+    """What each source could give each target, the largest first."""
+    found = [
+        _Transfer(source, tuple((offer & want).elements()), target)
+        for source, offer in offers.items()
+        for target, want in wants.items()
+        if not offer.keys().isdisjoint(want)
+    ]
+    return sorted(found, key=lambda transfer: -len(transfer.cards))
+
+
+def _play(bench: Bench, transfers: list[_Transfer]) -> None:
+    """Finish one meld before starting the next, and leave as few piles broken as may be."""
+    names: dict[str, str] = {}
+    last = ""
+
+    def awkwardness(transfer: _Transfer) -> tuple[bool, bool, int, int]:
+        source, cards, target = transfer
+        gives, gets = bench.melds.get(source, ()), bench.melds.get(names.get(target, target), ())
+        damage = _is_broken(without(gives, cards)) - _is_broken(gives) if gives else 0
+        if target != bench.own:
+            damage += _is_broken(gets + cards) - _is_broken(gets)
+        uncleared = target != bench.own and any(other.source == target for other in transfers)
+        return uncleared, target != last, damage, -len(cards)
+
+    while transfers:
+        source, cards, last = transfer = min(transfers, key=awkwardness)
+        transfers.remove(transfer)
+        names[last] = bench.move(source, cards, names.get(last, NEW if last.startswith(NEW) else last))
+
+
+def _is_broken(pile: Pile) -> bool:
+    return bool(pile) and not is_meld(pile)
