@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from random import Random
 from typing import TYPE_CHECKING
 
 from cardtui.engine import Rules, State
@@ -9,7 +11,10 @@ from cardtui.games.game import Game
 from cardtui.games.zodiac.rules import ZodiacRules
 
 if TYPE_CHECKING:
+    from cardtui.games.achievements import Achievement
+    from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.tutorial import Tutorial
 
 
 class Zodiac(Game[State]):
@@ -23,6 +28,30 @@ class Zodiac(Game[State]):
         from cardtui.games.zodiac.layout import ZodiacLayout
 
         return ZodiacLayout(rules)
+
+    def coach(self, rules: Rules[State]) -> Coach[State]:
+        from cardtui.games.zodiac.coach import ZodiacCoach
+
+        return ZodiacCoach(rules)
+
+    def achievements(self) -> Sequence[Achievement[State]]:
+        from cardtui.games.zodiac.achievements import ACHIEVEMENTS
+
+        return ACHIEVEMENTS
+
+    def tutorial(self) -> Tutorial:
+        from cardtui.games.zodiac.tutorial import TUTORIAL
+
+        return TUTORIAL
+
+    def choose_deal(self, rules: Rules[State], rng: Random, previous: int | None = None) -> int:
+        """Only a deal that can be won."""
+        from cardtui.games.zodiac.solver import verdict
+
+        while True:
+            number = super().choose_deal(rules, rng, previous)
+            if verdict(rules.deal(number)).winnable:
+                return number
 
 
 GAME = Zodiac()

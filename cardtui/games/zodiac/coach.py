@@ -1,0 +1,29 @@
+"""Zodiac's coach, which is exact."""
+
+from collections.abc import Iterator
+from random import Random
+
+from cardtui.engine import Match, State
+from cardtui.games.coach import Advice, Coach, Note, Solution
+from cardtui.games.zodiac.hints import first_phase_hint, second_phase_hint
+from cardtui.games.zodiac.lines import winning_line
+from cardtui.games.zodiac.review import review
+from cardtui.games.zodiac.rules import second_phase
+from cardtui.games.zodiac.solver import known, verdict
+
+
+class ZodiacCoach(Coach[State]):
+    def winnable(self, view: State) -> bool | None:
+        return verdict(known(self.rules, view)).winnable
+
+    def hint(self, view: State, rng: Random) -> Advice:
+        if second_phase(view):
+            return second_phase_hint(self.rules, view)
+        return first_phase_hint(known(self.rules, view))
+
+    def solve(self, state: State) -> Solution:
+        found = verdict(state)
+        return Solution(found.winnable, tuple(winning_line(self.rules, state, found)) if found.winnable else ())
+
+    def review(self, match: Match[State]) -> Iterator[Note]:
+        return review(match)

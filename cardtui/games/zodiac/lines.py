@@ -1,0 +1,49 @@
+"""A whole winning line, from a verdict's plans."""
+
+from collections.abc import Iterator
+
+from cardtui.engine import Card, Move, Rules, State
+from cardtui.games.zodiac.finish import finishing_line
+from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, second_phase
+from cardtui.games.zodiac.solver import Verdict
+from cardtui.games.zodiac.unwinding import card_of
+
+
+def winning_line(rules: Rules[State], state: State, found: Verdict) -> Iterator[Move]:
+    """The moves that win a winnable position, draws included."""
+    queues: dict[str, list[Card]] = {}
+    for part, plan in found.plans:
+        for step in plan.steps:
+            if step.built:
+                queues.setdefault(part.piles[step.pile], []).append(card_of(step.card))
+    # The card that ends the phase is kept back, for the end of a pile or else for a cell.
+    last_pile = next((pile for pile, queue in queues.items() if queue[-1] == found.last), "")
+    if last_pile:
+        queues[last_pile].pop()
+    while not second_phase(state):
+        move = _next_move(state, queues, found.last, last_pile)
+        if queues.get(move.target):
+            del queues[move.target][0]
+        yield move
+        state, _ = rules.perform(state, move)
+    yield from finishing_line(rules, state) or ()
+
+
+def _next_move(state: State, queues: dict[str, list[Card]], last: Card | None, last_pile: str) -> Move:
+    """`queues` holds what each pile is still to get, in order."""
+    fronts = {queue[0]: pile for pile, queue in queues.items() if queue}
+    for cell in EQUATOR:
+        if (card := state.top(cell)) and card in fronts:
+            return Move(source=cell, target=fronts[card])
+    card, to_come = state.top("waste"), state["stock"] + state["waste"]
+    if card is None:
+        return DRAW
+    if len(to_come) == 1:
+        return Move(source="waste", target=last_pile or free_cells(state)[0])
+    if card == last and to_come.count(card) == 1:
+        return DRAW
+    if card in fronts:
+        return Move(source="waste", target=fronts[card])
+    if free_cells(state) and not any(card in queue for queue in queues.values()):
+        return Move(source="waste", target=free_cells(state)[0])
+    return DRAW

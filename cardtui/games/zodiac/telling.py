@@ -1,0 +1,45 @@
+"""Moves and verdicts in a player's words, for the hints and the review."""
+
+from collections.abc import Iterable
+
+from cardtui.engine import Card, Move, State
+from cardtui.engine.words import listed
+from cardtui.games.zodiac.rules import EQUATOR, RING, UP, second_phase
+from cardtui.games.zodiac.solver import Part, Verdict
+from cardtui.games.zodiac.unwinding import CELLS
+
+
+def place(state: State, target: str) -> str:
+    """`on 7♥`, `in the Equator`, `on the rising foundation`."""
+    if target in RING:
+        return f"on {state.top(target)}"
+    return "in the Equator" if target in EQUATOR else f"on the {'rising' if target in UP else 'falling'} foundation"
+
+
+def placing(state: State, move: Move) -> str:
+    """`8♥ on 7♥`."""
+    return f"{state.top(move.source)} {place(state, move.target)}"
+
+
+def any_of(cards: Iterable[Card], most: int) -> str:
+    """`4♠, 9♥ or 5 others`."""
+    names = [str(card) for card in sorted(cards, key=lambda card: (card.suit, card.rank))]
+    if len(names) > most + 1:
+        names[most:] = [f"{len(names) - most} others"]
+    return listed(names, "or")
+
+
+def fault(state: State, lost: Verdict) -> str:
+    """Why the position cannot be won, as a clause."""
+    part, plan = max(lost.plans, key=lambda pair: pair[1].cells)
+    if second_phase(state):
+        return f"the {_cards(part)} block each other"
+    if plan.cells > CELLS:
+        return f"the {_cards(part)} cannot all get home"
+    if lost.cells > CELLS:
+        return f"{lost.cells} cards need a cell, {plan.cells} of them {_cards(part)}"
+    return "the waste would run out too soon"
+
+
+def _cards(part: Part) -> str:
+    return f"{part.suits[0].singular}s" if len(part.suits) == 1 else "mixed suits"

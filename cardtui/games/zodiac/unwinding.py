@@ -1,0 +1,225 @@
+"""The search behind every verdict: one suit, played backwards from its complete foundations.
+
+Taken off the foundations in reverse, each card must go back to where the second phase found it: its
+place in a pile as that stands now, the top of a pile that is whole again, or an Equator cell.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from cardtui.engine import Card, Suit
+
+_T = TypeVar("_T")
+
+CELLS = 8
+IN_A_CELL = -1
+TANGLED_WORK = 20_000
+"""Positions to try when a typed pile mixes suits, which must then be searched together. One suit has no limit."""
+
+Run = tuple[int, ...]
+"""Cards as numbers, so that neighbours differ by one."""
+
+
+def number(card: Card) -> int:
+    return 16 * card.suit + card.rank
+
+
+def card_of(number: int) -> Card:
+    return Card(number % 16, Suit(number // 16))
+
+
+class Problem(NamedTuple):
+    piles: tuple[Run, ...]
+    """Bottom first."""
+    foundations: tuple[Run, ...]
+    """What each still lacks, last card first."""
+
+
+class Step(NamedTuple):
+    """A card, and the places in the problem of its foundation and its pile."""
+
+    card: int
+    foundation: int
+    pile: int
+    built: bool
+    """Not yet on that pile."""
+
+
+class Plan(NamedTuple):
+    cells: int
+    """How many cards stay in the Equator; more than `CELLS` if there is no way."""
+    steps: tuple[Step, ...] = ()
+    """Backwards: the last card home comes first."""
+
+    @property
+    def ends(self) -> set[int]:
+        """The cards that could be placed last, since nothing is built on them."""
+        tops = {step.pile: step.card for step in self.steps if step.built}
+        return {*tops.values(), *(step.card for step in self.steps if step.pile == IN_A_CELL)}
+
+
+NO_WAY = Plan(CELLS + 1)
+
+
+@lru_cache(maxsize=2048)
+def best_plan(problem: Problem, ending: frozenset[int] = frozenset()) -> Plan | None:
+    """The plan with fewest cells, in which one of `ending`, if given, can be placed last. None if undecided."""
+    search = _Search(problem, ending)
+    try:
+        for cells in range(min(CELLS, sum(search.spare)) + 1):
+            if search.unwind((0,) * len(problem.foundations), tuple(sorted(problem.piles)), (), cells, not ending):
+                return Plan(cells, search.steps())
+    except _OutOfWork:
+        return None
+    return NO_WAY
+
+
+class _OutOfWork(Exception):
+    pass
+
+
+class _Way(NamedTuple):
+    """One way to put a card back. With neither `rest` nor `top` it goes in a cell."""
+
+    foundation: int
+    card: int
+    rest: Run = ()
+    """What its pile still lacked, this card first."""
+    top: int = 0
+    """The card that it is built on."""
+    last: bool = False
+    """Nothing more may be built on it."""
+
+
+class _Search:
+    def __init__(self, problem: Problem, ending: frozenset[int]) -> None:
+        self.problem = problem
+        self.ending = ending
+        self.runs = [(*run, 0) for run in problem.foundations]
+        self.work = TANGLED_WORK if len(self.runs) > 2 else -1
+        # Of the copies still on the foundations, how many no pile is waiting for, and how many there are.
+        self.spare = [0] * 64
+        for run in problem.foundations:
+            for card in run:
+                self.spare[card] += 1
+        self.copies = self.spare.copy()
+        for pile in problem.piles:
+            for card in pile:
+                self.spare[card] -= 1
+        self.failed: dict[object, int] = {}
+        self.possible: dict[object, bool] = {}
+        self.ways: list[_Way] = []
+
+    def unwind(self, taken: Run, lacking: tuple[Run, ...], tops: Run, cells: int, ended: bool) -> bool:
+        """Whether the foundations can be emptied.
+
+        `taken` counts the cards off each foundation, `lacking` holds what the unfinished piles wait for,
+        and `tops` the tops of the others. On success `ways` tells how, last step first.
+        """
+        spare, copies = self.spare, self.copies
+        tops = tuple(sorted([top for top in tops if spare[top - 1] or spare[top + 1]]))
+        key = (taken, lacking, tops, ended)
+        if self.failed.get(key, -1) >= cells:
+            return False
+        if not self.restorable(taken, lacking):
+            return False
+        heads = self._heads(taken)
+        if not heads:
+            return ended
+        for way in self._choices(heads, lacking, tops, cells, ended):
+            index, card, rest, top, last = way
+            after = _one_more(taken, index)
+            copies[card] -= 1
+            if rest:
+                whole = tops if rest[1:] else (*tops, card)
+                found = self.unwind(after, _put_back(lacking, rest), whole, cells, ended)
+            else:
+                spare[card] -= 1
+                if top:
+                    built = _less(tops, top) if last else (*_less(tops, top), card)
+                    found = self.unwind(after, lacking, built, cells, ended or last)
+                else:
+                    found = self.unwind(after, lacking, tops, cells - 1, ended or card in self.ending)
+                spare[card] += 1
+            copies[card] += 1
+            if found:
+                self.ways.append(way)
+                return True
+        self.failed[key] = cells
+        return False
+
+    def restorable(self, taken: Run, lacking: tuple[Run, ...]) -> bool:
+        """Whether the piles could be made whole if cells were unlimited: a far smaller search, which prunes."""
+        if all(len(rest) == 1 for rest in lacking):
+            return True
+        found = self.possible.get((taken, lacking))
+        if found is None:
+            found = False
+            for index, card, rest, _, _ in self._choices(self._heads(taken), lacking, (), 1, True):
+                self.copies[card] -= 1
+                self.spare[card] -= not rest
+                found = self.restorable(_one_more(taken, index), _put_back(lacking, rest) if rest else lacking)
+                self.spare[card] += not rest
+                self.copies[card] += 1
+                if found:
+                    break
+            self.possible[taken, lacking] = found
+        return found
+
+    def _heads(self, taken: Run) -> list[tuple[int, int]]:
+        """The foundations' top cards. Each look is a unit of work."""
+        self.work -= 1
+        if not self.work:
+            raise _OutOfWork
+        return [(index, card) for index, run in enumerate(self.runs) if (card := run[taken[index]])]
+
+    def _choices(
+        self, heads: list[tuple[int, int]], lacking: tuple[Run, ...], tops: Run, cells: int, ended: bool
+    ) -> list[_Way]:
+        ways = []
+        for index, card in heads:
+            for rest in lacking:
+                if rest[0] == card:
+                    if self.copies[card] == 1:
+                        # The last copy has nowhere else to go, and putting it back hinders nothing.
+                        return [_Way(index, card, rest)]
+                    ways.append(_Way(index, card, rest))
+        loose = [(index, card) for index, card in heads if self.spare[card]]
+        for index, card in loose:
+            for top in (card - 1, card + 1):
+                if top in tops:
+                    ways.append(_Way(index, card, (), top))
+                    if not ended and card in self.ending:
+                        ways.append(_Way(index, card, (), top, True))
+        if cells:
+            ways += [_Way(index, card) for index, card in loose]
+        return ways
+
+    def steps(self) -> tuple[Step, ...]:
+        """The way found, with its piles told apart again: the search treats alike those that look alike."""
+        lacking = list(self.problem.piles)
+        tops = [0] * len(lacking)
+        steps = []
+        for index, card, rest, top, last in reversed(self.ways):
+            pile = lacking.index(rest) if rest else tops.index(top) if top else IN_A_CELL
+            if pile != IN_A_CELL:
+                lacking[pile] = rest[1:]
+                tops[pile] = 0 if last or lacking[pile] else card
+            steps.append(Step(card, index, pile, bool(top)))
+        return tuple(steps)
+
+
+def _one_more(taken: Run, index: int) -> Run:
+    return (*taken[:index], taken[index] + 1, *taken[index + 1 :])
+
+
+def _put_back(lacking: tuple[Run, ...], rest: Run) -> tuple[Run, ...]:
+    others = _less(lacking, rest)
+    return tuple(sorted((*others, rest[1:]))) if rest[1:] else others
+
+
+def _less(items: tuple[_T, ...], item: _T) -> tuple[_T, ...]:
+    at = items.index(item)
+    return items[:at] + items[at + 1 :]
