@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cardtui.engine import Match
+from cardtui.engine import PLAYER, Match
 from cardtui.games import Game
 from cardtui.games.achievements import Achievement
 from cardtui.store.statistics import streaks
@@ -21,7 +21,10 @@ class Progress(NamedTuple):
 
 
 def feats_of(game: Game[Any], match: Match[Any], level: str) -> frozenset[str]:
-    """The keys of the feats in a match that the player has won, for `Save.feats`."""
+    """The keys of the feats in a match, for `Save.feats`. There are none unless the player has won."""
+    winners = match.outcome.winners if match.outcome else match.state.out[:1]
+    if PLAYER not in winners:
+        return frozenset()
     return frozenset(each.key for each in game.achievements() if each.feat and each.feat(match, level))
 
 

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from cardtui.store.database import Bookmark, Damaged, Database, News, error_code
-from cardtui.store.ledger import Change, Facts, Line, Rescued, Saved
-from cardtui.store.schema import Newer
+from cardtui.store.database import Bookmark, Database, News, error_code, salvage
+from cardtui.store.ledger import Bodies, Change, Facts, Line, Moment, Saved
+from cardtui.store.schema import Damaged, Newer
 
 GATHER = 0.03
 """Changes wait this long, so that a move is drawn before it is encoded and a burst is one write."""
@@ -38,10 +38,10 @@ class Clerk:
         self._bookmark = Bookmark()
         self._lines: dict[str, Line] = {}
         self._facts: Facts = {}
-        self._latest_time = 0.0
+        self._order = 0.0
         self._pending: list[Change] = []
         self._pending_facts: Facts = {}
-        self._wanted: dict[str, dict[str, bytes]] = {}
+        self._wanted: dict[str, Bodies] = {}
 
         self._begun = self._finished = 0
         self._stalled = False
@@ -51,11 +51,10 @@ class Clerk:
 
     # For any thread. Only those with a timeout take time.
 
-    def now(self) -> float:
-        """The time, but later than any in the store: the order of games survives a wrong clock."""
+    def now(self) -> Moment:
         with self._lock:
-            self._latest_time = max(time.time(), self._latest_time + 1e-5)
-            return self._latest_time
+            self._order = max(time.time(), self._order + 1e-5)
+            return Moment(self._order, time.time())
 
     def submit(self, change: Change) -> None:
         with self._lock:
@@ -113,7 +112,7 @@ class Clerk:
             self._stalled = True
             return False
 
-    def fetch(self, id: str, timeout: float) -> dict[str, bytes] | None:
+    def fetch(self, id: str, timeout: float) -> Bodies | None:
         """A game's encoded saves, by kind; None if the disk did not give them in time."""
         with self._lock:
             bodies = self._wanted.setdefault(id, {})
@@ -234,18 +233,16 @@ class Clerk:
         self._bookmark, self._facts, self.has_read = news.bookmark, news.facts, True
         for line in news.lines:
             self._lines[line.id] = line
-            self._latest_time = max(self._latest_time, line.played, line.ending.ended if line.ending else 0)
-        for (game, kind), body in news.bodies.items():
-            if game in self._wanted:
-                self._wanted[game][kind] = body
+            self._order = max(self._order, line.played, line.first_ended)
+        for game in news.bodies.keys() & self._wanted.keys():
+            self._wanted[game].update(news.bodies[game])
 
     def _set_aside(self) -> None:
-        aside = self._database.set_aside()
-        with self._lock:
-            # Results and achievements that were read before the damage go into the new store.
-            self._pending[:0] = [Rescued(line._replace(over=True)) for line in self._lines.values() if line.ending]
-            self._pending_facts = self._facts | self._pending_facts
-        if aside:
+        if aside := self._database.set_aside():
+            rescued, facts = salvage(aside, self._lines)
+            with self._lock:
+                self._pending[:0] = rescued
+                self._pending_facts = self._facts | facts | self._pending_facts
             self.tell(f"The saved games were damaged, and are set aside as {aside.name}.")
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 import sqlite3
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -16,21 +16,20 @@ from typing import Any, NamedTuple
 
 from cardtui.engine import Options
 from cardtui.store import schema
-from cardtui.store.ledger import Change, Facts, Line, Result, Saved
-from cardtui.store.saves import VERDICTS, encode
+from cardtui.store.ledger import Bodies, Change, Facts, Line, Rescued, Result, Saved
+from cardtui.store.saves import VERDICTS
+from cardtui.store.schema import Damaged
 
 FILE_NAME = "games.sqlite"
 LOCK_WAIT = 1.0
 
 _LINE = Line._fields[:-1]
-_ENDING = ("result", "ended_assisted", "ended_seconds", "ended_moves", "ended", "feats")
+_ENDING = ("ended_level", "result", "ended_assisted", "ended_seconds", "ended_moves", "ended", "feats")
 _COLUMNS = ", ".join((*_LINE, *_ENDING))
-_LINE_TYPES = (str, str, str, int | None, str, str, int, int, int, int, float, int, str, float)
-_ENDING_TYPES = (str, int, float, int, float, str)
-
-
-class Damaged(Exception):
-    """The file is not a sound store."""
+_LINE_TYPES = (str, str, str, int | None, str, str, int, int, int, int, float, int, str, float, float)
+_ENDING_TYPES = (str, str, int, float, int, float, str)
+# Our statements are sound, so a plain error or a broken constraint means that the file is not.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
 class Bookmark(NamedTuple):
@@ -46,8 +45,7 @@ class News(NamedTuple):
     bookmark: Bookmark
     lines: list[Line]
     facts: Facts
-    bodies: dict[tuple[str, str], bytes]
-    """Encoded saves, by id and by "playing" or "ending"."""
+    bodies: dict[str, Bodies]
     skipped: int = 0
 
 
@@ -61,7 +59,7 @@ class Database:
     def read(self, since: Bookmark, wanted: Collection[str]) -> News:
         """Creates nothing."""
         if self._find() is not None:
-            with self._connection("rw") as sql:
+            with _connection(self.path, "rw") as sql:
                 if version := schema.version(sql):
                     if version < schema.latest():
                         sql.execute("BEGIN IMMEDIATE")
@@ -72,10 +70,10 @@ class Database:
         return News(Bookmark(), [], {}, {})
 
     def write(self, changes: Sequence[Change], facts: Facts, since: Bookmark, wanted: Collection[str]) -> News:
-        bodies = [encode(change.save) if isinstance(change, Saved) else "" for change in changes]
+        bodies = [_bodies_of(change) for change in changes]  # before the lock is taken
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._find()
-        with self._connection("rwc") as sql:
+        with _connection(self.path, "rwc") as sql:
             schema.version(sql)  # a newer store is not even locked
             sql.execute("BEGIN IMMEDIATE")
             schema.migrate(sql)
@@ -109,20 +107,41 @@ class Database:
             self._inode = None
         return self._inode
 
-    @contextmanager
-    def _connection(self, mode: str) -> Iterator[sqlite3.Connection]:
-        address = f"{self.path.absolute().as_uri()}?mode={mode}"
-        try:
-            with closing(sqlite3.connect(address, LOCK_WAIT, isolation_level=None, uri=True)) as sql, sql:
-                sql.text_factory = lambda data: data.decode(errors="replace")
-                yield sql
-        except sqlite3.DatabaseError as error:
-            # Our statements are sound, so a plain error means that a table or column has gone.
-            if error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
-                raise Damaged from error
-            raise
-        except UnicodeDecodeError as error:  # SQLite's own message quotes the damage
+
+def salvage(path: Path, known: Mapping[str, Line]) -> tuple[list[Rescued], Facts]:
+    """Whatever a damaged store still gives up, with the lines that were read from it earlier. Changes nothing."""
+    lines, facts = dict(known), {}
+    bodies: dict[str, Bodies] = {}
+    with suppress(Damaged, sqlite3.Error), _connection(path, "ro") as sql:
+        for direction in ("ASC", "DESC"):  # up to the damage, from either side
+            with suppress(sqlite3.Error):
+                for row in sql.execute(f"SELECT {_COLUMNS} FROM games ORDER BY rowid {direction}"):
+                    if line := _line(row):
+                        lines[line.id] = line
+        with suppress(sqlite3.Error):
+            facts = _facts(sql)
+        for id in lines:
+            with suppress(sqlite3.Error):
+                bodies[id] = _bodies(sql, id)
+    return [
+        Rescued(line, bodies[id]) if bodies.get(id) else Rescued(line._replace(over=True), {})
+        for id, line in lines.items()
+    ], facts
+
+
+@contextmanager
+def _connection(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    try:
+        with closing(sqlite3.connect(address, LOCK_WAIT, isolation_level=None, uri=True)) as sql, sql:
+            sql.text_factory = lambda data: data.decode(errors="replace")
+            yield sql
+    except sqlite3.DatabaseError as error:
+        if error_code(error) in _DAMAGE:
             raise Damaged from error
+        raise
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the damage
+        raise Damaged from error
 
 
 def error_code(error: Exception) -> int:
@@ -130,7 +149,7 @@ def error_code(error: Exception) -> int:
     return (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
 
 
-def _apply(sql: sqlite3.Connection, change: Change, body: str) -> None:
+def _apply(sql: sqlite3.Connection, change: Change, bodies: Bodies) -> None:
     row = sql.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (change.id,)).fetchone()
     old = _line(row) if row else None
     line = change.applied_to(old)
@@ -139,11 +158,24 @@ def _apply(sql: sqlite3.Connection, change: Change, body: str) -> None:
     values = _row(line)
     marks = ", ".join("?" * len(values))
     sql.execute(f"REPLACE INTO games (revision, {_COLUMNS}) VALUES ((SELECT revision FROM store), {marks})", values)
-    if isinstance(change, Saved):
+    if bodies:
         sql.execute("DELETE FROM saves WHERE id = ? AND kind = 'playing'", (line.id,))
-        sql.execute(
-            "REPLACE INTO saves VALUES (?, ?, ?)", (line.id, "ending" if change.save.result else "playing", body)
-        )
+        sql.executemany("REPLACE INTO saves VALUES (?, ?, ?)", [(line.id, *each) for each in bodies.items()])
+
+
+def _bodies_of(change: Change) -> Bodies:
+    if isinstance(change, Saved):
+        return {"ending" if change.save.result else "playing": change.save.encoded}
+    return change.bodies if isinstance(change, Rescued) else {}
+
+
+def _bodies(sql: sqlite3.Connection, id: str) -> Bodies:
+    return dict(sql.execute("SELECT kind, CAST(ifnull(body, '') AS BLOB) FROM saves WHERE id = ?", (id,)))
+
+
+def _facts(sql: sqlite3.Connection) -> Facts:
+    rows = sql.execute("SELECT topic, name, value FROM facts")
+    return {(str(topic), str(name)): str(value) for topic, name, value in rows}
 
 
 def _news(sql: sqlite3.Connection, since: Bookmark, wanted: Collection[str]) -> News:
@@ -153,20 +185,15 @@ def _news(sql: sqlite3.Connection, since: Bookmark, wanted: Collection[str]) -> 
     bookmark = Bookmark(*row)
     after = since.revision if since.store == bookmark.store and since.revision <= bookmark.revision else -1
     read = [_line(row) for row in sql.execute(f"SELECT {_COLUMNS} FROM games WHERE revision > ?", (after,))]
-    facts = {(topic, name): str(value) for topic, name, value in sql.execute("SELECT topic, name, value FROM facts")}
-    bodies = {
-        (id, kind): body or b""
-        for id in wanted
-        for kind, body in sql.execute("SELECT kind, CAST(body AS BLOB) FROM saves WHERE id = ?", (id,))
-    }
-    return News(bookmark, [line for line in read if line], facts, bodies, read.count(None))
+    bodies = {id: _bodies(sql, id) for id in wanted}
+    return News(bookmark, [line for line in read if line], _facts(sql), bodies, read.count(None))
 
 
 def _row(line: Line) -> tuple[object, ...]:
     head = (*line[:4], json.dumps(dict(line.options)), *line[5:-1])
     if (end := line.ending) is None:
         return head + (None,) * len(_ENDING)
-    return (*head, end.result, end.assisted, end.seconds, end.moves, end.ended, json.dumps(sorted(end.feats)))
+    return (*head, *end[2:-1], json.dumps(sorted(end.feats)))
 
 
 def _line(row: Sequence[Any]) -> Line | None:
@@ -177,11 +204,11 @@ def _line(row: Sequence[Any]) -> Line | None:
     id, game, slot, deal, options, level, counted, assisted, moved, over, *rest = head
     ending = None
     try:
-        if tail[0] is not None:
-            result, helped, seconds, moves, ended, feats = tail
+        if any(tail):
+            against, result, helped, seconds, moves, ended, feats = tail
             if result not in VERDICTS or not all(map(isinstance, tail, _ENDING_TYPES)):
                 return None
-            ending = Result(id, deal, level, result, bool(helped), seconds, moves, ended, _feats(feats))
+            ending = Result(id, deal, against, result, bool(helped), seconds, moves, ended, _feats(feats))
         flags = map(bool, (counted, assisted, moved, over))
         return Line._make((id, game, slot, deal, _options(options), level, *flags, *rest, ending))
     except (ValueError, TypeError):

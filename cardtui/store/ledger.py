@@ -6,6 +6,7 @@ The same rules are applied in memory and, under the file's lock, to whatever ano
 from __future__ import annotations
 
 from typing import NamedTuple
+from zlib import crc32
 
 from cardtui.engine import Options
 from cardtui.store.saves import Save, Verdict
@@ -35,6 +36,12 @@ class Summary(NamedTuple):
     counted: bool
 
 
+class Moment(NamedTuple):
+    order: float
+    """Later than any other in the store, so that the order of games survives a wrong clock."""
+    clock: float
+
+
 class Line(NamedTuple):
     """What is known of a game without reading its moves."""
 
@@ -52,24 +59,26 @@ class Line(NamedTuple):
     seconds: float
     moves: int
     place: str
-    """Tells one position of the game from another."""
     played: float
+    """The order of the latest save."""
+    first_ended: float
+    """The order of the first ending, or 0. Ending a game anew cannot lift it from between two streaks."""
     ending: Result | None
     """The latest ending. It stands, whatever is undone, until there is another."""
 
 
 class Saved(NamedTuple):
     save: Save
-    time: float
+    moment: Moment
     assisted: bool
     moved: bool
     idle: bool
     """This terminal has not played since it last saved or loaded the game."""
 
     @classmethod
-    def of(cls, save: Save, time: float, before: Save | None) -> Saved:
+    def of(cls, save: Save, moment: Moment, before: Save | None) -> Saved:
         moved = save.moves > 0 or (save.record.rules.seats == 1 and bool(save.record.moves))
-        return cls(save, time, save.assisted, moved, before is not None and _standing(before) == _standing(save))
+        return cls(save, moment, save.assisted, moved, before is not None and _standing(before) == _standing(save))
 
     @property
     def id(self) -> str:
@@ -92,40 +101,36 @@ class Saved(NamedTuple):
         if self.idle and old.place != new.place:
             # Another terminal has played on, and this one is only being closed.
             return old
-        assisted = old.assisted or new.assisted
-        ending = new.ending or old.ending
-        if new.ending:
-            previous = old.ending
-            if previous and previous.result == "lost" != new.ending.result:
-                assisted = True
-            ending = new.ending._replace(assisted=assisted)
-            if previous and previous.result == ending.result:
-                ending = ending._replace(ended=previous.ended, assisted=previous.assisted if self.idle else assisted)
-        elif ending and ending.result != "won":
-            ending = ending._replace(assisted=assisted)
-        over = new.over or (self.idle and old.over)
-        return new._replace(assisted=assisted, moved=old.moved or new.moved, over=over, ending=ending)
+        # Whichever terminal does it, ending a lost game in another way is going back from a loss.
+        back_from_loss = bool(old.ending and new.ending and old.ending.result == "lost" != new.ending.result)
+        assisted = old.assisted or new.assisted or back_from_loss
+        return new._replace(
+            assisted=assisted,
+            moved=old.moved or new.moved,
+            over=new.over or (self.idle and old.over),
+            first_ended=old.first_ended or new.first_ended,
+            ending=self._ending(old.ending, new.ending, assisted),
+        )
+
+    def _ending(self, old: Result | None, new: Result | None, assisted: bool) -> Result | None:
+        if new is None:
+            # Help taken after a win takes nothing from it.
+            return old._replace(assisted=assisted) if old and old.result != "won" else old
+        if old and old.result == new.result:
+            return new._replace(ended=old.ended, assisted=old.assisted if self.idle else assisted)
+        return new._replace(assisted=assisted)
 
     def _line(self) -> Line:
-        save, record = self.save, self.save.record
+        save, deal, (order, clock) = self.save, self.save.record.deal, self.moment
         ending = save.result and Result(
-            save.id,
-            record.deal,
-            save.level,
-            save.result,
-            self.assisted,
-            save.seconds,
-            save.moves,
-            self.time,
-            save.feats,
+            save.id, deal, save.level, save.result, self.assisted, save.seconds, save.moves, clock, save.feats
         )
-        last_move = "".join(map(str, record.moves[save.at - 1 : save.at]))
         return Line(
             id=save.id,
             game=save.game,
             slot=save.slot,
-            deal=record.deal,
-            options=record.rules.options,
+            deal=deal,
+            options=save.record.rules.options,
             level=save.level,
             counted=save.counted,
             assisted=self.assisted,
@@ -133,29 +138,31 @@ class Saved(NamedTuple):
             over=save.over,
             seconds=save.seconds,
             moves=save.moves,
-            place=f"{save.at}/{len(record.moves)} {last_move}",
-            played=self.time,
+            place=place_of(save),
+            played=order,
+            first_ended=order if ending else 0.0,
             ending=ending,
         )
 
 
 class GivenUp(NamedTuple):
     id: str
-    time: float
+    moment: Moment
 
     def applied_to(self, old: Line | None) -> Line | None:
         if old is None:
             return None
         if old.ending or not old.moved:
             return old._replace(over=True)
-        loss = Result(old.id, old.deal, old.level, "lost", old.assisted, old.seconds, old.moves, self.time)
-        return old._replace(over=True, ending=loss)
+        loss = Result(old.id, old.deal, old.level, "lost", old.assisted, old.seconds, old.moves, self.moment.clock)
+        return old._replace(over=True, ending=loss, first_ended=self.moment.order)
 
 
 class Rescued(NamedTuple):
-    """A line that was read before its store was found to be damaged."""
+    """What could still be read of a game in a damaged store."""
 
     line: Line
+    bodies: Bodies
 
     @property
     def id(self) -> str:
@@ -166,8 +173,16 @@ class Rescued(NamedTuple):
 
 
 Change = Saved | GivenUp | Rescued
+Bodies = dict[str, bytes]
+"""A game's encoded saves: its latest "ending", and "playing" if it has no ending or was taken up after it."""
 Facts = dict[tuple[str, str], str]
 """Flags and achievements, by topic and name."""
+
+
+def place_of(save: Save) -> str:
+    """Tells one position of a game from another, as two terminals may hold them."""
+    moves = "\n".join(map(str, save.record.moves[: save.at][-20:]))
+    return f"{save.at}/{len(save.record.moves)} {crc32(moves.encode()):08x}"
 
 
 def _standing(save: Save) -> object:

@@ -70,6 +70,17 @@ class Save:
         return self._replayed.copy()
 
     @cached_property
+    def encoded(self) -> bytes:
+        """What `decode` reads."""
+        fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
+        fields.update(joined=sorted(self.joined), feats=sorted(self.feats), record=self.record.to_json())
+        try:
+            return json.dumps(fields | {"extras": dict(self.extras)}, separators=(",", ":")).encode()
+        except (TypeError, ValueError, RuntimeError):
+            # Extras that are not JSON must not cost the game.
+            return json.dumps(fields | {"extras": {}}).encode()
+
+    @cached_property
     def _replayed(self) -> Match[Any]:
         match = Match(self.record.rules, self.record.start, self.record.deal)
         for index, move in enumerate(self.record.moves):
@@ -77,15 +88,6 @@ class Save:
                 raise Unreadable(f"move {index + 1}: {refusal.reason}")
         match.go_to(self.at)
         return match
-
-
-def encode(save: Save) -> str:
-    fields = {name: getattr(save, name) for name in _PLAIN_FIELDS}
-    fields.update(extras=dict(save.extras), joined=sorted(save.joined), feats=sorted(save.feats))
-    # An extra that is not JSON is dropped, so that it cannot cost the game.
-    return json.dumps(
-        {**fields, "record": save.record.to_json()}, separators=(",", ":"), skipkeys=True, default=lambda _: None
-    )
 
 
 def decode(text: str | bytes) -> Save:

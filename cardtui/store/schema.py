@@ -11,14 +11,19 @@ STEPS: list[tuple[str, ...]] = [
             id TEXT PRIMARY KEY, revision INTEGER NOT NULL,
             game TEXT, slot TEXT, deal INTEGER, options TEXT, level TEXT,
             counted INTEGER, assisted INTEGER, moved INTEGER, over INTEGER,
-            seconds REAL, moves INTEGER, place TEXT, played REAL,
-            result TEXT, ended_assisted INTEGER, ended_seconds REAL, ended_moves INTEGER, ended REAL, feats TEXT
+            seconds REAL, moves INTEGER, place TEXT, played REAL, first_ended REAL,
+            ended_level TEXT, result TEXT, ended_assisted INTEGER, ended_seconds REAL, ended_moves INTEGER,
+            ended REAL, feats TEXT
         )""",
         "CREATE INDEX games_by_revision ON games (revision)",
-        "CREATE TABLE saves (id TEXT, kind TEXT, body TEXT, PRIMARY KEY (id, kind))",
+        "CREATE TABLE saves (id TEXT, kind TEXT, body BLOB, PRIMARY KEY (id, kind))",
         "CREATE TABLE facts (topic TEXT, name TEXT, value TEXT, PRIMARY KEY (topic, name))",
     ),
 ]
+
+
+class Damaged(Exception):
+    """The file is not a sound store."""
 
 
 class Newer(Exception):
@@ -30,10 +35,12 @@ def latest() -> int:
 
 
 def version(sql: sqlite3.Connection) -> int:
-    """0 for an empty file. Raises `Newer`."""
+    """0 for an empty file. Raises `Newer` or `Damaged`."""
     found: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    if not 0 <= found <= latest():
+    if found > latest():
         raise Newer
+    if found < 0:
+        raise Damaged
     return found
 
 

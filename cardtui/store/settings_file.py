@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
 import stat
+from collections import Counter
 from collections.abc import MutableMapping
 from contextlib import suppress
 from pathlib import Path
@@ -21,6 +23,7 @@ Edits = dict[tuple[str, str], Value | list[str] | None]
 """New values by table ("" for the top) and name. None removes the line."""
 
 _SPELLINGS = {"four-color": "four-colour", **ALIASES}
+_TOKENS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|(?P<comment>#.*)|(?P<loose>\b(?i:true|false)\b|\xa0)""")
 
 
 def proper_name(spelling: str) -> str:
@@ -66,7 +69,14 @@ def _bytes(path: Path) -> bytes:
 
 
 def _text(data: bytes) -> str:
-    return decode_text(data).replace("\r\n", "\n").replace("\r", "\n") if data else ""
+    """With what TOML is stricter about than people are put right: `True`, and blanks from a web page."""
+    return _TOKENS.sub(
+        lambda found: found["loose"].lower().replace("\xa0", " ") if found["loose"] else found[0], decode_text(data)
+    )
+
+
+def _comments(text: str) -> Counter[str]:
+    return Counter(found["comment"].rstrip() for found in _TOKENS.finditer(text) if found["comment"])
 
 
 def _parse(text: str) -> dict[str, Any]:
@@ -104,6 +114,9 @@ def _edited(text: str, edits: Edits) -> str:
         edited = tomlkit.dumps(document)
     except TOMLKitError:
         raise Unreadable("it cannot be edited safely") from None
+    # A line that was removed, or a list that was replaced, may have held some.
+    for comment in (_comments(text) - _comments(edited)).elements():
+        edited = edited.removesuffix("\n") + f"\n{comment}\n"
     _parse(edited)
     return edited
 

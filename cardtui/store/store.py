@@ -10,7 +10,7 @@ from typing import Self
 
 from cardtui.engine import Options, Unreadable
 from cardtui.store.clerk import Clerk
-from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary
+from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, place_of
 from cardtui.store.paths import data_folder
 from cardtui.store.saves import Save, decode
 
@@ -19,6 +19,9 @@ __all__ = ["Result", "Store", "Summary"]
 GLANCE = 0.02
 """How long a read that memory can answer waits for another terminal's news."""
 REMEMBERED = 8
+"""How many games are held in memory, for when the disk stops answering."""
+
+_SLOW = "The saved games cannot be read just now. They are kept."
 
 
 class Store:
@@ -69,8 +72,8 @@ class Store:
     # Games.
 
     def save(self, save: Save) -> None:
-        time = self._clerk.now()
-        self._clerk.submit(Saved.of(save, time, before=self._remember(save, time)))
+        moment = self._clerk.now()
+        self._clerk.submit(Saved.of(save, moment, before=self._remember(save, moment.order)))
 
     def give_up(self, id: str) -> None:
         """Close a game. Unless it has an ending already, it is a loss if the player ever made a move."""
@@ -78,17 +81,17 @@ class Store:
 
     def current(self, game: str, slot: str = "") -> Save | None:
         """The unfinished game that was played last."""
-        self._clerk.wait_unless_stalled(self._patience)
+        self._catch_up()
         return self._first_readable(line for line in self._latest_first(game, slot) if not line.over)
 
     def last(self, game: str, slot: str = "") -> Save | None:
         """The game that was played last, finished or not."""
-        self._clerk.wait_unless_stalled(self._patience)
+        self._catch_up()
         return self._first_readable(self._latest_first(game, slot))
 
     def load(self, id: str, ending: bool = False) -> Save | None:
         """A game by its id. With `ending`, as it ended, even if it has been taken up again since."""
-        self._clerk.wait_unless_stalled(self._patience)
+        self._catch_up()
         line = self._clerk.lines().get(id)
         return self._read(line, ending) if line else None
 
@@ -116,9 +119,8 @@ class Store:
     def results(self, game: str) -> list[Result]:
         """One for each counted game that has ended, oldest first."""
         self._glance()
-        lines = self._clerk.lines().values()
-        endings = (line.ending for line in lines if line.game == game and line.counted and line.ending)
-        return sorted(endings, key=lambda result: result.ended)
+        lines = (line for line in self._clerk.lines().values() if line.game == game and line.counted)
+        return [line.ending for line in sorted(lines, key=lambda line: line.first_ended) if line.ending]
 
     # Flags and achievements.
 
@@ -134,12 +136,16 @@ class Store:
         return {key for topic, key in self._clerk.facts() if topic == f"earned {game}"}
 
     def earn(self, game: str, keys: Iterable[str]) -> None:
-        if facts := {(f"earned {game}", key): f"{self._clerk.now():.0f}" for key in keys}:
+        if facts := {(f"earned {game}", key): f"{self._clerk.now().clock:.0f}" for key in keys}:
             self._clerk.submit_facts(facts)
 
     def _announce(self) -> None:
         if listener := self.on_change:
             listener()
+
+    def _catch_up(self) -> None:
+        if not self._clerk.wait_unless_stalled(self._patience) and self._clerk.is_new:
+            self._clerk.tell(_SLOW)
 
     def _await_first_read(self) -> None:
         if self._clerk.is_new:
@@ -165,19 +171,19 @@ class Store:
 
     def _read(self, line: Line, ending: bool = False) -> Save | None:
         ending = bool(line.ending) and (ending or line.over)
-        time, recent = self._recent.get(line.id, (None, None))
+        order, recent = self._recent.get(line.id, (None, None))
         held = [change.save for change in self._clerk.unwritten(line.id) if not change.idle]
-        if recent and time == line.played:
+        if recent and order == line.played:
             held.append(recent)
         if fitting := [save for save in held if save.result or not ending]:
             return _as_it_stands(fitting[-1], line)
         bodies = self._clerk.fetch(line.id, self._patience)
         if bodies and "ending" in bodies and (ending or "playing" not in bodies):
             return self._decode(line, bodies["ending"])
-        if save := held[-1] if held else None if bodies else recent:
-            return _as_it_stands(save, line)
+        if held:
+            return _as_it_stands(held[-1], line)
         if bodies is None:
-            self._clerk.tell("The saved game could not be read just now. It is kept.")
+            self._clerk.tell(_SLOW)
             return None
         return self._decode(line, bodies.get("playing", b""))
 
@@ -190,18 +196,19 @@ class Store:
                 self._unreadable.add(line.id)
                 self._clerk.tell("A saved game cannot be read. It is kept, but skipped.")
             return None
-        self._remember(replace(save), line.played)  # a copy, without the replayed positions
+        if place_of(save) == line.place:
+            self._remember(replace(save), line.played)  # a copy, without the replayed positions
         return save
 
-    def _remember(self, save: Save, time: float) -> Save | None:
+    def _remember(self, save: Save, order: float) -> Save | None:
         """Returns what was remembered of the game before."""
         with self._lock:
             before = self._recent.pop(save.id, None)
-            self._recent[save.id] = time, save
+            self._recent[save.id] = order, save
             if len(self._recent) > REMEMBERED:
                 del self._recent[next(iter(self._recent))]
         return before[1] if before else None
 
 
 def _as_it_stands(save: Save, line: Line) -> Save:
-    return replace(save, assisted=line.assisted, over=line.over)
+    return replace(save, assisted=line.assisted, over=save.over or line.over)
