@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardtui.engine import Rules, State
@@ -9,7 +10,10 @@ from cardtui.games.game import Game
 from cardtui.games.kings.rules import KingsRules
 
 if TYPE_CHECKING:
+    from cardtui.games.achievements import Achievement
+    from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.tutorial import Tutorial
 
 
 class Kings(Game[State]):
@@ -22,6 +26,21 @@ class Kings(Game[State]):
 
         assert isinstance(rules, KingsRules)
         return KingsLayout(rules)
+
+    def coach(self, rules: Rules[State]) -> Coach[State]:
+        from cardtui.games.kings.coach import KingsCoach
+
+        return KingsCoach(rules)
+
+    def achievements(self) -> Sequence[Achievement[State]]:
+        from cardtui.games.kings.achievements import ACHIEVEMENTS
+
+        return ACHIEVEMENTS
+
+    def tutorial(self) -> Tutorial:
+        from cardtui.games.kings.tutorial import TUTORIAL
+
+        return TUTORIAL
 
 
 GAME = Kings()

@@ -1,0 +1,137 @@
+"""Teach the Kill the Kings network by self-play: `python -m benchmarks.kings_tune [--rounds N] [--out FILE]`.
+
+Temporal-difference learning from random weights. Cards are drawn from numpy's generator, so no
+numbered deal is ever trained on.
+"""
+
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import argparse
+import itertools
+import time
+from pathlib import Path
+
+import numpy as np
+
+from cardtui.games import kings
+from cardtui.games.kings.foresight import answers, best_of_each
+from cardtui.games.kings.network import Network, features
+from cardtui.games.kings.rules import KingsRules
+from cardtui.games.kings.tables import BITS, Array, Tables, members, size
+
+ROUNDS = 6000
+GAMES = 256
+"""Played side by side in each round."""
+HIDDEN = (192, 48)
+BATCH = 512
+FIRST_RATE, LAST_RATE = 1e-3, 1e-5
+TRACE = 0.6
+"""How much of what happened later a position is credited with: TD's lambda."""
+NOISE = 0.01
+HASTY = 0.15
+"""The share of games that also move reserve cards early, as people do, so that their positions are learned too."""
+
+
+def opening() -> Tables:
+    rules = KingsRules()
+    state = rules.deal(0)
+    return Tables.of(state, state["deck"])
+
+
+def untrained(rng: np.random.Generator) -> Network:
+    sizes = (features(opening()).shape[1], *HIDDEN, 1)
+    layers = [
+        (rng.normal(0, wide**-0.5, (wide, narrow)), np.zeros(narrow)) for wide, narrow in itertools.pairwise(sizes)
+    ]
+    return Network([array for layer in layers for array in layer])
+
+
+def draw(tables: Tables, rng: np.random.Generator) -> Array:
+    counts = size(tables.deck).astype(int)
+    cards = np.append(members(tables.deck)[1], 0)
+    return np.where(counts, BITS[cards[np.cumsum(counts) - counts + (rng.random(tables.rows) * counts).astype(int)]], 0)
+
+
+def hurry(network: Network, tables: Tables, hasty: Array, rng: np.random.Generator) -> Tables:
+    """Make one more reserve move, a fairly good one, in the hasty rows."""
+    moved = tables.placing(np.where(hasty, tables.reserve, 0))
+    best = best_of_each(moved.parent, network.chances(moved.tables) + rng.gumbel(0, 5 * NOISE, len(moved.parent)))
+    rows = np.arange(tables.rows)
+    rows[moved.parent[best]] = tables.rows + best
+    return Tables.joined([tables, moved.tables]).take(rows)
+
+
+def play(network: Network, rng: np.random.Generator) -> tuple[Tables, Array, float]:
+    """One round: the positions met, what each proved to be worth, and the share of unhurried games won."""
+    games, tables = np.arange(GAMES), opening().take(np.zeros(GAMES, int))
+    haste = np.where(rng.random(GAMES) < HASTY, rng.random(GAMES), 0)
+    steps, won, guess = [], np.zeros(GAMES, bool), np.zeros(GAMES)
+    while len(games):
+        replies, parent = answers(tables, draw(tables, rng))
+        chances = network.chances(replies)
+        best = np.zeros(len(games))
+        np.maximum.at(best, parent, chances)
+        steps.append((games, tables, guess, best))
+        chosen = best_of_each(parent, chances + rng.gumbel(0, NOISE, len(parent)) * np.sqrt(chances * (1 - chances)))
+        games, tables = games[parent[chosen]], replies.take(chosen)
+        tables = hurry(network, tables, rng.random(len(games)) < haste[games], rng)
+        won[games[tables.won]] = True
+        games, tables = games[~tables.won], tables.take(~tables.won)
+        guess = network.chances(tables)
+    surprise, targets = np.zeros(GAMES), []
+    for games, _, guess, best in reversed(steps):
+        targets.append(best + TRACE * surprise[games])
+        surprise[games] = targets[-1] - guess
+    return Tables.joined([step[1] for step in reversed(steps)]), np.concatenate(targets), won[haste == 0].mean()
+
+
+class Adam:
+    """Gradient descent on the cross-entropy."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.means = [np.zeros_like(array) for array in network.weights]
+        self.squares = [np.zeros_like(array) for array in network.weights]
+        self.steps = 0
+
+    def learn(self, inputs: Array, targets: Array, rate: float) -> None:
+        weights = self.network.weights
+        *layers, chances = self.network.layers(inputs)
+        error = (chances - targets[:, None].astype(np.float32)) / len(targets)
+        slopes: list[Array] = []
+        for depth in reversed(range(len(layers))):
+            slopes[:0] = layers[depth].T @ error, error.sum(axis=0)
+            if depth:
+                error = (error @ weights[2 * depth].T) * (layers[depth] > 0)
+        self.steps += 1
+        rate *= (1 - 0.999**self.steps) ** 0.5
+        for array, slope, mean, square in zip(weights, slopes, self.means, self.squares, strict=True):
+            slope += 1e-12  # Keeps an idle unit's averages from sinking to denormal numbers, which are slow.
+            mean += 0.1 * (slope - mean)
+            square += 0.001 * (slope * slope - square)
+            array -= rate * mean / (np.sqrt(square) + 1e-8)
+
+
+def tune(rounds: int, out: Path) -> None:
+    rng = np.random.default_rng(1)
+    network = untrained(rng)
+    adam, shares = Adam(network), []
+    for done in range(1, rounds + 1):
+        tables, targets, share = play(network, rng)
+        shares.append(share)
+        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done / rounds)
+        for rows in np.array_split(rng.permutation(tables.rows), max(1, tables.rows // BATCH)):
+            adam.learn(features(tables.take(rows)), targets[rows], rate)
+        if done % 100 == 0 or done == rounds:
+            print(f"{done * GAMES:,} games, {time.process_time():.0f} s: won {np.mean(shares[-100:]):.1%}", flush=True)
+            np.savez_compressed(out, *(array.astype(np.float16) for array in network.weights))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Teach the Kill the Kings network by self-play.")
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {GAMES} games each")
+    parser.add_argument("--out", type=Path, default=Path(kings.__file__).with_name("weights.npz"))
+    arguments = parser.parse_args()
+    tune(arguments.rounds, arguments.out)

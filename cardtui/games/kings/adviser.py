@@ -1,0 +1,81 @@
+"""Choosing a move from what the player can see."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from cardtui.engine import Move, State
+from cardtui.games.kings.foresight import foresee, options
+from cardtui.games.kings.network import trained
+from cardtui.games.kings.rules import DRAW, KINGS, KingsRules, dead_kings, free_cells, reserve_cards
+from cardtui.games.kings.solver import solve
+from cardtui.games.kings.tables import Array, Tables
+
+SIEVES = ((0.08, 4), (0.015, 2))
+"""Before looking one more draw ahead: how far behind the best a move may be, and how many moves are kept."""
+SMALL_DECK = 30
+"""With more cards than this to come, a second draw ahead takes too long."""
+CERTAIN_WIDTH = 2000
+
+
+class Adviser:
+    """The coach's thoughts about one view."""
+
+    def __init__(self, rules: KingsRules, view: State) -> None:
+        self.rules = rules
+        self.view = view
+        self.unseen = rules.unseen(view)
+
+    def certain_win(self) -> tuple[Move, ...]:
+        """A shortest win that needs no luck: with the cards on show, and the deck's last if only one is left."""
+        known = self.view.with_piles({"deck": self.unseen if len(self.unseen) == 1 else ()})
+        alive = len(KINGS) - dead_kings(known)
+        if len(reserve_cards(known) + known["drawn"] + known["deck"]) < alive:
+            return ()
+        return solve(self.rules, known, (CERTAIN_WIDTH,)).moves
+
+    def best_move(self) -> Move:
+        view, free = self.view, free_cells(self.view)
+        if not free or not (view["drawn"] or view["deck"]):
+            return self._best_of(self.rules.legal_moves(view))
+        if not view["drawn"]:
+            return DRAW
+        # Keeping the card is never worse, but if it would leave the reserve at once it may as well go straight there.
+        keep = Move(source="drawn", target=free[0])
+        kept = self.rules.apply(view, keep)[0]
+        if kept.outcome:
+            return keep
+        then = Adviser(self.rules, kept).best_move()
+        return then._replace(source="drawn") if then.source == keep.target else keep
+
+    def chances(self, moves: Sequence[Move]) -> list[float]:
+        """The estimated chance of winning after each move."""
+        tables, parent = self._options(moves)
+        result = np.zeros(len(moves))
+        np.maximum.at(result, parent, foresee(trained(), tables, 1))
+        return [float(chance) for chance in result]
+
+    def _best_of(self, moves: Sequence[Move]) -> Move:
+        tables, parent = self._options(moves)
+        if not tables.rows:
+            return moves[0]
+        chances = trained().chances(tables)
+        for draws, (margin, most) in enumerate(SIEVES[: 1 if len(self.unseen) > SMALL_DECK else None], 1):
+            rows = np.argsort(-chances, kind="stable")[:most]
+            rows = rows[chances[rows] >= chances[rows[0]] - margin]
+            if len(set(parent[rows])) == 1:
+                break
+            tables, parent = tables.take(rows), parent[rows]
+            chances = foresee(trained(), tables, draws)
+        return moves[int(parent[chances.argmax()])]
+
+    def _options(self, moves: Sequence[Move]) -> tuple[Tables, Array]:
+        """Where the next card could be drawn from after these moves, and which move leads to each."""
+        parts = []
+        for move in moves:
+            after = self.view if move == DRAW else self.rules.perform(self.view, move)[0]
+            tables = Tables.of(after, self.unseen)
+            parts.append(tables if move == DRAW else options(tables)[0])
+        return Tables.joined(parts), np.repeat(np.arange(len(moves)), [part.rows for part in parts])

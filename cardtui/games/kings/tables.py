@@ -1,0 +1,136 @@
+"""Many positions at once, as arrays, so that the coach can weigh thousands of them for one hint.
+
+A card is a number and a set of cards is a bit mask. All that matters of a column is its last card
+and the run that it ends, so a column is a number too.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardtui.engine import KING, Card, Pile, State, Suit
+from cardtui.games.kings.rules import FIRST_CELLS, KINGS, Kill, killed_by, link, reserve_cards, run
+
+Array = NDArray[Any]
+
+CARDS = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in Suit)
+STAGES: tuple[tuple[Kill | None, int], ...] = (
+    (None, 1),
+    *((kill, length) for kill in Kill for length in range(2, kill.needs)),
+)
+"""The runs that a living column can end in."""
+DEAD = len(CARDS) * len(STAGES)
+REFUSED = -1
+
+
+def number(card: Card) -> int:
+    return (card.rank - 1) * len(Suit) + card.suit
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(1 << number(card) for card in cards)
+
+
+def column_number(column: Pile) -> int:
+    return DEAD if killed_by(column) else _ending(column[-1], *run(column))
+
+
+def _ending(last: Card, kill: Kill | None, length: int) -> int:
+    if kill and length >= kill.needs:
+        return DEAD
+    return number(last) * len(STAGES) + (STAGES.index((kill, length)) if kill else 0)
+
+
+def _extensions() -> Array:
+    """What each column becomes with each card under it."""
+    result = np.full((DEAD + 1, len(CARDS)), REFUSED)
+    for last in CARDS:
+        for card in CARDS:
+            if card.rank == KING or not (kill := link(last, card)):
+                continue
+            for stage in STAGES:
+                longer = stage[1] + 1 if stage[0] is kill else 2
+                after = _ending(card, None, 1) if last.rank == KING else _ending(card, kill, longer)
+                result[_ending(last, *stage), number(card)] = after
+    return result
+
+
+EXTENDED = _extensions()
+BITS = 1 << np.arange(len(CARDS), dtype=np.int64)
+FITTING = (EXTENDED != REFUSED) @ BITS
+"""For each column, the cards that may go under it."""
+
+
+def size(masks: Array) -> Array:
+    return np.asarray(np.bitwise_count(masks))
+
+
+def members(masks: Array) -> tuple[Array, Array]:
+    """Every card of every set: the set's index, in rising order, and the card."""
+    bits = np.unpackbits(masks.astype("<i8").view(np.uint8), bitorder="little")
+    found = np.flatnonzero(bits.view(bool))
+    return found >> 6, found & 63
+
+
+class Placements(NamedTuple):
+    """Positions one card on, each with the row that it came from, the card and the column."""
+
+    tables: Tables
+    parent: Array
+    card: Array
+    column: Array
+
+
+class Tables(NamedTuple):
+    """One position a row, with no card drawn. The deck is a set: its order is not here."""
+
+    columns: Array
+    reserve: Array
+    deck: Array
+
+    @staticmethod
+    def of(state: State, deck: Iterable[Card]) -> Tables:
+        columns = [column_number(state[name]) for name in KINGS]
+        return Tables(np.array([columns]), np.array([mask(reserve_cards(state))]), np.array([mask(deck)]))
+
+    @staticmethod
+    def joined(parts: Sequence[Tables]) -> Tables:
+        return Tables(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+
+    @property
+    def rows(self) -> int:
+        return len(self.deck)
+
+    @property
+    def dead(self) -> Array:
+        return np.asarray((self.columns == DEAD) @ np.ones(len(KINGS), int))
+
+    @property
+    def won(self) -> Array:
+        return np.asarray(self.dead == len(KINGS))
+
+    @property
+    def free(self) -> Array:
+        """How many reserve cells are free."""
+        return np.asarray(FIRST_CELLS + self.dead - size(self.reserve))
+
+    def take(self, rows: Array) -> Tables:
+        return Tables(self.columns[rows], self.reserve[rows], self.deck[rows])
+
+    def keeping(self, cards: Array) -> Tables:
+        """With these cards moved from the deck to the reserve."""
+        return Tables(self.columns, self.reserve | cards, self.deck & ~cards)
+
+    def placing(self, cards: Array) -> Placements:
+        """Every way to put one of these cards, from the reserve or the deck, under a king."""
+        slot, card = members((FITTING[self.columns] & cards[:, None]).ravel())
+        parent, column = np.divmod(slot, len(KINGS))
+        columns, rows = self.columns[parent], np.arange(len(parent))
+        columns[rows, column] = EXTENDED[columns[rows, column], card]
+        others = ~BITS[card]
+        tables = Tables(columns, self.reserve[parent] & others, self.deck[parent] & others)
+        return Placements(tables, parent, card, column)
