@@ -29,5 +29,21 @@ class Shithead(Game[ShitheadState]):
         assert isinstance(rules, ShitheadRules)
         return ShitheadLayout(rules)
 
+    def coach(self, rules: Rules[ShitheadState]) -> Coach[ShitheadState]:
+        from cardtui.games.shithead.coach import ShitheadCoach
+
+        assert isinstance(rules, ShitheadRules)
+        return ShitheadCoach(rules)
+
+    def achievements(self) -> Sequence[Achievement[ShitheadState]]:
+        from cardtui.games.shithead.achievements import ACHIEVEMENTS
+
+        return ACHIEVEMENTS
+
+    def tutorial(self) -> Tutorial:
+        from cardtui.games.shithead.tutorial import TUTORIAL
+
+        return TUTORIAL
+
 
 GAME = Shithead()

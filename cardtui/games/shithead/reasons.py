@@ -1,0 +1,56 @@
+"""Why a move is advised. Each reason is a fact about the position, or says that trial games decided."""
+
+from cardtui.engine import Move
+from cardtui.engine.cards import spell
+from cardtui.games.shithead.opponents import worst_first
+from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, ShitheadState, strength
+
+TRIED = "did best in trial games"
+
+
+def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
+    """One sentence that names the move and gives its reason."""
+    if move == READY:
+        return "Say that you are ready: no swap did better in trial games than these face-up cards."
+    if move.action == "swap":
+        return f"Put {move.cards[0]} face up in place of {move.cards[1]}: the face-up cards that {TRIED} need it."
+    source = rules.playing_from(view, view.turn)
+    if source.startswith("down") and move != GAMBLE:
+        if move == TAKE:
+            return f"Take the pile rather than risk a face-down card: that {TRIED}."
+        return "Turn up a face-down card: one is as good as another."
+    fitting = [card for card in worst_first(rules, view[source]) if rules.fits(view, card)]
+    if move == GAMBLE:
+        unseen = rules.unseen(view)
+        odds = f"{sum(rules.fits(view, card) for card in unseen)} of the {len(unseen)} unseen cards would fit"
+        return f"Gamble on the deck: {odds}, and keeping your own cards {TRIED}."
+    if move == TAKE:
+        if fitting:
+            return f"Take the pile, although a card fits: having its cards {TRIED}."
+        gamble = ", and a gamble did no better in trial games" if rules.gamble and view["deck"] else ""
+        return f"Take the pile: nothing that you may play fits{gamble}."
+    why = _effect(rules, view, move)
+    if not why and len(move.cards) < sum(card.rank == move.cards[0].rank for card in fitting):
+        why = f"keeping back the rest of that rank {TRIED}"
+    if not why and move.cards[0].rank == fitting[-1].rank == fitting[0].rank:
+        why = "no other rank of yours fits"
+    if not why and move.cards[0].rank == fitting[0].rank and strength(fitting[0]) not in rules.wild:
+        why = "it is your lowest ordinary rank that fits, and saves the better cards"
+    return f"Play {spell(move.cards)}: {why or f'of all your choices, that {TRIED}'}."
+
+
+def _effect(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
+    """What the play is sure to achieve, if anything."""
+    after, _ = rules.perform(view, move)
+    if view.turn in after.out:
+        return "that takes you out"
+    if not after["pile"]:
+        return "that burns the pile, and you lead again"
+    if after.turn == view.turn:
+        return "the skip brings the turn back to you"
+    source = rules.playing_from(after, after.turn)
+    known = after[source] if source.startswith("up") else after.seen_in(after.turn)
+    if len(known) == len(after[source]) and not any(rules.fits(after, card) for card in known):
+        cards = "face-up cards" if source.startswith("up") else "hand, all of which you have seen,"
+        return f"nothing in the next player's {cards} fits on that"
+    return ""

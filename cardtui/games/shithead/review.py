@@ -1,0 +1,81 @@
+"""The player's moves that the coach most disagrees with, judged only by what the player could know."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardtui.engine import PLAYER, Match, Move
+from cardtui.engine.cards import spell
+from cardtui.engine.chance import for_move
+from cardtui.engine.words import listed
+from cardtui.games.coach import Note
+from cardtui.games.shithead.playout import Playouts
+from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, ShitheadState
+from cardtui.games.shithead.search import Choice, Search
+
+MOST_DECISIONS = 150
+"""Of a longer game, only the last are looked at."""
+FIRST_LOOK = 40
+"""The work of this many hints is shared among the decisions."""
+SUSPECTS = 8
+NOTES = 4
+WORTH_A_NOTE = 0.03
+
+
+class Doubt(NamedTuple):
+    at: int
+    search: Search
+    played: Choice
+    better: Choice
+
+    @property
+    def loss(self) -> float:
+        return self.better.lead_over(self.played)[0]
+
+
+def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState], budget: int) -> Iterator[Note]:
+    """A quick look at every decision finds suspects. Fresh guesses then measure them, as some were only unlucky."""
+    moves = match.moves
+    decisions = [at for at, move in enumerate(moves) if match.states[at].turn == PLAYER and move.action != "swap"]
+    looked_at = decisions[-MOST_DECISIONS:]
+    share = budget * FIRST_LOOK // max(len(looked_at), FIRST_LOOK)
+    doubts = []
+    for at in looked_at:
+        search = Search(rules, playouts, rules.view(match.states[at], PLAYER))
+        played, best = search.choice_of(moves[at]), search.best(for_move(match.deal, at), share)
+        if (played.play, played.face_up) != (best.play, best.face_up):
+            doubts.append(_measured(Doubt(at, search, played, best), share // 2))
+    doubts.sort(key=lambda doubt: -doubt.loss)
+    suspects = [_measured(doubt, 2 * budget) for doubt in doubts[:SUSPECTS]]
+    clear = [doubt for doubt in suspects if doubt.loss > max(WORTH_A_NOTE, 2 * doubt.better.lead_over(doubt.played)[1])]
+    for doubt in sorted(clear, key=lambda doubt: -doubt.loss)[:NOTES]:
+        yield Note(doubt.at, _remark(rules, doubt), doubt.better.moves)
+    if len(looked_at) < len(decisions):
+        yield Note(None, f"The coach looked at your last {MOST_DECISIONS} moves only.")
+    elif decisions and not clear:
+        yield Note(None, "The coach found no move of yours that was clearly worse than its own.")
+
+
+def _measured(doubt: Doubt, budget: int) -> Doubt:
+    """The two choices, scored afresh in the same guesses."""
+    played, better = (Choice(choice.moves, choice.play, choice.face_up) for choice in (doubt.played, doubt.better))
+    rng = for_move(budget, -1 - doubt.at)
+    while budget > 0:
+        budget -= doubt.search.try_out((played, better), rng)
+    return doubt._replace(played=played, better=better)
+
+
+def _remark(rules: ShitheadRules, doubt: Doubt) -> str:
+    better, played = _doing(doubt.better.moves), _doing(doubt.played.moves)
+    better = better[0].upper() + better[1:]
+    if rules.seats > 2:
+        return f"{better} led to a better place in trial games than {played}."
+    return f"{better} won {doubt.better.success:.0%} of trial games; {played} won {doubt.played.success:.0%}."
+
+
+def _doing(moves: tuple[Move, ...]) -> str:
+    if swaps := [move.cards for move in moves if move.action == "swap"]:
+        return "swapping " + listed(f"{raised} for {lowered}" for raised, lowered in swaps)
+    if moves[0].cards:
+        return f"playing {spell(moves[0].cards)}"
+    named = {READY: "keeping these face-up cards", TAKE: "taking the pile", GAMBLE: "gambling on the deck"}
+    return named.get(moves[0], "turning up a face-down card")

@@ -1,0 +1,47 @@
+"""Guessing the unseen cards."""
+
+from random import Random
+
+from cardtui.games.shithead.playout import ONE, Playouts, World, best_face_up
+from cardtui.games.shithead.rules import ShitheadRules, ShitheadState
+
+
+class Sampler:
+    """Deals worlds that agree with all that the seat to move can see and remember."""
+
+    def __init__(self, rules: ShitheadRules, playouts: Playouts, view: ShitheadState) -> None:
+        seats = range(1, rules.seats + 1)
+        hands = [view[f"hand{seat}"] if seat == view.turn else view.seen_in(seat) for seat in seats]
+        self._unseen = [playouts.rank(card) for card in rules.unseen(view)]
+        self._gaps = [len(view[f"hand{seat}"]) - len(hands[seat - 1]) for seat in seats]
+        self._face_down = [len(view[f"down{seat}"]) for seat in seats]
+        # Those who have yet to swap, and then who starts.
+        self._swappers, turn = [], view.turn
+        for _ in range(view.swapping):
+            if turn != view.turn:
+                self._swappers.append(turn - 1)
+            turn = rules.next_seat(turn, view.out)
+        self._hands = [playouts.bag(hand) for hand in hands]
+        self._ups = [playouts.bag(view[f"up{seat}"]) for seat in seats]
+        self._table = (
+            playouts.bag(view["pile"]),
+            playouts.rank(rules.in_force(view)),
+            playouts.rank(view.top("pile")),
+            rules.on_top(view),
+            turn - 1,
+            view.idle,
+        )
+
+    def deal(self, rng: Random) -> World:
+        chance = rng.random
+        cards = sorted(self._unseen, key=lambda _: chance())
+        hands, ups, downs = self._hands[:], self._ups[:], []
+        for seat, gap in enumerate(self._gaps):
+            for _ in range(gap):
+                hands[seat] += ONE[cards.pop()]
+        for number in self._face_down:
+            downs.append(cards[:number])
+            del cards[:number]
+        for seat in self._swappers:
+            hands[seat], ups[seat] = best_face_up(hands[seat], ups[seat])
+        return World(hands, ups, downs, cards, *self._table)

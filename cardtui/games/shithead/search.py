@@ -1,0 +1,117 @@
+"""The `hard` player: it tries each choice in many guesses at the unseen cards, and keeps the best."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from math import sqrt
+from operator import mul, sub
+from random import Random
+from statistics import fmean
+
+from cardtui.engine import Move
+from cardtui.games.shithead.opponents import normal, swaps_for, worst_first
+from cardtui.games.shithead.playout import Play, Playouts, World
+from cardtui.games.shithead.rules import HAND, ShitheadRules, ShitheadState
+from cardtui.games.shithead.sampling import Sampler
+
+BUDGET = 100_000
+"""Moves of trial games for one decision."""
+BATCH = 24
+"""Guesses between one weeding of the choices and the next."""
+MOST_GUESSES = 1_200
+CLEARLY = 2.0
+"""A choice is dropped when it trails the leader by this many standard errors."""
+HASTE = 1e-4
+"""The share of a result that each move costs: of two sure wins, the quicker is better."""
+
+
+@dataclass
+class Choice:
+    moves: tuple[Move, ...]
+    play: Play | None = None
+    face_up: int = 0
+    """For a swap, which makes no play: the bag of cards to be left face up."""
+    scores: list[float] = field(default_factory=list)
+
+    @property
+    def score(self) -> float:
+        return fmean(self.scores)
+
+    @property
+    def success(self) -> float:
+        """The share of trial games in which the seat went out ahead of somebody."""
+        return fmean(map(bool, self.scores))
+
+    def lead_over(self, other: "Choice") -> tuple[float, float]:
+        """How much better it did in the guesses that both were tried in, and the standard error of that."""
+        gaps = list(map(sub, self.scores, other.scores))
+        mean = fmean(gaps)
+        return mean, sqrt(max(0.0, fmean(map(mul, gaps, gaps)) - mean * mean) / len(gaps))
+
+
+class Search:
+    """One decision of the seat to move, from its view."""
+
+    def __init__(self, rules: ShitheadRules, playouts: Playouts, view: ShitheadState) -> None:
+        self.rules, self.playouts, self.view = rules, playouts, view
+        self._sampler = Sampler(rules, playouts, view)
+        self._own = worst_first(rules, view[f"hand{view.turn}"] + view[f"up{view.turn}"])
+
+    def choices(self) -> list[Choice]:
+        """Every choice that differs in more than suits. That of `normal` comes first, and so wins a tie."""
+        if self.view.swapping:
+            # A typed position may hold dozens of cards: only the best few compete for the table.
+            size = len(self.view[f"up{self.view.turn}"])
+            best = self._own[::-1][: 2 * HAND if size <= HAND else size]
+            tables = {self.playouts.bag(cards): cards for cards in combinations(best, size)}
+            return [Choice(swaps_for(self.view, cards), face_up=bag) for bag, cards in tables.items()]
+        plays: dict[Play, Move] = {}
+        for move in (*normal(self.rules, self.view), *self.rules.legal_moves(self.view)):
+            plays.setdefault(self.playouts.play_of(move), move)
+        return [Choice((move,), play) for play, move in plays.items()]
+
+    def choice_of(self, move: Move) -> Choice:
+        """A move as a choice. `ready` stands for leaving the face-up cards as they are."""
+        if self.view.swapping:
+            return Choice((move,), face_up=self.playouts.bag(self.view[f"up{self.view.turn}"]))
+        return Choice((move,), self.playouts.play_of(move))
+
+    def best(self, rng: Random, budget: int = BUDGET) -> Choice:
+        """Race the choices, dropping those that fall clearly behind. A forced move is not tried at all."""
+        if self.view.swapping:
+            # The same guesses before and after each swap, or the advice might swap a card back.
+            rng = Random(self.playouts.bag(self._own))
+        running = self.choices()
+        leader = running[0]
+        while len(running) > 1 and budget > 0 and len(leader.scores) < MOST_GUESSES:
+            budget -= self.try_out(running, rng)
+            leader = max(running, key=lambda choice: choice.score)
+            running = [choice for choice in running if not _trails(choice, leader)]
+        return leader
+
+    def try_out(self, choices: Sequence[Choice], rng: Random) -> int:
+        """Score the choices in one more batch of guesses, the same for all, so that luck cancels. Returns the work."""
+        seat, rivals, work = self.view.turn - 1, self.rules.seats - 1, 0
+        for _ in range(BATCH):
+            world = self._sampler.deal(rng)
+            work += 20
+            for choice in choices:
+                start = world if choice.play else _swapped(world, seat, choice.face_up)
+                beaten, moves = self.playouts.finish(start, seat, choice.play)
+                # Going out first is the win; a later place is worth less than half of it.
+                worth = 1.0 if beaten == rivals else beaten / rivals / 2
+                choice.scores.append(worth / (1 + HASTE * moves))
+                work += moves + 8
+        return work
+
+
+def _trails(choice: Choice, leader: Choice) -> bool:
+    lead, error = leader.lead_over(choice)
+    # A few guesses that all agree are no proof: allow for one that would not.
+    return lead > CLEARLY * error + 1 / len(leader.scores)
+
+
+def _swapped(world: World, seat: int, face_up: int) -> World:
+    hands, ups = world.hands[:], world.ups[:]
+    hands[seat], ups[seat] = hands[seat] + ups[seat] - face_up, face_up
+    return world._replace(hands=hands, ups=ups)

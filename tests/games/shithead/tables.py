@@ -1,0 +1,50 @@
+"""Positions and games for Shithead's tests."""
+
+from dataclasses import replace
+from itertools import product
+
+from cardtui.engine import Match
+from cardtui.engine.chance import shuffled
+from cardtui.games import read_record
+from cardtui.games.shithead.coach import ShitheadCoach
+
+EVERY_OPTION = [
+    {"players": players, "reverse": reverse, "eights-skip": skip, "threes-invisible": threes, "gamble": gamble}
+    for players, reverse, skip, threes, gamble in product((2, 3, 4, 5), (5, 7, "none"), *[(False, True)] * 3)
+]
+
+
+def table(*moves, options=None, fields=None, **piles):
+    """A typed position, with the cards left out burned, after the moves."""
+    start = {"piles": piles, "rest": "burned", **(fields or {})}
+    record = {"game": "shithead", "options": options or {}, "start": start, "moves": list(moves)}
+    match, refused = read_record(record).replay()
+    assert refused is None
+    return match
+
+
+def refusal(match, move):
+    found = match.rules.check(match.state, match.rules.parse(move))
+    return found and found.reason
+
+
+def told(match):
+    return " ".join(event.text for event in match.entries[-1].events if event.text)
+
+
+def played_out(rules, deal, *levels, budget=1):
+    """A whole game. Seats beyond the levels given are `normal`."""
+    match, coach = Match.dealt(rules, deal), ShitheadCoach(rules, budget)
+    while not match.outcome:
+        level = dict(enumerate(levels, 1)).get(match.state.turn, "normal")
+        for move in coach.play(match.view(), level, match.rng()):
+            assert match.play(move) is None
+    return match
+
+
+def reshuffled(rules, state, seat, rng):
+    """The same position for the seat, with the cards that it cannot know dealt anew."""
+    unknown = set(rules.unseen(rules.view(state, seat)))
+    cards = iter(shuffled(sorted(unknown), rng))
+    piles = {name: tuple(next(cards) if c in unknown else c for c in pile) for name, pile in state.piles.items()}
+    return replace(state, piles=piles)

@@ -1,0 +1,162 @@
+from random import Random
+
+import pytest
+
+from cardtui.engine import Match
+from cardtui.engine.chance import pick, shuffled
+from cardtui.engine.positions import read_position
+from cardtui.games.shithead.coach import ShitheadCoach
+from cardtui.games.shithead.reasons import explain
+from cardtui.games.shithead.rules import READY, ShitheadRules
+from tests.games.shithead.tables import EVERY_OPTION, played_out, reshuffled, table
+
+QUICK = 5_000
+
+
+def choice(match, level):
+    return [str(move) for move in ShitheadCoach(match.rules, QUICK).play(match.view(), level, match.rng())]
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "move"),
+    [
+        ("9S 9H 4S KS 2S", "7D", "hand1 9S 9H > pile"),
+        ("AS 5S", "", "hand1 AS > pile"),
+        ("TS 2S 5S 5H 4S", "7D", "hand1 5S > pile"),
+        ("TS 2S 2H 4S", "7D", "hand1 2S > pile"),
+        ("TS TH 4S", "7D", "hand1 TS > pile"),
+        ("4S 6S", "7D", "take"),
+    ],
+)
+def test_normal_plays_by_its_rule(hand, pile, move):
+    assert choice(table(hand1=hand, pile=pile, hand2="4H", deck="3C"), "normal") == [move]
+
+
+def test_normal_puts_its_best_cards_face_up_and_easy_never_swaps():
+    match = table(fields={"swapping": 2}, hand1="2S AS KS", up1="4S TS AH", hand2="4H")
+    assert choice(match, "normal") == ["swap 2S 4S", "ready"]
+    assert choice(match, "easy") == ["ready"]
+
+
+def test_easy_plays_any_one_card_that_fits():
+    match = table(hand1="4S 9S 9H 2S", pile="7D", hand2="4H", deck="3C")
+    moves = {str(ShitheadCoach(match.rules).play(match.view(), "easy", Random(seed))[0]) for seed in range(40)}
+    assert moves == {"hand1 9S > pile", "hand1 9H > pile", "hand1 2S > pile"}
+
+
+def test_hard_stops_an_opponent_who_is_about_to_go_out():
+    match = table(hand1="4S KS", up2="9H")
+    assert choice(match, "normal") == ["hand1 4S > pile"]
+    advice = ShitheadCoach(match.rules).hint(match.view(), match.rng())
+    assert advice.reason == "Play K♠: nothing in the next player's face-up cards fits on that."
+
+
+@pytest.mark.parametrize(("seen", "move"), [("3H", "KS"), ("AH", "5S")])
+def test_hard_uses_what_it_remembers(seen, move):
+    match = table(fields={"seen": seen}, hand1="KS 5S", down1="TH", hand2=seen)
+    assert choice(match, "hard") == [f"hand1 {move} > pile"]
+
+
+@pytest.mark.parametrize("deal", range(0, len(EVERY_OPTION), 13))
+def test_hard_finishes_a_game(deal):
+    assert played_out(ShitheadRules(EVERY_OPTION[deal]), deal, "hard", "easy").outcome.winners
+
+
+@pytest.mark.parametrize("deal", [1, 30, 71])
+def test_advice_is_unchanged_when_unseen_cards_are_reshuffled(deal):
+    rules = ShitheadRules(EVERY_OPTION[deal])
+    coach, changed = ShitheadCoach(rules, 1), 0
+    for state in played_out(rules, deal, "easy").states[:-1:9]:
+        twin = reshuffled(rules, state, state.turn, Random(deal))
+        changed += twin != state
+        first, second = (coach.hint(rules.view(each, state.turn), Random(1)) for each in (state, twin))
+        assert first == second
+        assert coach.solve(state) == coach.solve(twin)
+    assert changed > 3
+
+
+@pytest.mark.parametrize("deal", range(6))
+def test_swap_hints_lead_where_hard_goes_without_circling(deal):
+    match = Match.dealt(ShitheadRules(), deal)
+    coach = ShitheadCoach(match.rules, QUICK)
+    planned = coach.play(match.view(), "hard", match.rng())
+    for _ in planned:
+        match.play(*coach.hint(match.view(), match.rng()).moves)
+    assert match.moves[-1] == READY
+    assert match.state.swapping == 1
+
+
+def test_any_typed_position_gets_legal_moves_and_short_reasons():
+    rng, asked = Random(5), 0
+    for _ in range(150):
+        rules = ShitheadRules(pick(EVERY_OPTION, rng))
+        names = shuffled(rules.pile_names(), rng)[: pick(range(4, 12), rng)]
+        piles = {name: [] for name in names}
+        for card in rules.pack:
+            piles[pick(names, rng)].append(card.code)
+        state = read_position(rules, {"piles": piles, "swapping": pick((0, 0, 1, 2), rng)})
+        if state.outcome:
+            continue
+        asked += 1
+        view = rules.view(state, state.turn)
+        for level in ("easy", "normal", "hard"):
+            match = Match(rules, state)
+            assert not any(map(match.play, ShitheadCoach(rules, 1).play(view, level, rng)))
+        assert all(len(explain(rules, view, move)) < 120 for move in rules.legal_moves(view))
+    assert asked > 100
+
+
+@pytest.mark.parametrize(
+    ("move", "piles", "words"),
+    [
+        ("hand1 4S > pile", {"hand1": "4S"}, "takes you out"),
+        ("hand1 4S > pile", {"hand1": "4S KS", "pile": "4H 4D 4C"}, "burns the pile"),
+        ("hand1 4S > pile", {"hand1": "4S 4H KS"}, "keeping back"),
+        ("hand1 4S > pile", {"hand1": "4S KS"}, "lowest"),
+        ("hand1 KS > pile", {"hand1": "4S KS", "pile": "7S"}, "no other rank"),
+        ("hand1 KS > pile", {"hand1": "4S KS"}, "of all your choices"),
+        ("take", {"hand1": "4S", "pile": "7S"}, "nothing that you may play fits."),
+        ("take", {"hand1": "KS", "pile": "7S"}, "although a card fits"),
+        ("deck > pile", {"hand1": "4S", "pile": "7S", "deck": "2D 3D"}, "2 of the 3 unseen cards"),
+    ],
+)
+def test_reasons_are_true(move, piles, words):
+    match = table(hand2="9H", **piles)
+    assert words in explain(match.rules, match.view(), match.rules.parse(move))
+
+
+def test_solve_gives_a_move_but_no_verdict():
+    match = table(hand1="4S", hand2="9H")
+    coach = ShitheadCoach(match.rules)
+    solution = coach.solve(match.state)
+    assert solution == (None, (match.rules.parse("hand1 4S > pile"),))
+    match.play(*solution.moves)
+    assert coach.solve(match.state) == (None, ())
+
+
+def review(match):
+    return list(ShitheadCoach(match.rules, QUICK).review(match))
+
+
+def test_the_review_marks_the_move_that_lost():
+    (note,) = review(table("hand1 4S > pile", "up2 9H > pile", hand1="4S KS", up2="9H"))
+    assert (note.at, [str(move) for move in note.better]) == (0, ["hand1 KS > pile"])
+    assert note.text == "Playing K♠ won 100% of trial games; playing 4♠ won 0%."
+
+
+def test_the_review_finds_no_fault_with_good_play_or_none():
+    (note,) = review(table("hand1 KS > pile", "take", hand1="4S KS", up2="9H"))
+    assert (note.at, note.better) == (None, ())
+    assert review(table(hand1="4S KS", up2="9H")) == []
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_review_of_a_careless_game_offers_a_few_legal_improvements(players):
+    match = played_out(ShitheadRules({"players": players}), 4, "easy")
+    notes = [note for note in review(match) if note.at is not None]
+    assert 1 <= len(notes) <= 4
+    for note in notes:
+        retry = Match(match.rules, match.states[note.at])
+        assert retry.state.turn == 1
+        assert note.better[0] != match.moves[note.at]
+        assert not any(map(retry.play, note.better))
