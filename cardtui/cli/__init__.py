@@ -21,6 +21,8 @@ __all__ = ["main"]
 _COMMANDS = {
     "open": "cardtui.cli.opening:open_record",
     "rules": "cardtui.cli.rules:rules",
+    "stats": "cardtui.cli.saved:stats",
+    "export": "cardtui.cli.saved:export",
     "replay": "cardtui.cli.records:replay",
     "hint": "cardtui.cli.records:hint",
     "solve": "cardtui.cli.records:solve",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import locale
 import os
 import sys
 import time
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 import click
 
 from cardtui.engine.errors import printable
+from cardtui.ui.terminal.abilities import detect
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -128,10 +128,7 @@ class Output:
             self._bar = None
 
     def _only_ascii(self, stream: TextIO | None) -> bool:
-        # Under LC_ALL=C Python writes UTF-8 all the same, so the locale is asked as well as the stream.
-        encodings = [getattr(stream, "encoding", None) or "", *([locale.getencoding()] if os.name == "posix" else [])]
-        unicode = all(encoding.lower().startswith("utf") for encoding in encodings)
-        return self.asked_for_ascii or not unicode or os.environ.get("TERM", "").startswith("vt")
+        return self.asked_for_ascii or not detect(os.environ, stream).unicode
 
 
 def has_terminal() -> bool:

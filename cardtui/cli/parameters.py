@@ -54,7 +54,7 @@ def game_being_typed(ctx: click.Context) -> Game[Any] | None:
     return None
 
 
-def _complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     return [name for name in (*games.names(), *games.ALIASES) if name.startswith(typed)]
 
 
@@ -83,7 +83,7 @@ set_option = click.option(
     shell_complete=_complete_setting,
     help="A house rule; may be repeated. 'cardtui rules GAME' lists them.",
 )
-game_argument = click.argument("name", metavar="GAME", shell_complete=_complete_game)
+game_argument = click.argument("name", metavar="GAME", shell_complete=complete_game)
 
 FILE = click.Path(readable=False, allow_dash=True)
 """Only completes names: the reader says what is wrong with a file."""

@@ -1,0 +1,27 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("s", ["shithead", "stats", "solve", "simulate"]),
+        ("rules p", ["palace"]),
+        ("kings --da", ["--daily"]),
+        ("palace --level h", ["hard"]),
+        ("palace --set rev", ["reverse=5", "reverse=7", "reverse=none"]),
+        ("machiavelli --deal x --set pr", ["preset=italian"]),
+        ("simulate machiavelli --set dec", ["decks=2", "decks=4"]),
+        ("simulate shithead --seats easy,h", ["easy,hard", "easy,hint"]),
+        ("simulate nothing --set d", []),
+    ],
+)
+def test_completion(cardtui, monkeypatch, typed, offered):
+    monkeypatch.setenv("_CARDTUI_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", f"cardtui {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert [line.removeprefix("plain,") for line in cardtui().out.split()] == offered
+
+
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+def test_the_script_for_a_shell(cardtui, shell):
+    assert f"_CARDTUI_COMPLETE={shell}_complete" in cardtui("completion", shell).out

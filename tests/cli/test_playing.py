@@ -1,0 +1,118 @@
+import json
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from cardtui import __version__, games
+from cardtui.games.kings import Kings
+from cardtui.games.kings.rules import KingsRules
+from cardtui.ui.request import Request
+from tests.cli.samples import KINGS
+
+ITALIAN = {"decks": 2, "hand": 15, "draw": "on-pass", "finish": "first-wins"}
+
+
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [
+        ("", Request()),
+        ("--ascii", Request(ascii=True)),
+        ("kings", Request("kings")),
+        ("--ascii Kings --deal 0", Request("kings", deal=0, ascii=True)),
+        ("zodiac --daily --ascii", Request("zodiac", daily=True, ascii=True)),
+        ("zodiac --tutorial", Request("zodiac", tutorial=True)),
+        ("palace --new --level HARD", Request("shithead", new=True, level="hard")),
+        ("shithead --set players=3 --set gamble=no", Request("shithead", options={"players": 3, "gamble": False})),
+        ("machiavelli --set hand=9 --set preset=italian", Request("machiavelli", options=ITALIAN | {"hand": 9})),
+        ("machiavelli --puzzle 12", Request("machiavelli", puzzle=12)),
+    ],
+)
+def test_what_the_interface_is_asked_for(cardtui, launched, line, wanted):
+    assert cardtui(*line.split()) == (7, "", "")
+    assert launched == [wanted]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("kigns", "did you mean kings?"),
+        ("simualte", "did you mean simulate?"),
+        ("xyz", "choose kings, zodiac"),
+        ("rules zodaic", "did you mean zodiac?"),
+        ("--bogus", "--bogus"),
+        ("replay", "FILE"),
+        ("kings --deal", "--deal"),
+        ("kings --deal -1", "--deal: expected a whole number from 0"),
+        ("kings --deal 1000000000000", "--deal: expected a whole number from 0"),
+        ("kings --deal 0 --daily", "--deal and --daily cannot be used together"),
+        ("kings --new --tutorial", "--new and --tutorial cannot be used together"),
+        ("kings --puzzle 1", "--puzzle"),
+        ("kings --level hard", "--level"),
+        ("kings --set players=2", "this game has none"),
+        ("shithead --tutorial --set players=3", "--set and --tutorial cannot be used together"),
+        ("shithead --level expert", "'easy', 'normal', 'hard'"),
+        ("shithead --set gamble", "write OPTION=VALUE"),
+        ("shithead --set reverse=6", "choose 5, 7 or none"),
+        ("shithead --set jokers=1", "the options are players, reverse, eights-skip, threes-invisible and gamble"),
+        ("machiavelli --puzzle 0", "--puzzle: expected a whole number from 1"),
+    ],
+)
+def test_wrong_usage_gets_one_line_and_no_interface(cardtui, launched, line, cause):
+    assert cause in cardtui(*line.split()).complaint
+    assert launched == []
+
+
+def test_open(cardtui, launched, file):
+    assert cardtui("open", file(KINGS, moves=["draw"]), "--ascii").status == 7
+    [request] = launched
+    assert (request.game, request.ascii, request.record.to_json()["moves"]) == ("kings", True, ["draw"])
+
+
+def test_open_refuses_a_record_with_an_illegal_move(cardtui, launched, file):
+    reason = "cardtui: game.json: move 1 (take) is refused: This game has no move called take.\n"
+    assert cardtui("open", file(KINGS, moves=["take"])) == (1, "", reason)
+    assert launched == []
+
+
+@pytest.mark.parametrize("line", ["", "kings", "open -"])
+def test_playing_needs_a_terminal(process, line):
+    assert "needs a terminal" in process(*line.split(), stdin=json.dumps(KINGS).encode()).complaint
+
+
+TAKES_A_KEY = """
+import fcntl, sys, termios, types
+from cardtui.cli import main
+fcntl.ioctl(1, termios.TIOCSCTTY, 0)
+sys.modules["cardtui.ui.launch"] = types.SimpleNamespace(launch=lambda request: int(input()) + request.record.deal)
+main(["open", "-"])
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pty")
+def test_open_from_a_pipe_takes_its_keys_from_the_terminal():
+    ours, theirs = os.openpty()
+    with open(ours, "wb", buffering=0) as keyboard, open(theirs, "wb") as screen:
+        keyboard.write(b"40\n")
+        record = b'{"game": "kings", "deal": 2}'
+        command = [sys.executable, "-c", TAKES_A_KEY]
+        assert subprocess.run(command, input=record, stdout=screen, start_new_session=True, timeout=60).returncode == 42
+
+
+def test_a_game_registered_at_run_time_gets_its_command(cardtui, launched, monkeypatch):
+    class Queens(Kings):
+        title = "Queens"
+        rules = type("QueensRules", (KingsRules,), {"name": "queens"})
+
+    monkeypatch.setattr(games, "_MODULES", dict(games._MODULES))
+    monkeypatch.setitem(sys.modules, "queens", SimpleNamespace(GAME=Queens()))
+    games.register("queens", "queens")
+    assert "Play Queens." in cardtui("--help").out
+    cardtui("queens", "--deal", 3)
+    assert launched == [Request("queens", deal=3)]
+
+
+def test_version(cardtui):
+    assert cardtui("--version") == (0, f"cardtui {__version__}\n", "")

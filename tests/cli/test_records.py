@@ -1,0 +1,88 @@
+import pytest
+
+from cardtui import games
+from tests.cli.samples import KINGS, NEARLY_WON, WINNING
+
+REFUSED = {"move": 2, "reason": "This game has no move called take."}
+
+
+def test_replay_prints_a_position_that_serves_as_a_start(cardtui, file):
+    ran = cardtui("replay", file(KINGS, moves=["draw", "drawn > king1"]), "--json")
+    [line] = ran.lines
+    assert (ran.status, ran.err, list(line)) == (0, "", ["position", "outcome", "refused"])
+    assert (line["position"]["piles"]["king1"], line["position"]["turn"]) == ("KC QC TH", 1)
+    assert line["outcome"] is line["refused"] is None
+    assert cardtui("replay", file(KINGS, start=line["position"]), "--json").lines == [line]
+
+
+def test_replay_of_a_finished_game(cardtui, file):
+    [line] = cardtui("replay", file(NEARLY_WON, moves=WINNING), "--json").lines
+    assert line["outcome"].pop("reason")
+    assert line["outcome"] == {"winners": [1], "losers": []}
+
+
+def test_replay_of_an_illegal_move_gives_the_position_before_it(cardtui, file):
+    ran = cardtui("replay", file(KINGS, moves=["draw", "take", "drawn > king1"]), "--json")
+    [line] = ran.lines
+    assert (ran.status, line["refused"], line["position"]["piles"]["drawn"]) == (1, REFUSED, "TH")
+
+
+def test_a_bad_file_does_not_stop_the_others_and_the_worst_status_stands(cardtui, file):
+    good, illegal = file(KINGS, "good"), file(KINGS, "illegal", moves=["draw", "take"])
+    assert cardtui("replay", illegal, good, "--json").status == 1
+    ran = cardtui("replay", good, "missing", illegal, "--json")
+    assert (ran.status, [line["refused"] for line in ran.lines]) == (2, [None, REFUSED])
+    assert ran.err == "cardtui: missing: no such file or directory\n"
+
+
+@pytest.mark.parametrize("command", ["replay", "hint", "solve", "open"])
+def test_an_unreadable_file(cardtui, file, command):
+    assert cardtui(command, file(KINGS, moves=["drawn"])).complaint.startswith("game.json: moves: move 1: ")
+
+
+@pytest.mark.parametrize("name", games.names())
+def test_a_hint_is_the_coach_s_and_can_be_played(cardtui, file, name):
+    record = {"game": name, "deal": 4}
+    match, _ = games.read_record(record).replay()
+    advice = games.find(name).coach(match.rules).hint(match.view(), match.rng())
+    [line] = cardtui("hint", file(record), "--json").lines
+    assert line == {"moves": [str(move) for move in advice.moves], "reason": advice.reason}
+    assert cardtui("replay", file(record, moves=line["moves"])).status == 0
+
+
+def test_solve_prints_a_line_that_wins(cardtui, file):
+    record = {"game": "zodiac", "deal": 1}
+    [line] = cardtui("solve", file(record), "--json").lines
+    assert (list(line), line["winnable"]) == (["winnable", "moves"], True)
+    [end] = cardtui("replay", file(record, moves=line["moves"]), "--json").lines
+    assert end["outcome"]["winners"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("hand", "sentence"), [("7H 8H 9H", "You can go out"), ("7H 8H 9H KS", "You cannot go out this turn")]
+)
+def test_solve_tells_people_whether_a_hand_can_be_emptied(cardtui, file, hand, sentence):
+    start = {"piles": {"hand1": hand, "hand2": "2C"}}
+    out = cardtui("solve", file({"game": "machiavelli", "options": {"players": 2}, "start": start})).out
+    assert sentence in out and "hand1 7H 8H 9H > new" in out
+
+
+def test_hint_and_solve_after_the_end(cardtui, file):
+    name = file(NEARLY_WON, moves=WINNING)
+    [advice] = cardtui("hint", name, "--json").lines
+    assert advice["moves"] == [] and advice["reason"].startswith("The game is over.")
+    assert cardtui("solve", name, "--json") == (0, '{"winnable": true, "moves": []}\n', "")
+
+
+def test_hint_and_solve_after_an_illegal_move(cardtui, file):
+    name = file(KINGS, moves=["draw", "take"])
+    hint, solve = (cardtui(command, name, "--json") for command in ("hint", "solve"))
+    assert (hint.status, solve.status) == (1, 1)
+    assert hint.lines == [{"moves": [], "reason": f"Move 2 is refused: {REFUSED['reason']}", "refused": REFUSED}]
+    assert solve.lines == [{"winnable": None, "moves": [], "refused": REFUSED}]
+
+
+def test_replay_for_people(cardtui, file):
+    out = cardtui("replay", file(KINGS, deal=7, moves=["draw", "take"])).out
+    assert out.startswith("game.json: Kill the Kings, deal 7, after 1 move\n")
+    assert "│ king1 │ K♣ Q♣" in out and "move 2 (take) is refused" in out
