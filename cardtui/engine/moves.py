@@ -50,7 +50,7 @@ def parse_move(text: str, actions: Mapping[str, int] = ACTIONS) -> Move:
     if not (_is_name(head) and _is_name(target)):
         raise Unreadable(f"{quoted(text)} is not a move: it needs one pile before the > and one after it")
     if rest and rest[0].startswith("#"):
-        number = "".join(rest)[1:]
+        number = " ".join(rest)[1:].strip()
         if not (number.isascii() and number.isdigit() and len(number) < 5 and int(number)):
             raise Unreadable(f"{quoted(text)} is not a move: # takes one number, counted from 1")
         return Move(source=head, target=target, place=int(number))

@@ -102,6 +102,8 @@ def _parse_json(text: str) -> object:
         raise Unreadable("the file is empty")
     # Web pages and chat programs put these in place of blanks.
     text = text.replace("\xa0", " ").replace("\u200b", "")
+    if text.lstrip().startswith("```"):  # copied from a bug report with its Markdown fence
+        text = re.sub(r"```[a-zA-Z]*", "", text, count=1).rstrip().removesuffix("```")
     try:
         # Not strict: an editor may have wrapped a long pile, or left a tab in it.
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number, strict=False)
@@ -138,14 +140,14 @@ def _explain(error: json.JSONDecodeError) -> str:
         cause = "the file is cut short, or a closing quote or bracket is missing"
     elif after[0] in "'“”„‘’":
         cause = 'names and values need straight double quotes (")'
+    elif after.startswith(("//", "/*", "#")):
+        cause = 'JSON has no comments; put the text in a field such as "note"'
     elif not before:
         cause = f"a record is JSON and begins with {{, not {quoted(after, 20)}"
     elif error.msg == "Extra data":
         cause = "there is more after the end of the record; a file holds only one"
     elif re.match(r",\s*[\]}]", before[-1:] + after) or "trailing comma" in error.msg:
         cause = "there is a comma too many before the closing bracket"
-    elif after.startswith(("//", "/*", "#")):
-        cause = 'JSON has no comments; put the text in a field such as "note"'
     else:
         cause = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')} at {quoted(after, 20)}"
     field = _field_at_end(before)

@@ -1,0 +1,37 @@
+"""Numbered deals never change. If one of these fails, mend the code, not the test."""
+
+from zlib import crc32
+
+import pytest
+
+from cardtui import games
+from cardtui.engine.cards import codes
+
+DEALS = (0, 1, 2, 7, 4711, 20261225, 999_999_999_999)
+
+
+def spelled(state):
+    return f"{state.turn} " + " ".join(f"{name}:{codes(pile)}" for name, pile in sorted(state.piles.items()) if pile)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "pile", "top_in_deal_1", "checksum"),
+    [
+        ("kings", {}, "deck", "JH 5C 7S", 0x9E75CE7C),
+        ("zodiac", {}, "stock", "AS KC 4H", 0xF269E632),
+        ("shithead", {}, "hand1", "KD 5C 7S", 0x8F0FCA0B),
+        ("shithead", {"players": 5}, "up5", "TS TH 3S", 0xDB91072E),
+        ("machiavelli", {}, "hand2", "AC 9C 7S", 0x18C4C3E1),
+        ("machiavelli", {"preset": "italian", "players": 3}, "hand3", "QS 5D TS", 0x4132A8CA),
+    ],
+)
+def test_pinned_deals(name, options, pile, top_in_deal_1, checksum):
+    rules = games.find(name).rules(options)
+    assert codes(rules.deal(1)[pile][-3:]) == top_in_deal_1
+    assert crc32(" ".join(spelled(rules.deal(number)) for number in DEALS).encode()) == checksum
+
+
+@pytest.mark.parametrize("name", ["shithead", "machiavelli"])
+def test_consecutive_deals_rotate_the_starter(name):
+    rules = games.find(name).rules({"players": 3})
+    assert [rules.deal(number).turn for number in range(9, 14)] == [1, 2, 3, 1, 2]
