@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -17,10 +18,14 @@ def manual(game: Game[Any], options: Options | None = None) -> str:
         "House rules": list(_house_rules(game, options)),
         "Achievements": [f"**{one.title}**: {_sentence(one.description)}" for one in game.achievements()],
     }
-    parts = [game.rules_text().strip()]
+    parts = re.split(r"\n+(?=## )", game.rules_text().strip())
     for title, bullets in sections.items():
         if bullets:
-            parts += [f"## {title}", "\n".join(f"- {bullet}" for bullet in bullets)]
+            # If the game has its own words under this heading, they follow the list.
+            heading = f"## {title}\n"
+            own = [part.removeprefix(heading).strip() for part in parts if part.startswith(heading)]
+            parts = [part for part in parts if not part.startswith(heading)]
+            parts.append("\n".join([heading, *(f"- {bullet}" for bullet in bullets), *own]))
     return "\n\n".join(parts) + "\n"
 
 
