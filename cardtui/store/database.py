@@ -26,8 +26,9 @@ LOCK_WAIT = 1.0
 _LINE = Line._fields[:-1]
 _ENDING = ("ended_level", "result", "ended_assisted", "ended_seconds", "ended_moves", "ended", "feats")
 _COLUMNS = ", ".join((*_LINE, *_ENDING))
-_LINE_TYPES = (str, str, str, int | None, str, str, int, int, int, int, float, int, str, float, float)
-_ENDING_TYPES = (str, str, int, float, int, float, str)
+_REAL = int | float
+_LINE_TYPES: Sequence[Any] = (str, str, str, int | None, str, str, int, int, int, int, _REAL, int, str, _REAL, _REAL)
+_ENDING_TYPES: Sequence[Any] = (str, str, int, _REAL, int, _REAL, str)
 # Our statements are sound, so a plain error or a broken constraint means that the file is not.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
@@ -161,6 +162,9 @@ def _apply(sql: sqlite3.Connection, change: Change, bodies: Bodies) -> None:
     if bodies:
         sql.execute("DELETE FROM saves WHERE id = ? AND kind = 'playing'", (line.id,))
         sql.executemany("REPLACE INTO saves VALUES (?, ?, ?)", [(line.id, *each) for each in bodies.items()])
+        # SQLite accepts writes into some damaged pages, and then cannot find them.
+        if not bodies.items() <= _bodies(sql, line.id).items():
+            raise Damaged
 
 
 def _bodies_of(change: Change) -> Bodies:

@@ -2,10 +2,12 @@ import errno
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from cardtui.engine import Unreadable
+from cardtui.engine.options import show
 from cardtui.games import find
 from cardtui.store.keys import ACTIONS
 from cardtui.store.settings import GENERAL, Settings
@@ -253,3 +255,13 @@ def test_loading_imports_no_writer_and_only_the_games_named(load, path):
     modules = subprocess.check_output([sys.executable, "-c", script, path], text=True).split()
     assert "cardtui.games.shithead" in modules
     assert not {"tomlkit", "sqlite3", "cardtui.games.kings"} & set(modules)
+
+
+def test_the_docs_name_every_setting_and_action_and_their_example_is_sound(load):
+    page = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
+    for option in GENERAL:
+        assert f"| `{option.name}` | {', '.join(f'`{show(choice)}`' for choice in option.choices)} |" in page
+    for name, action in ACTIONS.items():
+        assert f"| `{name}` | {', '.join(f'`{key}`' for key in action.keys)} |" in page
+    example = load(page.split("```toml")[1].split("```")[0])
+    assert (example.theme, example.problems) == ("dark", [])
