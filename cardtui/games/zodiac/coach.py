@@ -5,21 +5,18 @@ from random import Random
 
 from cardtui.engine import Match, State
 from cardtui.games.coach import Advice, Coach, Note, Solution
-from cardtui.games.zodiac.hints import first_phase_hint, second_phase_hint
+from cardtui.games.zodiac.hints import hint
 from cardtui.games.zodiac.lines import winning_line
 from cardtui.games.zodiac.review import review
-from cardtui.games.zodiac.rules import second_phase
-from cardtui.games.zodiac.solver import known, verdict
+from cardtui.games.zodiac.solver import verdict
 
 
 class ZodiacCoach(Coach[State]):
     def winnable(self, view: State) -> bool | None:
-        return verdict(known(self.rules, view)).winnable
+        return verdict(view).winnable
 
     def hint(self, view: State, rng: Random) -> Advice:
-        if second_phase(view):
-            return second_phase_hint(self.rules, view)
-        return first_phase_hint(known(self.rules, view))
+        return hint(self.rules, view)
 
     def solve(self, state: State) -> Solution:
         found = verdict(state)

@@ -6,17 +6,23 @@ So a card that a hint says to draw for is played when it turns up.
 
 from collections import Counter
 
-from cardtui.engine import Card, Move, Rules, State
-from cardtui.engine.cards import without
+from cardtui.engine import Card, Move, Pile, Rules, State
 from cardtui.games.coach import Advice
 from cardtui.games.zodiac.finish import finishing_line
-from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, piles_for
+from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, piles_for, second_phase
 from cardtui.games.zodiac.solver import Verdict, verdict
 from cardtui.games.zodiac.telling import any_of, fault, placing
 from cardtui.games.zodiac.unwinding import card_of
 
 
-def second_phase_hint(rules: Rules[State], state: State) -> Advice:
+def hint(rules: Rules[State], view: State) -> Advice:
+    if second_phase(view):
+        return _going_home(rules, view)
+    found, to_come = verdict(view), rules.unseen(view) + view["waste"]
+    return (found.winnable and _Builder(view, to_come, found).advice()) or _play_out(view, to_come)
+
+
+def _going_home(rules: Rules[State], state: State) -> Advice:
     line = finishing_line(rules, state)
     if line is None:
         move = rules.legal_moves(state)[0]
@@ -31,18 +37,12 @@ def second_phase_hint(rules: Rules[State], state: State) -> Advice:
     return Advice((move,), f"Put {placing(state, move)}: all the rest can follow it home.")
 
 
-def first_phase_hint(state: State) -> Advice:
-    """For a position whose stock is known, in any order."""
-    found = verdict(state)
-    return (found.winnable and _Builder(state, found).advice()) or _play_out(state)
-
-
 class _Builder:
-    """Chooses among the moves that keep a first phase winnable."""
+    """Chooses among the moves that keep a first phase winnable. Only building can lose it: a cell is always safe."""
 
-    def __init__(self, state: State, found: Verdict) -> None:
+    def __init__(self, state: State, to_come: Pile, found: Verdict) -> None:
         self.state = state
-        self.to_come = state["stock"] + state["waste"]
+        self.to_come = to_come
         self.free = free_cells(state)
         built = Counter(card_of(step.card) for _, plan in found.plans for step in plan.steps if step.built)
         # A twin in the Equator is built first.
@@ -51,42 +51,39 @@ class _Builder:
     def advice(self) -> Advice | None:
         state, waste = self.state, self.state.top("waste")
         for cell in EQUATOR:
-            if (card := state.top(cell)) and (pile := self._best_pile(card, cell)):
+            if (card := state.top(cell)) and (pile := self._best_pile(card)):
                 return self._building(card, cell, pile)
-        if waste and (pile := self._best_pile(waste, "waste")):
+        if waste and (pile := self._best_pile(waste)):
             return self._building(waste, "waste", pile)
         if waste and self._worth_a_cell(waste):
             return self._parking(waste)
         cards = set(self.to_come)
-        wanted = {card for card in cards if self._worth_a_cell(card) or self._best_pile(card, "waste")}
-        wanted = wanted or {card for card in cards if self._may_park(card)}
+        wanted = {card for card in cards if self._worth_a_cell(card) or self._best_pile(card)}
+        if not wanted and self.free:
+            wanted = cards
         if waste and waste in wanted:
             return self._parking(waste)
         return self._drawing(wanted) if wanted else None
 
-    def _after(self, card: Card, source: str, target: str) -> Verdict:
-        """The verdict once the card has moved. For the waste, it may be any card still to come."""
-        left = {"stock": without(self.to_come, [card]), "waste": ()} if source == "waste" else {source: ()}
-        return verdict(self.state.with_piles({**left, target: (*self.state[target], card)}))
+    def _after(self, card: Card, pile: str) -> Verdict:
+        """The verdict with the card built there. Where it came from makes no difference."""
+        return verdict(self.state.with_piles({pile: (*self.state[pile], card)}))
 
-    def _best_pile(self, card: Card, source: str) -> str | None:
-        outlook = {pile: self._after(card, source, pile) for pile in piles_for(self.state, card)}
+    def _best_pile(self, card: Card) -> str | None:
+        outlook = {pile: self._after(card, pile) for pile in piles_for(self.state, card)}
         safe = [pile for pile, after in outlook.items() if after.winnable]
         return min(safe, key=lambda pile: outlook[pile].cells, default=None)
-
-    def _may_park(self, card: Card) -> bool:
-        return bool(self.free and self._after(card, "waste", self.free[0]).winnable)
 
     def _worth_a_cell(self, card: Card) -> bool:
         """A card in a cell need not come round again. One that would stay there keeps others out, so it goes last."""
         room_for_all = len(self.to_come) <= len(self.free)
-        return (room_for_all or card in self.to_build) and self._may_park(card)
+        return bool(self.free) and (room_for_all or card in self.to_build)
 
     def _building(self, card: Card, source: str, pile: str) -> Advice:
         move = Move(source=source, target=pile)
         why = "the game stays winnable" if source == "waste" else "that frees a cell, and the game stays winnable"
         for other in piles_for(self.state, card):
-            if self._after(card, source, other).winnable is False:
+            if self._after(card, other).winnable is False:
                 twin = self.state.top(other) == self.state.top(pile)
                 why = f"on {'the other ' * twin}{self.state.top(other)} it would lose the game"
         return Advice((move,), f"Put {placing(self.state, move)}: {why}.")
@@ -104,23 +101,25 @@ class _Builder:
         waste = self.state.top("waste")
         if waste and self._losing_fit(waste):
             reason = f"{waste} fits but would lose the game, so draw until you see {any_of(wanted, 6)}."
+        elif len(wanted) > 1 and wanted == set(self.to_come):
+            reason = "Draw: there is a good place for whatever turns up."
         else:
             reason = f"Draw until you see a card worth playing: {any_of(wanted, 8)}."
         return Advice((DRAW,), reason, until=("waste", frozenset(wanted)))
 
     def _losing_fit(self, card: Card) -> bool:
         piles = piles_for(self.state, card)
-        return bool(piles) and all(self._after(card, "waste", pile).winnable is False for pile in piles)
+        return bool(piles) and all(self._after(card, pile).winnable is False for pile in piles)
 
 
-def _play_out(state: State) -> Advice:
+def _play_out(state: State, to_come: Pile) -> Advice:
     """With no win in sight, place whatever can be placed: that leads to an end."""
     free = free_cells(state)
     for source in (*EQUATOR, "waste"):
         if (card := state.top(source)) and (targets := piles_for(state, card) + (free if source == "waste" else [])):
             move = Move(source=source, target=targets[0])
             return Advice((move,), _without_hope(state, f"put {placing(state, move)}"))
-    wanted = frozenset(card for card in state["stock"] + state["waste"] if free or piles_for(state, card))
+    wanted = frozenset(card for card in to_come if free or piles_for(state, card))
     action = "draw any card" if free else f"draw for {any_of(wanted, 3)}"
     return Advice((DRAW,), _without_hope(state, action), until=("waste", wanted))
 

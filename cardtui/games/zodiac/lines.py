@@ -6,27 +6,39 @@ from cardtui.engine import Card, Move, Rules, State
 from cardtui.games.zodiac.finish import finishing_line
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, second_phase
 from cardtui.games.zodiac.solver import Verdict
-from cardtui.games.zodiac.unwinding import card_of
+from cardtui.games.zodiac.unwinding import IN_A_CELL, card_of
 
 
 def winning_line(rules: Rules[State], state: State, found: Verdict) -> Iterator[Move]:
     """The moves that win a winnable position, draws included."""
     queues: dict[str, list[Card]] = {}
+    kept = set()
     for part, plan in found.plans:
         for step in plan.steps:
             if step.built:
                 queues.setdefault(part.piles[step.pile], []).append(card_of(step.card))
-    # The card that ends the phase is kept back, for the end of a pile or else for a cell.
-    last_pile = next((pile for pile, queue in queues.items() if queue[-1] == found.last), "")
-    if last_pile:
-        queues[last_pile].pop()
+            elif step.pile == IN_A_CELL:
+                kept.add(card_of(step.card))
+    last, last_pile = _keep_back({*state["stock"], *state["waste"]}, kept, queues)
     while not second_phase(state):
-        move = _next_move(state, queues, found.last, last_pile)
+        move = _next_move(state, queues, last, last_pile)
         if queues.get(move.target):
             del queues[move.target][0]
         yield move
         state, _ = rules.perform(state, move)
     yield from finishing_line(rules, state) or ()
+
+
+def _keep_back(to_come: set[Card], kept: set[Card], queues: dict[str, list[Card]]) -> tuple[Card | None, str]:
+    """A card to end the first phase with, so that the Equator is built in time, and its pile unless it gets a cell."""
+    if kept & to_come:
+        return min(kept & to_come), ""
+    for pile, queue in queues.items():
+        # No card to come wants a cell, so Equator cards at the end of a queue can stay where they are.
+        while queue:
+            if (card := queue.pop()) in to_come:
+                return card, pile
+    return None, ""
 
 
 def _next_move(state: State, queues: dict[str, list[Card]], last: Card | None, last_pile: str) -> Move:

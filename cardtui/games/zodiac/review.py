@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from cardtui.engine import Match, Move, Rules, State
+from cardtui.engine import PLAYER, Match, Move, Rules, State
 from cardtui.games.coach import Note
-from cardtui.games.zodiac.hints import first_phase_hint, second_phase_hint
+from cardtui.games.zodiac.hints import hint
 from cardtui.games.zodiac.rules import DRAW, second_phase
 from cardtui.games.zodiac.solver import verdict
 from cardtui.games.zodiac.telling import fault, placing
@@ -49,4 +49,4 @@ def _better(rules: Rules[State], state: State, move: Move) -> Move:
     for other in same_card:
         if verdict(state.with_top_moved(other.source, other.target)).winnable:
             return other
-    return (second_phase_hint(rules, state) if second_phase(state) else first_phase_hint(state)).moves[0]
+    return hint(rules, rules.view(state, PLAYER)).moves[0]

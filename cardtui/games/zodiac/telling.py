@@ -36,9 +36,7 @@ def fault(state: State, lost: Verdict) -> str:
         return f"the {_cards(part)} block each other"
     if plan.cells > CELLS:
         return f"the {_cards(part)} cannot all get home"
-    if lost.cells > CELLS:
-        return f"{lost.cells} cards need a cell, {plan.cells} of them {_cards(part)}"
-    return "the waste would run out too soon"
+    return f"{lost.cells} cards need a cell, {plan.cells} of them {_cards(part)}"
 
 
 def _cards(part: Part) -> str:

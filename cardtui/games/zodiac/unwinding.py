@@ -53,23 +53,17 @@ class Plan(NamedTuple):
     steps: tuple[Step, ...] = ()
     """Backwards: the last card home comes first."""
 
-    @property
-    def ends(self) -> set[int]:
-        """The cards that could be placed last, since nothing is built on them."""
-        tops = {step.pile: step.card for step in self.steps if step.built}
-        return {*tops.values(), *(step.card for step in self.steps if step.pile == IN_A_CELL)}
-
 
 NO_WAY = Plan(CELLS + 1)
 
 
 @lru_cache(maxsize=2048)
-def best_plan(problem: Problem, ending: frozenset[int] = frozenset()) -> Plan | None:
-    """The plan with fewest cells, in which one of `ending`, if given, can be placed last. None if undecided."""
-    search = _Search(problem, ending)
+def best_plan(problem: Problem) -> Plan | None:
+    """The plan with fewest cells; None if undecided."""
+    search = _Search(problem)
     try:
         for cells in range(min(CELLS, sum(search.spare)) + 1):
-            if search.unwind((0,) * len(problem.foundations), tuple(sorted(problem.piles)), (), cells, not ending):
+            if search.unwind((0,) * len(problem.foundations), tuple(sorted(problem.piles)), (), cells):
                 return Plan(cells, search.steps())
     except _OutOfWork:
         return None
@@ -89,14 +83,11 @@ class _Way(NamedTuple):
     """What its pile still lacked, this card first."""
     top: int = 0
     """The card that it is built on."""
-    last: bool = False
-    """Nothing more may be built on it."""
 
 
 class _Search:
-    def __init__(self, problem: Problem, ending: frozenset[int]) -> None:
+    def __init__(self, problem: Problem) -> None:
         self.problem = problem
-        self.ending = ending
         self.runs = [(*run, 0) for run in problem.foundations]
         self.work = TANGLED_WORK if len(self.runs) > 2 else -1
         # Of the copies still on the foundations, how many no pile is waiting for, and how many there are.
@@ -112,7 +103,7 @@ class _Search:
         self.possible: dict[object, bool] = {}
         self.ways: list[_Way] = []
 
-    def unwind(self, taken: Run, lacking: tuple[Run, ...], tops: Run, cells: int, ended: bool) -> bool:
+    def unwind(self, taken: Run, lacking: tuple[Run, ...], tops: Run, cells: int) -> bool:
         """Whether the foundations can be emptied.
 
         `taken` counts the cards off each foundation, `lacking` holds what the unfinished piles wait for,
@@ -120,28 +111,27 @@ class _Search:
         """
         spare, copies = self.spare, self.copies
         tops = tuple(sorted([top for top in tops if spare[top - 1] or spare[top + 1]]))
-        key = (taken, lacking, tops, ended)
+        key = (taken, lacking, tops)
         if self.failed.get(key, -1) >= cells:
             return False
         if not self.restorable(taken, lacking):
             return False
         heads = self._heads(taken)
         if not heads:
-            return ended
-        for way in self._choices(heads, lacking, tops, cells, ended):
-            index, card, rest, top, last = way
+            return True
+        for way in self._choices(heads, lacking, tops, cells):
+            index, card, rest, top = way
             after = _one_more(taken, index)
             copies[card] -= 1
             if rest:
                 whole = tops if rest[1:] else (*tops, card)
-                found = self.unwind(after, _put_back(lacking, rest), whole, cells, ended)
+                found = self.unwind(after, _put_back(lacking, rest), whole, cells)
             else:
                 spare[card] -= 1
                 if top:
-                    built = _less(tops, top) if last else (*_less(tops, top), card)
-                    found = self.unwind(after, lacking, built, cells, ended or last)
+                    found = self.unwind(after, lacking, (*_less(tops, top), card), cells)
                 else:
-                    found = self.unwind(after, lacking, tops, cells - 1, ended or card in self.ending)
+                    found = self.unwind(after, lacking, tops, cells - 1)
                 spare[card] += 1
             copies[card] += 1
             if found:
@@ -157,7 +147,7 @@ class _Search:
         found = self.possible.get((taken, lacking))
         if found is None:
             found = False
-            for index, card, rest, _, _ in self._choices(self._heads(taken), lacking, (), 1, True):
+            for index, card, rest, _ in self._choices(self._heads(taken), lacking, (), 1):
                 self.copies[card] -= 1
                 self.spare[card] -= not rest
                 found = self.restorable(_one_more(taken, index), _put_back(lacking, rest) if rest else lacking)
@@ -175,9 +165,7 @@ class _Search:
             raise _OutOfWork
         return [(index, card) for index, run in enumerate(self.runs) if (card := run[taken[index]])]
 
-    def _choices(
-        self, heads: list[tuple[int, int]], lacking: tuple[Run, ...], tops: Run, cells: int, ended: bool
-    ) -> list[_Way]:
+    def _choices(self, heads: list[tuple[int, int]], lacking: tuple[Run, ...], tops: Run, cells: int) -> list[_Way]:
         ways = []
         for index, card in heads:
             for rest in lacking:
@@ -191,8 +179,6 @@ class _Search:
             for top in (card - 1, card + 1):
                 if top in tops:
                     ways.append(_Way(index, card, (), top))
-                    if not ended and card in self.ending:
-                        ways.append(_Way(index, card, (), top, True))
         if cells:
             ways += [_Way(index, card) for index, card in loose]
         return ways
@@ -202,11 +188,11 @@ class _Search:
         lacking = list(self.problem.piles)
         tops = [0] * len(lacking)
         steps = []
-        for index, card, rest, top, last in reversed(self.ways):
+        for index, card, rest, top in reversed(self.ways):
             pile = lacking.index(rest) if rest else tops.index(top) if top else IN_A_CELL
             if pile != IN_A_CELL:
                 lacking[pile] = rest[1:]
-                tops[pile] = 0 if last or lacking[pile] else card
+                tops[pile] = 0 if lacking[pile] else card
             steps.append(Step(card, index, pile, bool(top)))
         return tuple(steps)
 

@@ -1,0 +1,35 @@
+import textwrap
+
+from cardtui.games import read_record
+from cardtui.games.zodiac import GAME
+from cardtui.games.zodiac.finish import finishing_line
+from cardtui.games.zodiac.rules import RING
+from cardtui.store.keys import ACTIONS
+from tests.games.zodiac.positions import RULES, play, won
+
+TUTORIAL = GAME.tutorial()
+
+
+def test_the_tutorial_leads_into_a_second_phase_that_can_be_finished():
+    match, _ = read_record(TUTORIAL.record).replay()
+    assert all(match.state[name] for name in RING)
+    for step in TUTORIAL.steps:
+        (move,) = map(RULES.parse, step.moves)
+        if card := match.state.top(move.source):
+            assert str(card) in step.say
+            # No other move may answer to the step's words.
+            alike = [
+                other
+                for other in RULES.legal_moves(match.state)
+                if (match.state.top(other.source), match.state.top(other.target))
+                == (card, match.state.top(move.target))
+            ]
+            assert alike == [move]
+        play(match, move)
+    assert won(play(match, *finishing_line(RULES, match.view())))
+
+
+def test_every_text_fits_two_lines():
+    keys = {name: action.keys[0] for name, action in ACTIONS.items()}
+    for text in (TUTORIAL.farewell, *(text for step in TUTORIAL.steps for text in (step.say, step.wrong))):
+        assert len(textwrap.wrap(text.format_map(keys), 76)) <= 2, text
