@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from random import Random
 
@@ -10,9 +9,6 @@ from cardtui.engine import Match, State
 from cardtui.games.coach import Advice, Coach, Note, Solution
 from cardtui.games.kings.reasons import phrase, reason
 from cardtui.games.kings.rules import KingsRules
-
-# The matrices are small: more threads would only take the processor from the screen.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 MOST_NOTES = 4
 WORTH_A_NOTE = 0.03

@@ -1,0 +1,93 @@
+from random import Random
+
+import pytest
+
+from cardtui.engine import Match
+from cardtui.engine.chance import shuffled
+from cardtui.games.kings.rules import DRAW, KINGS, fits
+from cardtui.games.kings.tables import CARDS, EXTENDED, REFUSED, column_number, number
+from tests.games.kings.positions import COACH, RULES, THREE_DEAD, hinted_game, played, position, random_game
+
+LOW = {"king1": "KC 2C", "king2": "KH 2H", "king3": "KD AD", "king4": "KS AS"}
+
+
+def hint(state):
+    return COACH.hint(RULES.view(state, 1), Random(0))
+
+
+def test_the_coach_s_columns_follow_the_rules():
+    columns = {state[name] for deal in range(60) for state in random_game(deal).states for name in KINGS}
+    for column in columns:
+        for card in CARDS[:48]:
+            expected = column_number((*column, card)) if fits(card, column) else REFUSED
+            assert EXTENDED[column_number(column), number(card)] == expected
+
+
+def test_following_the_hints_wins_often():
+    assert sum(bool(hinted_game(deal).outcome.winners) for deal in range(5000, 5008)) >= 3
+
+
+def test_hints_are_legal_short_and_blind_to_the_deck():
+    for deal in range(6):
+        for state in random_game(deal).states[:-1]:
+            advice = hint(state)
+            assert RULES.check(state, advice.moves[0]) is None
+            assert len(advice.reason) < 120
+            assert hint(state.with_piles({"deck": tuple(shuffled(state["deck"], Random(deal)))})) == advice
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "reason"),
+    [
+        (position(), "draw", "Draw: a reserve cell is free, so it is safe, and you will know one more card."),
+        (position(drawn="9H", **LOW), "drawn > reserve1", "Keep 9♥ in the reserve: it fits under no king."),
+        (position("QC QH QD QS", **LOW), "draw", "Draw: no reserve card fits, and 36 of 40 cards would lose."),
+        (
+            position(king1="KC 9C 9H", drawn="9S", **THREE_DEAD),
+            "drawn > king1",
+            "Put 9♠ under 9♥: three of a rank kills K♣ and wins the game.",
+        ),
+        (
+            position("2C 8C 5C", king1="KC 9C", **THREE_DEAD),
+            "reserve2 > king1",
+            "Put 8♣ under 9♣: from here you can win for certain.",
+        ),
+    ],
+)
+def test_a_hint_and_its_reason(state, move, reason):
+    assert hint(state)[:2] == ((RULES.parse(move),), reason)
+
+
+def test_a_hint_copes_with_more_reserve_cards_than_cells():
+    match = Match(RULES, position("QC 9H 9D 8S 3C 3D 5H JS"))
+    while not match.outcome:
+        assert match.play(hint(match.state).moves[0]) is None
+
+
+def test_the_review_marks_a_blunder_and_shows_how_the_deal_was_won():
+    start = position("9S QS QD QC JS JD JC", king1="KC 9C 9H", deck="QH", **THREE_DEAD)
+    verdict, doubt = COACH.review(played(start, DRAW))
+    assert played(start, *verdict.better).outcome.winners
+    assert (doubt.at, doubt.better) == (0, (RULES.parse("reserve1 > king1"),))
+    assert doubt.text.startswith("Better to put 9♠ under 9♥ (a certain win) than to draw")
+
+
+def test_the_review_says_when_a_deal_was_hopeless():
+    (note,) = COACH.review(played(position("QC QH QD QS", deck="9H", **LOW), DRAW))
+    assert note.at is None
+    assert "could not be won" in note.text
+
+
+def test_the_review_finds_no_fault_with_the_hints():
+    match = hinted_game(3)
+    match.go_to(match.at - 1)
+    assert list(COACH.review(match)) == []
+
+
+def test_the_review_of_careless_play_offers_a_few_legal_moves():
+    match = random_game(1)
+    doubts = list(COACH.review(match))[1:]
+    assert 1 <= len(doubts) <= 4
+    for at, _, (better,) in doubts:
+        assert RULES.check(match.states[at], better) is None
+        assert better != match.moves[at]
