@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -78,6 +79,8 @@ def _cardtui(ctx: click.Context) -> int:
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
     """Run a command line, by default the program's own, and exit with its status."""
+    if "_CARDTUI_COMPLETE" in os.environ:
+        import_module("cardtui.cli.completion")
     out = Output()
     try:
         status = _cardtui.main(args, prog_name="cardtui", obj=out, standalone_mode=False)

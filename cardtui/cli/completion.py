@@ -1,9 +1,31 @@
-"""`cardtui completion`."""
+"""`cardtui completion`, and completion in bash."""
 
 import click
-from click.shell_completion import get_completion_class
+from click.shell_completion import BashComplete, CompletionItem, add_completion_class, get_completion_class
 
 from cardtui.cli.output import Output
+
+
+@add_completion_class
+class _Bash(BashComplete):
+    """Bash makes three words of OPTION=VALUE, and replaces only the last."""
+
+    typed = ""
+
+    def get_completion_args(self) -> tuple[list[str], str]:
+        args, incomplete = super().get_completion_args()
+        words: list[str] = []
+        for word in (*args, incomplete):
+            if words and word and (word == "=" or words[-1].endswith("=")):
+                words[-1] += word
+            else:
+                words.append(word)
+        *args, self.typed = words
+        return args, self.typed
+
+    def format_completion(self, item: CompletionItem) -> str:
+        name, equals, _ = self.typed.rpartition("=")
+        return f"{item.type},{item.value.removeprefix(name + equals)}"
 
 
 @click.command(short_help="Print a shell's completion script.")

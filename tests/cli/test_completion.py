@@ -9,6 +9,8 @@ import pytest
         ("kings --da", ["--daily"]),
         ("palace --level h", ["hard"]),
         ("palace --set rev", ["reverse=5", "reverse=7", "reverse=none"]),
+        ("palace --set reverse =", ["5", "7", "none"]),
+        ("palace --set players = 3 --set gamble = t", ["true"]),
         ("machiavelli --deal x --set pr", ["preset=italian"]),
         ("simulate machiavelli --set dec", ["decks=2", "decks=4"]),
         ("simulate shithead --seats easy,h", ["easy,hard", "easy,hint"]),
