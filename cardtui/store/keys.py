@@ -45,7 +45,6 @@ ACTIONS: Mapping[str, Action] = {
     "end": Action(("e",), "end the turn"),
     "undo-turn": Action(("z",), "put the whole turn back"),
     "group": Action(("m",), "pick up a run's tail; again, the whole meld"),
-    "split": Action(("p",), "split the run around a twin"),
     "sort": Action(("s",), "sort the hand by suit or by rank"),
     "shift-left": Action(("<",), "move a hand card left"),
     "shift-right": Action((">",), "move a hand card right"),

@@ -1,0 +1,180 @@
+"""Kill the Kings on the table: deck and reserve on the left, the four columns under their meters on the right."""
+
+from collections.abc import Iterator, Sequence
+
+from cardtui.engine import UNSEEN, Pile, Refusal, State, parse_cards
+from cardtui.engine.cards import spell
+from cardtui.engine.words import count
+from cardtui.games.kings.odds import bust_chance
+from cardtui.games.kings.rules import (
+    KINGS,
+    RESERVES,
+    Kill,
+    KingsRules,
+    dead_kings,
+    fits,
+    free_cells,
+    killed_by,
+    open_cells,
+    progress,
+    run,
+)
+from cardtui.games.layout import Command, Grasp, Held, Hold, Layout, Numbered, Play, cards_of
+from cardtui.games.scene import MEDIUM, SIZES, SMALL, Area, Box, Label, Look, Scene, Size, Slot, centred, lone
+
+_METERS = {Kill.RANK: "3 of a rank", Kill.SUIT: "4 of a suit", Kill.COLOUR: "5 alternating in colour"}
+
+
+class KingsLayout(Layout[State]):
+    rules: KingsRules
+    unseen_title = "Still in the deck"
+
+    def scene(self, view: State, width: int, height: int) -> Scene:
+        size = next((s for s in SIZES if 8 * (s.w + 1) + 6 <= width and 3 * s.h + 5 <= height), MEDIUM)
+        spare = min(4, (height - 3 * size.h - 5) // 4) if height > 3 * size.h + 5 else 0
+        cell_pitch = size.w + (2 if width >= 8 * size.w + 40 else 1)
+        pitch = min(size.w + 8, (width - 4 * cell_pitch - 4) // 4)
+        gap = min(10, width - 4 * cell_pitch - 4 * pitch)
+        left = (width - 4 * cell_pitch - gap - 3 * pitch - size.w) // 2
+        first, top = left + 4 * cell_pitch + gap, spare + len(Kill)
+
+        deck = self.top_slot(view, "deck", size, left, top + 1, "spent")
+        drawn = self.top_slot(view, "drawn", size, left + cell_pitch, top + 1)
+        areas = [lone(deck, "deck"), lone(drawn, "deck")]
+        labels = [centred(deck.box, top, "Deck"), centred(drawn.box, top, "Drawn")]
+        labels += self._odds(view, drawn.box.right + 2, top + size.h // 2)
+
+        y = deck.box.bottom + spare
+        labels.append(Label(left, y, "Reserve"))
+        cell = size if y + 1 + 2 * size.h <= height else Size(size.w, SMALL.h)
+        for n, name in enumerate(RESERVES):
+            box = cell.at(left + n % 4 * cell_pitch, y + 1 + n // 4 * cell.h)
+            if n < open_cells(view) or view[name]:
+                areas.append(lone(Slot(name, box, view.top(name)), "reserve"))
+            else:
+                areas.append(lone(Slot(name, box, stop=False, text="shut", look="dim"), "reserve"))
+
+        labels += [Label(first - 3 - len(text), spare + row, text) for row, text in enumerate(_METERS.values())]
+        for n, name in enumerate(KINGS):
+            box = Box(first + n * pitch, top, size.w, height - top)
+            areas.append(Area(name, box, _column(name, view[name], size, box), "kings", name))
+            labels += _meter(view[name], box, spare)
+        return Scene(areas, labels, f"kings dead: {dead_kings(view)} of 4")
+
+    def _odds(self, view: State, x: int, y: int) -> list[Label]:
+        busting, cards = bust_chance(self.rules, view)
+        if view["drawn"] or view.outcome or not cards:
+            return []
+        if not busting:
+            return [Label(x, y, "Next draw"), Label(x, y + 1, "cannot bust", "good")]
+        chance = Label(x, y + 1, f"busts: {busting / cards:.0%}", "bad")
+        return [Label(x, y, "Next draw"), chance, Label(x, y + 2, f"{busting} of {count(cards, 'card')}")]
+
+    def picture(self, size: Size) -> Sequence[Slot]:
+        kings = [
+            Slot("", size.at((n + 2) * (size.w + 1), 0), card) for n, card in enumerate(parse_cards("KC KH KS KD"))
+        ]
+        kings[1] = kings[1]._replace(look="dead")
+        return [Slot("", size.at(0, 0), UNSEEN), *kings]
+
+    def prompt(self, view: State) -> str:
+        playable = any(fits(card, view[king]) for cell in RESERVES for card in view[cell] for king in KINGS)
+        if not view["deck"]:
+            return "The deck is spent: move a numbered reserve card under a king."
+        if playable:
+            return "Draw with {draw} or a click on the deck, or move a numbered reserve card."
+        return "Press {draw} or click the deck to draw."
+
+    def describe(self, view: State, slot: Slot) -> str:
+        pile = view[slot.pile]
+        if slot.pile == "deck":
+            return f"The deck: {count(len(pile), 'card')}. {{unseen}} shows which."
+        if slot.pile in KINGS:
+            if kill := killed_by(pile):
+                return f"{pile[0]} is dead, killed by {kill}."
+            shown = spell(pile[1:]) if len(pile) < 16 else f"… {spell(pile[-14:])}"
+            return f"{count(len(pile) - 1, 'card')} under {pile[0]}{': ' + shown if pile[1:] else '.'}"
+        if slot.pile in RESERVES:
+            if slot.look == "dim":
+                return "Each king that you kill opens one more reserve cell."
+            return f"Reserve: {len(free_cells(view))} of {open_cells(view)} cells free."
+        return "The card that you draw waits here."
+
+    def commands(self, view: State) -> Sequence[Command]:
+        return [Command("draw", "draw", "deck")]
+
+    def sources(self, view: State, scene: Scene) -> Sequence[Numbered]:
+        return [
+            Numbered(source.slot, str(RESERVES.index(source.slot.pile) + 1))
+            for source in super().sources(view, scene)
+            if source.slot.pile in RESERVES
+        ]
+
+    def pile_numbered(self, key: str) -> str:
+        return dict(zip("12345", (*KINGS, RESERVES[0]), strict=True)).get(key, "")
+
+    def forced(self, view: State) -> str:
+        return "drawn" if view["drawn"] else ""
+
+    def lift(self, view: State, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
+        if slot.pile in RESERVES or (slot.pile == "drawn" and slot.card):
+            return super().lift(view, scene, slot, grasp)
+        return self.hold_if(view, slot, RESERVES[0])
+
+    def targets(self, view: State, scene: Scene, held: Held) -> Sequence[Numbered]:
+        card = cards_of(held)[0]
+        slots = [target.slot for target in super().targets(view, scene, held)]
+
+        def merit(slot: Slot) -> tuple[bool, int]:
+            column = view[slot.pile]
+            return not killed_by((*column, card)), column[-1].rank - card.rank
+
+        kings = sorted((slot for slot in slots if slot.pile in KINGS), key=merit)
+        cell = [Numbered(slot, "5") for slot in slots if slot.pile in RESERVES][:1]
+        return [*(Numbered(slot, str(KINGS.index(slot.pile) + 1)) for slot in kings), *cell]
+
+    def preview(self, view: State, held: Held, slot: Slot, play: Play) -> str:
+        card = cards_of(held)[0]
+        if slot.pile in RESERVES:
+            return f"Drop here to keep {card} in the reserve."
+        column = (*view[slot.pile], card)
+        if kill := killed_by(column):
+            return f"Drop here to kill {column[0]} with {kill}."
+        plan, length = run(column)
+        return f"Drop here to put {card} under {column[-2]}{f': {length} towards {plan}' if plan else ''}."
+
+
+def _column(name: str, pile: Pile, size: Size, box: Box) -> list[Slot]:
+    """The king and the cards under him. Those that there is no room for are folded into a count."""
+    room = box.h - size.h
+    look: Look = "dead" if killed_by(pile) else ""
+    cards = [
+        (1, Slot(name, box, card, n - len(pile) + 1, False, look=look, tucked=True)) for n, card in enumerate(pile)
+    ]
+    cards[-1] = (1, cards[-1][1]._replace(stop=True, tucked=False))
+    if len(pile) - 1 > room:
+        folded = len(pile) - room
+        cards[1 : 1 + folded] = [(1, Slot(name, box, UNSEEN, -len(pile), False, text=f"+{folded}", tucked=True))]
+    elif size.h > MEDIUM.h and len(pile) > 1:
+        # The king keeps his face in sight for as long as there is room.
+        step = 2 if 2 * (len(pile) - 1) <= room else 1
+        cards = [(step, slot) for _, slot in cards]
+        cards[0] = (max(step, min(size.h - 3, room - step * (len(pile) - 2))), cards[0][1])
+    slots, y = [], box.y
+    for step, slot in cards:
+        slots.append(slot._replace(box=size.at(box.x, y)))
+        y += step
+    return slots
+
+
+def _meter(column: Pile, box: Box, y: int) -> Iterator[Label]:
+    """How near the column is to each kill."""
+    killed, x = killed_by(column), box.x + (box.w - 5) // 2
+    for row, (kill, have) in enumerate(progress(column).items()):
+        if killed:
+            yield Label(x, y + row, "●" * have if kill is killed else "", "good")
+        else:
+            yield Label(x, y + row, "●" * have, "accent" if have == kill.needs - 1 else "text")
+            yield Label(x + have, y + row, "○" * (kill.needs - have))
+    if killed:
+        yield Label(x, y + (0 if killed is Kill.COLOUR else 2), "dead", "good")

@@ -1,0 +1,231 @@
+"""What a game tells the table: where its cards lie, and what picking them up and dropping them means."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple
+
+from cardtui.engine import PLAYER, UNSEEN, Move, Pile, Refusal, Rules
+from cardtui.engine.cards import spell
+from cardtui.engine.rules import S
+from cardtui.engine.words import count
+from cardtui.games.scene import Scene, Size, Slot
+
+Held = tuple[Slot, ...]
+Grasp = Literal["pick", "drag"]
+
+
+class Play(NamedTuple):
+    """Moves to make, which one undo takes back."""
+
+    moves: tuple[Move, ...]
+    until: Callable[[Any], bool] | None = None
+    """Repeat the moves until the view passes this test."""
+    say: str = ""
+    """Said in place of the moves' own account."""
+
+
+class Offer(NamedTuple):
+    """A drop that can mean two things. A number key takes the first without asking."""
+
+    question: str
+    choices: tuple[tuple[str, Play], ...]
+
+
+class Hold(NamedTuple):
+    """Cards to pick up."""
+
+    slots: Held
+    say: str = ""
+
+
+class Rearranged(NamedTuple):
+    """The layout has changed how cards lie, which is no move. The cursor goes to the spot, if one is given."""
+
+    say: str
+    spot: tuple[str, int] | None = None
+
+
+Reply = Play | Offer | Hold | Rearranged | Refusal
+
+
+class Numbered(NamedTuple):
+    slot: Slot
+    number: str = ""
+    """Its key; left empty, the next free one in reading order."""
+
+
+class Command(NamedTuple):
+    """A named action of the game, for the footer, the command list and a key."""
+
+    action: str
+    label: str
+    pile: str = ""
+    """Clicking this pile gives the command too."""
+    risky: bool = False
+    """Never given by a slip: not while cards are held, nor by a double-click or a click made ahead of the turn."""
+    footer: bool = True
+    key: str = ""
+    """For an action that the settings do not know."""
+
+
+def cards_of(held: Held) -> Pile:
+    return tuple(slot.card for slot in held if slot.card)
+
+
+class Layout(ABC, Generic[S]):
+    """One game on one table. It sees the player's view alone, and asks the validator rather than restate a rule.
+
+    In every text, `{draw}` stands for the key of that action.
+    """
+
+    home = "deck"
+    """The pile where the cursor starts, and where it goes when its place is left empty."""
+    marks_changes = False
+    """Whether cards that opponents moved stay lit until the player moves."""
+    unseen_title = ""
+    """If set, one key shows which cards are unseen, under this title."""
+
+    def __init__(self, rules: Rules[S]) -> None:
+        self.rules = rules
+
+    # What is shown.
+
+    @abstractmethod
+    def scene(self, view: S, width: int, height: int) -> Scene:
+        """The table in at least 80 by 18 cells."""
+
+    def picture(self, size: Size) -> Sequence[Slot]:
+        """A glimpse of the game for the menu: about six cards wide and one high."""
+        return [Slot("", size.at(4 * n, 0), card) for n, card in enumerate(self.rules.pack[::9][:6])]
+
+    def prompt(self, view: S) -> str:
+        """What to do now."""
+        return "Pick up a card with {select}, or drag it."
+
+    def describe(self, view: S, slot: Slot) -> str:
+        """More about what is under the cursor or the pointer."""
+        label = self.rules.label(slot.pile)
+        return f"{label[0].upper()}{label[1:]}: {count(len(view[slot.pile]), 'card')}."
+
+    def to_come(self, view: S) -> Pile:
+        """The cards to list under `unseen_title`."""
+        return self.rules.unseen(view)
+
+    def standings(self, view: S) -> Sequence[str]:
+        """For the end screen of a game with several seats: everyone, best first."""
+        return ()
+
+    # What the player can do.
+
+    def commands(self, view: S) -> Sequence[Command]:
+        """The commands that make sense now."""
+        return [Command(action, action, key=action[0]) for action, cards in self.rules.actions.items() if not cards]
+
+    def every_command(self, view: S) -> Sequence[Command]:
+        """For the help: also those of other phases of the game."""
+        return self.commands(view)
+
+    def act(self, action: str, view: S, scene: Scene, cursor: Slot, held: Held) -> Reply:
+        """Carry out one of the commands."""
+        return Play((Move(action),))
+
+    def sources(self, view: S, scene: Scene) -> Sequence[Numbered]:
+        """The cards that a number key picks up."""
+        piles = dict.fromkeys(move.source for move in self.rules.legal_moves(view) if move.source)
+        return [Numbered(slot) for pile in piles if (slot := scene.top(pile))]
+
+    def pile_numbered(self, key: str) -> str:
+        """The target that always has this number, so that pressing it when it does not suit can say why."""
+        return ""
+
+    def forced(self, view: S) -> str:
+        """A pile whose card must move next, and so is held without asking."""
+        return ""
+
+    def lift(self, view: S, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
+        """What comes up with this slot's card."""
+        if slot.card is None:
+            return Refusal(f"There is no card in {self.rules.label(slot.pile)}.", pile=slot.pile)
+        return Hold((slot,))
+
+    def mark(self, view: S, marked: Held, slot: Slot) -> Held | Refusal:
+        """The marked cards once this one joins them."""
+        return Refusal("Cards move one at a time in this game.")
+
+    def use_marked(self, view: S, marked: Held) -> Reply:
+        """What choosing a marked card does."""
+        return Hold(marked)
+
+    def drop(self, view: S, held: Held, slot: Slot) -> Play | Offer | Refusal:
+        """What dropping here would mean. It changes nothing: hovering asks too."""
+        return Play((Move(source=held[0].pile, target=slot.pile),))
+
+    def rearrange(self, view: S, held: Held, slot: Slot) -> Rearranged | None:
+        """Dropping cards on their own pile puts them back, unless this finds a new place for them."""
+        return None
+
+    def preview(self, view: S, held: Held, slot: Slot, play: Play) -> str:
+        """What a legal drop would do."""
+        return f"Drop here to put {spell(cards_of(held))} on {self.rules.label(slot.pile)}."
+
+    def targets(self, view: S, scene: Scene, held: Held) -> Sequence[Numbered]:
+        """The places that suit the held cards, best first."""
+        stops = (slot for slot in scene.slots() if slot.stop and slot.pile != held[0].pile)
+        return [Numbered(slot) for slot in stops if self.takes(view, held, slot)]
+
+    def obvious(self, view: S, scene: Scene, held: Held) -> Reply:
+        """What a double-click does."""
+        targets = self.targets(view, scene, held)
+        return self.drop(view, held, targets[0].slot) if targets else Hold(held)
+
+    # What the layout keeps between moves.
+
+    def begin_turn(self) -> None:
+        """Another turn has begun, so cards may be given new places."""
+
+    def memory(self) -> Mapping[str, object]:
+        """JSON to save beside the game: how the player arranged things."""
+        return {}
+
+    def recall(self, memory: Mapping[str, object]) -> None:
+        """Take up what `memory` gave."""
+
+    # For the layouts' own use.
+
+    def refusal(self, view: S, moves: Sequence[Move]) -> Refusal | None:
+        """The validator's word on moves in a row."""
+        for move in moves[:-1]:
+            if refusal := self.rules.check(view, move):
+                return refusal
+            view = self.rules.apply(view, move)[0]
+        return self.rules.check(view, moves[-1])
+
+    def takes(self, view: S, held: Held, slot: Slot) -> bool:
+        reply = self.drop(view, held, slot)
+        return isinstance(reply, Offer) or (isinstance(reply, Play) and not self.refusal(view, reply.moves))
+
+    def hold_if(self, view: S, slot: Slot, target: str) -> Hold | Refusal:
+        """For a card that can go to this target or nowhere: the validator says why it stays."""
+        return self.rules.check(view, Move(source=slot.pile, target=target)) or Hold((slot,))
+
+    def top_slot(self, view: S, pile: str, size: Size, x: int, y: int, text: str = "") -> Slot:
+        """A squared pile: its top card, and its depth unless that is one card face up."""
+        depth = len(view[pile])
+        shown = depth > 1 or view.top(pile) == UNSEEN
+        return Slot(pile, size.at(x, y), view.top(pile), text=text, depth=depth if shown else 0)
+
+    def ranking(self, view: S, held: Callable[[int], int]) -> list[str]:
+        """Standings: those who are out, in order, then the rest by the cards that they hold."""
+        left = sorted((seat for seat in range(1, self.rules.seats + 1) if seat not in view.out), key=held)
+        lines = []
+        for seat in (*view.out, *left):
+            ahead = view.out.index(seat) if seat in view.out else len(view.out)
+            place = 1 + ahead + (0 if seat in view.out else sum(held(other) < held(seat) for other in left))
+            how = "out" if seat in view.out else f"{count(held(seat), 'card')} left"
+            lines.append(f"{place}. {self.rules.seat_name(seat):<10} {how}")
+        return lines
+
+    def whose_turn(self, view: S) -> str:
+        return "your turn" if view.turn == PLAYER else f"{self.rules.seat_name(view.turn)}'s turn"

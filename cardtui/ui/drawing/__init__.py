@@ -1,0 +1,1 @@
+"""Cells, colours and card faces. Nothing here knows Textual."""

@@ -1,0 +1,230 @@
+"""Sitting down to a game: resuming, dealing, and leaving one game for another."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from cardtui.engine import PLAYER, Match, Options, Record, Rules
+from cardtui.engine.words import count
+from cardtui.games import Game, find
+from cardtui.store.ledger import Summary
+from cardtui.store.store import Store
+from cardtui.ui.request import Request
+from cardtui.ui.shell import Shell
+from cardtui.ui.table.session import PUZZLE, Session
+
+if TYPE_CHECKING:
+    from cardtui.games.game import Puzzle
+    from cardtui.ui.table.page import TablePage
+
+
+def begin(shell: Shell, request: Request) -> None:
+    """Open the first page."""
+    if request.game is None:
+        menu(shell)
+        return
+    game = find(request.game)
+    level = request.level or shell.settings.level(game)
+    # The daily deal is the same for everyone, so the player's own house rules stay out of it.
+    options = {**({} if request.daily else shell.settings.house_rules(game)), **request.options}
+    if request.record:
+        open_record(shell, game, request.record, level)
+    elif request.tutorial:
+        tutorial(shell, game)
+    elif request.puzzle:
+        puzzle(shell, game, request.puzzle)
+    elif request.new or request.daily or request.deal is not None:
+        deal(shell, game, options, level, request.deal, request.daily)
+    else:
+        session = resume(shell, game, options, level).session
+        other_rules = any(session.match.rules.options[name] != value for name, value in request.options.items())
+        if other_rules or request.level not in (None, session.level):
+            _after_asking(shell, game, partial(deal, shell, game, options, level))
+
+
+def menu(shell: Shell, game: Game[Any] | None = None) -> None:
+    from cardtui.ui.pages.menu import MenuPage
+
+    shell.close_all()
+    shell.open(MenuPage(shell, game))
+
+
+def sit_down(shell: Shell, session: Session, news: str = "") -> TablePage:
+    from cardtui.ui.table.page import TablePage
+
+    table, game = TablePage(shell, session), session.game
+    table.status.say(news)
+    if not shell.store.flag(visited := f"visited {game.name}") and session.counted:
+        shell.store.set_flag(visited, "yes")
+        table.status.say(news, f"New to {game.title}? {{tutorial}} plays a short tutorial.", ink="accent")
+    shell.show(table)
+    return table
+
+
+def resume(shell: Shell, game: Game[Any], options: Options | None = None, level: str = "") -> TablePage:
+    """The game in progress, or else a new one."""
+    if save := shell.store.current(game.name):
+        return sit_down(shell, Session.resumed(save), "Back where you left off." * bool(save.moves))
+    return deal(shell, game, shell.settings.house_rules(game) if options is None else options, level)
+
+
+def deal(
+    shell: Shell, game: Game[Any], options: Options, level: str = "", number: int | None = None, daily: bool = False
+) -> TablePage:
+    """Give up the game in progress, if there is one, and start afresh."""
+    store, rules, asked_for = shell.store, game.rules(options), number is not None
+    today = time.strftime("%Y-%m-%d", time.gmtime())
+    if daily:
+        number = game.choose_deal(rules, Random(int(today.replace("-", ""))))
+    elif number is None:
+        number = _unplayed_deal(store, game, rules)
+    session = Session(game, Match.dealt(rules, number), level or shell.settings.level(game))
+    session.title = f"deal of {today}" if daily else ""
+    session.assisted = store.has_played(game.name, number, rules.options)
+    news = "You have played this deal before, so it is assisted: counted apart, with no achievement." * session.assisted
+    table = _start(shell, session, news)
+    if asked_for and game.exact:
+
+        def judged(winnable: bool | None) -> None:
+            if winnable is False:
+                table.status.say("This deal is hopeless: no play can win it. {new} deals another.", ink="bad")
+
+        shell.think(partial(table.prospects.of, session.state), judged)
+    return table
+
+
+def _unplayed_deal(store: Store, game: Game[Any], rules: Rules[Any]) -> int:
+    rng, previous = Random(), store.last_deal(game.name)
+    while store.has_played(game.name, number := game.choose_deal(rules, rng, previous), rules.options):
+        continue
+    return number
+
+
+def _start(shell: Shell, session: Session, news: str) -> TablePage:
+    if at_stake := _at_stake(shell, session.game):
+        shell.store.give_up(at_stake.id)
+    table = sit_down(shell, session, news)
+    table.save()
+    table.effects.deal(table.board)
+    return table
+
+
+def _at_stake(shell: Shell, game: Game[Any]) -> Summary | None:
+    """The game that a new one would end: the one on this table, whatever other terminals have played since."""
+    session = getattr(shell.pages[0], "session", None) if shell.pages else None
+    if isinstance(session, Session) and session.game is game and session.counted and not session.state.outcome:
+        moves = sum(state.turn == PLAYER for state in session.match.states[:-1])
+        return Summary(session.id, session.match.deal, 0 if session.watching else moves, True)
+    return shell.store.summary(game.name)
+
+
+def _warning(shell: Shell, game: Game[Any]) -> str:
+    at_stake = _at_stake(shell, game)
+    if not at_stake or not at_stake.moves:
+        return ""
+    cost = "Giving it up counts as a loss." if at_stake.counted else "It does not count in your statistics."
+    return f"A game is in progress, after {count(at_stake.moves, 'move')}. {cost}"
+
+
+def _after_asking(shell: Shell, game: Game[Any], go_ahead: Callable[[], object]) -> None:
+    from cardtui.ui.pages.dialog import Choice, Dialog
+
+    if warning := _warning(shell, game):
+        choices = [Choice("Keep it", action="cancel"), Choice("Give it up for a new game", go_ahead, key="y")]
+        shell.open(Dialog(shell, "Start a new game?", [warning], choices))
+    else:
+        go_ahead()
+
+
+def offer_new(shell: Shell, game: Game[Any], session: Session | None = None) -> None:
+    """What the key for a new game does."""
+    from cardtui.ui.pages.new_game import NewGame
+
+    if session and session.puzzle:
+        choose_puzzle(shell, game)
+    elif game.rules.house_rules or game.levels:
+        options = session.match.rules.options if session else shell.settings.house_rules(game)
+        level = session.level if session else shell.settings.level(game)
+        shell.open(NewGame(shell, game, options, level, _warning(shell, game), partial(deal, shell, game)))
+    else:
+        _after_asking(shell, game, partial(deal, shell, game, {}))
+
+
+def offer_daily(shell: Shell, game: Game[Any]) -> None:
+    _after_asking(shell, game, partial(deal, shell, game, {}, daily=True))
+
+
+def next_deal(shell: Shell, session: Session) -> None:
+    _after_asking(shell, session.game, partial(deal, shell, session.game, session.match.rules.options, session.level))
+
+
+def same_deal(shell: Shell, session: Session) -> None:
+    match = Match(session.match.rules, session.match.states[0], session.match.deal)
+    again = Session(session.game, match, session.level, assisted=True, counted=session.counted, title=session.title)
+    if session.counted:
+        _after_asking(shell, session.game, partial(_start, shell, again, "The same deal again."))
+    else:
+        sit_down(shell, again, "From the start again.")
+
+
+def open_record(shell: Shell, game: Game[Any], record: Record[Any], level: str) -> None:
+    """An opened file counts for nothing, and is saved only once it is played on."""
+    session = Session(game, record.replay()[0], level, counted=False, title="opened file")
+    if session.state.outcome:
+        from cardtui.ui.table.review import ReviewPage
+
+        shell.show(ReviewPage(shell, session))
+    else:
+        sit_down(shell, session)
+
+
+def tutorial(shell: Shell, game: Game[Any]) -> None:
+    from cardtui.ui.table.tutorial import TutorialPage
+
+    if lesson := game.tutorial():
+        shell.store.set_flag(f"visited {game.name}", "yes")
+        shell.show(TutorialPage(shell, game, lesson))
+    elif not shell.pages:
+        resume(shell, game)
+
+
+# Puzzles.
+
+
+def solved_puzzles(store: Store, game: Game[Any]) -> set[int]:
+    return {int(word) for word in (store.flag(f"puzzles {game.name}") or "").split() if word.isdecimal()}
+
+
+def note_solved(store: Store, session: Session) -> None:
+    solved = solved_puzzles(store, session.game) | {session.puzzle}
+    store.set_flag(f"puzzles {session.game.name}", " ".join(map(str, sorted(solved))))
+
+
+def choose_puzzle(shell: Shell, game: Game[Any]) -> None:
+    from cardtui.ui.pages.new_game import WhichPuzzle
+
+    solved, save = solved_puzzles(shell.store, game), shell.store.current(game.name, PUZZLE)
+    suggested = Session.resumed(save).puzzle if save else max(solved, default=0) + 1
+    shell.open(WhichPuzzle(shell, game, suggested, len(solved), partial(puzzle, shell, game)))
+
+
+def puzzle(shell: Shell, game: Game[Any], number: int) -> None:
+    from cardtui.ui.pages.waiting import WaitingPage
+
+    if save := shell.store.current(game.name, PUZZLE):
+        if (session := Session.resumed(save)).puzzle == number:
+            sit_down(shell, session, f"{game.puzzles}: back where you left off.")
+            return
+        shell.store.give_up(save.id)
+
+    def ready(found: Puzzle[Any]) -> None:
+        title = f"puzzle {number}, {found.grade}"
+        session = Session(game, found.record.replay()[0], game.default_level, counted=False, puzzle=number, title=title)
+        sit_down(shell, session, found.goal)
+
+    shell.show(WaitingPage(shell, f"Making puzzle {number}…"))
+    shell.think(partial(game.puzzle, number), ready)

@@ -1,0 +1,1 @@
+"""The table, written once for every game."""

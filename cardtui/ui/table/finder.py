@@ -1,0 +1,61 @@
+"""Typing `/7h` to send the cursor to a card."""
+
+from __future__ import annotations
+
+from cardtui.engine import Suit
+from cardtui.engine.cards import RANK_LABELS
+from cardtui.games.scene import Slot
+from cardtui.ui.inputs import Key
+from cardtui.ui.table.grip import Grip
+
+_RANKS = {"1": 10, "0": 10, "t": 10} | {label.lower(): rank for rank, label in enumerate(RANK_LABELS) if rank}
+_SUITS = {spelling: suit for suit in Suit for spelling in (suit.letter.lower(), suit.symbol)}
+
+
+class Finder:
+    def __init__(self, grip: Grip) -> None:
+        self.grip = grip
+        self.typing = False
+        self._rank = 0
+        self._last: tuple[str, Slot] | None = None
+
+    def begin(self) -> None:
+        self.typing, self._rank = True, 0
+
+    @property
+    def words(self) -> str:
+        if self._rank:
+            return f"Find: {RANK_LABELS[self._rank]}_  Now the suit: s, h, d or c."
+        return "Find: _  Type a rank and a suit, as in 7h, 10s or qd."
+
+    def key(self, key: Key) -> str:
+        """Says what was found, once the name is complete."""
+        typed = key.name.lower()
+        if self._rank and (typed in _SUITS or key.name == "enter"):
+            self.typing = False
+            return self._go(_SUITS.get(typed))
+        if typed in _RANKS:
+            self._rank = _RANKS[typed]
+        elif key.name == "backspace" and self._rank:
+            self._rank = 0
+        elif len(key.name) > 1:
+            self.typing = False
+        return ""
+
+    def _go(self, suit: Suit | None) -> str:
+        grip, name = self.grip, RANK_LABELS[self._rank] + ("" if suit is None else suit.symbol)
+        found = [
+            stop
+            for slot in grip.board.scene.slots()
+            if slot.card and slot.card.rank == self._rank and suit in (None, slot.card.suit) and not grip.holds(slot)
+            if (stop := grip.board.stop_for(slot))
+        ]
+        if not found:
+            return f"No {name} is within reach."
+        found.sort(key=lambda slot: slot.pile != grip.layout.home)
+        again = self._last == (name, grip.cursor) and grip.cursor in found
+        at = (found.index(grip.cursor) + 1) % len(found) if again else 0
+        grip.cursor, self._last = found[at], (name, found[at])
+        return (
+            f"Found {name}." if len(found) == 1 else f"Found {name}, {at + 1} of {len(found)}: the same again goes on."
+        )

@@ -1,0 +1,93 @@
+"""Hints, one press at a time: the teasers, then each move shown before it is played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cardtui.engine import Card, Move, State
+from cardtui.games.layout import Play
+from cardtui.ui.shell import Shell
+from cardtui.ui.table.session import Session
+
+if TYPE_CHECKING:
+    from cardtui.games.coach import Advice
+
+
+class Hints:
+    def __init__(self, shell: Shell, session: Session, on_shown: Callable[[], None]) -> None:
+        self.shell, self.session, self._on_shown = shell, session, on_shown
+        self._question: object = None
+        self._advice: Advice | None = None
+        self._step = 0
+        """Counts through the teasers, then the moves."""
+
+    @property
+    def thinking(self) -> bool:
+        return self._question is not None
+
+    @property
+    def showing(self) -> bool:
+        return self._advice is not None
+
+    @property
+    def move(self) -> Move | None:
+        advice = self._advice
+        return advice.moves[self._step - len(advice.teasers)] if advice and self._step >= len(advice.teasers) else None
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those that a teaser points at."""
+        return self._advice.teasers[self._step][1] if self._advice and not self.move else ()
+
+    def drop(self) -> None:
+        self._question = self._advice = None
+
+    def give(self, advice: Advice) -> None:
+        self._question, self._advice, self._step = None, advice if advice.moves else None, 0
+        self._on_shown()
+
+    def press(self) -> Play | None:
+        """The next step. If that is to play the move shown, it is returned, and `played` must follow."""
+        advice = self._advice
+        if not advice:
+            self._ask()
+        elif move := self.move:
+            if not advice.until:
+                return Play((move,))
+            pile, cards = advice.until
+            return Play((move,), until=lambda view: view.top(pile) in cards)
+        else:
+            self._step += 1
+            self._on_shown()
+        return None
+
+    def played(self, moves: tuple[Move, ...]) -> None:
+        """Go on to the next move, if the player has followed the hint and there is one."""
+        advice = self._advice
+        if advice and moves == (self.move,) and self._step + 1 < len(advice.teasers) + len(advice.moves):
+            self._step += 1
+        else:
+            self.drop()
+
+    def words(self, view: State) -> str:
+        assert self._advice
+        advice, move = self._advice, self.move
+        if not move:
+            return f"{advice.teasers[self._step][0]} Press {{hint}} for more."
+        number = self._step - len(advice.teasers) + 1
+        if len(advice.moves) == 1 or (number == 1 and not advice.teasers):
+            return f"{advice.reason} {{hint}} plays it."
+        # An action may turn up unseen cards, so only a move of named cards can be told in advance.
+        told = self.session.match.rules.apply(view, move)[1][0].text if move.cards else "That is all."
+        return f"Step {number} of {len(advice.moves)}: {told} {{hint}} {'plays it' if move.cards else 'finishes'}."
+
+    def _ask(self) -> None:
+        question = self._question = object()
+        view, rng = self.session.match.view(), self.session.match.rng()
+
+        def answered(advice: Advice) -> None:
+            if question is self._question:
+                self.give(advice)
+
+        self.shell.think(lambda: self.session.ask(lambda coach: coach.hint(view, rng)), answered)
