@@ -24,6 +24,11 @@ def see(term, text):
     until(term, lambda: text in term.text)
 
 
+def table_of(term):
+    """The screen's lines, without the two status lines and the footer."""
+    return term.text.splitlines()[:-3]
+
+
 def type_in(term, data):
     """Send all of `data`, reading meanwhile so that neither side is left waiting for the other."""
     data = data.encode() if isinstance(data, str) else data
