@@ -39,7 +39,7 @@ class MachiavelliCoach(Coach[MachiavelliState]):
             return Advice((), "This table cannot be made into melds, even with your hand, so the turn cannot end.")
         more = "more " if view.laid else ""
         if turn.moves == (END,):
-            why = f"No {more}cards of yours can be laid" if view.hand else "Your hand is empty"
+            why = f"No {more}cards can be laid" if view.hand else "Your hand is empty"
             return Advice(turn.moves, f"{why}: end the turn.")
         moves = count(len(turn.moves) - 1, "move")
         back = f"take back {some(turn.takes_back, 3)}" if turn.takes_back else ""

@@ -5,25 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from cardtui.engine import (
-    PLAYER,
-    UNSEEN,
-    Card,
-    Event,
-    Move,
-    Option,
-    Options,
-    Outcome,
-    Pile,
-    Refusal,
-    Rules,
-    Unreadable,
-    pack,
-    parse_cards,
-)
+from cardtui.engine import PLAYER, UNSEEN, Event, Move, Option, Options, Outcome, Pile, Refusal, Rules, Unreadable, pack
 from cardtui.engine.cards import codes, without
-from cardtui.engine.errors import quoted
-from cardtui.engine.positions import read_number, read_object, read_turn_and_out
+from cardtui.engine.positions import read_cards, read_number, read_object, read_turn_and_out
 from cardtui.engine.words import count, listed, ordinal
 from cardtui.games.machiavelli import telling
 from cardtui.games.machiavelli.melds import in_order, is_meld, lacks, named
@@ -88,14 +72,14 @@ class MachiavelliRules(Rules[MachiavelliState]):
             raise Unreadable("start.piles.new: only a move can name it; call a meld meld1, meld2 and so on")
         turn, out = read_turn_and_out(fields, self.seats)
         table = {name: in_order(pile) for name, pile in piles.items() if on_table(name) and pile}
-        laid = _read_cards(fields.get("laid", ""), "start.laid")
+        laid = read_cards(fields.get("laid", ""), "start.laid")
         for card in Counter(laid) - Counter(card for pile in table.values() for card in pile):
             raise Unreadable(f"start.laid: {card.code} is not on the table")
         drawn = read_object(fields.get("drawn", {}), "start.drawn")
         draws = {
             seat: card
             for seat in range(1, self.seats + 1)
-            for card in _read_cards(drawn.get(hand_of(seat), ""), "start.drawn")
+            for card in read_cards(drawn.get(hand_of(seat), ""), "start.drawn")
         }
         passes = read_number(fields.get("passes", 0), "start.passes", 0, self.seats)
         if passes and piles[RESERVE]:
@@ -248,12 +232,3 @@ def _fitting(state: MachiavelliState, source: str) -> Iterator[Move]:
 def _trios(hand: Pile) -> Iterator[Pile]:
     for cards in (sorted(set(hand)), telling.by_suit(set(hand))):
         yield from filter(is_meld, zip(cards, cards[1:], cards[2:], strict=False))
-
-
-def _read_cards(text: object, field: str) -> tuple[Card, ...]:
-    if not isinstance(text, str):
-        raise Unreadable(f'{field}: expected cards in quotes, like "KC TH", not {quoted(text)}')
-    try:
-        return parse_cards(text)
-    except Unreadable as error:
-        raise Unreadable(f"{field}: {error}") from None

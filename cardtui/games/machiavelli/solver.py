@@ -5,13 +5,13 @@ choose from. Each card gives a row: its copies on the table must be used, and th
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
 from cardtui.engine import ACE, KING, Card, Pile, Suit
-from cardtui.games.machiavelli.melds import HIGH_ACE, card_at, is_meld, is_run, places
+from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, in_order, is_meld, is_run, places
 from cardtui.games.machiavelli.programme import Programme
 
 _TOTAL = "cards on the table"
@@ -43,7 +43,7 @@ def most_cards(problem: Problem) -> int | None:
     table = problem.table
     pool = table + Counter(problem.hand)
     programme = _with_card_rows(table - Counter(problem.laid), pool)
-    melds = list(_short_melds_in(pool))
+    melds = list(_melds_in(pool))
     for meld, copies in melds:
         programme.column(meld, -len(meld), copies)
     chosen = programme.solve()
@@ -74,9 +74,9 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
 
     for card, copies in sorted(laid.items()):
         programme.column((card,), 1, copies)
-    made = {meld: place(meld, 0, copies) for meld, copies in _short_melds_in(pool)}
+    made = {meld: place(meld, 0, copies) for meld, copies in _melds_in(pool)}
     # Keeping one meld is worth more than all the extending and taking back that there could be.
-    worth = 2 * whole.total() + len(problem.laid) + 1
+    worth = 6 * whole.total() + len(problem.laid) + 1
     kept: dict[Pile, int] = {}
     gains: dict[Pile, list[list[tuple[Pile, int]]]] = {}
     for meld, copies in sorted(whole.items()):
@@ -85,7 +85,11 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
             programme.row(end, -copies, 0)
         kept[meld] = place(meld, -worth, copies, takes=tuple(ends))
         gains[meld] = [
-            [(extra, place(extra, 1, copies, end)) for extra in additions if all(card in pool for card in extra)]
+            [
+                (extra, place(extra, 1 + len(extra), copies, end))
+                for extra in additions
+                if all(card in pool for card in extra)
+            ]
             for end, additions in ends.items()
         ]
     chosen = programme.solve()
@@ -104,6 +108,17 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
     return Arrangement(stays, others, whole.total() - len(stays))
 
 
+def regrouped(melds: list[Pile], effort: Callable[[Pile], int]) -> list[Pile]:
+    """The same cards as the melds, of any length, that take the least effort in all."""
+    cards = Counter(card for meld in melds for card in meld)
+    programme = _with_card_rows(cards, cards)
+    choices = list(_melds_in(cards, HIGH_ACE))
+    for meld, copies in choices:
+        programme.column(meld, effort(meld), copies)
+    chosen = programme.solve() or ()
+    return [in_order(meld) for (meld, _), times in zip(choices, chosen, strict=True) for _ in range(times)]
+
+
 def _with_card_rows(needed: Counter[Card], pool: Counter[Card]) -> Programme:
     programme = Programme()
     for card in sorted(pool):
@@ -111,15 +126,15 @@ def _with_card_rows(needed: Counter[Card], pool: Counter[Card]) -> Programme:
     return programme
 
 
-def _short_melds_in(pool: Counter[Card]) -> Iterator[tuple[Pile, int]]:
-    """Each short meld that the cards allow, and how many times over."""
-    for meld in _short_melds():
+def _melds_in(pool: Counter[Card], longest: int = 5) -> Iterator[tuple[Pile, int]]:
+    """Each meld that the cards allow, and how many times over."""
+    for meld in _all_melds(longest):
         if copies := min(pool.get(card, 0) for card in meld):
             yield meld, copies
 
 
 @cache
-def _short_melds() -> tuple[Pile, ...]:
+def _all_melds(longest: int) -> tuple[Pile, ...]:
     sets = (
         tuple(Card(rank, suit) for suit in suits)
         for rank in range(ACE, KING + 1)
@@ -129,7 +144,7 @@ def _short_melds() -> tuple[Pile, ...]:
     runs = (
         tuple(card_at(place, suit) for place in range(low, low + size))
         for suit in Suit
-        for size in (3, 4, 5)
+        for size in range(SHORTEST, longest + 1)
         for low in range(ACE, HIGH_ACE - size + 2)
     )
     return (*sets, *runs)

@@ -1,15 +1,13 @@
 """From the solver's finished table to a short list of moves that a person can follow."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from cardtui.engine import Card, Move, Pile
 from cardtui.engine.cards import without
 from cardtui.games.machiavelli.bench import Bench
-from cardtui.games.machiavelli.melds import in_order, is_meld, is_run
-from cardtui.games.machiavelli.solver import Arrangement
+from cardtui.games.machiavelli.melds import is_meld
+from cardtui.games.machiavelli.solver import Arrangement, regrouped
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
 
 Stock = dict[str, Counter[Card]]
@@ -31,43 +29,19 @@ def moves_to(view: MachiavelliState, goal: Arrangement) -> tuple[Move, ...]:
     needed = Counter(card for pile in (*goal.made, *goal.kept.values()) for card in pile)
     wants[bench.own] = there - needed
     offers = {bench.own: needed - there}
-
-    def effort(made: list[Pile]) -> tuple[int, int]:
-        transfers = _transfers(made, loose, offers, wants)
-        return len(transfers), sum(len(transfer.cards) for transfer in transfers)
-
-    made, least = goal.made, effort(goal.made)
-    while better := next(((other, cost) for other in _regroupings(made) if (cost := effort(other)) < least), None):
-        made, least = better
+    sources = [set(cards) for cards in (*loose.values(), *offers.values())]
+    made = regrouped(goal.made, lambda meld: _handfuls(meld, sources))
     _play(bench, _transfers(made, loose, offers, wants))
     return bench.turn()
 
 
-def _regroupings(melds: list[Pile]) -> Iterator[list[Pile]]:
-    """The same cards with two melds joined or recut: the solver knows only short runs, and counts no moves."""
-    for (i, one), (j, other) in combinations(enumerate(melds), 2):
-        rest = melds[:i] + melds[i + 1 : j] + melds[j + 1 :]
-        seen = {tuple(sorted((one, other)))}
-        for piles in _recuts(one, other):
-            if all(is_meld(pile) for pile in piles if pile):
-                pair = tuple(sorted(in_order(pile) for pile in piles if pile))
-                if pair not in seen:
-                    seen.add(pair)
-                    yield [*rest, *pair]
-
-
-def _recuts(one: Pile, other: Pile) -> Iterator[tuple[Pile, Pile]]:
-    runs = is_run(one), is_run(other)
-    if all(runs) and one[0].suit == other[0].suit:
-        for i, j in product(range(len(one) + 1), range(len(other) + 1)):
-            yield one[:i] + other[j:], other[:j] + one[i:]
-    elif not any(runs) and one[0].rank == other[0].rank:
-        for mine, theirs in product(one, other):
-            yield (*without(one, [mine]), theirs), (*without(other, [theirs]), mine)
-    for giver, taker in permutations((one, other)):
-        for card in giver if len(giver) > 3 else ():
-            if card.suit == taker[0].suit or card.rank == taker[0].rank:
-                yield without(giver, [card]), (*taker, card)
+def _handfuls(meld: Pile, sources: list[set[Card]]) -> int:
+    """From how few places a meld can be gathered."""
+    wanted, number = set(meld), 0
+    while wanted:
+        wanted -= max((wanted & source for source in sources), key=len)
+        number += 1
+    return number
 
 
 def _transfers(made: list[Pile], loose: Stock, offers: Stock, wants: Stock) -> list[_Transfer]:

@@ -20,8 +20,8 @@ TUTORIAL = Tutorial(
     },
     steps=(
         Step(
-            "Be first to lay all your cards in melds. A run is three or more of a suit "
-            "in order. Drag 4♠ to 5♠ 6♠ 7♠, or press {select} on the card, then on the run.",
+            "Lay all your cards in melds to win. A run is three or more of a suit in a row. "
+            "Drag 4♠ to 5♠ 6♠ 7♠, or press {select} on it, then on the run.",
             ("hand1 4S > meld4",),
             "Put 4♠ from your hand on the run 5♠ 6♠ 7♠. The arrows move the cursor.",
         ),
@@ -45,7 +45,7 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "Each turn starts with a draw: you got Q♦. To lay 5♥, split the hearts. "
-            "Mark 6♥ and 7♥ on the table and move them to a new meld.",
+            "Mark 6♥ and 7♥ on the table, or press {group} on 6♥, and make a new meld.",
             ("meld1 6H 7H > new",),
             "Mark 6♥ and 7♥ in the run of hearts, and put them down as a new meld.",
         ),
