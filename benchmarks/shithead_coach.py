@@ -4,6 +4,7 @@ python -m benchmarks.shithead_coach [--games N]
 """
 
 import argparse
+import sys
 
 from benchmarks.figures import rate, timed, times
 from cardtui.engine import Match
@@ -31,6 +32,8 @@ def duel(level: str, opponent: str, games: int) -> list[float]:
                     raise RuntimeError(f"deal {deal}: {move} was refused: {refusal.reason}")
         wins += outcome.winners == (1,)
         draws += not outcome.losers
+        if level == "hard" and (played := deal - FIRST_DEAL + 1) % 100 == 0:
+            print(f"  so far {wins} of {played}", file=sys.stderr)
     print(f"Shithead, {level} against {opponent}: won {rate(wins, games)}, drew {draws:,}", flush=True)
     return seconds
 

@@ -1,26 +1,11 @@
-"""Trial games, played to the end on bare numbers: many times quicker than through the rules.
+"""Trial games, played to the end on bags of cards."""
 
-A rank is its place in `by_worth`. A hand or the pile is one integer, a *bag*: six bits for how many cards
-it holds, then three bits for each rank. So bags add and subtract, one mask picks out the cards that fit,
-and the lowest bit left is the card that `normal` would play.
-"""
-
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardtui.engine import Card, Move
-from cardtui.games.shithead.opponents import by_worth
-from cardtui.games.shithead.rules import EIGHT, HAND, IDLE_LIMIT, TEN, THREE, ShitheadRules, strength
-
-NO_RANK = 13
-SIZE = 63
-SHIFT = tuple(6 + 3 * rank for rank in range(NO_RANK + 1))
-ONE = tuple((1 << shift) + 1 for shift in SHIFT)
-RANK_OF_BIT = tuple((length - 7) // 3 for length in range(SHIFT[NO_RANK] + 1))
-
-Play = tuple[int, int]
-"""A rank and how many of it; or, with no cards, one of the three plays below."""
-TAKING, GAMBLING, TURNING_UP = (-1, 0), (-2, 0), (-3, 0)
+from cardtui.games.shithead.bags import GAMBLING, NO_RANK, ONE, RANK_OF_BIT, SHIFT, SIZE, TAKING, TURNING_UP, Bags, Play
+from cardtui.games.shithead.instinct import WEIGHTS, Instinct
+from cardtui.games.shithead.rules import EIGHT, HAND, IDLE_LIMIT, TEN, THREE, ShitheadRules
 
 
 class World(NamedTuple):
@@ -31,6 +16,7 @@ class World(NamedTuple):
     downs: list[list[int]]
     deck: list[int]
     pile: int
+    worth: int
     in_force: int
     top: int
     run: int
@@ -38,39 +24,31 @@ class World(NamedTuple):
     idle: int
 
 
-class Playouts:
-    def __init__(self, rules: ShitheadRules) -> None:
-        order = by_worth(rules)
-        self._ranks = {value: rank for rank, value in enumerate(order)}
-        self._fit = [
-            sum(7 << SHIFT[rank] for rank, value in enumerate(order) if not top or rules.goes_on(value, top))
-            for top in (*order, 0)
-        ]
-        self._first_wild = len(order) - len(rules.wild)
-        self._skipping = self._ranks[EIGHT] if rules.eights_skip else NO_RANK
-        self._invisible = self._ranks[THREE] if rules.threes_invisible else NO_RANK
+class Playouts(Bags):
+    def __init__(self, rules: ShitheadRules, weights: Mapping[str, int] = WEIGHTS) -> None:
+        super().__init__(rules)
+        self.instinct = Instinct(rules, self, weights)
+        self._skipping = self.ranks[EIGHT] if rules.eights_skip else NO_RANK
+        self._invisible = self.ranks[THREE] if rules.threes_invisible else NO_RANK
 
-    def rank(self, card: Card | None) -> int:
-        return self._ranks[strength(card)] if card else NO_RANK
-
-    def bag(self, cards: Iterable[Card]) -> int:
-        return sum(ONE[self.rank(card)] for card in cards)
-
-    def play_of(self, move: Move) -> Play:
-        if move.cards:
-            return self.rank(move.cards[0]), len(move.cards)
-        return TAKING if move.action else GAMBLING if move.source == "deck" else TURNING_UP
+    def first_choice(self, world: World) -> Play:
+        """What the seat to move would do by instinct."""
+        held = world.hands[world.turn] or world.ups[world.turn]
+        if fitting := held & self.fit[world.in_force]:
+            return self.instinct.choose(held, fitting, world.pile, world.worth, len(world.deck))
+        return TAKING if held else TURNING_UP
 
     def finish(self, world: World, seat: int, first: Play | None = None) -> tuple[int, int]:
-        """After the first play, if one is given, everybody plays as `normal` does.
+        """After the first play, if one is given, the seat plays by instinct and the others as `normal` does.
 
         Returns how many others the seat goes out ahead of (none, in a draw), and the number of moves made.
-        This one loop is nearly all of the coach's time, which is why it calls no helpers.
+        This one loop is nearly all of the coach's time, which is why it is not split into helpers.
         """
-        hands, ups, downs, deck, pile, in_force, top, run, turn, idle = world
+        hands, ups, downs, deck, pile, worth, in_force, top, run, turn, idle = world
         hands, ups, downs = hands[:], ups[:], downs[:]
-        fit, first_wild, skipping, invisible = self._fit, self._first_wild, self._skipping, self._invisible
-        ten, left, moves = self._ranks[TEN], len(deck), 0
+        fit, first_wild, skipping, invisible = self.fit, self.first_wild, self._skipping, self._invisible
+        choose, worth_of = self.instinct.choose, self.instinct.worth
+        ten, left, moves = self.ranks[TEN], len(deck), 0
         playing = [other for other, hand in enumerate(hands) if hand or ups[other] or downs[other]]
         following = _following(playing, len(hands))
         draw_at = IDLE_LIMIT - idle
@@ -81,8 +59,11 @@ class Playouts:
             if first:
                 (rank, number), first = first, None
             elif fitting := held & fit[in_force]:
-                rank = RANK_OF_BIT[(fitting & -fitting).bit_length()]
-                number = held >> SHIFT[rank] & 7 if rank < first_wild else 1
+                if turn == seat:
+                    rank, number = choose(held, fitting, pile, worth, left)
+                else:
+                    rank = RANK_OF_BIT[(fitting & -fitting).bit_length()]
+                    number = held >> SHIFT[rank] & 7 if rank < first_wild else 1
             else:
                 rank, number = TAKING if held else TURNING_UP
 
@@ -104,7 +85,9 @@ class Playouts:
                     cards, number, draw_at = ONE[rank], 1, moves + IDLE_LIMIT
                 if not cards & fit[in_force]:
                     hands[turn] = hand + pile + cards
-                    pile, in_force, top, turn = 0, NO_RANK, NO_RANK, following[turn]
+                    pile = worth = 0
+                    in_force = top = NO_RANK
+                    turn = following[turn]
                     continue
 
             while left and hand & SIZE < HAND:
@@ -122,9 +105,12 @@ class Playouts:
                 if leads:
                     turn = following[turn]
             if leads:
-                pile, in_force, top, draw_at = 0, NO_RANK, NO_RANK, moves + IDLE_LIMIT
+                pile = worth = 0
+                in_force = top = NO_RANK
+                draw_at = moves + IDLE_LIMIT
                 continue
             pile += cards
+            worth += worth_of[rank] * number
             top = rank
             turn = following[turn]
             if rank != invisible:
@@ -141,12 +127,3 @@ def _following(playing: list[int], seats: int) -> list[int]:
     for other in reversed(playing):
         following[:other] = [other] * other
     return following
-
-
-def best_face_up(hand: int, up: int) -> tuple[int, int]:
-    """The hand and the face-up cards after `normal` has swapped."""
-    rest, best = hand + up, 0
-    for _ in range(up & SIZE):
-        card = ONE[RANK_OF_BIT[rest.bit_length()]]
-        rest, best = rest - card, best + card
-    return rest, best

@@ -5,38 +5,39 @@ from cardtui.engine.cards import spell
 from cardtui.games.shithead.opponents import worst_first
 from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, ShitheadState, strength
 
-TRIED = "did best in trial games"
+TRIED = "nothing else did clearly better in trial games"
 
 
 def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
     """One sentence that names the move and gives its reason."""
     if move == READY:
-        return "Say that you are ready: no swap did better in trial games than these face-up cards."
+        return "Say that you are ready: no swap did clearly better in trial games than these face-up cards."
     if move.action == "swap":
-        return f"Put {move.cards[0]} face up in place of {move.cards[1]}: the face-up cards that {TRIED} need it."
+        return f"Put {move.cards[0]} face up in place of {move.cards[1]}: the coach rates that best for the endgame."
     source = rules.playing_from(view, view.turn)
     if source.startswith("down") and move != GAMBLE:
         if move == TAKE:
-            return f"Take the pile rather than risk a face-down card: that {TRIED}."
+            return f"Take the pile rather than risk a face-down card: {TRIED}."
         return "Turn up a face-down card: one is as good as another."
     fitting = [card for card in worst_first(rules, view[source]) if rules.fits(view, card)]
     if move == GAMBLE:
         unseen = rules.unseen(view)
         odds = f"{sum(rules.fits(view, card) for card in unseen)} of the {len(unseen)} unseen cards would fit"
-        return f"Gamble on the deck: {odds}, and keeping your own cards {TRIED}."
+        return f"Gamble and keep your cards: {odds}, and {TRIED}."
     if move == TAKE:
         if fitting:
-            return f"Take the pile, although a card fits: having its cards {TRIED}."
-        gamble = ", and a gamble did no better in trial games" if rules.gamble and view["deck"] else ""
+            best = worst_first(rules, view["pile"])[-1]
+            return f"Take the pile, although a card fits: you gain {best}, and {TRIED}."
+        gamble = ", and a gamble did not do clearly better in trial games" if rules.gamble and view["deck"] else ""
         return f"Take the pile: nothing that you may play fits{gamble}."
     why = _effect(rules, view, move)
     if not why and len(move.cards) < sum(card.rank == move.cards[0].rank for card in fitting):
-        why = f"keeping back the rest of that rank {TRIED}"
+        why = f"that keeps the rest of the rank for later, and {TRIED}"
     if not why and move.cards[0].rank == fitting[-1].rank == fitting[0].rank:
         why = "no other rank of yours fits"
     if not why and move.cards[0].rank == fitting[0].rank and strength(fitting[0]) not in rules.wild:
         why = "it is your lowest ordinary rank that fits, and saves the better cards"
-    return f"Play {spell(move.cards)}: {why or f'of all your choices, that {TRIED}'}."
+    return f"Play {spell(move.cards)}: {why or TRIED}."
 
 
 def _effect(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from cardtui.games.shithead.playout import ONE, Playouts, World, best_face_up
+from cardtui.games.shithead.bags import ONE, best_face_up
+from cardtui.games.shithead.playout import Playouts, World
 from cardtui.games.shithead.rules import ShitheadRules, ShitheadState
 
 
@@ -25,6 +26,7 @@ class Sampler:
         self._ups = [playouts.bag(view[f"up{seat}"]) for seat in seats]
         self._table = (
             playouts.bag(view["pile"]),
+            sum(playouts.instinct.worth[playouts.rank(card)] for card in view["pile"]),
             playouts.rank(rules.in_force(view)),
             playouts.rank(view.top("pile")),
             rules.on_top(view),

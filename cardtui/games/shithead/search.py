@@ -9,13 +9,18 @@ from random import Random
 from statistics import fmean
 
 from cardtui.engine import Move
-from cardtui.games.shithead.opponents import normal, swaps_for, worst_first
-from cardtui.games.shithead.playout import Play, Playouts, World
+from cardtui.games.shithead.bags import Play
+from cardtui.games.shithead.opponents import swaps_for, worst_first
+from cardtui.games.shithead.playout import Playouts, World
 from cardtui.games.shithead.rules import HAND, ShitheadRules, ShitheadState
 from cardtui.games.shithead.sampling import Sampler
 
-BUDGET = 100_000
-"""Moves of trial games for one decision."""
+BUDGET = 50_000
+"""Moves of trial games for one decision. The swap gets twice as many."""
+LONG_DECK = 15
+"""With this many cards still to be drawn, luck swamps a choice, and it gets a quarter of the budget."""
+TRUST = 0.8
+"""Instinct is overruled only by a lead of this over the root of the number of guesses: less is mostly luck."""
 BATCH = 24
 """Guesses between one weeding of the choices and the next."""
 MOST_GUESSES = 1_200
@@ -31,11 +36,12 @@ class Choice:
     play: Play | None = None
     face_up: int = 0
     """For a swap, which makes no play: the bag of cards to be left face up."""
+    instinctive: bool = False
     scores: list[float] = field(default_factory=list)
 
     @property
-    def score(self) -> float:
-        return fmean(self.scores)
+    def merit(self) -> float:
+        return fmean(self.scores) + self.instinctive * TRUST / sqrt(len(self.scores))
 
     @property
     def success(self) -> float:
@@ -58,17 +64,22 @@ class Search:
         self._own = worst_first(rules, view[f"hand{view.turn}"] + view[f"up{view.turn}"])
 
     def choices(self) -> list[Choice]:
-        """Every choice that differs in more than suits. That of `normal` comes first, and so wins a tie."""
+        """Every choice that differs in more than suits. The instinctive one comes first."""
         if self.view.swapping:
             # A typed position may hold dozens of cards: only the best few compete for the table.
             size = len(self.view[f"up{self.view.turn}"])
             best = self._own[::-1][: 2 * HAND if size <= HAND else size]
             tables = {self.playouts.bag(cards): cards for cards in combinations(best, size)}
-            return [Choice(swaps_for(self.view, cards), face_up=bag) for bag, cards in tables.items()]
-        plays: dict[Play, Move] = {}
-        for move in (*normal(self.rules, self.view), *self.rules.legal_moves(self.view)):
-            plays.setdefault(self.playouts.play_of(move), move)
-        return [Choice((move,), play) for play, move in plays.items()]
+            choices = [Choice(swaps_for(self.view, cards), face_up=bag) for bag, cards in tables.items()]
+        else:
+            plays: dict[Play, Move] = {}
+            for move in self.rules.legal_moves(self.view):
+                plays.setdefault(self.playouts.play_of(move), move)
+            # Instinct looks at no unseen card, so any guess will do.
+            first = self.playouts.first_choice(self._sampler.deal(Random(0)))
+            choices = [Choice((plays[play],), play) for play in sorted(plays, key=lambda play: play != first)]
+        choices[0].instinctive = True
+        return choices
 
     def choice_of(self, move: Move) -> Choice:
         """A move as a choice. `ready` stands for leaving the face-up cards as they are."""
@@ -81,11 +92,14 @@ class Search:
         if self.view.swapping:
             # The same guesses before and after each swap, or the advice might swap a card back.
             rng = Random(self.playouts.bag(self._own))
+            budget *= 2
+        elif len(self.view["deck"]) >= LONG_DECK:
+            budget = -(-budget // 4)
         running = self.choices()
         leader = running[0]
         while len(running) > 1 and budget > 0 and len(leader.scores) < MOST_GUESSES:
             budget -= self.try_out(running, rng)
-            leader = max(running, key=lambda choice: choice.score)
+            leader = max(running, key=lambda choice: choice.merit)
             running = [choice for choice in running if not _trails(choice, leader)]
         return leader
 
@@ -106,9 +120,9 @@ class Search:
 
 
 def _trails(choice: Choice, leader: Choice) -> bool:
-    lead, error = leader.lead_over(choice)
+    _, error = leader.lead_over(choice)
     # A few guesses that all agree are no proof: allow for one that would not.
-    return lead > CLEARLY * error + 1 / len(leader.scores)
+    return leader.merit - choice.merit > CLEARLY * error + 1 / len(leader.scores)
 
 
 def _swapped(world: World, seat: int, face_up: int) -> World:

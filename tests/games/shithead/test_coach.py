@@ -111,10 +111,10 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
     [
         ("hand1 4S > pile", {"hand1": "4S"}, "takes you out"),
         ("hand1 4S > pile", {"hand1": "4S KS", "pile": "4H 4D 4C"}, "burns the pile"),
-        ("hand1 4S > pile", {"hand1": "4S 4H KS"}, "keeping back"),
+        ("hand1 4S > pile", {"hand1": "4S 4H KS"}, "keeps the rest"),
         ("hand1 4S > pile", {"hand1": "4S KS"}, "lowest"),
         ("hand1 KS > pile", {"hand1": "4S KS", "pile": "7S"}, "no other rank"),
-        ("hand1 KS > pile", {"hand1": "4S KS"}, "of all your choices"),
+        ("hand1 KS > pile", {"hand1": "4S KS"}, "K♠: nothing else did clearly better"),
         ("take", {"hand1": "4S", "pile": "7S"}, "nothing that you may play fits."),
         ("take", {"hand1": "KS", "pile": "7S"}, "although a card fits"),
         ("deck > pile", {"hand1": "4S", "pile": "7S", "deck": "2D 3D"}, "2 of the 3 unseen cards"),

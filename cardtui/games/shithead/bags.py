@@ -1,0 +1,57 @@
+"""Cards as bare numbers, for trial games: many times quicker than going through the rules.
+
+A rank is its place in `by_worth`. A hand or the pile is one integer, a *bag*: six bits for how many cards
+it holds, then three bits for each rank. So bags add and subtract, one mask picks out the cards that fit,
+and the lowest bit left is the card that `normal` would play.
+"""
+
+from collections.abc import Iterable
+
+from cardtui.engine import Card, Move
+from cardtui.games.shithead.opponents import by_worth
+from cardtui.games.shithead.rules import ShitheadRules, strength
+
+NO_RANK = 13
+SIZE = 63
+SHIFT = tuple(6 + 3 * rank for rank in range(NO_RANK + 1))
+ONE = tuple((1 << shift) + 1 for shift in SHIFT)
+RANK_OF_BIT = tuple((length - 7) // 3 for length in range(SHIFT[NO_RANK] + 1))
+
+Play = tuple[int, int]
+"""A rank and how many of it; or, with no cards, one of the three plays below."""
+TAKING, GAMBLING, TURNING_UP = (-1, 0), (-2, 0), (-3, 0)
+
+
+class Bags:
+    """The numbers for one choice of house rules."""
+
+    def __init__(self, rules: ShitheadRules) -> None:
+        order = by_worth(rules)
+        self.ranks = {value: rank for rank, value in enumerate(order)}
+        """By strength."""
+        self.first_wild = len(order) - len(rules.wild)
+        self.fit = [self.mask(value for value in order if not top or rules.goes_on(value, top)) for top in (*order, 0)]
+        """What goes on each rank, and last on an empty pile."""
+
+    def mask(self, strengths: Iterable[int]) -> int:
+        return sum(7 << SHIFT[self.ranks[value]] for value in strengths)
+
+    def rank(self, card: Card | None) -> int:
+        return self.ranks[strength(card)] if card else NO_RANK
+
+    def bag(self, cards: Iterable[Card]) -> int:
+        return sum(ONE[self.rank(card)] for card in cards)
+
+    def play_of(self, move: Move) -> Play:
+        if move.cards:
+            return self.rank(move.cards[0]), len(move.cards)
+        return TAKING if move.action else GAMBLING if move.source == "deck" else TURNING_UP
+
+
+def best_face_up(hand: int, up: int) -> tuple[int, int]:
+    """The hand and the face-up cards after `normal` has swapped."""
+    rest, best = hand + up, 0
+    for _ in range(up & SIZE):
+        card = ONE[RANK_OF_BIT[rest.bit_length()]]
+        rest, best = rest - card, best + card
+    return rest, best

@@ -1,0 +1,57 @@
+"""How `hard` plays without thinking: its first choice, and its way of playing in trial games.
+
+Unlike `normal`, it collects good cards while the deck lasts, and parts with them slowly.
+"""
+
+from collections.abc import Mapping
+
+from cardtui.engine import JACK, KING
+from cardtui.games.shithead.bags import GAMBLING, NO_RANK, ONE, RANK_OF_BIT, SHIFT, SIZE, TAKING, Bags, Play
+from cardtui.games.shithead.rules import FIVE, HAND, THREE, TWO, ShitheadRules
+
+WEIGHTS: Mapping[str, int] = {
+    # What each card adds to the wish to take the pile, by strength.
+    "2": -10, "3": -7, "4": -5, "5": -5, "6": -6, "7": -5, "8": -1, "9": -1,
+    "10": 10, "11": 2, "12": 3, "13": 6, "14": 10, "wild three or five": 8,
+    # What the position adds. The pile is taken if the sum is above zero.
+    "always": -12, "four cards of deck": 3, "deck nearly gone": -15, "saves a wild card": 13, "big hand": -3,
+}  # fmt: skip
+"""`python -m benchmarks.shithead_tune` searches for better ones."""
+
+
+class Instinct:
+    def __init__(self, rules: ShitheadRules, bags: Bags, weights: Mapping[str, int] = WEIGHTS) -> None:
+        self.worth = [
+            weights["wild three or five" if value in (THREE, FIVE) and value in rules.wild else str(value)]
+            for value in bags.ranks
+        ]
+        self._appetite = [
+            weights["always"] + weights["four cards of deck"] * deck // 4 + weights["deck nearly gone"] * (deck < 5)
+            for deck in range(len(rules.pack))
+        ]
+        self._saves_wild, self._big_hand = weights["saves a wild card"], weights["big hand"]
+        self._gamble, self._first_wild = rules.gamble, bags.first_wild
+        self._two, self._jack, self._king = (bags.ranks[value] for value in (TWO, JACK, KING))
+        self._twos = bags.mask([TWO])
+        fives_reverse = rules.reverse == FIVE
+        self._five = bags.ranks[FIVE] if fives_reverse else NO_RANK
+        self._middling = bags.mask([6, 7, 8]) if fives_reverse else 0
+
+    def choose(self, held: int, fitting: int, pile: int, worth: int, deck: int) -> Play:
+        """The play when some of the cards held fit, given the pile, its cards' worth and the size of the deck."""
+        # Threes and fours answer a five, so once no more can be drawn, slightly higher cards go first.
+        lowest = (not deck and fitting & self._middling) or fitting
+        rank = RANK_OF_BIT[(lowest & -lowest).bit_length()]
+        if rank == self._five and fitting & self._twos:
+            rank = self._two
+        number = held >> SHIFT[rank] & 7
+        wild, big = rank >= self._first_wild, held & SIZE > HAND
+        if not deck:
+            spare = (wild or (big and rank >= self._king)) and held != ONE[rank] * number
+            return rank, 1 if spare else number
+        if pile and worth + self._appetite[deck] + wild * self._saves_wild + big * self._big_hand > 0:
+            return TAKING
+        if rank < self._jack:
+            return rank, number
+        # Any card starts a pile, so the deck's will do, and the good one stays in hand.
+        return GAMBLING if self._gamble and not pile else (rank, 1)
