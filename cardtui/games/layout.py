@@ -97,7 +97,7 @@ class Layout(ABC, Generic[S]):
         """The table in at least 80 by 18 cells."""
 
     def picture(self, size: Size) -> Sequence[Slot]:
-        """A glimpse of the game for the menu: about six cards wide and one high."""
+        """A glimpse of the game for the menu: about five cards wide and one high."""
         return [Slot("", size.at(4 * n, 0), card) for n, card in enumerate(self.rules.pack[::9][:6])]
 
     def prompt(self, view: S) -> str:
@@ -214,7 +214,7 @@ class Layout(ABC, Generic[S]):
         """A squared pile: its top card, and its depth unless that is one card face up."""
         depth = len(view[pile])
         shown = depth > 1 or view.top(pile) == UNSEEN
-        return Slot(pile, size.at(x, y), view.top(pile), text=text, depth=depth if shown else 0)
+        return Slot(pile, size.at(x, y), view.top(pile), text="" if depth else text, depth=depth if shown else 0)
 
     def ranking(self, view: S, held: Callable[[int], int]) -> list[str]:
         """Standings: those who are out, in order, then the rest by the cards that they hold."""

@@ -124,7 +124,7 @@ def overlap(card: Card, size: Size) -> int:
     return len(str(card)) + 1 if size.w < LARGE.w else 4
 
 
-def fan(cards: Sequence[Card], size: Size, width: int, widest: int = 0) -> list[tuple[int, int]]:
+def fan(cards: Sequence[Card], size: Size, width: int) -> list[tuple[int, int]]:
     """Each card's column and row in a fan of this width: as open as there is room for, wrapping if it must."""
     rows: list[list[Card]] = [[]]
     x = 0
@@ -134,7 +134,10 @@ def fan(cards: Sequence[Card], size: Size, width: int, widest: int = 0) -> list[
             x = 0
         rows[-1].append(card)
         x += overlap(card, size)
-    step = min(widest or size.w + 1, (width - size.w) // max(1, len(cards) - 1))
+    step = min(size.w + 1, (width - size.w) // max(1, len(cards) - 1))
+    if step < size.w:
+        # Any more would show half of the name in the far corner.
+        step = min(step, max(4, size.w - 4))
     places = []
     for number, row in enumerate(rows):
         x = 0

@@ -72,7 +72,7 @@ class KingsLayout(Layout[State]):
 
     def picture(self, size: Size) -> Sequence[Slot]:
         kings = [
-            Slot("", size.at((n + 2) * (size.w + 1), 0), card) for n, card in enumerate(parse_cards("KC KH KS KD"))
+            Slot("", size.at((n + 1) * (size.w + 1) + 2, 0), card) for n, card in enumerate(parse_cards("KC KH KS KD"))
         ]
         kings[1] = kings[1]._replace(look="dead")
         return [Slot("", size.at(0, 0), UNSEEN), *kings]

@@ -61,10 +61,11 @@ class MachiavelliLayout(Layout[MachiavelliState]):
     def scene(self, view: MachiavelliState, width: int, height: int) -> Scene:
         size, hand = self._hand(view, width, height)
         reserve = self.top_slot(view, RESERVE, size, 1, hand.box.y)
-        rule = hand.box.bottom
-        table = Box(0, rule + 1, width, height - rule - 2)
+        airy = int(height > 30)
+        rule = hand.box.bottom + airy
+        table = Box(0, rule + 1 + airy, width, height - rule - 2 - 2 * airy)
         melds = Area("melds", table, self._spread.slots(view.melds, table), "table", NEW, scrolls=True)
-        opponents = self._opponents(view, width, height - 1)
+        opponents = self._opponents(view, width, height - 1 - airy)
         hands = {hand_of(seat): SMALL.at(label.x + 6, label.y - 2) for seat, label in enumerate(opponents, PLAYER + 1)}
         labels = [Label(1, rule, "─ Table " + "─" * (width - 10)), *opponents]
         headline = "" if view.outcome else self.whose_turn(view)
@@ -170,7 +171,10 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         return Hold(tail if pile[0].suit == pile[-1].suit and len(tail) > max(1, len(held)) else cards)
 
     def sources(self, view: MachiavelliState, scene: Scene) -> Sequence[Numbered]:
-        return [Numbered(slot) for slot in scene.slots(HAND) if slot.card and slot.n < 9]
+        fitting = {
+            move.cards[0] for move in self.rules.candidates(view) if move.source == HAND and on_table(move.target)
+        }
+        return [Numbered(slot) for slot in scene.slots(HAND) if slot.card in fitting]
 
     def lift(self, view: MachiavelliState, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
         if slot.pile in (RESERVE, NEW):

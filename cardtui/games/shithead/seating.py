@@ -53,13 +53,19 @@ _CHOICES = (
 def seat_everyone(rules: ShitheadRules, view: ShitheadState, width: int, height: int) -> tuple[list[Area], list[Label]]:
     share = width // (rules.seats - 1)
     sizes = next(
-        (s for s in _CHOICES if s.height <= height - 2 and 3 * s.theirs.w + 4 <= share and 8 * s.middle.w <= width),
+        (
+            s
+            for s in _CHOICES
+            if s.height <= height - (2 if s.hand == MEDIUM else 4)
+            and 3 * s.theirs.w + 4 <= share
+            and 8 * s.middle.w <= width
+        ),
         _CHOICES[-1],
     )
-    gap = (height - sizes.height + 1) // 3
+    gap = (height - sizes.height + 1) // 4 or int(height - sizes.height > 1)
     areas: list[Area] = []
     labels: list[Label] = []
-    y = int(gap > 1)
+    y = int(height - sizes.height > 3)
     # Play goes counter-clockwise, so the next seat is on the player's right.
     for n, seat in enumerate(range(rules.seats, PLAYER, -1)):
         box = Box(n * share, y + 1, share, sizes.theirs.h + 1)
@@ -68,10 +74,10 @@ def seat_everyone(rules: ShitheadRules, view: ShitheadState, width: int, height:
         title = f"{rules.seat_name(seat)}: {_holding(view, seat, share)}"
         labels.append(centred(box, y, f"►{title} " if to_move else title, "accent" if to_move else "text"))
 
-    hand = Box(1, height - sizes.hand.h, width - 2, sizes.hand.h)
+    hand = Box(1, height - sizes.hand.h - (gap > 1), width - 2, sizes.hand.h)
     table = Box(0, hand.y - gap - sizes.table.h, width, sizes.table.h)
     y += sizes.theirs.h + 2
-    middle_areas, middle_labels = _middle(rules, view, sizes.middle, width, (y + table.y - sizes.middle.h + 1) // 2)
+    middle_areas, middle_labels = _middle(rules, view, sizes.middle, width, (y + table.y - sizes.middle.h) // 2)
     own = _table_cards(rules, view, PLAYER, sizes.table, table)
     labels += [*middle_labels, *_own_labels(view, own.box)]
     return [*areas, *middle_areas, own, _hand(rules, view, sizes.hand, hand)], labels

@@ -71,7 +71,7 @@ class ZodiacLayout(Layout[State]):
         return Scene(areas, labels, _headline(view))
 
     def picture(self, size: Size) -> Sequence[Slot]:
-        cards = zip(parse_cards("7H KC 2D 9S JH 4C"), (3, 0, 2, 0, 4, 0), strict=True)
+        cards = zip(parse_cards("7H KC 2D 9S JH"), (3, 0, 2, 0, 4), strict=True)
         return [Slot("", size.at(n * (size.w + 1), 0), card, depth=depth) for n, (card, depth) in enumerate(cards)]
 
     def prompt(self, view: State) -> str:

@@ -23,12 +23,13 @@ _LINES = {
     KING: (r" \\|// ", r" |___| ", r" (o o) ", r"  WWW  ", r" /[@]\ "),
 }
 _PAINTS = {"g": "gold", "s": "skin", "h": "hair", "w": "beard", "k": "line"}
+_FADED = {"g": "ash", "s": "beard", "h": "ash", "w": "ash", "k": "line", "r": "ash"}
 
 
-def painted(card: Card, width: int, face: str) -> list[list[Cell]]:
+def painted(card: Card, width: int, face: str, faded: bool) -> list[list[Cell]]:
     """In coloured half blocks, 7 by 5 or 11 by 7."""
     dots = (_LARGE if width >= 11 else _SMALL)[card.rank].split()
-    paints = {**_PAINTS, "r": f"robe-{card.colour}"}
+    paints = _FADED if faded else {**_PAINTS, "r": f"robe-{card.colour}"}
 
     def cell(upper: str, lower: str) -> Cell:
         if upper == lower:

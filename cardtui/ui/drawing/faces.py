@@ -93,12 +93,13 @@ def _sprite(
     elif card and tucked:
         canvas.write(1, 0, text, edge)
     if depth:
-        canvas.write(w - 1 - len(str(depth)), h - 1, str(depth), number)
+        counted = f"({depth})" if h >= LARGE.h else str(depth)
+        canvas.write(w - 1 - len(counted), h - 1, counted, number)
     if decor.marked or look == "fresh":
         canvas.write(0, 0, "*" if decor.marked else "+", "hint-badge" if decor.marked else f"{face} clubs-4 index")
     if decor.badge:
-        row, badge = (0, decor.badge) if h < MEDIUM.h else (h - 1, decor.badge)
-        canvas.write(1, row, badge, badge_ink(decor))
+        badge = f" {decor.badge} " if h >= LARGE.h or (h >= MEDIUM.h and decor.light) else decor.badge
+        canvas.write(1, 0 if h < MEDIUM.h else h - 1, badge, badge_ink(decor))
     return canvas.rows
 
 
@@ -127,12 +128,13 @@ def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plai
     canvas.put(1, 0 if tucked or h >= LARGE.h else 1, name)
     if h < LARGE.h:
         if h >= MEDIUM.h:
-            canvas.put(w - 1 - len(name), h - 2, name)
+            canvas.write(w // 2, h // 2, card.suit.symbol, pip)
+            canvas.write(w - 1 - len(RANK_LABELS[card.rank]), h - 2, RANK_LABELS[card.rank], rank)
         return
     canvas.put(w - 1 - len(name), h - 1, name)
     inside = Box(1, 1, w - 2, h - 2)
     if card.rank >= JACK:
-        art = courts.drawn(card, pip) if plain or faded else courts.painted(card, inside.w, face)
+        art = courts.drawn(card, pip) if plain else courts.painted(card, inside.w, face, faded)
         canvas.stamp((w - len(art[0])) // 2, (h - len(art)) // 2, art)
         return
     outer, middle = _PIPS[card.rank]

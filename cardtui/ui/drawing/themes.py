@@ -6,7 +6,7 @@ from rich.style import Style
 
 Roles = Mapping[str, str]
 
-PAINTS = ("gold", "skin", "hair", "beard", "line", "robe-red", "robe-black", "paper")
+PAINTS = ("gold", "skin", "hair", "beard", "line", "robe-red", "robe-black", "ash")
 """The colours of the court cards. Each is a role, and so is `on-gold` and the like."""
 
 
@@ -144,7 +144,7 @@ _CARDS: Roles = {
     "title": "bold",
     **{
         prefix + paint: f"{'on ' * bool(prefix)}{_c(colour)}"
-        for paint, colour in zip(PAINTS, (214, 223, 130, 250, 236, 160, 25, 231), strict=True)
+        for paint, colour in zip(PAINTS, (214, 223, 130, 250, 236, 160, 25, 242), strict=True)
         for prefix in ("", "on-")
     },
 }
@@ -180,8 +180,6 @@ _THEMES: Mapping[str, Roles] = {
         "place": _c(244),
         "muted-place": _c(240),
         "face": f"{_c(16)} on {_c(255)}",
-        "paper": _c(255),
-        "on-paper": f"on {_c(255)}",
         "back": f"{_c(140)} on {_c(60)}",
         "back-edge": f"{_c(183)} on {_c(60)}",
     },
@@ -211,8 +209,6 @@ _THEMES: Mapping[str, Roles] = {
         **_CARDS,
         **_ON_ANY,
         "face": f"{_c(16)} on {_c(255)}",
-        "paper": _c(255),
-        "on-paper": f"on {_c(255)}",
     },
 }
 # The 256 colours hold no soft green.

@@ -112,11 +112,15 @@ class MenuPage(Page):
         self.header(canvas, "cardtui", " · card games for the terminal", "♠ ♥ ♦ ♣")
         room = Box(0, 1, canvas.width, canvas.height - 4)
         size = next(
-            (s for s in (HUGE, LARGE, MEDIUM) if 2 * _tile_width(s) <= room.w and 2 * (s.h + _TILE_TEXT + 2) < room.h),
+            (
+                s
+                for s in (HUGE, LARGE, MEDIUM)
+                if 2 * _tile_width(s) + 2 <= room.w and 2 * (s.h + _TILE_TEXT + 2) < room.h
+            ),
             SMALL,
         )
         roomy = size != SMALL
-        wide, high = min(room.w // 2 - roomy, _tile_width(size) + 8), size.h + _TILE_TEXT + 2 * roomy
+        wide, high = min(room.w // 2 - 2 * roomy, _tile_width(size) + 8), size.h + _TILE_TEXT + 2 * roomy
         gap = min(2, (room.h - 2 * high - 1) // 3)
         left, top = (room.w - 2 * wide - 2 * roomy) // 2, room.y + (room.h - 2 * (high + gap) - 1) // 2
         first = self.game - self.game % _ON_A_PAGE
@@ -176,4 +180,4 @@ class MenuPage(Page):
 
 
 def _tile_width(size: Size) -> int:
-    return 6 * (size.w + 1) + 3 - (size == LARGE) * 4
+    return 5 * (size.w + 1) + 9
