@@ -53,6 +53,13 @@ def test_a_long_burst_arrives_whole_before_ctrl_c(term, notes):
     assert notes() == ["a", "b", "escape"] * 50 + ["ctrl+c", "saving", "saved"]
 
 
+def test_ctrl_c_does_not_wait_for_a_flood_of_keys(term, notes):
+    type_in(term, "x" * 100_000 + "\x03")
+    assert exit_code(term) == 0
+    assert notes()[-3:] == ["ctrl+c", "saving", "saved"]
+    assert len(notes()) < 50_000
+
+
 def test_modes_screen_and_character_set(term):
     assert modes_on(term) == [1049, 2004, 1000, 1002, 1003, 1006]
     term.resize((100, 30))

@@ -14,9 +14,9 @@ from tests.terminal.waiting import exit_code, is_restored, modes_on, see, table_
 
 KINGS = ["kings", "--deal", "1"]
 OPENING = ["draw", "drawn > reserve1", "draw"]
-# Wins deal 1. A reserve card is picked up and put back with Esc before it is played.
+# Wins deal 1. Esc closes the help, and puts each reserve card back once before it is played.
 WHOLE_GAME = (
-    "d5d5d3d3d5d41\x1b14d42\x1b24d5d5d42\x1b23d31\x1b13d5d5d3d23\x1b322\x1b22d5d5d2d5d14\x1b412\x1b21d5d5d12\x1b21"
+    "d5?\x1bd5d3d3d5d41\x1b14d42\x1b24d5d5d42\x1b23d31\x1b13d5d5d3d23\x1b322\x1b22d5d5d2d5d14\x1b412\x1b21d5d5d12\x1b21"
 )
 
 

@@ -25,8 +25,9 @@ from cardtui.ui.terminal.reports import Mouse, Report, Splitter, is_move
 LAST_RESORT = 5.0
 """Seconds after a hang-up or a signal at which a program that is stuck is ended, saved or not."""
 _BATCH = 16
+_MOST_TYPED_AHEAD = 4096
 _LARGEST_BACKLOG = 1 << 14
-_SUSPEND, _REDRAW = "\x1a", "\x0c"
+_QUIT, _SUSPEND, _REDRAW = "\x03", "\x1a", "\x0c"
 # Enter comes as a line feed if it was typed before the terminal was ours, and from some keypads as a sequence.
 _SAME_KEY = {"\n": "\r", "\x1bOM": "\r"}
 _BUTTON_EVENTS = {"press": events.MouseDown, "release": events.MouseUp, "move": events.MouseMove}
@@ -133,6 +134,8 @@ class TerminalDriver(Driver):
         for report in reports:
             if self._reports and is_move(report) and is_move(self._reports[-1]):
                 self._reports.pop()
+            elif report == _QUIT and len(self._reports) > _MOST_TYPED_AHEAD:
+                self._reports.clear()  # Nobody typed all that: it is a paste that the terminal did not mark.
             self._reports.append(report)
         if idle:
             self._deliver()
