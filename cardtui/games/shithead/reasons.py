@@ -13,7 +13,7 @@ def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
     if move == READY:
         return "Say that you are ready: no swap did clearly better in trial games than these face-up cards."
     if move.action == "swap":
-        return f"Put {move.cards[0]} face up in place of {move.cards[1]}: the coach rates that best for the endgame."
+        return f"Put {move.cards[0]} face up in place of {move.cards[1]}, to keep it for the end: {TRIED}."
     source = rules.playing_from(view, view.turn)
     if source.startswith("down") and move != GAMBLE:
         if move == TAKE:

@@ -20,11 +20,9 @@ from cardtui.engine import (
     Rules,
     State,
     Unreadable,
-    parse_cards,
 )
 from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, codes, spell, without
-from cardtui.engine.errors import quoted
-from cardtui.engine.positions import read_number, read_turn_and_out
+from cardtui.engine.positions import read_cards, read_number, read_turn_and_out
 from cardtui.engine.words import count, listed, ordinal
 
 TWO, THREE, FIVE, EIGHT, TEN, HIGH_ACE = 2, 3, 5, 8, 10, 14
@@ -93,7 +91,7 @@ class ShitheadRules(Rules[ShitheadState]):
 
     def arrange(self, piles: dict[str, Pile], fields: Mapping[str, object]) -> ShitheadState:
         turn, out = read_turn_and_out(fields, self.seats)
-        seen = _read_seen(fields.get("seen", ""))
+        seen = read_cards(fields.get("seen", ""), "start.seen")
         state = ShitheadState(
             piles,
             swapping=read_number(fields.get("swapping", 0), "start.swapping", 0, self.seats),
@@ -320,12 +318,3 @@ def by_rank(cards: Pile) -> dict[int, Pile]:
 
 def _run_on_top(pile: Pile) -> int:
     return next((n for n, card in enumerate(reversed(pile)) if card.rank != pile[-1].rank), len(pile))
-
-
-def _read_seen(text: object) -> Pile:
-    try:
-        if not isinstance(text, str):
-            raise Unreadable(f'expected cards in quotes, like "KC TH", not {quoted(text)}')
-        return parse_cards(text)
-    except Unreadable as error:
-        raise Unreadable(f"start.seen: {error}") from None

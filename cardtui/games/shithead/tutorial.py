@@ -1,5 +1,7 @@
 """A short game that meets each kind of move once."""
 
+from itertools import permutations
+
 from cardtui.games.tutorial import Step, Tutorial
 
 _PILES = {
@@ -42,8 +44,8 @@ TUTORIAL = Tutorial(
             ("hand2 6D > pile",),
         ),
         Step(
-            "You draw back up to three cards while the deck lasts. An equal card fits, whatever its suit: "
-            "play 6♠ to the pile.",
+            "You draw back up to three cards while the deck lasts. An equal card fits: "
+            "drag 6♠ to the pile, or press {select} on it twice.",
             ("hand1 6S > pile",),
             "Be rid of your lowest card first: play 6♠.",
             ("hand2 QS > pile",),
@@ -79,12 +81,10 @@ TUTORIAL = Tutorial(
             "No need to take the pile: 10♦ goes on anything.",
         ),
         Step(
-            "With your hand empty, you play your face-up cards. Mark all three kings and play them together.",
-            tuple(
-                f"up1 {kings} > pile"
-                for kings in ("KS KD KH", "KS KH KD", "KD KS KH", "KD KH KS", "KH KS KD", "KH KD KS")
-            ),
-            "Mark all three kings first, with a right-click or {mark}.",
+            "With your hand empty, you play your face-up cards. "
+            "Double-click a king, or press {obvious} on one, to play all three.",
+            tuple(f"up1 {' '.join(kings)} > pile" for kings in permutations(("KS", "KD", "KH"))),
+            "Play all three kings at once: double-click one, or press {obvious} on it.",
             ("hand2 AD > pile",),
         ),
         Step(

@@ -57,6 +57,12 @@ def test_hard_uses_what_it_remembers(seen, move):
     assert choice(match, "hard") == [f"hand1 {move} > pile"]
 
 
+@pytest.mark.parametrize(("idle", "move"), [(0, "hand1 KS > pile"), (199, "hand1 TS > pile")])
+def test_hard_spends_a_ten_only_to_avoid_the_draw(idle, move):
+    match = table(fields={"idle": idle}, hand1="KS TS", up1="2S", hand2="3H 4H 6H 7H")
+    assert choice(match, "hard") == [move]
+
+
 @pytest.mark.parametrize("deal", range(0, len(EVERY_OPTION), 13))
 def test_hard_finishes_a_game(deal):
     assert played_out(ShitheadRules(EVERY_OPTION[deal]), deal, "hard", "easy").outcome.winners
