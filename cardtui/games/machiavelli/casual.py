@@ -13,11 +13,12 @@ Trick = Callable[[Bench], bool]
 """Lays something and leaves the table sound, or does nothing and says so."""
 
 
-def casual_turn(view: MachiavelliState, tricks: Sequence[Trick]) -> tuple[Move, ...]:
-    """Use the first trick that works, again and again."""
+def casual_turn(view: MachiavelliState, tricks: Sequence[Trick], times: int | None = None) -> tuple[Move, ...]:
+    """Use the first trick that works, again and again, or only so many times."""
     bench = Bench(view)
-    while any(trick(bench) for trick in tricks):
-        pass
+    for _ in range(len(view.hand) if times is None else times):
+        if not any(trick(bench) for trick in tricks):
+            break
     return bench.turn()
 
 

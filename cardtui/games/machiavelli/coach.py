@@ -14,7 +14,8 @@ from cardtui.games.machiavelli.state import END, RESERVE, MachiavelliState, hand
 from cardtui.games.machiavelli.steps import moves_to
 from cardtui.games.machiavelli.telling import by_suit, some
 
-SHARE, GRACE = 0.5, 8
+SHARE = 0.5
+"""The expert holds everything back only while the table has this share of the cards drawn since the deal."""
 
 
 class Turn(NamedTuple):
@@ -50,7 +51,7 @@ class MachiavelliCoach(Coach[MachiavelliState]):
         how_many = f"You can lay {count(len(turn.lays), more + 'card')}" + (" and go out" if goes_out else "")
         if back:
             how_many += f", if you take back {len(turn.takes_back)}"
-        rebuilding = f"rebuilding {count(turn.broken, 'meld') if turn.broken else 'no meld'}"
+        rebuilding = f"rebuilding {count(turn.broken, 'meld')}" if turn.broken else "breaking no meld"
         teasers = ((f"{how_many}.", ()), (f"You can lay {some(turn.lays, 16)}, {rebuilding}.", turn.lays))
         gain = "you go out" if goes_out else "no turn lays more"
         reason = f"Lay {some(turn.lays)}{back and ' and ' + back} in {moves}, {rebuilding}: {gain}."
@@ -61,18 +62,20 @@ class MachiavelliCoach(Coach[MachiavelliState]):
         if all(map(is_meld, view.melds.values())):
             if level in ("easy", "normal"):
                 return casual_turn(view, BEGINNER if level == "easy" else CASUAL)
+            # A stalled game goes to the smallest hand, so holding back stops as the reserve runs out.
             if level == "expert" and len(view[RESERVE]) >= self.rules.seats:
                 return self._lie_in_wait(view)
         turn = best_turn(view)
         return turn.moves if turn else ()
 
     def _lie_in_wait(self, view: MachiavelliState) -> tuple[Move, ...]:
+        """A card held is as useful to its holder as a card laid, and helps nobody else."""
         if lays_all(_problem(view)):
             return _turn_laying(view, len(view.laid) + len(view.hand)).moves
         table = sum(map(len, view.melds.values()))
         hands = sum(len(view[hand_of(seat)]) for seat in range(1, self.rules.seats + 1))
         drawn = table + hands - self.rules.seats * int(self.rules.options["hand"])
-        return casual_turn(view, BEGINNER) if table < SHARE * (drawn - GRACE) else (END,)
+        return casual_turn(view, BEGINNER, times=1 if table < SHARE * drawn else 0)
 
     def solve(self, state: MachiavelliState) -> Solution:
         if state.outcome:
