@@ -40,11 +40,13 @@ $(BIN)/pip:
 $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	@echo "Installing cardtui into $(VENV)..."
 	@$(INSTALL) --editable .
+	@$(BIN)/python -m compileall -q cardtui
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	@echo "Installing cardtui and its development tools into $(VENV)..."
 	@$(INSTALL) --editable '.[dev]'
+	@$(BIN)/python -m compileall -q cardtui
 	@touch $@ $(VENV)/.play
 
 # Installed together with cardtui, so that both run on the same Textual.

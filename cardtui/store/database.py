@@ -134,7 +134,7 @@ def salvage(path: Path, known: Mapping[str, Line]) -> tuple[list[Rescued], Facts
 def _connection(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
     address = f"{path.absolute().as_uri()}?mode={mode}"
     try:
-        with closing(sqlite3.connect(address, LOCK_WAIT, isolation_level=None, uri=True)) as sql, sql:
+        with closing(sqlite3.connect(address, timeout=LOCK_WAIT, isolation_level=None, uri=True)) as sql, sql:
             sql.text_factory = lambda data: data.decode(errors="replace")
             yield sql
     except sqlite3.DatabaseError as error:

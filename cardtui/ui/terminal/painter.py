@@ -64,6 +64,7 @@ class Painter:
         self._rows: list[list[tuple[str, Pen] | None]] = [[None] * width for _ in range(height)]
         self._pen: Pen | None = None
         self._cursor: tuple[int, int] | None = None
+        self._pending: dict[Pen, list[tuple[int, int, str]]] = {}
 
     def paint(self, frame: str) -> str:
         """What to send so that the terminal looks as if it had been sent `frame`."""
@@ -74,33 +75,48 @@ class Painter:
             if text:
                 width = len(text) if text.isascii() else cell_len(text)
                 if x < self._width and y < len(self._rows):
-                    draw = self._draw if width == len(text) else self._draw_uneven
-                    output.append(draw(x, y, text, pen))
+                    if width == len(text):
+                        self._draw(x, y, text, pen)
+                    else:
+                        output += self._flush(), self._draw_uneven(x, y, text, pen)
                 x += width
             elif row:
+                if (int(row) - 1, int(column) - 1) < (y, x):
+                    # What follows may cover what came before, so it cannot be sent ahead of it.
+                    output.append(self._flush())
                 x, y = int(column) - 1, int(row) - 1
             elif newline:
                 x, y = 0, y + 1
             elif other:
-                output.append(other)
+                output += self._flush(), other
             else:
                 pen = _restyled(pen, style)
-        return "".join(output)
+        return "".join(output) + self._flush()
 
-    def _draw(self, x: int, y: int, text: str, pen: Pen) -> str:
+    def _draw(self, x: int, y: int, text: str, pen: Pen) -> None:
         cells = [(character, pen) for character in text[: self._width - x]]
         shown = self._rows[y][x : x + len(cells)]
         if cells == shown:
-            return ""
+            return
         self._rows[y][x : x + len(cells)] = cells
         start, end = 0, len(cells)
         while cells[start] == shown[start]:
             start += 1
         while cells[end - 1] == shown[end - 1]:
             end -= 1
-        output = self._prepare(x + start, y, pen) + text[start:end]
-        self._cursor = x + end, y
-        return output
+        # Taken out and put back, so that the pens of the bottom lines go last.
+        self._pending[pen] = runs = self._pending.pop(pen, [])
+        runs.append((x + start, y, text[start:end]))
+
+    def _flush(self) -> str:
+        """All that one pen writes goes together: moving the cursor takes fewer bytes than changing colour."""
+        output = []
+        for pen, runs in self._pending.items():
+            for x, y, text in runs:
+                output.append(self._prepare(x, y, pen) + text)
+                self._cursor = x + len(text), y
+        self._pending.clear()
+        return "".join(output)
 
     def _draw_uneven(self, x: int, y: int, text: str, pen: Pen) -> str:
         """Wide and combining characters do not go one to a cell, so they are sent and forgotten."""
@@ -111,7 +127,9 @@ class Painter:
         return output
 
     def _prepare(self, x: int, y: int, pen: Pen) -> str:
-        move = "" if self._cursor == (x, y) else f"\x1b[{y + 1};{x + 1}H"
+        move = f"\x1b[{y + 1};{x + 1}H"
+        if self._cursor and self._cursor[1] == y and (ahead := x - self._cursor[0]) >= 0:
+            move = "" if not ahead else "\x1b[C" if ahead == 1 else f"\x1b[{ahead}C"
         change = "" if pen == self._pen else _change(self._pen, pen)
         self._pen = pen
         return move + change

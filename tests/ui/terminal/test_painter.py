@@ -51,3 +51,8 @@ def test_text_comes_back_after_wide_characters():
 
 def test_the_bell_gets_through():
     assert Painter(WIDTH, HEIGHT).paint("\x07") == "\x07"
+
+
+def test_colours_that_take_turns_are_each_sent_once():
+    frame = "\x1b[1;1H" + "\x1b[31ma\x1b[0m\x1b[32mb\x1b[0m" * 2
+    assert Painter(WIDTH, HEIGHT).paint(frame) == "\x1b[1;1H\x1b[0;31ma\x1b[Ca\x1b[1;2H\x1b[32mb\x1b[Cb"
