@@ -1,0 +1,107 @@
+"""Positions to sit down to. Each is the keywords for `sit`."""
+
+from cardtui.engine import Suit
+from cardtui.engine.cards import Card, codes, pack
+from cardtui.engine.positions import write_position
+from cardtui.games import find, read_record
+from cardtui.ui.table.session import Session
+from tests.games.zodiac.positions import RULES, ending
+
+GAMES = ("kings", "zodiac", "shithead", "machiavelli")
+SIZES = ((80, 24), (120, 40), (200, 55))
+STILL = "animation = false\n"
+
+
+def _opened(game, piles, options=None, **fields):
+    return {"game": game, "record": {"options": options or {}, "start": {"piles": piles, **fields}}}
+
+
+def kings(**piles):
+    return _opened("kings", {"king1": "KC", "king2": "KH", "king3": "KD", "king4": "KS", **piles})
+
+
+def zodiac(**piles):
+    return _opened("zodiac", piles)
+
+
+def zodiac_ending(**piles):
+    """Every other card is home."""
+    return {"game": "zodiac", "record": {"start": write_position(RULES, ending(**piles).state)}}
+
+
+def shithead(hand1, options=None, fields=None, **piles):
+    table = {"up1": "KD KH QD", "down1": "3C 3D 3H", "hand2": "AS AH AD", "up2": "JS JH JD", "down2": "6C 6D 6H"}
+    return _opened("shithead", {"hand1": hand1, **table, **piles}, options, **{"rest": "burned", **(fields or {})})
+
+
+def machiavelli(hand1, *melds, options=None, **piles):
+    named = {f"meld{number}": meld for number, meld in enumerate(melds, 1)}
+    return _opened("machiavelli", {"hand1": hand1, "hand2": "2C 9D", **named, **piles}, options or {"players": 2})
+
+
+def counted(sit, position, **options):
+    """Resume a game of the player's own that stands at this position: an opened file would count for nothing."""
+    game = find(position["game"])
+    match = read_record({"game": game.name, **position["record"]}).replay()[0]
+    earlier = sit(home=options.get("home", "home"))
+    Session(game, match, game.default_level).save(earlier.store)
+    earlier.leave()
+    return sit(game.name, **options)
+
+
+_THREE_DEAD = {"king2": "KH 4H 4S 4D", "king3": "KD 6D 6S 6H", "king4": "KS 7S 7H 7D"}
+_FULL_RESERVE = {f"reserve{n}": card for n, card in enumerate(["QH", "QS", "QD", "JH", "JS", "JD", "TD"], 1)}
+KINGS_TO_WIN = kings(king1="KC 9C 9H", deck="9S", **_THREE_DEAD)
+"""Won by `d 1`."""
+KINGS_TO_LOSE = kings(king1="KC 2C", deck="9S", **_THREE_DEAD, **_FULL_RESERVE)
+"""Lost by `d`."""
+LONG_COLUMN = "KC QC QH JH JS TS TD 9D 9C 8C 8H 7H 7S 6S 6D 5D 5C 4C 4H 3H 3S 2S 2D AD AC"
+
+TRAP = zodiac_ending(
+    upS="AS 2S 3S 4S 5S 6S",
+    downS="KS QS JS TS 9S 8S",
+    zodiac1="7S 6S 7S",
+    zodiac2="KS QS JS TS 9S 8S",
+    zodiac3="AS 2S 3S 4S 5S",
+    zodiac4="KH QH JH",
+)
+"""Both foundations take 7♠, and only the lower one wins."""
+
+
+def full_table(hand=20, melds=46):
+    """The most seen in simulated games: 46 melds of 154 cards."""
+    shapes = [(1, 3), (4, 3), (7, 3), (10, 4)], [(1, 4), (5, 3), (8, 3), (11, 3)]
+    runs = [
+        [Card(rank, suit) for rank in range(low, low + length)]
+        for shape in shapes
+        for suit in Suit
+        for low, length in shape
+    ]
+    sets = [[Card(n % 13 + 1, Suit((n + k) % 4)) for k in range(4 if n < 8 else 3)] for n in range(14)]
+    table = [*runs, *sets][:melds]
+    left = list(pack(4))
+    for card in (card for meld in table for card in meld):
+        left.remove(card)
+    hands = {f"hand{seat}": codes([left.pop(0)]) for seat in (2, 3, 4)}
+    cards = (left[::2] + left[1::2])[:hand]
+    return machiavelli(codes(cards), *map(codes, table), options={"players": 4}, **hands)
+
+
+def crowded_shithead(hand=40):
+    """Five players, of whom the first holds most of the pack."""
+    cards = list(pack())
+    piles = {"hand1": codes(cards[:hand]), "pile": codes(cards[-1:])}
+    piles |= {name: codes(cards[hand + n : hand + n + 1]) for n, name in enumerate(("up1", "down1"))}
+    for seat in range(2, 6):
+        at = hand + 2 * seat - 2
+        piles |= {f"up{seat}": cards[at].code, f"down{seat}": cards[at + 1].code}
+    return _opened("shithead", piles, {"players": 5}, rest="hand2")
+
+
+def fullest(game):
+    return {
+        "kings": kings(king1=LONG_COLUMN, reserve1="5H"),
+        "zodiac": {"game": "zodiac", "deal": 4},
+        "shithead": crowded_shithead(),
+        "machiavelli": full_table(),
+    }[game]

@@ -1,0 +1,89 @@
+import pytest
+
+from cardtui.games.scene import Box
+from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, LONG_COLUMN, SIZES, kings
+
+
+def meters(player, pile):
+    box = player.slot(pile).box
+    return [line.strip() for line in player.within(Box(box.x, 1, box.w, 20)).splitlines() if "●" in line or "○" in line]
+
+
+@pytest.mark.parametrize(
+    ("column", "filled"),
+    [("KC", [0, 0, 0]), ("KC 9C 9H", [2, 1, 1]), ("KC 9C 7C 5C", [1, 3, 1]), ("KC QH 9S 7D 5C", [1, 1, 4])],
+)
+def test_each_column_shows_how_near_it_is_to_each_kill(sit, column, filled):
+    shown = meters(sit(**kings(king1=column)), "king1")
+    assert [(meter.count("●"), len(meter)) for meter in shown] == list(zip(filled, (3, 4, 5), strict=True))
+
+
+def test_a_kill_and_the_new_reserve_cell_are_announced(sit):
+    player = sit(**kings(king1="KC 9C 9H", deck="9S"))
+    assert ("reserve5", 0) not in player.routes()
+    player.press("d 1")
+    assert "K♣ is killed" in player.status and "cell 5 opens" in player.status
+    assert "1 of 4" in player.header and ("reserve5", 0) in player.routes()
+
+
+def test_one_key_shows_which_cards_are_in_the_deck_but_not_their_order(sit):
+    one, other = (sit(**kings(deck=deck, king1="KC QC JC")) for deck in ("2H 9S", "9S 2H"))
+    assert one.press("c").text == other.press("c").text
+    assert "46 cards" in one.text and "9♠" in one.text and "2♥" in one.text
+    assert "Q♣" not in one.text.split("46 cards")[1]
+    assert "46 cards" not in one.press("escape").text and not one.moves
+
+
+def test_the_chance_that_the_next_draw_busts_is_shown(sit):
+    assert "cannot bust" in sit(**kings()).text
+    player = sit(**KINGS_TO_LOSE)
+    state, rules = player.match.state, player.match.rules
+    busting = sum(not rules.has_place(state, card) for card in state["deck"])
+    assert f"{busting / len(state['deck']):.0%}" in player.text
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("length", [2, 12, 13, 14, 20, 25])
+def test_a_column_of_any_length_fits_and_what_is_folded_is_counted(sit, size, length):
+    cards = LONG_COLUMN.split()[:length]
+    player = sit(**kings(king1=" ".join(cards)), size=size)
+    slots = list(player.table.board.scene.slots("king1"))
+    shown = [slot.card.code for slot in slots if slot.card.rank]
+    assert player.unreadable("king1") == []
+    assert slots[-1].box.bottom <= player.table.board.box.bottom
+    assert shown[0] == "KC" and shown[1:][-5:] == cards[1:][-5:]
+    assert shown == cards or f"+{length - len(shown)}" in player.text
+
+
+@pytest.mark.parametrize(
+    ("position", "keys", "result", "why"),
+    [
+        (KINGS_TO_WIN, "d 1", "You won", "All four kings are dead"),
+        (KINGS_TO_LOSE, "d", "You lost", "9♠ fits under no king"),
+    ],
+)
+def test_the_end_screen_gives_the_result_why_and_what_next(sit, position, keys, result, why):
+    player = sit(**position).press(keys)
+    for phrase in (result, why, "New deal", "Same deal again", "Undo", "Menu"):
+        assert phrase in player.words
+
+
+def test_each_way_on_from_the_end_screen(sit):
+    homes = iter("abcd")
+
+    def ended():
+        return sit(**KINGS_TO_WIN, home=next(homes)).press("d 1")
+
+    assert ended().click("Undo").moves == ["draw"]
+    assert "Statistics" in ended().click("Menu").text
+    again = ended().click("Same deal again")
+    assert not again.moves and again.pile("king1") == "KC 9C 9H"
+    fresh = ended().press("enter")
+    assert not fresh.moves and fresh.pile("king1") == "KC"
+
+
+def test_the_finished_table_can_be_looked_at_but_not_played_on(sit):
+    player = sit(**KINGS_TO_LOSE).press("d escape")
+    assert "You lost" not in player.text
+    assert "over" in player.press("d").status and player.moves == ["draw"]
+    assert "You lost" in player.press("escape").text

@@ -1,0 +1,295 @@
+import pytest
+
+from cardtui.games.machiavelli.melds import is_meld
+from cardtui.ui.inputs import RIGHT_BUTTON
+from tests.ui.table.positions import SIZES, full_table, machiavelli
+
+TABLE = machiavelli("2S 9S 5H 8H 7D KC", "3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC", reserve="AD AD AD AD")
+BARE_TABLE = 60, 18
+
+
+def hand(player):
+    return " ".join(slot.card.code for slot in player.table.board.scene.slots("hand1"))
+
+
+def melds(player):
+    """As they lie on the screen."""
+    scene = player.table.board.scene
+    return [" ".join(slot.card.code for slot in scene.slots(name) if slot.card) for name in player.match.state.melds]
+
+
+def corners(player):
+    return {name: player.slot(name, -1).box[:2] for name in player.match.state.melds}
+
+
+def in_sight(player, slot):
+    area = player.table.board.area_of(slot).box
+    return area.y <= slot.box.y and slot.box.bottom <= area.bottom
+
+
+def test_from_the_top_reserve_hand_table_opponents_status(sit):
+    player = sit(**TABLE)
+    rows = [player.at(pile)[1] for pile in ("reserve", "hand1", "meld1")] + [player.find("North")[1]]
+    assert rows == sorted(rows) and "2 cards" in player.text
+    assert f"{len(player.match.state['reserve'])} cards" in player.hover(player.at("reserve")).text
+
+
+def test_three_ways_to_end_the_turn(sit):
+    for way in (lambda p: p.press("e"), lambda p: p.click("End turn"), lambda p: p.click(p.at("reserve"))):
+        assert way(sit(**TABLE)).moves == ["end", "end"]
+
+
+@pytest.mark.parametrize("pace", ["instant", "steady"])
+def test_a_double_click_ends_one_turn_only(sit, pace):
+    player = sit(**TABLE, settings=f'pace = "{pace}"')
+    assert player.click("End turn", times=2).click(player.at("reserve"), times=2).moves == ["end"] * 4
+
+
+def test_the_hand_starts_by_suit_and_sorts_by_key_and_command(sit):
+    player = sit(**machiavelli("9H 2H KS 5S"))
+    assert hand(player) == "5S KS 2H 9H"
+    assert hand(player.press("s")) == "2H 5S 9H KS"
+    assert hand(player.command("sort hand suit").command("sort the hand by suit")) == "5S KS 2H 9H"
+    assert hand(player.command("sort the hand by rank")) == "2H 5S 9H KS"
+
+
+def test_the_hand_is_arranged_by_drag_or_keys_and_keeps_its_order(sit):
+    player = sit(**machiavelli("5S KS 2H 9H", reserve="AS 4D"))
+    assert hand(player.drag(player.at("hand1", "5S"), player.at("hand1", "9H"))) == "KS 2H 9H 5S"
+    assert hand(player.go("hand1", "9H").press("< <")) == "9H KS 2H 5S"
+    assert hand(player.press(">")) == "KS 9H 2H 5S" and not player.moves
+    assert hand(player.press("e")) == "KS 9H 2H 5S AS"
+
+
+def test_the_card_just_drawn_is_marked(sit):
+    player = sit(**machiavelli("5S KS", reserve="9H 4D"), colours=0).press("e").go("reserve")
+    first, drawn = (player.within(player.slot("hand1", card).box)[0] for card in ("KS", "9H"))
+    assert first != drawn
+
+
+def test_the_fullest_table_and_twenty_cards_are_visible_at_once(sit):
+    player = sit(**full_table())
+    state = player.match.state
+    assert (len(state.melds), sum(map(len, state.melds.values())), len(state["hand1"])) == (46, 154, 20)
+    assert all(map(is_meld, state.melds.values()))
+    assert player.unreadable("hand1", *state.melds) == [] and in_sight(player, player.slot("new"))
+    assert player.press("1").held and player.unreadable("hand1", *state.melds) == []
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("count", [1, 9, 20, 34, 46])
+def test_a_table_of_any_size_can_be_read(sit, count, size):
+    player = sit(**full_table(melds=count), size=size)
+    assert player.unreadable("hand1", *player.match.state.melds) == []
+
+
+def test_a_hand_of_fifty_wraps(sit):
+    player = sit(**full_table(hand=50))
+    assert len(hand(player).split()) == 50 and player.unreadable("hand1") == []
+
+
+def test_the_table_scrolls_with_the_cursor(sit):
+    player = sit(**full_table(hand=50))
+    assert player.unreadable(*player.match.state.melds) and "▼" in player.text
+    for key in ["down"] * 20 + ["up"] * 20:
+        assert in_sight(player, player.press(key).cursor)
+    assert player.cursor.pile in ("hand1", "reserve")
+    assert in_sight(player, player.press("enter").cursor)
+
+
+def test_the_table_scrolls_with_a_drag_and_the_wheel(sit):
+    player = sit(**full_table(hand=50))
+    box = player.table.piles()["melds"]
+    assert not in_sight(player, player.slot("new"))
+    player.drag(player.at("hand1", 0), (30, box.bottom - 1), release=False).host.wait(5)
+    assert in_sight(player, player.slot("new")) and player.host.idle
+    player.mouse("move", player.at("new"))
+    player.mouse("release", player.at("new"))
+    assert player.moves[0].endswith("> new")
+    for _ in range(10):
+        player.mouse("wheel-up", (30, box.y + 1))
+    assert in_sight(player, player.slot("meld1"))
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_melds_keep_their_places_through_a_turn(sit, size):
+    player = sit(**TABLE, size=size)
+    places = corners(player)
+    for move in (
+        "hand1 8H > meld1",
+        "meld1 6H 7H 8H > new",
+        "hand1 KC > meld3",
+        "meld2 7S 7H 7C > new",
+        "hand1 7D > meld5",
+    ):
+        player.by_mouse(move)
+        now = corners(player)
+        assert {name: now[name] for name in places if name in now} == {n: places[n] for n in places if n in now}
+        places = now
+    assert len(player.moves) == 5
+
+
+@pytest.mark.parametrize("count", [9, 20, 46])
+def test_melds_keep_their_places_through_the_solvers_rearrangement(sit, count):
+    player = sit(**full_table(melds=count)).press("H H H")
+    places = corners(player)
+    while player.table.hints.move and not player.table.hints.move.action:
+        scrolled = player.table.board.scrolled
+        now = corners(player.press("H"))
+        if player.table.board.scrolled == scrolled:
+            assert [name for name in places if now.get(name, places[name]) != places[name]] == []
+        places = now
+    assert len(player.moves) > 3
+
+
+@pytest.mark.parametrize("way", ["by_keys", "by_mouse"])
+@pytest.mark.parametrize(
+    ("moves", "table"),
+    [
+        (["hand1 8H > meld1"], ["3H 4H 5H 6H 7H 8H", "7S 7H 7C", "9C TC JC QC"]),
+        (["hand1 2S 9S > new"], ["3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC", "2S 9S"]),
+        (["meld1 7H > new", "hand1 7D > meld4"], ["3H 4H 5H 6H", "7S 7H 7C", "9C TC JC QC", "7H 7D"]),
+        (["hand1 KC > meld3", "meld3 KC > hand1"], ["3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC"]),
+        (["hand1 KC > meld2"], ["3H 4H 5H 6H 7H", "7S 7H 7C KC", "9C TC JC QC"]),
+    ],
+    ids=["one card", "marked cards", "a borrow", "back to the hand", "any drop is allowed"],
+)
+def test_moving_cards(sit, way, moves, table):
+    player = sit(**TABLE)
+    for move in moves:
+        getattr(player, way)(move)
+    assert player.moves == moves
+    assert [sorted(meld.split()) for meld in melds(player)] == [sorted(meld.split()) for meld in table]
+
+
+def test_the_tail_of_a_run_by_drag_and_by_keys(sit):
+    player = sit(**TABLE)
+    player.drag(player.at("meld1", "6H"), BARE_TABLE)
+    assert player.moves == sit(**TABLE).go("meld1", "6H").press("m 0").moves == ["meld1 6H 7H > new"]
+
+
+def test_a_whole_meld_by_drag_and_by_keys(sit):
+    position = machiavelli("2S", "3H 4H 5H", "6H 7H 8H")
+    player = sit(**position)
+    player.drag(player.at("meld2", -1), player.at("meld1"))
+    assert melds(player) == melds(sit(**position).go("meld2", "7H").press("m m 1")) == ["3H 4H 5H 6H 7H 8H"]
+
+
+def test_cards_marked_in_several_piles_move_together_and_are_undone_together(sit):
+    player = sit(**TABLE)
+    for pile, card in (("hand1", "7D"), ("meld1", "7H"), ("meld2", "7S")):
+        player.click(player.at(pile, card), RIGHT_BUTTON)
+    assert sorted(melds(player.click(player.at("new")))[-1].split()) == ["7D", "7H", "7S"]
+    assert not player.press("u").moves
+
+
+def test_a_card_that_began_the_turn_on_the_table_cannot_be_taken(sit):
+    player = sit(**TABLE).by_mouse("meld3 QC > hand1")
+    assert not player.moves and "Q♣" in player.status
+
+
+def test_cards_take_their_place_in_a_meld_aces_included(sit):
+    player = sit(**machiavelli("AH AS 9S TS", "2H 3H 4H", "JS QS KS"))
+    for move in ("hand1 AH > meld1", "hand1 AS > meld2", "hand1 9S > meld2", "hand1 TS > meld2"):
+        player.by_keys(move)
+    assert melds(player) == ["AH 2H 3H 4H", "9S TS JS QS KS AS"]
+
+
+@pytest.mark.parametrize("way", ["by_keys", "by_mouse"])
+def test_a_twin_dropped_into_a_long_run_offers_the_split(sit, way):
+    player = getattr(sit(**TABLE), way)("hand1 5H > meld1")
+    assert "Split" in player.text and not player.moves
+    assert not player.press("escape").moves
+    getattr(player.press("escape"), way)("hand1 5H > meld1").press("enter")
+    assert {"3H 4H 5H", "5H 6H 7H"} <= set(melds(player))
+    assert not player.press("u").moves
+
+
+def test_the_split_can_be_declined(sit):
+    player = sit(**TABLE).by_mouse("hand1 5H > meld1").press("down enter")
+    assert player.moves == ["hand1 5H > meld1"]
+
+
+def test_a_pile_that_is_no_meld_is_marked_and_the_status_says_what_it_lacks(sit):
+    player = sit(**TABLE, colours=0)
+    assert "!" not in player.text
+    player.by_keys("meld1 6H 7H > new")
+    assert player.within(player.slot("meld4", -1).box) == "!"
+    assert "5♥ or 8♥" in player.status
+    assert "!" not in player.by_keys("hand1 8H > meld4").text
+
+
+def test_holding_a_card_numbers_the_melds_that_it_fits(sit):
+    player = sit(**machiavelli("7H", "4H 5H 6H", "7S 7C 7D", "9C TC JC", "8H 9H TH")).press("enter")
+    assert set(player.numbers) == {"meld1", "meld2", "meld4", "new"}
+    assert player.press(player.numbers["meld4"]).moves == ["hand1 7H > meld4"]
+
+
+def test_any_card_is_laid_on_any_meld_that_it_fits_in_six_keys_on_the_fullest_table(sit):
+    player = sit(**full_table())
+    state, laid = player.match.state, 0
+    for card in sorted(set(state["hand1"]))[::2]:
+        for name in (name for name, meld in state.melds.items() if is_meld((*meld, card))):
+            player.press("tab")
+            player.type(f"/{card.code.lower()}").press("enter")
+            number = player.numbers[name]
+            x, y, _, _ = player.slot(name, 0).box
+            assert number in player.text.splitlines()[y][x - 1 : x + 1]
+            assert player.press(number).moves == [f"hand1 {card.code} > {name}"]
+            player.press("u")
+            laid += 1
+    assert laid > 10
+
+
+def test_ending_on_a_broken_table_is_refused_and_the_cursor_goes_to_the_fault(sit):
+    for end in (lambda p: p.press("e"), lambda p: p.click("End turn")):
+        player = end(
+            sit(**TABLE).by_keys("meld2 7H > meld3").by_keys("meld3 7H > new").by_keys("hand1 7D > meld2").go("hand1")
+        )
+        assert "end" not in player.moves and "7♥" in player.status
+        assert player.cursor.pile == "meld4"
+
+
+def test_undo_steps_back_one_move_and_another_command_the_whole_turn(sit):
+    player = sit(**TABLE).press("e")
+    for move in ("hand1 8H > meld1", "hand1 KC > meld3", "hand1 7D > meld2"):
+        player.by_keys(move)
+    assert len(player.press("u").moves) == 4
+    assert player.press("z").moves == ["end", "end"]
+    assert player.by_keys("hand1 8H > meld1").click("Undo turn").press("z").moves == ["end", "end"]
+
+
+def test_an_opponents_turn_is_told_logged_and_stays_lit_until_the_player_moves(sit):
+    player = sit(**machiavelli("2S 8H", "3H 4H 5H 6H 7H", "9C TC JC", hand2="QC 2D 9D", reserve="5S 5S"))
+
+    def lit():
+        return any("fresh" in ink for row in player.cells(player.slot("meld2", "QC").box) for _, ink in row)
+
+    player.press("e")
+    assert "North" in player.status and "Q♣" in player.status
+    assert "Q♣" in player.press("L").text
+    player.press("escape down right s")
+    assert lit()
+    player.by_keys("hand1 8H > meld1")
+    assert not lit()
+
+
+def test_the_starter_rotates_from_game_to_game(sit):
+    player = sit("machiavelli", deal=5, settings="animation = false")
+    starters = [player.match.states[0].turn]
+    for _ in range(4):
+        starters.append(player.press("n").click("Deal").match.states[0].turn)
+    assert starters == [2, 3, 4, 1, 2]
+
+
+def test_once_out_the_player_can_skip_the_rest_and_the_end_screen_ranks_everyone(sit):
+    position = machiavelli("8H", "5H 6H 7H", options={"players": 3}, hand3="4S", reserve="")
+    player = sit(**position, patience=0).press("a e")
+    assert "skip" in player.status and not player.match.outcome
+    player.click("x skip")
+    assert all(phrase in player.text for phrase in ("You won", "1. You", "2. ", "East", "West"))
+
+
+def test_the_italian_preset_is_one_choice_in_the_new_game_dialog(sit):
+    player = sit("machiavelli", deal=4).press("n").click("italian").click("Deal")
+    assert len(player.match.rules.pack) == 104 and player.match.rules.options["hand"] == 15

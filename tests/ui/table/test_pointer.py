@@ -1,0 +1,147 @@
+"""Drags, clicks and hovering."""
+
+import pytest
+
+from cardtui.ui.inputs import RIGHT_BUTTON
+from tests.ui.table.positions import SIZES, kings
+
+RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
+
+
+@pytest.fixture
+def player(sit):
+    return sit(**RESERVED)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_drag_makes_one_move(sit, size):
+    player = sit(**RESERVED, size=size)
+    player.drag(player.at("reserve1"), player.at("king3"))
+    assert player.moves == ["reserve1 > king3"] and not player.held
+
+
+def test_the_card_lifts_and_follows_the_pointer(player):
+    player.drag(player.at("reserve1"), (20, 5), release=False)
+    assert "9♠" not in player.within(player.slot("reserve1").box)
+    for at in ((20, 5), (45, 14), (46, 15)):
+        player.mouse("move", at)
+        assert player.find("9♠") == at
+
+
+def test_the_target_under_the_card_shows_whether_it_will_take_it(player):
+    player.drag(player.at("reserve1"), player.at("king3"), release=False)
+    assert "9♠ under K♦" in player.status and "×" not in player.text
+    player.mouse("move", player.at("king1"))
+    assert "9♠ is black but not a club" in player.status and "×" in player.text
+
+
+@pytest.mark.parametrize("end", [(20, 2), (30, 0), (3, 23), (75, 23), (-1, -1), (200, 5)], ids=str)
+def test_a_drop_on_nothing_or_off_the_table_puts_the_card_back(player, end):
+    player.drag(player.at("reserve1"), end)
+    assert not player.moves and not player.held and player.shell.page is player.table
+    assert "9♠" in player.within(player.slot("reserve1").box)
+
+
+def test_a_refused_drop_says_why_and_puts_the_card_back(player):
+    player.drag(player.at("reserve1"), player.at("king1"))
+    assert "9♠ is black but not a club" in player.status
+    assert not player.moves and not player.held
+
+
+def test_a_drop_anywhere_down_a_column_counts(player):
+    player.drag(player.at("reserve1"), (player.at("king4")[0], 19))
+    assert player.moves == ["reserve1 > king4"]
+
+
+def test_a_drag_whose_movement_is_never_reported(player):
+    player.mouse("press", player.at("reserve1"))
+    player.mouse("release", player.at("king3"))
+    assert player.moves == ["reserve1 > king3"]
+
+
+def test_a_release_that_is_never_reported_ends_the_drag(player):
+    player.drag(player.at("reserve1"), player.at("king3"), release=False).hover(player.at("king4"))
+    assert not player.moves and not player.held
+
+
+def test_a_shaky_click_is_still_a_click(player):
+    x, y = player.at("reserve1")
+    for kind, at in (("press", (x, y)), ("move", (x + 1, y)), ("release", (x + 1, y))):
+        player.mouse(kind, at)
+    assert player.held == "9S"
+
+
+def test_esc_in_mid_drag_puts_the_card_back(player):
+    player.drag(player.at("reserve1"), player.at("king3"), release=False).press("escape")
+    player.mouse("release", player.at("king3"))
+    assert not player.moves and not player.held
+
+
+def test_click_then_click(player):
+    assert player.click(player.at("reserve1")).held == "9S"
+    assert player.click(player.at("king4")).moves == ["reserve1 > king4"]
+
+
+def test_a_second_click_on_the_card_or_on_nothing_puts_it_back(player):
+    for at in (player.at("reserve1"), (20, 2)):
+        assert not player.click(player.at("reserve1")).click(at).held
+    assert not player.moves
+
+
+def test_a_click_on_another_card_that_can_move_picks_that_up_or_says_why_not(player):
+    player.click(player.at("reserve1")).click(player.at("reserve2"))
+    assert not player.moves and (player.held == "5H" or "9♠" in player.status)
+
+
+def test_a_double_click_makes_the_obvious_move_once(sit):
+    player = sit(**kings(reserve1="9S", king4="KS 9H 9D"))
+    assert player.click(player.at("reserve1"), times=2).moves == ["reserve1 > king4"]
+    assert not player.held
+
+
+def test_a_click_on_the_deck_draws_and_a_drag_from_it_draws_and_places(sit):
+    player = sit(**kings(deck="5H 9S"))
+    assert player.click(player.at("deck")).moves == ["draw"]
+    player.drag(player.at("drawn"), player.at("king3")).drag(player.at("deck"), player.at("king2"))
+    assert player.moves == ["draw", "drawn > king3", "draw", "drawn > king2"]
+
+
+def test_keys_and_mouse_can_share_one_move(player):
+    player.press("1").click(player.at("king3")).click(player.at("reserve2")).press("3")
+    assert player.moves == ["reserve1 > king3", "reserve2 > king3"]
+
+
+def test_a_right_click_in_a_patience_says_that_cards_move_singly(player):
+    assert "one at a time" in player.click(player.at("reserve1"), RIGHT_BUTTON).status
+
+
+def test_hovering_moves_the_cursor_and_shows_a_count_until_the_pointer_leaves(player):
+    def tips():
+        return "".join(char for row in player.shell.paint().rows for char, ink in row if ink == "tip")
+
+    player.hover(player.at("king1")).hover(player.at("deck"))
+    assert player.cursor.pile == "deck" and f"{len(player.match.state['deck'])} cards" in tips()
+    player.hover((20, 2))
+    assert not tips()
+
+
+def test_the_footer_is_buttons(player):
+    assert player.click("d draw").moves == ["draw"]
+    assert player.click("u undo").moves == []
+    assert "Keys and mouse" in player.click("? help").text
+
+
+def test_a_button_is_not_pressed_by_sliding_off_it(player):
+    player.drag("d draw", (40, 10))
+    assert not player.moves
+
+
+@pytest.mark.parametrize("sizes", [[(120, 40)], [(200, 55), (80, 24)], [(40, 10), (100, 30)]], ids=str)
+def test_a_resize_in_mid_drag_loses_nothing(player, sizes):
+    player.drag(player.at("reserve1"), (30, 12), release=False)
+    for size in sizes:
+        assert player.resize(*size).text
+    assert player.held == "9S"
+    player.mouse("move", player.at("king3"))
+    player.mouse("release", player.at("king3"))
+    assert player.moves == ["reserve1 > king3"]

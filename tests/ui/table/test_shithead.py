@@ -1,0 +1,206 @@
+import pytest
+
+from cardtui.ui.inputs import RIGHT_BUTTON
+from tests.ui.table.positions import SIZES, crowded_shithead, shithead
+
+SWAPPING = shithead("4C 9H KS", fields={"swapping": 1})
+PAIR = shithead("4C 9H 9S 9D", pile="7S", deck="2S 2H 2D 5C")
+
+
+def own(player):
+    """The player's moves, each with its cards in order."""
+    match = player.match
+    return [
+        str(move._replace(cards=move.cards if move.action else tuple(sorted(move.cards))))
+        for state, move in zip(match.states, match.moves, strict=False)
+        if state.turn == 1
+    ]
+
+
+def test_swapping_by_drag_either_way_and_by_keys(sit):
+    player = sit(**SWAPPING)
+    player.drag(player.at("hand1", "KS"), player.at("up1", "QD"))
+    player.drag(player.at("up1", "KD"), player.at("hand1", "4C"))
+    player.by_keys("swap 9H KH").click("[ Ready ]")
+    assert own(player) == ["swap KS QD", "swap 4C KD", "swap 9H KH", "ready"]
+
+
+def test_right_clicks_mark_and_a_left_click_plays_them_together(sit):
+    player = sit(**PAIR)
+    for card in ("9H", "9S"):
+        player.click(player.at("hand1", card), RIGHT_BUTTON)
+    assert not player.moves
+    assert own(player.click(player.at("hand1", "9H"))) == ["hand1 9S 9H > pile"]
+
+
+def test_space_marks_and_unmarks_and_enter_plays_them_together(sit):
+    player = sit(**PAIR)
+    for card in ("9S", "9H", "9D", "9H"):
+        player.go("hand1", card).press("space")
+    assert own(player.go("hand1", "9D").press("enter")) == ["hand1 9S 9D > pile"]
+
+
+def test_a_card_of_another_rank_is_not_marked(sit):
+    player = sit(**shithead("8C 9H 9S")).go("hand1", "9H").press("space").go("hand1", "8C").press("space")
+    assert "rank" in player.status
+    assert own(player.go("hand1", "9H").press("enter")) == ["hand1 9H > pile"]
+
+
+def test_one_key_plays_all_of_the_rank_under_the_cursor(sit):
+    assert own(sit(**PAIR).go("hand1", "9H").press("a")) == ["hand1 9S 9H 9D > pile"]
+
+
+def test_a_card_that_does_not_fit_is_dimmed_and_refused_by_name(sit):
+    player = sit(**PAIR)
+    dimmed = {
+        card: any("dim" in ink for row in player.cells(player.slot("hand1", card).box) for _, ink in row)
+        for card in ("4C", "9H")
+    }
+    assert dimmed == {"4C": True, "9H": False}
+    player.by_mouse("hand1 4C > pile")
+    assert "4♣" in player.status and "7" in player.status and not player.moves
+
+
+@pytest.mark.parametrize(("pile", "key", "move"), [("deck", "g", "deck > pile"), ("pile", "t", "take")])
+def test_gambling_and_taking_by_click_and_by_key(sit, pile, key, move):
+    player = sit(**PAIR)
+    assert own(player.click(player.at(pile))) == own(sit(**PAIR).press(key)) == [move]
+
+
+ACCIDENTS = {
+    "a card dropped on the deck": lambda p: p.drag(p.at("hand1", "9H"), p.at("deck")),
+    "a misfit dropped on the pile": lambda p: p.drag(p.at("hand1", "4C"), p.at("pile")),
+    "a misfit clicked twice to the pile": lambda p: (
+        p.click(p.at("hand1", "4C")).click(p.at("pile")).click(p.at("pile"))
+    ),
+    "a card clicked to the deck": lambda p: p.click(p.at("hand1", "9H")).click(p.at("deck")),
+    "marked cards clicked to the deck": lambda p: p.click(p.at("hand1", "9H"), RIGHT_BUTTON).click(p.at("deck")),
+    "a drag from the pile": lambda p: p.drag(p.at("pile"), p.at("hand1")),
+    "a drag from the deck that comes back": lambda p: p.drag(p.at("deck"), p.at("deck")),
+    "a drag from the felt to the pile": lambda p: p.drag((2, 12), p.at("pile")),
+    "right clicks": lambda p: p.click(p.at("pile"), RIGHT_BUTTON).click(p.at("deck"), RIGHT_BUTTON),
+    "the keys with a card held": lambda p: p.go("hand1", "9H").press("enter t g"),
+    "a misfit and Enter three times": lambda p: p.go("hand1", "4C").press("enter").go("pile").press("enter enter"),
+    "the key for the obvious move": lambda p: p.go("pile").press("a").go("deck").press("a"),
+}
+
+
+@pytest.mark.parametrize("slip", ACCIDENTS)
+def test_neither_is_done_by_accident(sit, slip):
+    player = sit(**PAIR)
+    ACCIDENTS[slip](player)
+    assert not player.moves
+
+
+@pytest.mark.parametrize("pace", ["instant", "steady"])
+def test_a_double_click_that_plays_a_card_does_not_take_the_pile(sit, pace):
+    player = sit(**PAIR, settings=f'pace = "{pace}"')
+    player.click(player.at("hand1", "9H")).click(player.at("pile"), times=2)
+    assert own(player) == ["hand1 9H > pile"]
+
+
+def test_a_double_click_on_the_deck_gambles_once(sit):
+    player = sit(**PAIR)
+    assert own(player.click(player.at("deck"), times=2)) == ["deck > pile"]
+
+
+def test_a_click_on_the_pile_while_an_opponent_moves_does_not_take_it(sit):
+    player = sit(**PAIR, patience=0.5).by_mouse("hand1 9H > pile")
+    assert player.match.state.turn == 2
+    player.click(player.at("pile")).host.wait(10)
+    assert own(player) == ["hand1 9H > pile"]
+
+
+def test_one_enter_too_many_does_not_take_the_pile(sit):
+    player = sit(**shithead("9H", pile="7S")).press("enter enter enter")
+    assert own(player) == ["hand1 9H > pile"]
+
+
+@pytest.mark.parametrize(
+    ("pile", "need", "on_top"),
+    [
+        ("7S", "7 or higher", "1 seven"),
+        ("9C 5S 5H", "5 or lower", "2 fives"),
+        ("2S", "anything", "1 two"),
+        ("", "anything", ""),
+    ],
+)
+def test_the_screen_shows_what_is_needed_and_what_lies_on_top(sit, pile, need, on_top):
+    table = "\n".join(sit(**shithead("4C", pile=pile)).text.splitlines()[:-3])
+    assert need in table and on_top in table
+
+
+def test_every_count_is_shown(sit):
+    player = sit(**shithead("4C 4H 4S 4D", pile="7S 7H 8S 8H 9S", deck="2S 2H 2D 2C 5C 5S 5H"))
+    assert "7" in player.within(player.slot("deck").box) and "5" in player.within(player.slot("pile").box)
+    assert all(phrase in player.text for phrase in ("North: 3", "You: 4", "21 burned"))
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_forty_cards_and_five_players_fit(sit, size):
+    player = sit(**crowded_shithead(), size=size)
+    assert len(player.match.state["hand1"]) == 40
+    assert player.unreadable("hand1", "pile", *(f"up{seat}" for seat in range(1, 6))) == []
+    assert all(f"{name}:" in player.text for name in ("East", "Northeast", "Northwest", "West"))
+    board = player.table.board
+    assert all(board.at(*player.at("hand1", n)).n == n for n in range(40))
+
+
+@pytest.mark.parametrize("hand", [8, 20, 25, 30, 47])
+def test_a_hand_of_any_size_can_be_read(sit, hand):
+    position = crowded_shithead(min(hand, 41))
+    if hand > 41:
+        position = shithead(
+            "", up1="", down1="3C", hand2="AS", up2="", down2="6C", pile="4D 4S", fields={"rest": "hand1"}
+        )
+    player = sit(**position)
+    assert len(player.match.state["hand1"]) == hand and player.unreadable("hand1") == []
+
+
+@pytest.mark.parametrize("pace", ["instant", "steady"])
+@pytest.mark.parametrize(
+    ("position", "keys"),
+    [(shithead("9H", pile="QS", deck="4C"), "g"), (shithead("", up1="", down1="4C 3D", pile="QS"), "1 enter")],
+    ids=["deck", "face down"],
+)
+def test_an_unseen_card_is_shown_for_a_moment_before_it_is_taken_up(sit, position, keys, pace):
+    player = sit(**position, patience=0.3, settings=f'pace = "{pace}"').press(keys)
+    assert "4♣" in player.within(player.slot("pile").box) and "4♣" in player.status
+    assert "Q♠" not in player.within(player.table.piles()["hand1"])
+    player.host.wait(10)
+    assert {"4C", "QS"} <= set(player.pile("hand1").split()) and player.unreadable("hand1") == []
+
+
+def test_an_opponents_unseen_card_is_shown_too(sit):
+    player = sit(**shithead("QS 9H", hand2="", up2="", down2="6C"), patience=0).by_keys("hand1 QS > pile")
+    player.host.wait(1.2)
+    assert "6♣" in player.within(player.slot("pile").box)
+
+
+def test_the_log_lists_the_moves_so_far(sit):
+    log = sit(**PAIR).by_keys("hand1 9H > pile").press("L").text
+    assert log.index("You play 9♥") < log.index("North plays A")
+
+
+def test_undo_goes_back_to_the_players_last_decision_and_redo_past_the_reply(sit):
+    player = sit(**PAIR).by_keys("hand1 9H > pile")
+    played = player.moves
+    assert len(played) == 2 and player.press("u").moves == []
+    assert player.press("U").moves == played
+
+
+def test_once_out_the_player_can_skip_the_rest(sit):
+    position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
+    player = sit(**position, patience=0).press("a")
+    assert "skip" in player.status and not player.match.outcome
+    player.press("x")
+    assert "You won" in player.text and all(name in player.text for name in ("1. You", "East", "West"))
+
+
+def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sit):
+    player = sit("shithead", deal=4).press("n")
+    assert all(option.name in player.text for option in player.match.rules.house_rules)
+    player.click("players").click("eights-skip").click("level").click("Deal")
+    assert player.match.rules.seats == 3 and player.match.rules.options["eights-skip"] and "hard" in player.header
+    help_text = player.resize(100, 200).press("?").words
+    assert "In this game: 3" in help_text.split("House rules")[-1]

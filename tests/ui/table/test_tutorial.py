@@ -1,0 +1,85 @@
+import pytest
+
+from cardtui.games import find
+from cardtui.ui.drawing.canvas import wrap
+from tests.ui.table.positions import GAMES, STILL
+
+
+@pytest.mark.parametrize("way", ["by_keys", "by_mouse"])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tutorial_is_played_through_and_counts_for_nothing(sit, game, way):
+    player = sit(game, tutorial=True, settings=STILL)
+    for number, step in enumerate(find(game).tutorial().steps, 1):
+        assert f"step {number} of" in player.header
+        assert player.shell.keymap.fill(step.say) == " ".join(" ".join(player.text.splitlines()[1:3]).split())
+        getattr(player, way)(step.moves[0])
+    assert "Tutorial complete" in player.text
+    assert player.results(game) == [] and player.store.current(game) is None
+    assert "tutorial" not in player.press("enter").header
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hints_alone_lead_through_a_tutorial(sit, game):
+    player = sit(game, tutorial=True, settings=STILL)
+    player.press("H H " * len(find(game).tutorial().steps))
+    assert "Tutorial complete" in player.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_text_fits_its_two_lines(sit, game):
+    fill, tutorial = sit().shell.keymap.fill, find(game).tutorial()
+    for text in (tutorial.farewell, *(text for step in tutorial.steps for text in (step.say, step.wrong))):
+        assert len(wrap(fill(text), 78)) <= 2 and "{" not in fill(text), text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_at_each_step_a_wrong_move_is_explained_and_not_played(sit, game):
+    player, explained = sit(game, tutorial=True, settings=STILL), 0
+    rules = player.match.rules
+    for step in find(game).tutorial().steps:
+        wanted, moves = {rules.parse(move)[:2] for move in step.moves}, player.moves
+        others = [move for move in rules.legal_moves(player.match.state) if str(move) not in step.moves]
+        if others := [move for move in others if move[:2] not in wanted or move.source == "drawn"]:
+            player.by_mouse(others[-1])
+            assert player.shell.keymap.fill(step.wrong) in player.status and player.moves == moves
+            player.press("escape")
+            explained += 1
+        player.by_keys(step.moves[0])
+    assert explained >= 4
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tables_cards_can_be_read_beneath_the_lesson(sit, game):
+    player = sit(game, tutorial=True, settings=STILL)
+    assert player.unreadable("") == []
+
+
+def test_undo_goes_back_a_step(sit):
+    player = sit("shithead", tutorial=True).by_keys("swap KS 6S").press("r")
+    assert "step 3" in player.header
+    assert "step 2" in player.press("u").header and player.moves == ["swap KS 6S"]
+    assert "step 3" in player.press("r").header
+
+
+def test_the_offered_split_does_both_steps_of_the_lesson(sit):
+    player = sit("machiavelli", tutorial=True).press("H H " * 4)
+    assert "step 7" in player.by_mouse("hand1 5H > meld1").press("enter").header
+
+
+def test_the_menu_and_the_help_offer_it(sit):
+    assert "tutorial" in sit().click("[ Tutorial ]").header
+    assert "tutorial" in sit("zodiac", deal=4).press("?").click("T tutorial").header
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_visit_points_to_it_with_no_dialog_in_the_way(sit, game):
+    player = sit(game, deal=4, settings=STILL)
+    assert "tutorial" in player.status and player.shell.page is player.table
+    player.leave()
+    assert "tutorial" not in sit(game).status
+
+
+@pytest.mark.parametrize("game", ["shithead", "machiavelli"])
+def test_the_first_visit_points_to_it_when_an_opponent_starts(sit, game):
+    player = sit(game, deal=5, settings=STILL)
+    assert player.match.states[0].turn != 1 and "tutorial" in player.status

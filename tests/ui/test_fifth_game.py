@@ -1,0 +1,80 @@
+"""A game that is one file and one registry line gets everything else for nothing."""
+
+import pytest
+
+from cardtui import games
+from tests.games.conformance import check_game
+from tests.ui.monkey import Monkey
+from tests.ui.table.positions import counted
+
+START = {"game": "ladders", "record": {"start": {"piles": {"cell1": "2S AS", "cell2": "3H", "deck": "3S"}}}}
+IN_ORDER = {"game": "ladders", "record": {"start": {"piles": {"deck": "3S 2S AS 3H 2H AH 3D 2D AD 3C 2C AC"}}}}
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setattr(games, "_MODULES", dict(games._MODULES))
+    games.register("ladders", "tests.ui.fifth_game")
+
+
+@pytest.mark.parametrize("deal", range(1, 6))
+def test_it_conforms(deal):
+    assert check_game(games.find("ladders"), {}, deal, closely=2, advice=2).outcome
+
+
+def test_it_gets_the_table_and_the_keys(sit):
+    player = sit(**START)
+    assert "Ladders" in player.header and player.unreadable("") == []
+    assert player.press("1 1").by_keys("cell1 > ladder1").press("d").moves == [*["cell1 > ladder1"] * 2, "draw"]
+    assert "3♥ is not the next rung" in player.by_keys("cell2 > ladder1").status
+
+
+def test_it_gets_the_mouse(sit):
+    player = sit(**START).by_mouse("cell1 > ladder2")
+    player.click(player.at("cell1")).click(player.at("ladder2")).click(player.at("deck"))
+    assert player.click(player.at("cell1"), times=2).pile("ladder2") == "AS 2S 3S"
+
+
+def test_it_gets_undo_and_saving(sit):
+    counted(sit, START).press("1 1 1 1 u").leave()
+    player = sit("ladders")
+    assert player.pile("ladder1") == "AS" and player.press("U").pile("ladder1") == "AS 2S"
+    assert player.press("u u").moves == []
+
+
+def test_it_gets_hints_an_ending_a_review_and_statistics(sit):
+    player = counted(sit, IN_ORDER).press("d 1 1 " * 12)
+    assert "You won" in player.text and player.results("ladders") == [("won", False)]
+    assert "move 24 of 24" in player.press("v").header
+    assert "24 moves" in player.press("q q").click("Statistics").text
+    assert sit("ladders").press("H H H").moves == ["draw"]
+
+
+def test_it_gets_the_help(sit):
+    player = sit("ladders").press("?")
+    assert "build each ladder in suit" in player.words
+    assert "draw" in player.press("tab").text
+
+
+def test_it_is_in_the_menu_for_keys(sit):
+    player = sit().press("down down")
+    assert "Climb from ace to three" in player.text
+    assert "Ladders" in player.press("enter").header
+    assert "Ladders" in sit().press("5").header
+
+
+def test_it_is_in_the_menu_for_the_mouse(sit):
+    player = sit()
+    if "Ladders" not in player.text:
+        player.click("more")
+    assert "Ladders" in player.click("Ladders").header
+
+
+def test_the_menu_still_shows_everything_else(sit):
+    assert all(f"{label} ]" in sit().text for label in ("puzzles", "Statistics", "Settings", "Quit"))
+
+
+def test_it_stands_up_to_the_monkey(tmp_path):
+    monkey = Monkey(tmp_path, "ladders", 1)
+    monkey.run(200)
+    assert monkey.pages["TablePage"] > 50
