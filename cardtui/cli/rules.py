@@ -10,6 +10,9 @@ from cardtui import games
 from cardtui.cli.output import Output
 from cardtui.cli.parameters import ascii_option, game_argument, read_settings, set_option
 from cardtui.games.manual import manual
+from cardtui.store.settings import Settings
+from cardtui.ui.inputs import Keymap
+from cardtui.ui.key_list import key_list
 
 
 @click.command(short_help="Print a game's rules.")
@@ -18,9 +21,12 @@ from cardtui.games.manual import manual
 @ascii_option
 @click.pass_obj
 def rules(out: Output, name: str, settings: Sequence[str]) -> None:
-    """Print the rules, house rules and achievements of GAME."""
+    """Print the rules, house rules, achievements and keys of GAME."""
     game = games.find(name)
-    text = manual(game, read_settings(game, settings) or None)
+    options = read_settings(game, settings)
+    text = manual(game, options or None)
+    for title, rows in key_list(game, game.rules(options), Keymap(Settings.load().keys)).items():
+        text += f"\n## {title}\n\n" + "".join(f"- **{keys}**: {meaning}\n" for keys, meaning in rows)
     out.write("\n\n".join(_blocks(out, text)) + "\n")
 
 

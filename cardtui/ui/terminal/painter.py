@@ -68,7 +68,7 @@ class Painter:
 
     def paint(self, frame: str) -> str:
         """What to send so that the terminal looks as if it had been sent `frame`."""
-        output = []
+        output: list[str] = []
         x = y = 0
         pen = _PLAIN
         for text, style, row, column, newline, other in _TOKEN.findall(frame):
