@@ -12,7 +12,9 @@ def words(text):
 def test_the_whole_manual_is_printed_wrapped_and_without_markup(cardtui, monkeypatch, name):
     monkeypatch.setenv("COLUMNS", "60")
     ran = cardtui("rules", name)
-    assert (ran.status, words(ran.out)) == (0, words(manual(games.find(name))))
+    rules, _, keys = ran.out.partition("\nKeys in ")
+    assert (ran.status, words(rules)) == (0, words(manual(games.find(name))))
+    assert "- Enter: pick up, or drop" in keys
     assert max(map(len, ran.out.splitlines())) <= 60
     assert not any(mark in ran.out for mark in ("**", "`", "# ", "\x1b"))
 

@@ -24,29 +24,28 @@ TUTORIAL = Tutorial(
             "Draw a card: click the deck, or press {draw}."
         ),
         Step(
-            "A card goes under one of its own rank. Drag 10♣ onto 10♥, or press {select} "
-            "to pick it up and then the number over that column.",
+            "A card goes under one of its own rank. Drag 10♣ onto 10♥, or press 1, the number that is lit on 10♥.",
             ("drawn > king1",),
             "That is allowed, but this time put 10♣ under 10♥, in the column of K♣.",
         ),
         _draw(
-            "The marks under each column show how near it is to a kill. K♣ has two tens, "
+            "The dots above each column show how near it is to a kill. K♣ has two tens, "
             "and three of a rank kill. Draw again."
         ),
         Step(
-            "The third ten! Put 10♠ under 10♣. You can also click the card, and then click the column.",
+            "The third ten! Put 10♠ under 10♣. You can also click the column, or press {select}.",
             ("drawn > king1",),
             "That is allowed, but 10♠ under 10♣ makes three of a rank and kills K♣.",
         ),
         _draw("K♣ is dead, and each dead king gives you one more reserve cell. Draw the next card."),
         Step(
-            "A card can wait in the reserve, one to a cell. Try it: put 2♥ in any free reserve cell.",
+            "A card can wait in the reserve, one to a cell. Try it: drag 2♥ to a free reserve cell, or press 5.",
             tuple(f"drawn > {cell}" for cell in RESERVES[:5]),
             "That is allowed, but first try the reserve: put 2♥ in an empty cell.",
         ),
         Step(
-            "A lower card of the same suit fits too, and four of a suit kill. Move 2♥ "
-            "from the reserve to go under J♥ 8♥ 6♥.",
+            "A lower card of the same suit fits too, and four of a suit kill. Drag 2♥ "
+            "from the reserve to J♥ 8♥ 6♥, or press its number and then 2.",
             tuple(f"{cell} > king2" for cell in RESERVES[:5]),
             "That is allowed, but 2♥ under 6♥ makes four hearts and kills K♥.",
         ),
