@@ -1,12 +1,10 @@
-import json
-
 import pytest
 
+from cardtui.games import read_record
+from tests.pictures.positions import keep
 from tests.terminal.games.lines import DEALS
 from tests.terminal.games.seat import Seat
 from tests.ui.player import Player as Twin
-
-pytest.register_assert_rewrite("tests.terminal.games.hands")
 
 QUICK = 'animation = false\npace = "instant"\n'
 
@@ -21,12 +19,10 @@ def sit(player, tmp_path):
             twin.leave()
         twins.clear()
         player.settle(QUICK + settings)
-        if record:
-            (tmp_path / "record.json").write_text(json.dumps({"game": game, **record}))
-            arguments, asked = ["open", str(tmp_path / "record.json")], {"record": record}
-        else:
-            arguments, asked = ([game], {}) if resume else ([game, "--deal", str(DEALS[game])], {"deal": DEALS[game]})
-        term = player.open([*player.program, *arguments], env=env)
+        for home in (player.home, tmp_path / "twin") if record else ():
+            keep(home, read_record({"game": game, **record}).replay()[0])
+        flags, asked = ([], {}) if record or resume else (["--deal", str(DEALS[game])], {"deal": DEALS[game]})
+        term = player.open([*player.program, game, *flags], env=env)
         twins.append(Twin(tmp_path / "twin", game, settings=QUICK + settings, colours=colours, patience=600, **asked))
         return Seat(term, twins[0])
 

@@ -18,7 +18,9 @@ class Hands:
     def make(self, move):
         seat, at = self.seat, self.seat.match.at
         if move.action == "swap":
-            [card], [other] = (seat.board.showing(*pair) for pair in zip(("hand1", "up1"), zip(move.cards), strict=True))
+            [card], [other] = (
+                seat.board.showing(*pair) for pair in zip(("hand1", "up1"), zip(move.cards), strict=True)
+            )
             self.carry([card], other)
         elif move.action or (move.source, move.target) == ("deck", "pile"):
             self.command(move.action or "gamble")
@@ -87,7 +89,6 @@ class Keys(Hands):
 
     def decline_the_split(self):
         self.seat.press("down enter")
-
 
 
 class Mouse(Hands):

@@ -5,6 +5,20 @@ from cardtui.engine import Move
 
 DEALS = {"kings": 1, "zodiac": 4, "shithead": 4, "machiavelli": 4}
 
+TABLE_TO_REBUILD = {
+    "options": {"players": 2},
+    "start": {
+        "piles": {
+            "reserve": "4D 9S KH 6C",
+            "hand1": "QS QD 5H 2C",
+            "hand2": "3S 7S JH KD",
+            "meld1": "3H 4H 5H 6H 7H",
+            "meld2": "9C TC JC QC",
+        }
+    },
+}
+SPLIT_AND_BORROW = ["meld1 6H 7H > new", "hand1 5H > meld3", "hand1 QS QD > new", "meld2 QC > meld4", "end"]
+
 
 def moves_for(match):
     """The player's moves to the end of the game. Each must be made before the next is asked for."""

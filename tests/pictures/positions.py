@@ -1,0 +1,39 @@
+"""Games that are written down move by move in `games/`, so that pictures of them outlast any change to a coach."""
+
+import json
+from pathlib import Path
+
+from cardtui import games
+from cardtui.store.store import Store
+from cardtui.ui.table.session import Session
+
+MID_GAME = {"kings": 38, "zodiac": 80, "shithead": 32, "machiavelli": 55}
+"""For each game, a number of moves after which the player is to move at a lively table."""
+FULL_TABLE = 294
+"""The same for Machiavelli with 41 melds."""
+
+
+def written(game, at=None):
+    """The game after so many moves, or at its end."""
+    record = json.loads(Path(__file__).with_name("games").joinpath(f"{game}.json").read_text(encoding="utf-8"))
+    match, refused = games.read_record(record | {"moves": record["moves"][:at]}).replay()
+    assert not refused, refused
+    return match
+
+
+def keep(home, match, seconds=0):
+    """Save the match as if it had been played in this home."""
+    game = games.find(match.rules.name)
+    home.mkdir(exist_ok=True)
+    with Store(home, patience=60) as store:
+        Session(game, match, game.default_level, seconds=seconds).save(store)
+        store.set_flag(f"visited {game.name}", "yes")
+        assert store.flush(timeout=60)
+
+
+def fill_the_books(home):
+    """Each game once to its end, and two left in the middle."""
+    for game, seconds in (("kings", 214), ("zodiac", 1130), ("shithead", 405), ("machiavelli", 1520)):
+        keep(home, written(game), seconds)
+    for game in ("zodiac", "machiavelli"):
+        keep(home, written(game, MID_GAME[game]), 300)
