@@ -26,7 +26,7 @@ TUTORIAL = Tutorial(
         Step(
             "A card goes under one of its own rank. Drag 10♣ onto 10♥, or press 1, the number that is lit on 10♥.",
             ("drawn > king1",),
-            "That is allowed, but this time put 10♣ under 10♥, in the column of K♣.",
+            "That is a legal move, but this time put 10♣ under 10♥, in the column of K♣.",
         ),
         _draw(
             "The dots above each column show how near it is to a kill. K♣ has two tens, "
@@ -35,19 +35,19 @@ TUTORIAL = Tutorial(
         Step(
             "The third ten! Put 10♠ under 10♣. You can also click the column, or press {select}.",
             ("drawn > king1",),
-            "That is allowed, but 10♠ under 10♣ makes three of a rank and kills K♣.",
+            "That is a legal move, but 10♠ under 10♣ makes three of a rank and kills K♣.",
         ),
         _draw("K♣ is dead, and each dead king gives you one more reserve cell. Draw the next card."),
         Step(
             "A card can wait in the reserve, one to a cell. Try it: drag 2♥ to a free reserve cell, or press 5.",
             tuple(f"drawn > {cell}" for cell in RESERVES[:5]),
-            "That is allowed, but first try the reserve: put 2♥ in an empty cell.",
+            "That is a legal move, but first try the reserve: put 2♥ in an empty cell.",
         ),
         Step(
             "A lower card of the same suit fits too, and four of a suit kill. Drag 2♥ "
             "from the reserve to J♥ 8♥ 6♥, or press its number and then 2.",
             tuple(f"{cell} > king2" for cell in RESERVES[:5]),
-            "That is allowed, but 2♥ under 6♥ makes four hearts and kills K♥.",
+            "That is a legal move, but 2♥ under 6♥ makes four hearts and kills K♥.",
         ),
         _draw(
             "Two are dead. Take care: if a drawn card fits nowhere and the reserve is "
@@ -57,7 +57,7 @@ TUTORIAL = Tutorial(
             "A lower card of the other colour also fits. Five that fall in alternating "
             "colours kill: put 3♦ under Q♦ 9♠ 7♦ 5♣.",
             ("drawn > king3",),
-            "That is allowed, but 3♦ under 5♣ makes five of alternating colour.",
+            "That is a legal move, but 3♦ under 5♣ makes five of alternating colour.",
         ),
         _draw("You have seen all three kills. You go through the deck only once, so make each card count. Draw again."),
         Step(

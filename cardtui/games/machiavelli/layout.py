@@ -64,7 +64,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         airy = int(height > 30)
         rule = hand.box.bottom + airy
         table = Box(0, rule + 1 + airy, width, height - rule - 2 - 2 * airy)
-        melds = Area("melds", table, self._spread.slots(view.melds, table), "table", NEW, scrolls=True)
+        melds = Area("melds", table, self._spread.slots(view.melds, table, len(view[HAND])), "table", NEW, scrolls=True)
         opponents = self._opponents(view, width, height - 1 - airy)
         hands = {hand_of(seat): SMALL.at(label.x + 6, label.y - 2) for seat, label in enumerate(opponents, PLAYER + 1)}
         labels = [Label(1, rule, "─ Table " + "─" * (width - 10)), *opponents]
@@ -174,7 +174,8 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         fitting = {
             move.cards[0] for move in self.rules.candidates(view) if move.source == HAND and on_table(move.target)
         }
-        return [Numbered(slot) for slot in scene.slots(HAND) if slot.card in fitting]
+        one_of_each = {slot.card: slot for slot in scene.slots(HAND) if slot.card in fitting}
+        return [Numbered(slot) for slot in one_of_each.values()]
 
     def lift(self, view: MachiavelliState, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
         if slot.pile in (RESERVE, NEW):
@@ -195,7 +196,10 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         head = without(view[target], tail)
         split = (Move(source=target, cards=tail, target=NEW), play.moves[0]._replace(target=unused_name(view.piles)))
         halves = f"{named(head)} and {named((*tail, *cards))}"
-        choices = ((f"Split it into {halves}", Play(split, say=f"You split the run into {halves}.")), ("No", play))
+        choices = (
+            (f"Split it into {halves}", Play(split, say=f"You split the run into {halves}.")),
+            ("Just add it, and mend the run myself", play),
+        )
         return Offer(f"{cards[0]} is the twin of a card in this run. Split the run?", choices)
 
     def _carry(self, view: MachiavelliState, held: Held, target: str) -> Play:

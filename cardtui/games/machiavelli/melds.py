@@ -49,11 +49,11 @@ def split_for(meld: Pile, card: Card) -> Pile | None:
 
 
 def named(cards: Iterable[Card]) -> str:
-    """A pile by its cards, kept short: `7♥ 8♥ 9♥`, `3♠ to 9♠`."""
+    """A pile by its cards, kept short: `7♥ 8♥ 9♥`, `3♠-9♠`."""
     pile = in_order(cards)
     if len(pile) <= 4:
         return spell(pile)
-    return f"{pile[0]} to {pile[-1]}" if is_meld(pile) else f"{spell(pile[:2])} ... {spell(pile[-2:])}"
+    return f"{pile[0]}-{pile[-1]}" if is_meld(pile) else f"{spell(pile[:2])} ... {spell(pile[-2:])}"
 
 
 def lacks(cards: Iterable[Card]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardtui.engine import Pile
 from cardtui.games.machiavelli.melds import is_meld, is_run
 from cardtui.games.machiavelli.state import NEW, unused_name
-from cardtui.games.scene import LARGE, MEDIUM, SMALL, Box, Look, Size, Slot, overlap
+from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Box, Look, Size, Slot, overlap
 
 STRIP = Size(4, 1)
 HANDLE = -1
@@ -21,21 +21,20 @@ class _Style(NamedTuple):
     """Rows from one line of melds to the next."""
     slack: int
     """How many more cards each meld has room for."""
-    spare: int
-    """How many new melds there must be room for."""
 
 
 _STYLES = (
-    _Style(LARGE, 8, 2, 3),
-    _Style(LARGE, 7, 1, 3),
-    _Style(MEDIUM, 6, 1, 3),
-    _Style(MEDIUM, 5, 1, 3),
-    _Style(SMALL, 4, 1, 3),
-    _Style(SMALL, 3, 1, 3),
-    _Style(STRIP, 2, 2, 3),
-    _Style(STRIP, 2, 1, 3),
-    _Style(STRIP, 1, 2, 3),
-    _Style(STRIP, 1, 1, 0),
+    _Style(HUGE, 10, 1),
+    _Style(LARGE, 8, 2),
+    _Style(LARGE, 7, 1),
+    _Style(MEDIUM, 6, 1),
+    _Style(MEDIUM, 5, 1),
+    _Style(SMALL, 4, 1),
+    _Style(SMALL, 3, 1),
+    _Style(STRIP, 2, 2),
+    _Style(STRIP, 2, 1),
+    _Style(STRIP, 1, 2),
+    _Style(STRIP, 1, 1),
 )
 
 
@@ -54,11 +53,11 @@ class Spread:
     def forget(self) -> None:
         self._places = {}
 
-    def slots(self, melds: Mapping[str, Pile], box: Box) -> list[Slot]:
+    def slots(self, melds: Mapping[str, Pile], box: Box, in_hand: int) -> list[Slot]:
         """Every meld's slots, and last the place of the next new meld."""
         if box != self._box or not self._places:
             self._box = box
-            self._share_out(melds)
+            self._share_out(melds, spare=max(4, in_hand // 3 + 2))
         slots = []
         for name, pile in melds.items():
             if name not in self._places or _MARGIN + _squeezed(pile) > self._places[name].room:
@@ -72,14 +71,15 @@ class Spread:
         text = "+ new" if size == STRIP else "new"
         return [*slots, Slot(NEW, Size(7, 1).at(x, y) if size == STRIP else size.at(x, y), text=text)]
 
-    def _share_out(self, melds: Mapping[str, Pile]) -> None:
+    def _share_out(self, melds: Mapping[str, Pile], spare: int) -> None:
+        """In the roomiest style that leaves space for this many new melds."""
         for self._style in _STYLES:
             self._places = {}
             for name, pile in melds.items():
                 self._place(name, self._room(pile))
             kept = dict(self._places)
-            for spare in range(1 + self._style.spare):
-                self._place(f"spare{spare}", self._room_for(_NEW_MELD))
+            for n in range(spare):
+                self._place(f"spare{n}", self._room_for(_NEW_MELD))
             lines = max(place.line for place in self._places.values())
             self._places = kept
             if lines * self._style.pitch + self._style.size.h <= self._box.h:
@@ -116,6 +116,9 @@ class Spread:
         slots = [Slot(name, handle, None, HANDLE, False, "!" if look else "·", look=look)]
         if size == STRIP or sum(overlap(card, size) for card in pile[:-1]) + size.w > room:
             size, y = STRIP, handle.y
+        if self._style.pitch == 1 and self._places[name].line % 2:
+            # With no space between the lines, every other one is shaded to part them.
+            look = look or "shaded"
         padding = int(_squeezed(pile) + len(pile) < room)
         for n, card in enumerate(pile):
             if size == STRIP:

@@ -31,12 +31,13 @@ _FIRST_PHASE = (
     Command("seek", "next fit"),
     Command("waste", "waste", footer=False),
 )
-_SEND_HOME, _FINISH = Command("obvious", "send home"), Command("finish", "finish")
+_SEND_HOME, _FINISH = Command("obvious", "send home", help="send the card home"), Command("finish", "finish")
 
 
 class ZodiacLayout(Layout[State]):
     home = "stock"
     unseen_title = "Still in stock and waste"
+    _finish: tuple[State | None, tuple[Move, ...] | None] = None, None
 
     def scene(self, view: State, width: int, height: int) -> Scene:
         size = next((s for s in SIZES if 12 * (s.w + 1) <= width and 5 * s.h <= height), SMALL)
@@ -47,7 +48,10 @@ class ZodiacLayout(Layout[State]):
         def at(pile: str, column: float, row: int, text: str = "") -> Slot:
             return self.top_slot(view, pile, size, left + int(column * pitch), top + row * (size.h + gap), text)
 
-        stock, waste = at("stock", 1.5, 1, "turn" if view["waste"] else ""), at("waste", 2.5, 1)
+        stock, waste = (
+            at("stock", 1.5, 1, ("turn" if size != SMALL else "«««") if view["waste"] else ""),
+            at("waste", 2.5, 1),
+        )
         if second_phase(view):
             stock, waste = (slot._replace(stop=False, look="dim") for slot in (stock, waste))
         cells = [at(name, 2 + n, 2) for n, name in enumerate(EQUATOR)]
@@ -162,7 +166,10 @@ class ZodiacLayout(Layout[State]):
     def _finishing_line(self, view: State) -> tuple[Move, ...] | None:
         from cardtui.games.zodiac.finish import finishing_line
 
-        return finishing_line(self.rules, view)
+        # Asked whenever the table is drawn, so it is worked out once for each position.
+        if self._finish[0] is not view:
+            self._finish = view, finishing_line(self.rules, view)
+        return self._finish[1]
 
 
 def _waste_fits(view: State) -> bool:
