@@ -11,6 +11,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import argparse
 import itertools
 import time
+from collections import deque
 from pathlib import Path
 
 import numpy as np
@@ -21,12 +22,17 @@ from cardtui.games.kings.network import Network, features
 from cardtui.games.kings.rules import KingsRules
 from cardtui.games.kings.tables import BITS, Array, Tables, members, size
 
-ROUNDS = 6000
+ROUNDS = 1600
 GAMES = 256
 """Played side by side in each round."""
 HIDDEN = (192, 48)
 BATCH = 512
-FIRST_RATE, LAST_RATE = 1e-3, 1e-5
+RATE = 1.5e-3
+COOLING = 0.5
+"""The share of the rounds, at the end, over which the rate falls to nothing."""
+DECAY = 0.03
+MEMORY, REPLAYS = 40, 2
+"""How many rounds are remembered, and how often a position is learned from on average."""
 TRACE = 0.6
 """How much of what happened later a position is credited with: TD's lambda."""
 NOISE = 0.01
@@ -54,13 +60,16 @@ def draw(tables: Tables, rng: np.random.Generator) -> Array:
     return np.where(counts, BITS[cards[np.cumsum(counts) - counts + (rng.random(tables.rows) * counts).astype(int)]], 0)
 
 
-def hurry(network: Network, tables: Tables, hasty: Array, rng: np.random.Generator) -> Tables:
+def hurry(
+    network: Network, tables: Tables, guess: Array, hasty: Array, rng: np.random.Generator
+) -> tuple[Tables, Array]:
     """Make one more reserve move, a fairly good one, in the hasty rows."""
     moved = tables.placing(np.where(hasty, tables.reserve, 0))
-    best = best_of_each(moved.parent, network.chances(moved.tables) + rng.gumbel(0, 5 * NOISE, len(moved.parent)))
+    chances = network.chances(moved.tables)
+    best = best_of_each(moved.parent, chances + rng.gumbel(0, 5 * NOISE, len(moved.parent)))
     rows = np.arange(tables.rows)
     rows[moved.parent[best]] = tables.rows + best
-    return Tables.joined([tables, moved.tables]).take(rows)
+    return Tables.joined([tables, moved.tables]).take(rows), np.concatenate([guess, chances])[rows]
 
 
 def play(network: Network, rng: np.random.Generator) -> tuple[Tables, Array, float]:
@@ -76,10 +85,9 @@ def play(network: Network, rng: np.random.Generator) -> tuple[Tables, Array, flo
         steps.append((games, tables, guess, best))
         chosen = best_of_each(parent, chances + rng.gumbel(0, NOISE, len(parent)) * np.sqrt(chances * (1 - chances)))
         games, tables = games[parent[chosen]], replies.take(chosen)
-        tables = hurry(network, tables, rng.random(len(games)) < haste[games], rng)
+        tables, guess = hurry(network, tables, chances[chosen], rng.random(len(games)) < haste[games], rng)
         won[games[tables.won]] = True
-        games, tables = games[~tables.won], tables.take(~tables.won)
-        guess = network.chances(tables)
+        games, tables, guess = games[~tables.won], tables.take(~tables.won), guess[~tables.won]
     surprise, targets = np.zeros(GAMES), []
     for games, _, guess, best in reversed(steps):
         targets.append(best + TRACE * surprise[games])
@@ -88,13 +96,16 @@ def play(network: Network, rng: np.random.Generator) -> tuple[Tables, Array, flo
 
 
 class Adam:
-    """Gradient descent on the cross-entropy."""
+    """Gradient descent on the cross-entropy, as if each input had mean 0 and spread 1, which learns far faster."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
         self.means = [np.zeros_like(array) for array in network.weights]
         self.squares = [np.zeros_like(array) for array in network.weights]
         self.steps = 0
+
+    def standardise(self, inputs: Array) -> None:
+        self.centre, self.spread = inputs.mean(axis=0), np.sqrt(inputs.var(axis=0) + 0.03)[:, None]
 
     def learn(self, inputs: Array, targets: Array, rate: float) -> None:
         weights = self.network.weights
@@ -105,24 +116,37 @@ class Adam:
             slopes[:0] = layers[depth].T @ error, error.sum(axis=0)
             if depth:
                 error = (error @ weights[2 * depth].T) * (layers[depth] > 0)
+        slopes[0] -= np.outer(self.centre, slopes[1])
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5
         for array, slope, mean, square in zip(weights, slopes, self.means, self.squares, strict=True):
             slope += 1e-12  # Keeps an idle unit's averages from sinking to denormal numbers, which are slow.
             mean += 0.1 * (slope - mean)
             square += 0.001 * (slope * slope - square)
-            array -= rate * mean / (np.sqrt(square) + 1e-8)
+            step = mean / (np.sqrt(square) + 1e-8)
+            if array is weights[0]:
+                step = step / self.spread + DECAY * array
+                weights[1] += rate * (self.centre @ step)
+            elif array.ndim > 1:
+                step += DECAY * array
+            array -= rate * step
 
 
 def tune(rounds: int, out: Path) -> None:
     rng = np.random.default_rng(1)
     network = untrained(rng)
-    adam, shares = Adam(network), []
+    adam, shares, memory = Adam(network), [], deque()
     for done in range(1, rounds + 1):
         tables, targets, share = play(network, rng)
         shares.append(share)
-        rate = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - done / rounds)
-        for rows in np.array_split(rng.permutation(tables.rows), max(1, tables.rows // BATCH)):
+        rate = RATE * min(1, (1 - done / rounds) / COOLING)
+        memory.append((tables, targets))
+        if len(memory) > min(MEMORY, 1 + done // 10):  # Early rounds go out of date quickly.
+            memory.popleft()
+        lessons = REPLAYS * tables.rows // BATCH
+        tables, targets = Tables.joined([old for old, _ in memory]), np.concatenate([old for _, old in memory])
+        adam.standardise(features(tables.take(rng.integers(tables.rows, size=2 * BATCH))))
+        for rows in rng.integers(tables.rows, size=(lessons, BATCH)):
             adam.learn(features(tables.take(rows)), targets[rows], rate)
         if done % 100 == 0 or done == rounds:
             print(f"{done * GAMES:,} games, {time.process_time():.0f} s: won {np.mean(shares[-100:]):.1%}", flush=True)

@@ -13,11 +13,12 @@ from cardtui.games.kings.rules import DRAW, KINGS, KingsRules, dead_kings, free_
 from cardtui.games.kings.solver import solve
 from cardtui.games.kings.tables import Array, Tables
 
-SIEVES = ((0.08, 4), (0.015, 2))
+SIEVES = ((0.05, 4), (0.01, 2))
 """Before looking one more draw ahead: how far behind the best a move may be, and how many moves are kept."""
-SMALL_DECK = 30
+SMALL_DECK = 24
 """With more cards than this to come, a second draw ahead takes too long."""
 CERTAIN_WIDTH = 2000
+"""Positions kept at each step of the search for a certain win."""
 
 
 class Adviser:

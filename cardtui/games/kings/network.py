@@ -8,7 +8,8 @@ from importlib.resources import files
 
 import numpy as np
 
-from cardtui.engine import KING, QUEEN, Card, Suit
+from cardtui.engine import KING, Card, Suit
+from cardtui.games.kings.rules import Kill, link
 from cardtui.games.kings.tables import CARDS, DEAD, FITTING, STAGES, Array, Tables, mask, size
 
 _NEAR = 5
@@ -20,10 +21,9 @@ _CHUNK = 1024
 def _groups(last: Card) -> list[int]:
     """Sets of cards that matter to a column, told relative to its last card so that all suits learn together."""
     own, other, another, twin = (Suit(last.suit ^ flip) for flip in range(len(Suit)))
-    kinds = ((own,), (other, another), (twin,))
     lower = range(1, last.rank)
     return [
-        *(_cards([last.rank - gap], suits) for suits in kinds for gap in range(1, _NEAR + 1)),
+        *(_cards([last.rank - gap], suits) for suits in ([own], [other, another]) for gap in range(1, _NEAR + 1)),
         *(_cards(lower, [suit]) for suit in (own, other, another, twin)),
         _cards([last.rank], list(Suit)),
         _cards(range(last.rank + 1, KING), list(Suit)),
@@ -47,6 +47,31 @@ _SHAPE = np.hstack(
 _RANKS = np.array([_cards([rank], list(Suit)) for rank in range(1, KING)])
 _RED = _cards(range(1, KING), [Suit.HEARTS, Suit.DIAMONDS])
 _BELOW = np.array([_cards(range(1, rank), list(Suit)) for rank in range(KING + 1)])
+_LINKS = {
+    kill: _by_column(
+        np.repeat([mask(card for card in CARDS if link(last, card) is kill) for last in CARDS], len(STAGES))
+    )
+    for kill in Kill
+}
+_SHORT = {
+    kill: _by_column(np.tile([kill.needs - (length if plan is kill else 1) for plan, length in STAGES], len(CARDS)))
+    + (_LAST_RANK == KING)
+    for kill in Kill
+}
+
+
+def _nearness(columns: Array, reserve: Array) -> list[Array]:
+    """For each column and kill, whether the reserve's cards would finish it, or leave it one card short."""
+    help_at_hand = {kill: size(reserve & _LINKS[kill][columns]) for kill in (Kill.RANK, Kill.SUIT)}
+    chain, last = np.zeros(columns.shape, np.uint8), columns
+    for _ in range(Kill.COLOUR.needs - 1):
+        followers = reserve & _LINKS[Kill.COLOUR][last]
+        chain += followers != 0
+        last = (np.frexp(followers)[1] - 1) * len(STAGES)  # The highest follower; with none, an ace takes over.
+        np.maximum(last, 0, out=last)
+    help_at_hand[Kill.COLOUR] = chain
+    short = [_SHORT[kill][columns] - cards for kill, cards in help_at_hand.items()]
+    return [chain, *(cards <= most for cards in short for most in (0, 1))]
 
 
 def features(tables: Tables) -> Array:
@@ -61,6 +86,7 @@ def features(tables: Tables) -> Array:
     of_deck = [size(deck & groups), size(deck & homeless), coming, size(deck), size(deck & triples & below)]
     exact = [
         _SHAPE[columns].reshape(rows, -1),
+        *_nearness(columns, reserve),
         size(reserve & groups),
         size(reserve & homeless),
         size(reserve & triples & fitting),
@@ -72,7 +98,7 @@ def features(tables: Tables) -> Array:
         held >= 2,
         triple,
         tables.free[:, None] > np.arange(4),
-        size(deck) > np.arange(0, QUEEN, 2),
+        size(deck) > np.arange(0, 12, 2),
     ]
     counts = np.concatenate([part.view(np.uint8) for part in (*of_deck, *exact)], axis=1).astype(np.float32)
     # Roots keep a full deck's counts small, and the last few cards of a kind are those that matter.

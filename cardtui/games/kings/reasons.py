@@ -3,7 +3,7 @@
 from cardtui.engine import Card, Move, State
 from cardtui.engine.words import count
 from cardtui.games.kings.odds import bust_chance
-from cardtui.games.kings.rules import KINGS, KingsRules, fits, free_cells, killed_by, link, reserve_cards, run
+from cardtui.games.kings.rules import KINGS, Kill, KingsRules, fits, free_cells, killed_by, link, reserve_cards, run
 
 
 def phrase(view: State, move: Move) -> str:
@@ -60,9 +60,10 @@ def _why_place(rules: KingsRules, view: State, move: Move, certain: bool) -> str
         return "it has nowhere else to go"
     plan, length = run(column)
     helpers = [other for other in rules.unseen(view) + reserve_cards(after) if link(card, other) is plan]
-    if plan and len(helpers) >= plan.needs - length:
-        more = count(len(helpers), "card")
-        return f"that makes {length} towards {plan}, and {more} could carry it on"
+    # A falling run needs a new rank for each card.
+    steps = len(helpers if plan is Kill.RANK else {other.rank for other in helpers})
+    if plan and steps >= plan.needs - length:
+        return f"that makes {length} towards {plan}, and {count(len(helpers), 'card')} could carry it on"
+    why = "it leaves a reserve cell free" if free_cells(after) else "it looks the best place"
     followers = sum(fits(other, column) for other in rules.unseen(view))
-    room = f"{followers} of {count(len(view['deck']), 'card')} to come could follow it"
-    return f"it keeps a reserve cell free, and {room}" if free_cells(after) else f"it looks the best place, and {room}"
+    return f"{why}, and {count(followers, 'card')} in the deck could follow it" if followers else why
