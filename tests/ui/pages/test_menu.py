@@ -7,7 +7,8 @@ from tests.ui.table.positions import GAMES, KINGS_TO_WIN, SIZES, STILL, counted
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_each_game_has_a_picture_and_its_whole_line(sit, size):
     player = sit(size=size)
-    tiles = sorted((zone.box for zone in player.text and player.shell.page.zones), key=lambda box: -box.h)[:4]
+    player.shell.paint()
+    tiles = sorted((zone.box for zone in player.shell.page.zones), key=lambda box: -box.h)[:4]
     for name, box in zip(GAMES, tiles, strict=True):
         game, tile = find(name), " ".join(player.within(box).replace("│", " ").replace("┃", " ").split())
         assert game.title in tile and game.blurb in tile and "♥" in tile

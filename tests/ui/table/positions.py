@@ -78,7 +78,18 @@ def full_table(hand=20, melds=46):
         for low, length in shape
     ]
     sets = [[Card(n % 13 + 1, Suit((n + k) % 4)) for k in range(4 if n < 8 else 3)] for n in range(14)]
-    table = [*runs, *sets][:melds]
+    return _around([*runs, *sets][:melds], hand)
+
+
+def overflowing_table():
+    """More than 80x24 can show: 50 cards in hand, and 51 melds of which 12 have been taken apart."""
+    melds = [[Card(n % 13 + 1, Suit((n + k) % 4)) for k in range(3)] for n in range(51)]
+    position = _around(melds, 50)
+    position["record"]["moves"] = [f"meld{n} {meld[0].code} > new" for n, meld in enumerate(melds[:12], 1)]
+    return position
+
+
+def _around(table, hand):
     left = list(pack(4))
     for card in (card for meld in table for card in meld):
         left.remove(card)

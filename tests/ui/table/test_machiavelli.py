@@ -2,7 +2,7 @@ import pytest
 
 from cardtui.games.machiavelli.melds import is_meld
 from cardtui.ui.inputs import RIGHT_BUTTON
-from tests.ui.table.positions import SIZES, full_table, machiavelli
+from tests.ui.table.positions import SIZES, STILL, full_table, machiavelli, overflowing_table
 
 TABLE = machiavelli("2S 9S 5H 8H 7D KC", "3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC", reserve="AD AD AD AD")
 BARE_TABLE = 60, 18
@@ -83,13 +83,23 @@ def test_a_table_of_any_size_can_be_read(sit, count, size):
     assert player.unreadable("hand1", *player.match.state.melds) == []
 
 
+@pytest.mark.parametrize("count", [0, 3, 6, 9, 12, 20])
+def test_a_hand_of_twenty_laid_on_a_small_table_needs_no_scrolling(sit, count):
+    sets = [f"{rank}S {rank}H {rank}D" for rank in "A23456789TJQK" * 2]
+    player = sit(**machiavelli(" ".join(sets[20:]) + " 2C 3C", *sets[:count]), settings=STILL)
+    for cards in sets[20:]:
+        player.by_mouse(f"hand1 {cards} > new")
+        assert player.unreadable("") == []
+    assert len(player.moves) == 6
+
+
 def test_a_hand_of_fifty_wraps(sit):
     player = sit(**full_table(hand=50))
     assert len(hand(player).split()) == 50 and player.unreadable("hand1") == []
 
 
 def test_the_table_scrolls_with_the_cursor(sit):
-    player = sit(**full_table(hand=50))
+    player = sit(**overflowing_table())
     assert player.unreadable(*player.match.state.melds) and "▼" in player.text
     for key in ["down"] * 20 + ["up"] * 20:
         assert in_sight(player, player.press(key).cursor)
@@ -98,14 +108,14 @@ def test_the_table_scrolls_with_the_cursor(sit):
 
 
 def test_the_table_scrolls_with_a_drag_and_the_wheel(sit):
-    player = sit(**full_table(hand=50))
+    player = sit(**overflowing_table())
     box = player.table.piles()["melds"]
     assert not in_sight(player, player.slot("new"))
     player.drag(player.at("hand1", 0), (30, box.bottom - 1), release=False).host.wait(5)
     assert in_sight(player, player.slot("new")) and player.host.idle
     player.mouse("move", player.at("new"))
     player.mouse("release", player.at("new"))
-    assert player.moves[0].endswith("> new")
+    assert player.moves[-1].startswith("hand1") and player.moves[-1].endswith("> new")
     for _ in range(10):
         player.mouse("wheel-up", (30, box.y + 1))
     assert in_sight(player, player.slot("meld1"))

@@ -79,16 +79,14 @@ def typed_slowly(player, keys, most):
     pressed = []
     for key in keys:
         if player.match.outcome or len(pressed) == most:
-            return pressed
+            break
         pressed.append(key)
         player.press(key)
     return pressed
 
 
 def burst(player, keys):
-    player.patience = None
-    player.press(" ".join(keys))
-    player.host.wait(600)
+    player.press(" ".join(keys)).host.wait(600)
     return player
 
 

@@ -202,16 +202,20 @@ def test_an_opened_file_counts_for_nothing(sit):
     assert "You won" in player.text and player.results("kings") == [] and not player.store.earned("kings")
 
 
-@pytest.mark.parametrize("other", [{"tutorial": True}, {"record": kings()["record"]}], ids=["tutorial", "file"])
-def test_a_tutorial_or_a_file_does_not_cost_the_game_in_progress(sit, other):
+def test_a_tutorial_does_not_cost_the_game_in_progress(sit):
     sit("kings", deal=4).press("d 5").leave()
-    sit("kings", **other).press("d").leave()
+    sit("kings", tutorial=True).press("d").leave()
+    player = sit("kings")
+    assert player.match.deal == 4 and len(player.moves) == 2 and player.results("kings") == []
+
+
+def test_an_opened_file_does_not_bury_the_game_in_progress(sit):
+    sit("kings", deal=4).press("d 5").leave()
+    sit(**kings()).press("d").leave()
     player = sit("kings")
     assert player.results("kings") == []
-    if player.match.deal != 4:
-        player.press("n y").leave()
-        player = sit("kings")
-    assert player.match.deal == 4 or player.results("kings") == [("lost", False)]
+    assert "counts as a loss" in player.press("n").words
+    assert player.press("y").results("kings") == [("lost", False)]
 
 
 def test_time_counts_only_at_the_table(sit):
