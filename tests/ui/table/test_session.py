@@ -150,6 +150,12 @@ def test_a_deal_played_again_is_assisted_and_said_to_be(sit):
     assert "assisted" in again.header and "before" in again.status
 
 
+def test_asking_for_the_daily_deal_again_resumes_it_or_warns_of_assistance(sit):
+    player = sit("kings", daily=True).press("d 5 q d")
+    assert "assisted" in player.words if len(player.shell.pages) > 1 else len(player.moves) == 2
+    assert player.results("kings") == []
+
+
 def test_an_assisted_win_counts_apart_and_earns_nothing(sit):
     player = counted(sit, KINGS_TO_WIN).press("d H H H")
     assert "You won" in player.text and "Renegade" not in player.text
