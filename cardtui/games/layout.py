@@ -68,6 +68,8 @@ class Command(NamedTuple):
     footer: bool = True
     key: str = ""
     """For an action that the settings do not know."""
+    help: str = ""
+    """In place of the action's usual description."""
 
 
 def cards_of(held: Held) -> Pile:

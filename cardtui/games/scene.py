@@ -43,7 +43,7 @@ class Size(NamedTuple):
 HUGE, LARGE, MEDIUM, SMALL = SIZES = Size(13, 9), Size(9, 7), Size(7, 5), Size(5, 3)
 """Largest first. A box one row high is drawn as a strip: just the card's name."""
 
-Look = Literal["", "dim", "fresh", "fault", "dead"]
+Look = Literal["", "shaded", "dim", "fresh", "fault", "dead"]
 
 
 class Slot(NamedTuple):
@@ -135,7 +135,7 @@ def fan(cards: Sequence[Card], size: Size, width: int) -> list[tuple[int, int]]:
         rows[-1].append(card)
         x += overlap(card, size)
     step = min(size.w + 1, (width - size.w) // max(1, len(cards) - 1))
-    if step < size.w:
+    if step <= size.w:
         # Any more would show half of the name in the far corner.
         step = min(step, max(4, size.w - 4))
     places = []

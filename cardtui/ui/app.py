@@ -97,8 +97,9 @@ class CardApp(App[None], inherit_bindings=False):
         self._frame_due = False
         shell = self.shell
         if shell.pages:
-            table = next((page for page in reversed(shell.pages) if not page.floats), shell.page)
-            self._felt.present(shell.paint(), {} if shell.too_small else table.piles(), shell.theme)
+            # A table keeps its widgets while another page covers it, so that coming back is immediate.
+            piles = next(filter(None, (page.piles() for page in reversed(shell.pages))), {})
+            self._felt.present(shell.paint(), {} if shell.too_small else piles, shell.theme)
 
     # The shell's host.
 

@@ -6,6 +6,7 @@ import gc
 import os
 import sys
 import threading
+from contextlib import suppress
 
 from cardtui.ui.request import Request
 from cardtui.ui.terminal.abilities import detect
@@ -43,6 +44,10 @@ def launch(request: Request) -> int:
         app.shell.close_all()
         saved = store.close()
         settings.save()
+    # The status line has room for only so many of these.
+    with suppress(OSError):
+        for problem in settings.problems:
+            print(f"cardtui: {problem}", file=sys.stderr)
     status = _report(app.failure, saved) or app.return_code or 0
     if any(thread.name == THINKER for thread in threading.enumerate()):
         # The interpreter cannot be taken down safely around a solver that is still running.

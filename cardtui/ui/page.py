@@ -67,6 +67,10 @@ class Page:
     def deferred(self, waiting: Sequence[Key | Mouse]) -> None:
         """One more event has joined those that wait."""
 
+    def notify(self, notices: Sequence[str]) -> bool:
+        """Tell the player about trouble with files. False if this page has no place for it."""
+        return False
+
     def shown(self) -> None:
         """The page is now on top."""
 
@@ -81,7 +85,9 @@ class Page:
 
     # Parts that pages share.
 
-    def header(self, canvas: Canvas, title: str, detail: str = "", corner: str = "", ink: str = "bar text") -> None:
+    def header(
+        self, canvas: Canvas, title: str, detail: str = "", corner: str = "", ink: str = "bar text head"
+    ) -> None:
         canvas.fill(Box(0, 0, canvas.width, 1), ink)
         x = canvas.write(1, 0, title, f"{ink} title")
         canvas.write(x, 0, clipped(detail, canvas.width - x - len(corner) - 3), ink)

@@ -13,7 +13,7 @@ from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.ui.drawing.canvas import Canvas
 from cardtui.ui.drawing.themes import Theme
-from cardtui.ui.inputs import DOUBLE_CLICK, Key, Keymap, Mouse
+from cardtui.ui.inputs import DIRECTIONS, DOUBLE_CLICK, Key, Keymap, Mouse
 from cardtui.ui.page import Page
 from cardtui.ui.terminal.abilities import Abilities
 
@@ -52,10 +52,12 @@ class Shell:
         """What the player has yet to be told about files."""
         self._inbox: deque[Key | Mouse] = deque()
         self._last_press: tuple[Mouse, float] | None = None
+        self._pressed_early = False
+        self._clicked_page: Page | None = None
         self._leaving = False
         self._draining = False
         self.apply_settings()
-        store.on_change = lambda: host.soon(self._wake)
+        store.on_change = lambda: host.soon(self.wake)
 
     def apply_settings(self) -> None:
         self.theme = Theme(self.settings.theme, self.abilities.colours, self.settings.four_colour)
@@ -117,13 +119,14 @@ class Shell:
         if not self.too_small:
             for page in self.pages:
                 page.resized()
-        self._wake()
+        self.wake()
 
     # Input.
 
     def key(self, name: str) -> None:
         if name == "ctrl+c":
-            if self._inbox and not self._leaving:
+            moves = (event for event in map(self._named, self._inbox) if getattr(event, "action", "") not in DIRECTIONS)
+            if any(moves) and not self._leaving:
                 self._leaving = True
                 self.host.later(_LAST_KEYS, self.host.leave)
             else:
@@ -151,7 +154,7 @@ class Shell:
             self.page.deferred([self._named(waiting) for waiting in self._inbox] if len(self._inbox) < 50 else [])
         else:
             self._deliver(event)
-        self._wake()
+        self.wake()
 
     def _named(self, event: Key | Mouse) -> Key | Mouse:
         # Looked up late, since an earlier key of the same burst may have changed the bindings.
@@ -162,6 +165,14 @@ class Shell:
         if isinstance(event, Key):
             self.page.key(event)
             return
+        if event.kind == "press":
+            self._pressed_early = event.early
+            if not event.double:
+                self._clicked_page = self.page
+        if event.double and self.page is not self._clicked_page:
+            # The first click has turned the page, and the second was not meant for what is there now.
+            return
+        event = event._replace(early=event.early or self._pressed_early)
         if event.kind in ("press", "release"):
             # A page learns where its buttons are by drawing them, which a burst leaves no time for.
             self.paint()
@@ -172,7 +183,8 @@ class Shell:
         """Whether input is waiting, so that pauses should be skipped."""
         return bool(self._inbox)
 
-    def _wake(self) -> None:
+    def wake(self) -> None:
+        """Handle the input that need wait no longer, pass on notices, and ask for a frame."""
         if self._draining or not self.pages:
             return
         self._draining = True
@@ -182,6 +194,8 @@ class Shell:
         finally:
             self._draining = False
         self.news += self.store.notices()
+        if self.news and self.page.notify(self.news):
+            self.news = []
         if self._leaving and not self._inbox:
             self.host.leave()
         self.host.redraw()
@@ -191,13 +205,13 @@ class Shell:
     def later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
         def fire() -> None:
             callback()
-            self._wake()
+            self.wake()
 
         return self.host.later(seconds, fire)
 
     def think(self, work: Callable[[], T], done: Callable[[T], None]) -> None:
         def finish(answer: T) -> None:
             done(answer)
-            self._wake()
+            self.wake()
 
         self.host.think(work, finish)

@@ -26,8 +26,12 @@ def begin(shell: Shell, request: Request) -> None:
     """Open the first page."""
     if request.game is None:
         menu(shell)
-        return
-    game = find(request.game)
+    else:
+        _play(shell, find(request.game), request)
+    shell.wake()
+
+
+def _play(shell: Shell, game: Game[Any], request: Request) -> None:
     level = request.level or shell.settings.level(game)
     # The daily deal is the same for everyone, so the player's own house rules stay out of it.
     options = {**({} if request.daily else shell.settings.house_rules(game)), **request.options}
@@ -58,9 +62,10 @@ def sit_down(shell: Shell, session: Session, news: str = "") -> TablePage:
 
     table, game = TablePage(shell, session), session.game
     table.status.say(news)
-    if not shell.store.flag(visited := f"visited {game.name}") and session.counted:
+    if session.counted and not shell.store.flag(visited := f"visited {game.name}"):
         shell.store.set_flag(visited, "yes")
-        table.status.say(news, f"New to {game.title}? {{tutorial}} plays a short tutorial.", ink="accent")
+        if game.tutorial():
+            table.status.pin(shell.keymap.fill(f"New to {game.title}? {{tutorial}} plays a short tutorial."), "accent")
     shell.show(table)
     return table
 
@@ -77,24 +82,35 @@ def deal(
 ) -> TablePage:
     """Give up the game in progress, if there is one, and start afresh."""
     store, rules, asked_for = shell.store, game.rules(options), number is not None
-    today = time.strftime("%Y-%m-%d", time.gmtime())
     if daily:
-        number = game.choose_deal(rules, Random(int(today.replace("-", ""))))
+        number = _daily_deal(game, rules)
     elif number is None:
         number = _unplayed_deal(store, game, rules)
     session = Session(game, Match.dealt(rules, number), level or shell.settings.level(game))
-    session.title = f"deal of {today}" if daily else ""
+    session.title = f"deal of {_today()}" if daily else ""
     session.assisted = store.has_played(game.name, number, rules.options)
-    news = "You have played this deal before, so it is assisted: counted apart, with no achievement." * session.assisted
-    table = _start(shell, session, news)
+    table = _start(shell, session)
+    if session.assisted:
+        table.status.pin("You have played this deal before, so this game is assisted: it counts apart.", "accent")
     if asked_for and game.exact:
 
         def judged(winnable: bool | None) -> None:
             if winnable is False:
-                table.status.say("This deal is hopeless: no play can win it. {new} deals another.", ink="bad")
+                table.status.pinned = [
+                    (shell.keymap.fill("This deal is hopeless: no play can win it. {new} deals another."), "bad")
+                ]
 
         shell.think(partial(table.prospects.of, session.state), judged)
     return table
+
+
+def _today() -> str:
+    """In UTC, so that the day's deal changes at the same moment for everyone."""
+    return time.strftime("%Y-%m-%d", time.gmtime())
+
+
+def _daily_deal(game: Game[Any], rules: Rules[Any]) -> int:
+    return game.choose_deal(rules, Random(int(_today().replace("-", ""))))
 
 
 def _unplayed_deal(store: Store, game: Game[Any], rules: Rules[Any]) -> int:
@@ -104,9 +120,11 @@ def _unplayed_deal(store: Store, game: Game[Any], rules: Rules[Any]) -> int:
     return number
 
 
-def _start(shell: Shell, session: Session, news: str) -> TablePage:
-    if at_stake := _at_stake(shell, session.game):
+def _start(shell: Shell, session: Session, news: str = "") -> TablePage:
+    while at_stake := _at_stake(shell, session.game):
         shell.store.give_up(at_stake.id)
+        if at_stake.counted:
+            break
     table = sit_down(shell, session, news)
     table.save()
     table.effects.deal(table.board)
@@ -126,26 +144,42 @@ def _warning(shell: Shell, game: Game[Any]) -> str:
     at_stake = _at_stake(shell, game)
     if not at_stake or not at_stake.moves:
         return ""
-    cost = "Giving it up counts as a loss." if at_stake.counted else "It does not count in your statistics."
-    return f"A game is in progress, after {count(at_stake.moves, 'move')}. {cost}"
+    return f"A game is in progress, after {count(at_stake.moves, 'move')}. Giving it up counts as a loss."
 
 
 def _after_asking(shell: Shell, game: Game[Any], go_ahead: Callable[[], object]) -> None:
     from cardtui.ui.pages.dialog import Choice, Dialog
 
-    if warning := _warning(shell, game):
-        choices = [Choice("Keep it", action="cancel"), Choice("Give it up for a new game", go_ahead, key="y")]
-        shell.open(Dialog(shell, "Start a new game?", [warning], choices))
+    keep, at_stake = Choice("Keep it", action="cancel"), _at_stake(shell, game)
+    if at_stake and not at_stake.counted:
+        close = Choice("Close it", partial(_close_side_game, shell, game, at_stake.id, go_ahead), key="y")
+        question = "A game from a file or a review is in progress. It counts for nothing."
+        shell.open(Dialog(shell, "Leave this game?", [question], [keep, close]))
+    elif warning := _warning(shell, game):
+        give_up = Choice("Give it up for a new game", go_ahead, key="y")
+        shell.open(Dialog(shell, "Start a new game?", [warning], [keep, give_up]))
     else:
         go_ahead()
+
+
+def _close_side_game(shell: Shell, game: Game[Any], id: str, otherwise: Callable[[], object]) -> None:
+    """A game that counts for nothing lies on top of the player's own, which must not be lost with it."""
+    shell.store.give_up(id)
+    if shell.store.summary(game.name):
+        resume(shell, game)
+    else:
+        otherwise()
 
 
 def offer_new(shell: Shell, game: Game[Any], session: Session | None = None) -> None:
     """What the key for a new game does."""
     from cardtui.ui.pages.new_game import NewGame
 
+    at_stake = _at_stake(shell, game)
     if session and session.puzzle:
         choose_puzzle(shell, game)
+    elif at_stake and not at_stake.counted:
+        _after_asking(shell, game, partial(resume, shell, game))
     elif game.rules.house_rules or game.levels:
         options = session.match.rules.options if session else shell.settings.house_rules(game)
         level = session.level if session else shell.settings.level(game)
@@ -155,7 +189,11 @@ def offer_new(shell: Shell, game: Game[Any], session: Session | None = None) -> 
 
 
 def offer_daily(shell: Shell, game: Game[Any]) -> None:
-    _after_asking(shell, game, partial(deal, shell, game, {}, daily=True))
+    at_stake = _at_stake(shell, game)
+    if at_stake and at_stake.counted and at_stake.deal == _daily_deal(game, game.rules()):
+        resume(shell, game)
+    else:
+        _after_asking(shell, game, partial(deal, shell, game, {}, daily=True))
 
 
 def next_deal(shell: Shell, session: Session) -> None:

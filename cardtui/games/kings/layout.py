@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from cardtui.engine import UNSEEN, Pile, Refusal, State, parse_cards
-from cardtui.engine.cards import spell
 from cardtui.engine.words import count
 from cardtui.games.kings.odds import bust_chance
 from cardtui.games.kings.rules import (
@@ -20,7 +19,7 @@ from cardtui.games.kings.rules import (
     run,
 )
 from cardtui.games.layout import Command, Grasp, Held, Hold, Layout, Numbered, Play, cards_of
-from cardtui.games.scene import MEDIUM, SIZES, SMALL, Area, Box, Label, Look, Scene, Size, Slot, centred, lone
+from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Scene, Size, Slot, centred, lone
 
 _METERS = {Kill.RANK: "3 of a rank", Kill.SUIT: "4 of a suit", Kill.COLOUR: "5 alternating in colour"}
 
@@ -30,7 +29,7 @@ class KingsLayout(Layout[State]):
     unseen_title = "Still in the deck"
 
     def scene(self, view: State, width: int, height: int) -> Scene:
-        size = next((s for s in SIZES if 8 * (s.w + 1) + 6 <= width and 3 * s.h + 5 <= height), MEDIUM)
+        size = next((s for s in (HUGE, LARGE) if 8 * (s.w + 1) + 6 <= width and 3 * s.h + 5 <= height), MEDIUM)
         spare = min(4, (height - 3 * size.h - 5) // 4) if height > 3 * size.h + 5 else 0
         cell_pitch = size.w + (2 if width >= 8 * size.w + 40 else 1)
         pitch = min(size.w + 8, (width - 4 * cell_pitch - 4) // 4)
@@ -57,7 +56,10 @@ class KingsLayout(Layout[State]):
         labels += [Label(first - 3 - len(text), spare + row, text) for row, text in enumerate(_METERS.values())]
         for n, name in enumerate(KINGS):
             box = Box(first + n * pitch, top, size.w, height - top)
-            areas.append(Area(name, box, _column(name, view[name], size, box), "kings", name))
+            column = _column(name, view[name], size, box)
+            areas.append(Area(name, box, column, "kings", name))
+            if killed_by(view[name]) and column[-1].box.bottom < height:
+                labels.append(centred(box, column[-1].box.bottom, "dead", "good"))
             labels += _meter(view[name], box, spare)
         return Scene(areas, labels, f"kings dead: {dead_kings(view)} of 4")
 
@@ -88,12 +90,12 @@ class KingsLayout(Layout[State]):
     def describe(self, view: State, slot: Slot) -> str:
         pile = view[slot.pile]
         if slot.pile == "deck":
-            return f"The deck: {count(len(pile), 'card')}. {{unseen}} shows which."
+            return f"The deck: {count(len(pile), 'card')}. {{unseen}} shows which. A card that fits nowhere busts: you lose."
         if slot.pile in KINGS:
             if kill := killed_by(pile):
                 return f"{pile[0]} is dead, killed by {kill}."
-            shown = spell(pile[1:]) if len(pile) < 16 else f"… {spell(pile[-14:])}"
-            return f"{count(len(pile) - 1, 'card')} under {pile[0]}{': ' + shown if pile[1:] else '.'}"
+            plan, length = run(pile)
+            return f"{count(len(pile) - 1, 'card')} under {pile[0]}{f', {length} towards {plan}' if plan else ''}."
         if slot.pile in RESERVES:
             if slot.look == "dim":
                 return "Each king that you kill opens one more reserve cell."
@@ -147,11 +149,12 @@ class KingsLayout(Layout[State]):
 def _column(name: str, pile: Pile, size: Size, box: Box) -> list[Slot]:
     """The king and the cards under him. Those that there is no room for are folded into a count."""
     room = box.h - size.h
-    look: Look = "dead" if killed_by(pile) else ""
+    look: Look = "dim" if killed_by(pile) else ""
     cards = [
         (1, Slot(name, box, card, n - len(pile) + 1, False, look=look, tucked=True)) for n, card in enumerate(pile)
     ]
     cards[-1] = (1, cards[-1][1]._replace(stop=True, tucked=False))
+    cards[0] = (1, cards[0][1]._replace(look="dead" if look else ""))
     if len(pile) - 1 > room:
         folded = len(pile) - room
         cards[1 : 1 + folded] = [(1, Slot(name, box, UNSEEN, -len(pile), False, text=f"+{folded}", tucked=True))]
@@ -176,5 +179,3 @@ def _meter(column: Pile, box: Box, y: int) -> Iterator[Label]:
         else:
             yield Label(x, y + row, "●" * have, "accent" if have == kill.needs - 1 else "text")
             yield Label(x + have, y + row, "○" * (kill.needs - have))
-    if killed:
-        yield Label(x, y + (0 if killed is Kill.COLOUR else 2), "dead", "good")

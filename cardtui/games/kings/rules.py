@@ -162,7 +162,9 @@ class KingsRules(Rules[State]):
             text = f"You put {card} under {state[target][-1]}."
         events = [Event("move", text, (card,), source, target)]
         if target in KINGS and (kill := killed_by(after[target])):
-            news = f"{after[target][0]} is killed by {kill}. Reserve cell {open_cells(after)} opens."
+            news = f"{after[target][0]} is killed by {kill}."
+            if dead_kings(after) < len(KINGS):
+                news += f" Reserve cell {open_cells(after)} opens."
             events.append(Event("kill", news, after[target][-kill.needs :], target))
         return after, events
 

@@ -100,7 +100,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
     def _opponents(self, view: MachiavelliState, width: int, y: int) -> list[Label]:
         share = (width - 2) // (self.rules.seats - 1)
         labels = []
-        for n, seat in enumerate(range(PLAYER + 1, self.rules.seats + 1)):
+        for seat in range(PLAYER + 1, self.rules.seats + 1):
             to_move, held = view.turn == seat and not view.outcome, len(view[hand_of(seat)])
             name = f"{'►' if to_move else ' '}{self.rules.seat_name(seat)}"
             if seat in view.out:
@@ -108,7 +108,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
             else:
                 number = count(held, "card") if share > 22 else str(held)
                 text = f"{name} {'░' * min(held, share - len(name) - len(number) - 3)} {number}"
-            labels.append(Label(1 + n * share, y, text, "accent" if to_move else "text"))
+            labels.append(Label(1 + (self.rules.seats - seat) * share, y, text, "accent" if to_move else "text"))
         return labels
 
     def picture(self, size: Size) -> Sequence[Slot]:

@@ -26,9 +26,8 @@ class _Style(NamedTuple):
 _STYLES = (
     _Style(HUGE, 10, 1),
     _Style(LARGE, 8, 2),
-    _Style(LARGE, 7, 1),
+    _Style(LARGE, 8, 1),
     _Style(MEDIUM, 6, 1),
-    _Style(MEDIUM, 5, 1),
     _Style(SMALL, 4, 1),
     _Style(SMALL, 3, 1),
     _Style(STRIP, 2, 2),

@@ -11,7 +11,7 @@ from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, Shi
 from cardtui.games.shithead.seating import DOWN, HAND, UP, seat_everyone
 
 _READY = Command("ready", "ready")
-_PLAY_ALL = Command("obvious", "play rank")
+_PLAY_ALL = Command("obvious", "play rank", help="play all cards of the rank under the cursor")
 _TAKE = Command("take", "take", "pile", risky=True)
 _GAMBLE = Command("gamble", "gamble", "deck", risky=True)
 
@@ -37,8 +37,8 @@ class ShitheadLayout(Layout[ShitheadState]):
             return "Your turn: play a face-down card, unseen."
         if any(self.rules.fits(view, card) for card in view[source]):
             return f"Your turn: play {self.rules.need(view)}. {{mark}} or right-click marks several."
-        gamble = "" if self.rules.check(view, GAMBLE) else ", or gamble on the deck with {gamble}"
-        return f"Your turn, and nothing fits: take the pile with {{take}}{gamble}."
+        gamble = "" if self.rules.check(view, GAMBLE) else "; {gamble} gambles on the deck"
+        return f"Your turn, and nothing fits: {{take}} takes the pile{gamble}."
 
     def describe(self, view: ShitheadState, slot: Slot) -> str:
         pile = view[slot.pile]

@@ -91,7 +91,7 @@ def _holding(view: ShitheadState, seat: int, room: int) -> str:
 
 def _look(rules: ShitheadRules, view: ShitheadState, pile: str, card: Card) -> Look:
     """The player's cards that cannot be played now are dimmed."""
-    if pile not in (HAND, UP) or view.swapping or view.outcome or view.turn != PLAYER:
+    if pile not in (HAND, UP) or view.swapping or view.outcome:
         return ""
     return "" if pile == rules.playing_from(view, PLAYER) and rules.fits(view, card) else "dim"
 
@@ -107,6 +107,10 @@ def _table_cards(rules: ShitheadRules, view: ShitheadState, seat: int, size: Siz
     box = Box(room.x + (room.w - wide) // 2, room.y, wide, room.h)
     mine = seat == PLAYER
     slots = [
+        Slot(down, size.at(box.x + n * step, box.y), None, n, stop=False, look="dim")
+        for n in range(max(len(view[down]), len(view[up])), places)
+    ]
+    slots += [
         Slot(down, size.at(box.x + n * step + beside, box.y + below), UNSEEN, n, mine and not view[up])
         for n in range(len(view[down]))
     ]
@@ -163,7 +167,7 @@ def _hand(rules: ShitheadRules, view: ShitheadState, largest: Size, box: Box) ->
         # Nearly the whole pack: only strips fit.
         size, each = Size(4, 1), box.w // 4
         places = [(4 * (n % each), n // each) for n in range(len(cards))]
-    left = box.x + (box.w - max((x for x, _ in places), default=0) - size.w) // 2
+    left = box.x + (box.w - max((x for x, _ in places), default=0) - size.w) // 2 * (not rows)
     slots = [
         Slot(HAND, size.at(left + x, box.y + 2 * row), card, n, look=_look(rules, view, HAND, card))
         for n, (card, (x, row)) in enumerate(zip(cards, places, strict=True))

@@ -43,10 +43,13 @@ class ZodiacLayout(Layout[State]):
         size = next((s for s in SIZES if 12 * (s.w + 1) <= width and 5 * s.h <= height), SMALL)
         pitch = min(size.w + 3, width // 12)
         gap = min(2, (height - 5 * size.h) // 4)
-        left, top = (width - 11 * pitch - size.w) // 2, (height - 5 * size.h - 4 * gap + 1) // 2
+        # However tight the table is, one row goes to the names of stock and waste.
+        named = int(not gap and height > 5 * size.h)
+        left, top = (width - 11 * pitch - size.w + 1) // 2, (height - 5 * size.h - 4 * gap - named + 1) // 2
 
         def at(pile: str, column: float, row: int, text: str = "") -> Slot:
-            return self.top_slot(view, pile, size, left + int(column * pitch), top + row * (size.h + gap), text)
+            y = top + row * (size.h + gap) + named * (row > 0)
+            return self.top_slot(view, pile, size, left + int(column * pitch), y, text)
 
         stock, waste = (
             at("stock", 1.5, 1, ("turn" if size != SMALL else "«««") if view["waste"] else ""),
@@ -66,11 +69,12 @@ class ZodiacLayout(Layout[State]):
 
         middle = size.h // 2
         labels = [
+            Label(left + pitch - 6, top + middle, "Ring"),
             Label(cells[0].box.x - 9, cells[0].box.y + middle, "Equator"),
             Label(homes[3].box.right + 2, homes[3].box.y + middle, "▲ ace to king"),
             Label(homes[7].box.right + 2, homes[7].box.y + middle, "▼ king to ace"),
         ]
-        if gap:
+        if gap or named:
             labels += [centred(slot.box, slot.box.y - 1, slot.pile.title()) for slot in (stock, waste)]
         return Scene(areas, labels, _headline(view))
 

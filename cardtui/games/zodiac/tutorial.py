@@ -16,8 +16,8 @@ TUTORIAL = Tutorial(
     {"game": "zodiac", "start": {"piles": _PILES}},
     (
         Step(
-            "First, cards go on the ring: in suit, one rank up or down. Drag 8♥ from the waste to 7♥ in the "
-            "top row, or press {select} on one, then on the other.",
+            "First empty stock and waste onto the outer ring: in suit, one rank up or down. Drag 8♥ to 7♥ in the "
+            "top row, or press the keys on them: 9, then 1.",
             ("waste > zodiac4",),
             "That comes later. Put 8♥, the card beside the stock, on 7♥ in the top row.",
         ),
@@ -68,8 +68,7 @@ TUTORIAL = Tutorial(
             "Start with A♥, in the top row: it goes to the upper ♥ foundation.",
         ),
         Step(
-            "That uncovered 2♥, just in time. Piles unwind from the top, so build them with that in mind. "
-            "Put 2♥ on A♥.",
+            "That uncovered 2♥, just in time. The number at a card's foot is how deep its pile is. Put 2♥ on A♥.",
             ("zodiac9 > upH",),
             "Put 2♥, in the top row, on A♥ on its foundation.",
         ),

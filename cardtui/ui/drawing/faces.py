@@ -70,21 +70,26 @@ def _sprite(
     card: Card | None, w: int, h: int, text: str, depth: int, look: str, tucked: bool, decor: Decor, plain: bool
 ) -> Sprite:
     faded = look in ("dim", "dead")
-    tint = "held" if decor.held else "marked" if decor.marked else "dim" if faded else "cursor" * decor.cursor or look
+    # On a larger card the cursor colours only the border: the whole face would be too many bytes for a slow link.
+    filled = decor.cursor and h < MEDIUM.h
+    tint = "held" if decor.held else "marked" if decor.marked else "dim" if faded else "cursor" * filled or look
     face = f"face {tint}"
     if h == 1:
         return [_strip(card, w, text, face, look, decor)]
 
-    canvas, role = Canvas(w, h, "" if card is None else "back" if card == UNSEEN else face), _edge_role(decor)
+    canvas, role = Canvas(w, h), _edge_role(decor)
     line = HEAVY if decor.cursor else DOUBLE if decor.light else DASHED if decor.held or not card else LIGHT
     if card is None:
         edge = number = f"{role}-place" if role else "muted-place" if faded else "place"
-        canvas.centre(h // 2, text[: w - (w > MEDIUM.w)], "muted-place" if faded else "place")
+        canvas.centre(h // 2, text * (len(text) <= w - 2), "muted-place" if faded else "place")
     elif card == UNSEEN:
-        edge = number = f"back-edge {'cursor-place' if role else ''}"
+        edge = number = f"back-edge {'cursor-back' if role else ''}"
         canvas.stamp(1, 1, [cells("░" * (w - 2), "back")] * (h - 2))
     else:
         edge, number = f"{face} edge {role or tint}-edge", f"{face} count"
+        # Blanks in the border's ink save a slow link two changes of colour in every row.
+        canvas.fill(canvas.whole, edge if h < MEDIUM.h else f"{face} edge")
+        edge += " cursor-frame" * (decor.cursor and not filled)
     canvas.frame(canvas.whole, line, edge)
     if card and card != UNSEEN:
         _face(canvas, card, face, faded, tucked, plain)
@@ -93,13 +98,13 @@ def _sprite(
     elif card and tucked:
         canvas.write(1, 0, text, edge)
     if depth:
-        counted = f"({depth})" if h >= LARGE.h else str(depth)
+        counted = f"({depth})" if h >= MEDIUM.h else str(depth)
         canvas.write(w - 1 - len(counted), h - 1, counted, number)
     if decor.marked or look == "fresh":
-        canvas.write(0, 0, "*" if decor.marked else "+", "hint-badge" if decor.marked else f"{face} clubs-4 index")
+        canvas.write(0, 0, "*" if decor.marked else "»", "hint-badge" if decor.marked else f"{face} mark index")
     if decor.badge:
         badge = f" {decor.badge} " if h >= LARGE.h or (h >= MEDIUM.h and decor.light) else decor.badge
-        canvas.write(1, 0 if h < MEDIUM.h else h - 1, badge, badge_ink(decor))
+        canvas.write(1, 0 if h < MEDIUM.h or (depth and h < LARGE.h) else h - 1, badge, badge_ink(decor))
     return canvas.rows
 
 
@@ -118,7 +123,7 @@ def _strip(card: Card | None, w: int, text: str, face: str, look: str, decor: De
     if card is None:
         return list(cells(text.center(w), "fault-badge" if look == "fault" else "place"))
     name = _name(card, face, look == "dim")
-    lead = cells("*" if decor.marked else "+" if look == "fresh" else " ", f"{face} clubs-4") if w > len(name) else ()
+    lead = cells("*" if decor.marked else "»" if look == "fresh" else " ", f"{face} mark") if w > len(name) else ()
     return [*lead, *name, *cells(" " * (w - len(lead) - len(name)), face)]
 
 

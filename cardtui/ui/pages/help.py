@@ -6,32 +6,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from cardtui.engine import Rules, State
+from cardtui.engine import Rules
 from cardtui.games import Game
 from cardtui.games.manual import manual
-from cardtui.store.keys import ACTIONS
 from cardtui.ui import starting
 from cardtui.ui.drawing.canvas import Canvas, Cell, cells
+from cardtui.ui.key_list import commands_of, key_list
 from cardtui.ui.pages.prose import flowed, typeset
 from cardtui.ui.pages.reader import Lines, Reader
 from cardtui.ui.shell import Shell
 
-_MOVING = ("next-area", "find", "select", "mark", "obvious", "cancel")
-_ALWAYS = ("undo", "redo", "hint", "log", "new", "tutorial", "commands", "help", "back")
-_MOUSE = (
-    ("drag", "carry cards; a drop on nothing puts them back"),
-    ("click, click", "pick up, then drop"),
-    ("double-click", "make the obvious move"),
-    ("right-click", "mark a card"),
-    ("hover", "see what a pile holds"),
-    ("bottom line", "every word there is a button"),
-)
 _KEY_COLUMN = 18
 
 
 class HelpPage(Reader):
-    def __init__(self, shell: Shell, game: Game[Any], rules: Rules[Any], view: State) -> None:
-        self.game, self.rules, self.view = game, rules, view
+    def __init__(self, shell: Shell, game: Game[Any], rules: Rules[Any]) -> None:
+        self.game, self.rules = game, rules
         self.on_keys = False
         super().__init__(shell, game.title, " · help", self._text)
 
@@ -60,36 +50,14 @@ class HelpPage(Reader):
     def _text(self, width: int) -> Lines:
         if self.on_keys:
             return list(self._keys(width))
-        commands = self.game.layout(self.rules).every_command(self.view)
+        commands = commands_of(self.game, self.rules)
         own = ", ".join(f"`{self.key_for(each.action) or each.key}` {each.label}" for each in commands if each.footer)
         brief = f"Keys: arrows move, `{{select}}` picks up and drops, {own}. `{{next-area}}` shows them all."
         title, _, rest = manual(self.game, self.rules.options).partition("\n")
         return typeset(f"{title}\n\n{self.shell.keymap.fill(brief)}\n{rest}", width)
 
     def _keys(self, width: int) -> Iterator[Sequence[Cell]]:
-        keymap, layout = self.shell.keymap, self.game.layout(self.rules)
-
-        def bound(action: str) -> tuple[str, str]:
-            return ", ".join(keymap.every(action)), ACTIONS[action].help
-
-        own = [
-            bound(each.action)
-            if each.action in ACTIONS and each.action != "obvious"
-            else (self.key_for(each.action) or each.key, each.label)
-            for each in layout.every_command(self.view)
-            if each.action in ACTIONS or each.key
-        ]
-        own += [bound("unseen")] * bool(layout.unseen_title) + [bound("rewind")] * self.game.exact
-        own += [bound("skip")] * (self.rules.seats > 2)
-        arrows = ", ".join(map("".join, zip(*map(keymap.every, ("left", "down", "up", "right")), strict=False)))
-        numbers = ("1 to 9, 0", "pick up the card with that number, or drop on the place with it")
-        sections = {
-            self.game.title: own,
-            "Moving cards": [(arrows, "move the cursor"), numbers, *map(bound, _MOVING)],
-            "With the mouse": list(_MOUSE),
-            "At any time": [*map(bound, _ALWAYS), ("Ctrl+C", "quit; the game is saved as you play")],
-        }
-        for title, rows in sections.items():
+        for title, rows in key_list(self.game, self.rules, self.shell.keymap).items():
             yield cells(title, "panel accent")
             for keys, meaning in rows:
                 yield from flowed(cells(meaning, "panel"), width, f"  {keys}".ljust(_KEY_COLUMN), "panel key")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -47,6 +47,10 @@ class MenuPage(Page):
     def shown(self) -> None:
         self.tiles = [self._tile(game) for game in self.games]
 
+    def notify(self, notices: Sequence[str]) -> bool:
+        self.news = " ".join(notices)
+        return True
+
     def _tile(self, game: Game[Any]) -> _Tile:
         summary, figures = self.shell.store.summary(game.name), summarise(self.shell.store.results(game.name))
         progress = f"In progress, {count(summary.moves, 'move')}" if summary and summary.moves else ""
@@ -68,8 +72,7 @@ class MenuPage(Page):
         from cardtui.ui.pages.help import HelpPage
 
         game = self.games[self.game]
-        rules = game.rules(self.shell.settings.house_rules(game))
-        self.shell.open(HelpPage(self.shell, game, rules, rules.view(rules.deal(1), 1)))
+        self.shell.open(HelpPage(self.shell, game, game.rules(self.shell.settings.house_rules(game))))
 
     def _choose(self, n: int) -> None:
         self.chosen = n % (len(self.games) + len(self.extras))
@@ -129,10 +132,11 @@ class MenuPage(Page):
             self._paint_tile(
                 canvas, n, Box(left + column * (wide + 2 * roomy), top + row * (high + gap), wide, high), size
             )
+        if len(self.games) > _ON_A_PAGE:
+            following = first + _ON_A_PAGE if first + _ON_A_PAGE < len(self.games) else 0
+            self.button(canvas, canvas.width - 28, 0, "▼ more games", partial(self._choose, following))
         self._paint_extras(canvas, top + 2 * (high + gap) + (not roomy))
 
-        if self.shell.news:
-            self.news = self.shell.news.pop(0)
         trouble = self.news or self.shell.store.trouble
         guide = self.shell.keymap.fill(
             "Choose with the arrows and {select}, or click. New to a game? {tutorial} teaches it."

@@ -44,7 +44,13 @@ class NewGame(Panel):
             for name, preset in game.rules.presets.items()
         ]
         self.buttons += [("Give it up and deal" if warning else "Deal", self._deal), ("Cancel", shell.close)]
-        self.chosen = len(self.options) + len(self.buttons) - 2
+        self.chosen = len(self.options) + len(self.buttons) - (1 if warning else 2)
+
+    def key(self, key: Key) -> None:
+        if key.name == "y":
+            self._deal()
+        else:
+            super().key(key)
 
     def do(self, action: str) -> None:
         if self.step(action, len(self.options) + len(self.buttons)):
@@ -81,11 +87,12 @@ class NewGame(Panel):
         y = room.y + len(self.options) + 1
         about = self.options[self.chosen].help if self.chosen < len(self.options) else "↑ ↓ choose a row, ← → change it"
         canvas.write(room.x + 2, y, clipped(about, room.w), "panel muted")
-        for y, line in enumerate(self.warning, y + 2):  # noqa: B020
-            canvas.write(room.x, y, line, "panel bad")
-        for n, (label, click) in enumerate(self.buttons):
+        for n, line in enumerate(self.warning):
+            canvas.write(room.x, y + 2 + n, line, "panel bad")
+        keys = [*[""] * (len(self.buttons) - 2), "y", self.key_for("cancel")]
+        for n, ((label, click), key) in enumerate(zip(self.buttons, keys, strict=True)):
             box = Box(room.x, room.bottom - len(self.buttons) - 1 + n, room.w, 1)
-            self.row(canvas, box, len(self.options) + n, label, "Esc" * (label == "Cancel"), click)
+            self.row(canvas, box, len(self.options) + n, label, key, click)
 
 
 class WhichPuzzle(Panel):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -39,6 +39,10 @@ class SettingsPage(Listing):
         self.binding = False
         """The next key is to be given to the chosen action."""
         self.problem = ""
+
+    def notify(self, notices: Sequence[str]) -> bool:
+        self.problem = " ".join(notices)
+        return True
 
     @property
     def _on_keys(self) -> bool:
@@ -100,9 +104,8 @@ class SettingsPage(Listing):
         room = Box((canvas.width - _WIDTH) // 2, 4, _WIDTH, canvas.height - 8)
         self.tabs(canvas, room.x, self.titles, self.tab, partial(self._turn_to))
         about = self._paint_keys(canvas, room) if self._on_keys else self._paint_options(canvas, room)
-        if self.shell.news:
-            self.problem = self.shell.news.pop(0)
         place = printable(str(self.shell.settings.path))
+        place = place if len(place) < canvas.width - 10 else f"…{place[12 - canvas.width :]}"
         second = (self.problem, "bad") if self.problem else (f"Kept in {place}", "muted")
         paint_status(canvas, canvas.height - 3, [(about, "text"), (clipped(second[0], canvas.width - 2), second[1])])
         change = [("select", "rebind")] if self._on_keys else [("left", "back"), ("right", "change")]

@@ -71,7 +71,7 @@ class StatisticsPage(Listing):
             self._paint_record(canvas, room)
         other = ("next-area", "statistics" if self.on_achievements else "achievements")
         review = [("select", "review")] * bool(self.past and not self.on_achievements)
-        self.footer(canvas, [("left", "last game"), ("right", "next game"), other, *review], [("cancel", "close")])
+        self.footer(canvas, [("left", "previous game"), ("right", "next game"), other, *review], [("cancel", "close")])
 
     def _paint_record(self, canvas: Canvas, room: Box) -> None:
         figures, x, y = self.figures, room.x + 2, room.y

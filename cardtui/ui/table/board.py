@@ -104,7 +104,7 @@ class Board:
             if dx:
                 distance = abs(across) / 2 + 40 * gap_y + abs(down) if gap_x or not gap_y else least
             else:
-                clear = there.y >= here.y + 2 or here.y >= there.y + 2 or gap_y
+                clear = gap_y or (there.h == here.h and abs(there.y - here.y) > 1)
                 distance = 3 * abs(down) + gap_x + abs(across) / 20 if clear else least
             if area.scrolls and self.area_of(other) is not area:
                 # Rows that are scrolled out of sight lie over other areas, and come before them.

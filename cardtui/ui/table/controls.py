@@ -26,7 +26,6 @@ class TableControls(TableInPlay):
         self.cursor_ahead: Slot | None = None
         """Where cursor keys that are waiting for the player's turn will lead, as far as can be told."""
         self._pointer_timer: Cancel | None = None
-        self._slip = False
 
     # Input made ahead of the player's turn.
 
@@ -57,6 +56,8 @@ class TableControls(TableInPlay):
 
     def key(self, key: Key) -> None:
         self._settle()
+        if key.action not in DIRECTIONS:
+            self.status.pinned.clear()
         if self.pointer.dragging and key.action != "cancel":
             self.grip.put_back()
         self.pointer.cancel()
@@ -94,7 +95,7 @@ class TableControls(TableInPlay):
             self._give(command)
         else:
             self.status.say(f"{{{action}}} does nothing here. {{help}} lists the keys.")
-        if self.warned == warned:
+        if self.warned == warned and not self.slip:
             self.warned = ""
 
     def deeds(self) -> dict[str, Callable[[], object]]:
@@ -128,10 +129,12 @@ class TableControls(TableInPlay):
     def _not_now(self) -> Refusal | None:
         if self.session.state.outcome:
             return Refusal("The game is over.")
-        return None if self.session.to_move else Refusal("You are out: the others are playing on.")
+        if self.session.watching:
+            return Refusal("You are out: the others are playing on.")
+        return None if self.session.to_move else Refusal("It is not your turn.")
 
     def _give(self, command: Command) -> None:
-        if not (command.risky and self._slip):
+        if not (command.risky and self.slip):
             self.carry_out(self._not_now() or self.grip.give(command))
 
     def _point(self, slot: Slot) -> None:
@@ -179,14 +182,15 @@ class TableControls(TableInPlay):
         if mouse.kind != "move":
             self._settle()
             self.finder.typing = False
+            self.status.pinned.clear()
         pointer, cursor = self.pointer, self.grip.cursor
         if mouse.kind.startswith("wheel"):
             if area := self.board.area_at(mouse.x, mouse.y):
                 self.scroll(area, 2 if mouse.kind == "wheel-down" else -2)
         elif not pointer.pressed and self.zone_at(mouse):
-            self._slip = mouse.double or mouse.early
+            self.slip = mouse.double or mouse.early
             super().mouse(mouse)
-            self._slip = False
+            self.slip = False
         elif mouse.kind == "move" or not (refusal := self._not_now()):
             dragged = pointer.dragging
             self.carry_out(pointer.handle(mouse), by_mouse=True, dragged=dragged)

@@ -65,12 +65,18 @@ class Grip:
         if aim and self.numbered:
             self.point(self.board.slots[next(iter(self.numbered))])
 
+    @property
+    def carried(self) -> Held:
+        """The cards that a drop would move."""
+        return self.held or self.marked
+
     def holds(self, slot: Slot) -> bool:
         return any(other.spot == slot.spot for other in self.held)
 
     def put_back(self) -> str:
         """Says what became of the cards."""
         if self.held and self.layout.forced(self.view):
+            self.hold(self.held)
             return f"{spell(cards_of(self.held))} must be placed before anything else moves."
         said = "Put back." if self.held else "No cards are marked now." if self.marked else ""
         if self.held:
@@ -79,10 +85,14 @@ class Grip:
         self._number()
         return said
 
+    def refused(self) -> None:
+        """The gesture came to nothing, so the cursor has nowhere to return to after the next move."""
+        self._origin = self.held[0].spot if self.held else None
+
     def _number(self) -> None:
         wanted: Sequence[Numbered] = ()
-        if self.held:
-            wanted = self.layout.targets(self.view, self.board.scene, self.held)
+        if self.carried:
+            wanted = self.layout.targets(self.view, self.board.scene, self.carried)
         elif self.active:
             wanted = self.layout.sources(self.view, self.board.scene)
         free = (key for key in self.keys if all(key != each.number for each in wanted))
@@ -102,12 +112,12 @@ class Grip:
 
     def choose(self, slot: Slot, clicked: bool = False) -> Reply | str:
         """Enter, or a click. Words alone mean that nothing is left to do."""
-        command, carried = self.command_on(slot), self.held or self.marked
+        command, carried = self.command_on(slot), self.carried
         own_pile = any(other.pile == slot.pile for other in carried)
         if command and not (command.risky and carried):
             return self.give(command)
         if self.holds(slot):
-            return self.put_back()
+            return Hold(self.held) if self.layout.forced(self.view) else self.put_back()
         if self.marked and own_pile:
             marked = self.marked if slot in self.marked else self.layout.mark(self.view, self.marked, slot)
             if slot.card and not isinstance(marked, Refusal):
@@ -130,19 +140,24 @@ class Grip:
         slot = next((self.board.slots[spot] for spot, number in self.numbered.items() if number == key), None)
         if slot is None:
             return self._no_such_number(key)
-        if not self.held:
+        if not self.carried:
             self.point(slot)
-            return self.choose(slot) if self.marked else self.layout.lift(self.view, self.board.scene, slot, "pick")
-        reply = self.drop(slot, self.held)
+            return self.layout.lift(self.view, self.board.scene, slot, "pick")
+        reply = self.drop(slot, self.carried)
         return reply.choices[0][1] if isinstance(reply, Offer) else reply
 
     def _no_such_number(self, key: str) -> Reply | str:
         if self.held and (pile := self.layout.pile_numbered(key)) and (slot := self.board.scene.top(pile)):
             return self.drop(slot, self.held)
-        what = "place for the cards" if self.held else "card that can move"
+        what = "place for the cards" if self.carried else "card that can move"
         return Refusal(f"No {what} has the {'number' if key.isdigit() else 'letter'} {key}.")
 
     def toggle_mark(self, slot: Slot) -> Refusal | str:
+        said = self._toggle(slot)
+        self._number()
+        return said
+
+    def _toggle(self, slot: Slot) -> Refusal | str:
         if self.held and not self.layout.forced(self.view):
             # The card in hand counts as marked, so that it is never too late to add to it.
             held = self.held
@@ -162,7 +177,7 @@ class Grip:
 
     def obvious(self, slot: Slot) -> Reply:
         """For the held cards, else the marked ones, else the one here."""
-        cards = self.held or self.marked
+        cards = self.carried
         if not cards:
             if (command := self.command_on(slot)) and not command.risky:
                 return self.give(command)
@@ -174,8 +189,9 @@ class Grip:
         return self.layout.obvious(self.view, self.board.scene, cards)
 
     def outlook(self, slot: Slot) -> tuple[bool | None, str]:
-        """Whether the slot suits the held cards (None if it is their own place), and what a drop would do."""
-        if all(other.pile == slot.pile for other in self.held):
+        """Whether the slot suits the held cards (None if it is their own place, or the deck), and what a drop would do."""
+        command = self.command_on(slot)
+        if all(other.pile == slot.pile for other in self.held) or (command and not command.risky):
             return None, ""
         reply = self.layout.drop(self.view, self.held, slot)
         if isinstance(reply, Offer):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardtui.engine import Card, Move, State
 from cardtui.games.layout import Play
+from cardtui.store.keys import ACTIONS
 from cardtui.ui.shell import Shell
 from cardtui.ui.table.session import Session
 
@@ -78,9 +79,13 @@ class Hints:
         number = self._step - len(advice.teasers) + 1
         if len(advice.moves) == 1 or (number == 1 and not advice.teasers):
             return f"{advice.reason} {{hint}} plays it."
-        # An action may turn up unseen cards, so only a move of named cards can be told in advance.
-        told = self.session.match.rules.apply(view, move)[1][0].text if move.cards else "That is all."
-        return f"Step {number} of {len(advice.moves)}: {told} {{hint}} {'plays it' if move.cards else 'finishes'}."
+        step = f"Step {number} of {len(advice.moves)}"
+        if not move.cards:
+            # Such a move may turn up unseen cards, so it cannot be tried out in order to tell it.
+            deed = ACTIONS[move.action].help if move.action in ACTIONS else "make the move that is lit"
+            return f"{step}: {deed}. {{hint}} does it."
+        told = self.session.match.rules.apply(view, move)[1][0].text
+        return f"{step}: {told.removeprefix('You ')} {{hint}} plays it."
 
     def _ask(self) -> None:
         question = self._question = object()

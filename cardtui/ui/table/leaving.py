@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from cardtui.store.keys import ACTIONS
 from cardtui.ui import starting
+from cardtui.ui.key_list import described
 
 if TYPE_CHECKING:
     from cardtui.ui.table.controls import TableControls
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 def _help(table: TableControls) -> None:
     from cardtui.ui.pages.help import HelpPage
 
-    table.shell.open(HelpPage(table.shell, table.session.game, table.session.match.rules, table.view))
+    table.shell.open(HelpPage(table.shell, table.session.game, table.session.match.rules))
 
 
 def _log(table: TableControls) -> None:
@@ -49,17 +50,11 @@ def _commands(table: TableControls) -> None:
     from cardtui.ui.pages.statistics import StatisticsPage
 
     shell, deeds = table.shell, table.deeds()
-    labels = {command.action: command.label for command in table.layout.commands(table.view)}
-    general = ("hint", "undo", "redo", "rewind", "skip", "unseen", "log", "find", "new", "tutorial", "help", "back")
-    wanted = [action for action in general if action in deeds and (action != "unseen" or table.layout.unseen_title)]
-    entries = [
-        Entry(
-            ACTIONS[action].help if action in ACTIONS else labels[action],
-            partial(table.do, action),
-            table.key_for(action),
-        )
-        for action in dict.fromkeys([*labels, *["review"] * bool(table.view.outcome), *wanted])
-    ]
+    general = ["hint", "undo", "redo", "rewind", "skip", "log", "find", "new", "tutorial", "help", "back"]
+    general[:0] = ["review"] * bool(table.view.outcome) + ["unseen"] * bool(table.layout.unseen_title)
+    labels = {command.action: described(command) for command in table.layout.commands(table.view)}
+    labels |= {action: ACTIONS[action].help for action in general if action in deeds}
+    entries = [Entry(label, partial(table.do, action), table.key_for(action)) for action, label in labels.items()]
     entries += [
         Entry("the deal of the day", partial(starting.offer_daily, shell, table.session.game)),
         Entry("statistics and achievements", lambda: shell.open(StatisticsPage(shell, table.session.game))),

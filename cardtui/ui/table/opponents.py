@@ -17,7 +17,7 @@ class Opponents:
         self.skipping = False
         """The player is out, and has asked for the rest at once."""
         self._question: object = None
-        self._answer: tuple[Move, ...] = ()
+        self._answer: tuple[Move, ...] | None = None
         self._pause: Cancel | None = None
 
     @property
@@ -55,10 +55,10 @@ class Opponents:
         self._move_if_ready()
 
     def stop(self) -> None:
-        self._question, self._answer = None, ()
+        self._question, self._answer = None, None
         self.hurry()
 
     def _move_if_ready(self) -> None:
-        if self._answer and not self._pause:
-            moves, self._question, self._answer = self._answer, None, ()
+        if self._answer is not None and not self._pause:
+            moves, self._question, self._answer = self._answer, None, None
             self._play(moves)

@@ -16,6 +16,7 @@ from cardtui.ui.drawing.faces import Decor
 from cardtui.ui.table.board import Spot
 from cardtui.ui.table.controls import TableControls
 from cardtui.ui.table.painting import paint_dragged, paint_status, paint_tooltip
+from cardtui.ui.table.status import Guide
 
 _ALWAYS = (("help", "help"), ("commands", "more"), ("back", "menu"))
 
@@ -62,22 +63,29 @@ class TablePage(TableControls):
         own = next((command.key for command in self.layout.commands(self.view) if command.action == action), "")
         return super().key_for("cancel" if action == "result" else action) or own
 
+    def pointed_out(self) -> list[Slot]:
+        """Cards that the player's eye should go to."""
+        return self.board.showing(self.layout.home, self.hints.cards)
+
+    def prompt(self) -> str:
+        return self.layout.prompt(self.view)
+
     def _decors(self, suits: bool | None) -> dict[Spot, Decor]:
         grip, board = self.grip, self.board
         if self.look or self.view.outcome:
             return {}
         parts: defaultdict[Spot, dict[str, object]] = defaultdict(dict)
-        if not self.hints.showing or grip.held:
+        if not self.hints.showing or grip.carried:
             for spot, number in grip.numbered.items():
-                parts[spot].update(badge=number, light="target" if grip.held else "")
+                parts[spot].update(badge=number, light="target" if grip.carried else "")
         if not self.status.read:
             for slot in board.showing("", self.at_fault):
                 parts[slot.spot]["light"] = "fault"
-        for slot in board.showing(self.layout.home, self.hints.cards):
-            parts[slot.spot].update(light="hint", badge="►")
         for spot, decor in self.lit_by(self.hints.move).items() if self.hints.move else ():
             parts[spot].update(light=decor.light, badge=parts[spot].get("badge") or decor.badge)
-        for slot in grip.held:
+        for slot in () if grip.carried else self.pointed_out():
+            parts[slot.spot].update(light="hint", badge=parts[slot.spot].get("badge") or "►")
+        for slot in () if self.pointer.dragging else grip.held:
             parts[slot.spot]["held"] = True
         for slot in grip.marked:
             parts[slot.spot]["marked"] = True
@@ -89,62 +97,61 @@ class TablePage(TableControls):
     def _stand_ins(self) -> dict[Spot, Slot | None]:
         instead = self.changed_by(self.changes) if self.changes else {}
         for slot in self.grip.held if self.pointer.dragging else ():
-            pile = self.view[slot.pile]
-            squared = slot.depth > 1
-            instead[slot.spot] = slot._replace(
-                card=pile[-2] if squared else None, depth=max(0, slot.depth - 1), look=""
-            )
+            beneath = self.view[slot.pile][-2] if slot.depth > 1 else None
+            alone = sum(other.pile == slot.pile for other in self.board.area_of(slot).slots) == 1
+            instead[slot.spot] = slot._replace(card=beneath, depth=max(0, slot.depth - 1), look="") if alone else None
         return instead
 
     def _status_lines(self, suits: bool | None, outlook: str, width: int) -> list[tuple[str, str]]:
-        shell, status, fill = self.shell, self.status, self.shell.keymap.fill
-        guide, ink, urgent = self._guide(suits, outlook)
-        news = [fill(text) for text in status.news]
-        if shell.news:
-            status.say(*shell.news[:3], ink="bad")
-            news, urgent = status.news, False
-            shell.news.clear()
-        if self.grip.held and not news:
-            news = [fill(self._holding())]
-        elif self.grip.held and status.ink == "text" and len(longer := f"{news[-1]} {self._where()}") <= width:
+        status, guide, news = self.status, self._guide(suits, outlook), list[str]()
+        if self.grip.held and not status.news:
+            news = [self._holding()]
+        elif (
+            self.grip.held
+            and status.ink == "text"
+            and not self.look
+            and len(longer := f"{status.news[-1]} {self._where()}") <= width
+        ):
             news = [longer]
-        elif guide and fill(guide) in news:
-            guide, ink = self._holding(), "muted"
-        lines = status.lines(news, fill(guide), ink, width, urgent)
-        if trouble := shell.store.trouble:
-            lines[0 if status.read or not lines[0][0] or self.grip.held else 1] = (trouble, "bad")
-        return lines
+        elif guide.text in status.news:
+            guide = Guide(self._holding() if self.grip.held else "")
+        if trouble := self.shell.store.trouble:
+            return [status.lines(guide, width, news)[-1 if status.read or not status.news else 0], (trouble, "bad")]
+        return status.lines(guide, width, news)
 
-    def _guide(self, suits: bool | None, outlook: str) -> tuple[str, str, bool]:
-        """What to do, its ink, and whether it matters more than long news."""
-        grip, view = self.grip, self.view
+    def _guide(self, suits: bool | None, outlook: str) -> Guide:
+        grip, view, status = self.grip, self.view, self.status
         if self.finder.typing:
-            return self.finder.words, "accent", True
+            return Guide(self.finder.words, "accent", urgent=True)
+        if self.look or self.warned:
+            return Guide()
         if view.outcome:
-            return view.outcome.reason, "accent", True
-        if grip.held and (self.status.read or self.status.ink == "text"):
+            return Guide(view.outcome.reason, "accent", urgent=True)
+        if grip.held and (status.read or status.ink == "text"):
             if suits is None:
-                return self._holding() if self.status.news else "Dropping here puts it back.", "muted", True
-            return outlook, "good" if suits else "bad", True
-        if self.status.read and (detail := self.layout.describe(view, grip.cursor)):
-            return detail, "muted", not self.hints.showing
+                return Guide("" if status.news or self.layout.forced(view) else "Drop it here to put it back.")
+            return Guide(outlook, "good" if suits else "bad", urgent=True)
+        if grip.held:
+            return Guide(self._holding())
+        if status.read and (detail := self.layout.describe(view, grip.cursor)):
+            return Guide(detail, urgent=not self.hints.showing)
         if self.session.watching:
-            return "You are out. Watch the others finish, or press {skip} to skip the rest.", "muted", False
-        if self.look or not self.session.to_move:
-            return (
-                "" if self.look else f"{self.session.match.rules.does(view.turn, 'are', 'is')} to play…",
-                "muted",
-                False,
-            )
+            return Guide("You are out. Watch the others finish, or press {skip} to skip the rest.")
+        if self.hints.showing:
+            return Guide()
+        if not self.session.to_move:
+            return Guide(f"{self.session.match.rules.does(view.turn, 'are', 'is')} to play…")
         if grip.marked:
-            return "{select} or a left click on a marked card takes them together.", "muted", False
-        return "" if grip.held else self.layout.prompt(view), "muted", False
+            return Guide("{select} or a left click on a marked card moves them all.")
+        prompt = self.prompt()
+        # Only a list of faults is longer than a line, and that matters more than the move that made them.
+        return Guide(prompt, urgent=status.ink == "text" and len(self.shell.keymap.fill(prompt)) > self.shell.width - 2)
 
     def _holding(self) -> str:
         cards = cards_of(self.grip.held)
         name = "an unseen card" if UNSEEN in cards else spell(cards)
         back = "" if self.layout.forced(self.view) else " {cancel} puts it back."
-        return f"Holding {name}. {self._where()}{back}"
+        return self.shell.keymap.fill(f"Holding {name}. {self._where()}{back}")
 
     def _where(self) -> str:
         numbers = sorted(filter(None, self.grip.numbered.values()), key=self.grip.keys.index)

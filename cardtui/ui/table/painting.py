@@ -58,7 +58,7 @@ def paint_dragged(canvas: Canvas, held: Held, x: int, y: int, suits: bool | None
         if slot.card:
             box = Box(x, y, len(str(slot.card)) + 2, 1) if size.h == 1 else size.at(x, y)
             card = Slot("", box, slot.card)
-            faces.draw(canvas, card, decor._replace(held=True) if size.h == 1 else decor, plain)
+            faces.draw(canvas, card, decor._replace(held=decor.held or size.h == 1, badge=decor.badge * (not n)), plain)
             if size.h == 1 and not n and decor.badge:
                 canvas.write(x - 1, y, decor.badge, faces.badge_ink(decor))
             x += overlap(slot.card, size)

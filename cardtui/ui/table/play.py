@@ -16,7 +16,6 @@ from cardtui.ui.table.opponents import PACES, Opponents
 from cardtui.ui.table.pointer import Pointer
 from cardtui.ui.table.prospects import Prospects
 from cardtui.ui.table.session import Session
-from cardtui.ui.table.status import Status
 from cardtui.ui.table.view import TableView
 
 _LONGEST_RUN = 250
@@ -33,7 +32,6 @@ class _Look(NamedTuple):
 class TableInPlay(TableView):
     def __init__(self, shell: Shell, session: Session) -> None:
         super().__init__(shell, session)
-        self.status = Status()
         self.grip = Grip(self.layout, shell.keymap.numbers, self.view, self.board)
         self.grip.lay(self.view, self.board, session.to_move)
         self.pointer = Pointer(self.grip)
@@ -48,6 +46,8 @@ class TableInPlay(TableView):
         self.rewinding = False
         self.warned = ""
         """The assistance that the last key asked for, and was warned about."""
+        self.slip = False
+        """The click being handled may not have been meant: half of a double-click, or made ahead of the turn."""
         self._since: float | None = None
         self._end_told = False
 
@@ -112,6 +112,7 @@ class TableInPlay(TableView):
     def refuse(self, refusal: Refusal) -> None:
         self.status.say(refusal.reason, ink="bad")
         self.at_fault = refusal.cards
+        self.grip.refused()
 
     def objection(self, play: Play) -> Refusal | None:
         """Why the player may not make these moves."""
@@ -151,6 +152,10 @@ class TableInPlay(TableView):
 
     def opponent_played(self, moves: tuple[Move, ...]) -> None:
         match, events = self.session.match, list[Event]()
+        if not moves:
+            name = match.rules.seat_name(match.state.turn)
+            self.status.say(f"{name} has no way to finish the turn, so this position cannot go on.", ink="bad")
+            return
         for move in moves:
             if refusal := match.play(move):
                 raise AssertionError(f"an opponent's move {move} was refused: {refusal.reason}")
@@ -167,7 +172,6 @@ class TableInPlay(TableView):
         self.effects.stop()
         hurried = self.shell.impatient or self.opponents.skipping
         if events and events[0].kind == "reveal" and not hurried:
-            self.grip.put_back()
             self.pointer.cancel()
             self.status.add([events[0].text])
             seconds = max(_SHORTEST_LOOK, PACES[self.shell.settings.pace])
@@ -217,7 +221,7 @@ class TableInPlay(TableView):
         session, store, flag = self.session, self.shell.store, f"warned: {deed}"
         if not deed or session.assisted or not session.counted:
             return True
-        if again and self.warned != deed and not store.flag(flag):
+        if again and (self.warned != deed or self.slip) and not store.flag(flag):
             self.warned = deed
             consequence = "it counts apart, earns no achievement and ends a streak"
             self.status.say(f"{deed} makes this game assisted: {consequence}. Press {{{again}}} again.", ink="accent")
@@ -264,17 +268,15 @@ class TableInPlay(TableView):
             self.go_to(at, "The table is as it was when your turn began.")
 
     def rewind(self, warned: bool = False) -> None:
-        match = self.session.match
-        if not self.assist("Going back to the last winnable position", "" if warned else "rewind"):
-            return
+        match, asked_before = self.session.match, self.warned
 
         def found(at: int | None) -> None:
-            self.rewinding = False
+            self.rewinding, self.warned = False, asked_before
             if at is None:
                 self.status.say("This game could not be won from its very start.")
             elif at == match.at:
                 self.status.say("The game can still be won from here.")
-            else:
+            elif self.assist("Going back to the last winnable position", "" if warned else "rewind"):
                 self.go_to(at, f"Back {count(match.at - at, 'move')}. This lost the game: {self._told(at)}")
 
         self.rewinding, states = True, match.states[: match.at + 1]

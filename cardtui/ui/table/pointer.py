@@ -118,12 +118,12 @@ class Pointer:
 
     def _clicked(self, slot: Slot | None, mouse: Mouse) -> Reply | str:
         grip = self.grip
-        if grip.held or grip.marked:
+        if grip.carried:
             slot = slot or grip.board.landing(mouse.x, mouse.y)
         if slot is None:
             return grip.put_back()
         command = grip.command_on(slot)
-        if command and command.risky and mouse.early and not (grip.held or grip.marked):
+        if command and command.risky and mouse.early and not grip.carried:
             return ""
         if not mouse.double:
             return grip.choose(slot, clicked=True)

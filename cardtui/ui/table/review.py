@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Match, Move
+from cardtui.engine.words import count
 from cardtui.games.scene import Box
 from cardtui.store.saves import new_id
 from cardtui.ui import starting
@@ -18,7 +19,7 @@ from cardtui.ui.page import Zone
 from cardtui.ui.shell import Shell
 from cardtui.ui.table.painting import paint_status, paint_tooltip
 from cardtui.ui.table.session import Session
-from cardtui.ui.table.status import Status
+from cardtui.ui.table.status import Guide
 from cardtui.ui.table.view import TableView
 
 if TYPE_CHECKING:
@@ -39,7 +40,6 @@ class ReviewPage(TableView):
         super().__init__(shell, replace(session, match=self.game))
         self.notes: list[Note] = []
         self.thinking = True
-        self.status = Status()
         self._branch: Match[Any] | None = None
         """The coach's better line, while it is being shown."""
         self._hovered: Mouse | None = None
@@ -79,6 +79,7 @@ class ReviewPage(TableView):
     # Input.
 
     def do(self, action: str) -> None:
+        self.status.pinned.clear()
         at, marks = self.game.at, self._marks
         places = {
             "left": at - (not self._branch),
@@ -101,7 +102,7 @@ class ReviewPage(TableView):
         elif action == "help":
             from cardtui.ui.pages.help import HelpPage
 
-            self.shell.open(HelpPage(self.shell, self.session.game, self.game.rules, self.view))
+            self.shell.open(HelpPage(self.shell, self.session.game, self.game.rules))
         elif action in ("back", "cancel"):
             self._leave()
 
@@ -193,21 +194,18 @@ class ReviewPage(TableView):
         if slot and slot.depth and slot.card and slot.card.rank:
             paint_tooltip(canvas, self.shell.keymap.fill(self.layout.describe(self.view, slot)), slot.box)
 
-        note, fill = self._note, self.shell.keymap.fill
-        told = " ".join(event.text for event in last if event.text) or "The start."
-        if note and not self._branch:
-            self.status.say(note.text + " {hint} shows it." * bool(note.better), ink="accent")
-            guide = ""
+        if self._note and not self._branch:
+            self.status.say(self._note.text + " {hint} shows it." * bool(self._note.better), ink="accent")
+            guide = Guide()
         else:
-            self.status.say(told, shown.outcome.reason if shown.outcome else "")
-            guide = self._summary()
-        news = [fill(text) for text in self.status.news]
-        urgent = bool(guide) and not self._branch
-        paint_status(
-            canvas, self.board.box.bottom, self.status.lines(news, fill(guide), "muted", canvas.width - 2, urgent)
+            told = " ".join(event.text for event in last if event.text) or "The start."
+            self.status.say(shown.outcome.reason if shown.outcome else told)
+            guide = Guide(self._summary(), urgent=not self._branch)
+        paint_status(canvas, self.board.box.bottom, self.status.lines(guide, canvas.width - 2))
+        steps = [("left", "back"), ("right", "on"), ("up", "earlier mark"), ("down", "later")]
+        self.footer(
+            canvas, [*steps, ("hint", "better"), *[("select", "play on")] * (not shown.outcome)], [("back", "leave")]
         )
-        steps = [("left", "back"), ("right", "on"), ("up", "last mark"), ("down", "next mark")]
-        self.footer(canvas, [*steps, ("hint", "better"), ("select", "play on")], [("back", "leave")])
 
     def _summary(self) -> str:
         if self._branch:
@@ -216,7 +214,7 @@ class ReviewPage(TableView):
         if verdict and (self.game.at in (0, self.end) or not self._marks):
             return verdict
         if self._marks:
-            return f"The coach has marked {len(self._marks)} with ▲: {{up}} and {{down}} go to the marks."
+            return f"The coach has marked {count(len(self._marks), 'move')} with ▲: {{up}} and {{down}} go there."
         return "The coach is going over the game…" if self.thinking else "The coach has nothing to add."
 
     def _paint_timeline(self, canvas: Canvas) -> None:

@@ -2,37 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from cardtui.ui.drawing.canvas import clipped, wrap
 
+LINES = 2
+
+
+class Guide(NamedTuple):
+    text: str = ""
+    ink: str = "muted"
+    urgent: bool = False
+    """Gets its room whatever the news."""
+
 
 class Status:
-    def __init__(self) -> None:
+    def __init__(self, fill: Callable[[str], str]) -> None:
+        """`fill` puts keys in place of actions."""
+        self._fill = fill
         self.news: list[str] = []
         """Sentences, oldest first. The oldest are dropped when there is no room."""
         self.ink = "text"
         self.read = False
         """The player has moved the cursor since, so the guide may crowd the news."""
+        self.pinned: list[tuple[str, str]] = []
+        """Notices and their inks, which stay in place of the news until the player does something."""
 
     def say(self, *news: str, ink: str = "text") -> None:
-        self.news, self.ink, self.read = [text for text in news if text], ink, False
+        self.news, self.ink, self.read = [self._fill(text) for text in news if text], ink, False
 
     def add(self, news: Sequence[str]) -> None:
         self.say(*(self.news[-8:] if self.ink == "text" else ()), *news)
 
-    def lines(self, news: Sequence[str], guide: str, guide_ink: str, width: int, urgent: bool) -> list[tuple[str, str]]:
-        """Two lines of text and their inks. An `urgent` guide gets its line whatever the news."""
-        told = wrap(" ".join(news), width) if news else []
-        while len(told) > 2 and len(news) > 1:
+    def pin(self, notice: str, ink: str = "bad") -> None:
+        self.pinned.append((notice, ink))
+
+    def lines(self, guide: Guide, width: int, news: Sequence[str] = ()) -> list[tuple[str, str]]:
+        """Text and its ink for each line. `news` stands in for what was said."""
+        news, ink = news or self.news, self.ink
+        while len(news) > 1 and len(wrap(" ".join(news), width)) > LINES:
             news = news[1:]
-            told = wrap(" ".join(news), width)
-        guided = wrap(guide, width) if guide else []
-        room = 2 - (min(2 if self.read else 1, len(guided)) if urgent else 0)
-        top = _shortened(told, room, width)
-        lines = [(line, self.ink) for line in top]
-        lines += [(line, guide_ink) for line in _shortened(guided, 2 - len(top), width)]
-        return [("", "")] * (2 - len(lines)) + lines
+        if self.pinned:
+            news, ink, guide = [text for text, _ in self.pinned], self.pinned[0][1], guide._replace(urgent=False)
+        told = wrap(" ".join(news), width) if news else []
+        guided = wrap(self._fill(guide.text), width) if guide.text else []
+        kept = min(LINES if self.read or ink == "text" else 1, len(guided)) if guide.urgent else 0
+        top = _shortened(told, LINES - kept, width)
+        lines = [(line, ink) for line in top]
+        lines += [(line, guide.ink) for line in _shortened(guided, LINES - len(top), width)]
+        return [("", "")] * (LINES - len(lines)) + lines
 
 
 def _shortened(lines: list[str], room: int, width: int) -> list[str]:

@@ -8,8 +8,8 @@ from typing import Any
 
 from cardtui.engine import Event, Move, Refusal, State
 from cardtui.games import Game, read_record
-from cardtui.games.layout import Play
-from cardtui.games.scene import Box
+from cardtui.games.layout import Hold, Play, Reply
+from cardtui.games.scene import Box, Slot
 from cardtui.games.tutorial import Tutorial
 from cardtui.ui import starting
 from cardtui.ui.drawing.canvas import Canvas, sentence, wrap
@@ -27,7 +27,6 @@ class TutorialPage(TablePage):
         self.starts = [0]
         """The number of moves made when each step so far began."""
         super().__init__(shell, Session(game, read_record(tutorial.record).replay()[0], counted=False))
-        self.status.say("Follow the two lines at the top. {hint} shows you how.")
         self._name_step()
 
     @property
@@ -47,7 +46,11 @@ class TutorialPage(TablePage):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        text = self.tutorial.farewell if self.finished else self.tutorial.steps[self.step].say
+        text = (
+            "That is the whole tutorial. {new} starts a real game."
+            if self.finished
+            else self.tutorial.steps[self.step].say
+        )
         canvas.fill(Box(0, 1, canvas.width, self.banner_lines), "tip")
         for n, line in enumerate(wrap(self.shell.keymap.fill(text), canvas.width - 2)[: self.banner_lines]):
             canvas.put(1, 1 + n, sentence(line, "tip", "red"))
@@ -97,10 +100,33 @@ class TutorialPage(TablePage):
         super().after_moves([*events, *replies])
 
     def go_on(self) -> None:
+        self._aim()
         if self.finished and self.shell.page is self and not self._end_told:
             self._end_told = True
             self.effects.celebrate()
             self.show_ending()
+
+    def carry_out(self, reply: Reply | str, by_mouse: bool = False, dragged: bool = False) -> None:
+        super().carry_out(reply, by_mouse, dragged)
+        if isinstance(reply, Hold) and not by_mouse:
+            self._aim()
+
+    def _aim(self) -> None:
+        """The cursor starts on the card that the step is about, or with that in hand on the place that it asks for."""
+        if self.finished:
+            return
+        wanted = {move.target for move in self._wanted()}
+        places = [self.board.slots[spot] for spot in self.grip.numbered if spot[0] in wanted]
+        for slot in (places if self.grip.held else self.pointed_out())[:1]:
+            self.grip.point(slot)
+
+    def pointed_out(self) -> list[Slot]:
+        legal = () if self.finished else self._wanted()
+        move = next((move for move in legal if not self.session.match.rules.check(self.view, move)), None)
+        return [self.board.slots[spot] for spot in self.lit_by(move._replace(target=""))] if move else []
+
+    def prompt(self) -> str:
+        return "" if self.finished else "Follow the two lines at the top. {hint} shows you the move."
 
     def show_ending(self) -> None:
         play = Choice("Play a real game", partial(self.do, "new"), "new")

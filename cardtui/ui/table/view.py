@@ -15,8 +15,7 @@ from cardtui.ui.table.board import Board, Spot
 from cardtui.ui.table.effects import Effects
 from cardtui.ui.table.painting import paint_board, scroll_arrows
 from cardtui.ui.table.session import Session
-
-STATUS_LINES = 2
+from cardtui.ui.table.status import LINES, Status
 
 
 class TableView(Page):
@@ -27,13 +26,14 @@ class TableView(Page):
         super().__init__(shell)
         self.session, self.layout = session, session.layout
         self.effects = Effects(shell)
+        self.status = Status(lambda text: shell.keymap.fill(text))
         self.view: State = session.match.view(PLAYER)
         self.board = self.lay_board({})
 
     def lay_board(self, scrolled: Mapping[str, int]) -> Board:
         width, height = max(self.shell.width, SMALLEST[0]), max(self.shell.height, SMALLEST[1])
         top = 1 + self.banner_lines
-        box = Box(0, top, width, height - top - STATUS_LINES - 1)
+        box = Box(0, top, width, height - top - LINES - 1)
         return Board(self.layout.scene(self.view, box.w, box.h), box, scrolled)
 
     def show_position(self, state: State, new_turn: bool = False) -> None:
@@ -52,6 +52,11 @@ class TableView(Page):
 
     def closed(self) -> None:
         self.effects.stop()
+
+    def notify(self, notices: Sequence[str]) -> bool:
+        for notice in notices:
+            self.status.pin(notice)
+        return True
 
     def piles(self) -> Mapping[str, Box]:
         return {area.name: area.box for area in self.board.scene.areas}
@@ -87,4 +92,8 @@ class TableView(Page):
         """The cards that these events moved, lit where they now lie."""
         moved = (event for event in events if event.target and event.cards)
         slots = (slot for event in moved for slot in self.board.showing(event.target, event.cards))
-        return {slot.spot: slot._replace(look=slot.look or "fresh") for slot in slots if slot.card and slot.card.rank}
+        return {
+            slot.spot: slot._replace(look="fault" if slot.look == "fault" else "fresh")
+            for slot in slots
+            if slot.card and slot.card.rank
+        }
