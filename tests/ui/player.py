@@ -107,6 +107,11 @@ class Player:
         self.settle()
         return self
 
+    def turn(self, option):
+        """Click the arrow that gives the option its next value."""
+        _, y = self.find(f" {option} ")
+        return self.click((self.text.splitlines()[y].rindex("►"), y))
+
     def drag(self, start, end, release=True):
         start, end = (self.find(at) if isinstance(at, str) else at for at in (start, end))
         self.mouse("press", start)

@@ -90,7 +90,7 @@ class KingsLayout(Layout[State]):
     def describe(self, view: State, slot: Slot) -> str:
         pile = view[slot.pile]
         if slot.pile == "deck":
-            return f"The deck: {count(len(pile), 'card')}. {{unseen}} shows which. A card that fits nowhere busts: you lose."
+            return f"The deck: {count(len(pile), 'card')}. {{unseen}} shows which. One with no place busts: you lose."
         if slot.pile in KINGS:
             if kill := killed_by(pile):
                 return f"{pile[0]} is dead, killed by {kill}."

@@ -67,7 +67,10 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         melds = Area("melds", table, self._spread.slots(view.melds, table, len(view[HAND])), "table", NEW, scrolls=True)
         opponents = self._opponents(view, width, height - 1 - airy)
         hands = {hand_of(seat): SMALL.at(label.x + 6, label.y - 2) for seat, label in enumerate(opponents, PLAYER + 1)}
-        labels = [Label(1, rule, "─ Table " + "─" * (width - 10)), *opponents]
+        labels = [
+            Label(1, rule, f"{'Reserve ':─<{hand.box.x + 1}} ▲ Your hand ── ▼ Table ".ljust(width - 2, "─")),
+            *opponents,
+        ]
         headline = "" if view.outcome else self.whose_turn(view)
         if view.turn == PLAYER and not view.outcome:
             labels += [Label(width - 29, rule, "Undo turn", action="undo-turn")]
@@ -107,7 +110,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
                 text = f"{name} out, {ordinal(view.out.index(seat) + 1)}"
             else:
                 number = count(held, "card") if share > 22 else str(held)
-                text = f"{name} {'░' * min(held, share - len(name) - len(number) - 3)} {number}"
+                text = f"{name} {'▌' * min(held, share - len(name) - len(number) - 3)} {number}"
             labels.append(Label(1 + (self.rules.seats - seat) * share, y, text, "accent" if to_move else "text"))
         return labels
 

@@ -38,7 +38,7 @@ TUTORIAL = Tutorial(
             "Mark all three of 8♦ 9♦ 10♦ first, then put them down as a new meld.",
         ),
         Step(
-            "You may lay as much or as little as you like. End your turn: press {end}, or click the reserve.",
+            "You may lay as much or as little as you like. End your turn: press {end}, or click End turn.",
             ("end",),
             "Keep the rest for your next turn. Press {end} to end this one.",
             replies=("hand2 8S > meld4", "end"),

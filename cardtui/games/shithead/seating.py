@@ -1,5 +1,6 @@
 """Where Shithead's cards lie: opponents along the top, deck and pile in the middle, the player below."""
 
+from operator import gt, lt
 from typing import NamedTuple
 
 from cardtui.engine import PLAYER, UNSEEN, Card
@@ -34,8 +35,8 @@ class _Sizes(NamedTuple):
 
     @property
     def height(self) -> int:
-        """With a row for the opponents' names, and one for a glimpse of their face-down cards."""
-        return sum(size.h for size in self) + 2
+        """With a row for the opponents' names."""
+        return sum(size.h for size in self) + 1
 
 
 _CHOICES = (
@@ -56,19 +57,19 @@ def seat_everyone(rules: ShitheadRules, view: ShitheadState, width: int, height:
         (
             s
             for s in _CHOICES
-            if s.height <= height - (2 if s.hand == MEDIUM else 4)
-            and 3 * s.theirs.w + 4 <= share
+            if s.height <= height - (3 if s.hand == MEDIUM else 5)
+            and 3 * s.theirs.w + 5 <= share
             and 8 * s.middle.w <= width
         ),
         _CHOICES[-1],
     )
-    gap = (height - sizes.height + 1) // 4 or int(height - sizes.height > 1)
+    gap = max(1, (height - sizes.height) // 4)
     areas: list[Area] = []
     labels: list[Label] = []
     y = int(height - sizes.height > 3)
     # Play goes counter-clockwise, so the next seat is on the player's right.
     for n, seat in enumerate(range(rules.seats, PLAYER, -1)):
-        box = Box(n * share, y + 1, share, sizes.theirs.h + 1)
+        box = Box(n * share + 1, y + 1, share - 2, sizes.theirs.h)
         areas.append(_table_cards(rules, view, seat, sizes.theirs, box))
         to_move = view.turn == seat and not view.outcome
         title = f"{rules.seat_name(seat)}: {_holding(view, seat, share)}"
@@ -76,7 +77,7 @@ def seat_everyone(rules: ShitheadRules, view: ShitheadState, width: int, height:
 
     hand = Box(1, height - sizes.hand.h - (gap > 1), width - 2, sizes.hand.h)
     table = Box(0, hand.y - gap - sizes.table.h, width, sizes.table.h)
-    y += sizes.theirs.h + 2
+    y += sizes.theirs.h + 1
     middle_areas, middle_labels = _middle(rules, view, sizes.middle, width, (y + table.y - sizes.middle.h) // 2)
     own = _table_cards(rules, view, PLAYER, sizes.table, table)
     labels += [*middle_labels, *_own_labels(view, own.box)]
@@ -97,13 +98,11 @@ def _look(rules: ShitheadRules, view: ShitheadState, pile: str, card: Card) -> L
 
 
 def _table_cards(rules: ShitheadRules, view: ShitheadState, seat: int, size: Size, room: Box) -> Area:
-    """Face-up cards on face-down ones, which peep out below if the room is high enough, or else to the right."""
+    """Face-up cards on face-down ones, which peep out at the right."""
     up, down = f"up{seat}", f"down{seat}"
     places = max(3, len(view[up]), len(view[down]))
-    below = room.h - size.h
-    beside = 0 if below else 1
-    step = max(1, min(size.w + beside + 1, (room.w - size.w - beside) // (places - 1)))
-    wide = step * (places - 1) + size.w + beside
+    step = max(1, min(size.w + 2, (room.w - size.w - 1) // (places - 1)))
+    wide = step * (places - 1) + size.w + 1
     box = Box(room.x + (room.w - wide) // 2, room.y, wide, room.h)
     mine = seat == PLAYER
     slots = [
@@ -111,7 +110,7 @@ def _table_cards(rules: ShitheadRules, view: ShitheadState, seat: int, size: Siz
         for n in range(max(len(view[down]), len(view[up])), places)
     ]
     slots += [
-        Slot(down, size.at(box.x + n * step + beside, box.y + below), UNSEEN, n, mine and not view[up])
+        Slot(down, size.at(box.x + n * step + 1, box.y), UNSEEN, n, mine and not view[up])
         for n in range(len(view[down]))
     ]
     slots += [
@@ -141,12 +140,23 @@ def _middle(
         if view.turn == PLAYER:
             labels += [Label(right, row - 1, "Swap cards, then:", "text"), Label(right, row, "Ready", action="ready")]
     elif not view.outcome:
-        labels += [Label(right, row - 1, "Next card:"), Label(right, row, rules.need(view), "accent")]
+        labels += [Label(right, row - 1, "Next card:"), Label(right, row, need := rules.need(view), "accent")]
+        if besides := _wild_besides(rules, view):
+            labels.append(Label(right + len(need), row, f" (or {', '.join(map(str, besides))})"))
         if pile:
             name = RANK_NAMES[pile[-1].rank]
             labels.append(Label(right, row + 1, f"{count(rules.on_top(view), name, 'sixes' * (name == 'six'))} on top"))
     heap = Area("pile", Box(x - peep, y, peep + size.w, size.h), slots, "middle", "pile")
     return [lone(deck, "middle"), heap], labels
+
+
+def _wild_besides(rules: ShitheadRules, view: ShitheadState) -> list[int]:
+    """The ranks that fit although what is needed does not name them."""
+    top = rules.in_force(view)
+    if top is None:
+        return []
+    beyond = gt if top.rank == rules.reverse else lt
+    return sorted(rank for rank in rules.wild if beyond(rank, strength(top)))
 
 
 def _own_labels(view: ShitheadState, table: Box) -> list[Label]:

@@ -15,6 +15,10 @@ from cardtui.ui.shell import Shell
 _STEPS = {"up": -1, "previous-area": -1, "down": 1, "next-area": 1}
 
 
+def _stay() -> None:
+    """For a click that only points."""
+
+
 class Panel(Page):
     """A framed box with a list in it, of which one row is chosen."""
 
@@ -30,14 +34,16 @@ class Panel(Page):
         """Draw the frame around so much room, and return the room."""
         box = Box((canvas.width - width - 6) // 2, max(0, (canvas.height - height - 3) // 2), width + 6, height + 2)
         if self.closes_outside:
-            self.zones += [Zone(canvas.whole, self.shell.close), Zone(box, lambda: None)]
+            self.zones += [Zone(canvas.whole, self.shell.close), Zone(box, _stay)]
         canvas.fill(box, "panel")
         canvas.frame(box, LIGHT, f"panel {ink}")
         if title:
             canvas.write(box.x + (box.w - len(title) - 2) // 2, box.y, f" {title} ", f"panel {ink} title")
         return Box(box.x + 3, box.y + 1, width, height)
 
-    def row(self, canvas: Canvas, box: Box, n: int, text: str, key: str, click: Callable[[], object]) -> None:
+    def row(
+        self, canvas: Canvas, box: Box, n: int, text: str, key: str = "", click: Callable[[], object] = _stay
+    ) -> None:
         """One row of the list, with its key at the right."""
         chosen = n == self.chosen
         label = clipped(f"{'►' if chosen else ' '} {text}", box.w - len(key) - 2).ljust(box.w - len(key) - 1)

@@ -23,8 +23,9 @@ def following(option: Option, value: Value, step: int) -> Value:
 
 
 def paint_value(page: Page, canvas: Canvas, row: Box, value: str, ink: str, turn: Callable[[int], None]) -> None:
-    """`◄ value ►` at the right end of a row. A click on the left arrow turns back."""
+    """`◄ value ►` at the right end of a row. A click turns it on, or on the left arrow back."""
     x = row.right - VALUE_WIDTH - 1
     canvas.write(x, row.y, f"◄{value:^{VALUE_WIDTH - 2}}►", ink)
     hover = page.zones[-1].hover
+    page.zones.append(Zone(Box(x, row.y, VALUE_WIDTH + 1, 1), partial(turn, 1), hover))
     page.zones.append(Zone(Box(x - 1, row.y, 3, 1), partial(turn, -1), hover))

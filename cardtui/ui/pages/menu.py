@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 from cardtui import games
@@ -54,9 +55,9 @@ class MenuPage(Page):
     def _tile(self, game: Game[Any]) -> _Tile:
         summary, figures = self.shell.store.summary(game.name), summarise(self.shell.store.results(game.name))
         progress = f"In progress, {count(summary.moves, 'move')}" if summary and summary.moves else ""
-        record = f"Won {figures.won} of {figures.played}" if figures.played else ""
-        helped = f"{figures.assisted.played} assisted" if figures.assisted.played else "Not played yet" * (not progress)
-        return _Tile(game, progress, record or helped)
+        tallies = (f"Won {figures.won} of {figures.played}", f"{figures.assisted.played} assisted")
+        record = ", ".join(compress(tallies, (figures.played, figures.assisted.played)))
+        return _Tile(game, progress, record or "Not played yet" * (not progress))
 
     def _statistics(self) -> None:
         from cardtui.ui.pages.statistics import StatisticsPage

@@ -81,7 +81,7 @@ class NewGame(Panel):
         room = self.panel(canvas, _WIDTH, height, f"New game of {self.game.title}")
         for n, option in enumerate(self.options):
             box = Box(room.x, room.y + 1 + n, room.w, 1)
-            self.row(canvas, box, n, option.name, "", partial(self._turn, option, 1))
+            self.row(canvas, box, n, option.name)
             ink = "chosen" if n == self.chosen else "panel text"
             paint_value(self, canvas, box, in_words(self.values[option.name]), ink, partial(self._turn, option))
         y = room.y + len(self.options) + 1
@@ -126,7 +126,7 @@ class WhichPuzzle(Panel):
         canvas.write(room.x, room.y + 1, f"{self.game.puzzles} in one turn.", "panel text")
         canvas.write(room.x, room.y + 2, f"Solved so far: {self.solved}. Type a number, or use ← →.", "panel muted")
         box = Box(room.x, room.y + 4, room.w, 1)
-        self.row(canvas, box, 0, "Puzzle", "", partial(self._turn, 1))
+        self.row(canvas, box, 0, "Puzzle")
         paint_value(self, canvas, box, str(self.number), "chosen", self._turn)
         end = self.button(
             canvas, room.x + 2, room.y + 6, f"Play ({self.key_for('select')})", partial(self.do, "select")

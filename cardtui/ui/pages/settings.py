@@ -117,7 +117,7 @@ class SettingsPage(Listing):
         rows = self._rows()
         for n, box in self.window(canvas, room, len(rows)):
             row = rows[n]
-            self.row(canvas, box, n, row.option.name, "", partial(self._turn, row, 1))
+            self.row(canvas, box, n, row.option.name)
             ink = "chosen" if n == self.chosen else "panel text"
             paint_value(self, canvas, box, in_words(row.value), ink, partial(self._turn, row))
         if self.tab:

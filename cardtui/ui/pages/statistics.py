@@ -100,7 +100,7 @@ class StatisticsPage(Listing):
             achievement, have, need, earned = self.achievements[n]
             state = "earned" if earned else f"{have} of {count(need, 'win')}" if need > 1 else ""
             text = f"{'★' if earned else '·'} {achievement.title:<19}{achievement.description}"
-            self.row(canvas, box, n, text, state, lambda: None)
+            self.row(canvas, box, n, text, state)
         if self.achievements:
             about = self.achievements[self.chosen].achievement.description
             canvas.write(room.x + 2, room.bottom - 2, clipped(about, room.w - 2), "panel text")

@@ -19,10 +19,12 @@ def ending(table: TableInPlay) -> Dialog:
     assert outcome
     menu = Choice("Menu", partial(table.do, "back"), "back")
     look = Choice("Look at the table", action="cancel")
-    effort = f"{count(session.own_moves, 'move')} in {clock(session.seconds)}"
+    effort = f"You made {count(session.own_moves, 'move')} in {clock(session.seconds)}"
     if session.puzzle:
         following = Choice("Next puzzle", partial(starting.puzzle, shell, session.game, session.puzzle + 1), "new")
-        return Dialog(shell, "Solved!", [f"Puzzle {session.puzzle}: {effort}."], [following, look, menu], "good")
+        return Dialog(
+            shell, "Solved!", [f"That was puzzle {session.puzzle}. {effort}."], [following, look, menu], "good"
+        )
 
     won, lost = session.result == "won", session.result == "lost"
     title = "You won!" if won else "You lost" if lost else "Game over" if outcome.winners else "A draw"

@@ -124,10 +124,17 @@ class Grip:
                 self._origin = slot.spot
                 return self.layout.use_marked(self.view, marked)
         elif carried and not own_pile:
-            return self.drop(slot, carried)
+            return (self._another_card(slot) if clicked else None) or self.drop(slot, carried)
         elif self.held and not clicked and (dropped := self.drop(slot, carried)):
             return dropped
         return self.layout.lift(self.view, self.board.scene, slot, "pick")
+
+    def _another_card(self, slot: Slot) -> Hold | None:
+        """A click on a card that can move, and will not take the held ones, is a change of mind."""
+        if self.layout.forced(self.view) or self.board.area_of(slot).pile:
+            return None
+        lifted = self.layout.lift(self.view, self.board.scene, slot, "pick")
+        return lifted if isinstance(lifted, Hold) and not self.layout.takes(self.view, self.carried, slot) else None
 
     def drop(self, slot: Slot, cards: Held) -> Reply | str:
         self._origin = cards[0].spot
@@ -189,7 +196,7 @@ class Grip:
         return self.layout.obvious(self.view, self.board.scene, cards)
 
     def outlook(self, slot: Slot) -> tuple[bool | None, str]:
-        """Whether the slot suits the held cards (None if it is their own place, or the deck), and what a drop would do."""
+        """Whether the slot suits the held cards (None for their own place, or the deck), and what a drop would do."""
         command = self.command_on(slot)
         if all(other.pile == slot.pile for other in self.held) or (command and not command.risky):
             return None, ""

@@ -106,14 +106,10 @@ class TablePage(TableControls):
         status, guide, news = self.status, self._guide(suits, outlook), list[str]()
         if self.grip.held and not status.news:
             news = [self._holding()]
-        elif (
-            self.grip.held
-            and status.ink == "text"
-            and not self.look
-            and len(longer := f"{status.news[-1]} {self._where()}") <= width
-        ):
-            news = [longer]
-        elif guide.text in status.news:
+        elif self.grip.carried and status.news and status.ink == "text" and not self.look:
+            longer = f"{status.news[-1]} {self._where()}"
+            news = [longer] if len(longer) <= width else []
+        elif guide.text and any(guide.text in text for text in status.news):
             guide = Guide(self._holding() if self.grip.held else "")
         if trouble := self.shell.store.trouble:
             return [status.lines(guide, width, news)[-1 if status.read or not status.news else 0], (trouble, "bad")]
@@ -150,8 +146,10 @@ class TablePage(TableControls):
     def _holding(self) -> str:
         cards = cards_of(self.grip.held)
         name = "an unseen card" if UNSEEN in cards else spell(cards)
-        back = "" if self.layout.forced(self.view) else " {cancel} puts it back."
-        return self.shell.keymap.fill(f"Holding {name}. {self._where()}{back}")
+        said = f"Holding {name}. {self._where()}"
+        backs = ("{cancel}, or a click on it, puts it back.", "{cancel} puts it back.")
+        longer = (self.shell.keymap.fill(f"{said} {back}") for back in backs if not self.layout.forced(self.view))
+        return next((text for text in longer if len(text) <= self.shell.width - 2), said)
 
     def _where(self) -> str:
         numbers = sorted(filter(None, self.grip.numbered.values()), key=self.grip.keys.index)

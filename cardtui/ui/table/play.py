@@ -142,7 +142,7 @@ class TableInPlay(TableView):
         if play.say:
             events = [*(event._replace(text="") for event in events), Event("news", play.say)]
         if play.until and len(made) > 1:
-            events.insert(0, Event("news", f"After {count(len(made) - 1, 'turn')} of the cards:"))
+            events.insert(0, Event("news", f"You pass over {count(len(made) - 1, 'card')}."))
         if dragged:
             events[0] = events[0]._replace(kind="news") if events[0].kind == "move" else events[0]
         self.changes = []

@@ -41,14 +41,13 @@ class Status:
     def lines(self, guide: Guide, width: int, news: Sequence[str] = ()) -> list[tuple[str, str]]:
         """Text and its ink for each line. `news` stands in for what was said."""
         news, ink = news or self.news, self.ink
-        while len(news) > 1 and len(wrap(" ".join(news), width)) > LINES:
+        guided = wrap(self._fill(guide.text), width) if guide.text else []
+        room = LINES - (min(LINES if self.read or ink == "text" else 1, len(guided)) if guide.urgent else 0)
+        while len(news) > 1 and len(wrap(" ".join(news), width)) > room:
             news = news[1:]
         if self.pinned:
-            news, ink, guide = [text for text, _ in self.pinned], self.pinned[0][1], guide._replace(urgent=False)
-        told = wrap(" ".join(news), width) if news else []
-        guided = wrap(self._fill(guide.text), width) if guide.text else []
-        kept = min(LINES if self.read or ink == "text" else 1, len(guided)) if guide.urgent else 0
-        top = _shortened(told, LINES - kept, width)
+            news, ink, room = [text for text, _ in self.pinned], self.pinned[0][1], LINES
+        top = _shortened(wrap(" ".join(news), width) if news else [], room, width)
         lines = [(line, ink) for line in top]
         lines += [(line, guide.ink) for line in _shortened(guided, LINES - len(top), width)]
         return [("", "")] * (LINES - len(lines)) + lines

@@ -28,13 +28,13 @@ def test_each_setting_is_changed_by_key_and_by_click_and_kept(sit, option):
 def test_a_change_takes_effect_at_once_and_the_game_goes_on(sit):
     player = sit("zodiac", deal=4).press("d w").command("settings")
     felt = player.shell.theme.style("")
-    player.click("theme").click("ascii").click("winnable").press("escape")
+    player.turn("theme").turn("ascii").turn("winnable").press("escape")
     assert player.shell.theme.style("") != felt and player.shell.ascii
     assert "winnable" not in player.header and player.held and player.moves == ["draw"]
 
 
 def test_level_and_house_rules_hold_for_the_next_game(sit):
-    player = sit().click("Settings").click("Shithead").click("level").click("players").press("escape 3")
+    player = sit().click("Settings").click("Shithead").turn("level").turn("players").press("escape 3")
     assert "hard" in player.header and player.match.rules.seats == 3
     assert kept(player)["shithead"] == {"level": "hard", "players": 3}
 
@@ -85,7 +85,7 @@ def test_a_bad_value_is_still_on_the_menu_at_the_second_frame(sit):
 
 
 def test_an_unparsable_file_is_never_overwritten_and_the_player_is_told(sit):
-    player = sit(settings="theme = = 1").press("right").click("Settings").click("theme")
+    player = sit(settings="theme = = 1").press("right").click("Settings").turn("theme")
     assert "not saved" in player.status and player.shell.settings.theme == "dark"
     assert player.shell.settings.path.read_text() == "theme = = 1"
 

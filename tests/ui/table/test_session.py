@@ -220,8 +220,9 @@ def test_an_opened_file_does_not_bury_the_game_in_progress(sit):
     sit(**kings()).press("d").leave()
     player = sit("kings")
     assert player.results("kings") == []
+    assert "counts for nothing" in player.press("n").words
+    assert player.press("y").match.deal == 4 and player.results("kings") == []
     assert "counts as a loss" in player.press("n").words
-    assert player.press("y").results("kings") == [("lost", False)]
 
 
 def test_time_counts_only_at_the_table(sit):

@@ -200,7 +200,7 @@ def test_once_out_the_player_can_skip_the_rest(sit):
 def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sit):
     player = sit("shithead", deal=4).press("n")
     assert all(option.name in player.text for option in player.match.rules.house_rules)
-    player.click("players").click("eights-skip").click("level").click("Deal")
+    player.turn("players").turn("eights-skip").turn("level").click("Deal")
     assert player.match.rules.seats == 3 and player.match.rules.options["eights-skip"] and "hard" in player.header
     help_text = player.resize(100, 200).press("?").words
     assert "In this game: 3" in help_text.split("House rules")[-1]
