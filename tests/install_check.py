@@ -1,4 +1,7 @@
-"""Checks an installed cardtui. Run it with that installation's Python, from outside the checkout."""
+"""Checks an installed cardtui. Run it with that installation's Python, from outside the checkout.
+
+It needs pyte installed beside cardtui.
+"""
 
 import json
 import os
@@ -6,12 +9,18 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+import time
 from pathlib import Path
+
+from terminal.driver import Terminal  # From this folder, which leaves the checkout itself off the path.
 
 import cardtui
 from cardtui import games
+from cardtui.store.keys import ACTIONS
 
 CARDTUI = Path(sysconfig.get_path("scripts")) / "cardtui"
+FIRST_MOVES = {"kings": "draw", "zodiac": "draw", "shithead": "ready", "machiavelli": "end"}
+LIMIT = 120
 
 
 def run(*args, stdin=""):
@@ -48,14 +57,40 @@ def check_simulation(game):
     assert tally["games"] == 1 and sum(tally["wins"] + tally["losses"]) >= 1, tally
 
 
+def quit_cleanly(term):
+    term.send("ctrl+c")
+    deadline = time.monotonic() + LIMIT
+    while term.alive() and time.monotonic() < deadline:
+        term.read(quiet=0.05)
+    assert term.exit_code == 0, (term.exit_code, term.text)
+
+
+def check_table(game):
+    move = FIRST_MOVES[game.name]
+    # On deal 4 the player is the first to move in every game.
+    with Terminal([str(CARDTUI), game.name, "--deal", "4"]) as term:
+        term.wait_for(f"{game.title} · deal 4", LIMIT)
+        term.send(ACTIONS[move].keys[0])
+        quit_cleanly(term)
+    assert json.loads(run("export", game.name))["moves"][:1] == [move]
+
+
+def check_tutorial_table(game):
+    with Terminal([str(CARDTUI), game.name, "--tutorial"]) as term:
+        term.wait_for("step 1 of", LIMIT)
+        term.send("HH")
+        term.wait_for("step 2 of", LIMIT)
+        quit_cleanly(term)
+
+
 def main():
     assert Path(cardtui.__file__).is_relative_to(sys.prefix), f"not an installed copy: {cardtui.__file__}"
     assert run("--version") == f"cardtui {cardtui.__version__}\n"
     assert games.names() == ["kings", "zodiac", "shithead", "machiavelli"]
     for name in games.names():
-        for check in (check_rules, check_tutorial, check_hint, check_simulation):
+        for check in (check_rules, check_tutorial, check_hint, check_simulation, check_table, check_tutorial_table):
             check(games.find(name))
-        print(f"{name}: rules, tutorial, hint and simulation work")
+        print(f"{name}: rules, tutorial, hint and simulation work, and so do its table and its tutorial in a terminal")
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from cardtui import games
 from cardtui.store.store import Store
 from cardtui.ui.table.session import Session
 
+WRITTEN = Path(__file__).with_name("games")
 MID_GAME = {"kings": 38, "zodiac": 80, "shithead": 32, "machiavelli": 55}
 """For each game, a number of moves after which the player is to move at a lively table."""
 FULL_TABLE = 294
@@ -15,7 +16,7 @@ FULL_TABLE = 294
 
 def written(game, at=None):
     """The game after so many moves, or at its end."""
-    record = json.loads(Path(__file__).with_name("games").joinpath(f"{game}.json").read_text(encoding="utf-8"))
+    record = json.loads((WRITTEN / f"{game}.json").read_text(encoding="utf-8"))
     match, refused = games.read_record(record | {"moves": record["moves"][:at]}).replay()
     assert not refused, refused
     return match

@@ -10,20 +10,15 @@ from tests.terminal.waiting import see, type_in, until
 ARROWS = ["right"] * 5 + ["down"] * 3 + ["left"] * 4 + ["up"] * 3 + ["right", "down", "left", "down", "right", "up"]
 
 
-def sit_in_mid_game(sit, game, moves=24, **how):
-    seat = sit(game, **how)
-    play(Keys(seat), until=lambda: seat.match.at >= moves)
-    return seat
-
-
 def whole_screen(seat):
     until(seat.term, lambda: seat.term.text == seat.twin.text)
 
 
-@pytest.mark.parametrize("colours", [{}, {"COLORTERM": "truecolor"}], ids=["256", "true colour"])
 @pytest.mark.parametrize("game", DEALS)
-def test_a_cursor_key_costs_at_most_500_bytes_and_an_idle_screen_none(sit, game, colours):
-    seat = sit_in_mid_game(sit, game, env=colours)
+def test_a_cursor_key_costs_at_most_500_bytes_and_an_idle_screen_none(sit, game):
+    # True colour has the longest codes.
+    seat = sit(game, env={"COLORTERM": "truecolor"})
+    play(Keys(seat), until=lambda: seat.match.at >= 24)
     whole_screen(seat)
     seat.term.read()
     costs = []

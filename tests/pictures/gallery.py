@@ -1,0 +1,198 @@
+"""Makes `screenshots/` from the real program: `python -m tests.pictures.gallery [NAME...]`."""
+
+import json
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+from cardtui.ui.terminal.abilities import TRUE_COLOUR
+from tests.pictures.positions import FULL_TABLE, MID_GAME, WRITTEN, fill_the_books, keep, written
+from tests.pictures.render import render
+from tests.terminal.driver import Terminal
+from tests.terminal.games.hands import Keys, Mouse
+from tests.terminal.games.seat import Seat
+from tests.terminal.waiting import see, until
+from tests.ui.player import Player as Twin
+
+FOLDER = Path(__file__).parents[2] / "screenshots"
+SMALL, LARGE = (80, 24), (120, 40)
+SETTINGS = 'animation = false\npace = "instant"\n'
+
+
+@contextmanager
+def program(prepare, *arguments, size=LARGE):
+    with tempfile.TemporaryDirectory() as folder:
+        home = Path(folder)
+        prepare(home)
+        (home / "settings.toml").write_text(SETTINGS)
+        env = {"CARDTUI_HOME": folder, "COLORTERM": "truecolor", "LC_ALL": ""}
+        with Terminal([sys.executable, "-m", "cardtui", *arguments], size, env) as term:
+            yield term
+
+
+@contextmanager
+def at_the_table(prepare, game, *arguments, size=LARGE, record=None):
+    with program(prepare, *arguments, size=size) as term, tempfile.TemporaryDirectory() as folder:
+        prepare(Path(folder))
+        twin = Twin(Path(folder), game, size=size, settings=SETTINGS, colours=TRUE_COLOUR, record=record)
+        yield Seat(term, twin)
+        twin.leave()
+
+
+def seated(game, at, size=LARGE):
+    return at_the_table(lambda home: keep(home, written(game, at), seconds=200), game, game, size=size)
+
+
+def picture_of(seat):
+    until(seat.term, lambda: seat.term.text == seat.twin.text)
+    return settled(seat.term)
+
+
+def settled(term):
+    term.read(quiet=0.05)
+    assert term.text
+    return render(term.screen)
+
+
+def next_move(seat):
+    return written(seat.match.rules.name).moves[seat.match.at]
+
+
+def menu():
+    with program(fill_the_books) as term:
+        see(term, "quit")
+        return settled(term)
+
+
+def kings():
+    with seated("kings", MID_GAME["kings"] - 1) as seat:
+        seat.press("d")
+        return picture_of(seat)
+
+
+def zodiac():
+    with seated("zodiac", MID_GAME["zodiac"] - 1) as seat:
+        seat.press("d w")
+        return picture_of(seat)
+
+
+def shithead():
+    with seated("shithead", MID_GAME["shithead"]) as seat:
+        for slot in seat.board.showing("hand1", next_move(seat).cards[:2]):
+            Keys(seat).walk_to(slot)
+            seat.press("space")
+        seat.press("right")
+        return picture_of(seat)
+
+
+def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
+    with seated("machiavelli", at, size) as seat:
+        seat.press("1" if seat.grip.numbered else "enter")
+        return picture_of(seat)
+
+
+def drag():
+    with seated("machiavelli", MID_GAME["machiavelli"]) as seat:
+        name, _ = max(seat.match.state.melds.items(), key=lambda meld: len(meld[1]))
+        Mouse(seat).lift(seat.board.slots[name, 3])
+        seat.pull((52, 29))
+        return picture_of(seat)
+
+
+def hint():
+    with seated("zodiac", MID_GAME["zodiac"]) as seat:
+        seat.press("H H")
+        return picture_of(seat)
+
+
+def review():
+    path = WRITTEN / "machiavelli.json"
+    with at_the_table(lambda home: None, "machiavelli", "open", str(path), record=json.loads(path.read_text())) as seat:
+        seat.press("down down down down")
+        return picture_of(seat)
+
+
+def plain_ascii():
+    at = MID_GAME["kings"]
+    with program(lambda home: keep(home, written("kings", at - 1)), "kings", "--ascii") as term:
+        see(term, "menu")
+        term.send("d")
+        see(term, "You draw")
+        return settled(term)
+
+
+def play():
+    """The last moves of a win at Kill the Kings, by mouse: each frame, and how long it shows."""
+    frames = []
+    with seated("kings", written("kings").at - 12, size=(100, 30)) as seat:
+
+        def film(milliseconds):
+            frames.append((picture_of(seat), milliseconds))
+
+        film(900)
+        for move in written("kings").moves[seat.match.at :]:
+            if move.action:
+                seat.click(seat.cell_of(seat.board.scene.top("deck")))
+                film(600)
+                continue
+            start, end = (seat.cell_of(seat.board.scene.top(pile)) for pile in (move.source, move.target))
+            seat.button_down(start)
+            for step in range(1, 9):
+                seat.pull(tuple(a + (b - a) * step // 8 for a, b in zip(start, end, strict=True)))
+                film(50 if step < 8 else 500)
+            seat.button_up(end)
+            if seat.match.outcome:
+                seat.look()
+                frames.append((settled(seat.term), 3000))
+            else:
+                film(500)
+    return frames
+
+
+PICTURES = {
+    "menu.png": menu,
+    "kings.png": kings,
+    "zodiac.png": zodiac,
+    "shithead.png": shithead,
+    "machiavelli.png": machiavelli,
+    "machiavelli-80x24.png": lambda: machiavelli(FULL_TABLE, SMALL),
+    "drag.png": drag,
+    "hint.png": hint,
+    "review.png": review,
+    "ascii.png": plain_ascii,
+    "play.gif": play,
+}
+
+
+def with_palette(picture):
+    return picture.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+
+
+def save(made, path):
+    if path.suffix == ".png":
+        with_palette(made).save(path, optimize=True)
+        return
+    # One palette for all frames, so that what stands still costs nothing.
+    (first, _), (last, _) = made[0], made[-1]
+    both = Image.new("RGB", (first.width, 3 * first.height))
+    for n, picture in enumerate((first, made[-2][0], last)):
+        both.paste(picture, (0, n * first.height))
+    palette = with_palette(both)
+    frames = [picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture, _ in made]
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=[time for _, time in made], loop=0)
+    assert path.stat().st_size < 1_000_000
+
+
+def main(names):
+    FOLDER.mkdir(exist_ok=True)
+    for name, make in PICTURES.items():
+        if not names or {name, Path(name).stem} & set(names):
+            save(make(), FOLDER / name)
+            print(f"{name}: {(FOLDER / name).stat().st_size // 1000} kB", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
