@@ -1,0 +1,98 @@
+"""The main screens, cell for cell. After changing a look on purpose, run these with UPDATE_SNAPSHOTS=1."""
+
+import os
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+
+from tests.pictures.positions import FULL_TABLE, MID_GAME, fill_the_books, keep, written
+from tests.ui.player import Player
+
+FOLDER = Path(__file__).with_name("snapshots")
+SMALL, LARGE = (80, 24), (120, 40)
+STILL = "animation = false\n"
+
+
+@pytest.fixture
+def sit(home):
+    players = []
+
+    def sit(game=None, at=None, settings="", **how):
+        if at is not None:
+            keep(home, written(game, at))
+        players.append(Player(home, game, settings=STILL + settings, **how))
+        return players[-1]
+
+    yield sit
+    for player in players:
+        player.leave()
+
+
+def record_of(player):
+    """The text; then for each row its runs of one style, as a length and a style's number; then those styles."""
+    canvas, theme, styles = player.shell.paint(), player.shell.theme, {}
+    rows = []
+    for row in canvas.rows:
+        runs = groupby(styles.setdefault(str(theme.style(ink)), len(styles)) for _, ink in row)
+        rows.append(" ".join(f"{len(list(run))}:{number}" for number, run in runs))
+    text = [line.rstrip() for line in canvas.text.splitlines()]
+    return "\n".join([*text, "", *rows, "", *(f"{number} {style}" for style, number in styles.items()), ""])
+
+
+def check(player, name):
+    path, now = FOLDER / f"{name}.txt", record_of(player)
+    if os.environ.get("UPDATE_SNAPSHOTS") == "1":
+        FOLDER.mkdir(exist_ok=True)
+        path.write_text(now, encoding="utf-8")
+    assert now == path.read_text(encoding="utf-8"), "if this is meant, run again with UPDATE_SNAPSHOTS=1"
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=str)
+def test_the_menu(sit, home, size):
+    fill_the_books(home)
+    check(sit(size=size), "menu-{}x{}".format(*size))
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=str)
+@pytest.mark.parametrize("game", MID_GAME)
+def test_a_table(sit, game, size):
+    check(sit(game, MID_GAME[game], size=size), "{}-{}x{}".format(game, *size))
+
+
+def test_a_full_machiavelli_table(sit):
+    check(sit("machiavelli", FULL_TABLE), "machiavelli-full")
+
+
+@pytest.mark.parametrize("colours", [16, 0])
+def test_few_colours(sit, colours):
+    check(sit("shithead", MID_GAME["shithead"], size=LARGE, colours=colours), f"colours-{colours}")
+
+
+@pytest.mark.parametrize("theme", ["dark", "light", "terminal"])
+def test_a_theme(sit, theme):
+    check(sit("kings", MID_GAME["kings"], f'theme = "{theme}"'), f"theme-{theme}")
+
+
+def test_a_drag(sit):
+    player = sit("zodiac", MID_GAME["zodiac"])
+    check(player.drag(player.at("waste"), player.at("zodiac6"), release=False), "drag")
+
+
+def test_a_tutorial_with_its_hint(sit):
+    check(sit("machiavelli", tutorial=True).press("H"), "tutorial")
+
+
+def test_the_help(sit):
+    check(sit("kings", MID_GAME["kings"]).press("?"), "help")
+
+
+def test_the_new_game_dialog(sit):
+    check(sit("shithead", MID_GAME["shithead"]).press("n"), "new-game")
+
+
+def test_the_end_screen_and_the_review_before_the_coach_has_spoken(sit):
+    whole = written("kings")
+    player = sit("kings", whole.at - 1, patience=None).by_keys(whole.moves[-1])
+    check(player, "ending")
+    check(player.press("v left left"), "review")
