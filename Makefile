@@ -25,7 +25,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
 
 bench-coach: $(VENV)/.play
-	$(BIN)/python -m benchmarks.coach $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.coach $(ARGS)
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.pictures.gallery $(ARGS)

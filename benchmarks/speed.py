@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
+from select import select
 from statistics import median
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ import cardtui
 from benchmarks.tables import prepare
 from cardtui.games.scene import Box
 from cardtui.ui.table.board import Board
-from tests.terminal.driver import Reply, Terminal, mouse
+from tests.terminal.driver import KEYS, Reply, Terminal, mouse
 
 BIN = Path(sys.executable).parent
 PRESSES = 30
@@ -76,6 +77,21 @@ def _drag(term: Terminal, start: tuple[int, int]) -> Figures:
     return figures
 
 
+def _while_thinking(term: Terminal) -> Figures:
+    """Cursor keys in the half second after the first hint is asked for, while the coach loads and thinks."""
+    waits = []
+    term.send("H", quiet=0, patience=0.2)
+    for n in range(PRESSES):
+        term.read(quiet=0.012, limit=0.03)
+        began = time.perf_counter()
+        os.write(term.fd, KEYS[("right", "left")[n % 2]].encode())
+        if select([term.fd], [], [], 1.0)[0]:
+            waits.append(time.perf_counter() - began)
+    term.read(quiet=1.0)
+    term.send("escape")
+    return {"thinking ms": 1000 * max(waits)}
+
+
 def _many_games(term: Terminal, keys: str, games: int) -> Figures:
     figures = {}
     for number in range(1, games + 1):
@@ -84,6 +100,13 @@ def _many_games(term: Terminal, keys: str, games: int) -> Figures:
             term.read(quiet=1.0)
             figures[f"MiB after {number}"] = term.resident_mib()
     return figures
+
+
+def measure_thinking(subject: Subject, env: dict[str, str]) -> Figures:
+    with Terminal(subject.command, env=env) as term:
+        term.wait_for(subject.ready)
+        term.read(quiet=1.0)
+        return _while_thinking(term)
 
 
 def measure(subject: Subject, env: dict[str, str], grab: tuple[int, int], games: int) -> Figures:
@@ -124,6 +147,7 @@ def _table(results: dict[str, Figures], games: int) -> str:
         ("Start to a playable table", "start ms", "start ms", 1.3),
         ("Cursor key to last byte", "key ms", "key ms", 3),
         ("Bytes for a cursor key", "key bytes", "", 500),
+        ("Slowest cursor key while the coach thinks", "thinking ms", "", 50),
         ("A move, drawn", "move ms", "key ms", 6),
         ("Bytes for a move", "move bytes", "", 2048),
         ("A drag step", "drag ms", "key ms", 4),
@@ -177,7 +201,11 @@ def main() -> None:
         record.write_text('{"game": "kings", "deal": 1, "moves": ["draw"]}')
         starts = _starts(subjects, envs, record, args.runs)
         results = {
-            name: {"start ms": starts.pop(name), **measure(subject, envs[name], grabs[name], args.games)}
+            name: {
+                "start ms": starts.pop(name),
+                **(measure_thinking(subject, envs[name]) if subject.move else {}),
+                **measure(subject, envs[name], grabs[name], args.games),
+            }
             for name, subject in subjects.items()
         }
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, 80x24, animation off\n")

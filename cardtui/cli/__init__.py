@@ -81,6 +81,8 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     """Run a command line, by default the program's own, and exit with its status."""
     if "_CARDTUI_COMPLETE" in os.environ:
         import_module("cardtui.cli.completion")
+    # Read when numpy loads. The coaches' matrices are small: more threads would only slow them and the screen.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     out = Output()
     try:
         status = _cardtui.main(args, prog_name="cardtui", obj=out, standalone_mode=False)

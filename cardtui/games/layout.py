@@ -84,8 +84,8 @@ class Layout(ABC, Generic[S]):
 
     home = "deck"
     """The pile where the cursor starts, and where it goes when its place is left empty."""
-    marks_changes = False
-    """Whether cards that opponents moved stay lit until the player moves."""
+    long_turns = False
+    """A turn is many steps and a closing action that sums them up. What opponents moved then stays lit."""
     unseen_title = ""
     """If set, one key shows which cards are unseen, under this title."""
 

@@ -15,10 +15,9 @@ from cardtui.store.ledger import Summary
 from cardtui.store.store import Store
 from cardtui.ui.request import Request
 from cardtui.ui.shell import Shell
-from cardtui.ui.table.session import PUZZLE, Session
+from cardtui.ui.table.session import Session
 
 if TYPE_CHECKING:
-    from cardtui.games.game import Puzzle
     from cardtui.ui.table.page import TablePage
 
 
@@ -40,7 +39,9 @@ def _play(shell: Shell, game: Game[Any], request: Request) -> None:
     elif request.tutorial:
         tutorial(shell, game)
     elif request.puzzle:
-        puzzle(shell, game, request.puzzle)
+        from cardtui.ui import puzzles
+
+        puzzles.start(shell, game, request.puzzle)
     elif request.new or request.daily or request.deal is not None:
         deal(shell, game, options, level, request.deal, request.daily)
     else:
@@ -173,11 +174,12 @@ def _close_side_game(shell: Shell, game: Game[Any], id: str, otherwise: Callable
 
 def offer_new(shell: Shell, game: Game[Any], session: Session | None = None) -> None:
     """What the key for a new game does."""
+    from cardtui.ui import puzzles
     from cardtui.ui.pages.new_game import NewGame
 
     at_stake = _at_stake(shell, game)
     if session and session.puzzle:
-        choose_puzzle(shell, game)
+        puzzles.choose(shell, game)
     elif at_stake and not at_stake.counted:
         _after_asking(shell, game, partial(resume, shell, game))
     elif game.rules.house_rules or game.levels:
@@ -228,41 +230,3 @@ def tutorial(shell: Shell, game: Game[Any]) -> None:
         shell.show(TutorialPage(shell, game, lesson))
     elif not shell.pages:
         resume(shell, game)
-
-
-# Puzzles.
-
-
-def solved_puzzles(store: Store, game: Game[Any]) -> set[int]:
-    return {int(word) for word in (store.flag(f"puzzles {game.name}") or "").split() if word.isdecimal()}
-
-
-def note_solved(store: Store, session: Session) -> None:
-    solved = solved_puzzles(store, session.game) | {session.puzzle}
-    store.set_flag(f"puzzles {session.game.name}", " ".join(map(str, sorted(solved))))
-
-
-def choose_puzzle(shell: Shell, game: Game[Any]) -> None:
-    from cardtui.ui.pages.new_game import WhichPuzzle
-
-    solved, save = solved_puzzles(shell.store, game), shell.store.current(game.name, PUZZLE)
-    suggested = Session.resumed(save).puzzle if save else max(solved, default=0) + 1
-    shell.open(WhichPuzzle(shell, game, suggested, len(solved), partial(puzzle, shell, game)))
-
-
-def puzzle(shell: Shell, game: Game[Any], number: int) -> None:
-    from cardtui.ui.pages.waiting import WaitingPage
-
-    if save := shell.store.current(game.name, PUZZLE):
-        if (session := Session.resumed(save)).puzzle == number:
-            sit_down(shell, session, f"{game.puzzles}: back where you left off.")
-            return
-        shell.store.give_up(save.id)
-
-    def ready(found: Puzzle[Any]) -> None:
-        title = f"puzzle {number}, {found.grade}"
-        session = Session(game, found.record.replay()[0], game.default_level, counted=False, puzzle=number, title=title)
-        sit_down(shell, session, found.goal)
-
-    shell.show(WaitingPage(shell, f"Making puzzle {number}…"))
-    shell.think(partial(game.puzzle, number), ready)

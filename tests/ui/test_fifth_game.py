@@ -47,6 +47,7 @@ def test_it_gets_hints_an_ending_a_review_and_statistics(sit):
     assert "You won" in player.text and player.results("ladders") == [("won", False)]
     assert "move 24 of 24" in player.press("v").header
     assert "24 moves" in player.press("q q").click("Statistics").text
+    player.leave()
     assert sit("ladders").press("H H H").moves == ["draw"]
 
 

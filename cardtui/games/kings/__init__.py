@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -15,9 +14,6 @@ if TYPE_CHECKING:
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
     from cardtui.games.tutorial import Tutorial
-
-# Read when numpy loads. The coach's matrices are small: more threads would only slow it and the screen.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 class Kings(Game[State]):

@@ -40,7 +40,7 @@ _COMMANDS = (
 
 class MachiavelliLayout(Layout[MachiavelliState]):
     home = HAND
-    marks_changes = True
+    long_turns = True
 
     def __init__(self, rules: Rules[MachiavelliState]) -> None:
         super().__init__(rules)

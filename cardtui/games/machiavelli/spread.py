@@ -24,12 +24,11 @@ class _Style(NamedTuple):
 
 
 _STYLES = (
-    _Style(HUGE, 10, 1),
+    _Style(HUGE, 10, 2),
     _Style(LARGE, 8, 2),
-    _Style(LARGE, 8, 1),
-    _Style(MEDIUM, 6, 1),
-    _Style(SMALL, 4, 1),
-    _Style(SMALL, 3, 1),
+    _Style(MEDIUM, 6, 2),
+    _Style(SMALL, 4, 2),
+    _Style(SMALL, 3, 2),
     _Style(STRIP, 2, 2),
     _Style(STRIP, 2, 1),
     _Style(STRIP, 1, 2),
@@ -59,6 +58,7 @@ class Spread:
             self._share_out(melds, spare=max(4, in_hand // 3 + 2))
         slots = []
         for name, pile in melds.items():
+            self._widen(name, self._room(pile))
             if name not in self._places or _MARGIN + _squeezed(pile) > self._places[name].room:
                 self._place(name, self._room(pile))
             slots += self._meld(name, pile)
@@ -102,6 +102,13 @@ class Spread:
             ends[place.line] = max(ends.get(place.line, 0), place.x + place.room)
         line = next(line for line in range(len(ends) + 1) if ends.get(line, 0) + room <= self._box.w)
         self._places[name] = _Place(line, ends.get(line, 0), room)
+
+    def _widen(self, name: str, room: int) -> None:
+        """The last meld of a line can grow where it lies."""
+        if (place := self._places.get(name)) and not any(
+            other.line == place.line and other.x > place.x for other in self._places.values()
+        ):
+            self._places[name] = place._replace(room=max(place.room, min(room, self._box.w - place.x)))
 
     def _corner(self, name: str) -> tuple[int, int]:
         place = self._places[name]

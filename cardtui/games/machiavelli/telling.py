@@ -34,8 +34,10 @@ def rebuilt(before: Iterable[Pile], after: Iterable[Pile]) -> int:
 
 
 def step(cards: Pile, source: Pile | None, target: Pile | None) -> str:
-    """What follows the verb: `7♥ from 4♥ to 7♥ onto 7♠ 7♦`. None stands for the hand, no cards for a new meld."""
+    """What follows the verb: `7♥ from 4♥-8♥ onto 7♠ 7♦`. None stands for the hand, no cards for a new meld."""
     origin = f" from {named(source)}" if source and len(source) > len(cards) else ""
     if target is None:
         return f"{named(cards)} back"
-    return f"{named(cards)}{origin} " + (f"onto {named(target)}" if target else "as a new meld")
+    return f"{named(cards)}{origin} " + (
+        f"onto {named(target)}" if target else "to a new meld" if source else "as a new meld"
+    )

@@ -54,7 +54,7 @@ class Panel(Page):
     def step(self, action: str, rows: int) -> bool:
         """Move through the list, if that is what the action does."""
         if action in _STEPS and rows:
-            self.chosen = (self.chosen + _STEPS[action]) % rows
+            self.chosen = max(-1, self.chosen + _STEPS[action]) % rows
         return action in _STEPS
 
 
@@ -95,7 +95,10 @@ class Dialog(Panel):
         if picked:
             self._pick(picked)
         elif key.action in ("select", "mark"):
-            self._pick(self.choices[self.chosen])
+            if self.chosen < 0:
+                self.chosen = 0
+            else:
+                self._pick(self.choices[self.chosen])
         elif key.action in ("cancel", "back", "new"):
             self.shell.close()
         else:

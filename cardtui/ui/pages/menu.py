@@ -12,7 +12,7 @@ from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Box, Size
 from cardtui.store.statistics import summarise
-from cardtui.ui import starting
+from cardtui.ui import puzzles, starting
 from cardtui.ui.drawing import faces
 from cardtui.ui.drawing.canvas import HEAVY, LIGHT, Canvas, clipped, wrap
 from cardtui.ui.inputs import Key
@@ -37,9 +37,7 @@ class MenuPage(Page):
         self.game = self.chosen = self.games.index(game) if game else 0
         """The game last pointed at; and what is pointed at now, counting the games first and then the extras."""
         self.extras: list[tuple[str, Callable[[], object]]] = [
-            (f"{each.title} puzzles", partial(starting.choose_puzzle, shell, each))
-            for each in self.games
-            if each.puzzles
+            (f"{each.title} puzzles", partial(puzzles.choose, shell, each)) for each in self.games if each.puzzles
         ]
         self.extras += [("Statistics", self._statistics), ("Settings", self._settings), ("Quit", shell.host.leave)]
         self.tiles: list[_Tile] = []

@@ -21,7 +21,7 @@ from cardtui.ui.pages.new_game import choosable
 from cardtui.ui.shell import Shell
 from cardtui.ui.table.painting import paint_status
 
-_WIDTH = 74
+_WIDTH = 76
 
 
 class _Row(NamedTuple):
@@ -108,16 +108,14 @@ class SettingsPage(Listing):
         place = place if len(place) < canvas.width - 10 else f"…{place[12 - canvas.width :]}"
         second = (self.problem, "bad") if self.problem else (f"Kept in {place}", "muted")
         paint_status(canvas, canvas.height - 3, [(about, "text"), (clipped(second[0], canvas.width - 2), second[1])])
-        change = [("select", "rebind")] if self._on_keys else [("left", "back"), ("right", "change")]
-        self.footer(
-            canvas, [("up", "up"), ("down", "down"), *change, ("next-area", "next page")], [("cancel", "close")]
-        )
+        change = [("select", "rebind")] if self._on_keys else [("left", "previous value"), ("right", "next")]
+        self.footer(canvas, [("up", "up"), ("down", "down"), *change, ("next-area", "next tab")], [("cancel", "close")])
 
     def _paint_options(self, canvas: Canvas, room: Box) -> str:
         rows = self._rows()
         for n, box in self.window(canvas, room, len(rows)):
             row = rows[n]
-            self.row(canvas, box, n, row.option.name)
+            self.row(canvas, box, n, row.option.name if self.tab else f"{row.option.name:<13}{row.option.help}")
             ink = "chosen" if n == self.chosen else "panel text"
             paint_value(self, canvas, box, in_words(row.value), ink, partial(self._turn, row))
         if self.tab:

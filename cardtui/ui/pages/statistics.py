@@ -21,7 +21,7 @@ from cardtui.ui.table.review import ReviewPage
 from cardtui.ui.table.session import Session
 
 _WIDTH = 78
-_COLUMNS = "{:<10}{:>7}{:>6}{:>7}{:>8}{:>8}{:>11}{:>14}"
+_COLUMNS = "{:<10}{:>8}{:>6}{:>7}{:>8}{:>9}{:>11}{:>14}"
 _WORDS = {"won": "won", "lost": "lost", "drawn": "neither"}
 _FORM = {"won": ("▲", "good"), "lost": ("▼", "bad"), "drawn": ("·", "muted")}
 
@@ -71,13 +71,16 @@ class StatisticsPage(Listing):
             self._paint_record(canvas, room)
         other = ("next-area", "statistics" if self.on_achievements else "achievements")
         review = [("select", "review")] * bool(self.past and not self.on_achievements)
-        self.footer(canvas, [("left", "previous game"), ("right", "next game"), other, *review], [("cancel", "close")])
+        self.footer(canvas, [("left", "previous tab"), ("right", "next tab"), other, *review], [("cancel", "close")])
 
     def _paint_record(self, canvas: Canvas, room: Box) -> None:
         figures, x, y = self.figures, room.x + 2, room.y
-        heads = ("", "played", "won", "rate", "streak", "best", "best time", "fewest moves")
+        heads = ("", "played", "won", "rate", "streak", "longest", "best time", "fewest moves")
         canvas.write(x, y, _COLUMNS.format(*heads), "panel muted")
-        tallies: dict[str, Tally] = {"all": figures, **{f" {level}": each for level, each in figures.by_level.items()}}
+        tallies: dict[str, Tally] = {
+            "unassisted": figures,
+            **{f" {level}": each for level, each in figures.by_level.items()},
+        }
         for name, tally in (tallies | {"assisted": figures.assisted}).items():
             y += 1
             canvas.write(x, y, _COLUMNS.format(name, *_figures(tally)), "panel text" if tally is figures else "panel")

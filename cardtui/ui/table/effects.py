@@ -47,6 +47,10 @@ class Effects:
             self._tick()
             self._tick = None
 
+    def land(self) -> None:
+        """The table is about to change, so cards in the air are taken to have arrived."""
+        self._flights = []
+
     def deal(self, board: Board) -> None:
         self.stop()
         slots = [slot for slot in board.scene.slots() if slot.card]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtui.engine.words import count
-from cardtui.ui import starting
+from cardtui.ui import puzzles, starting
 from cardtui.ui.pages.dialog import Choice, Dialog
 from cardtui.ui.pages.figures import clock
 
@@ -21,7 +21,7 @@ def ending(table: TableInPlay) -> Dialog:
     look = Choice("Look at the table", action="cancel")
     effort = f"You made {count(session.own_moves, 'move')} in {clock(session.seconds)}"
     if session.puzzle:
-        following = Choice("Next puzzle", partial(starting.puzzle, shell, session.game, session.puzzle + 1), "new")
+        following = Choice("Next puzzle", partial(puzzles.start, shell, session.game, session.puzzle + 1), "new")
         return Dialog(
             shell, "Solved!", [f"That was puzzle {session.puzzle}. {effort}."], [following, look, menu], "good"
         )
@@ -46,4 +46,7 @@ def ending(table: TableInPlay) -> Dialog:
         choices.append(Choice(label, partial(table.rewind, warned=True), "rewind"))
     choices += [Choice("Review", partial(table.do, "review"), "review"), look, menu]
     note = "* assisted: counted apart, and earns no achievement" if costly else ""
-    return Dialog(shell, title, lines, choices, "good" if won else "bad" if lost else "accent", note)
+    dialog = Dialog(shell, title, lines, choices, "good" if won else "bad" if lost else "accent", note)
+    # No row is chosen yet: an Enter meant for the table must not sweep the result away unread.
+    dialog.chosen = -1
+    return dialog

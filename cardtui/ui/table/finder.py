@@ -17,7 +17,8 @@ class Finder:
         self.grip = grip
         self.typing = False
         self._rank = 0
-        self._last: tuple[str, Slot] | None = None
+        self._wanted: tuple[int, Suit | None] | None = None
+        self._found: Slot | None = None
 
     def begin(self) -> None:
         self.typing, self._rank = True, 0
@@ -25,7 +26,7 @@ class Finder:
     @property
     def words(self) -> str:
         if self._rank:
-            return f"Find: {RANK_LABELS[self._rank]}_  Now the suit: s, h, d or c."
+            return f"Find: {RANK_LABELS[self._rank]}_  Now the suit: s, h, d or c; or Enter for any."
         return "Find: _  Type a rank and a suit, as in 7h, 10s or qd."
 
     def key(self, key: Key) -> str:
@@ -34,6 +35,9 @@ class Finder:
         if self._rank and (typed in _SUITS or key.name == "enter"):
             self.typing = False
             return self._go(_SUITS.get(typed))
+        if key.name == "enter" and self._wanted:
+            self.typing, self._rank = False, self._wanted[0]
+            return self._go(self._wanted[1])
         if typed in _RANKS:
             self._rank = _RANKS[typed]
         elif key.name == "backspace" and self._rank:
@@ -53,9 +57,9 @@ class Finder:
         if not found:
             return f"No {name} is within reach."
         found.sort(key=lambda slot: slot.pile != grip.layout.home)
-        again = self._last == (name, grip.cursor) and grip.cursor in found
+        again = self._wanted == (self._rank, suit) and grip.cursor == self._found and grip.cursor in found
         at = (found.index(grip.cursor) + 1) % len(found) if again else 0
-        grip.cursor, self._last = found[at], (name, found[at])
-        return (
-            f"Found {name}." if len(found) == 1 else f"Found {name}, {at + 1} of {len(found)}: the same again goes on."
-        )
+        grip.cursor = self._found = found[at]
+        self._wanted = self._rank, suit
+        others = f", {at + 1} of {len(found)}. {{find}} and Enter go to the next" if found[1:] else ""
+        return f"Found {name}{others}."

@@ -35,6 +35,8 @@ class Grip:
         stop = board.nearest(origin or self.cursor.spot)
         if not stop or (origin and not stop.card):
             stop = board.nearest((self.layout.home, 0)) or next(filter(None, map(board.nearest, self.numbered)), stop)
+        if stop and stop.look == "dim" and stop.card and self.numbered:
+            stop = board.nearest(next(iter(self.numbered)))
         self.cursor = stop or board.first_stop
         if active and (forced := self.layout.forced(view)) and (slot := board.scene.top(forced)):
             self.hold((slot,))

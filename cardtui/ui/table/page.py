@@ -18,6 +18,7 @@ from cardtui.ui.table.controls import TableControls
 from cardtui.ui.table.painting import paint_dragged, paint_status, paint_tooltip
 from cardtui.ui.table.status import Guide
 
+_WAYS_BACK = "Mend it; or {undo} takes back one move, and {undo-turn} the whole turn."
 _ALWAYS = (("help", "help"), ("commands", "more"), ("back", "menu"))
 
 
@@ -109,10 +110,13 @@ class TablePage(TableControls):
         elif self.grip.carried and status.news and status.ink == "text" and not self.look:
             longer = f"{status.news[-1]} {self._where()}"
             news = [longer] if len(longer) <= width else []
-        elif guide.text and any(guide.text in text for text in status.news):
-            guide = Guide(self._holding() if self.grip.held else "")
+        elif guide.text and status.ink == "bad" and any(guide.text in text for text in status.news):
+            guide = Guide(self._holding() if self.grip.held else _WAYS_BACK * self.layout.long_turns)
         if trouble := self.shell.store.trouble:
-            return [status.lines(guide, width, news)[-1 if status.read or not status.news else 0], (trouble, "bad")]
+            return [
+                status.lines(guide, width, news)[-1 if (status.read and guide.text) or not status.news else 0],
+                (trouble, "bad"),
+            ]
         return status.lines(guide, width, news)
 
     def _guide(self, suits: bool | None, outlook: str) -> Guide:
@@ -122,7 +126,7 @@ class TablePage(TableControls):
         if self.look or self.warned:
             return Guide()
         if view.outcome:
-            return Guide(view.outcome.reason, "accent", urgent=True)
+            return Guide("Solved!" if self.session.puzzle else view.outcome.reason, "accent", urgent=True)
         if grip.held and (status.read or status.ink == "text"):
             if suits is None:
                 return Guide("" if status.news or self.layout.forced(view) else "Drop it here to put it back.")
@@ -132,7 +136,8 @@ class TablePage(TableControls):
         if status.read and (detail := self.layout.describe(view, grip.cursor)):
             return Guide(detail, urgent=not self.hints.showing)
         if self.session.watching:
-            return Guide("You are out. Watch the others finish, or press {skip} to skip the rest.")
+            out = "You win!" if self.session.result == "won" else "You are out."
+            return Guide(f"{out} Watch the others finish, or press {{skip}} to skip the rest.", "accent", urgent=True)
         if self.hints.showing:
             return Guide()
         if not self.session.to_move:

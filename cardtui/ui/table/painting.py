@@ -37,7 +37,8 @@ def paint_board(
 def _decorate_strip(canvas: Canvas, slot: Slot, decor: Decor) -> None:
     if decor.cursor or decor.held or decor.light == "hint":
         faces.bracket(canvas, slot, decor)
-    if decor.badge and (decor.light or not decor.cursor):
+    # Only before a pile's first card is there room for a lit badge.
+    if decor.badge and (not slot.n if decor.light else not decor.cursor):
         canvas.write(slot.box.x - bool(decor.light), slot.box.y, decor.badge, faces.badge_ink(decor))
     if decor.cursor and decor.marked:
         canvas.write(slot.box.x, slot.box.y, "*", "hint-badge")

@@ -49,7 +49,7 @@ class TableInPlay(TableView):
         self.slip = False
         """The click being handled may not have been meant: half of a double-click, or made ahead of the turn."""
         self._since: float | None = None
-        self._end_told = False
+        self.end_told = False
 
     # Coming and going.
 
@@ -89,8 +89,8 @@ class TableInPlay(TableView):
             return
         self.prospects.update()
         self.opponents.begin()
-        if self.session.state.outcome and not self._end_told:
-            self._end_told = True
+        if self.session.state.outcome and not self.end_told:
+            self.end_told = True
             if self.session.result == "won":
                 self.effects.celebrate()
             self.show_ending()
@@ -103,7 +103,7 @@ class TableInPlay(TableView):
     def refresh(self, new_turn: bool = False) -> None:
         self.show_position(self.session.state, new_turn)
         self.at_fault = ()
-        self._end_told &= bool(self.view.outcome)
+        self.end_told &= bool(self.view.outcome)
         self.grip.lay(self.view, self.board, self.session.to_move)
         self.pointer.moved_on()
 
@@ -151,7 +151,7 @@ class TableInPlay(TableView):
         self.after_moves(events)
 
     def opponent_played(self, moves: tuple[Move, ...]) -> None:
-        match, events = self.session.match, list[Event]()
+        match = self.session.match
         if not moves:
             name = match.rules.seat_name(match.state.turn)
             self.status.say(f"{name} has no way to finish the turn, so this position cannot go on.", ink="bad")
@@ -159,17 +159,22 @@ class TableInPlay(TableView):
         for move in moves:
             if refusal := match.play(move):
                 raise AssertionError(f"an opponent's move {move} was refused: {refusal.reason}")
-            # The last move of a turn tells the whole of it.
-            events = [*(event._replace(text="") for event in events), *match.entries[match.at - 1].events]
-        if self.layout.marks_changes:
+        self.after_moves(self.opponent_events(len(moves)))
+
+    def opponent_events(self, moves: int) -> list[Event]:
+        """Those of an opponent's latest moves. Only the last move's keep their words, as they tell the whole turn."""
+        match, events = self.session.match, list[Event]()
+        for entry in match.entries[match.at - moves : match.at]:
+            events = [*(event._replace(text="") for event in events), *entry.events]
+        if self.layout.long_turns:
             self.changes += [event for event in events if event.target != self.layout.home]
-        self.after_moves(events)
+        return events
 
     def after_moves(self, events: Sequence[Event]) -> None:
         self.save()
         if self.session.result == "won":
             self._reward()
-        self.effects.stop()
+        self.effects.land()
         hurried = self.shell.impatient or self.opponents.skipping
         if events and events[0].kind == "reveal" and not hurried:
             self.pointer.cancel()
@@ -193,9 +198,11 @@ class TableInPlay(TableView):
         self.opponents.hurry()
 
     def _tell(self, events: Sequence[Event]) -> None:
-        before = self.board
+        before, was_playing = self.board, PLAYER not in self.view.out
         self.refresh()
         self.status.add([event.text for event in events])
+        if was_playing and self.session.watching and self.session.result == "won":
+            self.effects.celebrate()
         if self.earned and self.session.watching:
             self.status.add([f"Achievement: {listed(self.earned)}."])
         self.set_board(self.board.scrolled_to(self.grip.cursor))
@@ -206,7 +213,7 @@ class TableInPlay(TableView):
     def _reward(self) -> None:
         session, store = self.session, self.shell.store
         if session.puzzle:
-            from cardtui.ui.starting import note_solved
+            from cardtui.ui.puzzles import note_solved
 
             note_solved(store, session)
         elif session.counted and not session.assisted:

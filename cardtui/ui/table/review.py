@@ -202,10 +202,9 @@ class ReviewPage(TableView):
             self.status.say(shown.outcome.reason if shown.outcome else told)
             guide = Guide(self._summary(), urgent=not self._branch)
         paint_status(canvas, self.board.box.bottom, self.status.lines(guide, canvas.width - 2))
-        steps = [("left", "back"), ("right", "on"), ("up", "earlier mark"), ("down", "later")]
-        self.footer(
-            canvas, [*steps, ("hint", "better"), *[("select", "play on")] * (not shown.outcome)], [("back", "leave")]
-        )
+        buttons = [("left", "back"), ("right", "on")]
+        buttons += [("up", "earlier mark"), ("down", "later"), ("hint", "better")] * bool(self._marks)
+        self.footer(canvas, buttons + [("select", "play on")] * (not shown.outcome), [("back", "leave")])
 
     def _summary(self) -> str:
         if self._branch:

@@ -79,7 +79,16 @@ class Session:
     def caption(self) -> str:
         """What tells this game from others, for the header."""
         deal = "" if self.match.deal is None else f"deal {self.match.deal}"
-        parts = (self.title or deal, "" if self.puzzle else self.level, "assisted" * (self.assisted and self.counted))
+        parts = [self.title or deal, "assisted" * (self.assisted and self.counted)]
+        if not self.puzzle:
+            rules = self.match.rules
+            chosen = ((option, rules.options[option.name]) for option in rules.house_rules if option.name != "players")
+            changed = [(option.name, value) for option, value in chosen if value != option.default]
+            named = [
+                name if value is True else f"no {name}" if value is False else f"{name} {value}"
+                for name, value in changed
+            ]
+            parts += [self.level, *(named if len(named) < 2 else ["house rules"])]
         return "".join(f" · {part}" for part in parts if part)
 
     def ask(self, question: Callable[[Coach[Any]], T]) -> T:

@@ -50,7 +50,9 @@ class Status:
         top = _shortened(wrap(" ".join(news), width) if news else [], room, width)
         lines = [(line, ink) for line in top]
         lines += [(line, guide.ink) for line in _shortened(guided, LINES - len(top), width)]
-        return [("", "")] * (LINES - len(lines)) + lines
+        # News keeps to the first line and the guide to the last, so that one changing never moves the other.
+        lines[len(top) : len(top)] = [("", "")] * (LINES - len(lines))
+        return lines
 
 
 def _shortened(lines: list[str], room: int, width: int) -> list[str]:

@@ -65,6 +65,8 @@ class Painter:
         self._pen: Pen | None = None
         self._cursor: tuple[int, int] | None = None
         self._pending: dict[Pen, list[tuple[int, int, str]]] = {}
+        self._queued: dict[int, int] = {}
+        """For each row, a bit for each column that is pending."""
 
     def paint(self, frame: str) -> str:
         """What to send so that the terminal looks as if it had been sent `frame`."""
@@ -76,14 +78,11 @@ class Painter:
                 width = len(text) if text.isascii() else cell_len(text)
                 if x < self._width and y < len(self._rows):
                     if width == len(text):
-                        self._draw(x, y, text, pen)
+                        output.append(self._draw(x, y, text, pen))
                     else:
                         output += self._flush(), self._draw_uneven(x, y, text, pen)
                 x += width
             elif row:
-                if (int(row) - 1, int(column) - 1) < (y, x):
-                    # What follows may cover what came before, so it cannot be sent ahead of it.
-                    output.append(self._flush())
                 x, y = int(column) - 1, int(row) - 1
             elif newline:
                 x, y = 0, y + 1
@@ -93,20 +92,25 @@ class Painter:
                 pen = _restyled(pen, style)
         return "".join(output) + self._flush()
 
-    def _draw(self, x: int, y: int, text: str, pen: Pen) -> None:
+    def _draw(self, x: int, y: int, text: str, pen: Pen) -> str:
+        """Queues what changes. If that covers something queued, the queue must go first, and is returned."""
         cells = [(character, pen) for character in text[: self._width - x]]
         shown = self._rows[y][x : x + len(cells)]
         if cells == shown:
-            return
+            return ""
         self._rows[y][x : x + len(cells)] = cells
         start, end = 0, len(cells)
         while cells[start] == shown[start]:
             start += 1
         while cells[end - 1] == shown[end - 1]:
             end -= 1
+        columns = (1 << x + end) - (1 << x + start)
+        earlier = self._flush() if self._queued.get(y, 0) & columns else ""
+        self._queued[y] = self._queued.get(y, 0) | columns
         # Taken out and put back, so that the pens of the bottom lines go last.
         self._pending[pen] = runs = self._pending.pop(pen, [])
         runs.append((x + start, y, text[start:end]))
+        return earlier
 
     def _flush(self) -> str:
         """All that one pen writes goes together: moving the cursor takes fewer bytes than changing colour."""
@@ -116,6 +120,7 @@ class Painter:
                 output.append(self._prepare(x, y, pen) + text)
                 self._cursor = x + len(text), y
         self._pending.clear()
+        self._queued.clear()
         return "".join(output)
 
     def _draw_uneven(self, x: int, y: int, text: str, pen: Pen) -> str:

@@ -19,7 +19,7 @@ WIN, LOSS, HELPED = (KINGS_TO_WIN, "d 1"), (KINGS_TO_LOSE, "d"), (KINGS_TO_WIN, 
 
 def test_the_figures_the_form_and_assisted_games_apart(sit):
     player = play(sit, HELPED, WIN, WIN, LOSS, WIN)
-    assert row(player, "all") == ["4", "3", "75%", "1", "2", "0:30", "2"]
+    assert row(player, "unassisted") == ["4", "3", "75%", "1", "2", "0:30", "2"]
     assert row(player, "assisted")[:2] == ["1", "1"]
     assert player.text.count("▲") == 3 and player.text.count("▼") == 1
 

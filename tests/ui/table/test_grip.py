@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtui.games import find
 from cardtui.games.layout import Play
 from tests.ui.table.positions import GAMES, SIZES, STILL, TRAP, fullest, kings, machiavelli, shithead
 
@@ -127,7 +128,7 @@ def test_any_move_of_a_patience_takes_two_keys_at_most(sit, game, deal, steps):
         player = sit(game, deal=deal, settings=STILL + "winnable = false\n")
     else:
         player = sit(game, tutorial=True)
-        lesson = player.table.tutorial
+        lesson = find(game).tutorial()
         record = {**lesson.record, "moves": [step.moves[0] for step in lesson.steps[:9]]}
         player = sit(game, record=record, settings=STILL + "winnable = false\n")
     match, tried = player.match, 0

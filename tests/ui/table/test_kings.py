@@ -79,6 +79,8 @@ def test_each_way_on_from_the_end_screen(sit):
     again = ended().click("Same deal again")
     assert not again.moves and again.pile("king1") == "KC 9C 9H"
     fresh = ended().press("enter")
+    assert "You won" in fresh.text, "an Enter meant for the table must not sweep the result away"
+    fresh.press("enter")
     assert not fresh.moves and fresh.pile("king1") == "KC"
 
 

@@ -83,3 +83,9 @@ def test_the_first_visit_points_to_it_with_no_dialog_in_the_way(sit, game):
 def test_the_first_visit_points_to_it_when_an_opponent_starts(sit, game):
     player = sit(game, deal=5, settings=STILL)
     assert player.match.states[0].turn != 1 and "tutorial" in player.status
+
+
+def test_a_step_may_be_done_a_card_at_a_time(sit):
+    player = sit("machiavelli", tutorial=True).press("H H " * 6).by_mouse("hand1 QS > new")
+    assert "step 7" in player.header and player.moves[-1] == "hand1 QS > new"
+    assert "step 8" in player.press("H H").header and player.moves[-1] == "hand1 QD > meld7"
