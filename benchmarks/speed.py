@@ -39,7 +39,7 @@ class Subject(NamedTuple):
 
 SUBJECTS = {
     "floor": Subject([sys.executable, str(Path(__file__).with_name("bare_textual.py"))], "ready"),
-    "usolitaire": Subject([str(BIN / "usolitaire")], "♠"),
+    "usolitaire": Subject([str(BIN / "usolitaire")], "╬"),
     "kings": Subject(["kings"], "K♣", ("right", "right", "left", "left"), ("1", "1"), "reserve1", "d\r" * 4 + "ny"),
     "zodiac": Subject(["zodiac"], "K♠", ("up", "right", "down", "left"), ("d",), "waste", "f9\r" * 5 + "ny"),
     "shithead": Subject(["shithead"], "A♣", move=("1", "1"), pile="hand1", game="r" + "11" * 5 + "ny"),

@@ -52,6 +52,7 @@ class CardApp(App[None], inherit_bindings=False):
         self._begin = begin
         self._felt = Felt(self.shell.theme)
         self._frame_due = False
+        self._thinkers: list[threading.Thread] = []
         self.failure: Exception | None = None
         """What stopped the app, if a fault did."""
 
@@ -100,6 +101,9 @@ class CardApp(App[None], inherit_bindings=False):
             # A table keeps its widgets while another page covers it, so that coming back is immediate.
             piles = next(filter(None, (page.piles() for page in reversed(shell.pages))), {})
             self._felt.present(shell.paint(), {} if shell.too_small else piles, shell.theme)
+        # Thinking competes with drawing for the interpreter, so it starts once the frame is out.
+        while self._thinkers:
+            self._felt.call_after_refresh(self._thinkers.pop(0).start)
 
     # The shell's host.
 
@@ -125,7 +129,8 @@ class CardApp(App[None], inherit_bindings=False):
                 self.soon(partial(_raise, error))
 
         # Not a Textual worker: the app would wait for that before it could quit.
-        threading.Thread(target=run, name=THINKER, daemon=True).start()
+        self._thinkers.append(threading.Thread(target=run, name=THINKER, daemon=True))
+        self.redraw()
 
     def soon(self, callback: Callable[[], None]) -> None:
         if self.is_running:

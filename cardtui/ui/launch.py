@@ -16,7 +16,7 @@ _COLOUR_SYSTEMS = {0: "standard", 16: "standard", 256: "256"}
 
 def launch(request: Request) -> int:
     """Play until the player leaves. Returns the exit status."""
-    # Starting up makes many objects and hardly any garbage, so collecting would only slow it.
+    # As in `__main__`: there is no garbage to collect until the first page is open.
     gc.disable()
     abilities = detect(os.environ, sys.stdout)
     # Textual reads these when it is imported. Frames are drawn only on demand, so a high rate costs nothing.

@@ -36,7 +36,18 @@ class Surface(Widget):
             changed = [y for y, row in enumerate(rows) if row != old[y]]
             for y in changed:
                 self._strips.pop(y, None)
-            self.refresh(*(_difference(old[y], rows[y], y) for y in changed))
+            if regions := [region for y in changed if (region := self._difference(old[y], rows[y], y))]:
+                self.refresh(*regions)
+
+    def _difference(self, old: list[Cell], new: list[Cell], y: int) -> Region | None:
+        if old == new:
+            return None
+        start, end = 0, len(new)
+        while old[start] == new[start]:
+            start += 1
+        while old[end - 1] == new[end - 1]:
+            end -= 1
+        return Region(start, y, end - start, 1)
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
@@ -48,7 +59,11 @@ class Surface(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The theme has settled every colour, so Textual's borders, padding and filters have nothing to add.
-        return [self.render_line(y).crop_extend(crop.x, crop.right, None) for y in crop.line_range]
+        lines = map(self.render_line, crop.line_range)
+        return [
+            line if not crop.x and line.cell_length == crop.width else line.crop_extend(crop.x, crop.right, None)
+            for line in lines
+        ]
 
 
 class PileWidget(Surface):
@@ -63,48 +78,46 @@ class PileWidget(Surface):
 
 
 class Felt(Surface):
-    """Everything around the piles."""
+    """The whole page, beneath the piles."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__("felt", theme)
         self.piles: dict[str, PileWidget] = {}
-        self._covered: list[tuple[int, int, int, list[Cell]]] = []
+        self._boxes: Mapping[str, Box] = {}
 
     def present(self, canvas: Canvas, boxes: Mapping[str, Box], theme: Theme) -> None:
-        """Hand each widget its part of the canvas, which is used up."""
-        self._arrange(boxes, theme)
-        rows = canvas.rows
+        self.show(canvas.rows, theme)
+        self._deal_out()
+        if boxes != self._boxes:
+            self._boxes = boxes
+            # Making widgets takes longer than drawing, so a new table is shown first and gets them afterwards.
+            self.call_after_refresh(self._arrange)
+
+    def _deal_out(self) -> None:
         for pile in self.piles.values():
             x, y, w, h = pile.box
-            pile.show([row[x : x + w] for row in rows[y : y + h]], theme)
-        # What lies under a pile never shows, so it must not count as a change.
-        for y, start, stop, blank in self._covered:
-            if y < canvas.height and stop <= canvas.width:
-                rows[y][start:stop] = blank
-        self.show(rows, theme)
+            pile.show([row[x : x + w] for row in self._rows[y : y + h]], self._theme)
 
-    def _arrange(self, boxes: Mapping[str, Box], theme: Theme) -> None:
-        if boxes == {name: pile.box for name, pile in self.piles.items()}:
-            return
-        for name in self.piles.keys() - boxes.keys():
+    def _difference(self, old: list[Cell], new: list[Cell], y: int) -> Region | None:
+        """What lies under a pile is that widget's to refresh."""
+        new = new.copy()
+        for pile in self.piles.values():
+            x, top, w, h = pile.box
+            if top <= y < top + h:
+                new[x : x + w] = old[x : x + w]
+        return super()._difference(old, new, y)
+
+    def _arrange(self) -> None:
+        for name in self.piles.keys() - self._boxes.keys():
             gone = self.piles.pop(name)
             gone.display = False
             gone.remove()
-        new = {name: PileWidget(name, theme) for name in boxes if name not in self.piles}
+        new = {name: PileWidget(name, self._theme) for name in self._boxes if name not in self.piles}
         self.piles.update(new)
-        for name, box in boxes.items():
+        for name, box in self._boxes.items():
             self.piles[name].place(box)
+        self._deal_out()
         if new:
             self.mount(*new.values())
-        self._covered = [
-            (y, box.x, box.right, [(" ", "")] * box.w) for box in boxes.values() for y in range(box.y, box.bottom)
-        ]
-
-
-def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
-    start, end = 0, len(new)
-    while old[start] == new[start]:
-        start += 1
-    while old[end - 1] == new[end - 1]:
-        end -= 1
-    return Region(start, y, end - start, 1)
+        # Whatever changed while the widgets were on their way may have been left to one that was not there yet.
+        self.call_after_refresh(self.refresh)

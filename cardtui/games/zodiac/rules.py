@@ -1,6 +1,7 @@
 """The rules of Zodiac."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from cardtui.engine import (
     ACE,
@@ -215,5 +216,12 @@ def _moves_home(state: State) -> Iterator[Move]:
 
 
 def _something_fits(state: State) -> bool:
-    loose = (card for name in (*EQUATOR, "waste", "stock") for card in state[name])
-    return any(piles_for(state, card) for card in loose)
+    wanted = _wanted(tuple(pile[-1] for name in RING if (pile := state.piles[name])))
+    return not all(wanted.isdisjoint(state[name]) for name in ("stock", "waste", *EQUATOR))
+
+
+@lru_cache(maxsize=4)
+def _wanted(tops: Pile) -> frozenset[Card]:
+    """Cached, since most moves are draws that leave the ring as it is."""
+    near = ((Card(top.rank + step, top.suit), top) for top in tops for step in (-1, 1))
+    return frozenset(card for card, top in near if neighbours(card, top))

@@ -57,7 +57,7 @@ class Plan(NamedTuple):
 NO_WAY = Plan(CELLS + 1)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def best_plan(problem: Problem) -> Plan | None:
     """The plan with fewest cells; None if undecided."""
     search = _Search(problem)

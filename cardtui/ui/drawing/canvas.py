@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rich.cells import cell_len
 
@@ -20,15 +20,21 @@ LIGHT, HEAVY, DOUBLE, DASHED = "╭─╮│╰╯", "┏━┓┃┗┛", "╔�
 _RED_CARD = re.compile(r"(?:10|[2-9AJQK])?[♥♦]")
 
 
-@lru_cache(maxsize=2048)
+@cache
+def _cell(char: str, ink: str) -> Cell:
+    """There are few different cells, and sharing them keeps the caches of text and cards small."""
+    return char, ink
+
+
+@lru_cache(maxsize=256)
 def cells(text: str, ink: str) -> tuple[Cell, ...]:
     """One cell for each character: whatever would not fill exactly one becomes a question mark."""
     if not (text.isprintable() and (text.isascii() or all(cell_len(char) == 1 for char in set(text)))):
         text = "".join(char if char.isprintable() and cell_len(char) == 1 else "?" for char in text)
-    return tuple((char, ink) for char in text)
+    return tuple(_cell(char, ink) for char in text)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def sentence(text: str, ink: str, red: str = "red-text") -> tuple[Cell, ...]:
     """Text in which the red cards are red."""
     row = list(cells(text, ink))

@@ -65,7 +65,7 @@ def _edge_role(decor: Decor) -> str:
     return "cursor" if decor.cursor else "held" if decor.held or decor.marked else ""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _sprite(
     card: Card | None, w: int, h: int, text: str, depth: int, look: str, tucked: bool, decor: Decor, plain: bool
 ) -> Sprite:
