@@ -30,7 +30,9 @@ _MOUSE: dict[type, Literal["press", "release", "move", "wheel-up", "wheel-down"]
 }
 
 
-class _Call(Message):
+class Call(Message):
+    """Runs a callback in its turn among the app's other messages."""
+
     def __init__(self, callback: Callable[[], None]) -> None:
         super().__init__()
         self.callback = callback
@@ -82,7 +84,7 @@ class CardApp(App[None], inherit_bindings=False):
                 self._guarded(partial(self.shell.resize, *event.size))
             await super().on_event(event)
 
-    async def on__call(self, message: _Call) -> None:
+    async def on_call(self, message: Call) -> None:
         self._guarded(message.callback)
 
     def _guarded(self, step: Callable[[], None]) -> None:
@@ -134,12 +136,12 @@ class CardApp(App[None], inherit_bindings=False):
 
     def soon(self, callback: Callable[[], None]) -> None:
         if self.is_running:
-            self.post_message(_Call(callback))
+            self.post_message(Call(callback))
 
     def redraw(self) -> None:
         # One frame for all the input that is already waiting.
         if not self._frame_due:
-            self._frame_due = self.post_message(_Call(self._present))
+            self._frame_due = self.post_message(Call(self._present))
 
     def leave(self) -> None:
         self.exit()

@@ -75,13 +75,21 @@ def resume(shell: Shell, game: Game[Any], options: Options | None = None, level:
     """The game in progress, or else a new one."""
     if save := shell.store.current(game.name):
         return sit_down(shell, Session.resumed(save), "Back where you left off." * bool(save.moves))
-    return deal(shell, game, shell.settings.house_rules(game) if options is None else options, level)
+    # A game that a slow disk did not hand over in time is still in progress, so nothing is given up here.
+    return _deal(shell, game, shell.settings.house_rules(game) if options is None else options, level)
 
 
 def deal(
     shell: Shell, game: Game[Any], options: Options, level: str = "", number: int | None = None, daily: bool = False
 ) -> TablePage:
     """Give up the game in progress, if there is one, and start afresh."""
+    _give_up(shell, game)
+    return _deal(shell, game, options, level, number, daily)
+
+
+def _deal(
+    shell: Shell, game: Game[Any], options: Options, level: str, number: int | None = None, daily: bool = False
+) -> TablePage:
     store, rules, asked_for = shell.store, game.rules(options), number is not None
     if daily:
         number = _daily_deal(game, rules)
@@ -121,11 +129,14 @@ def _unplayed_deal(store: Store, game: Game[Any], rules: Rules[Any]) -> int:
     return number
 
 
-def _start(shell: Shell, session: Session, news: str = "") -> TablePage:
-    while at_stake := _at_stake(shell, session.game):
+def _give_up(shell: Shell, game: Game[Any]) -> None:
+    while at_stake := _at_stake(shell, game):
         shell.store.give_up(at_stake.id)
         if at_stake.counted:
             break
+
+
+def _start(shell: Shell, session: Session, news: str = "") -> TablePage:
     table = sit_down(shell, session, news)
     table.save()
     table.effects.deal(table.board)
@@ -205,8 +216,13 @@ def next_deal(shell: Shell, session: Session) -> None:
 def same_deal(shell: Shell, session: Session) -> None:
     match = Match(session.match.rules, session.match.states[0], session.match.deal)
     again = Session(session.game, match, session.level, assisted=True, counted=session.counted, title=session.title)
+
+    def start() -> None:
+        _give_up(shell, session.game)
+        _start(shell, again, "The same deal again.")
+
     if session.counted:
-        _after_asking(shell, session.game, partial(_start, shell, again, "The same deal again."))
+        _after_asking(shell, session.game, start)
     else:
         sit_down(shell, again, "From the start again.")
 

@@ -46,8 +46,9 @@ class KingsLayout(Layout[State]):
         y = deck.box.bottom + spare
         labels.append(Label(left, y, "Reserve"))
         cell = size if y + 1 + 2 * size.h <= height else Size(size.w, SMALL.h)
+        row_pitch = cell.h + (y + 1 + 2 * cell.h < height)
         for n, name in enumerate(RESERVES):
-            box = cell.at(left + n % 4 * cell_pitch, y + 1 + n // 4 * cell.h)
+            box = cell.at(left + n % 4 * cell_pitch, y + 1 + n // 4 * row_pitch)
             if n < open_cells(view) or view[name]:
                 areas.append(lone(Slot(name, box, view.top(name)), "reserve"))
             else:

@@ -45,9 +45,9 @@ class ShitheadLayout(Layout[ShitheadState]):
         if slot.pile in (HAND, UP, DOWN):
             return ""
         if slot.pile == "pile" and pile:
-            return f"The pile, {count(len(pile), 'card')}: {spell(pile[-8:])}. {{take}} or a click takes it."
+            return f"The pile, {count(len(pile), 'card')}: {spell(pile[-8:])}. Click or press {{take}} to take it."
         if slot.pile == "deck" and not self.rules.check(view, GAMBLE):
-            return f"The deck: {count(len(pile), 'card')}. {{gamble}} or a click plays its top card unseen."
+            return f"The deck: {count(len(pile), 'card')}. Click or press {{gamble}} to play its top card unseen."
         return super().describe(view, slot)
 
     def standings(self, view: ShitheadState) -> Sequence[str]:

@@ -110,6 +110,9 @@ class Grip:
     def give(self, command: Command) -> Reply:
         if command.risky and self.held:
             return Refusal(f"You are holding {spell(cards_of(self.held))}: drop it, or put it back with {{cancel}}.")
+        if command.risky and self.cursor.pile == command.pile:
+            # Left there, the cursor would make the next Enter give the command again.
+            self._origin = self.layout.home, 0
         return self.layout.act(command.action, self.view, self.board.scene, self.cursor, self.held)
 
     def choose(self, slot: Slot, clicked: bool = False) -> Reply | str:

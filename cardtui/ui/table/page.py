@@ -151,6 +151,8 @@ class TablePage(TableControls):
     def _holding(self) -> str:
         cards = cards_of(self.grip.held)
         name = "an unseen card" if UNSEEN in cards else spell(cards)
+        if self.pointer.dragging:
+            return f"Carrying {name}. {'Let go on a lit place.' if self.grip.numbered else 'It fits nowhere now.'}"
         said = f"Holding {name}. {self._where()}"
         backs = ("{cancel}, or a click on it, puts it back.", "{cancel} puts it back.")
         longer = (self.shell.keymap.fill(f"{said} {back}") for back in backs if not self.layout.forced(self.view))

@@ -255,3 +255,17 @@ def test_the_player_is_told_when_a_damaged_store_is_set_aside(sit, tmp_path):
     player.store.flush()
     player.settle()
     assert "damaged" in player.status
+
+
+def test_play_goes_on_when_the_store_cannot_be_made(sit, tmp_path):
+    (tmp_path / "home" / "games.sqlite").mkdir(parents=True)
+    player = sit("kings", deal=4).press("d")
+    assert not player.store.flush(timeout=10)
+    assert "not being saved" in player.press("5").status.lower() and len(player.moves) == 2
+
+
+def test_a_game_that_the_disk_is_slow_to_give_is_not_given_up(sit, monkeypatch):
+    sit("kings", deal=4).press("d 5").leave()
+    player = sit()
+    monkeypatch.setattr(player.store, "current", lambda *_: None)
+    assert player.press("enter").match.deal != 4 and player.results("kings") == []

@@ -204,3 +204,9 @@ def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sit
     assert player.match.rules.seats == 3 and player.match.rules.options["eights-skip"] and "hard" in player.header
     help_text = player.resize(100, 200).press("?").words
     assert "In this game: 3" in help_text.split("House rules")[-1]
+
+
+def test_after_a_gamble_the_cursor_leaves_the_deck(sit):
+    player = sit("shithead", deal=4).press("r")
+    player.click(player.at("deck"))
+    assert "deck > pile" in player.moves and player.table.grip.cursor.pile == "hand1"
