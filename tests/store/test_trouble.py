@@ -64,6 +64,9 @@ from cardtui.store.store import Store
 from tests.store.games import GAME, game
 
 longer = game(moves=5000)
+# Whatever is imported late must be loaded now: after the limit, Python's own files may be out of reach.
+with Store(Path(sys.argv[1]), patience=30) as store:
+    store.current(GAME)
 {limit}
 store = Store(Path(sys.argv[1]), patience=30)
 before = store.current(GAME).at
