@@ -108,6 +108,9 @@ class Felt(Surface):
         return super()._difference(old, new, y)
 
     def _arrange(self) -> None:
+        if not self.is_attached:
+            # The player has quit since the frame was drawn.
+            return
         for name in self.piles.keys() - self._boxes.keys():
             gone = self.piles.pop(name)
             gone.display = False
