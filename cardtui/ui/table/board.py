@@ -47,14 +47,10 @@ class Board:
     def landing(self, x: int, y: int) -> Slot | None:
         """Where cards let go here would land."""
         area = self.area_at(x, y)
-        if not area or (slot := self.at(x, y)):
-            return slot if area else None
-        beside = self.at(x - 1, y) or self.at(x - 2, y) or self.at(x + 1, y)
-        return beside or (self.scene.top(area.pile) if area.pile else None)
-
-    def stop_for(self, slot: Slot) -> Slot | None:
-        """Where the cursor goes when this slot is pointed at."""
-        return self.nearest(slot.spot)
+        if not area:
+            return None
+        near = self.at(x, y) or self.at(x - 1, y) or self.at(x - 2, y) or self.at(x + 1, y)
+        return near or (self.scene.top(area.pile) if area.pile else None)
 
     def nearest(self, spot: Spot) -> Slot | None:
         """The stop of this pile that is nearest to this number."""

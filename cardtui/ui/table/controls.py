@@ -72,7 +72,8 @@ class TableControls(TableInPlay):
             self.carry_out(self._not_now() or self.grip.by_number(key.name))
         elif len(key.name) == 1:
             self.status.say(f"The key {key.name} does nothing here. {{help}} lists the keys.")
-        self.set_board(self.board if self.hints.move else self.board.scrolled_to(self.grip.cursor))
+        if not self.hints.move:
+            self.scroll_to(self.grip.cursor)
 
     def _is_shown(self, letter: str) -> bool:
         return letter in self.grip.numbered.values()
@@ -233,4 +234,4 @@ class TableControls(TableInPlay):
         super().resized()
         self._rest_pointer()
         self.cursor_ahead = None
-        self.set_board(self.board.scrolled_to(self.grip.cursor))
+        self.scroll_to(self.grip.cursor)

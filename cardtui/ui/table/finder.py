@@ -52,7 +52,7 @@ class Finder:
             stop
             for slot in grip.board.scene.slots()
             if slot.card and slot.card.rank == self._rank and suit in (None, slot.card.suit) and not grip.holds(slot)
-            if (stop := grip.board.stop_for(slot))
+            if (stop := grip.board.nearest(slot.spot))
         ]
         if not found:
             return f"No {name} is within reach."

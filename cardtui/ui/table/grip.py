@@ -50,7 +50,7 @@ class Grip:
     # The cursor.
 
     def point(self, slot: Slot) -> None:
-        self.cursor = self.board.stop_for(slot) or self.cursor
+        self.cursor = self.board.nearest(slot.spot) or self.cursor
 
     def step(self, start: Slot, dx: int, dy: int) -> Slot:
         """While cards are held, a pile that is one target is one step."""

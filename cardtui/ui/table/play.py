@@ -129,7 +129,7 @@ class TableInPlay(TableView):
             self.refuse(refusal)
             if play.moves[0].action and (fault := self.board.nearest((refusal.pile, 0))) and not self.grip.held:
                 self.grip.cursor = fault
-                self.set_board(self.board.scrolled_to(fault))
+                self.scroll_to(fault)
             return
         match, start = self.session.match, self.session.match.at
         for _ in range(_LONGEST_RUN if play.until else 1):
@@ -205,7 +205,7 @@ class TableInPlay(TableView):
             self.effects.celebrate()
         if self.earned and self.session.watching:
             self.status.add([f"Achievement: {listed(self.earned)}."])
-        self.set_board(self.board.scrolled_to(self.grip.cursor))
+        self.scroll_to(self.grip.cursor)
         self.effects.show(events, before, self.board)
         if self.hints.showing:
             self._show_hint()
@@ -246,7 +246,7 @@ class TableInPlay(TableView):
         self.effects.stop()
         self.changes, self.earned, self.opponents.skipping = [], [], False
         self.refresh(new_turn=any(state.turn != PLAYER for state in crossed))
-        self.set_board(self.board.scrolled_to(self.grip.cursor))
+        self.scroll_to(self.grip.cursor)
         self.save()
         self.status.say(said)
         self.go_on()
@@ -303,7 +303,7 @@ class TableInPlay(TableView):
             self.hints.words(self.view) if self.hints.showing else "There is no move to suggest.", ink="accent"
         )
         for spot in self.lit_by(self.hints.move) if self.hints.move else ():
-            self.set_board(self.board.scrolled_to(self.board.slots[spot]))
+            self.scroll_to(self.board.slots[spot])
 
     def _say_lost(self) -> None:
         if not self.session.state.outcome:

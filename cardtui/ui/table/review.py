@@ -127,7 +127,7 @@ class ReviewPage(TableView):
 
     def _follow(self, match: Match[Any]) -> None:
         for spot in self.changed_by(match.entries[match.at - 1].events) if match.at else ():
-            self.set_board(self.board.scrolled_to(self.board.slots[spot]))
+            self.scroll_to(self.board.slots[spot])
 
     @property
     def _better(self) -> tuple[Move, ...]:

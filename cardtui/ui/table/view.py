@@ -64,6 +64,9 @@ class TableView(Page):
     def scroll(self, area: Area, rows: int) -> None:
         self.set_board(self.board.scrolled_by(area, rows))
 
+    def scroll_to(self, slot: Slot) -> None:
+        self.set_board(self.board.scrolled_to(slot))
+
     def paint_table(self, canvas: Canvas, decors: Mapping[Spot, Decor], instead: Mapping[Spot, Slot | None]) -> None:
         paint_board(canvas, self.board, decors, {**instead, **self.effects.awaited}, self.shell.plain)
         for area in self.board.scene.areas:
@@ -81,12 +84,9 @@ class TableView(Page):
             slots = [board.slots.get((source, move.place - 1)) if move.place else board.scene.top(source)]
         for n, slot in enumerate(filter(None, slots)):
             lit[slot.spot] = Decor(light="hint", badge="" if n and slot.box.h == 1 else "►")
-        if move.target and (target := self._face_of(move.target)):
+        if move.target and (target := board.nearest((move.target, 0))):
             lit[target.spot] = Decor(light="hint", badge="▼")
         return lit
-
-    def _face_of(self, pile: str) -> Slot | None:
-        return self.board.nearest((pile, 0))
 
     def changed_by(self, events: Iterable[Event]) -> dict[Spot, Slot | None]:
         """The cards that these events moved, lit where they now lie."""
