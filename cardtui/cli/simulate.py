@@ -25,7 +25,7 @@ from cardtui.engine.chance import LAST_DEAL
 from cardtui.engine.errors import quoted
 from cardtui.engine.words import count, listed
 from cardtui.games import Game, simulation
-from cardtui.games.simulation import HINT, Tally
+from cardtui.games.simulation import HINT, Scoreboard
 from cardtui.store.files import file_label, format_record
 
 
@@ -72,7 +72,7 @@ def simulate(
     last = first + total - 1
     if last > LAST_DEAL:
         raise click.UsageError(f"--deal and --games go past the last deal, {LAST_DEAL}")
-    tally = Tally.empty(rules.seats)
+    tally = Scoreboard.empty(rules.seats)
     for match in out.tracked(simulation.simulate(game, rules, levels, range(first, last + 1)), total, "Games"):
         tally.add(match)
         if folder:

@@ -17,6 +17,13 @@ def show(value: object) -> str:
     return str(value).lower()
 
 
+def in_words(value: Value) -> str:
+    """A value as a screen shows it."""
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return str(value).replace("-", " ")
+
+
 class Option(NamedTuple):
     name: str
     default: Value

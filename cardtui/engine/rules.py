@@ -5,10 +5,11 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from cardtui.engine.cards import UNSEEN, Pile, pack, spell
 from cardtui.engine.chance import shuffled
@@ -36,6 +37,10 @@ class Rules(ABC, Generic[S]):
     presets: ClassVar[Mapping[str, Options]] = {}
     actions: ClassVar[Mapping[str, int]] = {}
     """The game's named actions, and how many cards each names."""
+    seat_piles: ClassVar[tuple[str, ...]] = ()
+    """What each seat has one of: `hand` for `hand1`, `hand2` and so on. With these, any seat can be a person."""
+    _seat_names: tuple[str, ...] = ()
+    _watched = False
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         self.options: Options = resolve(self.house_rules, self.presets, options or {})
@@ -147,11 +152,13 @@ class Rules(ABC, Generic[S]):
         return move._replace(source=source, target=target)
 
     def seat_name(self, seat: int) -> str:
-        return "You" if seat == PLAYER else _SEAT_NAMES[self.seats][seat - 2]
+        if self.is_viewer(seat):
+            return "You"
+        return self._seat_names[seat - 1] if self._seat_names else _SEAT_NAMES[self.seats][seat - 2]
 
     def does(self, seat: int, verb: str, third_person: str = "") -> str:
         """`You play`, `East plays`."""
-        return f"{self.seat_name(seat)} {verb if seat == PLAYER else third_person or verb + 's'}"
+        return f"{self.seat_name(seat)} {verb if self.is_viewer(seat) else third_person or verb + 's'}"
 
     def next_seat(self, seat: int, out: Sequence[int]) -> int:
         """Who follows in playing order, past those who are out."""
@@ -179,6 +186,43 @@ class Rules(ABC, Generic[S]):
         if missing := tuple((Counter(move.cards) - Counter(state[move.source])).elements()):
             return Refusal(f"There is no {spell(missing)} in {label}.", missing, move.source)
         return None
+
+    # The game as others see it.
+
+    def is_viewer(self, seat: int) -> bool:
+        """Whether the game is told to this seat, which is then called "you" and hears its own cards named."""
+        return seat == PLAYER and not self._watched
+
+    def with_names(self, names: Sequence[str], watched: bool = False) -> Self:
+        """The same rules, calling the seats by these names. A game that is `watched` is told to no seat."""
+        named = copy(self)
+        named._seat_names, named._watched = tuple(names), watched
+        return named
+
+    def turned(self, state: S, by: int) -> S:
+        """The position with every seat's number lowered by so many, and its outcome left to be judged again.
+
+        A game whose state holds more seat numbers than `turn` and `out` turns those too.
+        """
+        return replace(
+            state,
+            piles={self.turned_pile(name, by): pile for name, pile in state.piles.items()},
+            turn=self.turned_seat(state.turn, by),
+            out=tuple(self.turned_seat(seat, by) for seat in state.out),
+            outcome=None,
+        )
+
+    def turned_seat(self, seat: int, by: int) -> int:
+        return (seat - 1 - by) % self.seats + 1
+
+    def turned_pile(self, pile: str, by: int) -> str:
+        kind = pile.rstrip("0123456789")
+        if kind not in self.seat_piles or self.pile_named(pile.lower()) != pile:
+            return pile
+        return f"{kind}{self.turned_seat(int(pile.removeprefix(kind)), by)}"
+
+    def turned_move(self, move: Move, by: int) -> Move:
+        return move._replace(source=self.turned_pile(move.source, by), target=self.turned_pile(move.target, by))
 
     @cached_property
     def _proper_names(self) -> dict[str, str]:

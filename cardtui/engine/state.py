@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 from cardtui.engine.cards import Card, Pile
 
 PLAYER = 1
-"""The seat of the person at the terminal."""
+"""The seat from which a game is seen and told. For a person in another seat, the table is turned."""
 
 
 class Refusal(NamedTuple):

@@ -26,3 +26,15 @@ def is_slip_for(typed: str, meant: str) -> bool:
     at = next(i for i in range(len(meant) + 1) if typed[i : i + 1] != meant[i : i + 1])
     left, right = typed[at:], meant[at:]
     return left[1:] in (right, right[1:]) or right[1:] == left or right == left[1:2] + left[:1] + left[2:]
+
+
+def clock(seconds: float) -> str:
+    """`3:07`, or `1:03:07`."""
+    minutes, second = divmod(round(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
-from cardtui.engine import Record, Rules
+from cardtui.engine import Option, Record, Rules, Value
+from cardtui.engine.options import in_words
 from cardtui.engine.rules import S
 
 if TYPE_CHECKING:
@@ -18,6 +19,14 @@ if TYPE_CHECKING:
 
 NEW_DEALS = 999_999
 """New games take numbers up to here, short enough to pass on to a friend."""
+
+
+class Action(NamedTuple):
+    """Something that a key does. The player's settings may give it other keys."""
+
+    keys: tuple[str, ...]
+    """A printable character stands for itself; other keys have Textual's names."""
+    help: str
 
 
 class Puzzle(NamedTuple, Generic[S]):
@@ -44,10 +53,20 @@ class Game(ABC, Generic[S]):
     """Whether the coach can say at once, from a view, if the game can still be won."""
     puzzles: ClassVar[str] = ""
     """What the game's puzzles ask for, if it has any."""
+    own_actions: ClassVar[Mapping[str, Action] | None] = None
+    """Those of the layout's commands that not every game has. Left at None, it may use any other game's."""
+    option_words: ClassVar[Mapping[str, str]] = {}
+    """How screens call a house rule (under `reverse`) and a value that does not speak for itself (`reverse=none`)."""
 
     @property
     def name(self) -> str:
         return self.rules.name
+
+    def option_label(self, option: Option) -> str:
+        return self.option_words.get(option.name, option.help)
+
+    def value_label(self, option: Option, value: Value) -> str:
+        return self.option_words.get(f"{option.name}={value}", in_words(value))
 
     @abstractmethod
     def layout(self, rules: Rules[S]) -> Layout[S]: ...

@@ -6,11 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
-from cardtui.engine import PLAYER, UNSEEN, Move, Pile, Refusal, Rules
+from cardtui.engine import UNSEEN, Event, Move, Pile, Refusal, Rules
 from cardtui.engine.cards import spell
 from cardtui.engine.rules import S
 from cardtui.engine.words import count
-from cardtui.games.scene import Scene, Size, Slot
+from cardtui.games.scene import Box, Scene, Size, Slot
 
 Held = tuple[Slot, ...]
 Grasp = Literal["pick", "drag"]
@@ -72,6 +72,13 @@ class Command(NamedTuple):
     """In place of the action's usual description."""
 
 
+class Flare(NamedTuple):
+    """Sparks that rise over a part of the table for a moment."""
+
+    box: Box
+    sparks: str
+
+
 def cards_of(held: Held) -> Pile:
     return tuple(slot.card for slot in held if slot.card)
 
@@ -118,6 +125,11 @@ class Layout(ABC, Generic[S]):
     def standings(self, view: S) -> Sequence[str]:
         """For the end screen of a game with several seats: everyone, best first."""
         return ()
+
+    def flare_for(self, event: Event, scene: Scene) -> Flare | None:
+        """The effect for an event that happens to a pile, rather than to move its cards."""
+        top = scene.top(event.source)
+        return Flare(top.box, "*+") if top else None
 
     # What the player can do.
 
@@ -230,4 +242,4 @@ class Layout(ABC, Generic[S]):
         return lines
 
     def whose_turn(self, view: S) -> str:
-        return "your turn" if view.turn == PLAYER else f"{self.rules.seat_name(view.turn)}'s turn"
+        return "your turn" if self.rules.is_viewer(view.turn) else f"{self.rules.seat_name(view.turn)}'s turn"

@@ -12,10 +12,14 @@ from cardtui.engine.words import listed
 from cardtui.games.game import Game
 
 
-def manual(game: Game[Any], options: Options | None = None) -> str:
-    """The rules, house rules and achievements, as Markdown without tables. `options` are marked as in force."""
+def manual(game: Game[Any], options: Options | None = None, on_screen: bool = False) -> str:
+    """The rules, house rules and achievements, as Markdown without tables. `options` are marked as in force.
+
+    House rules go by the names that commands and files know, or `on_screen` by their words.
+    """
+    house_rules = _house_rules_in_words if on_screen else _house_rules
     sections = {
-        "House rules": list(_house_rules(game, options)),
+        "House rules": list(house_rules(game, options)),
         "Achievements": [f"**{one.title}**: {_sentence(one.description)}" for one in game.achievements()],
     }
     parts = re.split(r"\n+(?=## )", game.rules_text().strip())
@@ -36,6 +40,13 @@ def _house_rules(game: Game[Any], options: Options | None) -> Iterator[str]:
         yield _describe(option) + now
     for name, preset in game.rules.presets.items():
         yield f"`preset={name}` stands for {listed(f'`{key}={show(value)}`' for key, value in preset.items())}."
+
+
+def _house_rules_in_words(game: Game[Any], options: Options | None) -> Iterator[str]:
+    in_force = game.rules(options).options
+    for option in game.rules.house_rules:
+        now = game.value_label(option, in_force[option.name])
+        yield f"**{game.option_label(option)}: {now}.** {_sentence(option.help)}"
 
 
 def _describe(option: Option) -> str:

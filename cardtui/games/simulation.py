@@ -17,7 +17,7 @@ HINT = "hint"
 
 
 @dataclass
-class Tally:
+class Scoreboard:
     """Wins and losses by seat, seat 1 first."""
 
     games: int
@@ -25,7 +25,7 @@ class Tally:
     losses: list[int]
 
     @classmethod
-    def empty(cls, seats: int) -> Tally:
+    def empty(cls, seats: int) -> Scoreboard:
         return cls(0, [0] * seats, [0] * seats)
 
     def add(self, match: Match[Any]) -> None:

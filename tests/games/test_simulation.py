@@ -3,7 +3,7 @@ import pytest
 from cardtui import games
 from cardtui.engine import UNSEEN, Match, Move
 from cardtui.games.coach import Advice, Coach
-from cardtui.games.simulation import HINT, Tally, play_out
+from cardtui.games.simulation import HINT, Scoreboard, play_out
 
 
 class Stubborn(Coach):
@@ -16,10 +16,10 @@ class Stubborn(Coach):
 
 @pytest.mark.parametrize(("coach", "moves"), [(Stubborn(), 0), (Stubborn(Move("draw")), 73)])
 def test_a_patience_is_lost_when_its_hints_stop_or_circle(coach, moves):
-    match, tally = Match.dealt(games.find("zodiac").rules(), 1), Tally.empty(1)
+    match, tally = Match.dealt(games.find("zodiac").rules(), 1), Scoreboard.empty(1)
     play_out(match, coach, [HINT])
     tally.add(match)
-    assert (match.at, tally) == (moves, Tally(1, [0], [1]))
+    assert (match.at, tally) == (moves, Scoreboard(1, [0], [1]))
 
 
 def test_an_illegal_move_by_a_coach_is_not_passed_over():

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules, State
-from cardtui.games.game import Game
+from cardtui.games.game import Action, Game
 from cardtui.games.kings.rules import KingsRules
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class Kings(Game[State]):
     title = "Kill the Kings"
     blurb = "A quick patience: build under four kings until all are dead."
     rules = KingsRules
+    own_actions: ClassVar[Mapping[str, Action]] = {}
 
     def layout(self, rules: Rules[State]) -> Layout[State]:
         from cardtui.games.kings.layout import KingsLayout

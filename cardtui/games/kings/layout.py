@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardtui.engine import UNSEEN, Pile, Refusal, State, parse_cards
+from cardtui.engine import UNSEEN, Event, Pile, Refusal, State, parse_cards
 from cardtui.engine.words import count
 from cardtui.games.kings.odds import bust_chance
 from cardtui.games.kings.rules import (
@@ -18,7 +18,7 @@ from cardtui.games.kings.rules import (
     progress,
     run,
 )
-from cardtui.games.layout import Command, Grasp, Held, Hold, Layout, Numbered, Play, cards_of
+from cardtui.games.layout import Command, Flare, Grasp, Held, Hold, Layout, Numbered, Play, cards_of
 from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Scene, Size, Slot, centred, lone
 
 _METERS = {Kill.RANK: "3 of a rank", Kill.SUIT: "4 of a suit", Kill.COLOUR: "5 alternating in colour"}
@@ -102,6 +102,12 @@ class KingsLayout(Layout[State]):
                 return "Each king that you kill opens one more reserve cell."
             return f"Reserve: {len(free_cells(view))} of {open_cells(view)} cells free."
         return "The card that you draw waits here."
+
+    def flare_for(self, event: Event, scene: Scene) -> Flare | None:
+        """Crosses, down the column of a king that is killed."""
+        column = [slot.box for slot in scene.slots(event.source)]
+        king = column[0]
+        return Flare(king._replace(h=column[-1].bottom - king.y), "×*×+")
 
     def commands(self, view: State) -> Sequence[Command]:
         return [Command("draw", "draw", "deck")]

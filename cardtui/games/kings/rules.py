@@ -155,11 +155,11 @@ class KingsRules(Rules[State]):
         card = state[source][-1]
         after = state.with_top_moved(source, target)
         if move.action:
-            text = f"You draw {card}."
+            text = f"{self.does(PLAYER, 'draw')} {card}."
         elif target in RESERVES:
-            text = f"You keep {card} in the reserve."
+            text = f"{self.does(PLAYER, 'keep')} {card} in the reserve."
         else:
-            text = f"You put {card} under {state[target][-1]}."
+            text = f"{self.does(PLAYER, 'put')} {card} under {state[target][-1]}."
         events = [Event("move", text, (card,), source, target)]
         if target in KINGS and (kill := killed_by(after[target])):
             news = f"{after[target][0]} is killed by {kill}."

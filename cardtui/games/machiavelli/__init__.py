@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules
-from cardtui.games.game import NEW_DEALS, Game, Puzzle
+from cardtui.games.game import NEW_DEALS, Action, Game, Puzzle
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from cardtui.games.machiavelli.state import MachiavelliState
 
@@ -25,6 +25,24 @@ class Machiavelli(Game[MachiavelliState]):
     levels = ("easy", "normal", "hard", "expert")
     default_level = "normal"
     puzzles = "Lay your whole hand"
+    own_actions: ClassVar[Mapping[str, Action]] = {
+        "end": Action(("e",), "end the turn"),
+        "group": Action(("m",), "pick up a run's tail; again, the whole meld"),
+        "sort": Action(("s",), "sort the hand by suit or by rank"),
+        "shift-left": Action(("<",), "move a hand card left"),
+        "shift-right": Action((">",), "move a hand card right"),
+    }
+    option_words: ClassVar[Mapping[str, str]] = {
+        "players": "Players",
+        "decks": "Decks",
+        "hand": "Cards dealt to each",
+        "draw": "Draw a card",
+        "draw=always": "every turn",
+        "draw=on-pass": "after a pass",
+        "finish": "Play until",
+        "finish=last-loses": "one is left",
+        "finish=first-wins": "one is out",
+    }
 
     def layout(self, rules: Rules[MachiavelliState]) -> Layout[MachiavelliState]:
         from cardtui.games.machiavelli.layout import MachiavelliLayout

@@ -67,12 +67,13 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         melds = Area("melds", table, self._spread.slots(view.melds, table, len(view[HAND])), "table", NEW, scrolls=True)
         opponents = self._opponents(view, width, height - 1 - airy)
         hands = {hand_of(seat): SMALL.at(label.x + 6, label.y - 2) for seat, label in enumerate(opponents, PLAYER + 1)}
+        whose = "Your" if self.rules.is_viewer(PLAYER) else f"{self.rules.seat_name(PLAYER)}'s"
         labels = [
-            Label(1, rule, f"{'Reserve ':─<{hand.box.x + 1}} ▲ Your hand ── ▼ Table ".ljust(width - 2, "─")),
+            Label(1, rule, f"{'Reserve ':─<{hand.box.x + 1}} ▲ {whose} hand ── ▼ Table ".ljust(width - 2, "─")),
             *opponents,
         ]
         headline = "" if view.outcome else self.whose_turn(view)
-        if view.turn == PLAYER and not view.outcome:
+        if self.rules.is_viewer(view.turn) and not view.outcome:
             labels += [Label(width - 29, rule, "Undo turn", action="undo-turn")]
             labels += [Label(width - 14, rule, "End turn", action="end")]
             headline += f" · {len(view.laid)} laid"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from cardtui.engine import PLAYER, UNSEEN, Event, Move, Option, Options, Outcome, Pile, Refusal, Rules, Unreadable, pack
+from cardtui.engine import UNSEEN, Event, Move, Option, Options, Outcome, Pile, Refusal, Rules, Unreadable, pack
 from cardtui.engine.cards import codes, without
 from cardtui.engine.positions import read_cards, read_number, read_object, read_turn_and_out
 from cardtui.engine.words import count, listed, ordinal
@@ -20,6 +20,7 @@ class MachiavelliRules(Rules[MachiavelliState]):
     name = "machiavelli"
     rest = RESERVE
     actions: ClassVar[Mapping[str, int]] = {"end": 0}
+    seat_piles = ("hand",)
     house_rules = (
         Option("players", 4, (2, 3, 4, 5), "How many play, you included"),
         Option("decks", 4, (2, 4), "How many decks are shuffled together"),
@@ -50,7 +51,8 @@ class MachiavelliRules(Rules[MachiavelliState]):
 
     def label(self, pile: str) -> str:
         if pile.startswith("hand"):
-            return "your hand" if pile == hand_of(PLAYER) else f"{self.seat_name(int(pile[4:]))}'s hand"
+            seat = int(pile[4:])
+            return "your hand" if self.is_viewer(seat) else f"{self.seat_name(seat)}'s hand"
         return {RESERVE: "the reserve", NEW: "a new meld"}.get(pile, "that meld")
 
     def hides(self, pile: str, seat: int) -> bool:
@@ -58,6 +60,10 @@ class MachiavelliRules(Rules[MachiavelliState]):
 
     def view(self, state: MachiavelliState, seat: int) -> MachiavelliState:
         return replace(super().view(state, seat), draws={seat: state.draws[seat]} if seat in state.draws else {})
+
+    def turned(self, state: MachiavelliState, by: int) -> MachiavelliState:
+        draws = {self.turned_seat(seat, by): card for seat, card in state.draws.items()}
+        return replace(super().turned(state, by), draws=draws)
 
     # Starting.
 
@@ -172,15 +178,15 @@ class MachiavelliRules(Rules[MachiavelliState]):
         passes = state.passes + 1 if passed and state.hand and not state[RESERVE] else 0
         state = replace(state, turn=self.next_seat(seat, out), out=out, laid=(), passes=passes, opening=None)
         if self.always_draws and not self.judge(state):
-            state = self._draw(state, events, state.turn == PLAYER)
+            state = self._draw(state, events, self.is_viewer(state.turn))
         return state, events
 
     def _draw(self, state: MachiavelliState, events: list[Event], told: bool) -> MachiavelliState:
         card, seat = state.top(RESERVE), state.turn
         if card is None:
             return state
-        shown = card if seat == PLAYER else UNSEEN
-        text = f"{self.does(seat, 'draw')} {card if seat == PLAYER else 'a card'}." if told else ""
+        shown = card if self.is_viewer(seat) else UNSEEN
+        text = f"{self.does(seat, 'draw')} {card if self.is_viewer(seat) else 'a card'}." if told else ""
         events.append(Event("move", text, (shown,), RESERVE, hand_of(seat)))
         if len(state[RESERVE]) == 1:
             events.append(Event("news", "The reserve is empty."))
@@ -216,10 +222,10 @@ class MachiavelliRules(Rules[MachiavelliState]):
         return f"{self.seat_name(seat)} went out first"
 
     def _lose(self, seats: Sequence[int]) -> str:
-        return f"{self._names(seats)} {'lose' if len(seats) > 1 or PLAYER in seats else 'loses'}"
+        return f"{self._names(seats)} {'lose' if len(seats) > 1 or self.is_viewer(seats[0]) else 'loses'}"
 
     def _names(self, seats: Sequence[int]) -> str:
-        return listed("you" if seat == PLAYER else self.seat_name(seat) for seat in seats)
+        return listed("you" if self.is_viewer(seat) else self.seat_name(seat) for seat in seats)
 
 
 def _fitting(state: MachiavelliState, source: str) -> Iterator[Move]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules
-from cardtui.games.game import Game
+from cardtui.games.game import Action, Game
 from cardtui.games.shithead.rules import ShitheadRules, ShitheadState
 
 if TYPE_CHECKING:
@@ -22,6 +22,21 @@ class Shithead(Game[ShitheadState]):
     rules = ShitheadRules
     levels = ("easy", "normal", "hard")
     default_level = "normal"
+    own_actions: ClassVar[Mapping[str, Action]] = {
+        "ready": Action(("r",), "stop swapping and play"),
+        "take": Action(("t",), "take the pile"),
+        "gamble": Action(("g",), "play the deck's top card unseen"),
+    }
+    option_words: ClassVar[Mapping[str, str]] = {
+        "players": "Players",
+        "reverse": "Play lower after",
+        "reverse=5": "a five",
+        "reverse=7": "a seven",
+        "reverse=none": "no card",
+        "eights-skip": "Eights skip a player",
+        "threes-invisible": "Threes are invisible",
+        "gamble": "Gambling on the deck",
+    }
 
     def layout(self, rules: Rules[ShitheadState]) -> Layout[ShitheadState]:
         from cardtui.games.shithead.layout import ShitheadLayout

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardtui.engine import PLAYER, UNSEEN, Move, Refusal, parse_cards
+from cardtui.engine import PLAYER, UNSEEN, Event, Move, Refusal, parse_cards
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count
-from cardtui.games.layout import Command, Grasp, Held, Hold, Layout, Numbered, Play, Reply, cards_of
+from cardtui.games.layout import Command, Flare, Grasp, Held, Hold, Layout, Numbered, Play, Reply, cards_of
 from cardtui.games.scene import Scene, Size, Slot
 from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, ShitheadState
 from cardtui.games.shithead.seating import DOWN, HAND, UP, seat_everyone
@@ -52,6 +52,11 @@ class ShitheadLayout(Layout[ShitheadState]):
 
     def standings(self, view: ShitheadState) -> Sequence[str]:
         return self.ranking(view, view.holds)
+
+    def flare_for(self, event: Event, scene: Scene) -> Flare | None:
+        """Flames, where the pile burns."""
+        top = scene.top(event.source)
+        return Flare(top.box, "▲^*▲") if top else None
 
     def commands(self, view: ShitheadState) -> Sequence[Command]:
         if view.swapping:

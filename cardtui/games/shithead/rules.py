@@ -8,7 +8,6 @@ from itertools import product
 
 from cardtui.engine import (
     ACE,
-    PLAYER,
     UNSEEN,
     Card,
     Event,
@@ -60,6 +59,7 @@ class ShitheadState(State):
 class ShitheadRules(Rules[ShitheadState]):
     name = "shithead"
     actions = {"swap": 2, "ready": 0, "take": 0}  # noqa: RUF012
+    seat_piles = tuple(PLACES)
     house_rules = (
         Option("players", 2, (2, 3, 4, 5), "How many play, you included"),
         Option("reverse", 5, (5, 7, "none"), "The rank after which the next card must be no higher"),
@@ -118,11 +118,15 @@ class ShitheadRules(Rules[ShitheadState]):
         remembered = {card for _, card in view.seen}
         return tuple(card for card in super().unseen(view) if card not in remembered)
 
+    def turned(self, state: ShitheadState, by: int) -> ShitheadState:
+        seen = frozenset((self.turned_seat(seat, by), card) for seat, card in state.seen)
+        return replace(super().turned(state, by), seen=seen)
+
     def label(self, pile: str) -> str:
         if pile[:-1] not in PLACES:
             return "the burned cards" if pile == "burned" else f"the {pile}"
         seat = int(pile[-1])
-        whose = "your" if seat == PLAYER else f"{self.seat_name(seat)}'s"
+        whose = "your" if self.is_viewer(seat) else f"{self.seat_name(seat)}'s"
         return f"{whose} {PLACES[pile[:-1]]}"
 
     # What may be played.
@@ -233,8 +237,10 @@ class ShitheadRules(Rules[ShitheadState]):
             told = Event("move", f"{self.does(seat, 'play')} {spell(move.cards)}.", move.cards, move.source, "pile")
             return self._lay(state, told)
         card = state[move.source][move.place - 1]
-        deed = f"{self.does(seat, 'gamble')} and {'get' if seat == PLAYER else 'gets'}"
-        text = f"{deed} {card}." if move.source == "deck" else f"{self.does(seat, 'turn')} up {card}."
+        if move.source == "deck":
+            text = f"{self.does(seat, 'gamble')} and {'get' if self.is_viewer(seat) else 'gets'} {card}."
+        else:
+            text = f"{self.does(seat, 'turn')} up {card}."
         told = Event("reveal", text, (card,), move.source, "pile")
         if self.fits(state, card):
             return self._lay(state, told)
@@ -252,7 +258,7 @@ class ShitheadRules(Rules[ShitheadState]):
             Event("move", "", (lowered,), up, hand),
         ]
 
-    def _take(self, state: ShitheadState, cards: Pile, deed: str, idle: int) -> tuple[ShitheadState, list[Event]]:
+    def _take(self, state: ShitheadState, cards: Pile, told: str, idle: int) -> tuple[ShitheadState, list[Event]]:
         seat, hand = state.turn, f"hand{state.turn}"
         after = replace(
             state,
@@ -261,7 +267,7 @@ class ShitheadRules(Rules[ShitheadState]):
             idle=idle,
             seen=state.seen | {(seat, card) for card in cards},
         )
-        return after, [Event("move", f"{deed} ({count(len(cards), 'card')}).", cards, "pile", hand)]
+        return after, [Event("move", f"{told} ({count(len(cards), 'card')}).", cards, "pile", hand)]
 
     def _lay(self, state: ShitheadState, play: Event) -> tuple[ShitheadState, list[Event]]:
         """Cards that fit go on the pile. Then it may burn, the seat draws and may be out, and the turn passes."""
@@ -275,7 +281,7 @@ class ShitheadRules(Rules[ShitheadState]):
         drawn = piles["deck"][::-1][: max(0, HAND - len(piles[hand]))]
         if drawn:
             piles["deck"], piles[hand] = piles["deck"][: -len(drawn)], piles[hand] + drawn
-            events.append(Event("move", "", drawn if seat == PLAYER else (UNSEEN,) * len(drawn), "deck", hand))
+            events.append(Event("move", "", drawn if self.is_viewer(seat) else (UNSEEN,) * len(drawn), "deck", hand))
         out = state.out
         if not any(piles[f"{place}{seat}"] for place in PLACES):
             out += (seat,)
@@ -305,7 +311,7 @@ class ShitheadRules(Rules[ShitheadState]):
 
     def _they(self, seat: int, verb: str) -> str:
         """`does`, for the middle of a sentence."""
-        return f"you {verb}" if seat == PLAYER else self.does(seat, verb)
+        return f"you {verb}" if self.is_viewer(seat) else self.does(seat, verb)
 
 
 def by_rank(cards: Pile) -> dict[int, Pile]:

@@ -80,7 +80,7 @@ def seat_everyone(rules: ShitheadRules, view: ShitheadState, width: int, height:
     y += sizes.theirs.h + 1
     middle_areas, middle_labels = _middle(rules, view, sizes.middle, width, (y + table.y - sizes.middle.h) // 2)
     own = _table_cards(rules, view, PLAYER, sizes.table, table)
-    labels += [*middle_labels, *_own_labels(view, own.box)]
+    labels += [*middle_labels, *_own_labels(rules, view, own.box)]
     return [*areas, *middle_areas, own, _hand(rules, view, sizes.hand, hand)], labels
 
 
@@ -92,7 +92,7 @@ def _holding(view: ShitheadState, seat: int, room: int) -> str:
 
 def _look(rules: ShitheadRules, view: ShitheadState, pile: str, card: Card) -> Look:
     """The player's cards that cannot be played now are dimmed."""
-    if pile not in (HAND, UP) or view.swapping or view.outcome:
+    if pile not in (HAND, UP) or view.swapping or view.outcome or card == UNSEEN:
         return ""
     return "" if pile == rules.playing_from(view, PLAYER) and rules.fits(view, card) else "dim"
 
@@ -137,7 +137,7 @@ def _middle(
     slots.append(Slot("pile", size.at(x, y), view.top("pile"), text="pile", depth=len(pile)))
     right = x + size.w + 3
     if view.swapping:
-        if view.turn == PLAYER:
+        if rules.is_viewer(view.turn):
             labels += [Label(right, row - 1, "Swap cards, then:", "text"), Label(right, row, "Ready", action="ready")]
     elif not view.outcome:
         labels += [Label(right, row - 1, "Next card:"), Label(right, row, need := rules.need(view), "accent")]
@@ -159,10 +159,10 @@ def _wild_besides(rules: ShitheadRules, view: ShitheadState) -> list[int]:
     return sorted(rank for rank in rules.wild if beyond(rank, strength(top)))
 
 
-def _own_labels(view: ShitheadState, table: Box) -> list[Label]:
+def _own_labels(rules: ShitheadRules, view: ShitheadState, table: Box) -> list[Label]:
     row = table.y + table.h // 2
     counts = f"{len(view[UP])} face up, {len(view[DOWN])} face down"
-    hand = f"You: {_holding(view, PLAYER, table.w + 22)}"
+    hand = f"{rules.seat_name(PLAYER)}: {_holding(view, PLAYER, table.w + 22)}"
     return [Label(table.x - len(hand) - 3, row, hand, "text"), Label(table.right + 3, row, counts)]
 
 

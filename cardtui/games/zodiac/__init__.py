@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules, State
-from cardtui.games.game import Game
+from cardtui.games.game import Action, Game
 from cardtui.games.zodiac.rules import ZodiacRules
 
 if TYPE_CHECKING:
@@ -23,6 +23,11 @@ class Zodiac(Game[State]):
     rules = ZodiacRules
     secret = False
     exact = True
+    own_actions: ClassVar[Mapping[str, Action]] = {
+        "seek": Action(("f",), "turn cards until one fits"),
+        "waste": Action(("w",), "pick up the waste card"),
+        "finish": Action(("F",), "send every card home"),
+    }
 
     def layout(self, rules: Rules[State]) -> Layout[State]:
         from cardtui.games.zodiac.layout import ZodiacLayout

@@ -152,14 +152,14 @@ class ZodiacRules(Rules[State]):
 
     def perform(self, state: State, move: Move) -> tuple[State, list[Event]]:
         if move.action:
-            return _draw(state)
+            return _draw(self, state)
         card = state[move.source][-1]
         after = state.with_top_moved(move.source, move.target)
         if move.target in RING:
             place = f"on {state.top(move.target)}"
         else:
             place = "in the Equator" if move.target in EQUATOR else f"on {self.label(move.target)}"
-        events = [Event("move", f"You put {card} {place}.", (card,), move.source, move.target)]
+        events = [Event("move", f"{self.does(PLAYER, 'put')} {card} {place}.", (card,), move.source, move.target)]
         if move.source == "waste" and second_phase(after):
             events.append(Event("news", "Second phase: building is over. Now send the cards to the foundations."))
         return after, events
@@ -201,10 +201,12 @@ def _forbid_building(card: Card, top: Card | None, pile: str) -> Refusal | None:
     return Refusal(f"{rule}: {top} takes {takes}, not {card}.", (card, top), pile)
 
 
-def _draw(state: State) -> tuple[State, list[Event]]:
+def _draw(rules: Rules[State], state: State) -> tuple[State, list[Event]]:
     if card := state.top("stock"):
-        return state.with_top_moved("stock", "waste"), [Event("move", f"You draw {card}.", (card,), "stock", "waste")]
-    turned = Event("move", "You turn the waste over as the new stock.", (UNSEEN,), "waste", "stock")
+        drawn = Event("move", f"{rules.does(PLAYER, 'draw')} {card}.", (card,), "stock", "waste")
+        return state.with_top_moved("stock", "waste"), [drawn]
+    said = f"{rules.does(PLAYER, 'turn')} the waste over as the new stock."
+    turned = Event("move", said, (UNSEEN,), "waste", "stock")
     return state.with_piles({"stock": state["waste"][::-1], "waste": ()}), [turned]
 
 

@@ -37,7 +37,7 @@ class Problem(NamedTuple):
     """What each still lacks, last card first."""
 
 
-class Step(NamedTuple):
+class Placing(NamedTuple):
     """A card, and the places in the problem of its foundation and its pile."""
 
     card: int
@@ -50,7 +50,7 @@ class Step(NamedTuple):
 class Plan(NamedTuple):
     cells: int
     """How many cards stay in the Equator; more than `CELLS` if there is no way."""
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Placing, ...] = ()
     """Backwards: the last card home comes first."""
 
 
@@ -183,7 +183,7 @@ class _Search:
             ways += [_Way(index, card) for index, card in loose]
         return ways
 
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[Placing, ...]:
         """The way found, with its piles told apart again: the search treats alike those that look alike."""
         lacking = list(self.problem.piles)
         tops = [0] * len(lacking)
@@ -193,7 +193,7 @@ class _Search:
             if pile != IN_A_CELL:
                 lacking[pile] = rest[1:]
                 tops[pile] = 0 if lacking[pile] else card
-            steps.append(Step(card, index, pile, bool(top)))
+            steps.append(Placing(card, index, pile, bool(top)))
         return tuple(steps)
 
 
