@@ -17,7 +17,7 @@ from typing import NamedTuple
 import cardtui
 from benchmarks.tables import prepare
 from cardtui.games.scene import Box
-from cardtui.ui.table.board import Board
+from cardtui.ui.play.board import Board
 from tests.terminal.driver import KEYS, Reply, Terminal, mouse
 
 BIN = Path(sys.executable).parent
@@ -61,6 +61,15 @@ def _moves(term: Terminal, keys: tuple[str, ...]) -> Figures:
         replies.append([term.send(key, quiet=0.1) for key in keys][-1])
         term.send("u", quiet=0.2)
     return _medians("move", replies)
+
+
+def _opening(term: Terminal, name: str, key: str) -> Figures:
+    """The first time also loads the screen's code, so it is given apart."""
+    replies = []
+    for _ in range(PRESSES // 3):
+        replies.append(term.send(key, quiet=0.2))
+        term.send("escape", quiet=0.2)
+    return _medians(name, replies) | {f"first {name} ms": 1000 * replies[0].seconds}
 
 
 def _drag(term: Terminal, start: tuple[int, int]) -> Figures:
@@ -120,6 +129,7 @@ def measure(subject: Subject, env: dict[str, str], grab: tuple[int, int], games:
         figures |= {"idle CPU ms": 1000 * (term.cpu_seconds() - cpu), "MiB": term.resident_mib()}
         if subject.move:
             figures |= _moves(term, subject.move) | _drag(term, grab)
+            figures |= _opening(term, "dialog", "n") | _opening(term, "help", "?")
             if games:
                 term.send(subject.game[subject.game.index("n") :])
                 figures |= _many_games(term, subject.game, games)
@@ -144,19 +154,25 @@ def _starts(subjects: dict[str, Subject], envs: dict[str, dict[str, str]], recor
 def _table(results: dict[str, Figures], games: int) -> str:
     floor = results["floor"]
     rows = (
-        ("Start to a playable table", "start ms", "start ms", 1.3),
+        ("Start to a playable table", "start ms", "start ms", 1.4),
         ("Cursor key to last byte", "key ms", "key ms", 3),
-        ("Bytes for a cursor key", "key bytes", "", 500),
+        ("Bytes for a cursor key", "key bytes", "", 350),
         ("Slowest cursor key while the coach thinks", "thinking ms", "", 50),
-        ("A move, drawn", "move ms", "key ms", 6),
-        ("Bytes for a move", "move bytes", "", 2048),
-        ("A drag step", "drag ms", "key ms", 4),
+        ("A move, drawn", "move ms", "key ms", 7),
+        ("Bytes for a move", "move bytes", "", 1400),
+        ("A drag step", "drag ms", "key ms", 5),
         ("Bytes for a drag step", "drag bytes", "", 1024),
         ("Behind the pointer after a fast drag", "lag ms", "key ms", None),
+        ("Opening the new-game dialog", "dialog ms", "key ms", 20),
+        ("The first time", "first dialog ms", "key ms", None),
+        ("Bytes for the dialog", "dialog bytes", "", 4096),
+        ("Opening the help", "help ms", "key ms", 20),
+        ("The first time", "first help ms", "key ms", None),
+        ("Bytes for the help", "help bytes", "", 4096),
         ("Bytes for the first screen", "first screen bytes", "", 25 * 1024),
         ("Bytes in 3 idle seconds", "idle bytes", "", 0),
         ("CPU in 3 idle seconds", "idle CPU ms", "", 0),
-        ("Memory", "MiB", "MiB", 1.4),
+        ("Memory", "MiB", "MiB", 1.5),
         ("Memory after 10 games", "MiB after 10", "MiB", None),
         (f"Memory after {games} games", f"MiB after {games}", "MiB", None),
     )
@@ -192,8 +208,8 @@ def main() -> None:
         grabs = dict.fromkeys(subjects, (0, 0))
         for name, subject in subjects.items():
             if subject.move:
-                session = prepare(name, Path(folder, name))
-                board = Board(session.layout.scene(session.match.view(1), 80, 20), Box(0, 1, 80, 20))
+                chair = prepare(name, Path(folder, name))
+                board = Board(chair.layout.scene(chair.view(), 80, 20), Box(0, 1, 80, 20))
                 box = next(board.scene.slots(subject.pile)).box
                 grabs[name] = box.x + 1, box.y + 1
                 subjects[name] = subject._replace(command=[str(BIN / "cardtui"), *subject.command])

@@ -8,7 +8,9 @@ from cardtui.engine import Card, Match, Suit, pack
 from cardtui.engine.cards import codes
 from cardtui.games import find, read_record
 from cardtui.store.store import Store
-from cardtui.ui.table.session import Session
+from cardtui.table.chair import Chair
+from cardtui.table.table import Table
+from cardtui.table.terms import Terms
 
 
 def _kings() -> dict[str, Any]:
@@ -58,12 +60,12 @@ def fullest(name: str) -> Match[Any]:
     return match
 
 
-def prepare(name: str, home: Path) -> Session:
+def prepare(name: str, home: Path) -> Chair:
     home.mkdir()
     (home / "settings.toml").write_text('animation = false\npace = "slow"\n')
     game = find(name)
-    session = Session(game, fullest(name), game.default_level, assisted=True)
     with Store(home) as store:
         store.set_flag(f"visited {name}", "yes")
-        session.save(store)
-    return session
+        table = Table(game, fullest(name), Terms(game.default_level, assisted=True), store=store)
+        table.save()
+    return Chair(table)

@@ -16,7 +16,7 @@ from terminal.driver import Terminal  # From this folder, which leaves the check
 
 import cardtui
 from cardtui import games
-from cardtui.store.keys import ACTIONS
+from cardtui.store.keys import all_actions
 
 CARDTUI = Path(sysconfig.get_path("scripts")) / "cardtui"
 FIRST_MOVES = {"kings": "draw", "zodiac": "draw", "shithead": "ready", "machiavelli": "end"}
@@ -70,7 +70,7 @@ def check_table(game):
     # On deal 4 the player is the first to move in every game.
     with Terminal([str(CARDTUI), game.name, "--deal", "4"]) as term:
         term.wait_for(f"{game.title} · deal 4", LIMIT)
-        term.send(ACTIONS[move].keys[0])
+        term.send(all_actions()[move].keys[0])
         quit_cleanly(term)
     assert json.loads(run("export", game.name))["moves"][:1] == [move]
 

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-# On Windows only `line`, which the POSIX driver alone loads, is left unimported.
+# On Windows only `tty`, which the POSIX driver alone loads, is left unimported.
 WITHOUT_POSIX = """
 import importlib, pkgutil, sys
 for name in ("termios", "tty", "fcntl", "pty", "pwd", "grp", "resource"):
@@ -17,4 +17,4 @@ for module in pkgutil.walk_packages(cardtui.__path__, "cardtui."):
 
 def test_only_the_posix_driver_needs_what_windows_lacks():
     done = subprocess.run([sys.executable, "-c", WITHOUT_POSIX], capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["cardtui.ui.terminal.line"]
+    assert done.stdout.split() == ["cardtui.terminal.tty"]

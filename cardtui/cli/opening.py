@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import click
 
-from cardtui.cli.output import ILLEGAL, Output
+from cardtui.cli.output import ILLEGAL, Output, standard_input
 from cardtui.cli.parameters import FILE, ascii_option
 from cardtui.cli.playing import start
 from cardtui.store.files import STDIN, file_label, load_record
@@ -18,7 +18,7 @@ from cardtui.ui.request import Request
 @click.pass_obj
 def open_record(out: Output, file: str) -> int:
     """Play on from a record, or step through a finished one. FILE may be - for standard input."""
-    record = load_record(file)
+    record = load_record(file, standard_input())
     _, refused = record.replay()
     if refused:
         out.complain(f"{file_label(file)}: {record.explain(refused)}")

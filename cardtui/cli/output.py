@@ -7,12 +7,12 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, TextIO, TypeVar
+from typing import TYPE_CHECKING, BinaryIO, TextIO, TypeVar
 
 import click
 
 from cardtui.engine.errors import printable
-from cardtui.ui.terminal.abilities import detect
+from cardtui.terminal.abilities import detect
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -129,6 +129,10 @@ class Output:
 
     def _only_ascii(self, stream: TextIO | None) -> bool:
         return self.asked_for_ascii or not detect(os.environ, stream).unicode
+
+
+def standard_input() -> BinaryIO | None:
+    return sys.stdin.buffer if sys.stdin else None
 
 
 def has_terminal() -> bool:

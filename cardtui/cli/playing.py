@@ -18,9 +18,11 @@ if TYPE_CHECKING:
 
 def start(request: Request) -> int:
     """Play, and return the exit status."""
-    if not has_terminal():
+    from cardtui.terminal.local import has_other_driver
+
+    if not (has_terminal() or has_other_driver()):
         raise click.ClickException("playing needs a terminal on both input and output (over SSH, use ssh -t)")
-    from cardtui.ui.launch import launch
+    from cardtui.cli.launch import launch
 
     return launch(request)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import click
 
 from cardtui import games
-from cardtui.cli.output import ILLEGAL, UNUSABLE, Output
+from cardtui.cli.output import ILLEGAL, UNUSABLE, Output, standard_input
 from cardtui.cli.parameters import FILE, ascii_option, json_option
 from cardtui.engine import PLAYER, Match, Move, Refused, Unreadable
 from cardtui.engine.cards import spell
@@ -66,7 +66,7 @@ def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Que
     status = 0
     for file in out.tracked(files, len(files), "Records"):
         try:
-            record = load_record(file)
+            record = load_record(file, standard_input())
         except Unreadable as error:
             out.complain(str(error))
             status = UNUSABLE

@@ -11,8 +11,9 @@ from cardtui.cli.output import Output
 from cardtui.cli.parameters import ascii_option, game_argument, read_settings, set_option
 from cardtui.games.manual import manual
 from cardtui.store.settings import Settings
-from cardtui.ui.inputs import Keymap
+from cardtui.terminal.local import settings_file
 from cardtui.ui.key_list import key_list
+from cardtui.ui.keymap import Keymap
 
 
 @click.command(short_help="Print a game's rules.")
@@ -25,7 +26,8 @@ def rules(out: Output, name: str, settings: Sequence[str]) -> None:
     game = games.find(name)
     options = read_settings(game, settings)
     text = manual(game, options or None)
-    for title, rows in key_list(game, game.rules(options), Keymap(Settings.load().keys)).items():
+    keymap = Keymap(Settings.load(settings_file()).keys_in(game))
+    for title, rows in key_list(game, game.rules(options), keymap).items():
         text += f"\n## {title}\n\n" + "".join(f"- **{keys}**: {meaning}\n" for keys, meaning in rows)
     out.write("\n\n".join(_blocks(out, text)) + "\n")
 

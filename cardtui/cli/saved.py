@@ -17,6 +17,7 @@ from cardtui.store.awards import Progress, progress
 from cardtui.store.files import format_record
 from cardtui.store.statistics import Statistics, Tally, summarise
 from cardtui.store.store import Store
+from cardtui.terminal.local import data_folder
 
 PATIENCE = 5.0
 """Seconds to wait for a slow disk: here there is no screen to keep alive."""
@@ -60,7 +61,7 @@ def export(out: Output, name: str) -> None:
 @contextmanager
 def _opened(out: Output) -> Iterator[Store]:
     """A store that cannot be read is an error, lest it pass for an empty one."""
-    with Store(patience=PATIENCE) as store:
+    with Store(data_folder(), PATIENCE) as store:
         if not store.refresh(PATIENCE):
             cause = (store.trouble or "the disk does not answer").rpartition(": ")[2]
             raise click.ClickException(f"the store cannot be read: {cause}")

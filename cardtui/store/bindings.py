@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from cardtui.engine.errors import Unreadable, quoted
-from cardtui.store.keys import ACTIONS
+from cardtui.store.keys import all_actions
 
 Keys = Mapping[str, tuple[str, ...]]
 
@@ -51,7 +51,7 @@ def lay_over(chosen: Keys) -> tuple[dict[str, tuple[str, ...]], list[str]]:
         refusals.append(refusal)
     taken = {key: action for action, keys in wishes.items() for key in keys}
     keys = {}
-    for action, default in ACTIONS.items():
+    for action, default in all_actions().items():
         keys[action] = tuple(wishes.get(action) or (key for key in default.keys if key not in taken))
     return keys, refusals
 
@@ -64,7 +64,7 @@ def _refuse_one(wishes: dict[str, list[str]]) -> str | None:
             if owners.setdefault(key, action) != action:
                 keys.remove(key)
                 return f"keys.{action}: {key} is already the key for {owners[key]}"
-    for action, default in ACTIONS.items():
+    for action, default in all_actions().items():
         if not wishes.get(action) and all(key in owners for key in default.keys):
             key = default.keys[0]
             wishes[owners[key]].remove(key)

@@ -40,7 +40,7 @@ class Bookmark(NamedTuple):
     revision: int = 0
 
 
-class News(NamedTuple):
+class Reading(NamedTuple):
     """The lines that changed after a bookmark; every line, if the store is another one."""
 
     bookmark: Bookmark
@@ -57,7 +57,7 @@ class Database:
         self.path = folder / FILE_NAME
         self._inode: int | None = None
 
-    def read(self, since: Bookmark, wanted: Collection[str]) -> News:
+    def read(self, since: Bookmark, wanted: Collection[str]) -> Reading:
         """Creates nothing."""
         if self._find() is not None:
             with _connection(self.path, "rw") as sql:
@@ -67,10 +67,10 @@ class Database:
                         schema.migrate(sql)
                     else:
                         sql.execute("BEGIN")
-                    return _news(sql, since, wanted)
-        return News(Bookmark(), [], {}, {})
+                    return _read(sql, since, wanted)
+        return Reading(Bookmark(), [], {}, {})
 
-    def write(self, changes: Sequence[Change], facts: Facts, since: Bookmark, wanted: Collection[str]) -> News:
+    def write(self, changes: Sequence[Change], facts: Facts, since: Bookmark, wanted: Collection[str]) -> Reading:
         bodies = [_bodies_of(change) for change in changes]  # before the lock is taken
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._find()
@@ -82,7 +82,7 @@ class Database:
             for change, body in zip(changes, bodies, strict=True):
                 _apply(sql, change, body)
             sql.executemany("REPLACE INTO facts VALUES (?, ?, ?)", [(*key, value) for key, value in facts.items()])
-            return _news(sql, since, wanted)
+            return _read(sql, since, wanted)
 
     def set_aside(self) -> Path | None:
         """Rename the file that was found damaged. None if another terminal has done so already."""
@@ -182,7 +182,7 @@ def _facts(sql: sqlite3.Connection) -> Facts:
     return {(str(topic), str(name)): str(value) for topic, name, value in rows}
 
 
-def _news(sql: sqlite3.Connection, since: Bookmark, wanted: Collection[str]) -> News:
+def _read(sql: sqlite3.Connection, since: Bookmark, wanted: Collection[str]) -> Reading:
     row = sql.execute("SELECT id, revision FROM store").fetchone()
     if row is None or not isinstance(row[1], int):
         raise Damaged
@@ -190,14 +190,22 @@ def _news(sql: sqlite3.Connection, since: Bookmark, wanted: Collection[str]) -> 
     after = since.revision if since.store == bookmark.store and since.revision <= bookmark.revision else -1
     read = [_line(row) for row in sql.execute(f"SELECT {_COLUMNS} FROM games WHERE revision > ?", (after,))]
     bodies = {id: _bodies(sql, id) for id in wanted}
-    return News(bookmark, [line for line in read if line], _facts(sql), bodies, read.count(None))
+    return Reading(bookmark, [line for line in read if line], _facts(sql), bodies, read.count(None))
 
 
 def _row(line: Line) -> tuple[object, ...]:
-    head = (*line[:4], json.dumps(dict(line.options)), *line[5:-1])
-    if (end := line.ending) is None:
-        return head + (None,) * len(_ENDING)
-    return (*head, *end[2:-1], json.dumps(sorted(end.feats)))
+    values = line._asdict() | dict.fromkeys(_ENDING) | {"options": json.dumps(dict(line.options))}
+    if end := line.ending:
+        values |= {
+            "ended_level": end.level,
+            "result": end.result,
+            "ended_assisted": end.assisted,
+            "ended_seconds": end.seconds,
+            "ended_moves": end.moves,
+            "ended": end.ended,
+            "feats": json.dumps(sorted(end.feats)),
+        }
+    return tuple(values[column] for column in (*_LINE, *_ENDING))
 
 
 def _line(row: Sequence[Any]) -> Line | None:

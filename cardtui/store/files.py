@@ -5,9 +5,8 @@ from __future__ import annotations
 import json
 import os
 import re
-import sys
 from collections import Counter
-from typing import Any
+from typing import Any, BinaryIO
 
 from cardtui.engine import Record, Unreadable
 from cardtui.engine.errors import printable, quoted
@@ -23,10 +22,10 @@ _MARKED = ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE", "UTF-8")
 _TOO_DEEP = f"brackets are nested too deeply; the limit is {MOST_DEPTH} levels"
 
 
-def load_record(path: str | os.PathLike[str]) -> Record[Any]:
-    """The record in a file, or on standard input for `-`. Raises `Unreadable`, naming file, field and cause."""
+def load_record(path: str | os.PathLike[str], stdin: BinaryIO | None = None) -> Record[Any]:
+    """The record in a file, or in `stdin` for `-`. Raises `Unreadable`, naming file, field and cause."""
     try:
-        return parse_record(decode_text(_read_bytes(path)))
+        return parse_record(decode_text(_read_bytes(path, stdin)))
     except Unreadable as error:
         raise Unreadable(f"{file_label(path)}: {error}") from None
 
@@ -79,14 +78,14 @@ def _encoding(data: bytes) -> str:
     return "cp1252" if not re.search(rb"[\x81\x8d\x8f\x90\x9d]", data) else "latin-1"
 
 
-def _read_bytes(path: str | os.PathLike[str]) -> bytes:
+def _read_bytes(path: str | os.PathLike[str], stdin: BinaryIO | None) -> bytes:
     # Never more than the limit, so that an endless stream is refused at once.
     try:
         if path != STDIN:
             with open(path, "rb") as file:
                 data = file.read(MOST_BYTES + 1)
         else:
-            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+            data = stdin.read(MOST_BYTES + 1) if stdin else b""
     except OSError as error:
         cause = "this is a folder, not a file" if os.path.isdir(path) else error.strerror or str(error)
         raise Unreadable(cause[0].lower() + cause[1:]) from None

@@ -1,16 +1,12 @@
 """The named actions and the keys that they have unless the settings say otherwise."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any
 
+from cardtui import games
+from cardtui.games.game import Action, Game
 
-class Action(NamedTuple):
-    keys: tuple[str, ...]
-    """A printable character stands for itself; other keys have Textual's names."""
-    help: str
-
-
-ACTIONS: Mapping[str, Action] = {
+SHARED_ACTIONS: Mapping[str, Action] = {
     "left": Action(("left", "h"), "cursor left"),
     "down": Action(("down", "j"), "cursor down"),
     "up": Action(("up", "k"), "cursor up"),
@@ -34,18 +30,23 @@ ACTIONS: Mapping[str, Action] = {
     "commands": Action(("ctrl+p", ":"), "all commands"),
     "back": Action(("q",), "back to the menu"),
     "draw": Action(("d",), "draw"),
-    "seek": Action(("f",), "turn cards until one fits"),
-    "waste": Action(("w",), "pick up the waste card"),
-    "finish": Action(("F",), "send every card home"),
     "rewind": Action(("W",), "back to the last winnable position"),
-    "ready": Action(("r",), "stop swapping and play"),
-    "take": Action(("t",), "take the pile"),
-    "gamble": Action(("g",), "play the deck's top card unseen"),
     "skip": Action(("x",), "skip the rest, once you are out"),
-    "end": Action(("e",), "end the turn"),
     "undo-turn": Action(("z",), "put the whole turn back"),
-    "group": Action(("m",), "pick up a run's tail; again, the whole meld"),
-    "sort": Action(("s",), "sort the hand by suit or by rank"),
-    "shift-left": Action(("<",), "move a hand card left"),
-    "shift-right": Action((">",), "move a hand card right"),
 }
+
+
+def all_actions() -> dict[str, Action]:
+    """The shared actions, then each game's own. This loads every game."""
+    actions = dict(SHARED_ACTIONS)
+    for game in map(games.find, games.names()):
+        for name, action in (game.own_actions or {}).items():
+            actions.setdefault(name, action)
+    return actions
+
+
+def actions_in(game: Game[Any] | None) -> dict[str, Action]:
+    """Those that can be given at this game's table, or with no game those that are shared."""
+    if game is None:
+        return dict(SHARED_ACTIONS)
+    return all_actions() if game.own_actions is None else {**SHARED_ACTIONS, **game.own_actions}

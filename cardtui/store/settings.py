@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import threading
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,8 +15,7 @@ from cardtui.engine.words import listed
 from cardtui.games import Game
 from cardtui.store import settings_file
 from cardtui.store.bindings import Keys, lay_over, read_key
-from cardtui.store.keys import ACTIONS
-from cardtui.store.paths import config_folder
+from cardtui.store.keys import actions_in, all_actions
 from cardtui.store.settings_file import Edits, proper_name
 
 _SWITCH = (True, False)
@@ -29,18 +27,26 @@ GENERAL: tuple[Option, ...] = (
     Option("pace", "steady", ("instant", "quick", "steady", "slow"), "how fast the opponents play"),
     Option("winnable", True, _SWITCH, "show whether a patience can still be won"),
 )
+GENERAL_WORDS: Mapping[str, str] = {
+    "theme": "Colours",
+    "four-colour": "Four-colour deck",
+    "ascii": "Plain ASCII only",
+    "animation": "Animation",
+    "pace": "Opponents' pace",
+    "winnable": "Show if a deal is winnable",
+}
+"""How screens call the general settings."""
 _GENERAL = {option.name: option for option in GENERAL}
 
 
 class Settings:
     """Setters take effect at once, and `save` writes them. They raise `Unreadable` for a value that is no choice."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        """The defaults, whatever the file says."""
-        self.path = config_folder() / "settings.toml" if path is None else path
+    def __init__(self, path: Path, remote: bool = False) -> None:
+        """The defaults, whatever the file says. For a `remote` player, animation is not among them."""
+        self.path, self._remote = path, remote
         self.problems: list[str] = []
         """What was wrong in the file, a line each."""
-        self.keys: Keys = lay_over({})[0]
         self._general: dict[str, Value] = {}
         self._games: dict[str, dict[str, Value]] = {}
         self._chosen_keys: dict[str, tuple[str, ...]] = {}
@@ -48,9 +54,9 @@ class Settings:
         self._editing, self._saving = threading.Lock(), threading.Lock()
 
     @classmethod
-    def load(cls, path: Path | None = None) -> Settings:
+    def load(cls, path: Path, remote: bool = False) -> Settings:
         """Never raises: whatever is wrong falls back alone, and is named in `problems`."""
-        settings = cls(path)
+        settings = cls(path, remote)
         try:
             table = settings_file.read(settings.path)
         except Unreadable as error:
@@ -58,6 +64,24 @@ class Settings:
         else:
             settings._read(table)
         return settings
+
+    @property
+    def keys(self) -> Keys:
+        """Those of every action of every game."""
+        return lay_over(self._chosen_keys)[0]
+
+    def keys_in(self, game: Game[Any] | None) -> Keys:
+        """Those of `actions_in(game)`. Unless the player has chosen keys, no other game is loaded."""
+        chosen = self.keys if self._chosen_keys else {}
+        return {name: chosen.get(name, action.keys) for name, action in actions_in(game).items()}
+
+    @property
+    def changed_keys(self) -> Keys:
+        """Those of the actions whose keys are not the default ones."""
+        if not self._chosen_keys:
+            return {}
+        defaults = all_actions()
+        return {action: keys for action, keys in self.keys.items() if keys != defaults[action].keys}
 
     @property
     def theme(self) -> str:
@@ -86,7 +110,7 @@ class Settings:
     def value(self, name: str) -> Value:
         """One of `GENERAL`, by its name in the file."""
         name = proper_name(name)
-        default = not os.environ.get("SSH_CONNECTION") if name == "animation" else _GENERAL[name].default
+        default = not self._remote if name == "animation" else _GENERAL[name].default
         return self._general.get(name, default)
 
     def level(self, game: Game[Any]) -> str:
@@ -115,7 +139,7 @@ class Settings:
 
     def bind(self, action: str, key: str) -> str | None:
         """Make this the action's one key, or say why not."""
-        if action not in ACTIONS:
+        if action not in all_actions():
             return f"There is no action {quoted(action)}."
         try:
             key = read_key(key)
@@ -131,8 +155,7 @@ class Settings:
 
     def reset_keys(self) -> None:
         self._chosen_keys = {}
-        self.keys = lay_over({})[0]
-        for action in ACTIONS:
+        for action in all_actions():
             self._edit("keys", action, None)
 
     def save(self) -> str | None:
@@ -155,7 +178,6 @@ class Settings:
 
     def _choose_keys(self, action: str, keys: tuple[str, ...]) -> None:
         self._chosen_keys[action] = keys
-        self.keys = lay_over(self._chosen_keys)[0]
         self._edit("keys", action, keys[0] if len(keys) == 1 else list(keys))
 
     def _report(self, problem: str) -> None:
@@ -199,10 +221,10 @@ class Settings:
     def _read_keys(self, table: Mapping[str, object]) -> None:
         chosen = {}
         for action, value in self._entries(table, "keys."):
-            if action not in ACTIONS:
+            if action not in all_actions():
                 self._report(
                     _misplaced("keys.", action)
-                    or f"keys: there is no action {quoted(action)}: the actions are {listed(ACTIONS)}"
+                    or f"keys: there is no action {quoted(action)}: the actions are {listed(all_actions())}"
                 )
                 continue
             keys = []
@@ -212,10 +234,10 @@ class Settings:
                 except Unreadable as error:
                     self._report(f"keys.{action}: {error}")
             chosen[action] = tuple(dict.fromkeys(keys))
-        self.keys, clashes = lay_over(chosen)
+        granted, clashes = lay_over(chosen)
         for clash in clashes:
             self._report(clash)
-        self._chosen_keys = {action: self.keys[action] for action in chosen}
+        self._chosen_keys = {action: granted[action] for action in chosen}
 
 
 def _options_of(game: Game[Any]) -> dict[str, Option]:

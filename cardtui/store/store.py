@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Self
 
 from cardtui.engine import Options, Unreadable
-from cardtui.store.clerk import Clerk
+from cardtui.store.disk_thread import DiskThread
 from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, place_of
-from cardtui.store.paths import data_folder
 from cardtui.store.saves import Save, decode
 
 __all__ = ["Result", "Store", "Summary"]
@@ -30,15 +29,15 @@ class Store:
     `patience` is how many seconds a read waits for what only the disk has.
     """
 
-    def __init__(self, home: Path | None = None, patience: float = 0.7) -> None:
+    def __init__(self, home: Path, patience: float = 0.7) -> None:
         self.on_change: Callable[[], None] | None = None
         """Called, from any thread, when `trouble` changes or there is a notice. It must not block."""
         self._patience = patience
-        self._clerk = Clerk(data_folder() if home is None else home, self._announce)
+        self._disk = DiskThread(home, self._announce)
         self._lock = threading.Lock()
         self._recent: dict[str, tuple[float, Save]] = {}
         self._unreadable: set[str] = set()
-        self._clerk.ask()
+        self._disk.ask()
 
     def __enter__(self) -> Self:
         return self
@@ -49,35 +48,35 @@ class Store:
     @property
     def trouble(self) -> str | None:
         """One sentence, while play is not being saved."""
-        return self._clerk.trouble
+        return self._disk.trouble
 
     def notices(self) -> list[str]:
-        """News for the player. Each is given once."""
-        return self._clerk.pop_notices()
+        """Reading for the player. Each is given once."""
+        return self._disk.pop_notices()
 
     def refresh(self, timeout: float = 5.0) -> bool:
         """Catch up with other terminals. False if the store could not be read in that time."""
-        return self._clerk.wait(timeout) and self._clerk.has_read
+        return self._disk.wait(timeout) and self._disk.has_read
 
     def flush(self, timeout: float = 5.0) -> bool:
         """Wait for what is pending. True if all of it is on the disk."""
-        return self._clerk.flush(timeout)
+        return self._disk.flush(timeout)
 
     def close(self, timeout: float = 1.0) -> bool:
         """Flush, and let the thread go."""
         saved = self.flush(timeout)
-        self._clerk.close()
+        self._disk.close()
         return saved
 
     # Games.
 
     def save(self, save: Save) -> None:
-        moment = self._clerk.now()
-        self._clerk.submit(Saved.of(save, moment, before=self._remember(save, moment.order)))
+        moment = self._disk.now()
+        self._disk.submit(Saved.of(save, moment, before=self._remember(save, moment.order)))
 
     def give_up(self, id: str) -> None:
         """Close a game. Unless it has an ending already, it is a loss if the player ever made a move."""
-        self._clerk.submit(GivenUp(id, self._clerk.now()))
+        self._disk.submit(GivenUp(id, self._disk.now()))
 
     def current(self, game: str, slot: str = "") -> Save | None:
         """The unfinished game that was played last."""
@@ -92,7 +91,7 @@ class Store:
     def load(self, id: str, ending: bool = False) -> Save | None:
         """A game by its id. With `ending`, as it ended, even if it has been taken up again since."""
         self._catch_up()
-        line = self._clerk.lines().get(id)
+        line = self._disk.lines().get(id)
         return self._read(line, ending) if line else None
 
     def summary(self, game: str) -> Summary | None:
@@ -100,6 +99,12 @@ class Store:
         self._glance()
         unfinished = (line for line in self._latest_first(game, "") if not line.over)
         return next((Summary(line.id, line.deal, line.moves, line.counted) for line in unfinished), None)
+
+    def last_game(self) -> str | None:
+        """The name of the game that was played last."""
+        self._glance()
+        line = max(self._disk.lines().values(), key=lambda line: line.played, default=None)
+        return line.game if line else None
 
     def last_deal(self, game: str) -> int | None:
         self._glance()
@@ -113,52 +118,52 @@ class Store:
             and (line.moved or line.assisted)
             # A later release may have more options than were stored.
             and all(options.get(name, value) == value for name, value in line.options.items())
-            for line in self._clerk.lines().values()
+            for line in self._disk.lines().values()
         )
 
     def results(self, game: str) -> list[Result]:
         """One for each counted game that has ended, oldest first."""
         self._glance()
-        lines = (line for line in self._clerk.lines().values() if line.game == game and line.counted)
+        lines = (line for line in self._disk.lines().values() if line.game == game and line.counted)
         return [line.ending for line in sorted(lines, key=lambda line: line.first_ended) if line.ending]
 
     # Flags and achievements.
 
     def flag(self, name: str) -> str | None:
         self._await_first_read()
-        return self._clerk.facts().get(("flag", name))
+        return self._disk.facts().get(("flag", name))
 
     def set_flag(self, name: str, value: str) -> None:
-        self._clerk.submit_facts({("flag", name): str(value)})
+        self._disk.submit_facts({("flag", name): str(value)})
 
     def earned(self, game: str) -> set[str]:
         self._glance()
-        return {key for topic, key in self._clerk.facts() if topic == f"earned {game}"}
+        return {key for topic, key in self._disk.facts() if topic == f"earned {game}"}
 
     def earn(self, game: str, keys: Iterable[str]) -> None:
-        if facts := {(f"earned {game}", key): f"{self._clerk.now().clock:.0f}" for key in keys}:
-            self._clerk.submit_facts(facts)
+        if facts := {(f"earned {game}", key): f"{self._disk.now().clock:.0f}" for key in keys}:
+            self._disk.submit_facts(facts)
 
     def _announce(self) -> None:
         if listener := self.on_change:
             listener()
 
     def _catch_up(self) -> None:
-        if not self._clerk.wait_unless_stalled(self._patience) and self._clerk.is_new:
-            self._clerk.tell(_SLOW)
+        if not self._disk.wait_unless_stalled(self._patience) and self._disk.is_new:
+            self._disk.tell(_SLOW)
 
     def _await_first_read(self) -> None:
-        if self._clerk.is_new:
-            self._clerk.wait_unless_stalled(self._patience)
+        if self._disk.is_new:
+            self._disk.wait_unless_stalled(self._patience)
 
     def _glance(self) -> None:
-        if self._clerk.is_new:
+        if self._disk.is_new:
             self._await_first_read()
-        elif self._clerk.is_idle:
-            self._clerk.wait(GLANCE)
+        elif self._disk.is_idle:
+            self._disk.wait(GLANCE)
 
     def _latest_first(self, game: str, slot: str) -> list[Line]:
-        lines = (line for line in self._clerk.lines().values() if line.game == game and line.slot == slot)
+        lines = (line for line in self._disk.lines().values() if line.game == game and line.slot == slot)
         return sorted((line for line in lines if line.id not in self._unreadable), key=lambda line: -line.played)
 
     def _first_readable(self, lines: Iterable[Line]) -> Save | None:
@@ -172,18 +177,18 @@ class Store:
     def _read(self, line: Line, ending: bool = False) -> Save | None:
         ending = bool(line.ending) and (ending or line.over)
         order, recent = self._recent.get(line.id, (None, None))
-        held = [change.save for change in self._clerk.unwritten(line.id) if not change.idle]
+        held = [change.save for change in self._disk.unwritten(line.id) if not change.idle]
         if recent and order == line.played:
             held.append(recent)
         if fitting := [save for save in held if save.result or not ending]:
             return _as_it_stands(fitting[-1], line)
-        bodies = self._clerk.fetch(line.id, self._patience)
+        bodies = self._disk.fetch(line.id, self._patience)
         if bodies and "ending" in bodies and (ending or "playing" not in bodies):
             return self._decode(line, bodies["ending"])
         if held:
             return _as_it_stands(held[-1], line)
         if bodies is None:
-            self._clerk.tell(_SLOW)
+            self._disk.tell(_SLOW)
             return None
         return self._decode(line, bodies.get("playing", b""))
 
@@ -194,7 +199,7 @@ class Store:
         except Unreadable:
             if line.id not in self._unreadable:
                 self._unreadable.add(line.id)
-                self._clerk.tell("A saved game cannot be read. It is kept, but skipped.")
+                self._disk.tell("A saved game cannot be read. It is kept, but skipped.")
             return None
         if place_of(save) == line.place:
             self._remember(replace(save), line.played)  # a copy, without the replayed positions

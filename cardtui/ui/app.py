@@ -1,151 +1,188 @@
-"""The Textual app. It passes input to the shell, lends it timers and threads, and shows what it paints."""
+"""The Textual app: one player's settings, store and terminal, with a gate for input and a router for screens."""
 
 from __future__ import annotations
 
-import threading
-import time
-from collections.abc import Callable
-from functools import partial
-from typing import Any, Literal
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar
 
-from textual import events
-from textual.app import App, ComposeResult
-from textual.message import Message
+from rich.console import Console
+from textual import events, on
+from textual.app import App
+from textual.binding import BindingType
+from textual.filter import LineFilter
 
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
-from cardtui.ui.inputs import Mouse
-from cardtui.ui.shell import Cancel, Shell
-from cardtui.ui.terminal.abilities import Abilities
-from cardtui.ui.terminal.driver import driver_class
-from cardtui.ui.widgets import Felt
-
-THINKER = "thinker"
-_MOUSE: dict[type, Literal["press", "release", "move", "wheel-up", "wheel-down"]] = {
-    events.MouseDown: "press",
-    events.MouseUp: "release",
-    events.MouseMove: "move",
-    events.MouseScrollUp: "wheel-up",
-    events.MouseScrollDown: "wheel-down",
-}
-
-
-class Call(Message):
-    """Runs a callback in its turn among the app's other messages."""
-
-    def __init__(self, callback: Callable[[], None]) -> None:
-        super().__init__()
-        self.callback = callback
+from cardtui.table.scheduler import Callback, Scheduler
+from cardtui.terminal import local
+from cardtui.terminal.abilities import Abilities
+from cardtui.terminal.driver import driver_class
+from cardtui.terminal.filter import TerminalFilter
+from cardtui.ui.bindings import bound, textual_keymap
+from cardtui.ui.context import Context
+from cardtui.ui.gate import Gate
+from cardtui.ui.request import Request
+from cardtui.ui.router import Router
+from cardtui.ui.routes import Route
+from cardtui.ui.screens.page import Page
+from cardtui.ui.theme import PAGE_STYLES, textual_theme
+from cardtui.ui.widgets.too_small import TooSmall, fits
 
 
 class CardApp(App[None], inherit_bindings=False):
-    ENABLE_COMMAND_PALETTE = False
+    TITLE = "cardtui"
+    CSS_PATH = Path(__file__).with_name("app.tcss")
+    BINDINGS: ClassVar[list[BindingType]] = [bound("commands", "command_palette")]
     ALLOW_SELECT = False
-    AUTO_FOCUS = None
-    CSS = """
-    Screen { overflow: hidden; }
-    Felt { width: 100%; height: 100%; }
-    PileWidget { position: absolute; }
-    """
 
-    def __init__(self, settings: Settings, store: Store, abilities: Abilities, begin: Callable[[Shell], None]) -> None:
+    def __init__(
+        self,
+        request: Request | None = None,
+        *,
+        settings: Settings | None = None,
+        store: Store | None = None,
+        abilities: Abilities | None = None,
+    ) -> None:
+        """What is not given is that of the player who started this process. A store that is given is left open."""
         super().__init__(driver_class=driver_class(), ansi_color=True)
-        self.shell = Shell(self, settings, store, abilities)
-        self._begin = begin
-        self._felt = Felt(self.shell.theme)
-        self._frame_due = False
-        self._thinkers: list[threading.Thread] = []
-        self.failure: Exception | None = None
-        """What stopped the app, if a fault did."""
-
-    @property
-    def ascii_only(self) -> bool:
-        """Read by the driver."""
-        return self.shell.ascii
-
-    def compose(self) -> ComposeResult:
-        yield self._felt
+        self._request, self._owns_store = request or Request(), store is None
+        abilities = abilities or local.abilities()
+        self.context = Context(
+            settings or Settings.load(local.settings_file(), local.is_remote()),
+            store or Store(local.data_folder()),
+            abilities._replace(unicode=abilities.unicode and not self._request.ascii),
+            Scheduler(lambda callback: self.call_later(self._run_due, callback)),
+        )
+        self.gate = Gate(self, self.context, self._deliver)
+        self._router = Router(self, self.context)
+        # Textual has judged these by the process's environment. The line filter fits colours to this player.
+        self.console = Console(
+            color_system="truecolor",
+            file=self.console.file,
+            force_terminal=True,
+            no_color=False,
+            highlight=False,
+            emoji=False,
+            legacy_windows=False,
+            safe_box=False,
+        )
+        self.no_color = not abilities.colours
+        self.animation_level = "none"
+        self._look: object = None
+        self._apply_settings()
 
     def on_mount(self) -> None:
-        self.shell.resize(*self.size)
-        self._guarded(partial(self._begin, self.shell))
-        self._guarded(self._present)
+        context = self.context
+        context.wake, context.on_settings, context.on_notice = self.gate.stir, self._apply_settings, self._tell_notices
+        context.store.on_change = self._store_changed
+        self.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
+        # Textual throws away the frames that are drawn while the app is mounting.
+        self.call_later(self._begin)
+
+    def _begin(self) -> None:
+        self._router.host.begin(self._request)
+        self.run_worker(self.gate.keep_order(), "gate")
+        self.call_after_refresh(self.after_first_frame)
+
+    def after_first_frame(self) -> None:
+        # If the first dialog found it missing, Textual would parse and apply every stylesheet anew.
+        if not self.stylesheet.has_source(str(PAGE_STYLES)):
+            self.stylesheet.read(PAGE_STYLES)
+
+    def on_unmount(self) -> None:
+        self.context.store.on_change = None
+        self.context.settings.save()
+        if self._owns_store:
+            self.context.store.close()
+
+    # Input and routes.
 
     async def on_event(self, event: events.Event) -> None:
-        # Input is not forwarded to widgets: each has its own queue, so a burst could be handled out of order.
-        if isinstance(event, events.Key):
-            printable = event.is_printable and event.character != " "
-            self._guarded(partial(self.shell.key, str(event.character) if printable else event.key))
-        elif isinstance(event, events.MouseEvent):
-            if kind := _MOUSE.get(type(event)):
-                self._guarded(partial(self.shell.mouse, Mouse(kind, event.x, event.y, event.button)))
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            await self.gate.take(event)
         else:
-            if isinstance(event, events.Resize):
-                self._guarded(partial(self.shell.resize, *event.size))
             await super().on_event(event)
 
-    async def on_call(self, message: Call) -> None:
-        self._guarded(message.callback)
+    async def _deliver(self, event: events.InputEvent) -> None:
+        if fits(self.size):
+            await super().on_event(event)
 
-    def _guarded(self, step: Callable[[], None]) -> None:
-        if self.failure:
+    @on(Route)
+    def _follow(self, route: Route) -> None:
+        self._router.follow(route)
+
+    def _run_due(self, callback: Callback) -> None:
+        self.gate.stir()
+        callback()
+
+    async def action_press_for_widget(self, key: str) -> None:
+        """Do what the focused widget does on this key."""
+        active = self.screen.active_bindings.get(key)
+        if active and active.node is self.focused:
+            await self.run_action(active.binding.action, active.node)
+
+    def action_command_palette(self) -> None:
+        from cardtui.ui.screens.palette import Palette
+
+        if isinstance(self.screen, Page):
+            self.push_screen(Palette(self.context))
+
+    def delay_update(self, delay: float = 0.05) -> None:
+        """The palette asks for this pause after every command, and the next key would have to wait it out."""
+
+    # The window.
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.gate.stir()
+        self.call_later(self._fit_window)
+
+    def _screen_changed(self, _: object) -> None:
+        self.gate.screen_changed()
+        self.call_later(self._fit_window)
+
+    def _fit_window(self) -> None:
+        screen, size = self.screen, self.size
+        if screen.outer_size and screen.outer_size != size:
+            # Textual does this after a pause, in which a click would meet the old layout.
+            screen.post_message(events.Resize(size, size))
+        notice = screen.query_children(TooSmall)
+        if fits(size):
+            if notice:
+                notice.remove()
+        elif not notice:
+            screen.mount(TooSmall())
+
+    def post_display_hook(self) -> None:
+        self.gate.frame_drawn()
+        self.context.scheduler.start_thinking()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self._filter]
+
+    # Settings and notices.
+
+    def _apply_settings(self) -> None:
+        context, settings = self.context, self.context.settings
+        self.set_keymap(textual_keymap(settings.changed_keys))
+        look = settings.theme, settings.four_colour, context.ascii
+        if look == self._look:
             return
-        try:
-            step()
-        except Exception as error:
-            self.failure = error
-            self.exit()
-
-    def _present(self) -> None:
-        self._frame_due = False
-        shell = self.shell
-        if shell.pages:
-            # A table keeps its widgets while another page covers it, so that coming back is immediate.
-            piles = next(filter(None, (page.piles() for page in reversed(shell.pages))), {})
-            self._felt.present(shell.paint(), {} if shell.too_small else piles, shell.theme)
-        # Thinking competes with drawing for the interpreter, so it starts once the frame is out.
-        while self._thinkers:
-            self._felt.call_after_refresh(self._thinkers.pop(0).start)
-
-    # The shell's host.
-
-    def now(self) -> float:
-        return time.monotonic()
-
-    def later(self, seconds: float, callback: Callable[[], None]) -> Cancel:
-        live = [callback]
-        timer = self.set_timer(seconds, lambda: self._guarded(live[0]) if live else None)
-
-        def cancel() -> None:
-            timer.stop()
-            # A timer that has just fired cannot be stopped, so its callback is withdrawn as well.
-            live.clear()
-
-        return cancel
-
-    def think(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
-        def run() -> None:
-            try:
-                self.soon(partial(done, work()))
-            except Exception as error:
-                self.soon(partial(_raise, error))
-
-        # Not a Textual worker: the app would wait for that before it could quit.
-        self._thinkers.append(threading.Thread(target=run, name=THINKER, daemon=True))
-        self.redraw()
-
-    def soon(self, callback: Callable[[], None]) -> None:
+        self._look = look
+        self._filter = TerminalFilter(context.abilities.colours, context.ascii)
+        self.register_theme(textual_theme(context.inks))
+        # Assigning it would do nothing for a new deck or character set, and at the start parse the stylesheet twice.
+        self.set_reactive(App.theme, context.inks.name)
         if self.is_running:
-            self.post_message(Call(callback))
+            self.refresh_css(animate=False)
+            self.screen.refresh()
+        else:
+            self.stylesheet.set_variables(self.get_css_variables())
 
-    def redraw(self) -> None:
-        # One frame for all the input that is already waiting.
-        if not self._frame_due:
-            self._frame_due = self.post_message(Call(self._present))
+    def _store_changed(self) -> None:
+        """On any thread."""
+        self.call_later(self._tell_notices)
 
-    def leave(self) -> None:
-        self.exit()
-
-
-def _raise(error: Exception) -> None:
-    raise error
+    def _tell_notices(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.call_later(self.screen.show)

@@ -71,7 +71,8 @@ def launched(monkeypatch):
     """The requests that reach the interface, which is stood in for and ends with status 7."""
     requests = []
     monkeypatch.setattr(playing, "has_terminal", lambda: True)
-    monkeypatch.setitem(sys.modules, "cardtui.ui.launch", SimpleNamespace(launch=lambda one: requests.append(one) or 7))
+    launch = SimpleNamespace(launch=lambda request: requests.append(request) or 7)
+    monkeypatch.setitem(sys.modules, "cardtui.cli.launch", launch)
     return requests
 
 

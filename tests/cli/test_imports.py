@@ -10,7 +10,7 @@ RUNS_THEN_LISTS_MODULES = """
 import sys, types
 from cardtui.cli import main, playing
 playing.has_terminal = lambda: True
-sys.modules["cardtui.ui.launch"] = types.SimpleNamespace(launch=lambda request: 0)
+sys.modules["cardtui.cli.launch"] = types.SimpleNamespace(launch=lambda request: 0)
 for line in sys.argv[1:]:
     try:
         main(line.split())

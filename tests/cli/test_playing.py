@@ -86,7 +86,7 @@ TAKES_A_KEY = """
 import fcntl, sys, termios, types
 from cardtui.cli import main
 fcntl.ioctl(1, termios.TIOCSCTTY, 0)
-sys.modules["cardtui.ui.launch"] = types.SimpleNamespace(launch=lambda request: int(input()) + request.record.deal)
+sys.modules["cardtui.cli.launch"] = types.SimpleNamespace(launch=lambda request: int(input()) + request.record.deal)
 main(["open", "-"])
 """
 

@@ -6,12 +6,13 @@ from cardtui import games
 from cardtui.store.database import FILE_NAME
 from cardtui.store.saves import Save, new_id
 from cardtui.store.store import Store
+from cardtui.terminal.local import data_folder
 from tests.cli.samples import KINGS, NEARLY_WON, WINNING
 
 
 def save(record, moves, at=None, **fields):
     record = games.read_record(record | {"moves": moves})
-    with Store() as store:
+    with Store(data_folder()) as store:
         store.save(Save(new_id(), "kings", record, len(moves) if at is None else at, **fields))
         assert store.flush(30)
 

@@ -5,8 +5,10 @@ from types import SimpleNamespace
 import pytest
 
 from cardtui import games
-from cardtui.engine import Event, Refusal
+from cardtui.engine import UNSEEN, Event, Refusal
 from cardtui.games.kings.rules import KingsRules
+from cardtui.games.machiavelli import GAME as MACHIAVELLI
+from cardtui.games.machiavelli.rules import MachiavelliRules
 from tests.games.conformance import check_game
 
 
@@ -89,3 +91,33 @@ class ForgetsAField(KingsRules):
 def test_a_faulty_game_is_caught(rules, complaint):
     with pytest.raises(AssertionError, match=complaint):
         check_game(SimpleNamespace(rules=rules), {}, 1)
+
+
+class TellsTheWatcher(MachiavelliRules):
+    def is_viewer(self, seat):
+        return seat == 1
+
+
+class ShowsTheWatcherAHand(MachiavelliRules):
+    def view(self, state, seat):
+        return super().view(state, seat or 1)
+
+
+class TellsAllButTheFirstSeat(MachiavelliRules):
+    def perform(self, state, move):
+        after, events = super().perform(state, move)
+        told = [event._replace(cards=state["reserve"][-1:]) if UNSEEN in event.cards else event for event in events]
+        return after, told if self._seat_names else events
+
+
+@pytest.mark.parametrize(
+    ("rules", "complaint"),
+    [
+        (TellsTheWatcher, "seat 0"),
+        (ShowsTheWatcherAHand, "seat 0 sees a hidden card"),
+        (TellsAllButTheFirstSeat, "news carries a hidden card|told what another has drawn"),
+    ],
+)
+def test_a_game_that_leaks_to_another_seat_or_a_watcher_is_caught(rules, complaint):
+    with pytest.raises(AssertionError, match=complaint):
+        check_game(SimpleNamespace(rules=rules, layout=MACHIAVELLI.layout, default_level=""), {}, 1, moves=150)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardtui.ui.terminal.abilities import TRUE_COLOUR
+from cardtui.terminal.abilities import TRUE_COLOUR
 from tests.pictures.positions import FULL_TABLE, MID_GAME, WRITTEN, fill_the_books, keep, written
 from tests.pictures.render import render
 from tests.terminal.driver import Terminal

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from cardtui import games
 from cardtui.store.store import Store
-from cardtui.ui.table.session import Session
+from cardtui.table.table import Table
+from cardtui.table.terms import Terms
 
 WRITTEN = Path(__file__).with_name("games")
 MID_GAME = {"kings": 38, "zodiac": 80, "shithead": 32, "machiavelli": 55}
@@ -27,7 +28,7 @@ def keep(home, match, seconds=0):
     game = games.find(match.rules.name)
     home.mkdir(exist_ok=True)
     with Store(home, patience=60) as store:
-        Session(game, match, game.default_level, seconds=seconds).save(store)
+        Table(game, match, Terms(game.default_level, seconds=seconds), store=store).save()
         store.set_flag(f"visited {game.name}", "yes")
         assert store.flush(timeout=60)
 

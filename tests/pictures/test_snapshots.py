@@ -31,12 +31,11 @@ def sit(home):
 
 def record_of(player):
     """The text; then for each row its runs of one style, as a length and a style's number; then those styles."""
-    canvas, theme, styles = player.shell.paint(), player.shell.theme, {}
-    rows = []
-    for row in canvas.rows:
-        runs = groupby(styles.setdefault(str(theme.style(ink)), len(styles)) for _, ink in row)
+    rows, styles = [], {}
+    for row in player.rows:
+        runs = groupby(styles.setdefault(str(style), len(styles)) for _, style in row)
         rows.append(" ".join(f"{len(list(run))}:{number}" for number, run in runs))
-    text = [line.rstrip() for line in canvas.text.splitlines()]
+    text = [line.rstrip() for line in player.text.splitlines()]
     return "\n".join([*text, "", *rows, "", *(f"{number} {style}" for style, number in styles.items()), ""])
 
 

@@ -1,7 +1,7 @@
 import io
 import json
 import os
-import sys
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -130,16 +130,14 @@ def test_what_is_not_a_file(tmp_path):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="needs /dev/zero")
-def test_an_endless_stream_is_refused(monkeypatch):
+def test_an_endless_stream_is_refused():
     assert cause(load_record, "/dev/zero") == "/dev/zero: too large: the limit is 5 MB"
-    with open("/dev/zero") as zeros:
-        monkeypatch.setattr(sys, "stdin", zeros)
-        assert cause(load_record, "-") == "standard input: too large: the limit is 5 MB"
+    with open("/dev/zero", "rb") as zeros:
+        assert cause(partial(load_record, stdin=zeros), "-") == "standard input: too large: the limit is 5 MB"
 
 
-def test_standard_input_is_decoded_like_a_file(monkeypatch):
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(TEXT.encode("utf-16")), encoding="ascii"))
-    assert load_record("-").to_json() == parse_record(TEXT).to_json()
+def test_standard_input_is_decoded_like_a_file():
+    assert load_record("-", io.BytesIO(TEXT.encode("utf-16"))).to_json() == parse_record(TEXT).to_json()
 
 
 @given(st.sampled_from(["utf-8", *WIDE]), st.integers(0, 200), st.integers(0, 200), st.binary(max_size=6))

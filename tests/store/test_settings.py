@@ -9,7 +9,7 @@ import pytest
 from cardtui.engine import Unreadable
 from cardtui.engine.options import show
 from cardtui.games import find
-from cardtui.store.keys import ACTIONS
+from cardtui.store.keys import all_actions
 from cardtui.store.settings import GENERAL, Settings
 
 SHITHEAD = find("shithead")
@@ -28,16 +28,15 @@ undo = ["y", "ctrl+u"]  # as in my editor
 
 
 @pytest.fixture
-def path(tmp_path, monkeypatch):
-    monkeypatch.delenv("SSH_CONNECTION", raising=False)
+def path(tmp_path):
     return tmp_path / "settings.toml"
 
 
 @pytest.fixture
 def load(path):
-    def load(content):
+    def load(content, remote=False):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return Settings.load(path)
+        return Settings.load(path, remote)
 
     return load
 
@@ -52,7 +51,7 @@ def test_without_a_file_the_defaults_hold_and_nothing_is_written(path):
     assert (settings.theme, settings.four_colour, settings.ascii) == ("felt", False, False)
     assert (settings.animation, settings.pace, settings.winnable) == (True, "steady", True)
     assert (settings.level(SHITHEAD), settings.house_rules(SHITHEAD)) == ("normal", SHITHEAD.rules().options)
-    assert settings.keys == {name: action.keys for name, action in ACTIONS.items()}
+    assert settings.keys == {name: action.keys for name, action in all_actions().items()}
     assert (settings.problems, settings.save(), path.exists()) == ([], None, False)
 
 
@@ -63,9 +62,8 @@ def test_the_sample_is_read(load):
     assert (settings.keys["undo"], settings.problems) == (("y", "ctrl+u"), [])
 
 
-def test_animation_is_off_over_ssh_unless_asked_for(load, monkeypatch):
-    monkeypatch.setenv("SSH_CONNECTION", "1 2 3 4")
-    assert (load("").animation, load("animation = true").animation) == (False, True)
+def test_animation_is_off_over_ssh_unless_asked_for(load):
+    assert (load("", remote=True).animation, load("animation = true", remote=True).animation) == (False, True)
 
 
 @pytest.mark.parametrize(
@@ -249,7 +247,8 @@ def test_binding_takes_a_spare_key_but_not_an_only_one(load, path):
 
 
 def test_loading_imports_no_writer_and_only_the_games_named(load, path):
-    load(SAMPLE)
+    # A key of the player's own may clash with any game's, so with those every game is loaded.
+    load(SAMPLE.partition("[keys]")[0])
     script = "import sys, pathlib; from cardtui.store.settings import Settings; "
     script += "Settings.load(pathlib.Path(sys.argv[1])); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script, path], text=True).split()
@@ -261,7 +260,7 @@ def test_the_docs_name_every_setting_and_action_and_their_example_is_sound(load)
     page = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
     for option in GENERAL:
         assert f"| `{option.name}` | {', '.join(f'`{show(choice)}`' for choice in option.choices)} |" in page
-    for name, action in ACTIONS.items():
+    for name, action in all_actions().items():
         assert f"| `{name}` | {', '.join(f'`{key}`' for key in action.keys)} |" in page
     example = load(page.split("```toml")[1].split("```")[0])
     assert (example.theme, example.problems) == ("dark", [])

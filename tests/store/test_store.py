@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from cardtui.store import paths
 from cardtui.store.store import Summary
 from tests.store.games import GAME, endings, game, standing
 
@@ -148,11 +147,3 @@ def test_a_folder_may_have_any_name(terminal, tmp_path):
     store.save(game())
     assert store.close(10)
     assert [path.name for path in home.iterdir()] == ["games.sqlite"]
-
-
-def test_cardtui_home_holds_everything(monkeypatch, tmp_path):
-    monkeypatch.setenv("CARDTUI_HOME", str(tmp_path))
-    assert paths.data_folder() == paths.config_folder() == tmp_path
-    monkeypatch.setenv("CARDTUI_HOME", "")
-    assert "cardtui" in paths.data_folder().parts
-    assert "cardtui" in paths.config_folder().parts

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from cardtui.store import clerk, database
+from cardtui.store import database, disk_thread
 from tests.store.games import GAME, endings, game
 
 
@@ -128,7 +128,7 @@ def stall(monkeypatch):
 
 
 def test_nothing_waits_for_a_stalled_disk(file, terminal, stall, monkeypatch):
-    monkeypatch.setattr(clerk, "STALLED", -1)
+    monkeypatch.setattr(disk_thread, "STALLED", -1)
     store = terminal(patience=0.01)
     assert store.refresh()
     stuck, free = stall()

@@ -8,15 +8,20 @@ from textual import events
 from textual.app import App
 from textual.widgets import Static
 
-from cardtui.ui.terminal import driver
+from cardtui.terminal import driver
+from cardtui.terminal.abilities import TRUE_COLOUR
+from cardtui.terminal.filter import TerminalFilter
 
 
 class Probe(App):
-    ascii_only = False
+    only_ascii = False
     count = 0
 
     def compose(self):
         yield Static()
+
+    def get_line_filters(self):
+        return [TerminalFilter(TRUE_COLOUR, self.only_ascii)]
 
     def show(self):
         filling = str(self.count % 10) * (self.size.width * (self.size.height - 1))
@@ -38,7 +43,7 @@ class Probe(App):
             case "ctrl+c":
                 self.exit()
             case "A":
-                self.ascii_only = not self.ascii_only
+                self.only_ascii = not self.only_ascii
             case "C":
                 raise RuntimeError("asked to crash")
             case "S":

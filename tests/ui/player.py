@@ -1,103 +1,160 @@
-"""The whole interface without a terminal: a host whose clock and thinking the test controls, and a player at it."""
+"""A player at the real app, under `run_test`, with a clock and thinking that the test controls."""
 
-import heapq
-import itertools
+import asyncio
 from collections import deque
+from functools import cache, partial
+
+from rich.text import Text
+from textual import events
+from textual.geometry import Size
 
 from cardtui.engine import parse_card
 from cardtui.games import find, read_record
+from cardtui.games.scene import Box
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
-from cardtui.ui import starting
-from cardtui.ui.inputs import DIRECTIONS, RIGHT_BUTTON, Mouse
+from cardtui.terminal.abilities import Abilities
+from cardtui.terminal.driver import key_events
+from cardtui.terminal.painter import Painter
+from cardtui.ui.app import CardApp
+from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.play.board import DIRECTIONS
+from cardtui.ui.play.pointer import RIGHT_BUTTON
 from cardtui.ui.request import Request
-from cardtui.ui.shell import Shell
-from cardtui.ui.terminal.abilities import Abilities
+from tests.terminal.driver import KEYS
+from tests.ui.clock import Clock
+
+_MOUSE = {
+    "press": events.MouseDown,
+    "release": events.MouseUp,
+    "move": events.MouseMove,
+    "wheel-up": events.MouseScrollUp,
+    "wheel-down": events.MouseScrollDown,
+}
 
 
-class Host:
-    def __init__(self):
-        self.clock = 0.0
-        self.timers, self.thoughts, self.calls = [], deque(), deque()
-        self.left = False
-        self._order = itertools.count()
+@cache
+def _style(pen):
+    codes = ";".join((pen.foreground, pen.background, *pen.effects))
+    return Text.from_ansi(f"\x1b[{codes}mx").spans[0].style
 
-    def now(self):
-        return self.clock
 
-    def later(self, seconds, callback):
-        live = [callback]
-        heapq.heappush(self.timers, (self.clock + seconds, next(self._order), live))
-        return live.clear
+class WatchedApp(CardApp):
+    """Its frames go to a painter, so a test sees what a terminal would, and a cell that was not redrawn stays stale."""
 
-    def think(self, work, done):
-        self.thoughts.append((work, done))
-
-    def soon(self, callback):
-        self.calls.append(callback)
-
-    def redraw(self):
-        pass
-
-    def leave(self):
-        self.left = True
+    painter = Painter(0, 0)
+    sent = ""
+    """All that a terminal would have been sent."""
+    leaving = None
 
     @property
-    def idle(self):
-        return not self.thoughts and not any(live for *_, live in self.timers)
+    def text(self):
+        return "\n".join("".join(cell[0] if cell else "?" for cell in row) for row in self.painter._rows)
 
-    def finish_a_thought(self):
-        work, done = self.thoughts.popleft()
-        done(work())
+    def exit(self, *args, **options):
+        super().exit(*args, **options)
+        if self.leaving:
+            self.leaving.set()
 
-    def wait(self, seconds, think=True):
-        end = self.clock + seconds
-        while True:
-            if self.calls:
-                self.calls.popleft()()
-            elif think and self.thoughts:
-                self.finish_a_thought()
-            elif self.timers and self.timers[0][0] <= end:
-                self.clock, _, live = heapq.heappop(self.timers)
-                for callback in live[:]:
-                    callback()
-            else:
-                self.clock = end
-                return
+    def _display(self, screen, update):
+        if update and not self._batch_count:
+            self.sent += self.painter.paint(update.render_segments(self.console))
+        super()._display(screen, update)
 
 
 class Player:
-    """`patience` is how long the player waits after each thing that they do; None sends it all at once."""
+    """`patience` is how long the player waits after each thing that they do; with None no thought ends either."""
 
-    def __init__(self, home, game=None, *, size=(80, 24), settings="", colours=256, patience=10, record=None, **asked):
+    def __init__(
+        self,
+        home,
+        game=None,
+        *,
+        size=(80, 24),
+        settings="",
+        colours=256,
+        unicode=True,
+        remote=False,
+        patience=10,
+        record=None,
+        **asked,
+    ):
         home.mkdir(exist_ok=True)
         if settings:
             (home / "settings.toml").write_text(settings)
-        self.host, self.patience = Host(), patience
-        self.store = Store(home, patience=10)
-        self.shell = Shell(self.host, Settings.load(home / "settings.toml"), self.store, Abilities(True, colours))
-        self.shell.resize(*size)
-        record = record and read_record({"game": game, **record})
-        starting.begin(self.shell, Request(game and find(game).name, record=record, **asked))
+        self.patience, self.size = patience, size
+        self.store, self.settings = Store(home, patience=10), Settings.load(home / "settings.toml", remote)
+        request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
+        self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=Abilities(unicode, colours))
+        self.app.painter = Painter(*size)
+        self.thoughts = deque()
+        self.app.context.scheduler.think = lambda work, done: self.thoughts.append((work, done))
+        self.clock, self.app.leaving = Clock(), asyncio.Event()
+        self._running = self.clock.create_task(self._run())
+        self.wait(0, think=False)
         self.settle()
 
+    async def _run(self):
+        async with self.app.run_test(size=self.size, tooltips=True):
+            await self.app.leaving.wait()
+
+    def wait(self, seconds, think=True):
+        end = self.clock.now + seconds
+        while not self.clock.is_closed():
+            self.clock.run_to(end, interrupted=lambda: think and self.thoughts)
+            if self.app._exception:
+                raise self.app._exception
+            if not (think and self.thoughts):
+                break
+            work, done = self.thoughts.popleft()
+            self.app.context.scheduler._run(partial(done, work()))
+        return self
+
     def settle(self):
-        if self.patience is not None:
-            self.host.wait(self.patience)
+        self.wait(self.patience or 0, think=self.patience is not None)
+
+    @property
+    def idle(self):
+        return not self.thoughts and not self.clock.has_timers
+
+    @property
+    def left(self):
+        return self.app.return_code is not None
 
     def leave(self):
-        if self.shell.pages:
-            self.shell.close_all()
+        if not self.clock.is_closed():
+            self.app.leaving.set()
+            self.clock.run_to(self.clock.now + 60, interrupted=self._running.done)
+            self.clock.close()
             assert self.store.close(timeout=20) or self.store.trouble
+            self._running.result()
+
+    def call(self, work):
+        """In its turn among the app's messages."""
+        self.app.call_later(work)
+        return self.wait(0, think=False)
+
+    def send(self, message):
+        self.app.post_message(message)
+        self.wait(0, think=False)
+        return self
+
+    def burst(self, keys):
+        """All are in the app's queue before the first is handled."""
+        for key in keys.split():
+            for event in key_events(KEYS.get(key, key)):
+                self.app.post_message(event)
+        self.settle()
+        return self
 
     def press(self, keys):
         for key in keys.split():
-            self.shell.key(key)
-            self.settle()
+            self.burst(key)
         return self
 
     def mouse(self, kind, at, button=1):
-        self.shell.mouse(Mouse(kind, *(self.find(at) if isinstance(at, str) else at), button))
+        x, y = self.find(at) if isinstance(at, str) else at
+        self.send(_MOUSE[kind](None, x, y, 0, 0, button, False, False, False))
 
     def click(self, at, button=1, times=1):
         at = self.find(at) if isinstance(at, str) else at
@@ -107,9 +164,9 @@ class Player:
         self.settle()
         return self
 
-    def turn(self, option):
-        """Click the arrow that gives the option its next value."""
-        _, y = self.find(f" {option} ")
+    def turn(self, label):
+        """Click the arrow that gives the field its next value."""
+        _, y = self.find(f" {label} ")
         return self.click((self.text.splitlines()[y].rindex("►"), y))
 
     def drag(self, start, end, release=True):
@@ -128,8 +185,10 @@ class Player:
         return self
 
     def resize(self, width, height):
-        self.shell.resize(width, height)
-        return self
+        # As the driver does.
+        self.size, self.app.painter = (width, height), Painter(width, height)
+        self.send(events.Resize(Size(width, height), Size(width, height)))
+        return self.call(self.app.refresh)
 
     def type(self, text):
         return self.press(" ".join("space" if char == " " else char for char in text))
@@ -145,7 +204,7 @@ class Player:
         return dict(self._routes())
 
     def _routes(self):
-        grip = self.table.grip
+        grip = self.grip
         routes, queue = {grip.cursor.spot: []}, deque([grip.cursor])
         while queue:
             here = queue.popleft()
@@ -168,7 +227,7 @@ class Player:
     def by_keys(self, text):
         move = self.match.rules.parse(str(text))
         if move.action and not move.cards:
-            return self.press(self.shell.settings.keys[move.action][0])
+            return self.press(self.settings.keys[move.action][0])
         source, cards, target, onto = self._gesture(move)
         if len(cards) > 1:
             for card in cards:
@@ -184,7 +243,7 @@ class Player:
     def by_mouse(self, text):
         move = self.match.rules.parse(str(text))
         if move.action and not move.cards:
-            piles = {"draw": self.table.layout.home, "take": "pile", "end": "reserve"}
+            piles = {"draw": self.sitting.layout.home, "take": "pile", "end": "reserve"}
             return self.click(self.at(piles[move.action]) if move.action in piles else "[ Ready ]")
         source, cards, target, onto = self._gesture(move)
         if source == "deck":
@@ -203,8 +262,13 @@ class Player:
     # What the player sees.
 
     @property
+    def rows(self):
+        """Each cell's character and style. The painter forgets wide characters."""
+        return [[(cell[0], _style(cell[1])) if cell else ("?", None) for cell in row] for row in self.app.painter._rows]
+
+    @property
     def text(self):
-        return self.shell.paint().text
+        return self.app.text
 
     @property
     def status(self):
@@ -220,14 +284,24 @@ class Player:
         return self.text.splitlines()[0]
 
     def cells(self, box):
-        return [row[box.x : box.right] for row in self.shell.paint().rows[box.y : box.bottom]]
+        return [row[box.x : box.right] for row in self.rows[box.y : box.bottom]]
+
+    def inked(self, slot):
+        """The cells of a slot, and one on each side, as its pile's widget has drawn them: with inks, not colours."""
+        area, (x, y, w, h) = self.board.area_of(slot), slot.box
+        canvas = Canvas(Box(x - 1, y, w + 2, h))
+        canvas.stamp(area.box.x, area.box.y, self.table.felt.piles[area.name].rows)
+        return canvas.rows
+
+    def looks(self, slot, role):
+        return any(role in ink for row in self.inked(slot) for _, ink in row[1:-1])
 
     def within(self, box):
         return "\n".join("".join(char for char, _ in row) for row in self.cells(box))
 
     def unreadable(self, *piles):
         """The face-up cards of these piles whose names cannot be read where they lie."""
-        board, lines = self.table.board, self.text.splitlines()
+        board, lines = self.board, self.text.splitlines()
 
         def readable(slot):
             x, y, _, h = slot.box
@@ -247,7 +321,7 @@ class Player:
 
     def slot(self, pile, which=None):
         """The pile's top slot, or the one with this number or card."""
-        board = self.shell.pages[0].board
+        board = self.board
         if isinstance(which, str):
             return board.showing(pile, [parse_card(which)])[0]
         return board.scene.top(pile) if which is None else board.slots[pile, which]
@@ -259,11 +333,40 @@ class Player:
 
     @property
     def table(self):
-        return self.shell.pages[0]
+        """The lowest screen but Textual's blank one."""
+        return self.app.screen_stack[1]
+
+    @property
+    def at_the_table(self):
+        return self.app.screen is self.table
+
+    @property
+    def sitting(self):
+        return self.table.sitting
+
+    @property
+    def grip(self):
+        return self.sitting.grip
+
+    @property
+    def board(self):
+        return getattr(self.table, "sitting", self.table).tableau.board
+
+    @property
+    def keymap(self):
+        return self.app.screen.keymap
+
+    def box_of(self, area):
+        """Where the area's widget lies."""
+        return Box(*self.table.felt.piles[area].region)
+
+    @property
+    def terms(self):
+        return self.table.chair.table.terms
 
     @property
     def match(self):
-        return self.table.session.match
+        return self.table.chair.table.match
 
     @property
     def moves(self):
@@ -271,16 +374,16 @@ class Player:
 
     @property
     def cursor(self):
-        return self.table.grip.cursor
+        return self.grip.cursor
 
     @property
     def held(self):
-        return " ".join(slot.card.code for slot in self.table.grip.held)
+        return " ".join(slot.card.code for slot in self.grip.held)
 
     @property
     def numbers(self):
         """The key of each pile that has one."""
-        return {pile: key for (pile, _), key in self.table.grip.numbered.items()}
+        return {pile: key for (pile, _), key in self.grip.numbered.items()}
 
     def pile(self, name):
         return " ".join(card.code for card in self.match.state[name])

@@ -1,39 +1,131 @@
-"""The Textual app around the shell."""
+"""CardApp is an ordinary Textual app, of which a process can hold several."""
 
 import asyncio
-from functools import partial
 
 import pytest
+from textual.events import MouseDown
+from textual.screen import ModalScreen
 
+from cardtui.games import find, read_record
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
+from cardtui.table.chair import Chair
+from cardtui.table.seats import WATCHER, Seat
+from cardtui.table.table import Table
+from cardtui.terminal.abilities import TRUE_COLOUR, Abilities
+from cardtui.terminal.painter import Painter
+from cardtui.ui import routes
 from cardtui.ui.app import CardApp
 from cardtui.ui.request import Request
-from cardtui.ui.starting import begin
-from cardtui.ui.terminal.abilities import Abilities
-from cardtui.ui.widgets import PileWidget
+from cardtui.ui.screens.table import TableScreen
+from cardtui.ui.widgets.pile import PileWidget
+from tests.ui.player import WatchedApp
+from tests.ui.table.positions import STILL, machiavelli
 
 
-def shown(app):
-    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+async def settled(*apps):
+    async with asyncio.timeout(60):
+        await asyncio.sleep(0.01)
+        while not all(app.gate.is_open for app in apps):
+            await asyncio.sleep(0.01)
 
 
-@pytest.mark.parametrize(
-    ("game", "keys", "pile"), [("kings", "d 5 right", "king1"), ("machiavelli", "enter 0", "hand1")]
-)
-def test_piles_are_widgets_that_together_show_what_the_page_paints(home, game, keys, pile):
-    (home / "settings.toml").write_text("animation = false")
+def test_with_no_arguments_it_plays_under_textuals_pilot_and_saves_in_the_players_home(home):
+    async def play():
+        app = CardApp()
+        async with app.run_test() as pilot:
+            await pilot.press("enter", "d", "n")
+            await settled(app)
+            assert isinstance(app.screen, ModalScreen)
+            await pilot.press("escape")
+            await settled(app)
+            assert isinstance(app.screen, TableScreen)
+            await pilot.click(app.screen.felt.piles["reserve1"], offset=(2, 2))
+            await settled(app)
 
-    async def play(app):
-        async with app.run_test(size=(80, 24)) as pilot:
-            await pilot.pause()
-            assert pile in {widget.name for widget in app.query(PileWidget)}
-            for key in (*keys.split(), "?", "escape", "q"):
-                await pilot.press(key)
-                await pilot.pause()
-                assert shown(app) == app.shell.paint().text
-            assert not app.query(PileWidget) and app.failure is None
+    (home / "settings.toml").write_text(STILL)
+    asyncio.run(play())
+    with Store(home, patience=60) as store:
+        assert [str(move) for move in store.current("kings").record.moves] == ["draw", "drawn > reserve1"]
 
-    with Store(home) as store:
-        first_page = partial(begin, request=Request(game, deal=4))
-        asyncio.run(play(CardApp(Settings.load(), store, Abilities(True, 256), first_page)))
+
+@pytest.fixture
+def visitor(tmp_path):
+    stores = []
+
+    def visitor(name, abilities, settings="", request=None):
+        home = tmp_path / name
+        home.mkdir()
+        (home / "settings.toml").write_text(STILL + settings)
+        stores.append(Store(home, patience=60))
+        app = WatchedApp(request, settings=Settings.load(home / "settings.toml"), store=stores[-1], abilities=abilities)
+        app.painter = Painter(80, 24)
+        return app
+
+    yield visitor
+    for store in stores:
+        store.close(20)
+
+
+def test_two_apps_in_one_process_have_their_own_terminal_settings_and_store(visitor, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    rich = visitor("rich", Abilities(True, TRUE_COLOUR), request=Request("kings", deal=1))
+    poor = visitor("poor", Abilities(False, 16), 'theme = "light"\n[keys]\ndraw = "p"', Request("kings", deal=2))
+
+    async def play():
+        async with rich.run_test() as one, poor.run_test() as other:
+            for key in ("d", "5", "p", "?", "escape", "n"):
+                await one.press(key)
+                await other.press(key)
+            await settled(rich, poor)
+
+    asyncio.run(play())
+    assert "♠" in rich.text and "48;2;" in rich.sent and "d draw" in rich.text and "deal 1" in rich.text
+    assert poor.sent.isascii() and "8;2;" not in poor.sent and "8;5;" not in poor.sent and "47m" in poor.sent
+    assert "p draw" in poor.text and "deal 2" in poor.text
+    saves = [app.context.store.current("kings").record for app in (rich, poor)]
+    assert [(record.deal, len(record.moves)) for record in saves] == [(1, 2), (2, 1)]
+
+
+def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
+    position = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="QD 3C")
+    match = read_record({"game": "machiavelli", **position["record"]}).replay()[0]
+    table = Table(find("machiavelli"), match, seats=[Seat("Ann"), Seat("Ben")])
+    apps = ann, ben, watcher = [visitor(name, Abilities(True, 256)) for name in ("ann", "ben", "watcher")]
+
+    async def play():
+        async with ann.run_test() as first, ben.run_test() as second, watcher.run_test():
+            for app, seat in zip(apps, (1, 2, WATCHER), strict=True):
+                app.post_message(routes.SitDown(Chair(table, seat)))
+            await second.press("e")
+            await settled(*apps)
+            assert "It is not your turn" in ben.text and "Ann's turn" in ben.text
+            await first.press("1", "1", "e")
+            await settled(*apps)
+            assert "Ann lays 8♥. You draw 3♣." in ben.text and "Ben's turn" in watcher.text
+            await second.press("1", "1")
+            await settled(*apps)
+
+    asyncio.run(play())
+    assert [str(move) for move in match.moves] == ["hand1 8H > meld1", "end", "hand2 9H > meld1"]
+    assert all("9♥" in app.text for app in apps)
+    assert ["2♠" in app.sent for app in apps] == [True, False, False]
+    assert ["3♣" in app.sent for app in apps] == [False, True, False]
+
+
+@pytest.mark.parametrize("game", ["kings", "zodiac", "shithead", "machiavelli"])
+def test_each_area_is_a_widget_in_its_place_and_no_card_shows_without_them(sit, game):
+    player = sit(game, deal=4, settings=STILL)
+    widgets = player.table.query(PileWidget)
+    assert {pile.name: tuple(pile.region) for pile in widgets} == {a.name: a.box for a in player.board.scene.areas}
+    assert "╭" in player.within(player.board.box)
+    assert not set("╭╰░") & set(player.call(widgets.remove).within(player.board.box))
+
+
+def test_a_pile_that_gets_no_mouse_cannot_be_clicked(sit):
+    player = sit("kings", deal=4, settings=STILL)
+    deck = player.table.felt.piles["deck"]
+    deck.disable_messages(MouseDown)
+    assert not player.click(player.at("deck")).moves
+    deck.enable_messages(MouseDown)
+    assert player.click(player.at("deck")).moves == ["draw"]

@@ -46,7 +46,7 @@ def test_it_gets_hints_an_ending_a_review_and_statistics(sit):
     player = counted(sit, IN_ORDER).press("d 1 1 " * 12)
     assert "You won" in player.text and player.results("ladders") == [("won", False)]
     assert "move 24 of 24" in player.press("v").header
-    assert "24 moves" in player.press("q q").click("Statistics").text
+    assert "won        24" in player.press("q q").click("Statistics").text
     player.leave()
     assert sit("ladders").press("H H H").moves == ["draw"]
 
@@ -58,24 +58,21 @@ def test_it_gets_the_help(sit):
 
 
 def test_it_is_in_the_menu_for_keys(sit):
-    player = sit().press("down down")
+    player = sit().press("down down down down")
     assert "Climb from ace to three" in player.text
     assert "Ladders" in player.press("enter").header
     assert "Ladders" in sit().press("5").header
 
 
 def test_it_is_in_the_menu_for_the_mouse(sit):
-    player = sit()
-    if "Ladders" not in player.text:
-        player.click("more")
-    assert "Ladders" in player.click("Ladders").header
+    assert "Ladders" in sit().click("Ladders").header
 
 
 def test_the_menu_still_shows_everything_else(sit):
-    assert all(f"{label} ]" in sit().text for label in ("puzzles", "Statistics", "Settings", "Quit"))
+    assert all(label in sit().text for label in ("Puzzles", "Statistics", "Settings", "Quit"))
 
 
 def test_it_stands_up_to_the_monkey(tmp_path):
     monkey = Monkey(tmp_path, "ladders", 1)
     monkey.run(200)
-    assert monkey.pages["TablePage"] > 50
+    assert monkey.pages["TableScreen"] > 50

@@ -3,7 +3,7 @@
 from collections import deque
 
 from cardtui.games.layout import Offer
-from cardtui.ui.inputs import DIRECTIONS
+from cardtui.ui.play.board import DIRECTIONS
 from tests.terminal.games.seat import RIGHT
 
 _KEYS = {"draw": "d", "take": "t", "ready": "r", "end": "e", "gamble": "g"}
@@ -55,7 +55,7 @@ class Keys(Hands):
             self.choose(slots[0], numbers)
         if seat.match.at == at:
             # A number would take the offer of a split without asking.
-            offered = isinstance(seat.table.layout.drop(seat.table.view, seat.grip.held, target), Offer)
+            offered = isinstance(seat.sitting.layout.drop(seat.grip.view, seat.grip.held, target), Offer)
             self.choose(target, numbers and not offered, whole_pile=seat.match.rules.name == "machiavelli")
 
     def choose(self, slot, numbers, whole_pile=False):
@@ -106,8 +106,8 @@ class Mouse(Hands):
 
     def carry(self, slots, target):
         seat = self.seat
-        if not seat.table.pointer.pressed:
-            if list(seat.table.layout.lift(seat.table.view, seat.board.scene, slots[0], "drag").slots) != slots:
+        if not seat.sitting.pointer.pressed:
+            if list(seat.sitting.layout.lift(seat.grip.view, seat.board.scene, slots[0], "drag").slots) != slots:
                 for slot in slots:
                     seat.click(seat.cell_of(slot), RIGHT)
             self.lift(slots[0])

@@ -25,16 +25,16 @@ class Seat:
         self.look()
 
     @property
-    def table(self):
-        return self.twin.table
+    def sitting(self):
+        return self.twin.sitting
 
     @property
     def board(self):
-        return self.table.board
+        return self.twin.board
 
     @property
     def grip(self):
-        return self.table.grip
+        return self.twin.grip
 
     @property
     def match(self):

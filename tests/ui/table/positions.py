@@ -4,7 +4,7 @@ from cardtui.engine import Suit
 from cardtui.engine.cards import Card, codes, pack
 from cardtui.engine.positions import write_position
 from cardtui.games import find, read_record
-from cardtui.ui.table.session import Session
+from cardtui.table.table import Table
 from tests.games.zodiac.positions import RULES, ending
 
 GAMES = ("kings", "zodiac", "shithead", "machiavelli")
@@ -44,7 +44,7 @@ def counted(sit, position, **options):
     game = find(position["game"])
     match = read_record({"game": game.name, **position["record"]}).replay()[0]
     earlier = sit(home=options.get("home", "home"))
-    Session(game, match, game.default_level).save(earlier.store)
+    Table(game, match, store=earlier.store).save()
     earlier.leave()
     return sit(game.name, **options)
 

@@ -16,7 +16,7 @@ SCENES = {
 def frames(player, seconds=2.5):
     seen = [player.text]
     for _ in range(int(seconds / 0.1)):
-        player.host.wait(0.1)
+        player.wait(0.1)
         seen.append(player.text)
     return seen
 
@@ -27,37 +27,36 @@ def test_it_is_seen_to_happen_briefly_and_leaves_no_timer(sit, scene):
     player = sit(**position, patience=0).press(keys)
     seen = frames(player)
     assert len(set(seen)) > (3 if scene in ("a kill", "a burn", "a win") else 2)
-    assert player.host.idle and seen[-1] == sit(**position, home="still", settings=STILL, patience=0).press(keys).text
+    assert player.idle and seen[-1] == sit(**position, home="still", settings=STILL, patience=0).press(keys).text
 
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_one_setting_turns_it_off(sit, scene):
     position, keys = SCENES[scene]
     player = sit(**position, patience=0, settings=STILL).press(keys)
-    assert player.host.idle and len(set(frames(player, 0.3))) == 1
+    assert player.idle and len(set(frames(player, 0.3))) == 1
 
 
-def test_it_is_off_by_default_over_ssh(sit, monkeypatch):
-    monkeypatch.setenv("SSH_CONNECTION", "set")
-    assert sit("kings", patience=0).press("d").host.idle
+def test_it_is_off_by_default_over_ssh(sit):
+    assert sit("kings", patience=0, remote=True).press("d").idle
 
 
 def test_keys_and_drags_act_at_once_while_cards_are_in_the_air(sit):
     player = sit("kings", deal=4, patience=None)
-    assert not player.host.idle
-    assert len(player.press("d 5 d").moves) == 3 and not player.host.idle
+    assert not player.idle
+    assert len(player.press("d 5 d").moves) == 3 and not player.idle
     assert len(player.drag(player.at("drawn"), player.at("reserve2")).moves) == 4
 
 
 def test_the_celebration_does_not_hold_up_the_end_screen(sit):
     player = sit(**KINGS_TO_WIN, patience=0.3).press("d 1")
-    assert "You won" in player.text and not player.host.idle
-    assert "Statistics" in player.press("q").text and player.host.idle
+    assert "You won" in player.text and not player.idle
+    assert "Statistics" in player.press("q").text and player.idle
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_idle_table_has_no_timer_running(sit, game):
     player = sit(game, deal=4)
     for key in ["right", "r", "d", "e", "1", "?", "escape"]:
-        assert player.press(key).host.idle
-    assert player.hover(player.at(player.cursor.pile)).host.idle
+        assert player.press(key).idle
+    assert player.hover(player.at(player.cursor.pile)).idle

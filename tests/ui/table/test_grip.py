@@ -1,5 +1,7 @@
 """Picking up and dropping by keys."""
 
+from functools import partial
+
 import pytest
 
 from cardtui.games import find
@@ -10,7 +12,7 @@ RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", king2="KH 3H")
 
 
 def stops(player):
-    return {slot.spot for slot in player.table.board.scene.slots() if slot.stop}
+    return {slot.spot for slot in player.board.scene.slots() if slot.stop}
 
 
 def test_enter_picks_up_and_drops(sit):
@@ -132,7 +134,7 @@ def test_any_move_of_a_patience_takes_two_keys_at_most(sit, game, deal, steps):
         record = {**lesson.record, "moves": [step.moves[0] for step in lesson.steps[:9]]}
         player = sit(game, record=record, settings=STILL + "winnable = false\n")
     match, tried = player.match, 0
-    player.table.session.assisted = True
+    player.terms.assisted = True
     for step in range(steps):
         legal = match.rules.legal_moves(match.state)
         for move in {alike(move): move for move in legal if not move.action}.values():
@@ -148,7 +150,7 @@ def test_any_move_of_a_patience_takes_two_keys_at_most(sit, game, deal, steps):
         if not legal:
             break
         move = legal[step % len(legal)]
-        player.by_keys(move) if move.action else player.table.make(Play((move,)))
+        player.by_keys(move) if move.action else player.call(partial(player.sitting.make, Play((move,))))
         if match.outcome:
             break
     assert tried >= 20

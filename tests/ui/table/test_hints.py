@@ -81,7 +81,7 @@ def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(sit):
 
 def test_following_a_hints_step_by_hand_leads_on_to_the_next(sit):
     player = sit(**REBUILD).press("H H H")
-    assert "Step 2" in player.by_mouse(player.table.hints.move).status
+    assert "Step 2" in player.by_mouse(player.sitting.hints.move).status
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -93,5 +93,5 @@ def test_neither_screen_nor_hint_changes_when_unseen_cards_are_reshuffled(sit, g
     for state in states:
         player = sit(**opened(Match(match.rules, state, 4)))
         keys = ["c", "escape", "tab", "right", "tab", "up", "1", "down", "left", "escape", "H"]
-        screens.append([player.shell.paint().rows, *(player.press(key).shell.paint().rows for key in keys)])
+        screens.append([player.rows, *(player.press(key).rows for key in keys)])
     assert screens[0] == screens[1]

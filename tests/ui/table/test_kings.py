@@ -47,10 +47,10 @@ def test_the_chance_that_the_next_draw_busts_is_shown(sit):
 def test_a_column_of_any_length_fits_and_what_is_folded_is_counted(sit, size, length):
     cards = LONG_COLUMN.split()[:length]
     player = sit(**kings(king1=" ".join(cards)), size=size)
-    slots = list(player.table.board.scene.slots("king1"))
+    slots = list(player.board.scene.slots("king1"))
     shown = [slot.card.code for slot in slots if slot.card.rank]
     assert player.unreadable("king1") == []
-    assert slots[-1].box.bottom <= player.table.board.box.bottom
+    assert slots[-1].box.bottom <= player.board.box.bottom
     assert shown[0] == "KC" and shown[1:][-5:] == cards[1:][-5:]
     assert shown == cards or f"+{length - len(shown)}" in player.text
 

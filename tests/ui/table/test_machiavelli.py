@@ -1,7 +1,7 @@
 import pytest
 
 from cardtui.games.machiavelli.melds import is_meld
-from cardtui.ui.inputs import RIGHT_BUTTON
+from cardtui.ui.play.pointer import RIGHT_BUTTON
 from tests.ui.table.positions import SIZES, STILL, full_table, machiavelli, overflowing_table
 
 TABLE = machiavelli("2S 9S 5H 8H 7D KC", "3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC", reserve="AD AD AD AD")
@@ -9,12 +9,12 @@ BARE_TABLE = 60, 18
 
 
 def hand(player):
-    return " ".join(slot.card.code for slot in player.table.board.scene.slots("hand1"))
+    return " ".join(slot.card.code for slot in player.board.scene.slots("hand1"))
 
 
 def melds(player):
     """As they lie on the screen."""
-    scene = player.table.board.scene
+    scene = player.board.scene
     return [" ".join(slot.card.code for slot in scene.slots(name) if slot.card) for name in player.match.state.melds]
 
 
@@ -23,7 +23,7 @@ def corners(player):
 
 
 def in_sight(player, slot):
-    area = player.table.board.area_of(slot).box
+    area = player.board.area_of(slot).box
     return area.y <= slot.box.y and slot.box.bottom <= area.bottom
 
 
@@ -109,10 +109,10 @@ def test_the_table_scrolls_with_the_cursor(sit):
 
 def test_the_table_scrolls_with_a_drag_and_the_wheel(sit):
     player = sit(**overflowing_table())
-    box = player.table.piles()["melds"]
+    box = player.box_of("melds")
     assert not in_sight(player, player.slot("new"))
-    player.drag(player.at("hand1", 0), (30, box.bottom - 1), release=False).host.wait(5)
-    assert in_sight(player, player.slot("new")) and player.host.idle
+    player.drag(player.at("hand1", 0), (30, box.bottom - 1), release=False).wait(5)
+    assert in_sight(player, player.slot("new")) and player.idle
     player.mouse("move", player.at("new"))
     player.mouse("release", player.at("new"))
     assert player.moves[-1].startswith("hand1") and player.moves[-1].endswith("> new")
@@ -143,10 +143,10 @@ def test_melds_keep_their_places_through_a_turn(sit, size):
 def test_melds_keep_their_places_through_the_solvers_rearrangement(sit, count):
     player = sit(**full_table(melds=count)).press("H H H")
     places = corners(player)
-    while player.table.hints.move and not player.table.hints.move.action:
-        scrolled = player.table.board.scrolled
+    while player.sitting.hints.move and not player.sitting.hints.move.action:
+        scrolled = player.board.scrolled
         now = corners(player.press("H"))
-        if player.table.board.scrolled == scrolled:
+        if player.board.scrolled == scrolled:
             assert [name for name in places if now.get(name, places[name]) != places[name]] == []
         places = now
     assert len(player.moves) > 3
@@ -273,7 +273,7 @@ def test_an_opponents_turn_is_told_logged_and_stays_lit_until_the_player_moves(s
     player = sit(**machiavelli("2S 8H", "3H 4H 5H 6H 7H", "9C TC JC", hand2="QC 2D 9D", reserve="5S 5S"))
 
     def lit():
-        return any("fresh" in ink for row in player.cells(player.slot("meld2", "QC").box) for _, ink in row)
+        return player.looks(player.slot("meld2", "QC"), "fresh")
 
     player.press("e")
     assert "North" in player.status and "Q♣" in player.status

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cardtui.ui.table.opponents import PACES
+from cardtui.table.bots import PACES
 from tests.ui.table.positions import GAMES, machiavelli, shithead
 
 PLAYING = shithead("4C 9H QS", pile="3S", hand2="7H 8H TS", deck="2S 2H 2D")
@@ -13,22 +13,22 @@ PLAYING = shithead("4C 9H QS", pile="3S", hand2="7H 8H TS", deck="2S 2H 2D")
 @pytest.mark.parametrize("pace", ["quick", "steady", "slow"])
 def test_an_opponent_waits_as_long_as_the_setting_says(sit, pace):
     player = sit(**PLAYING, settings=f'pace = "{pace}"', patience=0).by_keys("hand1 4C > pile")
-    player.host.wait(PACES[pace] - 0.01)
+    player.wait(PACES[pace] - 0.01)
     assert len(player.moves) == 1 and "North" in player.header and "North" in player.status
-    player.host.wait(0.02)
+    player.wait(0.02)
     assert len(player.moves) == 2 and "North plays 7♥" in player.status
 
 
 def test_a_key_pressed_meanwhile_skips_the_wait_and_acts_on_the_players_turn(sit):
     player = sit(**PLAYING, patience=0).by_keys("hand1 4C > pile")
-    clock = player.host.clock
+    clock = player.clock.now
     player.press("t")
-    assert player.moves == ["hand1 4C > pile", "hand2 7H > pile", "take"] and player.host.clock == clock
+    assert player.moves == ["hand1 4C > pile", "hand2 7H > pile", "take"] and player.clock.now == clock
 
 
 def test_a_drag_made_meanwhile_is_played_on_the_players_turn(sit):
     player = sit(**machiavelli("8H 2S", "5H 6H 7H", reserve="KD KD"), patience=None).press("e")
-    player.drag(player.at("hand1", "8H"), player.at("meld1")).host.wait(0)
+    player.drag(player.at("hand1", "8H"), player.at("meld1")).wait(0)
     assert player.moves == ["end", "end", "hand1 8H > meld1"]
 
 
@@ -38,39 +38,39 @@ def test_a_cursor_key_is_answered_while_someone_thinks(sit, thinker):
     player.by_keys("hand1 4C > pile") if thinker == "opponent" else player.press("H")
     before = player.text
     moved = player.press("right").text
-    assert player.host.thoughts and moved.splitlines()[:-3] != before.splitlines()[:-3]
+    assert player.thoughts and moved.splitlines()[:-3] != before.splitlines()[:-3]
     assert player.press("left").text.splitlines()[:-3] == before.splitlines()[:-3]
 
 
 def test_leaving_and_quitting_do_not_wait_for_a_thought(sit):
     player = sit(**PLAYING, patience=None).by_keys("hand1 4C > pile")
-    assert "Statistics" in player.press("q").text and player.host.thoughts
-    player.host.wait(10)
-    assert sit("shithead", deal=4, patience=None).press("r ctrl+c").host.left
-    assert sit(**PLAYING, patience=None).press("H ctrl+c").host.left
+    assert "Statistics" in player.press("q").text and player.thoughts
+    player.wait(10)
+    assert sit("shithead", deal=4, patience=None).press("r ctrl+c").left
+    assert sit(**PLAYING, patience=None).press("H ctrl+c").left
 
 
 def test_leaving_does_not_wait_for_a_thought_after_a_cursor_key(sit):
     player = sit(**PLAYING, patience=None).by_keys("hand1 4C > pile").press("right ctrl+c")
-    player.host.wait(1, think=False)
-    assert player.host.left
+    player.wait(1, think=False)
+    assert player.left
 
 
 def test_an_answer_for_a_position_that_has_been_left_is_dropped(sit):
     player = sit(**PLAYING, patience=None).by_keys("hand1 4C > pile")
     match = player.match
-    player.press("q").host.wait(10)
+    player.press("q").wait(10)
     assert len(match.moves) == 1
-    player.press("enter").host.wait(10)
+    player.press("enter").wait(10)
     assert player.moves == ["hand1 4C > pile", "hand2 7H > pile"]
 
 
 def test_opponents_do_not_play_on_behind_another_page(sit):
     position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
     player = sit(**position, patience=0).press("a L")
-    player.host.wait(30)
+    player.wait(30)
     assert len(player.moves) == 1
-    player.press("escape").host.wait(1)
+    player.press("escape").wait(1)
     assert len(player.moves) == 2
 
 
@@ -86,7 +86,7 @@ def typed_slowly(player, keys, most):
 
 
 def burst(player, keys):
-    player.press(" ".join(keys)).host.wait(600)
+    player.burst(" ".join(keys)).wait(600)
     return player
 
 
@@ -122,7 +122,7 @@ def sensible_keys(player):
     """A whole game, played by the numbers."""
     while True:
         view = player.match.view(1)
-        if player.table.session.watching:
+        if player.table.chair.sitting_out:
             yield "x"
         elif player.match.rules.name != "shithead":
             yield "H"

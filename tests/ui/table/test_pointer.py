@@ -1,8 +1,10 @@
 """Drags, clicks and hovering."""
 
 import pytest
+from textual.widgets import Tooltip
 
-from cardtui.ui.inputs import RIGHT_BUTTON
+from cardtui.games.scene import Box
+from cardtui.ui.play.pointer import RIGHT_BUTTON
 from tests.ui.table.positions import SIZES, kings
 
 RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
@@ -38,7 +40,7 @@ def test_the_target_under_the_card_shows_whether_it_will_take_it(player):
 @pytest.mark.parametrize("end", [(20, 2), (30, 0), (3, 23), (75, 23), (-1, -1), (200, 5)], ids=str)
 def test_a_drop_on_nothing_or_off_the_table_puts_the_card_back(player, end):
     player.drag(player.at("reserve1"), end)
-    assert not player.moves and not player.held and player.shell.page is player.table
+    assert not player.moves and not player.held and player.at_the_table
     assert "9♠" in player.within(player.slot("reserve1").box)
 
 
@@ -117,7 +119,8 @@ def test_a_right_click_in_a_patience_says_that_cards_move_singly(player):
 
 def test_hovering_moves_the_cursor_and_shows_a_count_until_the_pointer_leaves(player):
     def tips():
-        return "".join(char for row in player.shell.paint().rows for char, ink in row if ink == "tip")
+        tip = player.table.query_one(Tooltip)
+        return player.within(Box(*tip.region)) if tip.display else ""
 
     player.hover(player.at("king1")).hover(player.at("deck"))
     assert player.cursor.pile == "deck" and f"{len(player.match.state['deck'])} cards" in tips()
@@ -128,7 +131,7 @@ def test_hovering_moves_the_cursor_and_shows_a_count_until_the_pointer_leaves(pl
 def test_the_footer_is_buttons(player):
     assert player.click("d draw").moves == ["draw"]
     assert player.click("u undo").moves == []
-    assert "Keys and mouse" in player.click("? help").text
+    assert "keys and mouse" in player.click("? help").text
 
 
 def test_a_button_is_not_pressed_by_sliding_off_it(player):

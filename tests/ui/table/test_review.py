@@ -39,7 +39,7 @@ def test_it_marks_the_move_that_lost_a_zodiac_and_shows_a_better_one(sit):
     assert "move 1 of" in player.header and "7♠" in player.status and "lost the game" in player.status
     assert "▲" in player.text.splitlines()[1]
     player.press("H")
-    assert "7♠" in player.within(player.shell.page.board.scene.top("downS").box)
+    assert "7♠" in player.within(player.app.screen.tableau.board.scene.top("downS").box)
 
 
 def test_the_end_screen_of_a_lost_zodiac_goes_back_to_the_last_winnable_position(sit):
@@ -60,7 +60,7 @@ def test_it_marks_a_machiavelli_turn_that_could_have_laid_more_and_shows_how(sit
     player = sit(**finished(position, "end", "hand2 3H 4H > meld1", "end"))
     assert "8♥" in player.status and "could" in player.status
     player.press("H")
-    assert player.shell.page.view["meld1"][-1].code == "8H"
+    assert player.app.screen.tableau.view["meld1"][-1].code == "8H"
 
 
 def test_it_says_whether_a_lost_kings_deal_could_have_been_won_and_marks_the_slip(sit):
@@ -79,9 +79,9 @@ def test_it_marks_the_shithead_move_that_the_coach_disagrees_with(sit):
 
 def test_stepping_does_not_wait_for_the_coach(sit):
     player = sit(**finished(KINGS_TO_WIN, "draw", "drawn > king1"), patience=None)
-    assert "move 1 of 2" in player.press("right").header and player.host.thoughts
-    player.press("q").host.wait(5)
-    assert player.host.idle
+    assert "move 1 of 2" in player.press("right").header and player.thoughts
+    player.press("q").wait(5)
+    assert player.idle
 
 
 # Puzzles.
@@ -94,16 +94,16 @@ def solve(player):
 
 
 def test_a_puzzle_is_opened_from_the_menu_solved_and_remembered(sit):
-    player = sit().click("puzzles").press("enter")
+    player = sit().click("Puzzles").press("enter")
     assert "puzzle 1" in player.header and "easy" in player.header and "Lay all" in player.status
     assert "Solved" in solve(player).text
     assert "puzzle 2" in player.press("enter").header and player.results("machiavelli") == []
     player.leave()
-    assert "so far: 1" in sit().click("puzzles").text
+    assert "so far: 1" in sit().click("Puzzles").text
 
 
 def test_a_puzzle_is_chosen_by_number(sit):
-    player = sit().click("puzzles").press("1 2 backspace 1 enter")
+    player = sit().click("Puzzles").press("1 2 backspace 1 enter")
     assert "puzzle 11" in player.header and "medium" in player.header
 
 
@@ -116,5 +116,5 @@ def test_a_puzzle_and_a_game_are_kept_side_by_side(sit):
     sit("machiavelli", deal=4).press("e").leave()
     sit("machiavelli", puzzle=2).press("enter 0").leave()
     assert "deal 4" in sit("machiavelli").header
-    player = sit().click("puzzles").press("enter")
+    player = sit().click("Puzzles").press("enter")
     assert "puzzle 2" in player.header and len(player.moves) == 1

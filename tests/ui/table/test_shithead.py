@@ -1,6 +1,6 @@
 import pytest
 
-from cardtui.ui.inputs import RIGHT_BUTTON
+from cardtui.ui.play.pointer import RIGHT_BUTTON
 from tests.ui.table.positions import SIZES, crowded_shithead, shithead
 
 SWAPPING = shithead("4C 9H KS", fields={"swapping": 1})
@@ -52,10 +52,7 @@ def test_one_key_plays_all_of_the_rank_under_the_cursor(sit):
 
 def test_a_card_that_does_not_fit_is_dimmed_and_refused_by_name(sit):
     player = sit(**PAIR)
-    dimmed = {
-        card: any("dim" in ink for row in player.cells(player.slot("hand1", card).box) for _, ink in row)
-        for card in ("4C", "9H")
-    }
+    dimmed = {card: player.looks(player.slot("hand1", card), "dim") for card in ("4C", "9H")}
     assert dimmed == {"4C": True, "9H": False}
     player.by_mouse("hand1 4C > pile")
     assert "4♣" in player.status and "7" in player.status and not player.moves
@@ -107,7 +104,7 @@ def test_a_double_click_on_the_deck_gambles_once(sit):
 def test_a_click_on_the_pile_while_an_opponent_moves_does_not_take_it(sit):
     player = sit(**PAIR, patience=0.5).by_mouse("hand1 9H > pile")
     assert player.match.state.turn == 2
-    player.click(player.at("pile")).host.wait(10)
+    player.click(player.at("pile")).wait(10)
     assert own(player) == ["hand1 9H > pile"]
 
 
@@ -142,7 +139,7 @@ def test_forty_cards_and_five_players_fit(sit, size):
     assert len(player.match.state["hand1"]) == 40
     assert player.unreadable("hand1", "pile", *(f"up{seat}" for seat in range(1, 6))) == []
     assert all(f"{name}:" in player.text for name in ("East", "Northeast", "Northwest", "West"))
-    board = player.table.board
+    board = player.board
     assert all(board.at(*player.at("hand1", n)).n == n for n in range(40))
 
 
@@ -166,14 +163,14 @@ def test_a_hand_of_any_size_can_be_read(sit, hand):
 def test_an_unseen_card_is_shown_for_a_moment_before_it_is_taken_up(sit, position, keys, pace):
     player = sit(**position, patience=0.3, settings=f'pace = "{pace}"').press(keys)
     assert "4♣" in player.within(player.slot("pile").box) and "4♣" in player.status
-    assert "Q♠" not in player.within(player.table.piles()["hand1"])
-    player.host.wait(10)
+    assert "Q♠" not in player.within(player.box_of("hand1"))
+    player.wait(10)
     assert {"4C", "QS"} <= set(player.pile("hand1").split()) and player.unreadable("hand1") == []
 
 
 def test_an_opponents_unseen_card_is_shown_too(sit):
     player = sit(**shithead("QS 9H", hand2="", up2="", down2="6C"), patience=0).by_keys("hand1 QS > pile")
-    player.host.wait(1.2)
+    player.wait(1.2)
     assert "6♣" in player.within(player.slot("pile").box)
 
 
@@ -199,14 +196,16 @@ def test_once_out_the_player_can_skip_the_rest(sit):
 
 def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sit):
     player = sit("shithead", deal=4).press("n")
-    assert all(option.name in player.text for option in player.match.rules.house_rules)
-    player.turn("players").turn("eights-skip").turn("level").click("Deal")
+    assert all(player.table.game.option_label(option) in player.text for option in player.match.rules.house_rules)
+    assert "eights-skip" not in player.text
+    player.turn("Players").turn("Eights skip a player").turn("Opponents").click("Deal")
     assert player.match.rules.seats == 3 and player.match.rules.options["eights-skip"] and "hard" in player.header
     help_text = player.resize(100, 200).press("?").words
-    assert "In this game: 3" in help_text.split("House rules")[-1]
+    assert "Players: 3" in help_text and "Eights skip a player: on" in help_text and "eights-skip" not in help_text
+    assert "eights skip a player" in player.press("escape").header
 
 
 def test_after_a_gamble_the_cursor_leaves_the_deck(sit):
     player = sit("shithead", deal=4).press("r")
     player.click(player.at("deck"))
-    assert "deck > pile" in player.moves and player.table.grip.cursor.pile == "hand1"
+    assert "deck > pile" in player.moves and player.grip.cursor.pile == "hand1"

@@ -1,7 +1,7 @@
 import pytest
 
 from cardtui.games import find
-from cardtui.ui.drawing.canvas import wrap
+from cardtui.ui.art.canvas import wrap
 from tests.ui.table.positions import GAMES, STILL
 
 
@@ -11,7 +11,7 @@ def test_a_tutorial_is_played_through_and_counts_for_nothing(sit, game, way):
     player = sit(game, tutorial=True, settings=STILL)
     for number, step in enumerate(find(game).tutorial().steps, 1):
         assert f"step {number} of" in player.header
-        assert player.shell.keymap.fill(step.say) == " ".join(" ".join(player.text.splitlines()[1:3]).split())
+        assert player.keymap.fill(step.say) == " ".join(" ".join(player.text.splitlines()[1:3]).split())
         getattr(player, way)(step.moves[0])
     assert "Tutorial complete" in player.text
     assert player.results(game) == [] and player.store.current(game) is None
@@ -27,7 +27,7 @@ def test_hints_alone_lead_through_a_tutorial(sit, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_text_fits_its_two_lines(sit, game):
-    fill, tutorial = sit().shell.keymap.fill, find(game).tutorial()
+    fill, tutorial = sit(game).keymap.fill, find(game).tutorial()
     for text in (tutorial.farewell, *(text for step in tutorial.steps for text in (step.say, step.wrong))):
         assert len(wrap(fill(text), 78)) <= 2 and "{" not in fill(text), text
 
@@ -41,7 +41,7 @@ def test_at_each_step_a_wrong_move_is_explained_and_not_played(sit, game):
         others = [move for move in rules.legal_moves(player.match.state) if str(move) not in step.moves]
         if others := [move for move in others if move[:2] not in wanted or move.source == "drawn"]:
             player.by_mouse(others[-1])
-            assert player.shell.keymap.fill(step.wrong) in player.status and player.moves == moves
+            assert player.keymap.fill(step.wrong) in player.status and player.moves == moves
             player.press("escape")
             explained += 1
         player.by_keys(step.moves[0])
@@ -67,14 +67,14 @@ def test_the_offered_split_does_both_steps_of_the_lesson(sit):
 
 
 def test_the_menu_and_the_help_offer_it(sit):
-    assert "tutorial" in sit().click("[ Tutorial ]").header
+    assert "tutorial" in sit().click(" Tutorial ").header
     assert "tutorial" in sit("zodiac", deal=4).press("?").click("T tutorial").header
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_first_visit_points_to_it_with_no_dialog_in_the_way(sit, game):
     player = sit(game, deal=4, settings=STILL)
-    assert "tutorial" in player.status and player.shell.page is player.table
+    assert "tutorial" in player.status and player.at_the_table
     player.leave()
     assert "tutorial" not in sit(game).status
 

@@ -11,7 +11,7 @@ LAST_CARD = zodiac_ending(zodiac1="KS", waste="QS", equator1="JS")
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_whole_table_is_visible_at_once(sit, size):
     player = sit("zodiac", deal=4, size=size, settings=STILL)
-    board = player.table.board
+    board = player.board
     boxes = [player.slot(pile).box for pile in (*RING, *EQUATOR, *FOUNDATIONS, "stock", "waste")]
     cells = [(x, y) for box in boxes for x in range(box.x, box.right) for y in range(box.y, box.bottom)]
     assert len(set(cells)) == len(cells) and all(board.box.holds(*cell) for cell in cells)
@@ -59,7 +59,7 @@ def test_a_held_d_keeps_up_and_the_indicator_skips_what_it_has_missed(sit):
     player = sit("zodiac", deal=4, settings=STILL)
     player.patience = None
     player.press("d " * 150)
-    assert player.moves == ["draw"] * 150 and len(player.host.thoughts) == 1
+    assert player.moves == ["draw"] * 150 and len(player.thoughts) == 1
 
 
 def test_quick_clicks_on_the_stock_each_draw(sit):

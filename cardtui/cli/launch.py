@@ -1,0 +1,54 @@
+"""Starting the interface, and leaving it with everything saved. All that concerns the whole process is here."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+import threading
+from contextlib import suppress
+
+from cardtui.ui.request import Request
+
+
+def launch(request: Request) -> int:
+    """Play until the player leaves. Returns the exit status."""
+    # As in `__main__`: there is no garbage to collect until the first screen is up.
+    gc.disable()
+    # Textual reads this when it is imported. Frames are drawn only on demand, so a high rate costs nothing.
+    os.environ.setdefault("TEXTUAL_FPS", "1000")
+
+    from cardtui.cli.local_app import LocalApp
+    from cardtui.store.store import Store
+    from cardtui.table.scheduler import THINKER
+    from cardtui.terminal.local import data_folder
+
+    # A key must not wait long for its turn while an opponent thinks.
+    sys.setswitchinterval(0.0005)
+    store = Store(data_folder())
+    app = LocalApp(request, store=store)
+    try:
+        app.run()
+    finally:
+        saved = store.close()
+        app.context.settings.save()
+    # The status line has room for only so many of these.
+    with suppress(OSError):
+        for problem in app.context.settings.problems:
+            print(f"cardtui: {problem}", file=sys.stderr)
+    status = _report(app.failure, saved) or app.return_code or 0
+    if any(thread.name == THINKER for thread in threading.enumerate()):
+        # The interpreter cannot be taken down safely around a solver that is still running.
+        os._exit(status)
+    return status
+
+
+def _report(failure: Exception | None, saved: bool) -> int:
+    if failure is None:
+        return 0
+    if os.environ.get("CARDTUI_DEBUG"):
+        raise failure
+    cause = ascii(f"{type(failure).__name__}: {failure}")
+    kept = "Your game is saved. " if saved else ""
+    print(f"cardtui: stopped by a fault of its own, {cause}. {kept}CARDTUI_DEBUG=1 shows where.", file=sys.stderr)
+    return 70

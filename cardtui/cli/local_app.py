@@ -1,0 +1,24 @@
+"""The app of a process that has one player."""
+
+from __future__ import annotations
+
+import gc
+
+from cardtui.ui.app import CardApp
+
+
+class LocalApp(CardApp):
+    failure: Exception | None = None
+    """What stopped the app, if a fault did."""
+
+    def after_first_frame(self) -> None:
+        super().after_first_frame()
+        gc.freeze()
+        # Drawing makes thousands of short-lived objects. By default a frame would pause several times to look at them.
+        gc.set_threshold(10_000)
+        gc.enable()
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print a traceback with every variable in it, hidden cards included.
+        self.failure = self.failure or error
+        self.panic()

@@ -1,0 +1,1 @@
+"""Games in progress: seats, turns, bots, undo, assistance, the clock and saving. No Textual."""

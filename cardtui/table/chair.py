@@ -1,0 +1,213 @@
+"""One person's or watcher's place at a table: all that they may know, and all that they may do."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from cardtui.engine import PLAYER, Event, Move, Refusal, State
+from cardtui.engine.words import count
+from cardtui.games.layout import Play
+from cardtui.store.saves import Verdict
+from cardtui.table import history
+from cardtui.table.seats import WATCHER
+from cardtui.table.table import Happening, Table
+
+if TYPE_CHECKING:
+    from cardtui.games.coach import Advice
+
+
+class News(NamedTuple):
+    kind: Literal["moved", "jumped", "stuck"]
+    events: Sequence[Event] = ()
+    """What the viewer's own moves caused."""
+    replies: Sequence[Event] = ()
+    """What the others' moves caused."""
+    own_moves: tuple[Move, ...] = ()
+    new_turn: bool = False
+    """The turn has passed on the way, even if it has come back to the same seat."""
+
+
+class Logged(NamedTuple):
+    text: str
+    own: bool
+    step: bool
+    """Part of a long turn, which a later move sums up."""
+
+
+class Chair:
+    """Everything here is turned, so that the viewer is seat 1: views, news, and the moves that are asked for."""
+
+    def __init__(self, table: Table, seat: int | None = None) -> None:
+        """By default the seat of the table's owner. For a watcher, give `WATCHER`."""
+        self.table = table
+        self.seat = table.owner if seat is None else seat
+        self.perspective = table.perspective(self.seat)
+        self.rules, self.layout = self.perspective.rules, self.perspective.layout
+        self.on_news: Callable[[News], None] | None = None
+
+    def arrive(self) -> None:
+        self.table.arrive(self._hear)
+
+    def look_away(self) -> None:
+        self.table.look_away(self._hear)
+
+    def leave(self) -> None:
+        self.table.leave(self._hear)
+
+    # What the viewer knows.
+
+    def view(self) -> State:
+        return self.perspective.view()
+
+    @property
+    def at(self) -> int:
+        """How many moves have been made."""
+        return self.table.match.at
+
+    @property
+    def position(self) -> object:
+        """Stands for the present position, and tells nothing about it: the same object until something moves."""
+        return self.table.position
+
+    @property
+    def seated(self) -> bool:
+        return self.seat != WATCHER
+
+    @property
+    def over(self) -> bool:
+        return bool(self.table.match.outcome)
+
+    @property
+    def to_move(self) -> bool:
+        return not self.out_of_turn()
+
+    def out_of_turn(self) -> Refusal | None:
+        return self.table.out_of_turn(self.seat)
+
+    @property
+    def sitting_out(self) -> bool:
+        """The viewer is out, or never had a seat, and the others play on."""
+        return not self.over and self.seat in (WATCHER, *self.table.match.state.out)
+
+    @property
+    def result(self) -> Verdict | None:
+        return history.result_for(self.table.match.state, self.seat)
+
+    @property
+    def own_moves(self) -> int:
+        return history.moves_by(self.table.match, self.seat)
+
+    @property
+    def earned(self) -> list[str]:
+        return self.table.earned if self.seat == self.table.owner else []
+
+    def told(self, at: int) -> str:
+        """The move after so many moves, in a sentence."""
+        return next((event.text for event in self.perspective.events(at) if event.text), "")
+
+    def log(self) -> Iterator[Logged]:
+        match = self.table.match
+        for at, move in enumerate(match.moves):
+            text = " ".join(event.text for event in self.perspective.events(at) if event.text)
+            yield Logged(text, match.states[at].turn == self.seat, self.layout.long_turns and not move.action)
+
+    # What the viewer does.
+
+    def play(self, play: Play) -> Refusal | None:
+        moves = tuple(map(self.perspective.recorded_move, play.moves))
+        return self.table.play(self.seat, play._replace(moves=moves))
+
+    def hurry(self) -> None:
+        """End a bot's pause."""
+        if self.seated:
+            self.table.bots.hurry()
+
+    def go_to(self, at: int) -> Refusal | None:
+        return self.table.go_to(self.seat, at)
+
+    def advantage(self, at: int) -> str:
+        return self.table.advantage(self.seat, at)
+
+    def last_decision(self) -> int | None:
+        return history.last_decision(self.table.match, self.seat)
+
+    def next_decision(self) -> int | None:
+        return history.next_decision(self.table.match, self.seat)
+
+    def turn_start(self) -> int:
+        return history.turn_start(self.table.match, self.seat)
+
+    # What the viewer asks the coach. Each answer comes later, on the event loop.
+
+    def ask_hint(self, answered: Callable[[Advice], object]) -> None:
+        """Only on the viewer's turn. It makes the game assisted."""
+        table, view, rng = self.table, self.view(), self.table.match.rng()
+        if table.lesson:
+            answered(table.lesson.advice())
+            return
+        table.assist()
+        table.scheduler.think(lambda: table.ask(lambda coach: coach.hint(view, rng)), answered)
+
+    def ask_winnable(self, answered: Callable[[bool | None], object]) -> None:
+        view = self.view()
+        self.table.scheduler.think(lambda: self._winnable(view), answered)
+
+    def ask_last_winnable(self, answered: Callable[[int | None], object]) -> None:
+        """The last place in the history from which the game could be won, if there is one."""
+        views = [self.perspective.view(at) for at in range(self.at + 1)]
+
+        def search() -> int | None:
+            # A game that is lost stays lost, so halving finds the place.
+            first_lost = bisect_left(views, True, key=lambda view: not self._winnable(view))
+            return first_lost - 1 if first_lost else None
+
+        self.table.scheduler.think(search, answered)
+
+    def _winnable(self, view: State) -> bool | None:
+        if view.outcome:
+            return PLAYER in view.outcome.winners
+        return self.table.ask(lambda coach: coach.winnable(view))
+
+    # News.
+
+    def _hear(self, change: Happening) -> None:
+        if self.on_news:
+            self.on_news(self._news(change))
+
+    def _news(self, change: Happening) -> News:
+        match = self.table.match
+        if change.kind == "stuck":
+            name = self.rules.seat_name(self.view().turn)
+            said = f"{name} has no way to finish the turn, so this position cannot go on."
+            return News("stuck", replies=[Event("news", said)])
+        first, last = sorted((change.start, match.at))
+        new_turn = any(state.turn != match.state.turn for state in match.states[first : last + 1])
+        if change.kind == "jumped":
+            return News("jumped", new_turn=new_turn)
+        if change.seat != self.seat or not change.play:
+            return News("moved", replies=self._summed_up(change.start, match.at), new_turn=new_turn)
+        events = self._own_events(change.play, change.start, change.end)
+        moves = tuple(map(self.perspective.own_move, change.play.moves))
+        return News("moved", events, self._summed_up(change.end, match.at), moves, new_turn)
+
+    def _own_events(self, play: Play, start: int, end: int) -> list[Event]:
+        first = end - 1 if play.until else start
+        events = [event for at in range(first, end) for event in self.perspective.events(at)]
+        if play.say:
+            events = [*_wordless(events), Event("news", play.say)]
+        if first > start:
+            events.insert(0, Event("news", f"You pass over {count(first - start, 'card')}."))
+        return events
+
+    def _summed_up(self, start: int, end: int) -> list[Event]:
+        """Only the last move's events keep their words, as they tell the whole turn."""
+        events: list[Event] = []
+        for at in range(start, end):
+            events = [*_wordless(events), *self.perspective.events(at)]
+        return events
+
+
+def _wordless(events: Sequence[Event]) -> list[Event]:
+    return [event._replace(text="") for event in events]

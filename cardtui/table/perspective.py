@@ -1,0 +1,85 @@
+"""A match as one person or watcher knows it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+from cardtui.engine import PLAYER, Event, Match, Move, Refusal, Rules, State
+from cardtui.games import Game
+from cardtui.games.layout import Layout
+from cardtui.table.seats import WATCHER, Seat, names_of
+
+NOT_YOUR_TURN = Refusal("It is not your turn.")
+
+
+class Perspective:
+    """Turns the table, so that the viewer sits in seat 1. A watcher stands behind seat 1, and sees none of its secrets.
+
+    Layouts, coaches and the rules' own words are all made for seat 1, so they serve every seat as they are. News is
+    made by playing the turned move on the turned position, so it cannot name what only another seat may know.
+    """
+
+    def __init__(self, game: Game[Any], match: Match[Any], seats: Sequence[Seat], seat: int) -> None:
+        self.seat = seat
+        self._game, self._match = game, match
+        self._by = 0 if seat == WATCHER else seat - PLAYER
+        self._as_recorded = seat == PLAYER and not any(other.name for other in seats)
+        """The match itself is worded for this viewer."""
+        self.rules: Rules[Any] = match.rules
+        if not self._as_recorded:
+            names = names_of(match.rules, seats)
+            self.rules = match.rules.with_names(names[self._by :] + names[: self._by], watched=seat == WATCHER)
+
+    @cached_property
+    def layout(self) -> Layout[Any]:
+        return self._game.layout(self.rules)
+
+    def view(self, at: int | None = None) -> State:
+        """The position after so many moves, by default the present one."""
+        return self.hide(self._turned(self._match.states[self._match.at if at is None else at]))
+
+    def hide(self, turned: State) -> State:
+        view: State = self.rules.view(turned, WATCHER if self.seat == WATCHER else PLAYER)
+        return view
+
+    def events(self, at: int) -> tuple[Event, ...]:
+        """What the move after so many moves caused."""
+        entry = self._match.entries[at]
+        if self._as_recorded:
+            return entry.events
+        return self.rules.apply(self._turned(self._match.states[at]), self.own_move(entry.move))[1]
+
+    def refusal(self, moves: Sequence[Move]) -> Refusal | None:
+        """The validator's word on moves as the viewer numbers them. It rests on the view alone."""
+        view = self.view()
+        if refusal := self.layout.refusal(view, moves):
+            return refusal
+        for move in moves[:-1]:
+            view = self.rules.apply(view, move)[0]
+            if view.turn != PLAYER:
+                return NOT_YOUR_TURN
+        return None
+
+    def replay(self) -> Match[Any]:
+        """A copy of the match so far, turned, with every card known: for the coach, and for judging feats."""
+        if self._as_recorded:
+            return self._match.copy()
+        turned = Match(self.rules, self._turned(self._match.states[0]), self._match.deal)
+        for entry in self._match.entries[: self._match.at]:
+            turned.play(self.own_move(entry.move), entry.joined)
+        return turned
+
+    def own_move(self, move: Move) -> Move:
+        """A move of the record, as the viewer numbers the seats."""
+        return self.rules.turned_move(move, self._by)
+
+    def recorded_move(self, move: Move) -> Move:
+        return self.rules.turned_move(move, -self._by)
+
+    def _turned(self, state: State) -> State:
+        if self._as_recorded:
+            return state
+        turned: State = self.rules.turned(state, self._by)
+        return self.rules.judged(turned) if state.outcome else turned

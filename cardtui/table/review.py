@@ -1,0 +1,111 @@
+"""A finished game to step through, with the coach's remarks on what mattered."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from cardtui.engine import Event, Match, Move, State
+from cardtui.table.chair import Chair
+
+if TYPE_CHECKING:
+    from cardtui.games.coach import Coach, Note
+
+
+class Review:
+    """It steps through a copy of the match, as the chair's viewer numbers the seats."""
+
+    def __init__(self, chair: Chair) -> None:
+        self.chair = chair
+        self.end = chair.at
+        self.notes: list[Note] = []
+        self.thinking = False
+        self._played = chair.perspective.replay()
+        self._branch: Match[Any] | None = None
+
+    def ask_coach(self, on_note: Callable[[], object]) -> None:
+        """One remark at a time, so that the first ones show early and `close` ends the work."""
+        table, whole = self.chair.table, self.chair.perspective.replay()
+        remarks: Iterator[Note] | None = None
+
+        def next_note(coach: Coach[Any]) -> Note | None:
+            nonlocal remarks
+            remarks = remarks or iter(coach.review(whole))
+            return next(remarks, None)
+
+        def ask() -> None:
+            table.scheduler.think(lambda: table.ask(next_note), noted)
+
+        def noted(note: Note | None) -> None:
+            if not self.thinking:
+                return
+            if note:
+                self.notes.append(note)
+                ask()
+            else:
+                self.thinking = False
+            on_note()
+
+        self.thinking = True
+        ask()
+
+    def close(self) -> None:
+        self.thinking = False
+
+    @property
+    def at(self) -> int:
+        return self._played.at
+
+    def go_to(self, at: int) -> None:
+        self._played.go_to(min(at, self.end))
+        self._branch = None
+
+    def view(self) -> State:
+        return self.chair.perspective.hide(self._shown.state)
+
+    @property
+    def last_events(self) -> tuple[Event, ...]:
+        """Those of the move that led to what is shown."""
+        shown = self._shown
+        return shown.entries[shown.at - 1].events if shown.at else ()
+
+    @property
+    def marks(self) -> list[int]:
+        return sorted({note.at for note in self.notes if note.at is not None})
+
+    @property
+    def note(self) -> Note | None:
+        return next((note for note in self.notes if note.at == self.at), None)
+
+    @property
+    def verdict(self) -> str:
+        """The remark on the game as a whole."""
+        return next((note.text for note in self.notes if note.at is None), "")
+
+    # The coach's better line.
+
+    @property
+    def on_branch(self) -> bool:
+        return self._branch is not None
+
+    @property
+    def better(self) -> tuple[Move, ...]:
+        """What is left to show of it."""
+        return self.note.better[self._shown.at - self.at :] if self.note else ()
+
+    def follow_better(self) -> None:
+        move = self.better[0]
+        self._branch = self._branch or self._played.copy()
+        self._branch.play(move)
+
+    def to_play_on(self) -> Match[Any]:
+        """The game up to what is shown, numbered as in the record."""
+        match = self.chair.table.match.copy()
+        match.go_to(self.at)
+        for move in self._shown.moves[self.at :]:
+            match.play(self.chair.perspective.recorded_move(move))
+        return match
+
+    @property
+    def _shown(self) -> Match[Any]:
+        return self._branch or self._played

@@ -1,0 +1,280 @@
+"""A game in progress. Nothing else changes its match."""
+
+from __future__ import annotations
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
+
+from cardtui.engine import PLAYER, Match, Move, Refusal
+from cardtui.games import Game
+from cardtui.games.layout import Play
+from cardtui.store.store import Store
+from cardtui.table import history, saving
+from cardtui.table.bots import Bots
+from cardtui.table.perspective import NOT_YOUR_TURN, Perspective
+from cardtui.table.scheduler import Scheduler
+from cardtui.table.seats import WATCHER, Seat, against_bots, check_seats
+from cardtui.table.terms import Terms
+
+if TYPE_CHECKING:
+    from cardtui.games.coach import Coach
+    from cardtui.table.lesson import Lesson
+
+T = TypeVar("T")
+
+_LONGEST_RUN = 250
+_SHORTEST_LOOK = 0.5
+# Coaches keep caches that all tables share, so they think one at a time.
+_ONE_THOUGHT = threading.Lock()
+
+
+class Happening(NamedTuple):
+    """What has happened at a table. It names no card: each chair words it for its own viewer."""
+
+    kind: Literal["moved", "jumped", "stuck"]
+    """A seat has moved; the game has gone back or forth in its history; a bot has no move."""
+    seat: int
+    start: int
+    end: int
+    """Where in the history the seat's doing began and ended."""
+    play: Play | None = None
+    """What a person asked for."""
+
+
+Listener = Callable[[Happening], None]
+
+
+class Table:
+    """Seats and moves are numbered here as in the record. A `Chair` numbers them as its viewer does."""
+
+    def __init__(
+        self,
+        game: Game[Any],
+        match: Match[Any],
+        terms: Terms | None = None,
+        seats: Sequence[Seat] = (),
+        *,
+        store: Store | None = None,
+        scheduler: Scheduler | None = None,
+        pace: Callable[[], float] = lambda: 0,
+        lesson: Lesson | None = None,
+    ) -> None:
+        """With no `seats`, one person plays against bots. With no `store`, nothing is saved."""
+        self.game, self.match, self.lesson = game, match, lesson
+        self.terms = terms or Terms(game.default_level)
+        self.seats = tuple(seats) or against_bots(match.rules, self.terms.level)
+        check_seats(match.rules, self.seats)
+        self.people = [number for number, seat in enumerate(self.seats, 1) if not seat.bot]
+        if len(self.people) != 1:
+            self.terms.counted = False
+        self.owner = self.people[0] if self.people else PLAYER
+        """The seat whose results the store keeps."""
+        self.earned: list[str] = []
+        """The achievements that the owner's win has just brought."""
+        self.position = object()
+        """A new object after every change."""
+        self.scheduler = scheduler or Scheduler()
+        self.bots = Bots(self.scheduler, self._bot_plays)
+        self._store, self._pace = store, pace
+        self._perspectives: dict[int, Perspective] = {}
+        self._listeners: list[Listener] = []
+        self._present: set[Listener] = set()
+        self._clock_started: float | None = None
+        self._skipping = False
+
+    def perspective(self, seat: int) -> Perspective:
+        if not WATCHER <= seat <= len(self.seats):
+            raise ValueError(f"there is no seat {seat}")
+        # Each watcher has a window, and so a layout, of their own.
+        if seat == WATCHER or seat not in self._perspectives:
+            self._perspectives[seat] = Perspective(self.game, self.match, self.seats, seat)
+        return self._perspectives[seat]
+
+    # Coming and going. The bots and the clock rest while nobody is looking.
+
+    def arrive(self, listener: Listener) -> None:
+        if listener not in self._listeners:
+            self._listeners.append(listener)
+        was_empty = not self._present
+        self._present.add(listener)
+        if was_empty:
+            self._clock_started = self.scheduler.now()
+            self._let_bots_play()
+
+    def look_away(self, listener: Listener) -> None:
+        """The listener goes on hearing what others do."""
+        self._present.discard(listener)
+        if not self._present:
+            self.bots.stop()
+            self._count_time()
+            self._clock_started = None
+
+    def leave(self, listener: Listener) -> None:
+        self.look_away(listener)
+        if listener in self._listeners:
+            self._listeners.remove(listener)
+
+    # Moves.
+
+    def out_of_turn(self, seat: int) -> Refusal | None:
+        """Why no move may be made for this seat now."""
+        state = self.match.state
+        if state.outcome:
+            return Refusal("The game is over.")
+        if seat == WATCHER:
+            return Refusal("You are only watching.")
+        if seat in state.out:
+            return Refusal("You are out: the others are playing on.")
+        return None if seat == state.turn and seat in self.people else NOT_YOUR_TURN
+
+    def play(self, seat: int, play: Play) -> Refusal | None:
+        """Make a person's moves, which one undo takes back; or say why not, in their words, and change nothing."""
+        if refusal := self.out_of_turn(seat) or self._objection(seat, play.moves):
+            return refusal
+        if self.lesson:
+            # A run of draws would pass the card that the step is about.
+            play = play._replace(until=None)
+        self._count_time()
+        start = self.match.at
+        for _ in range(_LONGEST_RUN):
+            made = all(self._make(seat, move, joined=self.match.at > start) for move in play.moves)
+            if not made or not play.until or play.until(self.perspective(seat).view()):
+                break
+        end = self.match.at
+        if self.lesson:
+            self.lesson.catch_up()
+        self._changed(Happening("moved", seat, start, end, play))
+        return None
+
+    def _objection(self, seat: int, moves: Sequence[Move]) -> Refusal | None:
+        if not moves:
+            return Refusal("That is no move.")
+        perspective = self.perspective(seat)
+        if refusal := perspective.refusal([perspective.own_move(move) for move in moves]):
+            return refusal
+        if self.terms.puzzle and moves[-1].action:
+            after = self.match.rules.apply(self.match.state, moves[-1])[0]
+            if not (after.outcome and seat in after.outcome.winners):
+                return Refusal(f"Not solved yet: {self.game.puzzles.lower()} in this one turn.")
+        return self.lesson.objection(moves) if self.lesson else None
+
+    def _make(self, seat: int, move: Move, joined: bool = False) -> bool:
+        return self.match.state.turn == seat and not self.match.play(move, joined)
+
+    def _changed(self, change: Happening) -> None:
+        self.position = object()
+        self.save()
+        if self._store and history.result_for(self.match.state, self.owner) == "won":
+            self.earned += saving.reward(self._store, self.game, self.terms)
+        self._tell(change)
+        self._let_bots_play(after_reveal=change.kind == "moved" and self._reveals(change.start))
+
+    def _tell(self, change: Happening) -> None:
+        for listener in self._listeners.copy():
+            listener(change)
+
+    # The bots.
+
+    @property
+    def look_seconds(self) -> float:
+        """How long a card that is turned up stays on show. The bots wait for that too."""
+        return 0 if self._skipping else max(_SHORTEST_LOOK, self._pace())
+
+    def skip(self) -> None:
+        """Have the bots play the rest without pauses, if every person is out."""
+        self._skipping = all(seat in self.match.state.out for seat in self.people)
+        self.bots.hurry()
+
+    def _reveals(self, at: int) -> bool:
+        return any(event.kind == "reveal" for event in self.match.entries[at].events[:1])
+
+    def _let_bots_play(self, after_reveal: bool = False) -> None:
+        seat = self.seats[self.match.state.turn - 1]
+        if self.match.outcome or not seat.bot or self.lesson or not self._present:
+            self.bots.stop()
+            return
+        view, rng = self.match.view(), self.match.rng()
+        pause = 0 if self._skipping else self._pace()
+        if after_reveal:
+            pause += self.look_seconds
+        self.bots.begin(lambda: self.ask(lambda coach: coach.play(view, seat.level, rng)), pause)
+
+    def _bot_plays(self, moves: tuple[Move, ...]) -> None:
+        seat, start = self.match.state.turn, self.match.at
+        if not moves:
+            self._tell(Happening("stuck", seat, start, start))
+            return
+        self._count_time()
+        for move in moves:
+            if not self._make(seat, move):
+                raise AssertionError(f"the bot in seat {seat} made a move that is not allowed: {move}")
+        self._changed(Happening("moved", seat, start, self.match.at))
+
+    def ask(self, question: Callable[[Coach[Any]], T]) -> T:
+        """Put a question to the coach. This loads it and may take long, so it is for another thread."""
+        with _ONE_THOUGHT:
+            return question(self._coach)
+
+    @cached_property
+    def _coach(self) -> Coach[Any]:
+        return self.game.coach(self.match.rules)
+
+    # Going back, and assistance.
+
+    def go_to(self, seat: int, at: int) -> Refusal | None:
+        """Undo or redo, to stand after so many moves. If that is an advantage, the game becomes assisted."""
+        if seat not in self.people:
+            return Refusal("You are only watching.")
+        start, advantage = self.match.at, self.advantage(seat, at)
+        if len(self.people) > 1:
+            if self.out_of_turn(seat) or at < history.turn_start(self.match, seat):
+                return Refusal("Among people, only your own unfinished turn can be taken back.")
+            if advantage:
+                return Refusal("You have seen a card since then, so that cannot be taken back.")
+        if advantage and self.terms.counted:
+            self.terms.assisted = True
+        self._count_time()
+        self.match.go_to(at)
+        if self.lesson:
+            self.lesson.back_to(at)
+        self.earned, self._skipping = [], False
+        self._changed(Happening("jumped", seat, start, self.match.at))
+        return None
+
+    def advantage(self, seat: int, at: int) -> str:
+        """What the seat would gain by going back there, if anything."""
+        if at >= self.match.at:
+            return ""
+        if history.result_for(self.match.state, seat) == "lost":
+            return "Going back from a loss"
+        if self.game.secret and self._unseen(seat, at) - self._unseen(seat, self.match.at):
+            return "Undoing past a card that you have now seen"
+        return ""
+
+    def _unseen(self, seat: int, at: int) -> Counter[Any]:
+        rules = self.match.rules
+        return Counter(rules.unseen(rules.view(self.match.states[at], seat)))
+
+    def assist(self) -> None:
+        """The player has been helped."""
+        if self.terms.counted and not self.terms.assisted:
+            self.terms.assisted = True
+            self.save()
+
+    # The clock, and saving.
+
+    def save(self) -> None:
+        self._count_time()
+        if self._store:
+            owner = self.perspective(self.owner)
+            self._store.save(saving.save_of(self.game, self.match, self.terms, self.seats, owner))
+
+    def _count_time(self) -> None:
+        if self._clock_started is not None:
+            now = self.scheduler.now()
+            if not self.match.outcome:
+                self.terms.seconds += now - self._clock_started
+            self._clock_started = now

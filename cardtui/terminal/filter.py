@@ -1,0 +1,59 @@
+"""Fits what an app draws to one terminal's colours and character set."""
+
+from functools import lru_cache
+
+from rich.color import Color, ColorSystem
+from rich.color_triplet import ColorTriplet
+from rich.segment import Segment
+from rich.style import Style
+from textual.filter import LineFilter
+
+from cardtui.terminal.abilities import TRUE_COLOUR
+from cardtui.terminal.plain import to_ascii
+
+_CUBE, _GREYS = (0, 95, 135, 175, 215, 255), range(8, 248, 10)
+# Rich's `without_color` would also drop what makes a cell clickable.
+_NO_COLOUR = Style(color="default", bgcolor="default")
+
+
+class TerminalFilter(LineFilter):
+    """Rich can reduce colours too, but it remembers a style's codes, which the next app's terminal would then get."""
+
+    def __init__(self, colours: int, only_ascii: bool) -> None:
+        super().__init__()
+        self._colours, self._only_ascii = colours, only_ascii
+
+    def apply(self, segments: list[Segment], background: object) -> list[Segment]:
+        return [
+            Segment(to_ascii(text) if self._only_ascii else text, style and _fitted(style, self._colours))
+            for text, style, _ in segments
+        ]
+
+
+@lru_cache(maxsize=1024)
+def _fitted(style: Style, colours: int) -> Style:
+    if not colours:
+        return style + _NO_COLOUR
+    ink, paper = (colour and _nearest(colour, colours) for colour in (style.color, style.bgcolor))
+    return style if (ink, paper) == (style.color, style.bgcolor) else style + Style.from_color(ink, paper)
+
+
+def _nearest(colour: Color, colours: int) -> Color:
+    if colours < 256:
+        return colour.downgrade(ColorSystem.STANDARD)
+    if colour.triplet is None:
+        return colour
+    # Textual's styles hold every colour as red, green and blue, but a number is far shorter to send.
+    if number := _number_of(colour.triplet):
+        return Color.from_ansi(number)
+    return colour if colours == TRUE_COLOUR else colour.downgrade(ColorSystem.EIGHT_BIT)
+
+
+def _number_of(colour: ColorTriplet) -> int | None:
+    """Among the 256 colours, if it is one of those that all terminals show alike."""
+    if all(part in _CUBE for part in colour):
+        red, green, blue = map(_CUBE.index, colour)
+        return 16 + 36 * red + 6 * green + blue
+    if colour.red == colour.green == colour.blue and colour.red in _GREYS:
+        return 232 + _GREYS.index(colour.red)
+    return None

@@ -1,0 +1,211 @@
+"""Remembers what the terminal shows, and cuts each frame down to what changes."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import ne
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+_TOKEN = re.compile(
+    r"([^\x00-\x1f]+)|\x1b\[([\d;]*)m|\x1b\[(\d+);(\d+)H|(\n)|(\x1b\[[ -?]*[@-~]|\x1b\].*?(?:\x07|\x1b\\)|\x07)"
+)
+_PARAMETER = re.compile(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+")
+_FOREGROUND = re.compile(r"[39]\d(;.*)?")
+_BACKGROUND = re.compile(r"(4|10)\d(;.*)?")
+_UNSEEN_ON_A_SPACE = frozenset("123")
+# Textual asks for shapes of the mouse pointer, which the Linux console would print as text.
+_POINTER_SHAPE = "\x1b]22;"
+_SHORTEST_MOVE = len("\x1b[2C")
+_WIDEST_GAP = 5
+_WORTH_A_SHIFT = 10
+"""Cells that need not be sent."""
+
+
+class Pen(NamedTuple):
+    """A style, as the parameters of the sequence that selects it."""
+
+    foreground: str = "39"
+    background: str = "49"
+    effects: frozenset[str] = frozenset()
+
+
+_PLAIN = Pen()
+Cell = tuple[str, Pen]
+Row = list[Cell | None]
+"""None where it is not known what the terminal shows."""
+
+
+class _Run:
+    """Cells of one row that one pen can write."""
+
+    def __init__(self, x: int, y: int, text: str, pen: Pen) -> None:
+        self.x, self.y, self.text, self.pen = x, y, text, pen
+
+    @property
+    def end(self) -> int:
+        return self.x + len(self.text)
+
+
+@lru_cache(maxsize=1024)
+def _blank(pen: Pen) -> Cell:
+    """A space shows only its background, so many pens can write it."""
+    return " ", Pen(background=pen.background) if pen.effects <= _UNSEEN_ON_A_SPACE else pen
+
+
+@lru_cache(maxsize=1024)
+def _restyled(pen: Pen, parameters: str) -> Pen:
+    for parameter in _PARAMETER.findall(parameters or "0"):
+        if parameter == "0":
+            pen = _PLAIN
+        elif _FOREGROUND.fullmatch(parameter):
+            pen = pen._replace(foreground=parameter)
+        elif _BACKGROUND.fullmatch(parameter):
+            pen = pen._replace(background=parameter)
+        else:
+            pen = pen._replace(effects=pen.effects | {parameter})
+    return pen
+
+
+@lru_cache(maxsize=1024)
+def _change(old: Pen | None, new: Pen) -> str:
+    """The sequence that turns one pen into another."""
+    parameters = []
+    if old is None or new == _PLAIN or not old.effects <= new.effects:
+        old, parameters = _PLAIN, ["0"]
+    parameters += sorted(new.effects - old.effects)
+    if new.foreground != old.foreground:
+        parameters.append(new.foreground)
+    if new.background != old.background:
+        parameters.append(new.background)
+    return f"\x1b[{';'.join(parameters)}m"
+
+
+class Painter:
+    """Takes what Textual writes: cursor positions, and styled text that ends in a reset.
+
+    A new painter assumes nothing about the terminal, so it paints every cell that it is given.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self._width = width
+        self._rows: list[Row] = [[None] * width for _ in range(height)]
+        self._pen: Pen | None = None
+        self._cursor: tuple[int, int] | None = None
+        self._sent: dict[int, Row] = {}
+        """For each row with changes that have yet to be sent, what the terminal shows."""
+
+    def paint(self, frame: str) -> str:
+        """What to send so that the terminal looks as if it had been sent `frame`."""
+        output: list[str] = []
+        x = y = 0
+        pen = _PLAIN
+        for text, style, row, column, newline, other in _TOKEN.findall(frame):
+            if text:
+                width = len(text) if text.isascii() else cell_len(text)
+                if x < self._width and y < len(self._rows):
+                    if width == len(text):
+                        self._draw(x, y, text, pen)
+                    else:
+                        output += self._flush(), self._draw_uneven(x, y, text, pen)
+                x += width
+            elif row:
+                x, y = int(column) - 1, int(row) - 1
+            elif newline:
+                x, y = 0, y + 1
+            elif other:
+                if not other.startswith(_POINTER_SHAPE):
+                    output += self._flush(), other
+            else:
+                pen = _restyled(pen, style)
+        return "".join(output) + self._flush()
+
+    def _draw(self, x: int, y: int, text: str, pen: Pen) -> None:
+        row, blank = self._rows[y], _blank(pen)
+        cells = [blank if character == " " else (character, pen) for character in text[: self._width - x]]
+        if cells != row[x : x + len(cells)]:
+            if y not in self._sent:
+                self._sent[y] = row.copy()
+            row[x : x + len(cells)] = cells
+
+    def _flush(self) -> str:
+        """All that one pen writes goes together: moving the cursor takes fewer bytes than changing colour."""
+        output = [self._close_gap(y) for y in self._sent]
+        runs = [run for y in sorted(self._sent) for run in _changes(self._sent[y], self._rows[y], y)]
+        self._sent.clear()
+        for pen, its_runs in _by_pen(runs):
+            for run in its_runs:
+                output.append(self._prepare(run.x, run.y, pen) + run.text)
+                self._cursor = run.end, run.y
+        return "".join(output)
+
+    def _close_gap(self, y: int) -> str:
+        """When a card leaves a fan, the terminal can move the rest of the row to the left by itself."""
+        old, new = self._sent[y], self._rows[y]
+        changes = list(map(ne, old, new))
+        if sum(changes) < _WORTH_A_SHIFT or None in old or None in new:
+            return ""
+        x = changes.index(True)
+        shifted = {by: [*old[:x], *old[x + by :], *[None] * by] for by in range(1, _WIDEST_GAP + 1)}
+        by = min(shifted, key=lambda by: sum(map(ne, shifted[by], new)))
+        if sum(changes) - sum(map(ne, shifted[by], new)) < _WORTH_A_SHIFT:
+            return ""
+        self._sent[y], self._cursor = shifted[by], (x, y)
+        return f"\x1b[{y + 1};{x + 1}H\x1b[{by}P"
+
+    def _draw_uneven(self, x: int, y: int, text: str, pen: Pen) -> str:
+        """Wide and combining characters do not go one to a cell, so they are sent and forgotten."""
+        end = min(x + cell_len(text), self._width)
+        self._rows[y][x:end] = [None] * (end - x)
+        output = self._prepare(x, y, pen) + text
+        self._cursor = None
+        return output
+
+    def _prepare(self, x: int, y: int, pen: Pen) -> str:
+        move = f"\x1b[{y + 1};{x + 1}H"
+        if self._cursor and self._cursor[1] == y and (ahead := x - self._cursor[0]) >= 0:
+            move = {0: "", 1: "\x1b[C"}.get(ahead, f"\x1b[{ahead}C")
+        change = "" if pen == self._pen else _change(self._pen, pen)
+        self._pen = pen
+        return move + change
+
+
+def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:
+    run = None
+    for x, cell in enumerate(new):
+        if cell is None or cell == old[x]:
+            continue
+        character, pen = cell
+        if run and run.end == x and (pen == run.pen or cell == _blank(run.pen)):
+            run.text += character
+        elif not (run and _extend(run, new[run.end : x + 1], pen)):
+            if run:
+                yield run
+            run = _Run(x, y, character, pen)
+    if run:
+        yield run
+
+
+def _extend(run: _Run, cells: Row, last_pen: Pen) -> bool:
+    """Add the cells, of which all but the last are right already, if that is shorter than moving past them."""
+    if len(cells) > _SHORTEST_MOVE + 1:
+        return False
+    pen = last_pen if run.text.isspace() and _blank(last_pen) == (" ", run.pen) else run.pen
+    text = "".join(cell[0] for cell in cells if cell and (cell[1] == pen or cell == _blank(pen)))
+    if len(text) < len(cells) or len(text[:-1].encode()) > _SHORTEST_MOVE:
+        return False
+    run.text, run.pen = run.text + text, pen
+    return True
+
+
+def _by_pen(runs: list[_Run]) -> list[tuple[Pen, list[_Run]]]:
+    """Pens that differ least follow each other, and those of the bottom lines go last."""
+    writers = {_blank(run.pen): run.pen for run in runs if not run.text.isspace()}
+    lowest_row = {run.pen.background: run.y for run in runs}
+    groups: dict[Pen, list[_Run]] = {}
+    for run in runs:
+        pen = writers.get((" ", run.pen), run.pen) if run.text.isspace() else run.pen
+        groups.setdefault(pen, []).append(run)
+    in_order = sorted(groups, key=lambda pen: (lowest_row[pen.background], pen.background, len(pen.effects)))
+    return [(pen, groups[pen]) for pen in in_order]

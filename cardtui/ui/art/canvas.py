@@ -1,0 +1,93 @@
+"""A grid of cells to draw cards on. A cell is a character and its ink."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from rich.cells import cell_len
+
+from cardtui.games.scene import Box
+
+Cell = tuple[str, str]
+Sprite = Sequence[Sequence[Cell]]
+
+LIGHT, HEAVY, DOUBLE, DASHED = "╭─╮│╰╯", "┏━┓┃┗┛", "╔═╗║╚╝", "╭╌╮╎╰╯"
+RED_CARD = re.compile(r"(?:10|[2-9AJQK])?[♥♦]")
+
+
+@cache
+def _cell(char: str, ink: str) -> Cell:
+    """There are few different cells, and sharing them keeps the caches of text and cards small."""
+    return char, ink
+
+
+@lru_cache(maxsize=256)
+def cells(text: str, ink: str) -> tuple[Cell, ...]:
+    """One cell for each character: whatever would not fill exactly one becomes a question mark."""
+    if not (text.isprintable() and (text.isascii() or all(cell_len(char) == 1 for char in set(text)))):
+        text = "".join(char if char.isprintable() and cell_len(char) == 1 else "?" for char in text)
+    return tuple(_cell(char, ink) for char in text)
+
+
+@lru_cache(maxsize=64)
+def sentence(text: str, ink: str) -> tuple[Cell, ...]:
+    """Text in which the red cards are red."""
+    row = list(cells(text, ink))
+    for card in RED_CARD.finditer(text):
+        row[card.start() : card.end()] = cells(card[0], f"{ink} red-text")
+    return tuple(row)
+
+
+def clipped(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: max(0, width - 1)] + "…"
+
+
+def wrap(text: str, width: int) -> list[str]:
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and len(lines[-1]) + len(word) >= width:
+            lines.append("")
+        lines[-1] += f" {word}" if lines[-1] else word
+    return [clipped(line, width) for line in lines]
+
+
+class Canvas:
+    """It covers one box. What is drawn outside that is lost."""
+
+    def __init__(self, whole: Box, ink: str = "") -> None:
+        self.whole = whole
+        self.rows: list[list[Cell]] = [[(" ", ink)] * whole.w for _ in range(whole.h)]
+
+    def put(self, x: int, y: int, row: Sequence[Cell]) -> None:
+        left, top, width, height = self.whole
+        x, y = x - left, y - top
+        end = x + len(row)
+        if 0 <= y < height:
+            if x >= 0 and end <= width:
+                self.rows[y][x:end] = row
+            elif (start := max(x, 0)) < (stop := min(end, width)):
+                self.rows[y][start:stop] = row[start - x : stop - x]
+
+    def write(self, x: int, y: int, text: str, ink: str = "") -> None:
+        self.put(x, y, cells(text, ink))
+
+    def centre(self, y: int, text: str, ink: str = "") -> None:
+        self.write(self.whole.x + (self.whole.w - len(text)) // 2, y, text, ink)
+
+    def stamp(self, x: int, y: int, sprite: Sprite) -> None:
+        for row in sprite:
+            self.put(x, y, row)
+            y += 1
+
+    def fill(self, box: Box, ink: str) -> None:
+        self.stamp(box.x, box.y, [[(" ", ink)] * box.w] * box.h)
+
+    def frame(self, box: Box, line: str, ink: str) -> None:
+        top_left, across, top_right, down, bottom_left, bottom_right = tuple(line)
+        self.write(box.x, box.y, top_left + across * (box.w - 2) + top_right, ink)
+        self.write(box.x, box.bottom - 1, bottom_left + across * (box.w - 2) + bottom_right, ink)
+        for y in range(box.y + 1, box.bottom - 1):
+            self.write(box.x, y, down, ink)
+            self.write(box.right - 1, y, down, ink)

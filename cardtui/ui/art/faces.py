@@ -1,0 +1,205 @@
+"""Cards and empty places, in every size."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from cardtui.engine import JACK, UNSEEN, Card
+from cardtui.engine.cards import RANK_LABELS
+from cardtui.games.scene import LARGE, MEDIUM, Box, Slot
+from cardtui.ui.art import courts
+from cardtui.ui.art.canvas import DASHED, DOUBLE, HEAVY, LIGHT, Canvas, Cell, Sprite, cells
+
+Light = Literal["", "target", "hint", "fault"]
+
+
+class Decor(NamedTuple):
+    """What the player is doing with a slot. Each part shows by shape as well as by colour."""
+
+    cursor: bool = False
+    light: Light = ""
+    held: bool = False
+    marked: bool = False
+    badge: str = ""
+
+
+BARE = Decor()
+
+# For each rank: how far down the pips of the two outer columns lie, and those of the middle one.
+_PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    1: ((), (0.5,)),
+    2: ((), (0, 1)),
+    3: ((), (0, 0.5, 1)),
+    4: ((0, 1), ()),
+    5: ((0, 1), (0.5,)),
+    6: ((0, 0.5, 1), ()),
+    7: ((0, 0.5, 1), (0.2,)),
+    8: ((0, 0.5, 1), (0.2, 0.8)),
+    9: ((0, 0.3, 0.7, 1), (0.5,)),
+    10: ((0, 0.3, 0.7, 1), (0.2, 0.8)),
+}
+
+
+def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, plain: bool = False) -> None:
+    """`plain` is for terminals without block characters, or without the colours for them."""
+    x, y, w, h = slot.box
+    canvas.stamp(x, y, _sprite(slot.card, w, h, slot.text, slot.depth, slot.look, slot.tucked, decor, plain))
+
+
+def draw_all(canvas: Canvas, drawn: Iterable[tuple[Slot, Decor]], plain: bool) -> None:
+    """Each covers those before it, but nothing covers what is said about a strip."""
+    strips = []
+    for slot, decor in drawn:
+        draw(canvas, slot, decor, plain)
+        if slot.box.h == 1 and decor != BARE:
+            strips.append((slot, decor))
+    for slot, decor in sorted(strips, key=lambda strip: strip[1].cursor):
+        _decorate_strip(canvas, slot, decor)
+
+
+def _decorate_strip(canvas: Canvas, slot: Slot, decor: Decor) -> None:
+    x, y = slot.box.x, slot.box.y
+    # Cards in the air belong to no pile.
+    if slot.pile and (decor.cursor or decor.held or decor.light == "hint"):
+        _bracket(canvas, slot, decor)
+    if decor.light:
+        # Only before a pile's first card is there room for a lit badge.
+        if not slot.n:
+            canvas.write(x - 1, y, decor.badge, _badge_ink(decor))
+    elif not decor.cursor:
+        canvas.write(x, y, decor.badge, _badge_ink(decor))
+    if decor.cursor and decor.marked:
+        canvas.write(x, y, "*", "hint-badge")
+
+
+def _bracket(canvas: Canvas, slot: Slot, decor: Decor) -> None:
+    """A strip has no border, so the cursor is a pair of brackets, drawn after its neighbours."""
+    name = str(slot.card) if slot.card else slot.text
+    left = slot.box.x - (slot.box.w <= len(name))
+    ink = f"face {_edge_role(decor)}-edge cursor" if slot.card else f"{_edge_role(decor)}-place"
+    pair = "[]"
+    if not decor.cursor:
+        pair = "()" if decor.held else "{}"
+    canvas.write(left, slot.box.y, pair[0], f"{ink} index")
+    canvas.write(left + len(name) + 1, slot.box.y, pair[1], f"{ink} index")
+
+
+def _badge_ink(decor: Decor) -> str:
+    return f"{decor.light}-badge" if decor.light else "badge"
+
+
+def _edge_role(decor: Decor) -> str:
+    if decor.light == "fault" or (decor.light and not decor.cursor):
+        return decor.light
+    if decor.cursor:
+        return "cursor"
+    return "held" if decor.held or decor.marked else ""
+
+
+def _tint(look: str, decor: Decor, filled: bool) -> str:
+    if decor.held:
+        return "held"
+    if decor.marked:
+        return "marked"
+    if look in ("dim", "dead"):
+        return "dim"
+    return "cursor" if filled else look
+
+
+def _border(card: Card | None, decor: Decor) -> str:
+    if decor.cursor:
+        return HEAVY
+    if decor.light:
+        return DOUBLE
+    return DASHED if decor.held or not card else LIGHT
+
+
+@lru_cache(maxsize=256)
+def _sprite(
+    card: Card | None, w: int, h: int, text: str, depth: int, look: str, tucked: bool, decor: Decor, plain: bool
+) -> Sprite:
+    faded = look in ("dim", "dead")
+    # On a larger card the cursor colours only the border: the whole face would be too many bytes for a slow link.
+    filled = decor.cursor and h < MEDIUM.h
+    tint = _tint(look, decor, filled)
+    face = f"face {tint}"
+    if h == 1:
+        return [_strip(card, w, text, face, look, decor)]
+
+    canvas, role = Canvas(Box(0, 0, w, h)), _edge_role(decor)
+    if card is None:
+        place = "muted-place" if faded else "place"
+        edge = number = f"{role}-place" if role else place
+        if len(text) <= w - 2:
+            canvas.centre(h // 2, text, place)
+    elif card == UNSEEN:
+        edge = number = f"back-edge {'cursor-back' if role else ''}"
+        canvas.stamp(1, 1, [cells("░" * (w - 2), "back")] * (h - 2))
+    else:
+        edge, number = f"{face} edge {role or tint}-edge", f"{face} count"
+        # Blanks in the border's ink save a slow link two changes of colour in every row.
+        canvas.fill(canvas.whole, edge if h < MEDIUM.h else f"{face} edge")
+        if decor.cursor and not filled:
+            edge += " cursor-frame"
+    canvas.frame(canvas.whole, _border(card, decor), edge)
+    if card and card != UNSEEN:
+        _face(canvas, card, face, faded, tucked, plain)
+        if look == "dead":
+            canvas.write(w - 2, 0, "×", f"{face} dim-red index")
+    elif card and tucked:
+        canvas.write(1, 0, text, edge)
+    if depth:
+        counted = f"({depth})" if h >= MEDIUM.h else str(depth)
+        canvas.write(w - 1 - len(counted), h - 1, counted, number)
+    if decor.marked:
+        canvas.write(0, 0, "*", "hint-badge")
+    elif look == "fresh":
+        canvas.write(0, 0, "»", f"{face} mark index")
+    if decor.badge:
+        padded = h >= LARGE.h or (h >= MEDIUM.h and decor.light)
+        on_top = h < MEDIUM.h or (depth and h < LARGE.h)
+        canvas.write(1, 0 if on_top else h - 1, f" {decor.badge} " if padded else decor.badge, _badge_ink(decor))
+    return canvas.rows
+
+
+def _inks(card: Card, face: str, faded: bool) -> tuple[str, str]:
+    """For the rank and for the pips."""
+    rank = f"{face} dim-{card.colour}" if faded else f"{face} {card.colour}"
+    return f"{rank} index", rank if faded else f"{rank} {card.suit.name.lower()}"
+
+
+def _name(card: Card, face: str, faded: bool) -> tuple[Cell, ...]:
+    rank, pip = _inks(card, face, faded)
+    return cells(RANK_LABELS[card.rank], rank) + cells(card.suit.symbol, f"{pip} index")
+
+
+def _strip(card: Card | None, w: int, text: str, face: str, look: str, decor: Decor) -> list[Cell]:
+    if card is None:
+        return list(cells(text.center(w), "fault-badge" if look == "fault" else "place"))
+    name = _name(card, face, look == "dim")
+    sign = "»" if look == "fresh" else " "
+    lead = cells("*" if decor.marked else sign, f"{face} mark") if w > len(name) else ()
+    return [*lead, *name, *cells(" " * (w - len(lead) - len(name)), face)]
+
+
+def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plain: bool) -> None:
+    w, h = canvas.whole.w, canvas.whole.h
+    name, (rank, pip) = _name(card, face, faded), _inks(card, face, faded)
+    canvas.put(1, 0 if tucked or h >= LARGE.h else 1, name)
+    if h < LARGE.h:
+        if h >= MEDIUM.h:
+            canvas.write(w // 2, h // 2, card.suit.symbol, pip)
+            canvas.write(w - 1 - len(RANK_LABELS[card.rank]), h - 2, RANK_LABELS[card.rank], rank)
+        return
+    canvas.put(w - 1 - len(name), h - 1, name)
+    inside = Box(1, 1, w - 2, h - 2)
+    if card.rank >= JACK:
+        art = courts.drawn(card, pip) if plain else courts.painted(card, inside.w, face, faded)
+        canvas.stamp((w - len(art[0])) // 2, (h - len(art)) // 2, art)
+        return
+    outer, middle = _PIPS[card.rank]
+    spread = w // 4
+    for columns, rows in (((-spread, spread), outer), ((0,), middle)):
+        for column in columns:
+            for row in rows:
+                canvas.write(w // 2 + column, inside.y + round(row * (inside.h - 1)), card.suit.symbol, pip)

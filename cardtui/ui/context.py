@@ -1,0 +1,65 @@
+"""What belongs to one player's app. Several apps in one process share none of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cardtui.games import Game
+from cardtui.store.settings import Settings
+from cardtui.store.store import Store
+from cardtui.table.scheduler import Scheduler
+from cardtui.terminal.abilities import Abilities
+from cardtui.ui.art.themes import Inks
+from cardtui.ui.keymap import Keymap
+
+
+class Click(NamedTuple):
+    double: bool = False
+    """The second press, or its release, of a double-click."""
+    early: bool = False
+    """Made while the player was still waiting for their turn."""
+
+
+class Context:
+    def __init__(self, settings: Settings, store: Store, abilities: Abilities, scheduler: Scheduler) -> None:
+        self.settings, self.store, self.abilities, self.scheduler = settings, store, abilities, scheduler
+        self.on_settings: Callable[[], object] = lambda: None
+        self.on_notice: Callable[[], object] = lambda: None
+        self.wake: Callable[[], object] = lambda: None
+        """To be called when input that a screen was holding back may go on."""
+        self.click = Click()
+        """About the mouse event that is being handled."""
+        self._notices = list(settings.problems)
+        self._keymaps: dict[Game[Any] | None, Keymap] = {}
+        self._read_settings()
+
+    def _read_settings(self) -> None:
+        settings, colours = self.settings, self.abilities.colours
+        self.inks = Inks(settings.theme, colours, settings.four_colour)
+        self.ascii = settings.ascii or not self.abilities.unicode
+        self.plain = self.ascii or colours < 256
+        """Court cards are drawn in letters, not painted in blocks."""
+        self._keymaps.clear()
+
+    def keymap(self, game: Game[Any] | None = None) -> Keymap:
+        """The keys at this game's table, or those that all share."""
+        if game not in self._keymaps:
+            self._keymaps[game] = Keymap(self.settings.keys_in(game))
+        return self._keymaps[game]
+
+    def settings_changed(self) -> None:
+        """Put them into effect, and write them to the file."""
+        self._read_settings()
+        self.on_settings()
+        self.scheduler.think(self.settings.save, self._saved)
+
+    def _saved(self, problem: str | None) -> None:
+        if problem:
+            self._notices.append(problem)
+            self.on_notice()
+
+    def take_notices(self) -> list[str]:
+        """What the player has yet to be told about files. Each is given once."""
+        notices, self._notices = self._notices, []
+        return notices + self.store.notices()

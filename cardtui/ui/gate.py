@@ -1,0 +1,245 @@
+"""The gate keeps input in order, so that a burst plays exactly like slow typing.
+
+Textual gives every widget a queue of its own, so a key could overtake the dialog that the key before it is still
+opening. The gate lets each key or mouse event in only when all that the last one set going has been handled.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from textual import events
+from textual.app import App
+from textual.dom import DOMNode
+from textual.screen import Screen
+
+from cardtui.table.scheduler import Cancel
+from cardtui.ui.bindings import key_name
+from cardtui.ui.context import Click, Context
+from cardtui.ui.play.board import DIRECTIONS
+
+DOUBLE_CLICK = 0.4
+# Ctrl+C waits for the keys typed before it: this long for each, and this long for all.
+_WAIT_FOR_ONE, _WAIT_FOR_ALL = 1.0, 3.0
+_MOST_FRAMES = 5
+
+
+class Gated:
+    """For a screen that has a say in when it gets input, and is drawn only once it has settled."""
+
+    laid_out_by_textual = True
+    """False where the widgets' places are known beforehand: then no key waits for a frame, nor the first frame."""
+    settling = False
+    """It has just come to the top. Textual would draw it six or seven times while its widgets find their sizes."""
+
+    @property
+    def is_current(self) -> bool:
+        return not self.settling and super().is_current  # type: ignore[misc]
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Its widgets were styled as they were mounted, and are again whenever the theme changes.
+        event.refresh_styles = False
+
+    def holds(self, event: events.InputEvent, early: bool) -> bool:
+        """Whether the event must wait, and with it all that follow. It is `early` if it has waited already."""
+        return False
+
+    def hurry(self, waiting: Iterable[events.InputEvent]) -> None:
+        """Input is waiting for the screen."""
+
+
+@dataclass
+class _Input:
+    event: events.InputEvent
+    double: bool = False
+    early: bool = False
+
+
+class Gate:
+    def __init__(
+        self, app: App[None], context: Context, deliver: Callable[[events.InputEvent], Awaitable[None]]
+    ) -> None:
+        self._app, self._context, self._deliver = app, context, deliver
+        self._waiting: deque[_Input] = deque()
+        self._open = False
+        """Nothing waits and nothing is under way, so an event may go straight in."""
+        self._stirred, self._drawn = asyncio.Event(), asyncio.Event()
+        self._frames = 0
+        self._press: tuple[events.MouseDown, bool] | None = None
+        self._pressed_at = 0.0
+        self._pressed_early = False
+        self._clicked_screen: Screen[object] | None = None
+        self._stop_quit_timer: Cancel | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._open
+
+    # Events as they come.
+
+    async def take(self, event: events.InputEvent) -> None:
+        if isinstance(event, events.Key) and event.key == "ctrl+c":
+            self._quit()
+            return
+        if self._stop_quit_timer:
+            # It was typed after Ctrl+C.
+            return
+        entry = _Input(event, self._is_double(event))
+        if self._open and not self._held(entry):
+            self.stir()
+            await self._let_in(entry)
+            return
+        if self._waiting and self._replaces(event, self._waiting[-1].event):
+            self._waiting.pop()
+        self._waiting.append(entry)
+        self.stir()
+
+    def _replaces(self, event: events.InputEvent, last: events.InputEvent) -> bool:
+        """Of several pointer positions only the latest matters, so a dragged card is never behind."""
+        if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove):
+            return event.button == last.button
+        return False
+
+    def _is_double(self, event: events.InputEvent) -> bool:
+        """Judged on arrival, as the wait for an opponent may part the two clicks."""
+        last, was_double = self._press or (None, False)
+        if not isinstance(event, events.MouseDown):
+            return was_double and isinstance(event, events.MouseUp)
+        now = self._context.scheduler.now()
+        same = last is not None and (last.button, last.screen_offset) == (event.button, event.screen_offset)
+        double = same and not was_double and now - self._pressed_at < DOUBLE_CLICK
+        self._press, self._pressed_at = (event, double), now
+        return double
+
+    def _quit(self) -> None:
+        scheduler = self._context.scheduler
+        if self._stop_quit_timer or all(self._only_points(entry.event) for entry in self._waiting):
+            self._app.exit()
+        else:
+            self._stop_quit_timer = scheduler.later(_WAIT_FOR_ONE, self._app.exit)
+            scheduler.later(_WAIT_FOR_ALL, self._app.exit)
+
+    def _only_points(self, event: events.InputEvent) -> bool:
+        if isinstance(event, events.Key):
+            return self._context.keymap().action(key_name(event)) in DIRECTIONS
+        return isinstance(event, events.MouseMove)
+
+    # What the app reports.
+
+    def stir(self) -> None:
+        """Something has been set going, or has ended."""
+        self._open = False
+        self._stirred.set()
+
+    def screen_changed(self) -> None:
+        if isinstance(screen := self._app.screen, Gated):
+            screen.settling = screen.laid_out_by_textual or screen.is_mounted
+        # A screen that has gone will report no frame.
+        self._drawn.set()
+        self.stir()
+
+    def frame_drawn(self) -> None:
+        self._frames += 1
+
+    # Letting them in.
+
+    async def keep_order(self) -> None:
+        self.stir()
+        while True:
+            await self._stirred.wait()
+            self._stirred.clear()
+            await self._settle()
+            if self._waiting:
+                self._offer_next()
+            elif self._stop_quit_timer:
+                self._app.exit()
+            else:
+                self._open = not self._stirred.is_set()
+
+    def _offer_next(self) -> None:
+        entry, screen = self._waiting[0], self._app.screen
+        if not self._held(entry):
+            self._waiting.popleft()
+            self._app.call_later(self._let_in, entry)
+            self.stir()
+            if self._stop_quit_timer:
+                self._stop_quit_timer()
+                self._stop_quit_timer = self._context.scheduler.later(_WAIT_FOR_ONE, self._app.exit)
+        elif isinstance(screen, Gated):
+            for each in reversed(self._waiting):
+                if each.early:
+                    break
+                each.early = True
+            screen.hurry(each.event for each in self._waiting)
+            if not self._held(entry):
+                self.stir()
+
+    def _held(self, entry: _Input) -> bool:
+        screen = self._app.screen
+        return isinstance(screen, Gated) and screen.holds(entry.event, entry.early)
+
+    async def _let_in(self, entry: _Input) -> None:
+        event, screen = entry.event, self._app.screen
+        if isinstance(event, events.MouseDown):
+            self._pressed_early = entry.early
+            if not entry.double:
+                self._clicked_screen = screen
+        if entry.double and screen is not self._clicked_screen:
+            # The first click has changed the screen, and the second was not meant for what is there now.
+            return
+        self._context.click = Click(entry.double, entry.early or self._pressed_early)
+        await self._deliver(event)
+
+    # Waiting until all has been handled.
+
+    async def _settle(self) -> None:
+        await self._drain()
+        for _ in range(_MOST_FRAMES):
+            if not self._needs_frame():
+                return
+            # A frame tells widgets their sizes, which can make them ask for another.
+            frames = self._frames
+            self._drawn.clear()
+            if self._app.screen.call_after_refresh(self._drawn.set):
+                await self._drawn.wait()
+            await self._drain()
+            if frames == self._frames:
+                return
+
+    def _needs_frame(self) -> bool:
+        screen = self._app.screen
+        key_is_next = self._waiting and isinstance(self._waiting[0].event, events.Key)
+        return not key_is_next or not isinstance(screen, Gated) or screen.laid_out_by_textual
+
+    async def _drain(self) -> None:
+        app = self._app
+        while True:
+            screen = app.screen
+            # An empty queue may belong to a widget that is in the middle of a handler, so these are asked anyway.
+            await _handled([app, *(app.focused or screen).ancestors_with_self])
+            if not await _handled([node for node in self._nodes() if node.message_queue_size]) and screen is app.screen:
+                break
+        for screen in app.screen_stack:
+            if isinstance(screen, Gated) and screen.settling:
+                screen.settling = False
+                screen.refresh()
+                self.stir()
+
+    def _nodes(self) -> Iterator[DOMNode]:
+        yield self._app
+        for screen in self._app.screen_stack:
+            yield from screen.walk_children(with_self=True)
+
+
+async def _handled(nodes: Iterable[DOMNode]) -> bool:
+    """Wait until each in turn has handled all that it has been sent. False if none is left that handles anything."""
+    waited = False
+    for node in nodes:
+        done = asyncio.Event()
+        if node.call_later(done.set):
+            await done.wait()
+            waited = True
+    return waited

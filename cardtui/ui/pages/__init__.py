@@ -1,1 +1,0 @@
-"""Every page but the table."""

@@ -1,0 +1,106 @@
+"""All that the felt has to show at one moment, and how a sitting comes to it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardtui.games.scene import Box, Size, Slot, overlap
+from cardtui.ui.art.faces import BARE, Decor
+from cardtui.ui.play import tutor
+from cardtui.ui.play.board import Board, Spot
+from cardtui.ui.play.effects import Spark
+from cardtui.ui.play.sitting import Sitting
+
+Drawn = tuple[tuple[Slot, Decor], ...]
+"""Cards, each covering those before it."""
+
+
+class Display(NamedTuple):
+    board: Board
+    decors: Mapping[Spot, Decor]
+    instead: Mapping[Spot, Slot | None]
+    """What to draw in place of some slots: nothing, for a card that is still in the air."""
+    in_the_air: Sequence[Drawn] = ()
+    sparks: Sequence[Spark] = ()
+
+
+def display_of(sitting: Sitting, cursor: Slot, suits: bool | None) -> Display:
+    """`suits` says whether the place under the held cards would take them."""
+    effects, board = sitting.effects, sitting.board
+    in_the_air: list[Drawn] = [((slot, BARE),) for slot in effects.flying()]
+    if sitting.reveal and (pile := board.scene.top(sitting.reveal.event.target)):
+        in_the_air.append(((Slot("", pile.box, sitting.reveal.event.cards[0]), Decor(light="hint")),))
+    if sitting.pointer.dragging:
+        in_the_air.append(_carried(sitting, suits))
+    decors = {} if sitting.reveal or sitting.tableau.view.outcome else _decors(sitting, cursor, suits)
+    return Display(board, decors, _stand_ins(sitting) | effects.awaited, in_the_air, effects.sparks(board.box))
+
+
+def _decors(sitting: Sitting, cursor: Slot, suits: bool | None) -> dict[Spot, Decor]:
+    grip, board, hints, pointer = sitting.grip, sitting.board, sitting.hints, sitting.pointer
+    decors: dict[Spot, Decor] = {}
+
+    def add(spot: Spot, **parts: Any) -> None:
+        decors[spot] = decors.get(spot, BARE)._replace(**parts)
+
+    def point_out(spot: Spot, badge: str) -> None:
+        add(spot, light="hint", badge=decors.get(spot, BARE).badge or badge)
+
+    if grip.carried:
+        decors = {spot: Decor(light="target", badge=number) for spot, number in grip.numbered.items()}
+    elif not hints.showing:
+        decors = {spot: Decor(badge=number) for spot, number in grip.numbered.items()}
+    if not sitting.status.read:
+        for slot in board.showing("", sitting.at_fault):
+            add(slot.spot, light="fault")
+    if hints.move:
+        for spot, lit in sitting.tableau.lit_by(hints.move).items():
+            point_out(spot, lit.badge)
+    if not grip.carried:
+        lesson = sitting.chair.table.lesson
+        teased = board.showing(sitting.layout.home, hints.cards)
+        for slot in tutor.pointed_out(lesson, sitting.tableau) if lesson else teased:
+            point_out(slot.spot, "►")
+    if not pointer.dragging:
+        for slot in grip.held:
+            add(slot.spot, held=True)
+    for slot in grip.marked:
+        add(slot.spot, marked=True)
+    if not pointer.dragging or pointer.over:
+        add(cursor.spot, cursor=True)
+        if suits is False:
+            add(cursor.spot, light="fault", badge="×")
+    return decors
+
+
+def _stand_ins(sitting: Sitting) -> dict[Spot, Slot | None]:
+    instead = sitting.tableau.changed_by(sitting.replies)
+    if sitting.pointer.dragging:
+        for slot in sitting.grip.held:
+            instead[slot.spot] = _left_behind(sitting, slot)
+    return instead
+
+
+def _left_behind(sitting: Sitting, slot: Slot) -> Slot | None:
+    """A squared pile shows its next card, or its empty place. In a fan there is a gap."""
+    if sum(other.pile == slot.pile for other in sitting.board.area_of(slot).slots) > 1:
+        return None
+    beneath = sitting.tableau.view[slot.pile][-2] if slot.depth > 1 else None
+    return slot._replace(card=beneath, depth=max(0, slot.depth - 1), look="")
+
+
+def _carried(sitting: Sitting, suits: bool | None) -> Drawn:
+    """The cards under the pointer. They cover the target, so they show its answer too."""
+    held, (x, y) = sitting.grip.held, sitting.pointer.corner
+    size = Size(held[0].box.w, held[0].box.h)
+    decor = Decor(held=suits is None or size.h == 1)
+    if suits is not None:
+        decor = decor._replace(light="target", badge="+") if suits else decor._replace(light="fault", badge="×")
+    drawn = []
+    for card in (slot.card for slot in held if slot.card):
+        box = Box(x, y, len(str(card)) + 2, 1) if size.h == 1 else size.at(x, y)
+        drawn.append((Slot("", box, card), decor))
+        decor = decor._replace(badge="")
+        x += overlap(card, size)
+    return tuple(drawn)

@@ -1,0 +1,65 @@
+"""Typing `/7h` to send the cursor to a card."""
+
+from __future__ import annotations
+
+from cardtui.engine import Suit
+from cardtui.engine.cards import RANK_LABELS
+from cardtui.games.scene import Slot
+from cardtui.ui.play.grip import Grip
+
+_RANKS = {"1": 10, "0": 10, "t": 10} | {label.lower(): rank for rank, label in enumerate(RANK_LABELS) if rank}
+_SUITS = {spelling: suit for suit in Suit for spelling in (suit.letter.lower(), suit.symbol)}
+
+
+class Finder:
+    def __init__(self, grip: Grip) -> None:
+        self.grip = grip
+        self.typing = False
+        self._rank = 0
+        self._wanted: tuple[int, Suit | None] | None = None
+        self._found: Slot | None = None
+
+    def begin(self) -> None:
+        self.typing, self._rank = True, 0
+
+    @property
+    def words(self) -> str:
+        if self._rank:
+            return f"Find: {RANK_LABELS[self._rank]}_  Now the suit: s, h, d or c; or Enter for any."
+        return "Find: _  Type a rank and a suit, as in 7h, 10s or qd."
+
+    def key(self, key: str) -> str:
+        """Says what was found, once the name is complete."""
+        typed = key.lower()
+        if self._rank and (typed in _SUITS or key == "enter"):
+            self.typing = False
+            return self._go(_SUITS.get(typed))
+        if key == "enter" and self._wanted:
+            self.typing, self._rank = False, self._wanted[0]
+            return self._go(self._wanted[1])
+        if typed in _RANKS:
+            self._rank = _RANKS[typed]
+        elif key == "backspace" and self._rank:
+            self._rank = 0
+        elif len(key) > 1:
+            self.typing = False
+        return ""
+
+    def _go(self, suit: Suit | None) -> str:
+        grip, name = self.grip, RANK_LABELS[self._rank] + ("" if suit is None else suit.symbol)
+        found = [
+            stop
+            for slot in grip.board.scene.slots()
+            if slot.card and slot.card.rank == self._rank and suit in (None, slot.card.suit) and not grip.holds(slot)
+            if (stop := grip.board.nearest(slot.spot))
+        ]
+        if not found:
+            return f"No {name} is within reach."
+        found.sort(key=lambda slot: slot.pile != grip.layout.home)
+        again = self._wanted == (self._rank, suit) and grip.cursor == self._found and grip.cursor in found
+        at = (found.index(grip.cursor) + 1) % len(found) if again else 0
+        grip.cursor = self._found = found[at]
+        self._wanted = self._rank, suit
+        if len(found) == 1:
+            return f"Found {name}."
+        return f"Found {name}, {at + 1} of {len(found)}. {{find}} and Enter go to the next."

@@ -1,0 +1,221 @@
+"""Picking up and dropping: the one state machine behind keyboard and mouse.
+
+It never changes the game. Each gesture returns what the player means by it, for the table to carry out.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardtui.engine import Refusal, State
+from cardtui.engine.cards import spell
+from cardtui.games.layout import Command, Held, Hold, Layout, Numbered, Offer, Reply, cards_of
+from cardtui.games.scene import Slot
+from cardtui.ui.play.board import Board, Spot
+
+
+class Grip:
+    def __init__(self, layout: Layout[Any], numbers: str, view: State, board: Board) -> None:
+        self.layout, self.keys, self.view, self.board = layout, numbers, view, board
+        self.held: Held = ()
+        self.marked: Held = ()
+        self.numbered: dict[Spot, str] = {}
+        """The sources or, while cards are held, the targets, best first."""
+        self.active = False
+        self.cursor = board.nearest((layout.home, 0)) or board.first_stop
+        self._origin: Spot | None = None
+
+    def lay(self, view: State, board: Board, active: bool) -> None:
+        """A new position. `active` says whether it is the player's move."""
+        self.view, self.active, self.held, self.marked = view, active, (), ()
+        origin, self._origin = self._origin, None
+        self.board = board
+        self._number()
+        stop = board.nearest(origin or self.cursor.spot)
+        if not stop or (origin and not stop.card):
+            stop = board.nearest((self.layout.home, 0)) or next(filter(None, map(board.nearest, self.numbered)), stop)
+        if stop and stop.look == "dim" and stop.card and self.numbered:
+            stop = board.nearest(next(iter(self.numbered)))
+        self.cursor = stop or board.first_stop
+        if active and (forced := self.layout.forced(view)) and (slot := board.scene.top(forced)):
+            self.hold((slot,))
+
+    def move_to(self, board: Board) -> None:
+        """The same position in other places: whatever is held or marked stays so."""
+        self.board = board
+        self.held, self.marked = (tuple(board.slots[slot.spot] for slot in slots) for slots in (self.held, self.marked))
+        self.cursor = board.nearest(self.cursor.spot) or board.first_stop
+
+    # The cursor.
+
+    def point(self, slot: Slot) -> None:
+        self.cursor = self.board.nearest(slot.spot) or self.cursor
+
+    def step(self, start: Slot, dx: int, dy: int) -> Slot:
+        """While cards are held, a pile that is one target is one step."""
+        one_target = sum(pile == start.pile for pile, _ in self.numbered) < 2
+        whole = self.held and one_target and start.pile != self.held[0].pile
+        return self.board.neighbour(start, dx, dy, start.pile if whole else "") or start
+
+    # Holding.
+
+    def hold(self, slots: Held, aim: bool = True) -> None:
+        """`aim` sends the cursor to the best target."""
+        self.held, self.marked, self._origin = slots, (), slots[0].spot
+        self._number()
+        if aim and self.numbered:
+            self.point(self.board.slots[next(iter(self.numbered))])
+
+    @property
+    def carried(self) -> Held:
+        """The cards that a drop would move."""
+        return self.held or self.marked
+
+    def holds(self, slot: Slot) -> bool:
+        return any(other.spot == slot.spot for other in self.held)
+
+    def put_back(self) -> str:
+        """Says what became of the cards."""
+        if self.held and self.layout.forced(self.view):
+            self.hold(self.held)
+            return f"{spell(cards_of(self.held))} must be placed before anything else moves."
+        said = "No cards are marked now." if self.marked else ""
+        if self.held:
+            said = "Put back."
+            self.point(self.held[0])
+        self.held, self.marked, self._origin = (), (), None
+        self._number()
+        return said
+
+    def refused(self) -> None:
+        """The gesture came to nothing, so the cursor has nowhere to return to after the next move."""
+        self._origin = self.held[0].spot if self.held else None
+
+    def _number(self) -> None:
+        wanted: Sequence[Numbered] = ()
+        if self.carried:
+            wanted = self.layout.targets(self.view, self.board.scene, self.carried)
+        elif self.active:
+            wanted = self.layout.sources(self.view, self.board.scene)
+        free = (key for key in self.keys if all(key != each.number for each in wanted))
+        in_order = sorted((each.slot for each in wanted if not each.number), key=_reading_order)
+        given = {slot.spot: next(free, "") for slot in in_order}
+        self.numbered = {each.slot.spot: each.number or given[each.slot.spot] for each in wanted}
+
+    # Gestures.
+
+    def command_on(self, slot: Slot) -> Command | None:
+        return next((each for each in self.layout.commands(self.view) if each.pile == slot.pile), None)
+
+    def give(self, command: Command) -> Reply:
+        if command.risky and self.held:
+            return Refusal(f"You are holding {spell(cards_of(self.held))}: drop it, or put it back with {{cancel}}.")
+        if command.risky and self.cursor.pile == command.pile:
+            # Left there, the cursor would make the next Enter give the command again.
+            self._origin = self.layout.home, 0
+        return self.layout.act(command.action, self.view, self.board.scene, self.cursor, self.held)
+
+    def choose(self, slot: Slot, clicked: bool = False) -> Reply | str:
+        """Enter, or a click. Words alone mean that nothing is left to do."""
+        command, carried = self.command_on(slot), self.carried
+        own_pile = any(other.pile == slot.pile for other in carried)
+        if command and not (command.risky and carried):
+            return self.give(command)
+        if self.holds(slot):
+            return Hold(self.held) if self.layout.forced(self.view) else self.put_back()
+        if self.marked and own_pile:
+            marked = self.marked if slot in self.marked else self.layout.mark(self.view, self.marked, slot)
+            if slot.card and not isinstance(marked, Refusal):
+                self._origin = slot.spot
+                return self.layout.use_marked(self.view, marked)
+        elif carried and not own_pile:
+            return (self._another_card(slot) if clicked else None) or self.drop(slot, carried)
+        elif self.held and not clicked and (dropped := self.drop(slot, carried)):
+            return dropped
+        return self.layout.lift(self.view, self.board.scene, slot, "pick")
+
+    def _another_card(self, slot: Slot) -> Hold | None:
+        """A click on a card that can move, and will not take the held ones, is a change of mind."""
+        if self.layout.forced(self.view) or self.board.area_of(slot).pile:
+            return None
+        lifted = self.layout.lift(self.view, self.board.scene, slot, "pick")
+        return lifted if isinstance(lifted, Hold) and not self.layout.takes(self.view, self.carried, slot) else None
+
+    def drop(self, slot: Slot, cards: Held) -> Reply | str:
+        self._origin = cards[0].spot
+        if any(other.pile != slot.pile for other in cards):
+            return self.layout.drop(self.view, cards, slot)
+        moved = not any(other.spot == slot.spot for other in cards)
+        return (self.layout.rearrange(self.view, cards, slot) if moved else None) or ""
+
+    def by_number(self, key: str) -> Reply | str:
+        slot = next((self.board.slots[spot] for spot, number in self.numbered.items() if number == key), None)
+        if slot is None:
+            return self._no_such_number(key)
+        if not self.carried:
+            self.point(slot)
+            return self.layout.lift(self.view, self.board.scene, slot, "pick")
+        reply = self.drop(slot, self.carried)
+        return reply.choices[0][1] if isinstance(reply, Offer) else reply
+
+    def _no_such_number(self, key: str) -> Reply | str:
+        if self.held and (pile := self.layout.pile_numbered(key)) and (slot := self.board.scene.top(pile)):
+            return self.drop(slot, self.held)
+        what = "place for the cards" if self.carried else "card that can move"
+        return Refusal(f"No {what} has the {'number' if key.isdigit() else 'letter'} {key}.")
+
+    def toggle_mark(self, slot: Slot) -> Refusal | str:
+        said = self._toggle(slot)
+        self._number()
+        return said
+
+    def _toggle(self, slot: Slot) -> Refusal | str:
+        if self.held and not self.layout.forced(self.view):
+            # The card in hand counts as marked, so that it is never too late to add to it.
+            held = self.held
+            self.put_back()
+            self.point(slot)
+            first = self.layout.mark(self.view, held[:-1], held[-1])
+            self.marked = () if isinstance(first, Refusal) or slot in held else first
+        if slot in self.marked:
+            self.marked = tuple(other for other in self.marked if other != slot)
+        elif slot.card is None:
+            return Refusal("There is no card here to mark.")
+        elif isinstance(marked := self.layout.mark(self.view, self.marked, slot), Refusal):
+            return marked
+        else:
+            self.marked = marked
+        return f"Marked: {spell(cards_of(self.marked))}." if self.marked else "No cards are marked now."
+
+    def obvious(self, slot: Slot) -> Reply:
+        """For the held cards, else the marked ones, else the one here."""
+        cards = self.carried
+        if not cards:
+            if (command := self.command_on(slot)) and not command.risky:
+                return self.give(command)
+            lifted = self.layout.lift(self.view, self.board.scene, slot, "pick")
+            if not isinstance(lifted, Hold):
+                return lifted
+            cards = lifted.slots
+        self._origin = cards[0].spot
+        return self.layout.obvious(self.view, self.board.scene, cards)
+
+    def outlook(self, slot: Slot) -> tuple[bool | None, str]:
+        """Whether the slot suits the held cards (None for their own place, or the deck), and what a drop would do."""
+        command = self.command_on(slot)
+        if all(other.pile == slot.pile for other in self.held) or (command and not command.risky):
+            return None, ""
+        reply = self.layout.drop(self.view, self.held, slot)
+        if isinstance(reply, Offer):
+            first, _ = reply.choices[0]
+            return True, f"Drop here, and you can: {first[:1].lower()}{first[1:]}."
+        if isinstance(reply, Refusal):
+            return False, reply.reason
+        if refusal := self.layout.refusal(self.view, reply.moves):
+            return False, refusal.reason
+        return True, self.layout.preview(self.view, self.held, slot, reply)
+
+
+def _reading_order(slot: Slot) -> tuple[int, int]:
+    return slot.box.y, slot.box.x

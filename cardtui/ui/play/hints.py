@@ -1,0 +1,96 @@
+"""Hints, one press at a time: the teasers, then each move shown before it is played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cardtui.engine import Card, Move, State
+from cardtui.games.layout import Play
+from cardtui.store.keys import actions_in
+from cardtui.table.chair import Chair
+
+if TYPE_CHECKING:
+    from cardtui.games.coach import Advice
+
+
+class Hints:
+    def __init__(self, chair: Chair, on_shown: Callable[[], None]) -> None:
+        self._chair, self._on_shown = chair, on_shown
+        self._question: object = None
+        self._advice: Advice | None = None
+        self._step = 0
+        """Counts through the teasers, then the moves."""
+
+    @property
+    def thinking(self) -> bool:
+        return self._question is not None
+
+    @property
+    def showing(self) -> bool:
+        return self._advice is not None
+
+    @property
+    def move(self) -> Move | None:
+        advice = self._advice
+        if not advice or self._step < len(advice.teasers):
+            return None
+        return advice.moves[self._step - len(advice.teasers)]
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those that a teaser points at."""
+        return self._advice.teasers[self._step][1] if self._advice and not self.move else ()
+
+    def drop(self) -> None:
+        self._question = self._advice = None
+
+    def press(self) -> Play | None:
+        """The next step. If that is to play the move shown, it is returned, and `played` must follow."""
+        advice = self._advice
+        if not advice:
+            self._ask()
+        elif move := self.move:
+            if not advice.until:
+                return Play((move,))
+            pile, cards = advice.until
+            return Play((move,), until=lambda view: view.top(pile) in cards)
+        else:
+            self._step += 1
+            self._on_shown()
+        return None
+
+    def played(self, moves: tuple[Move, ...]) -> None:
+        """Go on to the next move, if the player has followed the hint and there is one."""
+        advice = self._advice
+        if advice and moves == (self.move,) and self._step + 1 < len(advice.teasers) + len(advice.moves):
+            self._step += 1
+        else:
+            self.drop()
+
+    def words(self, view: State) -> str:
+        assert self._advice
+        advice, move = self._advice, self.move
+        if not move:
+            return f"{advice.teasers[self._step][0]} Press {{hint}} for more."
+        number = self._step - len(advice.teasers) + 1
+        if len(advice.moves) == 1 or (number == 1 and not advice.teasers):
+            return f"{advice.reason} {{hint}} plays it."
+        step = f"Step {number} of {len(advice.moves)}"
+        if not move.cards:
+            # Such a move may turn up unseen cards, so it cannot be tried out in order to tell it.
+            action = actions_in(self._chair.table.game).get(move.action)
+            return f"{step}: {action.help if action else 'make the move that is lit'}. {{hint}} does it."
+        told = self._chair.rules.apply(view, move)[1][0].text
+        return f"{step}: {told.removeprefix('You ')} {{hint}} plays it."
+
+    def _ask(self) -> None:
+        question = self._question = object()
+
+        def answered(advice: Advice) -> None:
+            if question is self._question:
+                self._question, self._step = None, 0
+                self._advice = advice if advice.moves else None
+                self._on_shown()
+
+        self._chair.ask_hint(answered)

@@ -1,0 +1,79 @@
+"""Which screens a route leads to. Each is loaded only when it is first needed."""
+
+from __future__ import annotations
+
+from textual.app import App
+
+from cardtui.ui import routes
+from cardtui.ui.context import Context
+from cardtui.ui.host import Host
+
+
+class Router:
+    def __init__(self, app: App[None], context: Context) -> None:
+        self._app, self._context = app, context
+        self.host = Host(app, context)
+
+    def follow(self, route: routes.Route) -> None:
+        host = self.host
+        match route:
+            case routes.OpenMenu():
+                host.menu(route.game)
+            case routes.Resume():
+                host.resume(route.game)
+            case routes.NewGame():
+                host.offer_new(route.game)
+            case routes.DailyDeal():
+                host.offer_daily(route.game)
+            case routes.OpenTutorial():
+                host.tutorial(route.game)
+            case routes.OpenPuzzles():
+                host.offer_puzzles(route.game)
+            case routes.SitDown():
+                host.sit_down(route.chair)
+            case routes.NextDeal():
+                host.next_deal(route.chair.table)
+            case routes.SameDeal():
+                host.same_deal(route.chair.table)
+            case routes.PlayOn():
+                host.play_on(route.review)
+            case routes.Ask():
+                host.ask(route.question, route.answered)
+            case _:
+                self._open(route)
+
+    def _open(self, route: routes.Route) -> None:
+        """Those that lie over the present screen, and close again."""
+        context, push = self._context, self._app.push_screen
+        match route:
+            case routes.OpenHelp():
+                from cardtui.ui.screens.help import HelpScreen
+
+                push(HelpScreen(context, route.game, route.rules))
+            case routes.OpenLog():
+                from cardtui.ui.screens.log import LogScreen
+
+                push(LogScreen(context, route.chair))
+            case routes.OpenUnseen():
+                from cardtui.ui.screens.unseen import UnseenScreen
+
+                push(UnseenScreen(context, route.title, route.cards))
+            case routes.OpenStatistics() | routes.OpenAchievements():
+                from cardtui.ui.screens.statistics import StatisticsScreen
+
+                push(StatisticsScreen(context, route.game, isinstance(route, routes.OpenAchievements)))
+            case routes.OpenSettings():
+                from cardtui.ui.screens.settings import SettingsScreen
+
+                push(SettingsScreen(context))
+            case routes.AskForKey():
+                from cardtui.ui.screens.which_key import WhichKeyScreen
+
+                push(WhichKeyScreen(context, route.purpose), route.answered)
+            case routes.ReviewGame():
+                from cardtui.ui.screens.review import ReviewScreen
+
+                push(ReviewScreen(context, route.chair, just_played=True), lambda _: route.closed())
+            case routes.ReviewPast():
+                if not self.host.review_past(route.id):
+                    route.unreadable()

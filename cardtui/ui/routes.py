@@ -1,0 +1,130 @@
+"""Where a screen can ask to go. The app's router decides which screens that takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from textual.message import Message
+
+if TYPE_CHECKING:
+    from cardtui.engine import Pile, Rules
+    from cardtui.games import Game
+    from cardtui.table.chair import Chair
+    from cardtui.table.review import Review
+    from cardtui.ui.question import Question
+
+T = TypeVar("T")
+
+
+class Route(Message):
+    pass
+
+
+class ToGame(Route):
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__()
+        self.game = game
+
+
+class OpenMenu(ToGame):
+    """With this game chosen."""
+
+
+class Resume(ToGame):
+    """The game in progress, or else a new one."""
+
+
+class NewGame(ToGame):
+    pass
+
+
+class DailyDeal(ToGame):
+    pass
+
+
+class OpenTutorial(ToGame):
+    pass
+
+
+class OpenPuzzles(ToGame):
+    pass
+
+
+class OpenStatistics(ToGame):
+    pass
+
+
+class OpenAchievements(ToGame):
+    pass
+
+
+class OpenSettings(Route):
+    pass
+
+
+class FromChair(Route):
+    def __init__(self, chair: Chair) -> None:
+        super().__init__()
+        self.chair = chair
+
+
+class SitDown(FromChair):
+    """At a table that exists, which other apps may share."""
+
+
+class NextDeal(FromChair):
+    """The next puzzle, or a new deal under the same house rules."""
+
+
+class SameDeal(FromChair):
+    pass
+
+
+class OpenLog(FromChair):
+    pass
+
+
+class OpenHelp(ToGame):
+    def __init__(self, game: Game[Any], rules: Rules[Any]) -> None:
+        super().__init__(game)
+        self.rules = rules
+
+
+class OpenUnseen(Route):
+    def __init__(self, title: str, cards: Pile) -> None:
+        super().__init__()
+        self.title, self.cards = title, cards
+
+
+class ReviewGame(FromChair):
+    """The one that has just ended."""
+
+    def __init__(self, chair: Chair, closed: Callable[[], None]) -> None:
+        super().__init__(chair)
+        self.closed = closed
+
+
+class ReviewPast(Route):
+    def __init__(self, id: str, unreadable: Callable[[], None]) -> None:
+        super().__init__()
+        self.id, self.unreadable = id, unreadable
+
+
+class PlayOn(Route):
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self.review = review
+
+
+class Ask(Route):
+    def __init__(self, question: Question[T], answered: Callable[[T | None], None]) -> None:
+        super().__init__()
+        self.question: Question[Any] = question
+        self.answered: Callable[[Any], None] = answered
+
+
+class AskForKey(Route):
+    def __init__(self, purpose: str, answered: Callable[[str | None], None]) -> None:
+        super().__init__()
+        self.purpose, self.answered = purpose, answered

@@ -1,0 +1,1 @@
+"""The screens. None builds another: it posts a route, or dismisses with a result."""

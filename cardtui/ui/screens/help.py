@@ -1,0 +1,76 @@
+"""A game's rules, and the keys."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+
+from cardtui.engine import Rules
+from cardtui.games import Game
+from cardtui.games.manual import manual
+from cardtui.ui import routes
+from cardtui.ui.art.canvas import Cell, cells
+from cardtui.ui.art.prose import flowed, typeset
+from cardtui.ui.bindings import bound
+from cardtui.ui.context import Context
+from cardtui.ui.key_list import commands_of, key_list
+from cardtui.ui.keymap import Keymap
+from cardtui.ui.screens.tabbed import TabbedPage
+from cardtui.ui.widgets.bars import TitleBar
+from cardtui.ui.widgets.reader import PAGING, Lines, Reader
+
+_KEY_COLUMN = 18
+
+
+class HelpScreen(TabbedPage):
+    AUTO_FOCUS = "#rules"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bound("left", "next_area(-1)"),
+        bound("right", "next_area(1)"),
+        bound("tutorial", "tutorial"),
+        bound("help", "dismiss"),
+        bound("select", "dismiss"),
+    ]
+
+    def __init__(self, context: Context, game: Game[Any], rules: Rules[Any]) -> None:
+        super().__init__(context, {"rules": "Rules", "keys": "Keys and mouse"})
+        self._game, self._rules = game, rules
+        self._title = TitleBar(game.title)
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.context.keymap(self._game)
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        with Horizontal(classes="body"):
+            yield Reader(self.context, self._rules_text, id="rules")
+            yield Reader(self.context, self._keys_text, id="keys")
+        yield self.key_bar
+
+    def show(self) -> None:
+        self._title.detail = f" · {self.titles[self.front].lower()}"
+        keys = [self.tab_key(), self.bar_key("tutorial", "tutorial", "tutorial"), *PAGING]
+        self.key_bar.show(keys, [self.close_key()])
+
+    def action_tutorial(self) -> None:
+        self.post_message(routes.OpenTutorial(self._game))
+
+    def _rules_text(self, width: int) -> Lines:
+        commands = (each for each in commands_of(self._game, self._rules) if each.footer)
+        own = ", ".join(f"`{self.keymap.first(each.action) or each.key}` {each.label}" for each in commands)
+        brief = f"Keys: arrows move, `{{select}}` picks up and drops, {own}. `{{next-area}}` goes to them all."
+        title, _, rest = manual(self._game, self._rules.options, on_screen=True).partition("\n")
+        return typeset(f"{title}\n\n{self.keymap.fill(brief)}\n{rest}", width)
+
+    def _keys_text(self, width: int) -> Lines:
+        lines: list[tuple[Cell, ...]] = []
+        for title, rows in key_list(self._game, self._rules, self.keymap).items():
+            lines.append(cells(title, "panel accent"))
+            for keys, meaning in rows:
+                lines += map(tuple, flowed(cells(meaning, "panel"), width, f"  {keys}".ljust(_KEY_COLUMN), "panel key"))
+            lines.append(())
+        return lines[:-1]

@@ -1,0 +1,57 @@
+"""The moves so far."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal
+
+from cardtui.table.chair import Chair
+from cardtui.ui.art.canvas import Cell, cells, sentence
+from cardtui.ui.art.prose import flowed
+from cardtui.ui.bindings import IN_LISTS, bound, closing
+from cardtui.ui.context import Context
+from cardtui.ui.screens.page import Page
+from cardtui.ui.theme import PAGE_STYLES
+from cardtui.ui.widgets.bars import TitleBar
+from cardtui.ui.widgets.reader import PAGING, Lines, Reader
+
+
+class LogScreen(Page):
+    CSS_PATH = PAGE_STYLES
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *IN_LISTS,
+        *closing("dismiss"),
+        bound("log", "dismiss"),
+        bound("select", "dismiss"),
+    ]
+
+    def __init__(self, context: Context, chair: Chair) -> None:
+        super().__init__(context)
+        self._chair = chair
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar(self._chair.table.game.title, " · the moves so far")
+        yield Horizontal(Reader(self.context, self._text, at_end=True), classes="body")
+        yield self.key_bar
+
+    def show(self) -> None:
+        self.key_bar.show(PAGING, [self.close_key()])
+
+    def _text(self, width: int) -> Lines:
+        lines: list[Sequence[Cell]] = []
+        steps: list[Sequence[Cell]] = []
+        for number, move in enumerate(self._chair.log(), 1):
+            if move.step:
+                # The steps of a long turn go under the line that sums it up.
+                steps += flowed(sentence(move.text, "panel muted"), width, "        · ")
+                continue
+            lines += flowed(sentence(move.text, "panel text" if move.own else "panel"), width, f"{number:>4}  ")
+            lines += steps
+            steps = []
+        if steps:
+            lines += [cells("      This turn so far:", "panel text"), *steps]
+        return lines or [cells("No move has been made yet.", "panel muted")]

@@ -1,0 +1,236 @@
+"""The menu: a list of the games and of all else, and beside it the chosen game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, HorizontalGroup, Vertical
+from textual.content import Content
+from textual.widgets import Static
+from textual.widgets.option_list import Option
+
+from cardtui import games
+from cardtui.engine.words import count
+from cardtui.games import Game
+from cardtui.games.scene import Size, Slot
+from cardtui.store.statistics import summarise
+from cardtui.ui import routes
+from cardtui.ui.art.canvas import wrap
+from cardtui.ui.bindings import IN_LISTS, bound
+from cardtui.ui.context import Context
+from cardtui.ui.play.status import LINES, StatusText
+from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.theme import PAGE_STYLES
+from cardtui.ui.widgets.bars import StatusLine, TitleBar
+from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.choices import Choices, row
+from cardtui.ui.widgets.sketch import Picture
+from cardtui.ui.widgets.text import inked, lines
+
+_DIGITS = "1234567890"
+_TALL = 36
+_GUIDE = "Choose with the arrows and {select}, or click. New to a game? {tutorial} teaches it."
+
+
+class MenuScreen(Page):
+    CSS_PATH = PAGE_STYLES
+    VERTICAL_BREAKPOINTS = [(0, "-low"), (_TALL, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(digit, f"play({n})") for n, digit in enumerate(_DIGITS)),
+        Binding("p", "puzzles"),
+        Binding("s", "statistics"),
+        Binding("a", "achievements"),
+        Binding("o", "settings"),
+        bound("new", "new"),
+        bound("draw", "daily"),
+        bound("tutorial", "tutorial"),
+        bound("help", "help"),
+        bound("back", "leave"),
+        bound("next-area", "other_area"),
+        bound("previous-area", "other_area"),
+        *IN_LISTS,
+    ]
+
+    def __init__(self, context: Context, game: Game[Any] | None = None) -> None:
+        """With no game given, the last one played is chosen."""
+        super().__init__(context)
+        names = games.names()
+        self._games = [games.find(name) for name in names]
+        last = context.store.last_game()
+        self.game = game or games.find(last if last in names else names[0])
+        self._notice = ""
+        self._list = Choices(*self._game_rows(), None, *self._other_rows())
+        self._list.highlighted = self._games.index(self.game)
+        self._preview, self._about, self._status = Vertical(id="preview"), Static(id="about"), StatusLine()
+        self._feats = Static(id="feats")
+        self._picture, self._play = Picture(context, self._cards), button("Play", "resume")
+
+    def _game_rows(self) -> list[Option]:
+        digits = _DIGITS.ljust(len(self._games))
+        return [
+            row(f"{digit} {game.title}", "●" if self._progress(game) else "")
+            for digit, game in zip(digits, self._games, strict=False)
+        ]
+
+    def _other_rows(self) -> list[Option]:
+        rows = [row("p Puzzles", id="puzzles")] if any(game.puzzles for game in self._games) else []
+        rows += row("s Statistics", id="statistics"), row("a Achievements", id="achievements")
+        return [*rows, row("o Settings", id="settings"), row(f"{self.keymap.first('back')} Quit", id="leave")]
+
+    def compose(self) -> ComposeResult:
+        title = TitleBar("cardtui", " · card games for the terminal")
+        title.corner = "♠ ♥ ♦ ♣"
+        yield title
+        with Horizontal(classes="body"):
+            yield self._list
+            with self._preview:
+                yield self._picture
+                yield self._about
+                yield self._feats
+                yield HorizontalGroup(
+                    self._play, button("New", "new"), button("Tutorial", "tutorial"), button("Rules", "help")
+                )
+        yield self._status
+        yield self.key_bar
+
+    # Showing.
+
+    def show(self) -> None:
+        game, progress = self.game, self._progress(self.game)
+        self._preview.border_title = inked(game.title, "accent")
+        self._picture.redraw()
+        self._about.update(self._describe(game, progress), layout=False)
+        if self.app.size.height >= _TALL:
+            self._feats.update(self._achievements(game), layout=False)
+        self._play.label = "Resume" if progress else "Play"
+        self._show_status()
+        play = "resume" if progress else "play"
+        keys = [
+            self.bar_key("select", play if self._on_a_game else "open", "open"),
+            self.bar_key("new", "new game", "new"),
+            self.bar_key("draw", "daily deal", "daily"),
+            self.bar_key("tutorial", "tutorial", "tutorial"),
+            self.bar_key("help", "rules", "help"),
+        ]
+        self.key_bar.show(keys, [self.bar_key("back", "quit", "leave")])
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def _achievements(self, game: Game[Any]) -> Content:
+        earned, listed = self.context.store.earned(game.name), []
+        for each in game.achievements():
+            mark, ink = ("★", "accent") if each.key in earned else ("·", "muted")
+            listed.append(inked(f"{mark} {each.title}: {each.description}", ink))
+        return lines(*listed)
+
+    def _cards(self, size: Size) -> Sequence[Slot]:
+        return self.game.layout(self.game.rules()).picture(size)
+
+    def _progress(self, game: Game[Any]) -> str:
+        summary = self.context.store.summary(game.name)
+        return f"In progress, {count(summary.moves, 'move')}" if summary and summary.moves else ""
+
+    def _describe(self, game: Game[Any], progress: str) -> Content:
+        store = self.context.store
+        figures, record = summarise(store.results(game.name)), []
+        if figures.played:
+            record.append(f"Won {figures.won} of {figures.played}")
+        if figures.assisted.played:
+            record.append(f"{figures.assisted.played} assisted")
+        if earned := store.earned(game.name):
+            record.append(f"★ {count(len(earned), 'achievement')}")
+        standing = [inked(progress, "accent")] if progress else []
+        if record or not progress:
+            standing.append(inked(", ".join(record) or "Not played yet", "muted"))
+        return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *standing)
+
+    def _show_status(self) -> None:
+        self._notice = " ".join(self.context.take_notices()) or self._notice
+        if trouble := self._notice or self.context.store.trouble:
+            self._status.said = tuple(
+                StatusText(line, "bad") for line in wrap(trouble, self.app.size.width - 2)[:LINES]
+            )
+        else:
+            self._status.said = (StatusText(self.keymap.fill(_GUIDE), "muted"),)
+
+    # Choosing.
+
+    @property
+    def _on_a_game(self) -> bool:
+        return (self._list.highlighted or 0) < len(self._games)
+
+    def on_key(self, _: events.Key) -> None:
+        self._notice = ""
+        self._show_status()
+
+    def on_option_list_option_highlighted(self, event: Choices.OptionHighlighted) -> None:
+        if event.option_index < len(self._games):
+            self.game = self._games[event.option_index]
+        self.show()
+
+    async def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+        await self.run_action(event.option_id or f"play({event.option_index})")
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget in (self._preview, self._picture):
+            self.action_resume()
+
+    def action_other_area(self) -> None:
+        self._list.highlighted = len(self._games) if self._on_a_game else self._games.index(self.game)
+
+    def action_open(self) -> None:
+        self._list.action_select()
+
+    def action_play(self, index: int) -> None:
+        if index < len(self._games):
+            self.post_message(routes.Resume(self._games[index]))
+
+    def action_resume(self) -> None:
+        self.post_message(routes.Resume(self.game))
+
+    def action_new(self) -> None:
+        self.post_message(routes.NewGame(self.game))
+
+    def action_daily(self) -> None:
+        self.post_message(routes.DailyDeal(self.game))
+
+    def action_tutorial(self) -> None:
+        self.post_message(routes.OpenTutorial(self.game))
+
+    def action_help(self) -> None:
+        self.post_message(routes.OpenHelp(self.game, self.game.rules(self.context.settings.house_rules(self.game))))
+
+    def action_puzzles(self) -> None:
+        """Those of the chosen game, or else of the first that has any."""
+        if game := next((game for game in (self.game, *self._games) if game.puzzles), None):
+            self.post_message(routes.OpenPuzzles(game))
+
+    def action_statistics(self) -> None:
+        self.post_message(routes.OpenStatistics(self.game))
+
+    def action_achievements(self) -> None:
+        self.post_message(routes.OpenAchievements(self.game))
+
+    def action_settings(self) -> None:
+        self.post_message(routes.OpenSettings())
+
+    def action_leave(self) -> None:
+        self.app.exit()
+
+    def commands(self) -> list[PaletteCommand]:
+        title = self.game.title
+        return [
+            *(PaletteCommand(f"play {game.title}", partial(self.action_play, n)) for n, game in enumerate(self._games)),
+            PaletteCommand(f"new game of {title}", self.action_new, self.keymap.first("new")),
+            PaletteCommand(f"the deal of the day in {title}", self.action_daily, self.keymap.first("draw")),
+            PaletteCommand("puzzles", self.action_puzzles, "p"),
+            PaletteCommand("statistics", self.action_statistics, "s"),
+            PaletteCommand("achievements", self.action_achievements, "a"),
+            PaletteCommand("settings", self.action_settings, "o"),
+        ]

@@ -1,0 +1,230 @@
+"""Stepping through a finished game, with the coach's remarks on what mattered."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from cardtui.engine.words import count
+from cardtui.table.chair import Chair
+from cardtui.table.review import Review
+from cardtui.ui import routes
+from cardtui.ui.art.faces import BARE
+from cardtui.ui.bindings import bound, closing
+from cardtui.ui.context import Context
+from cardtui.ui.keymap import Keymap
+from cardtui.ui.play.caption import caption
+from cardtui.ui.play.display import Display
+from cardtui.ui.play.effects import Effects
+from cardtui.ui.play.status import Guide, Status
+from cardtui.ui.play.tableau import Tableau
+from cardtui.ui.question import Answer, Question
+from cardtui.ui.screens.page import Page
+from cardtui.ui.widgets.bars import StatusLine, TitleBar
+from cardtui.ui.widgets.felt import Felt, felt_box
+from cardtui.ui.widgets.pile import PileWidget, Pointed
+from cardtui.ui.widgets.text import inked
+from cardtui.ui.widgets.timeline import Timeline
+
+_TIMELINE_ROWS = 1
+
+
+class ReviewScreen(Page):
+    laid_out_by_textual = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bound("left", "step(-1)"),
+        bound("undo", "step(-1)"),
+        bound("right", "step(1)"),
+        bound("redo", "step(1)"),
+        Binding("pageup", "step(-10)"),
+        Binding("pagedown", "step(10)"),
+        Binding("home", "start"),
+        Binding("end", "finish"),
+        bound("up", "earlier_mark"),
+        bound("down", "later_mark"),
+        bound("hint", "better"),
+        bound("select", "play_on"),
+        bound("help", "help"),
+        *closing("leave"),
+    ]
+
+    def __init__(self, context: Context, chair: Chair, just_played: bool = False, alone: bool = False) -> None:
+        """A game `just_played` opens at its end. If the review is `alone`, no screen lies beneath it."""
+        super().__init__(context)
+        self._chair, self._game, self._just_played, self._alone = chair, chair.table.game, just_played, alone
+        self.review = Review(chair)
+        self.review.go_to(self.review.end if just_played else 0)
+        layout = self._game.layout(chair.rules)
+        layout.recall(chair.layout.memory())
+        self.tableau = Tableau(layout, self.review.view(), felt_box(self.app.size, _TIMELINE_ROWS))
+        self._effects = Effects(context, self._changed)
+        self._status = Status(lambda text: self.keymap.fill(text))
+        self._title = TitleBar(self._game.title, f" · review{caption(chair.table)}")
+        self._timeline, self._status_line = Timeline(self.review.end), StatusLine()
+        self._follow()
+        self.felt = Felt(context, self._display(), playable=False)
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.context.keymap(self._game)
+
+    def compose(self) -> ComposeResult:
+        yield from (self._title, self._timeline, self.felt, self._status_line, self.key_bar)
+
+    def on_mount(self) -> None:
+        self.review.ask_coach(self._changed)
+
+    def on_unmount(self) -> None:
+        self.review.close()
+        self._effects.stop()
+
+    def on_resize(self) -> None:
+        self._effects.stop()
+        self.tableau.resize(felt_box(self.app.size, _TIMELINE_ROWS))
+        self.show()
+
+    # Showing.
+
+    def _changed(self) -> None:
+        self.call_later(self.show)
+
+    def show(self) -> None:
+        review = self.review
+        for notice in self.context.take_notices():
+            self._status.pin(notice)
+        self._title.corner = "the coach's way" if review.on_branch else f"move {review.at} of {review.end}"
+        self._timeline.at, self._timeline.marks = review.at, tuple(review.marks)
+        self.felt.show(self._display())
+        self._show_status()
+        keys = [self.bar_key("left", "back", "step(-1)"), self.bar_key("right", "on", "step(1)")]
+        if review.marks:
+            keys += self.bar_key("up", "earlier mark", "earlier_mark"), self.bar_key("down", "later", "later_mark")
+            keys.append(self.bar_key("hint", "better", "better"))
+        if not self.tableau.view.outcome:
+            keys.append(self.bar_key("select", "play on", "play_on"))
+        self.key_bar.show(keys, [self.bar_key("back", "leave", "leave")])
+
+    def _display(self) -> Display:
+        review, tableau, effects = self.review, self.tableau, self._effects
+        lit = tableau.lit_by(review.better[0]) if review.better else {}
+        instead = tableau.changed_by(review.last_events) | effects.awaited
+        flying = [((slot, BARE),) for slot in effects.flying()]
+        return Display(tableau.board, lit, instead, flying, effects.sparks(tableau.board.box))
+
+    def _show_status(self) -> None:
+        review, outcome = self.review, self.tableau.view.outcome
+        if review.note and not review.on_branch:
+            self._status.say(review.note.text + (" {hint} shows it." if review.note.better else ""), ink="accent")
+            guide = Guide()
+        else:
+            told = " ".join(event.text for event in review.last_events if event.text) or "The start."
+            self._status.say(outcome.reason if outcome else told)
+            guide = Guide(self._summary(), urgent=not review.on_branch)
+        self._status_line.said = tuple(self._status.lines(guide, self.tableau.board.box.w - 2))
+
+    def _summary(self) -> str:
+        review = self.review
+        if review.on_branch:
+            return "{hint} shows the next move." if review.better else "That is the coach's way. {left} goes back."
+        if review.verdict and (review.at in (0, review.end) or not review.marks):
+            return review.verdict
+        if review.marks:
+            return f"The coach has marked {count(len(review.marks), 'move')} with ▲: {{up}} and {{down}} go there."
+        return "The coach is going over the game…" if review.thinking else "The coach has nothing to add."
+
+    # Going to and fro.
+
+    def action_step(self, moves: int) -> None:
+        leaving_branch = self.review.on_branch and moves == -1
+        self._go(self.review.at if leaving_branch else self.review.at + moves)
+
+    def action_start(self) -> None:
+        self._go(0)
+
+    def action_finish(self) -> None:
+        self._go(self.review.end)
+
+    def action_earlier_mark(self) -> None:
+        self._go(max((mark for mark in self.review.marks if mark < self.review.at), default=0))
+
+    def action_later_mark(self) -> None:
+        self._go(min((mark for mark in self.review.marks if mark > self.review.at), default=self.review.end))
+
+    def action_better(self) -> None:
+        review = self.review
+        if review.better:
+            review.follow_better()
+            self._lay(one_move_on=True)
+        else:
+            ahead = [mark for mark in review.marks if mark > review.at] or review.marks
+            self._go(review.at if review.on_branch or not ahead else ahead[0])
+
+    def _go(self, at: int) -> None:
+        was = self.review.at
+        self.review.go_to(max(0, at))
+        self._lay(one_move_on=self.review.at == was + 1, leap=abs(self.review.at - was) > 1)
+
+    def _lay(self, one_move_on: bool, leap: bool = False) -> None:
+        tableau, before = self.tableau, self.tableau.board
+        self._status.pinned.clear()
+        self._effects.stop()
+        tableau.show(self.review.view(), new_turn=leap)
+        if one_move_on:
+            self._effects.show(self.review.last_events, before, tableau.board, tableau.layout)
+        self._follow()
+        self.show()
+
+    def _follow(self) -> None:
+        for spot in self.tableau.changed_by(self.review.last_events):
+            self.tableau.scroll_to(spot)
+
+    # The mouse.
+
+    def on_timeline_chosen(self, chosen: Timeline.Chosen) -> None:
+        self._go(chosen.at)
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.action_step(1)
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.action_step(-1)
+
+    def on_pile_widget_scrolled(self, scrolled: PileWidget.Scrolled) -> None:
+        self.tableau.scroll(scrolled.area, scrolled.rows)
+        self.show()
+
+    def on_pointed(self, pointed: Pointed) -> None:
+        slot, tip = pointed.slot, ""
+        if slot and slot.depth and slot.card and slot.card.rank:
+            tip = self.keymap.fill(self.tableau.layout.describe(self.tableau.view, slot))
+        if pointed.pile:
+            pointed.pile.tooltip = inked(tip, red="red") if tip else None
+
+    # Leaving.
+
+    def action_help(self) -> None:
+        self.post_message(routes.OpenHelp(self._game, self._chair.rules))
+
+    def action_play_on(self) -> None:
+        terms = self._chair.table.terms
+        if self.tableau.view.outcome:
+            self.action_leave()
+        elif self._just_played and terms.counted and not terms.assisted:
+            warning = "Playing on from here makes this game assisted: it is counted apart, and earns no achievement."
+            choices = [Answer("Play on", True), Answer("Cancel", False, "cancel")]
+            self.post_message(routes.Ask(Question("Play on?", [warning], choices), self._play_on))
+        else:
+            self._play_on(True)
+
+    def _play_on(self, agreed: bool | None) -> None:
+        if agreed:
+            self.post_message(routes.PlayOn(self.review))
+
+    def action_leave(self) -> None:
+        if self._alone:
+            self.post_message(routes.OpenMenu(self._game))
+        else:
+            self.dismiss()

@@ -1,0 +1,146 @@
+"""The settings, changed on screen and written to the file as they change."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets.option_list import Option
+
+from cardtui import games
+from cardtui.engine import UNSEEN, Value, parse_cards
+from cardtui.engine.errors import printable
+from cardtui.engine.options import in_words
+from cardtui.engine.words import capitalised
+from cardtui.games import Game
+from cardtui.games.scene import Size, Slot
+from cardtui.store.keys import SHARED_ACTIONS, all_actions
+from cardtui.store.settings import GENERAL, GENERAL_WORDS
+from cardtui.ui import routes
+from cardtui.ui.art.canvas import clipped
+from cardtui.ui.context import Context
+from cardtui.ui.keymap import Keymap
+from cardtui.ui.play.status import StatusText
+from cardtui.ui.screens.tabbed import TabbedPage
+from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
+from cardtui.ui.widgets.choices import Choices, Field, Form, heading, row
+from cardtui.ui.widgets.house_rules import choosable, fields_for
+from cardtui.ui.widgets.sketch import Picture
+from cardtui.ui.widgets.text import inked
+
+_RESET = "reset every key"
+
+
+def _sample(size: Size) -> list[Slot]:
+    cards = (UNSEEN, *parse_cards("AS KH 7D QC JD"))
+    return [Slot("", size.at((size.w + 2) * n, 0), card) for n, card in enumerate(cards)]
+
+
+class SettingsScreen(TabbedPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, {"general": "General", "house": "House rules", "keys": "Keys"})
+        self._settings = context.settings
+        self._games = [games.find(name) for name in games.names()]
+        self._keys = Choices(*self._key_rows(), id="keys", classes="area")
+        self._sample, self._status = Picture(context, _sample), StatusLine()
+        self._problem = ""
+
+    def compose(self) -> ComposeResult:
+        yield TitleBar("Settings")
+        yield self.make_tabs()
+        with Horizontal(classes="body"):
+            with Vertical(id="forms"):
+                yield Form(self._general_rows(), id="general", classes="area")
+                yield self._sample
+                yield Form(self._house_rule_rows(), id="house", classes="area")
+            yield self._keys
+        yield self._status
+        yield self.key_bar
+
+    def _general_rows(self) -> Iterator[Field]:
+        for option in GENERAL:
+            get, set = partial(self._settings.value, option.name), partial(self._settings.set, option.name)
+            yield Field(GENERAL_WORDS[option.name], option, get, set, in_words)
+
+    def _house_rule_rows(self) -> Iterator[Field | Option]:
+        for game in filter(choosable, self._games):
+            yield heading(game.title)
+            yield from fields_for(game, partial(self._house_rule, game), partial(self._settings.set_for, game))
+            yield heading("")
+        yield Option(inked("These apply from the next new game.", "muted"), disabled=True)
+
+    def _house_rule(self, game: Game[Any], name: str) -> Value:
+        return self._settings.level(game) if name == "level" else self._settings.house_rules(game)[name]
+
+    def _key_rows(self) -> Iterator[Option]:
+        keymap, left = Keymap(self._settings.keys), all_actions()
+        groups = {"In every game": SHARED_ACTIONS} | {game.title: game.own_actions or {} for game in self._games}
+        for title, actions in groups.items():
+            # Games may have an action in common.
+            if names := [name for name in actions if name in left]:
+                yield heading(title)
+            for name in names:
+                yield row(capitalised(left.pop(name).help), ", ".join(keymap.every(name)), id=name)
+        yield heading("")
+        yield row("Put every key back to its default", id=_RESET)
+
+    @on(Choices.OptionHighlighted)
+    def show(self) -> None:
+        self._problem = " ".join(self.context.take_notices()) or self._problem
+        field = self.focused.field if isinstance(self.focused, Form) else None
+        about = field.about if field else "Choose an action to give it another key."
+        second = StatusText(clipped(self._problem, self._width), "bad") if self._problem else self._where_kept()
+        self._status.said = StatusText(clipped(about, self._width)), second
+        self._sample.redraw()
+        keys = [self._list_key("up", "up"), self._list_key("down", "down")]
+        if field:
+            keys += self._list_key("left", "previous value"), self._list_key("right", "next")
+        else:
+            keys.append(self.bar_key("select", "change", "press('enter')"))
+        self.key_bar.show([*keys, self.tab_key()], [self.close_key()])
+
+    @property
+    def _width(self) -> int:
+        return self.app.size.width - 2
+
+    def _list_key(self, way: str, label: str) -> BarKey:
+        return self.bar_key(way, label, f"press('{way}')")
+
+    def _where_kept(self) -> StatusText:
+        place, room = printable(str(self._settings.path)), self._width - len("Kept in ")
+        return StatusText(f"Kept in {place}" if len(place) <= room else f"Kept in …{place[1 - room :]}", "muted")
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def on_key(self, _: events.Key) -> None:
+        self._problem = ""
+
+    def on_form_changed(self) -> None:
+        self.context.settings_changed()
+        self.show()
+
+    @on(Choices.OptionSelected, "#keys")
+    def _key_chosen(self, event: Choices.OptionSelected) -> None:
+        action = str(event.option_id)
+        if action == _RESET:
+            self._settings.reset_keys()
+            self._keys_changed()
+        else:
+            purpose = capitalised(all_actions()[action].help)
+            self.post_message(routes.AskForKey(purpose, partial(self._bind, action)))
+
+    def _bind(self, action: str, key: str | None) -> None:
+        if key:
+            self._problem = self._settings.bind(action, key) or ""
+            self._keys_changed()
+
+    def _keys_changed(self) -> None:
+        self.context.settings_changed()
+        for index, option in enumerate(self._key_rows()):
+            self._keys.replace_option_prompt_at_index(index, option.prompt)
+        self.show()

@@ -1,0 +1,89 @@
+"""Statistics, past games and achievements, game by game."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import DataTable, OptionList
+
+from cardtui import games
+from cardtui.games import Game
+from cardtui.store.awards import progress
+from cardtui.store.statistics import summarise
+from cardtui.ui import routes
+from cardtui.ui.bindings import bound
+from cardtui.ui.context import Context
+from cardtui.ui.screens.tabbed import TabbedPage
+from cardtui.ui.widgets.bars import TitleBar
+from cardtui.ui.widgets.choices import RowList, row
+from cardtui.ui.widgets.results import AchievementList, Figures, PastGames, RecentForm
+
+
+class StatisticsScreen(TabbedPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)", priority=True),
+        Binding("right", "turn(1)", priority=True),
+        bound("left", "turn(-1)"),
+        bound("right", "turn(1)"),
+        bound("review", "review"),
+    ]
+
+    def __init__(self, context: Context, game: Game[Any], on_achievements: bool = False) -> None:
+        titles = {"past": "Past games", "achievements": "Achievements"}
+        super().__init__(context, titles, "achievements" if on_achievements else "past")
+        self._games = [games.find(name) for name in games.names()]
+        self._list = RowList(*(row(each.title) for each in self._games), id="games", classes="area")
+        self._list.highlighted = self._games.index(game)
+        self._title, self._figures, self._form = TitleBar("Statistics"), Figures(), RecentForm()
+        self._past, self._achievements = PastGames(), AchievementList()
+        self._shown: Game[Any] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        with Horizontal(classes="body"):
+            yield self._list
+            with Vertical():
+                yield self._figures
+                yield self._form
+                yield self.make_tabs()
+                yield Horizontal(self._past, self._achievements)
+        yield self.key_bar
+
+    @on(OptionList.OptionHighlighted, "#games")
+    def show(self) -> None:
+        game, store = self._games[self._list.highlighted or 0], self.context.store
+        if game is not self._shown:
+            self._shown, results = game, store.results(game.name)
+            figures = summarise(results)
+            self._title.detail, self._title.corner = f" · {game.title}", ""
+            self._figures.show(figures)
+            self._form.show(figures.recent)
+            self._past.show(results)
+            self._achievements.show(progress(game, store))
+        keys = [
+            self.bar_key("left", "previous game", "turn(-1)"),
+            self.bar_key("right", "next", "turn(1)"),
+            self.tab_key(),
+        ]
+        if self.focused is self._past and self._past.chosen:
+            keys.append(self.bar_key("select", "review", "review"))
+        self.key_bar.show(keys, [self.close_key()])
+
+    def action_turn(self, step: int) -> None:
+        self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._games)
+
+    @on(OptionList.OptionSelected, "#games")
+    def _game_chosen(self) -> None:
+        self.go_to(self.query_one(f"#{self.front}"))
+
+    @on(DataTable.RowSelected)
+    def action_review(self) -> None:
+        if result := self._past.chosen:
+            self.post_message(routes.ReviewPast(result.id, self._unreadable))
+
+    def _unreadable(self) -> None:
+        self._title.corner = "That game's moves cannot be read just now."

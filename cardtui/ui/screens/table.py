@@ -1,0 +1,293 @@
+"""The table: the felt with its piles, between a title and the status lines."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Size
+
+from cardtui.games.layout import Offer, Play
+from cardtui.store.keys import SHARED_ACTIONS, actions_in
+from cardtui.table.chair import Chair
+from cardtui.ui import routes
+from cardtui.ui.bindings import add_bindings, bound, key_name
+from cardtui.ui.context import Context
+from cardtui.ui.key_list import described
+from cardtui.ui.keymap import Keymap
+from cardtui.ui.play import guide
+from cardtui.ui.play.caption import caption
+from cardtui.ui.play.controls import Controls
+from cardtui.ui.play.display import display_of
+from cardtui.ui.play.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette
+from cardtui.ui.play.pointer import Mouse
+from cardtui.ui.play.sitting import Sitting
+from cardtui.ui.question import Answer, Question
+from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
+from cardtui.ui.widgets.felt import Felt, felt_box
+from cardtui.ui.widgets.pile import PileWidget, Pointed
+from cardtui.ui.widgets.text import inked
+
+
+class TableScreen(Page):
+    """It passes keys and the mouse to the controls, and shows what the sitting has come to."""
+
+    AUTO_FOCUS = ""
+    laid_out_by_textual = False
+
+    def __init__(self, context: Context, chair: Chair, window: Size, dealt: bool = False) -> None:
+        """If the cards have just been `dealt`, that is shown."""
+        super().__init__(context)
+        self.chair, self.game, self._lesson = chair, chair.table.game, chair.table.lesson
+        self._banner_rows = Instruction.ROWS if self._lesson else 0
+        self.sitting = Sitting(chair, context, felt_box(window, self._banner_rows), self._changed)
+        self.controls = Controls(self.sitting, self._ask_which)
+        if dealt:
+            self.sitting.effects.deal(self.sitting.board)
+        self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
+        self.felt = Felt(context, display_of(self.sitting, self.controls.cursor, None))
+        self._stale = self._end_told = False
+        # No widget here takes keys itself, so the bindings need not wait for a key to bubble up.
+        actions = actions_in(self.game).items()
+        add_bindings(self, (bound(name, f"do('{name}')", action, priority=True) for name, action in actions))
+
+    @property
+    def keymap(self) -> Keymap:
+        return self.sitting.keymap
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        if self._lesson:
+            yield self._instruction
+        yield self.felt
+        yield self._status
+        yield self.key_bar
+
+    # Coming and going.
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self._fit()
+            self.sitting.arrive()
+
+    def on_screen_suspend(self) -> None:
+        self.controls.rest_pointer()
+        self.sitting.look_away()
+        self._changed()
+
+    def on_unmount(self) -> None:
+        self.sitting.leave()
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        box = felt_box(self.app.size, self._banner_rows)
+        if box != self.sitting.board.box:
+            self.controls.rest_pointer()
+            self.sitting.resize(box)
+            self.show()
+
+    # Showing.
+
+    def _changed(self) -> None:
+        if not self._stale:
+            self._stale = True
+            self.call_later(self._catch_up)
+        self.context.wake()
+
+    def _catch_up(self) -> None:
+        if self._stale:
+            self.show()
+
+    def show(self) -> None:
+        self._stale = False
+        sitting, controls = self.sitting, self.controls
+        self._check_for_end()
+        for notice in self.context.take_notices() if self.is_active else ():
+            sitting.status.pin(notice)
+        suits, preview = guide.outlook(sitting)
+        self.felt.show(display_of(sitting, controls.cursor, suits))
+        self._status.said = tuple(guide.status_lines(controls, suits, preview, sitting.board.box.w - 2))
+        self._show_title()
+        if self._lesson:
+            self._instruction.text = self.keymap.fill(self._lesson.instruction)
+        self.key_bar.show(self._bar_keys(for_the_bar(sitting)), self._bar_keys(ALWAYS_ON_THE_BAR))
+        if self.is_active and sitting.pointer.pressed != (self.app.mouse_captured is self.felt):
+            self.felt.capture_mouse(sitting.pointer.pressed)
+
+    def _show_title(self) -> None:
+        light = self.sitting.winnable
+        corner = " · ".join(filter(None, (self.sitting.board.scene.headline, light.words)))
+        self._title.detail = caption(self.chair.table)
+        self._title.alarm = light.words if light.lost else ""
+        self._title.corner = corner.removesuffix(self._title.alarm)
+
+    def _bar_keys(self, offered: Iterable[tuple[str, str]]) -> list[BarKey]:
+        return [BarKey(self._key_for(action), label, f"click('{action}')") for action, label in offered]
+
+    def _key_for(self, action: str) -> str:
+        if key := self.keymap.first(action):
+            return key.replace("Ctrl+", "^")
+        commands = self.chair.layout.commands(self.sitting.tableau.view)
+        return next((command.key for command in commands if command.action == action), "")
+
+    def pin(self, notice: str, ink: str = "accent") -> None:
+        self.sitting.status.pin(self.keymap.fill(notice), ink)
+
+    def warn_if_hopeless(self) -> None:
+        def judged(winnable: bool | None) -> None:
+            if winnable is False:
+                self.sitting.status.pinned.clear()
+                self.pin("This deal is hopeless: no play can win it. {new} deals another.", "bad")
+                self._changed()
+
+        self.chair.ask_winnable(judged)
+
+    # Input made ahead of the player's turn.
+
+    def holds(self, event: events.InputEvent, early: bool) -> bool:
+        action = self._action_of(event)
+        if isinstance(event, events.MouseMove) or (action == "back" and not early):
+            return False
+        return self.controls.must_wait(action)
+
+    def hurry(self, waiting: Iterable[events.InputEvent]) -> None:
+        self.sitting.hurry()
+        self.controls.foresee(map(self._action_of, waiting))
+        self.call_later(self.show)
+
+    def _action_of(self, event: events.InputEvent) -> str:
+        if isinstance(event, events.Key) and not self.controls.finder.typing:
+            return self.keymap.action(key_name(event))
+        return ""
+
+    # Keys and buttons.
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While a card's name is being typed, keys are letters."""
+        return not (action == "do" and self.controls.finder.typing)
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.felt.hide_tooltip()
+        self.controls.interrupt()
+        self.controls.type(key_name(event))
+        self.show()
+
+    def action_do(self, action: str) -> None:
+        self.felt.hide_tooltip()
+        self.controls.interrupt(action)
+        if leave := self._ways_out().get(action):
+            self.controls.aids.warned = ""
+            leave()
+        else:
+            self.controls.do(action)
+        self.show()
+
+    def action_click(self, action: str) -> None:
+        controls = self.controls
+        controls.finder.typing, controls.aids.slip = False, any(self.context.click)
+        self.action_do(action)
+        controls.aids.slip = False
+
+    def _ways_out(self) -> dict[str, Callable[[], object]]:
+        """The actions that lead to another screen."""
+        chair, game, go = self.chair, self.game, self.post_message
+        ways: dict[str, Callable[[], object]] = {
+            "help": lambda: go(routes.OpenHelp(game, chair.rules)),
+            "log": lambda: go(routes.OpenLog(chair)),
+            "unseen": self._show_unseen,
+            "review": self._review,
+            "commands": self.app.action_command_palette,
+            "new": lambda: go(routes.Resume(game) if self._lesson else routes.NewGame(game)),
+            "tutorial": lambda: go(routes.OpenTutorial(game)),
+            "back": lambda: go(routes.OpenMenu(game)),
+        }
+        if chair.over:
+            ways["cancel"] = self._show_ending
+        return ways
+
+    def _show_unseen(self) -> None:
+        layout = self.chair.layout
+        if layout.unseen_title:
+            self.post_message(routes.OpenUnseen(layout.unseen_title, layout.to_come(self.sitting.tableau.view)))
+        else:
+            self.sitting.status.say("This game has no list of the cards to come.")
+
+    def _review(self) -> None:
+        if self.chair.over:
+            self.post_message(routes.ReviewGame(self.chair, self._show_ending))
+        else:
+            self.sitting.status.say("The review opens once the game is over.")
+
+    def commands(self) -> list[PaletteCommand]:
+        own = self.chair.layout.commands(self.sitting.tableau.view)
+        labels = {command.action: described(self.game, command) for command in own}
+        labels |= {action: SHARED_ACTIONS[action].help for action in for_the_palette(self.controls)}
+        return [
+            *(PaletteCommand(labels[name], partial(self.action_do, name), self._key_for(name)) for name in labels),
+            PaletteCommand("the deal of the day", partial(self.post_message, routes.DailyDeal(self.game))),
+            PaletteCommand("statistics", partial(self.post_message, routes.OpenStatistics(self.game))),
+            PaletteCommand("achievements", partial(self.post_message, routes.OpenAchievements(self.game))),
+            PaletteCommand("settings", partial(self.post_message, routes.OpenSettings())),
+        ]
+
+    # The mouse.
+
+    def on_pointed(self, pointed: Pointed) -> None:
+        kind, slot, pile = pointed.kind, pointed.slot, pointed.pile
+        self.controls.mouse(Mouse(kind, pointed.x, pointed.y, pointed.button, slot, self.context.click))
+        self.show()
+        if pile:
+            resting = kind == "move" and not self.sitting.grip.held
+            tip = self.chair.layout.describe(self.sitting.tableau.view, slot) if slot and resting else ""
+            pile.tooltip = inked(self.keymap.fill(tip), red="red") if tip else None
+
+    def on_pile_widget_scrolled(self, scrolled: PileWidget.Scrolled) -> None:
+        self.sitting.effects.stop()
+        self.sitting.scroll(scrolled.area, scrolled.rows)
+        self.show()
+
+    # Questions.
+
+    def _ask_which(self, offer: Offer) -> None:
+        def chosen(play: Play | None) -> None:
+            if play:
+                self.sitting.make(play)
+                self.show()
+
+        choices: list[Answer[Play | None]] = [Answer(label, play) for label, play in offer.choices]
+        question = Question("", [offer.question], [*choices, Answer("Cancel", None, "cancel")])
+        self.post_message(routes.Ask(question, chosen))
+
+    def _check_for_end(self) -> None:
+        if not (self._lesson.finished if self._lesson else self.chair.over):
+            self._end_told = False
+        elif self.is_active and not self._end_told and not self.sitting.reveal:
+            self._end_told = True
+            if self._lesson or self.chair.result == "won":
+                self.sitting.effects.celebrate()
+            self._show_ending()
+
+    def _show_ending(self) -> None:
+        from cardtui.ui.play.ending import ending
+
+        self.post_message(routes.Ask(ending(self.chair, self.keymap), self._after_ending))
+
+    def _after_ending(self, choice: str | None) -> None:
+        match choice:
+            case "next-deal":
+                self.post_message(routes.NextDeal(self.chair))
+            case "same-deal":
+                self.post_message(routes.SameDeal(self.chair))
+            case "undo":
+                self.controls.aids.undo(warned=True)
+            case "rewind":
+                self.controls.aids.rewind(warned=True)
+            case str() if choice:
+                self.action_do(choice)
+        self.show()

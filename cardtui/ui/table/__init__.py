@@ -1,1 +1,0 @@
-"""The table, written once for every game."""

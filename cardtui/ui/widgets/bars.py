@@ -1,0 +1,88 @@
+"""The lines at the top and the bottom of a screen. Each is redrawn only when its words change."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from cardtui.ui.play.status import StatusText
+from cardtui.ui.widgets.text import Justified, clickable, inked, lines
+
+
+class TitleBar(Widget):
+    detail = reactive("")
+    corner = reactive("")
+    """For the right end."""
+    alarm = reactive("")
+    """Follows the corner, in the colour of trouble."""
+
+    def __init__(self, title: str, detail: str = "") -> None:
+        super().__init__()
+        self._title = title
+        self.set_reactive(TitleBar.detail, detail)
+
+    def render(self) -> Justified:
+        left = inked(self._title, "title") + Content(self.detail)
+        return Justified(left, Content(self.corner) + inked(self.alarm, "bad title"))
+
+
+class Instruction(Widget):
+    """What a tutorial asks for."""
+
+    ROWS = 2
+    text = reactive("")
+
+    def render(self) -> Content:
+        return inked(self.text, red="red")
+
+
+class StatusLine(Widget):
+    """What has just happened, the validator's word on a move, and what to do next."""
+
+    said: reactive[tuple[StatusText, ...]] = reactive(())
+
+    def render(self) -> Content:
+        return lines(*(inked(text, ink) for text, ink in self.said))
+
+
+class BarKey(NamedTuple):
+    key: str
+    label: str
+    action: str
+    """The Textual action, of the screen, that a click runs."""
+
+    @property
+    def width(self) -> int:
+        return len(self.key) + len(self.label) + 3
+
+
+class KeyBar(Widget):
+    """A footer that is one widget, and leaves out the keys for which there is no room."""
+
+    keys: reactive[tuple[BarKey, ...]] = reactive(())
+    last: reactive[tuple[BarKey, ...]] = reactive(())
+    """These always show, at the right end."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.set_reactive(Widget.auto_links, False)
+
+    def show(self, keys: Sequence[BarKey], last: Sequence[BarKey]) -> None:
+        self.keys, self.last = tuple(keys), tuple(last)
+
+    def render(self) -> Justified:
+        room, fitting = self.size.width + 2 - sum(key.width for key in self.last), []
+        for key in self.keys:
+            if key.width <= room:
+                room -= key.width
+                fitting.append(key)
+        return Justified(_in_a_row(fitting), _in_a_row(self.last))
+
+
+def _in_a_row(keys: Sequence[BarKey]) -> Content:
+    buttons = (clickable(inked(key, "key") + Content(f" {label}"), f"screen.{action}") for key, label, action in keys)
+    return Content("  ").join(buttons)

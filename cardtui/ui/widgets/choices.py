@@ -1,0 +1,124 @@
+"""Lists to choose from, and forms whose values are picked from a few."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from rich.segment import Segment
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.strip import Strip
+from textual.style import Style
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from cardtui.engine import Option as Rule
+from cardtui.engine import Value
+from cardtui.engine.errors import printable
+from cardtui.engine.words import capitalised
+from cardtui.ui.widgets.text import Justified, inked
+
+_VALUE_WIDTH = 14
+
+
+def row(label: str, key: str = "", id: str | None = None) -> Option:
+    """With its key, or some other note, at the right. Red cards stay plain: they would not show on a chosen row."""
+    return Option(Justified(Content(printable(label)), inked(key, "title")), id)
+
+
+def heading(title: str) -> Option:
+    return Option(inked(title, "accent"), disabled=True)
+
+
+class RowList(OptionList):
+    """An arrow points at the chosen row, for terminals and eyes that cannot tell its colour."""
+
+    def render_line(self, y: int) -> Strip:
+        strip = super().render_line(y)
+        if not self.has_focus or not self._is_chosen(strip) or (y and self._is_chosen(super().render_line(y - 1))):
+            return strip
+        return Strip([Segment("►", next(iter(strip)).style), *strip.crop(1)], strip.cell_length)
+
+    def _is_chosen(self, strip: Strip) -> bool:
+        style = next((segment.style for segment in strip), None)
+        return style is not None and style.meta.get("option", -1) == self.highlighted
+
+
+class Choices(RowList):
+    """The row under the pointer is the chosen one."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select")]
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        index = event.style.meta.get("option")
+        if index is not None and not self.options[index].disabled:
+            self.highlighted = index
+
+
+class Field(NamedTuple):
+    label: str
+    rule: Rule
+    get: Callable[[], Value]
+    set: Callable[[Value], object]
+    words: Callable[[Value], str]
+
+    @property
+    def about(self) -> str:
+        return capitalised(self.rule.help).rstrip(".") + "."
+
+    def turn(self, step: int) -> None:
+        choices, value = self.rule.choices, self.get()
+        at = choices.index(value) if value in choices else 0
+        self.set(choices[(at + step) % len(choices)])
+
+    def prompt(self) -> Justified:
+        back = Content(" ◄ ").stylize(Style.from_meta({"step": -1}))
+        return Justified(inked(self.label), back + Content(f"{self.words(self.get()):^{_VALUE_WIDTH}}►"))
+
+
+class Form(Choices):
+    """Left and right turn a field's value, and so do Enter and a click. Other rows are chosen as in any list."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "turn(-1)"), Binding("right", "turn(1)")]
+
+    @dataclass
+    class Changed(Message):
+        field: Field
+
+    def __init__(self, rows: Iterable[Field | Option], id: str | None = None, classes: str | None = None) -> None:
+        self._rows = list(rows)
+        options = (Option(each.prompt()) if isinstance(each, Field) else each for each in self._rows)
+        super().__init__(*options, id=id, classes=classes)
+
+    @property
+    def field(self) -> Field | None:
+        """The chosen row, if it is one."""
+        chosen = None if self.highlighted is None else self._rows[self.highlighted]
+        return chosen if isinstance(chosen, Field) else None
+
+    def show_values(self) -> None:
+        for index, each in enumerate(self._rows):
+            if isinstance(each, Field):
+                self.replace_option_prompt_at_index(index, each.prompt())
+
+    def action_turn(self, step: int) -> None:
+        if field := self.field:
+            field.turn(step)
+            self.show_values()
+            self.post_message(self.Changed(field))
+
+    def action_select(self) -> None:
+        if self.field:
+            self.action_turn(1)
+        else:
+            super().action_select()
+
+    def on_click(self, event: events.Click) -> None:
+        if step := event.style.meta.get("step"):
+            event.prevent_default()
+            self.highlighted = event.style.meta["option"]
+            self.action_turn(step)

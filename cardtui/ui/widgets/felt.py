@@ -1,0 +1,155 @@
+"""The felt, on which the piles lie."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+from textual.widgets import Static
+
+from cardtui.games.scene import Box, Label
+from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.context import Context
+from cardtui.ui.play.display import Display
+from cardtui.ui.play.effects import Spark
+from cardtui.ui.play.status import LINES
+from cardtui.ui.widgets.pile import WHEEL_ROWS, Gesture, InTheAir, PileWidget, Pointed
+from cardtui.ui.widgets.sketch import Sketch
+from cardtui.ui.widgets.too_small import SMALLEST
+
+Writing = TypeVar("Writing", Label, Spark)
+
+
+def felt_box(window: Size, banner_rows: int) -> Box:
+    """Where the felt lies: under the title and a banner, and over the status lines and the key bar."""
+    top = 1 + banner_rows
+    width, height = max(window.width, SMALLEST.width), max(window.height, SMALLEST.height)
+    return Box(0, top, width, height - top - LINES - 1)
+
+
+class FeltButton(Static):
+    """One of the game's commands, where its layout has put it."""
+
+    def __init__(self, label: Label, felt: Box) -> None:
+        super().__init__(Content(f"[ {label.text} ]"))
+        self._action = label.action
+        self.styles.offset = label.x - felt.x, label.y - felt.y
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        event.stop()
+
+    async def on_click(self) -> None:
+        await self.run_action(f"screen.click({self._action!r})")
+
+
+class Felt(Sketch):
+    """It draws the scene's labels and no card. It has a widget for each area, and for cards in the air."""
+
+    def __init__(self, context: Context, display: Display, playable: bool = True) -> None:
+        super().__init__(context)
+        self._display, self._playable = display, playable
+        self.piles: dict[str, PileWidget] = {}
+        self._buttons: dict[Label, FeltButton] = {}
+        # One is ready from the start, so that a drag need not wait for it.
+        self._in_the_air = [InTheAir(context)]
+        self._written: object = None
+
+    def compose(self) -> ComposeResult:
+        yield from self._in_the_air
+        yield from self._arrange()
+
+    def show(self, display: Display) -> None:
+        self._display = display
+        if self.is_mounted and (new := self._arrange()):
+            self.mount(*new)
+
+    def hide_tooltip(self) -> None:
+        if isinstance(pile := self.app.mouse_over, PileWidget) and pile.tooltip:
+            pile.tooltip = None
+
+    def _arrange(self) -> list[Widget]:
+        """Bring every widget up to date. Returns those that have yet to be mounted."""
+        display, board = self._display, self._display.board
+        labels = [label for label in board.scene.labels if not label.action]
+        if (written := (board.box, labels, display.sparks)) != self._written:
+            self._written, canvas = written, Canvas(board.box)
+            for label in labels:
+                canvas.write(label.x, label.y, label.text, label.ink)
+            for spark in display.sparks:
+                canvas.write(*spark)
+            self.present(canvas)
+        return [*self._arrange_piles(labels), *self._arrange_buttons(), *self._arrange_air()]
+
+    def _arrange_piles(self, labels: Sequence[Label]) -> list[PileWidget]:
+        display, new = self._display, []
+        areas = {area.name: area for area in display.board.scene.areas}
+        for name in self.piles.keys() - areas.keys():
+            _discard(self.piles.pop(name))
+        for name, area in areas.items():
+            if name not in self.piles:
+                self.piles[name] = PileWidget(self.context, area)
+                new.append(self.piles[name])
+            self.piles[name].show(area, display, _crossing(area.box, labels), _crossing(area.box, display.sparks))
+        return new
+
+    def _arrange_buttons(self) -> list[FeltButton]:
+        board = self._display.board
+        labels = [label for label in board.scene.labels if label.action and self._playable]
+        for label in self._buttons.keys() - labels:
+            _discard(self._buttons.pop(label))
+        new = {label: FeltButton(label, board.box) for label in labels if label not in self._buttons}
+        self._buttons |= new
+        return list(new.values())
+
+    def _arrange_air(self) -> list[InTheAir]:
+        flying = self._display.in_the_air
+        new = [InTheAir(self.context) for _ in flying[len(self._in_the_air) :]]
+        self._in_the_air += new
+        for n, widget in enumerate(self._in_the_air):
+            if n < len(flying):
+                widget.show(flying[n], self._display.board.box)
+            if widget.display != (n < len(flying)):
+                widget.display = n < len(flying)
+        return new
+
+    # The mouse comes here from bare felt, and from anywhere while a button is held down.
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._report("press", event)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self._report("release", event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._report("move", event)
+
+    def _report(self, kind: Gesture, event: events.MouseEvent) -> None:
+        event.stop()
+        x, y = event.screen_x, event.screen_y
+        self.post_message(Pointed(kind, x, y, event.button, self._display.board.at(x, y)))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, WHEEL_ROWS)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -WHEEL_ROWS)
+
+    def _wheel(self, event: events.MouseEvent, rows: int) -> None:
+        if self.app.mouse_captured is self and (area := self._display.board.area_at(event.screen_x, event.screen_y)):
+            self.post_message(PileWidget.Scrolled(area, rows))
+
+
+def _crossing(box: Box, writings: Sequence[Writing]) -> list[Writing]:
+    in_its_rows = (each for each in writings if box.y <= each.y < box.bottom)
+    return [each for each in in_its_rows if each.x < box.right and each.x + len(each.text) > box.x]
+
+
+def _discard(widget: Widget) -> None:
+    # Removing takes a moment, and it must be gone from the next frame.
+    widget.display = False
+    widget.remove()

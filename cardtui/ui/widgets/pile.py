@@ -1,0 +1,137 @@
+"""A pile, a hand or a band of melds; and cards that are on their way from one to another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from textual import events
+from textual.message import Message
+
+from cardtui.games.scene import Area, Box, Label, Slot
+from cardtui.ui.art import faces
+from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.art.faces import BARE
+from cardtui.ui.context import Context
+from cardtui.ui.play.display import Display, Drawn
+from cardtui.ui.play.effects import Spark
+from cardtui.ui.play.pointer import LEFT_BUTTON
+from cardtui.ui.widgets.sketch import Sketch
+
+Gesture = Literal["press", "release", "move"]
+WHEEL_ROWS = 2
+
+
+@dataclass
+class Pointed(Message):
+    """The mouse has done something on the table."""
+
+    kind: Gesture
+    x: int
+    y: int
+    button: int
+    slot: Slot | None
+    pile: PileWidget | None = None
+
+
+class Placed(Sketch):
+    """It lies where the layout says, on a felt whose top is at some row of the screen."""
+
+    box = Box(0, 0, 0, 0)
+
+    def place(self, box: Box, felt: Box) -> None:
+        box = box.moved(-felt.x, -felt.y)
+        if box[:2] != self.box[:2]:
+            self.styles.offset = box.x, box.y
+        if box[2:] != self.box[2:]:
+            self.styles.width, self.styles.height = box.w, box.h
+        self.box = box
+
+
+class PileWidget(Placed):
+    """It draws the cards of one area of the scene, and says what the mouse does to them."""
+
+    @dataclass
+    class Scrolled(Message):
+        area: Area
+        rows: int
+
+    def __init__(self, context: Context, area: Area) -> None:
+        super().__init__(context, area.name)
+        self.area = area
+        self._arrows: dict[tuple[int, int], int] = {}
+        """The cells that scroll it, and which way."""
+        self._drawn: object = None
+
+    def show(self, area: Area, display: Display, labels: Sequence[Label], sparks: Sequence[Spark]) -> None:
+        """Labels that cross it lie under its cards, and sparks over them."""
+        if area is not self.area:
+            self.area = area
+            if self.tooltip:
+                self.tooltip = None
+        self.place(area.box, display.board.box)
+        self._arrows = display.board.scroll_arrows(area)
+        instead, decors = display.instead, display.decors
+        cards = [(slot, decors.get(laid.spot, BARE)) for laid in area.slots if (slot := instead.get(laid.spot, laid))]
+        drawn = area.box, cards, labels, sparks, self._arrows, self.context.plain
+        if drawn == self._drawn:
+            return
+        self._drawn, canvas = drawn, Canvas(area.box)
+        for label in labels:
+            canvas.write(label.x, label.y, label.text, label.ink)
+        faces.draw_all(canvas, cards, self.context.plain)
+        for (x, y), way in self._arrows.items():
+            canvas.write(x, y, "▲" if way < 0 else "▼", "button")
+        for spark in sparks:
+            canvas.write(*spark)
+        self.present(canvas)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        way = self._arrows.get((event.screen_x, event.screen_y))
+        if way and event.button == LEFT_BUTTON:
+            event.stop()
+            self.post_message(self.Scrolled(self.area, way * max(1, self.area.box.h // 2)))
+        else:
+            self._report("press", event)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self._report("release", event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._report("move", event)
+
+    def on_leave(self) -> None:
+        if self.tooltip:
+            self.tooltip = None
+
+    def _report(self, kind: Gesture, event: events.MouseEvent) -> None:
+        event.stop()
+        x, y = event.screen_x, event.screen_y
+        slot = next((slot for slot in reversed(self.area.slots) if slot.box.holds(x, y)), None)
+        self.post_message(Pointed(kind, x, y, event.button, slot, self))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self._wheel(event, WHEEL_ROWS)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self._wheel(event, -WHEEL_ROWS)
+
+    def _wheel(self, event: events.MouseEvent, rows: int) -> None:
+        if self._arrows:
+            event.stop()
+            self.post_message(self.Scrolled(self.area, rows))
+
+
+class InTheAir(Placed):
+    """Cards that are being dragged, or are flying."""
+
+    def show(self, cards: Drawn, felt: Box) -> None:
+        first, last = cards[0][0].box, cards[-1][0].box
+        # A strip has its badge before it.
+        left = first.x - 1 if first.h == 1 and cards[0][1].badge else first.x
+        box = Box(left, first.y, last.right - left, first.h)
+        self.place(box, felt)
+        canvas = Canvas(box)
+        faces.draw_all(canvas, cards, self.context.plain)
+        self.present(canvas)

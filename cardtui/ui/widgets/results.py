@@ -1,0 +1,133 @@
+"""How a game has gone for the player: figures, recent form, past games and achievements."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.content import Content
+from textual.widgets import DataTable, Static
+from textual.widgets.option_list import Option
+
+from cardtui.engine.errors import printable
+from cardtui.engine.words import clock, count
+from cardtui.store.awards import Progress
+from cardtui.store.ledger import Result
+from cardtui.store.statistics import Statistics, Tally
+from cardtui.ui.widgets.choices import RowList
+from cardtui.ui.widgets.text import inked, lines
+
+_WORDS = {"won": "won", "lost": "lost", "drawn": "neither"}
+_MARKS = {"won": ("▲", "good"), "lost": ("▼", "bad"), "drawn": ("·", "muted")}
+_AT_A_TIME = 100
+
+
+def _left(value: object) -> Text:
+    return Text(printable(str(value)))
+
+
+def _right(value: object) -> Text:
+    return Text(str(value), justify="right")
+
+
+class Figures(DataTable[Text], can_focus=False):
+    def __init__(self) -> None:
+        super().__init__(cursor_type="none", cell_padding=0)
+
+    def on_mount(self) -> None:
+        self.add_column("", width=10)
+        for title in ("played", "won", "rate", "streak", "longest", "fastest", "fewest"):
+            self.add_column(_right(title), width=max(6, len(title) + 1))
+
+    def show(self, figures: Statistics) -> None:
+        levels = {f" {level}": tally for level, tally in figures.by_level.items()}
+        self.clear()
+        for name, tally in {"unassisted": figures, **levels, "assisted": figures.assisted}.items():
+            self.add_row(_left(name), *map(_right, _figures(tally)))
+
+
+def _figures(tally: Tally) -> tuple[object, ...]:
+    rate = f"{tally.won / tally.played:.0%}" if tally.played else "-"
+    fastest = "-" if tally.best_seconds is None else clock(tally.best_seconds)
+    return tally.played, tally.won, rate, tally.streak, tally.best_streak, fastest, tally.fewest_moves or "-"
+
+
+class RecentForm(Static):
+    """Wins in the upper row, and all else in the lower."""
+
+    def show(self, recent: Sequence[Result]) -> None:
+        if not recent:
+            self.update(inked("No game has been finished yet.", "muted"))
+            return
+        upper, lower = inked("Recently  won ", "muted"), inked("         lost ", "muted")
+        for result in recent:
+            mark, ink = _MARKS[result.result]
+            drawn, blank = inked(" ○" if result.assisted else f" {mark}", ink), Content("  ")
+            upper += drawn if result.result == "won" else blank
+            lower += blank if result.result == "won" else drawn
+        legend = [inked("○ was assisted", "muted")] if any(result.assisted for result in recent) else []
+        self.update(lines(upper, lower, *legend))
+
+
+class PastGames(DataTable[Text]):
+    """The latest first. Rows are added as the player comes to them: there may be many thousands."""
+
+    def __init__(self) -> None:
+        super().__init__(cursor_type="row", cell_padding=0, id="past", classes="area")
+        self._results: Sequence[Result] = ()
+
+    def on_mount(self) -> None:
+        self.add_column("ended", width=11)
+        self.add_column("deal", width=8)
+        self.add_column("result", width=7)
+        self.add_column(_right("moves"), width=6)
+        self.add_column(_right("time"), width=8)
+        self.add_column("", width=17)
+
+    def show(self, results: Sequence[Result]) -> None:
+        self._results = results[::-1]
+        self.clear()
+        self._add_more()
+
+    @property
+    def chosen(self) -> Result | None:
+        return self._results[self.cursor_row] if self._results else None
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if new_value + 2 * self.size.height >= self.row_count:
+            self._add_more()
+
+    def _add_more(self) -> None:
+        for result in self._results[self.row_count : self.row_count + _AT_A_TIME]:
+            day = time.strftime("%Y-%m-%d", time.localtime(result.ended))
+            notes = " ".join(filter(None, (result.level, "assisted" if result.assisted else "")))
+            self.add_row(
+                _left(day),
+                _left("-" if result.deal is None else result.deal),
+                _left(_WORDS[result.result]),
+                _right(result.moves),
+                _right(clock(result.seconds)),
+                _left(f"  {notes}"),
+            )
+
+
+class AchievementList(RowList):
+    def __init__(self) -> None:
+        super().__init__(id="achievements", classes="area")
+
+    def show(self, achievements: Sequence[Progress]) -> None:
+        note = "Assisted games earn none." if achievements else "This game has no achievements."
+        self.set_options([*map(_described, achievements), Option(inked(note, "muted"), disabled=True)])
+        self.action_first()
+
+
+def _described(progress: Progress) -> Content:
+    achievement, have, need, earned = progress
+    title = inked(f"{'★' if earned else '·'} {achievement.title}", "title")
+    if earned:
+        title += Content("  earned")
+    elif need > 1:
+        title += Content(f"  {have} of {count(need, 'win')}")
+    return lines(title, inked(achievement.description))

@@ -1,0 +1,96 @@
+"""Widgets that draw cards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from operator import itemgetter
+
+from rich.segment import Segment
+from textual.color import TRANSPARENT
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from cardtui.games.scene import SIZES, Box, Size, Slot
+from cardtui.ui.art import faces
+from cardtui.ui.art.canvas import Canvas, Cell
+from cardtui.ui.context import Context
+
+
+def strip_of(row: Sequence[Cell], context: Context) -> Strip:
+    runs = groupby(row, itemgetter(1))
+    return Strip([Segment("".join(map(itemgetter(0), run)), context.inks.style(ink)) for ink, run in runs], len(row))
+
+
+class Sketch(Widget):
+    """Shows the canvas that it has drawn on through Textual's line API, and refreshes only the cells that change."""
+
+    def __init__(self, context: Context, name: str | None = None) -> None:
+        super().__init__(name=name)
+        self.context = context
+        self.rows: list[list[Cell]] = []
+        self._strips: dict[int, Strip] = {}
+
+    def present(self, canvas: Canvas) -> None:
+        old, self.rows = self.rows, canvas.rows
+        if len(old) != len(self.rows) or (old and len(old[0]) != len(self.rows[0])):
+            self._strips.clear()
+            self.refresh()
+            return
+        changed = [_difference(old[y], row, y) for y, row in enumerate(self.rows) if row != old[y]]
+        for region in changed:
+            self._strips.pop(region.y, None)
+        if changed:
+            self.refresh(*changed)
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._strips.clear()
+
+    def render_line(self, y: int) -> Strip:
+        if y not in self._strips:
+            strip = strip_of(self.rows[y] if y < len(self.rows) else (), self.context)
+            for line_filter in self.get_line_filters():
+                strip = strip.apply_filter(line_filter, TRANSPARENT)
+            self._strips[y] = strip
+        return self._strips[y]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # The inks have settled every colour, so Textual's pass for borders and padding would only cost time.
+        lines = list(map(self.render_line, crop.line_range))
+        if not crop.x and all(line.cell_length == crop.width for line in lines):
+            return lines
+        return [line.crop_extend(crop.x, crop.right, self.context.inks.style("")) for line in lines]
+
+
+def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
+    start, end = 0, len(new)
+    while old[start] == new[start]:
+        start += 1
+    while old[end - 1] == new[end - 1]:
+        end -= 1
+    return Region(start, y, end - start, 1)
+
+
+class Picture(Sketch):
+    """Cards to look at, as large as there is room for."""
+
+    def __init__(self, context: Context, cards: Callable[[Size], Sequence[Slot]]) -> None:
+        super().__init__(context)
+        self._cards = cards
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        room = Box(0, 0, *self.size)
+        for size in SIZES:
+            slots = self._cards(size)
+            width, height = max(slot.box.right for slot in slots), max(slot.box.bottom for slot in slots)
+            if width <= room.w and height <= room.h:
+                break
+        canvas = Canvas(room.moved((width - room.w) // 2, (height - room.h) // 2))
+        for slot in slots:
+            faces.draw(canvas, slot, plain=self.context.plain)
+        self.present(canvas)

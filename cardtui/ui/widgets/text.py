@@ -1,0 +1,47 @@
+"""Text for widgets. It is never read as markup."""
+
+from __future__ import annotations
+
+from textual.content import Content, Span
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+
+from cardtui.engine.errors import printable
+from cardtui.ui.art.canvas import RED_CARD
+
+
+def inked(text: str, ink: str = "", red: str = "red-text") -> Content:
+    """In the theme's colours for these roles, with the red cards red."""
+    text = printable(text)
+    spans = [Span(0, len(text), f"$ink-{role}") for role in ink.split()]
+    spans += [Span(*card.span(), f"$ink-{red}") for card in RED_CARD.finditer(text)]
+    return Content(text, spans)
+
+
+def clickable(content: Content, action: str) -> Content:
+    """A click runs the Textual action."""
+    return content.stylize(Style.from_meta({"@click": action}))
+
+
+def lines(*parts: Content) -> Content:
+    return Content("\n").join(parts)
+
+
+class Justified(Visual):
+    """One line with a part at each end. The left one is cut short if there is no room for both."""
+
+    def __init__(self, left: Content, right: Content) -> None:
+        self.left, self.right = left, right
+
+    def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
+        room = max(0, width - self.right.cell_length - 1)
+        line = Content.assemble(self.left.truncate(room, ellipsis=True, pad=True), " ", self.right)
+        return line.truncate(width).render_strips(width, 1, style, options)
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return self.left.cell_length + self.right.cell_length + 1
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1

@@ -1,0 +1,64 @@
+import io
+import subprocess
+import sys
+
+import pytest
+
+from cardtui.terminal.abilities import TRUE_COLOUR, detect
+
+
+def stream(encoding="utf-8"):
+    return io.TextIOWrapper(io.BytesIO(), encoding)
+
+
+@pytest.mark.parametrize(
+    ("environ", "colours"),
+    [
+        ({"TERM": "xterm-256color"}, 256),
+        ({"TERM": "tmux-256color"}, 256),
+        ({"TERM": "xterm-256color", "COLORTERM": "truecolor"}, TRUE_COLOUR),
+        ({"TERM": "xterm-kitty"}, TRUE_COLOUR),
+        ({"TERM": "xterm"}, 16),
+        ({"TERM": "screen"}, 16),
+        ({"TERM": "linux", "COLORTERM": "truecolor"}, 16),
+        ({"TERM": "vt100"}, 0),
+        ({"TERM": "xterm-mono"}, 0),
+        ({"TERM": "xterm-kitty", "NO_COLOR": "1"}, 0),
+        ({"TERM": "xterm-256color", "NO_COLOR": ""}, 256),
+    ],
+)
+def test_colours(environ, colours):
+    assert detect(environ, stream()).colours == colours
+
+
+@pytest.mark.parametrize(
+    ("environ", "unicode"),
+    [
+        ({"LANG": "en_GB.UTF-8"}, True),
+        ({"LANG": "de_DE.utf8@euro"}, True),
+        ({"LANG": "C", "LC_ALL": "en_GB.UTF-8"}, True),
+        ({"LANG": "en_GB.UTF-8", "TERM": "linux"}, True),
+        ({"LANG": "en_GB.UTF-8", "TERM": "vte-256color"}, True),
+        ({"LANG": "en_GB.UTF-8", "LC_ALL": "POSIX"}, False),
+        ({"LANG": "en_GB.UTF-8", "TERM": "vt100"}, False),
+        ({"LANG": "en_GB.UTF-8", "TERM": "vt220-am"}, False),
+        ({"LANG": "sv_SE.ISO-8859-1"}, False),
+        ({"LANG": "xx.nonsense"}, False),
+    ],
+)
+def test_unicode(environ, unicode):
+    assert detect(environ, stream()).unicode is unicode
+
+
+def test_a_stream_that_is_not_utf8_gets_no_unicode():
+    assert not detect({"LANG": "en_GB.UTF-8"}, stream("latin-1")).unicode
+    assert not detect({"LANG": "en_GB.UTF-8"}, None).unicode
+
+
+@pytest.mark.parametrize(
+    ("environ", "unicode"),
+    [({"LC_ALL": "C"}, False), ({"LANG": "C"}, False), ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, True), ({}, True)],
+)
+def test_pythons_own_switch_to_utf8_is_seen_through(environ, unicode):
+    code = "import os, sys, cardtui.terminal.abilities as a; print(a.detect(os.environ, sys.stdout).unicode)"
+    assert subprocess.check_output([sys.executable, "-c", code], env=environ, text=True) == f"{unicode}\n"

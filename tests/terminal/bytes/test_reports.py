@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardtui.terminal.driver import key_events
+from cardtui.terminal.reports import ESCAPE_WAIT, SEQUENCE_WAIT, MouseReport, Splitter
+
+
+def heard(*reads):
+    """Key names and mouse reports. A read of None is a silence that outlasts the splitter's patience."""
+    splitter = Splitter()
+    reports = [report for read in (*reads, None) for report in (splitter.feed(read) if read else splitter.give_up())]
+    assert splitter.patience is None
+    return [
+        item
+        for report in reports
+        for item in ([report] if isinstance(report, MouseReport) else [event.key for event in key_events(report)])
+    ]
+
+
+CASES = [
+    (b"dU?7 \r\n\t\x7f\x03", ["d", "U", "question_mark", "7", "space", "enter", "enter", "tab", "backspace", "ctrl+c"]),
+    ("åx".encode(), ["å", "x"]),
+    (b"\x1b[A\x1bOB\x1b[Z\x1b[5~\x1b[[A\x1b[3$", ["up", "down", "shift+tab", "pageup", "f1", "shift+delete"]),
+    (b"\x1b", ["escape"]),
+    (b"\x1b\x1b", ["escape", "escape"]),
+    (b"\x1b\x1b[C", ["escape", "right"]),
+    (b"\x1bf\x1b\r\x1b\x7f", ["escape", "f", "escape", "enter", "escape", "backspace"]),
+    (b"\x1bP1d", ["escape", "P", "1", "d"]),
+    (b"\x1bO", ["escape", "O"]),
+    (b"\x1b[", ["escape", "left_square_bracket"]),
+    (b"\xe5\xffd\xe5d\xed\xa0\x80\xc2\x9b\xe5", ["d", "d"]),
+    (b"\x1b[?2026;2$y\x1b[99z\x1b[I\x1bOzd", ["d"]),
+    (b"\x1b[<0;1\x1b[A\x1b[1;\x03\x1b[12", ["up", "ctrl+c"]),
+    (b"a\x1b[200~dd\x1b[A\xff\x1b[201~b", ["a", "b"]),
+    (b"\x1b[<0;5;7M\x1b[<32;6;7M", [MouseReport("press", 1, 4, 6), MouseReport("move", 1, 5, 6)]),
+    (b"\x1b[<18;5;7M\x1b[<2;5;7m", [MouseReport("press", 3, 4, 6, ctrl=True), MouseReport("release", 3, 4, 6)]),
+    (b"\x1b[<65;1;1M\x1b[<35;2;2M\x1b[<128;1;1M", [MouseReport("wheel", 1, 0, 0), MouseReport("move", 0, 1, 1)]),
+    (b"\x1b[<0;0;-40m\x1b[<0;4294967295;3m", [MouseReport("release", 1, -1, -1), MouseReport("release", 1, 9999, 2)]),
+    (
+        b"\x1b[<0;5;7M\x1b[<35;9;9M",
+        [MouseReport("press", 1, 4, 6), MouseReport("release", 1, -1, -1), MouseReport("move", 0, 8, 8)],
+    ),
+    (b"\x1b[34;100;7M\x1b[35;100;7M", [MouseReport("press", 3, 99, 6), MouseReport("release", 3, 99, 6)]),
+    (b"\x1b[M \x84d\x1b[M#\x00dq", [MouseReport("press", 1, 99, 67), MouseReport("release", 1, -1, 67), "q"]),
+    (b"\x1b[M \xe5d", [MouseReport("press", 1, 196, 67)]),
+    (b"\x1b[M \xc2\x84d", [MouseReport("press", 1, 99, 67)]),
+    (b"\x1b[M d\x1b[A", ["up"]),
+]
+
+
+@pytest.mark.parametrize(("data", "expected"), CASES)
+def test_input_is_understood_wherever_the_link_splits_it(data, expected):
+    assert heard(data) == expected
+    assert heard(*(bytes([byte]) for byte in data)) == expected
+    for cut in range(1, len(data)):
+        assert heard(data[:cut], data[cut:]) == expected
+
+
+def test_answers_meant_for_another_program_are_swallowed():
+    assert heard(b"\x1b]11;rgb:dd/", b"dd/dd\x1b\\\x1bP>|tmux 3.3\x1b\\u") == ["u"]
+
+
+def test_only_a_lone_escape_is_waited_for_briefly():
+    splitter = Splitter()
+    splitter.feed(b"\x1b")
+    assert splitter.patience == ESCAPE_WAIT
+    splitter.feed(b"[<0;")
+    assert splitter.patience == SEQUENCE_WAIT
+
+
+def test_the_late_tail_of_a_sequence_is_not_taken_for_keys():
+    assert heard(b"\x1b", None, b"[<35;1;2M") == ["escape", MouseReport("move", 0, 0, 1)]
+
+
+def test_a_paste_that_never_ends_does_not_lock_the_keyboard():
+    assert heard(b"\x1b[200~ddd", None, b"u") == ["u"]
+    assert heard(b"\x1b[200~ddd", b"\x03") == ["ctrl+c"]
+
+
+def test_an_endless_sequence_is_swallowed():
+    assert heard(b"\x1b[<0;1;", *[b"9" * 4000] * 5, b"Mu") == ["u"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(st.lists(st.binary(min_size=1, max_size=4) | st.sampled_from([b"\x1b", b"\x1b[", b"\x1b[M", b"\x1b[<", b"1;"])))
+def test_keys_work_again_after_any_noise(reads):
+    assert heard(*reads, None, b"u")[-1] == "u"

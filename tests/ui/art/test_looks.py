@@ -1,0 +1,171 @@
+"""What the table means must show in every theme, with any number of colours, and in ASCII."""
+
+import re
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+import cardtui
+from cardtui.engine import Suit, parse_card
+from cardtui.games.scene import SIZES, Box, Slot
+from cardtui.store.settings import GENERAL
+from cardtui.terminal.abilities import TRUE_COLOUR
+from cardtui.terminal.plain import to_ascii
+from cardtui.ui.art import faces
+from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.art.themes import Inks
+from tests.ui.screens.tour import PAGES
+from tests.ui.table.positions import STILL, full_table, kings, machiavelli, shithead
+
+THEMES = GENERAL[0].choices
+COLOURS = (0, 16, 256, TRUE_COLOUR)
+every_look = pytest.mark.parametrize(("name", "colours"), [(name, colours) for name in THEMES for colours in COLOURS])
+
+
+def card_cells(code, size):
+    canvas = Canvas(size.at(0, 0))
+    faces.draw(canvas, Slot("", Box(0, 0, *size), parse_card(code)))
+    return [cell for row in canvas.rows for cell in row]
+
+
+def ink_of(code, char):
+    return next(ink for shown, ink in card_cells(code, SIZES[-1]) if shown == char)
+
+
+def brightness(colour):
+    red, green, blue = (
+        part / 3294 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour.get_truecolor()
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+def test_there_are_four_themes_and_one_keeps_the_terminals_background():
+    assert {"felt", "dark", "light", "terminal"} <= set(THEMES)
+    assert len({Inks(name, 256).style("").bgcolor for name in THEMES}) == len(THEMES)
+    for colours in COLOURS:
+        for ink in ("", "bar", "panel"):
+            background = Inks("terminal", colours).style(ink).bgcolor
+            assert background is None or background.is_default
+
+
+@every_look
+@pytest.mark.parametrize("four", [False, True], ids=["two colours", "four colours"])
+def test_red_shows_from_black_and_suits_differ(name, colours, four):
+    theme = Inks(name, colours, four)
+    ranks = {suit: theme.style(ink_of(f"9{suit.letter}", "9")) for suit in Suit}
+    pips = {theme.style(ink_of(f"9{suit.letter}", suit.symbol)) for suit in Suit}
+    for one, other in combinations(Suit, 2):
+        assert (ranks[one] == ranks[other]) == (one.colour is other.colour)
+    assert len(pips) == (4 if four and colours else 2)
+    assert len({to_ascii(suit.symbol) for suit in Suit}) == 4
+
+
+def states_of_a_card(sit, **options):
+    """One card as it lies, under the cursor, marked and held; and a meld as it lies, as a target, and aimed at."""
+    player = sit(**options)
+    player.go("reserve")
+
+    def seen(pile, card):
+        return player.inked(player.slot(pile, card))
+
+    card = player.slot("hand1", 1).card.code
+    own = {"bare": seen("hand1", card)}
+    player.go("hand1", card)
+    own["cursor"] = seen("hand1", card)
+    player.press("space")
+    own["marked under the cursor"] = seen("hand1", card)
+    player.go("reserve")
+    own["marked"] = seen("hand1", card)
+    player.press("escape").go("hand1", card).press("enter")
+    meld = player.cursor.pile
+    target = {"aimed at": seen(meld, 0)}
+    player.go("reserve")
+    own["held"], target["lit"] = seen("hand1", card), seen(meld, 0)
+    player.press("escape")
+    target["bare"] = seen(meld, 0)
+    return own, target
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {**machiavelli("2S 8H KC", "5H 6H 7H"), "size": (80, 24)},
+        {**machiavelli("2S 8H KC", "5H 6H 7H"), "size": (120, 40)},
+        {**machiavelli("2S 8H KC", "5H 6H 7H"), "size": (200, 55)},
+        full_table(hand=20, melds=30),
+    ],
+    ids=["small", "large", "huge", "strips"],
+)
+def test_cursor_marks_and_targets_differ_by_shape_in_ascii_too_and_by_colour(sit, table):
+    for states in states_of_a_card(sit, **table, settings=STILL):
+        for (one, these), (other, those) in combinations(states.items(), 2):
+            shapes = ("".join(char for row in cells for char, _ in row) for cells in (these, those))
+            assert len(set(map(to_ascii, shapes))) == 2, f"{one} and {other} have one shape"
+        for name in THEMES:
+            for colours in COLOURS[1:]:
+                theme = Inks(name, colours)
+                styles = {
+                    state: [theme.style(ink) for row in cells for _, ink in row] for state, cells in states.items()
+                }
+                assert [state for state in states if styles[state] == styles["bare"]] == ["bare"], (name, colours)
+
+
+def test_a_marked_card_of_a_meld_shows_by_shape(sit):
+    player = sit(**full_table(), colours=0, settings=STILL)
+    for n in range(3):
+        before = player.go("reserve").text
+        player.go("meld1", n).press("space").go("reserve")
+        assert player.text.splitlines()[:-3] != before.splitlines()[:-3]
+
+
+@pytest.mark.parametrize("colours", COLOURS)
+def test_a_card_that_cannot_be_played_looks_different_but_keeps_its_colour(sit, colours):
+    player = sit(**shithead("4C 4H 9C 9H", pile="7S"), colours=colours, settings=STILL).go("deck")
+
+    def style(card):
+        cells = (cell for row in player.cells(player.slot("hand1", card).box) for cell in row)
+        return next(style for char, style in cells if char == card[0])
+
+    assert len({style(card) for card in ("4C", "4H", "9C", "9H")}) == 4
+
+
+def faint(player):
+    """The letters and figures that hardly stand out from what is behind them."""
+    colours, found = player.app.context.abilities.colours, set()
+    meant_to_be_faint = player.app.context.inks.style("muted-place").color
+    for char, style in {cell for row in player.rows for cell in row}:
+        if (char.isalnum() or char in "♠♥♦♣") and not (style.color.is_default or style.bgcolor.is_default):
+            low, high = sorted(map(brightness, (style.color, style.bgcolor)))
+            if high / low < (1.3 if style.color == meant_to_be_faint or colours == 16 else 2.5):
+                found.add((char, str(style)))
+    return found
+
+
+@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize(("colours", "size"), [(16, (200, 55)), (256, (80, 24)), (TRUE_COLOUR, (200, 55))], ids=str)
+def test_every_page_is_legible_in_every_look_with_narrow_glyphs_that_ascii_can_stand_in_for(sit, page, colours, size):
+    player = PAGES[page](sit, settings=STILL + "four-colour = true", colours=colours, size=size)
+    assert [char for char in set(player.text) - {"\n"} if cell_len(char) != 1 or (to_ascii(char) == "?" != char)] == []
+    for name in THEMES:
+        player.settings.set("theme", name)
+        assert not faint(player.call(player.app.context.settings_changed)), name
+
+
+def test_every_glyph_in_the_source_is_narrow_and_has_an_ascii_stand_in():
+    package = Path(cardtui.__file__).parent
+    files = [file for part in ("ui", "games") for file in (package / part).rglob("*") if file.suffix in (".py", ".md")]
+    glyphs = {glyph for file in files for glyph in re.findall(r"[^\x00-\x7f]", file.read_text(encoding="utf-8"))}
+    assert len(glyphs) > 40
+    assert [glyph for glyph in glyphs if cell_len(glyph) != 1 or to_ascii(glyph) == "?"] == []
+
+
+@pytest.mark.parametrize("options", [{"settings": "ascii = true"}, {"colours": 16}], ids=["ascii", "16 colours"])
+def test_courts_differ_by_shape_where_they_cannot_be_painted(sit, options):
+    player = sit(**kings(reserve1="JS", reserve2="QS"), size=(120, 40), **options)
+    courts = {
+        to_ascii(player.within(player.slot(pile).box)).split("\n", 1)[1].rsplit("\n", 1)[0]
+        for pile in ("reserve1", "reserve2", "king4")
+    }
+    assert len(courts) == 3

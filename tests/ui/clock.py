@@ -1,0 +1,60 @@
+"""An event loop on which time passes only when the test says so, and then at once."""
+
+import asyncio
+import selectors
+import sys
+from contextlib import contextmanager
+
+import textual._time
+import textual.screen
+
+_AT_ONCE = 1e-9
+
+
+class _Selector(selectors.DefaultSelector):
+    """The loop comes here to sleep."""
+
+    def __init__(self, sleep):
+        super().__init__()
+        self._sleep = sleep
+
+    def select(self, timeout=None):
+        if timeout != 0:
+            self._sleep(timeout)
+        return []
+
+
+class Clock(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.now = self._until = 0.0
+        self._interrupted = lambda: False
+        super().__init__(_Selector(self._sleep))
+
+    def time(self):
+        return self.now
+
+    def _sleep(self, seconds):
+        if self._interrupted() or self.now >= self._until:
+            self.stop()
+        else:
+            self.now = self._until if seconds is None else min(self.now + seconds, self._until)
+
+    def run_to(self, moment, interrupted=lambda: False):
+        """Everything that is due by then is done, unless the loop falls idle and is `interrupted` earlier."""
+        self._until, self._interrupted = moment, interrupted
+        with self._lent_to_textual():
+            self.run_forever()
+
+    @property
+    def has_timers(self):
+        return any(not timer.cancelled() for timer in self._scheduled)
+
+    @contextmanager
+    def _lent_to_textual(self):
+        # An app keeps the standard streams for itself for as long as it lives.
+        before = textual._time.get_time, textual.screen.UPDATE_PERIOD, sys.stdout, sys.stderr
+        textual._time.get_time, textual.screen.UPDATE_PERIOD = self.time, _AT_ONCE
+        try:
+            yield
+        finally:
+            textual._time.get_time, textual.screen.UPDATE_PERIOD, sys.stdout, sys.stderr = before

@@ -1,0 +1,69 @@
+"""The help, and the list of all commands."""
+
+import re
+
+import pytest
+
+from cardtui.games import find
+from cardtui.store.keys import all_actions
+from tests.ui.table.positions import GAMES, STILL
+
+OWN = {
+    "kings": ["draw", "unseen"],
+    "zodiac": ["draw", "seek", "waste", "finish", "rewind", "unseen"],
+    "shithead": ["ready", "take", "gamble"],
+    "machiavelli": ["end", "undo-turn", "group", "sort", "shift-left", "find", "skip"],
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_help_holds_every_word_of_the_rules_and_no_markup(sit, game):
+    player = sit(game, deal=4, settings=STILL).press("?")
+    read = " ".join(player.press(key).words for key in ["home", *["pagedown"] * 10])
+    assert set(re.findall(r"\w+", find(game).rules_text())) <= set(re.findall(r"\w+", read))
+    assert not re.search(r"\*\*|`|##|\{", read)
+    assert player.press("escape").at_the_table
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_help_lists_the_games_own_keys_and_the_mouse(sit, game):
+    text = sit(game, deal=4, size=(100, 60), settings=STILL).press("?").click("keys and mouse").words
+    for action in (*OWN[game], "undo", "hint", "select"):
+        assert all_actions()[action].help in text
+    assert "double-click" in text and "Ctrl+C" in text
+
+
+def test_the_help_scrolls_by_wheel_and_keeps_a_held_card(sit):
+    player = sit("kings", deal=4).press("d ?")
+    top = player.text
+    player.mouse("wheel-down", (10, 10))
+    assert player.text != top and player.press("up up").text == top
+    assert player.click("close").held
+
+
+def test_the_menu_opens_the_rules_of_the_chosen_game(sit):
+    assert "Equator" in sit().press("down ?").text
+
+
+def test_typing_narrows_the_commands_and_makes_no_move(sit):
+    player = sit("kings", deal=4).press("ctrl+p")
+    assert "Redo" in player.text
+    assert "Redo" not in player.type("dra").text and not player.moves
+    assert player.press("enter").moves == ["draw"]
+    assert "No matches" in player.press(":").type("zzz").press("enter").text
+    assert player.press("escape").at_the_table
+
+
+def test_commands_by_mouse(sit):
+    assert "Colours" in sit("kings", deal=4).click("more").click("Settings").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_command_of_the_list_does_something(sit, game):
+    labels = [*(entry.label for entry in sit(game, deal=4, settings=STILL).table.commands()), "quit"]
+    for n, label in enumerate(labels):
+        player = sit(game, deal=4, home=f"home{n}", patience=0, settings=STILL + "winnable = false").press("right")
+        before = player.text
+        player.press(": " + "down " * n + "enter")
+        assert player.left or (player.text != before and "does nothing" not in player.text), label
+        player.leave()

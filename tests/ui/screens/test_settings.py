@@ -1,0 +1,106 @@
+import tomllib
+
+import pytest
+
+from cardtui.store.keys import all_actions
+from cardtui.store.settings import GENERAL, GENERAL_WORDS
+from cardtui.terminal.plain import to_ascii
+from cardtui.ui.art.themes import Inks
+from tests.ui.table.positions import kings
+
+
+def kept(player):
+    return tomllib.loads(player.settings.path.read_text())
+
+
+def rebind(player, action, key):
+    return player.click("Keys").press("down " * list(all_actions()).index(action) + f"enter {key}")
+
+
+@pytest.mark.parametrize("option", GENERAL, ids=lambda option: option.name)
+def test_each_setting_is_changed_by_key_and_by_click_and_kept(sit, option):
+    player = sit(settings="# mine\n").click("Settings").press("down " * GENERAL.index(option) + "right")
+    assert kept(player)[option.name] != option.default
+    assert "# mine" in player.settings.path.read_text()
+    y = player.find(GENERAL_WORDS[option.name])[1]
+    player.click((to_ascii(player.text).splitlines()[y].index("<"), y))
+    assert kept(player)[option.name] == option.default
+
+
+def test_a_change_takes_effect_at_once_and_the_game_goes_on(sit):
+    player = sit("zodiac", deal=4).press("d w").command("settings")
+    player.turn("Colours").turn("Show if a deal is winnable").turn("Plain ASCII only").press("escape")
+    assert player.rows[1][0][1].bgcolor == Inks("dark", 256).style("").bgcolor and player.text.isascii()
+    assert "winnable" not in player.header and player.held and player.moves == ["draw"]
+
+
+def test_level_and_house_rules_hold_for_the_next_game(sit):
+    player = sit().click("Settings").click("House rules").turn("Opponents").turn("Players").press("escape 3")
+    assert "hard" in player.header and player.match.rules.seats == 3
+    assert kept(player)["shithead"] == {"level": "hard", "players": 3}
+
+
+def test_a_rebound_key_works_and_is_shown_everywhere_and_kept(sit):
+    player = rebind(sit(**kings()).command("settings"), "draw", "p").press("escape")
+    assert "p draw" in player.text and "Press p " in player.status
+    assert not player.press("d").moves and player.press("p").moves == ["draw"]
+    assert "p draw" in player.press("?").words
+    assert "press p" in sit("kings", tutorial=True).words
+
+
+def test_a_key_that_another_action_needs_is_refused(sit):
+    player = rebind(sit().click("Settings"), "draw", "u")
+    assert "undo" in player.status and player.settings.keys["draw"] == ("d",)
+
+
+@pytest.mark.parametrize("key", ["1", "escape"])
+def test_numbers_and_esc_are_not_taken(sit, key):
+    player = rebind(sit().click("Settings"), "draw", key)
+    assert player.settings.keys["draw"] == ("d",) and "Settings" in player.header
+
+
+def test_a_letter_that_is_bound_no_longer_numbers_a_card(sit):
+    player = sit(settings='[keys]\nhint = "b"')
+    assert "b" in sit(home="other").keymap.numbers and "b" not in player.keymap.numbers
+
+
+def test_no_binding_locks_the_player_out_and_all_can_be_put_back(sit):
+    player = sit(settings='[keys]\nselect = "p"\ncancel = "o"\nup = "i"\ndown = "b"').click("Settings")
+    player.click("Keys").press("up enter escape")
+    assert "Settings" not in player.header and "Kill the Kings" in player.press("1").header
+    assert not kept(player).get("keys")
+
+
+@pytest.mark.parametrize("game", [None, "kings"])
+def test_a_bad_value_is_named_with_the_choices_and_falls_back_alone(sit, game):
+    player = sit(game, settings='theme = "pink"\npace = "slow"')
+    assert all(word in player.status for word in ("theme", "pink", "felt", "terminal"))
+    assert (player.settings.theme, player.settings.pace) == ("felt", "slow")
+
+
+def test_a_bad_value_is_still_on_the_menu_at_the_second_frame(sit):
+    player = sit(settings='theme = "pink"\npace = "brisk"')
+    frames = [player.status for _ in range(3)]
+    assert "pink" in frames[0] and frames[0] == frames[2]
+    assert "brisk" in frames[0] + player.press("right").status
+
+
+def test_an_unparsable_file_is_never_overwritten_and_the_player_is_told(sit):
+    player = sit(settings="theme = = 1").press("right").click("Settings").turn("Colours")
+    assert "not saved" in player.status and player.settings.theme == "dark"
+    assert player.settings.path.read_text() == "theme = = 1"
+
+
+@pytest.mark.parametrize("game", [None, "kings"])
+def test_markup_and_escape_codes_in_the_file_stay_text(sit, game):
+    player = sit(game, settings='theme = "[red]x[/]\\u001b[2J{draw}"')
+    for _ in range(2):
+        assert "[red]x[/]" in player.status and "[2J{draw}" in player.status
+        assert player.text.replace("\n", "").isprintable()
+
+
+def test_markup_escape_codes_and_wide_glyphs_in_a_folders_name_or_typed_stay_text(sit):
+    player = sit("kings", home="[b]\x1b[31m牌", size=(200, 24)).press(":").type("[i]牌")
+    assert "[i]牌" in player.app.sent
+    player.press("escape").command("settings")
+    assert "[b]\\x1b[31m牌/settings.toml" in player.app.sent and "\x1b[31m" not in player.app.sent

@@ -1,0 +1,69 @@
+import time
+
+from cardtui.games import find
+from cardtui.store.ledger import Result
+from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, counted, shithead
+
+
+def play(sit, *games):
+    for position, keys in games:
+        player = counted(sit, position, patience=0)
+        player.wait(30)
+        player.press(keys).leave()
+    return sit().click("Statistics")
+
+
+def row(player, word):
+    return next(line.partition(word)[2].split() for line in player.text.splitlines() if f" {word} " in line)
+
+
+WIN, LOSS, HELPED = (KINGS_TO_WIN, "d 1"), (KINGS_TO_LOSE, "d"), (KINGS_TO_WIN, "d H H H")
+
+
+def test_the_figures_the_form_and_assisted_games_apart(sit):
+    player = play(sit, HELPED, WIN, WIN, LOSS, WIN)
+    assert row(player, "unassisted") == ["4", "3", "75%", "1", "2", "0:30", "2"]
+    assert row(player, "assisted")[:2] == ["1", "1"]
+    assert player.text.count("▲") == 3 and player.text.count("▼") == 1
+
+
+def test_figures_by_the_opponents_level(sit):
+    player = play(sit, (shithead("9H", up1="", down1=""), "a"))
+    assert row(player.click("Shithead"), "normal")[:2] == ["1", "1"]
+
+
+def test_a_past_game_opens_in_the_review_and_keeps_its_result(sit):
+    player = play(sit, WIN, LOSS).press("tab down enter")
+    assert "review" in player.header and "of 2" in player.header
+    assert "Statistics" in player.press("q").header
+    player.press("up enter enter d")
+    assert "You lost" in player.text and player.results("kings") == [("won", False), ("lost", False)]
+
+
+def test_a_game_given_up_opens_in_the_review(sit):
+    player = sit("kings", deal=4).press("d 5 n y").command("statistics").click(time.strftime("%Y-"))
+    assert "move 0 of 2" in player.header
+
+
+def test_achievements_are_listed_with_progress(sit):
+    player = play(sit, WIN, WIN, WIN).press("tab tab").resize(80, 40)
+    lines = {
+        each.title: next(line for line in player.text.splitlines() if each.title in line)
+        for each in find("kings").achievements()
+    }
+    assert "3 of 5 wins" in lines["Revolutionary"]
+    assert "earned" in lines["Threvolution"] and "earned" not in lines["Suited Up"]
+
+
+def test_with_no_game_played_there_is_nothing_to_open(sit):
+    player = sit().click("Statistics").press("down enter enter left")
+    assert "No game" in player.text
+
+
+def test_thousands_of_past_games_are_listed_as_the_player_comes_to_them(sit, monkeypatch):
+    player = sit()
+    results = [Result(str(deal), deal, "", "won", False, 60, 9, 86400 * deal) for deal in range(1, 5001)]
+    monkeypatch.setattr(player.store, "results", lambda game: results)
+    past = player.press("s tab").app.focused
+    assert " 5000 " in player.text and past.row_count < 500
+    assert " 4701 " in player.press("down " * 299).text
