@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from cardtui import __version__, games
 from cardtui.games.kings import Kings
 from cardtui.games.kings.rules import KingsRules
+from cardtui.store.store import Store
 from cardtui.ui.request import Request
 from tests.cli.samples import KINGS
 
@@ -116,3 +118,24 @@ def test_a_game_registered_at_run_time_gets_its_command(cardtui, launched, monke
 
 def test_version(cardtui):
     assert cardtui("--version") == (0, f"cardtui {__version__}\n", "")
+
+
+def test_with_textuals_web_driver_it_needs_no_terminal(home):
+    """As textual-serve runs it: packets of a letter, a length and a payload, on pipes."""
+    driver = {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver", "COLUMNS": "80", "ROWS": "24", "LC_ALL": "C"}
+    command = [sys.executable, "-m", "cardtui", "kings", "--deal", "1"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | driver) as program:
+        watchdog = threading.Timer(60, program.kill)
+        watchdog.start()
+        for wanted, keys in (("♣", b"d"), ("You draw", b"\x03")):
+            shown = b""
+            while wanted.encode() not in shown:
+                shown += (chunk := program.stdout.read1())
+                assert chunk, shown
+            program.stdin.write(b"D" + len(keys).to_bytes(4) + keys)
+            program.stdin.flush()
+        program.stdout.read()
+        watchdog.cancel()
+    assert program.returncode == 0
+    with Store(home, patience=60) as store:
+        assert [str(move) for move in store.current("kings").record.moves] == ["draw"]

@@ -14,7 +14,7 @@ from tests.pictures.render import render
 from tests.terminal.driver import Terminal
 from tests.terminal.games.hands import Keys, Mouse
 from tests.terminal.games.seat import Seat
-from tests.terminal.waiting import see, until
+from tests.terminal.waiting import see, type_in, until
 from tests.ui.player import Player as Twin
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
@@ -61,9 +61,12 @@ def next_move(seat):
     return written(seat.match.rules.name).moves[seat.match.at]
 
 
-def menu():
+def menu(key="", title="cardtui"):
+    """Or a page that a key opens from there."""
     with program(fill_the_books) as term:
         see(term, "quit")
+        type_in(term, key)
+        until(term, lambda: title in term.text.splitlines()[0])
         return settled(term)
 
 
@@ -154,6 +157,8 @@ def play():
 
 PICTURES = {
     "menu.png": menu,
+    "statistics.png": lambda: menu("s", "Statistics"),
+    "settings.png": lambda: menu("o", "Settings"),
     "kings.png": kings,
     "zodiac.png": zodiac,
     "shithead.png": shithead,

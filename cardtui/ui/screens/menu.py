@@ -106,7 +106,7 @@ class MenuScreen(Page):
         self._picture.redraw()
         self._about.update(self._describe(game, progress), layout=False)
         if self.app.size.height >= _TALL:
-            self._feats.update(self._achievements(game), layout=False)
+            self._feats.update(self._achievements(game))
         self._play.label = "Resume" if progress else "Play"
         self._show_status()
         play = "resume" if progress else "play"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from textual import events
 from textual.binding import BindingType
 from textual.screen import Screen
 
@@ -35,7 +36,7 @@ class Page(Gated, Screen[None], inherit_bindings=False):
     def keymap(self) -> Keymap:
         return self.context.keymap()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self.is_active:
             self.show()
 

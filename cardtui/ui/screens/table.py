@@ -68,7 +68,7 @@ class TableScreen(Page):
 
     # Coming and going.
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self.is_active:
             self._fit()
             self.sitting.arrive()
