@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -11,6 +13,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("cardtui")
+# As the program does: drawing makes many short-lived objects.
+gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

@@ -22,11 +22,14 @@ from cardtui.terminal.filter import TerminalFilter
 from cardtui.ui.bindings import bound, textual_keymap
 from cardtui.ui.context import Context
 from cardtui.ui.gate import Gate
+from cardtui.ui.play.pointer import LEFT_BUTTON
 from cardtui.ui.request import Request
 from cardtui.ui.router import Router
 from cardtui.ui.routes import Route
 from cardtui.ui.screens.page import Page
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
+from cardtui.ui.widgets.felt import Felt
+from cardtui.ui.widgets.pile import PileWidget
 from cardtui.ui.widgets.too_small import TooSmall, fits
 
 
@@ -105,8 +108,15 @@ class CardApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     async def _deliver(self, event: events.InputEvent) -> None:
-        if fits(self.size):
+        if fits(self.size) and not self._is_stray_button(event):
             await super().on_event(event)
+
+    def _is_stray_button(self, event: events.InputEvent) -> bool:
+        """Any button clicks one of Textual's widgets, but a right click meant for a card must choose nothing."""
+        if not isinstance(event, events.MouseDown | events.MouseUp) or event.button == LEFT_BUTTON:
+            return False
+        under = (widget for widget, _ in self.screen.get_widgets_at(event.x, event.y))
+        return not isinstance(self.mouse_captured or next(under, None), Felt | PileWidget)
 
     @on(Route)
     def _follow(self, route: Route) -> None:
@@ -125,7 +135,7 @@ class CardApp(App[None], inherit_bindings=False):
     def action_command_palette(self) -> None:
         from cardtui.ui.screens.palette import Palette
 
-        if isinstance(self.screen, Page):
+        if isinstance(self.screen, Page) and self.screen.commands():
             self.push_screen(Palette(self.context))
 
     def delay_update(self, delay: float = 0.05) -> None:

@@ -25,6 +25,8 @@ DOUBLE_CLICK = 0.4
 # Ctrl+C waits for the keys typed before it: this long for each, and this long for all.
 _WAIT_FOR_ONE, _WAIT_FOR_ALL = 1.0, 3.0
 _MOST_FRAMES = 5
+_LONGEST_UNDRAWN = 0.1
+_MOST_WAITING = 20_000
 
 
 class Gated:
@@ -33,7 +35,7 @@ class Gated:
     laid_out_by_textual = True
     """False where the widgets' places are known beforehand: then no key waits for a frame, nor the first frame."""
     settling = False
-    """It has just come to the top. Textual would draw it six or seven times while its widgets find their sizes."""
+    """Not drawn for now: a burst of keys is under way, or it has just come to the top and is finding its sizes."""
 
     @property
     def is_current(self) -> bool:
@@ -68,6 +70,8 @@ class Gate:
         """Nothing waits and nothing is under way, so an event may go straight in."""
         self._stirred, self._drawn = asyncio.Event(), asyncio.Event()
         self._frames = 0
+        self._drawn_at = -_LONGEST_UNDRAWN
+        self._last_key = ""
         self._press: tuple[events.MouseDown, bool] | None = None
         self._pressed_at = 0.0
         self._pressed_early = False
@@ -84,8 +88,8 @@ class Gate:
         if isinstance(event, events.Key) and event.key == "ctrl+c":
             self._quit()
             return
-        if self._stop_quit_timer:
-            # It was typed after Ctrl+C.
+        if self._stop_quit_timer or len(self._waiting) >= _MOST_WAITING:
+            # It was typed after Ctrl+C; or nobody typed it, and it is a paste that the terminal did not mark.
             return
         entry = _Input(event, self._is_double(event))
         if self._open and not self._held(entry):
@@ -137,12 +141,14 @@ class Gate:
     def screen_changed(self) -> None:
         if isinstance(screen := self._app.screen, Gated):
             screen.settling = screen.laid_out_by_textual or screen.is_mounted
+        self._last_key = ""
         # A screen that has gone will report no frame.
         self._drawn.set()
         self.stir()
 
     def frame_drawn(self) -> None:
         self._frames += 1
+        self._drawn_at = self._context.scheduler.now()
 
     # Letting them in.
 
@@ -163,6 +169,9 @@ class Gate:
         entry, screen = self._waiting[0], self._app.screen
         if not self._held(entry):
             self._waiting.popleft()
+            self._last_key = entry.event.key if isinstance(entry.event, events.Key) else ""
+            if isinstance(screen, Gated) and not self._needs_frame():
+                screen.settling = True
             self._app.call_later(self._let_in, entry)
             self.stir()
             if self._stop_quit_timer:
@@ -190,6 +199,7 @@ class Gate:
         if entry.double and screen is not self._clicked_screen:
             # The first click has changed the screen, and the second was not meant for what is there now.
             return
+        self._last_key = event.key if isinstance(event, events.Key) else ""
         self._context.click = Click(entry.double, entry.early or self._pressed_early)
         await self._deliver(event)
 
@@ -200,6 +210,10 @@ class Gate:
         for _ in range(_MOST_FRAMES):
             if not self._needs_frame():
                 return
+            for screen in self._app.screen_stack:
+                if isinstance(screen, Gated) and screen.settling:
+                    screen.settling = False
+                    screen.refresh()
             # A frame tells widgets their sizes, which can make them ask for another.
             frames = self._frames
             self._drawn.clear()
@@ -210,9 +224,14 @@ class Gate:
                 return
 
     def _needs_frame(self) -> bool:
-        screen = self._app.screen
-        key_is_next = self._waiting and isinstance(self._waiting[0].event, events.Key)
-        return not key_is_next or not isinstance(screen, Gated) or screen.laid_out_by_textual
+        """Before the next event. Within a burst of keys, frames are left out where no key can tell."""
+        screen, entry = self._app.screen, self._waiting[0] if self._waiting else None
+        if not (entry and isinstance(entry.event, events.Key) and isinstance(screen, Gated)):
+            return True
+        if self._context.scheduler.now() - self._drawn_at >= _LONGEST_UNDRAWN or self._held(entry):
+            return True
+        same_arrow_again = entry.event.key == self._last_key and self._last_key in ("up", "down")
+        return screen.laid_out_by_textual and not same_arrow_again
 
     async def _drain(self) -> None:
         app = self._app
@@ -221,12 +240,7 @@ class Gate:
             # An empty queue may belong to a widget that is in the middle of a handler, so these are asked anyway.
             await _handled([app, *(app.focused or screen).ancestors_with_self])
             if not await _handled([node for node in self._nodes() if node.message_queue_size]) and screen is app.screen:
-                break
-        for screen in app.screen_stack:
-            if isinstance(screen, Gated) and screen.settling:
-                screen.settling = False
-                screen.refresh()
-                self.stir()
+                return
 
     def _nodes(self) -> Iterator[DOMNode]:
         yield self._app

@@ -12,7 +12,7 @@ class Answer(NamedTuple, Generic[T]):
     label: str
     result: T
     action: str = ""
-    """The action whose key picks this choice."""
+    """The action whose key picks this answer. That for `cancel` closes the question, which gives None."""
     key: str = ""
     """A key of its own instead."""
 

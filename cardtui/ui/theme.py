@@ -6,11 +6,15 @@ from pathlib import Path
 
 from rich.color import Color
 from rich.style import Style
+from textual.geometry import Size
 from textual.theme import Theme
 
 from cardtui.ui.art.themes import Inks
 
 PAGE_STYLES = Path(__file__).with_name("pages.tcss")
+_WIDE, _TALL = 120, 36
+WIDTHS, HEIGHTS = [(0, "-narrow"), (_WIDE, "-wide")], [(0, "-low"), (_TALL, "-tall")]
+"""The breakpoints of pages."""
 
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _EFFECTS = ("bold", "dim", "reverse", "underline")
@@ -26,6 +30,10 @@ _SURFACES = {
 }
 # Text takes these as $ink-good and the like.
 _ROLES = ("text", "muted", "place", "accent", "key", "good", "bad", "red", "red-text", "title", "chosen")
+
+
+def window_classes(window: Size) -> tuple[str, str]:
+    return "-wide" if window.width >= _WIDE else "-narrow", "-tall" if window.height >= _TALL else "-low"
 
 
 def textual_theme(inks: Inks) -> Theme:

@@ -12,6 +12,7 @@ def sit(tmp_path):
         players.append(Player(tmp_path / home, game, **options))
         return players[-1]
 
+    sit.folder = tmp_path
     yield sit
     for player in players:
         player.leave()

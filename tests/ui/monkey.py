@@ -5,6 +5,9 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
+
+from textual.widgets import Tooltip
 
 from cardtui.games import find
 from cardtui.store.keys import all_actions
@@ -33,6 +36,11 @@ class Monkey:
         self.pages = Counter()
 
     def run(self, events):
+        # New deals too come from the seed, so that a fault can be found again.
+        with patch("cardtui.table.dealer.Random", lambda *_: Random(self.rng.random())):
+            self._run(events)
+
+    def _run(self, events):
         rng = self.rng
         for _ in range(events):
             self._act()
@@ -78,7 +86,8 @@ class Monkey:
         player, (width, height) = self.player, self.player.size
         shown = player.text
         assert [len(line) for line in shown.splitlines()] == [width] * height
-        if self.rng.random() < 0.2:
+        # Drawing it all again may dismiss a tooltip.
+        if self.rng.random() < 0.2 and not player.app.screen.query_one(Tooltip).display:
             assert player.call(player.app.refresh).text == shown, f"part of the screen was stale:\n{shown}"
         self.pages[type(player.app.screen).__name__] += 1
         if isinstance(player.table, TableScreen):

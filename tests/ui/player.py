@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from functools import cache, partial
+from unittest.mock import patch
 
 from rich.text import Text
 from textual import events
@@ -18,6 +19,7 @@ from cardtui.terminal.driver import key_events
 from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
 from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.play import effects
 from cardtui.ui.play.board import DIRECTIONS
 from cardtui.ui.play.pointer import RIGHT_BUTTON
 from cardtui.ui.request import Request
@@ -111,7 +113,9 @@ class Player:
         return self
 
     def settle(self):
-        self.wait(self.patience or 0, think=self.patience is not None)
+        # A player who waits for the cards to land needs few frames of their flight.
+        with patch.object(effects, "FRAME", 1 if (self.patience or 0) >= 10 else effects.FRAME):
+            self.wait(self.patience or 0, think=self.patience is not None)
 
     @property
     def idle(self):

@@ -79,3 +79,11 @@ def test_tab_goes_round_the_areas_of_a_page_and_shift_tab_goes_back(sit, page, s
     assert player.press("tab").app.screen is screen and area() != first and player.app.focused.region
     assert player.press("shift+tab") and area() == first
     assert first in [player.press("tab") and area() for _ in range(3)]
+
+
+@pytest.mark.parametrize(("page", "key"), [("zodiac", "right"), ("menu", "down"), ("rules", "down")])
+def test_a_burst_of_cursor_keys_is_not_drawn_key_by_key(sit, page, key):
+    slow = PAGES[page](sit, settings=STILL, home="slow").press(f"{key} " * 21)
+    quick, frames = PAGES[page](sit, settings=STILL, home="quik"), []
+    quick.app.painter.paint = lambda frame, paint=quick.app.painter.paint: frames.append(frame) or paint(frame)
+    assert quick.burst(f"{key} " * 21).text == slow.text and len(frames) < 10

@@ -11,6 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.content import Content
+from textual.timer import Timer
 from textual.widgets import Static
 from textual.widgets.option_list import Option
 
@@ -25,27 +26,41 @@ from cardtui.ui.bindings import IN_LISTS, bound
 from cardtui.ui.context import Context
 from cardtui.ui.play.status import LINES, StatusText
 from cardtui.ui.screens.page import Page, PaletteCommand
-from cardtui.ui.theme import PAGE_STYLES
+from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, window_classes
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
 from cardtui.ui.widgets.buttons import button
-from cardtui.ui.widgets.choices import Choices, row
+from cardtui.ui.widgets.choices import RowList, row
 from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 
 _DIGITS = "1234567890"
-_TALL = 36
+_REST = 0.3
+_PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
 _GUIDE = "Choose with the arrows and {select}, or click. New to a game? {tutorial} teaches it."
+
+
+class MenuList(RowList):
+    """A row is chosen once the pointer rests on it, so that the way to the buttons may cross others."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select")]
+    _resting: Timer | None = None
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.on_leave()
+        if (index := event.style.meta.get("option")) is not None:
+            self._resting = self.set_timer(_REST, partial(setattr, self, "highlighted", index))
+
+    def on_leave(self) -> None:
+        if self._resting:
+            self._resting.stop()
 
 
 class MenuScreen(Page):
     CSS_PATH = PAGE_STYLES
-    VERTICAL_BREAKPOINTS = [(0, "-low"), (_TALL, "-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(digit, f"play({n})") for n, digit in enumerate(_DIGITS)),
-        Binding("p", "puzzles"),
-        Binding("s", "statistics"),
-        Binding("a", "achievements"),
-        Binding("o", "settings"),
+        *(Binding(key, page) for page, key in _PAGES.items()),
         bound("new", "new"),
         bound("draw", "daily"),
         bound("tutorial", "tutorial"),
@@ -64,7 +79,7 @@ class MenuScreen(Page):
         last = context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
         self._notice = ""
-        self._list = Choices(*self._game_rows(), None, *self._other_rows())
+        self._list = MenuList(*self._game_rows(), None, *self._other_rows())
         self._list.highlighted = self._games.index(self.game)
         self._preview, self._about, self._status = Vertical(id="preview"), Static(id="about"), StatusLine()
         self._feats = Static(id="feats")
@@ -78,9 +93,16 @@ class MenuScreen(Page):
         ]
 
     def _other_rows(self) -> list[Option]:
-        rows = [row("p Puzzles", id="puzzles")] if any(game.puzzles for game in self._games) else []
-        rows += row("s Statistics", id="statistics"), row("a Achievements", id="achievements")
-        return [*rows, row("o Settings", id="settings"), row(f"{self.keymap.first('back')} Quit", id="leave")]
+        rows = [row(f"{self._key_for(page):1} {page.title()}", id=page) for page in self._pages()]
+        return [*rows, row(f"{self.keymap.first('back')} Quit", id="leave")]
+
+    def _pages(self) -> list[str]:
+        return [page for page in _PAGES if page != "puzzles" or any(game.puzzles for game in self._games)]
+
+    def _key_for(self, page: str) -> str:
+        """None, if the player has given it to an action that the menu has."""
+        taken = {binding.id for binding in self.BINDINGS if isinstance(binding, Binding)}
+        return "" if self.keymap.action(_PAGES[page]) in taken else _PAGES[page]
 
     def compose(self) -> ComposeResult:
         title = TitleBar("cardtui", " · card games for the terminal")
@@ -105,7 +127,7 @@ class MenuScreen(Page):
         self._preview.border_title = inked(game.title, "accent")
         self._picture.redraw()
         self._about.update(self._describe(game, progress), layout=False)
-        if self.app.size.height >= _TALL:
+        if "-tall" in window_classes(self.app.size):
             self._feats.update(self._achievements(game))
         self._play.label = "Resume" if progress else "Play"
         self._show_status()
@@ -118,6 +140,10 @@ class MenuScreen(Page):
             self.bar_key("help", "rules", "help"),
         ]
         self.key_bar.show(keys, [self.bar_key("back", "quit", "leave")])
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        for option in self._other_rows():
+            self._list.replace_option_prompt(str(option.id), option.prompt)
 
     def on_resize(self) -> None:
         self.show()
@@ -167,14 +193,15 @@ class MenuScreen(Page):
 
     def on_key(self, _: events.Key) -> None:
         self._notice = ""
+        self._list.on_leave()
         self._show_status()
 
-    def on_option_list_option_highlighted(self, event: Choices.OptionHighlighted) -> None:
+    def on_option_list_option_highlighted(self, event: MenuList.OptionHighlighted) -> None:
         if event.option_index < len(self._games):
             self.game = self._games[event.option_index]
         self.show()
 
-    async def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+    async def on_option_list_option_selected(self, event: MenuList.OptionSelected) -> None:
         await self.run_action(event.option_id or f"play({event.option_index})")
 
     def on_click(self, event: events.Click) -> None:
@@ -229,8 +256,5 @@ class MenuScreen(Page):
             *(PaletteCommand(f"play {game.title}", partial(self.action_play, n)) for n, game in enumerate(self._games)),
             PaletteCommand(f"new game of {title}", self.action_new, self.keymap.first("new")),
             PaletteCommand(f"the deal of the day in {title}", self.action_daily, self.keymap.first("draw")),
-            PaletteCommand("puzzles", self.action_puzzles, "p"),
-            PaletteCommand("statistics", self.action_statistics, "s"),
-            PaletteCommand("achievements", self.action_achievements, "a"),
-            PaletteCommand("settings", self.action_settings, "o"),
+            *(PaletteCommand(page, partial(self.run_action, page), self._key_for(page)) for page in self._pages()),
         ]

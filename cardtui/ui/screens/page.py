@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable
 from typing import ClassVar, NamedTuple
 
 from textual import events
 from textual.binding import BindingType
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Tooltip
 
 from cardtui.ui.context import Context
 from cardtui.ui.gate import Gated
@@ -22,6 +24,8 @@ class PaletteCommand(NamedTuple):
     label: str
     run: Callable[[], object]
     key: str = ""
+    action: str = ""
+    """A search finds it by this name too."""
 
 
 class Page(Gated, Screen[None], inherit_bindings=False):
@@ -57,6 +61,18 @@ class Page(Gated, Screen[None], inherit_bindings=False):
         await self.run_action(f"app.press_for_widget('{key}')")
 
     def commands(self) -> list[PaletteCommand]:
-        """For the palette."""
-        keys = (*self.key_bar.keys, *self.key_bar.last)
-        return [PaletteCommand(label, partial(self.run_action, action), key) for key, label, action in keys]
+        """For the palette. A page with none has no palette."""
+        return []
+
+    # A tooltip lets the mouse through to what it covers.
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if isinstance(event.widget, Tooltip):
+            event.widget.display = False
+
+    def get_widgets_at(self, x: int, y: int) -> Iterable[tuple[Widget, Region]]:
+        return (found for found in super().get_widgets_at(x, y) if not isinstance(found[0], Tooltip))
+
+    def get_widget_at(self, x: int, y: int) -> tuple[Widget, Region]:
+        found = super().get_widget_at(x, y)
+        return next(iter(self.get_widgets_at(x, y))) if isinstance(found[0], Tooltip) else found

@@ -29,18 +29,18 @@ class PageCommands(Provider):
 
     async def discover(self) -> Hits:
         for entry in self._entries():
-            yield DiscoveryHit(_with_key(inked(entry.label), entry), entry.run, entry.label)
+            yield DiscoveryHit(_with_key(entry), entry.run, entry.label)
 
     async def search(self, query: str) -> Hits:
-        matcher = self.matcher(query)
-        # Of those that match equally well, the shortest comes first.
+        """By words, shortest first. Textual's fuzzy matcher finds the letters of "help" in commands that undo moves."""
+        words = query.lower().split()
         for entry in sorted(self._entries(), key=lambda entry: len(entry.label)):
-            if score := matcher.match(entry.label):
-                yield Hit(score, _with_key(matcher.highlight(entry.label), entry), entry.run, entry.label)
+            if all(word in f"{entry.label} {entry.action}".lower() for word in words):
+                yield Hit(1, _with_key(entry), entry.run, entry.label)
 
 
-def _with_key(label: Content, entry: PaletteCommand) -> Content:
-    return label.truncate(_LABEL_WIDTH, pad=True) + inked(f"{entry.key:>6}", "title")
+def _with_key(entry: PaletteCommand) -> Content:
+    return inked(entry.label).truncate(_LABEL_WIDTH, pad=True) + inked(f"{entry.key:>6}", "title")
 
 
 class Palette(Gated, CommandPalette):

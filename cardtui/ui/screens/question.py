@@ -29,6 +29,7 @@ class AnswerList(Choices):
 
 
 class QuestionScreen(Dialog[T]):
+    closes_on_a_click_outside = False
     BINDINGS: ClassVar[list[BindingType]] = [
         bound("next-area", "app.press_for_widget('down')"),
         bound("previous-area", "app.press_for_widget('up')"),
@@ -37,11 +38,12 @@ class QuestionScreen(Dialog[T]):
     def __init__(self, context: Context, question: Question[T]) -> None:
         super().__init__(context)
         self._question = question
-        keys = [
-            bound(choice.action, f"choose({n})") if choice.action else Binding(choice.key, f"choose({n})")
-            for n, choice in enumerate(question.choices)
-            if choice.action or choice.key
-        ]
+        keys = []
+        for n, answer in enumerate(question.choices):
+            if answer.key:
+                keys.append(Binding(answer.key, f"choose({n})"))
+            elif answer.action not in ("", "cancel"):
+                keys.append(bound(answer.action, f"choose({n})"))
         # The key that asked for a new game takes the request back.
         add_bindings(self, [*keys, bound("new", "dismiss")])
 

@@ -26,7 +26,6 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt, felt_box
 from cardtui.ui.widgets.pile import PileWidget, Pointed
-from cardtui.ui.widgets.text import inked
 from cardtui.ui.widgets.timeline import Timeline
 
 _TIMELINE_ROWS = 1
@@ -200,8 +199,7 @@ class ReviewScreen(Page):
         slot, tip = pointed.slot, ""
         if slot and slot.depth and slot.card and slot.card.rank:
             tip = self.keymap.fill(self.tableau.layout.describe(self.tableau.view, slot))
-        if pointed.pile:
-            pointed.pile.tooltip = inked(tip, red="red") if tip else None
+        self.felt.offer_tooltip(pointed, tip)
 
     # Leaving.
 

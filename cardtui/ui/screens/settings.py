@@ -78,7 +78,7 @@ class SettingsScreen(TabbedPage):
 
     def _key_rows(self) -> Iterator[Option]:
         keymap, left = Keymap(self._settings.keys), all_actions()
-        groups = {"In every game": SHARED_ACTIONS} | {game.title: game.own_actions or {} for game in self._games}
+        groups = {"At any table": SHARED_ACTIONS} | {game.title: game.own_actions or {} for game in self._games}
         for title, actions in groups.items():
             # Games may have an action in common.
             if names := [name for name in actions if name in left]:

@@ -40,6 +40,7 @@ class StatisticsScreen(TabbedPage):
         self._list.highlighted = self._games.index(game)
         self._title, self._figures, self._form = TitleBar("Statistics"), Figures(), RecentForm()
         self._past, self._achievements = PastGames(), AchievementList()
+        self.AUTO_FOCUS = "#achievements" if on_achievements else "#games"  # type: ignore[misc]
         self._shown: Game[Any] | None = None
 
     def compose(self) -> ComposeResult:
@@ -50,7 +51,7 @@ class StatisticsScreen(TabbedPage):
                 yield self._figures
                 yield self._form
                 yield self.make_tabs()
-                yield Horizontal(self._past, self._achievements)
+                yield Horizontal(self._past, self._achievements, id="lists")
         yield self.key_bar
 
     @on(OptionList.OptionHighlighted, "#games")

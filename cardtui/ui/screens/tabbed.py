@@ -12,17 +12,16 @@ from textual.widgets import Tab, Tabs
 from cardtui.ui.bindings import IN_LISTS, bound, closing
 from cardtui.ui.context import Context
 from cardtui.ui.screens.page import Page
-from cardtui.ui.theme import PAGE_STYLES
+from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, WIDTHS, window_classes
 from cardtui.ui.widgets.bars import BarKey
-
-_WIDE = 120
 
 
 class TabbedPage(Page):
     """Its areas are the widgets of class `area`. A wide window may show those with tabs side by side."""
 
     CSS_PATH = PAGE_STYLES
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (_WIDE, "-wide")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = WIDTHS
+    VERTICAL_BREAKPOINTS = HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [
         bound("next-area", "next_area(1)"),
         bound("previous-area", "next_area(-1)"),
@@ -34,8 +33,8 @@ class TabbedPage(Page):
         """`titles` has those of the tabs, by their areas' ids."""
         super().__init__(context)
         self.titles, self.front = titles, front or next(iter(titles))
-        # Textual would add the second class only after a first layout, and then style every widget again.
-        self.add_class(f"-on-{self.front}", "-wide" if self.app.size.width >= _WIDE else "-narrow", update=False)
+        # Textual would add those of the window only after a first layout, and then style every widget again.
+        self.add_class(f"-on-{self.front}", *window_classes(self.app.size), update=False)
 
     def on_mount(self) -> None:
         # It shows where areas lie side by side, each in a frame.

@@ -29,7 +29,6 @@ from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt, felt_box
 from cardtui.ui.widgets.pile import PileWidget, Pointed
-from cardtui.ui.widgets.text import inked
 
 
 class TableScreen(Page):
@@ -228,8 +227,12 @@ class TableScreen(Page):
         own = self.chair.layout.commands(self.sitting.tableau.view)
         labels = {command.action: described(self.game, command) for command in own}
         labels |= {action: SHARED_ACTIONS[action].help for action in for_the_palette(self.controls)}
+        actions = [
+            PaletteCommand(label, partial(self.action_do, name), self._key_for(name), name)
+            for name, label in labels.items()
+        ]
         return [
-            *(PaletteCommand(labels[name], partial(self.action_do, name), self._key_for(name)) for name in labels),
+            *actions,
             PaletteCommand("the deal of the day", partial(self.post_message, routes.DailyDeal(self.game))),
             PaletteCommand("statistics", partial(self.post_message, routes.OpenStatistics(self.game))),
             PaletteCommand("achievements", partial(self.post_message, routes.OpenAchievements(self.game))),
@@ -239,13 +242,12 @@ class TableScreen(Page):
     # The mouse.
 
     def on_pointed(self, pointed: Pointed) -> None:
-        kind, slot, pile = pointed.kind, pointed.slot, pointed.pile
-        self.controls.mouse(Mouse(kind, pointed.x, pointed.y, pointed.button, slot, self.context.click))
+        slot, tip = pointed.slot, ""
+        self.controls.mouse(Mouse(pointed.kind, pointed.x, pointed.y, pointed.button, slot, self.context.click))
         self.show()
-        if pile:
-            resting = kind == "move" and not self.sitting.grip.held
-            tip = self.chair.layout.describe(self.sitting.tableau.view, slot) if slot and resting else ""
-            pile.tooltip = inked(self.keymap.fill(tip), red="red") if tip else None
+        if slot and pointed.kind == "move" and not self.sitting.grip.held:
+            tip = self.keymap.fill(self.chair.layout.describe(self.sitting.tableau.view, slot))
+        self.felt.offer_tooltip(pointed, tip)
 
     def on_pile_widget_scrolled(self, scrolled: PileWidget.Scrolled) -> None:
         self.sitting.effects.stop()

@@ -52,5 +52,6 @@ class UnseenScreen(Dialog[None]):
         event.stop()
         self.dismiss()
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
         self.dismiss()

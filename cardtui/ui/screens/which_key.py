@@ -26,5 +26,6 @@ class WhichKeyScreen(Dialog[str]):
         event.stop()
         self.dismiss(None if event.key == "escape" else key_name(event))
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
         self.dismiss()

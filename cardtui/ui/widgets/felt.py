@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
-from textual.widgets import Static
+from textual.widgets import Static, Tooltip
 
 from cardtui.games.scene import Box, Label
 from cardtui.ui.art.canvas import Canvas
@@ -20,6 +20,7 @@ from cardtui.ui.play.effects import Spark
 from cardtui.ui.play.status import LINES
 from cardtui.ui.widgets.pile import WHEEL_ROWS, Gesture, InTheAir, PileWidget, Pointed
 from cardtui.ui.widgets.sketch import Sketch
+from cardtui.ui.widgets.text import inked
 from cardtui.ui.widgets.too_small import SMALLEST
 
 Writing = TypeVar("Writing", Label, Spark)
@@ -68,9 +69,24 @@ class Felt(Sketch):
         if self.is_mounted and (new := self._arrange()):
             self.mount(*new)
 
+    def offer_tooltip(self, pointed: Pointed, text: str) -> None:
+        """Textual shows it if the pointer rests there. It goes below the card, which it would otherwise cover."""
+        self.hide_tooltip()
+        if pointed.pile and pointed.slot and pointed.kind == "move" and text:
+            pointed.pile.tooltip = inked(text, red="red")
+            for tooltip in self._tooltips():
+                tooltip.styles.margin = pointed.slot.box.bottom - pointed.y, 0
+
     def hide_tooltip(self) -> None:
         if isinstance(pile := self.app.mouse_over, PileWidget) and pile.tooltip:
             pile.tooltip = None
+        for tooltip in self._tooltips():
+            if tooltip.display:
+                tooltip.display = False
+
+    def _tooltips(self) -> list[Tooltip]:
+        """The screen's one, unless the app runs without."""
+        return [child for child in self.screen.children if isinstance(child, Tooltip)]
 
     def _arrange(self) -> list[Widget]:
         """Bring every widget up to date. Returns those that have yet to be mounted."""

@@ -101,10 +101,6 @@ class PileWidget(Placed):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._report("move", event)
 
-    def on_leave(self) -> None:
-        if self.tooltip:
-            self.tooltip = None
-
     def _report(self, kind: Gesture, event: events.MouseEvent) -> None:
         event.stop()
         x, y = event.screen_x, event.screen_y

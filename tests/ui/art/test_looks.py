@@ -136,7 +136,12 @@ def faint(player):
     colours, found = player.app.context.abilities.colours, set()
     meant_to_be_faint = player.app.context.inks.style("muted-place").color
     for char, style in {cell for row in player.rows for cell in row}:
-        if (char.isalnum() or char in "♠♥♦♣") and not (style.color.is_default or style.bgcolor.is_default):
+        if not (char.isalnum() or char in "♠♥♦♣") or style.bgcolor.is_default:
+            continue
+        if style.color.is_default:
+            # The terminal's own ink may be just the colour of our background.
+            found.add((char, str(style)))
+        else:
             low, high = sorted(map(brightness, (style.color, style.bgcolor)))
             if high / low < (1.3 if style.color == meant_to_be_faint or colours == 16 else 2.5):
                 found.add((char, str(style)))

@@ -27,6 +27,7 @@ def test_every_page_survives_a_resize_and_quits_on_ctrl_c(sit, page):
     before = player.text
     for width, height in ((200, 55), (10, 3), (120, 40)):
         assert [len(line) for line in player.resize(width, height).text.splitlines()] == [width] * height
+    assert player.resize(70, 20).words == "This window is too small. cardtui needs 80x24, and this is 70x20."
     assert player.resize(80, 24).text == before
     assert player.press("ctrl+c").left
 

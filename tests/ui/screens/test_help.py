@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from textual.command import CommandList
 
 from cardtui.games import find
 from cardtui.store.keys import all_actions
@@ -67,3 +68,9 @@ def test_every_command_of_the_list_does_something(sit, game):
         player.press(": " + "down " * n + "enter")
         assert player.left or (player.text != before and "does nothing" not in player.text), label
         player.leave()
+
+
+@pytest.mark.parametrize(("typed", "found"), [("help", "Rules and keys"), ("game new", "New game"), ("undo", "Undo")])
+def test_commands_are_found_by_whole_words_and_not_by_scattered_letters(sit, typed, found):
+    options = sit("zodiac", deal=4).press(":").type(typed).app.screen.query_one(CommandList).options
+    assert [option.hit.text for option in options] == [found]

@@ -95,3 +95,17 @@ def test_a_double_click_on_the_footers_menu_does_not_quit(sit):
     player = sit("kings")
     x, y = player.find("q menu")
     assert not player.click((x + 2, y), times=2).left
+
+
+def test_the_way_to_the_buttons_may_cross_other_games(sit):
+    player = sit().hover("Zodiac")
+    for words in ("Shithead", "Machiavelli", "Puzzles", " Tutorial "):
+        player.mouse("move", words, button=0)
+        player.wait(0.05)
+    assert "Zodiac · tutorial" in player.wait(5).click(" Tutorial ").header
+
+
+def test_a_letter_that_the_player_has_given_another_use_in_the_menu_is_not_shown(sit):
+    player = sit(settings='[keys]\nhelp = "o"\nundo = "p"')
+    assert "o Settings" not in player.text and "Settings" in player.text and "p Puzzles" in player.text
+    assert "Solved so far" in player.press("p").text

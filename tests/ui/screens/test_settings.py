@@ -104,3 +104,20 @@ def test_markup_escape_codes_and_wide_glyphs_in_a_folders_name_or_typed_stay_tex
     assert "[i]牌" in player.app.sent
     player.press("escape").command("settings")
     assert "[b]\\x1b[31m牌/settings.toml" in player.app.sent and "\x1b[31m" not in player.app.sent
+
+
+def test_the_players_keys_work_on_every_screen_and_esc_and_the_arrows_still_do(sit):
+    keys = '[keys]\nselect = ","\ncancel = "é"\ndown = "f2"\nnew = "\'"\nback = "p"\ndraw = "\\""'
+    player = sit(settings=keys)
+    assert "Zodiac" in player.press("down \x1bOQ up ,").header
+    assert player.press('"').moves == ["draw"]
+    for close in ("é", "escape", "'", "p"):
+        assert "Start a new game" in player.press("'").text and player.press(close).at_the_table
+    assert "p Quit" in player.press("p").text and player.press("p").left
+
+
+def test_the_four_colour_deck_shows_at_once_on_a_table_that_lay_beneath(sit):
+    player = sit("kings", deal=4, settings="animation = false")
+    before = player.rows
+    assert player.command("settings").turn("Four-colour deck").press("escape").rows[:-3] != before[:-3]
+    assert player.command("settings").turn("Four-colour deck").press("escape").rows[:-3] == before[:-3]

@@ -23,6 +23,7 @@ PAGES = {
     "rules": _after("?", game="zodiac", deal=4),
     "keys": _after("? tab", game="machiavelli", deal=4),
     "commands": _after(":", game="machiavelli", deal=4),
+    "searching": _after(": z z", game="kings", deal=4),
     "log": _after("r a L", game="shithead", deal=4),
     "unseen": _after("c", game="zodiac", deal=4),
     "kings": _after("d", **kings(king1="KC 9C 9H 9S", king2="KH QS JH", reserve1="5D")),

@@ -4,6 +4,7 @@ from cardtui.engine import Suit
 from cardtui.engine.cards import Card, codes, pack
 from cardtui.engine.positions import write_position
 from cardtui.games import find, read_record
+from cardtui.store.store import Store
 from cardtui.table.table import Table
 from tests.games.zodiac.positions import RULES, ending
 
@@ -43,9 +44,9 @@ def counted(sit, position, **options):
     """Resume a game of the player's own that stands at this position: an opened file would count for nothing."""
     game = find(position["game"])
     match = read_record({"game": game.name, **position["record"]}).replay()[0]
-    earlier = sit(home=options.get("home", "home"))
-    Table(game, match, store=earlier.store).save()
-    earlier.leave()
+    with Store(sit.folder / options.get("home", "home"), patience=60) as store:
+        Table(game, match, store=store).save()
+        assert store.flush(timeout=60)
     return sit(game.name, **options)
 
 

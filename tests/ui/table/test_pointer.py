@@ -148,3 +148,23 @@ def test_a_resize_in_mid_drag_loses_nothing(player, sizes):
     player.mouse("move", player.at("king3"))
     player.mouse("release", player.at("king3"))
     assert player.moves == ["reserve1 > king3"]
+
+
+def test_a_tooltip_lies_below_its_card_and_lets_clicks_through(sit):
+    player = sit("kings", deal=4).press("d 5")
+    deck = player.slot("deck").box
+    tip = player.hover((deck.x + 3, deck.y)).table.query_one(Tooltip)
+    assert tip.display and tip.region.y == deck.bottom
+    player.hover((deck.x + 3, deck.bottom - 1)).hover((deck.x + 3, deck.bottom - 2))
+    covered = player.slot("reserve1").box[:2]
+    assert tip.display and tip.region.contains(*covered)
+    player.mouse("move", covered, button=0)
+    assert player.click(covered).held and not tip.display
+
+
+@pytest.mark.parametrize("button", [2, RIGHT_BUTTON])
+def test_only_the_left_button_chooses(sit, button):
+    player = sit("shithead", deal=4).click("[ Ready ]", button).click("n new", button)
+    assert player.at_the_table and "ready" not in player.moves[1:] and "[ Ready ]" in player.text
+    assert "Give it up" in player.press("r n").click("Give it up", button).text
+    assert "cardtui" in player.press("escape q").click("Zodiac", button).header
