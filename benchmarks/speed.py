@@ -111,6 +111,17 @@ def _many_games(term: Terminal, keys: str, games: int) -> Figures:
     return figures
 
 
+def _cursor_keys(term: Terminal, subject: Subject) -> Figures:
+    return _medians("key", [term.send(subject.cursor[n % len(subject.cursor)], 0.1) for n in range(PRESSES)])
+
+
+def measure_key(subject: Subject, env: dict[str, str]) -> float:
+    with Terminal(subject.command, env=env) as term:
+        term.wait_for(subject.ready)
+        term.read(quiet=1.0)
+        return _cursor_keys(term, subject)["key ms"]
+
+
 def measure_thinking(subject: Subject, env: dict[str, str]) -> Figures:
     with Terminal(subject.command, env=env) as term:
         term.wait_for(subject.ready)
@@ -123,7 +134,7 @@ def measure(subject: Subject, env: dict[str, str], grab: tuple[int, int], games:
         term.wait_for(subject.ready)
         term.read(quiet=1.0, limit=3)
         figures = {"first screen bytes": float(len(term.output))}
-        figures |= _medians("key", [term.send(subject.cursor[n % len(subject.cursor)], 0.1) for n in range(PRESSES)])
+        figures |= _cursor_keys(term, subject)
         cpu = term.cpu_seconds()
         figures["idle bytes"] = term.read(quiet=3.0, limit=3.0).size
         figures |= {"idle CPU ms": 1000 * (term.cpu_seconds() - cpu), "MiB": term.resident_mib()}
@@ -216,14 +227,16 @@ def main() -> None:
         record = Path(folder, "record.json")
         record.write_text('{"game": "kings", "deal": 1, "moves": ["draw"]}')
         starts = _starts(subjects, envs, record, args.runs)
-        results = {
-            name: {
+        results, floor_keys = {}, []
+        for name, subject in subjects.items():
+            # Most ratios rest on the floor's key, so it is measured all through the run.
+            floor_keys.append(measure_key(subjects["floor"], envs["floor"]))
+            results[name] = {
                 "start ms": starts.pop(name),
                 **(measure_thinking(subject, envs[name]) if subject.move else {}),
                 **measure(subject, envs[name], grabs[name], args.games),
             }
-            for name, subject in subjects.items()
-        }
+        results["floor"]["key ms"] = median([results["floor"]["key ms"], *floor_keys])
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores, 80x24, animation off\n")
     print(_table(results, args.games), end="\n\n")
     for command, ms in starts.items():

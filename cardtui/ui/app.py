@@ -11,6 +11,7 @@ from textual import events, on
 from textual.app import App
 from textual.binding import BindingType
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
@@ -21,7 +22,7 @@ from cardtui.terminal.driver import driver_class
 from cardtui.terminal.filter import TerminalFilter
 from cardtui.ui.bindings import bound, textual_keymap
 from cardtui.ui.context import Context
-from cardtui.ui.gate import Gate
+from cardtui.ui.gate import Gate, Gated
 from cardtui.ui.play.pointer import LEFT_BUTTON
 from cardtui.ui.request import Request
 from cardtui.ui.router import Router
@@ -33,11 +34,21 @@ from cardtui.ui.widgets.pile import PileWidget
 from cardtui.ui.widgets.too_small import TooSmall, fits
 
 
+class Floor(Gated, Screen[None]):
+    """It lies beneath all other screens, so that each of those can be replaced. It is never drawn."""
+
+    @property
+    def is_current(self) -> bool:
+        return False
+
+
 class CardApp(App[None], inherit_bindings=False):
     TITLE = "cardtui"
     CSS_PATH = Path(__file__).with_name("app.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [bound("commands", "command_palette")]
     ALLOW_SELECT = False
+    _look: object = None
+    """The settings that the theme and the line filter were made for."""
 
     def __init__(
         self,
@@ -72,8 +83,10 @@ class CardApp(App[None], inherit_bindings=False):
         )
         self.no_color = not abilities.colours
         self.animation_level = "none"
-        self._look: object = None
         self._apply_settings()
+
+    def get_default_screen(self) -> Screen[None]:
+        return Floor()
 
     def on_mount(self) -> None:
         context = self.context
@@ -188,6 +201,10 @@ class CardApp(App[None], inherit_bindings=False):
             self.screen.refresh()
         else:
             self.stylesheet.set_variables(self.get_css_variables())
+
+    def get_css_variables(self) -> dict[str, str]:
+        # Textual first asks for those of its own default theme, which take long to work out and are never used.
+        return super().get_css_variables() if self._look else {}
 
     def _store_changed(self) -> None:
         """On any thread."""

@@ -64,7 +64,7 @@ class Host:
     # Screens.
 
     def _show(self, screen: Screen[Any], chair: Chair | None = None) -> None:
-        """In place of all that are open. Only Textual's blank default screen stays beneath."""
+        """In place of all that are open. Only the app's blank default screen stays beneath."""
         app = self._app
         if self._chair:
             self._chair.leave()

@@ -16,6 +16,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.gate import Gated
 from cardtui.ui.keymap import Keymap
 from cardtui.ui.widgets.bars import BarKey, KeyBar
+from cardtui.ui.widgets.pile import InTheAir
 
 
 class PaletteCommand(NamedTuple):
@@ -64,15 +65,15 @@ class Page(Gated, Screen[None], inherit_bindings=False):
         """For the palette. A page with none has no palette."""
         return []
 
-    # A tooltip lets the mouse through to what it covers.
+    # Tooltips and flying cards let the mouse through to what they cover.
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if isinstance(event.widget, Tooltip):
             event.widget.display = False
 
     def get_widgets_at(self, x: int, y: int) -> Iterable[tuple[Widget, Region]]:
-        return (found for found in super().get_widgets_at(x, y) if not isinstance(found[0], Tooltip))
+        return (found for found in super().get_widgets_at(x, y) if not isinstance(found[0], Tooltip | InTheAir))
 
     def get_widget_at(self, x: int, y: int) -> tuple[Widget, Region]:
         found = super().get_widget_at(x, y)
-        return next(iter(self.get_widgets_at(x, y))) if isinstance(found[0], Tooltip) else found
+        return next(iter(self.get_widgets_at(x, y))) if isinstance(found[0], Tooltip | InTheAir) else found

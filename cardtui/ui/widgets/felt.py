@@ -56,18 +56,18 @@ class Felt(Sketch):
         self._display, self._playable = display, playable
         self.piles: dict[str, PileWidget] = {}
         self._buttons: dict[Label, FeltButton] = {}
-        # One is ready from the start, so that a drag need not wait for it.
-        self._in_the_air = [InTheAir(context)]
+        self._in_the_air: list[InTheAir] = []
         self._written: object = None
 
     def compose(self) -> ComposeResult:
-        yield from self._in_the_air
         yield from self._arrange()
 
     def show(self, display: Display) -> None:
         self._display = display
-        if self.is_mounted and (new := self._arrange()):
-            self.mount(*new)
+        if self.is_mounted:
+            if new := self._arrange():
+                self.mount(*new)
+            self._arrange_air()
 
     def offer_tooltip(self, pointed: Pointed, text: str) -> None:
         """Textual shows it if the pointer rests there. It goes below the card, which it would otherwise cover."""
@@ -99,7 +99,7 @@ class Felt(Sketch):
             for spark in display.sparks:
                 canvas.write(*spark)
             self.present(canvas)
-        return [*self._arrange_piles(labels), *self._arrange_buttons(), *self._arrange_air()]
+        return [*self._arrange_piles(labels), *self._arrange_buttons()]
 
     def _arrange_piles(self, labels: Sequence[Label]) -> list[PileWidget]:
         display, new = self._display, []
@@ -122,16 +122,14 @@ class Felt(Sketch):
         self._buttons |= new
         return list(new.values())
 
-    def _arrange_air(self) -> list[InTheAir]:
+    def _arrange_air(self) -> None:
+        """These are the screen's children: among the piles, each step of a drag would lay every pile out again."""
         flying = self._display.in_the_air
-        new = [InTheAir(self.context) for _ in flying[len(self._in_the_air) :]]
-        self._in_the_air += new
+        if new := [InTheAir(self.context) for _ in flying[len(self._in_the_air) :]]:
+            self._in_the_air += new
+            self.screen.mount(*new)
         for n, widget in enumerate(self._in_the_air):
-            if n < len(flying):
-                widget.show(flying[n], self._display.board.box)
-            if widget.display != (n < len(flying)):
-                widget.display = n < len(flying)
-        return new
+            widget.show(flying[n] if n < len(flying) else (), self._display.board.box)
 
     # The mouse comes here from bare felt, and from anywhere while a button is held down.
 

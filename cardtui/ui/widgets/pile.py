@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from textual import events
+from textual.geometry import Region
 from textual.message import Message
 
 from cardtui.games.scene import Area, Box, Label, Slot
@@ -36,12 +37,11 @@ class Pointed(Message):
 
 
 class Placed(Sketch):
-    """It lies where the layout says, on a felt whose top is at some row of the screen."""
+    """It lies where it is told to, within its parent."""
 
     box = Box(0, 0, 0, 0)
 
-    def place(self, box: Box, felt: Box) -> None:
-        box = box.moved(-felt.x, -felt.y)
+    def place(self, box: Box) -> None:
         if box[:2] != self.box[:2]:
             self.styles.offset = box.x, box.y
         if box[2:] != self.box[2:]:
@@ -70,7 +70,7 @@ class PileWidget(Placed):
             self.area = area
             if self.tooltip:
                 self.tooltip = None
-        self.place(area.box, display.board.box)
+        self.place(area.box.moved(0, -display.board.box.y))
         self._arrows = display.board.scroll_arrows(area)
         instead, decors = display.instead, display.decors
         cards = [(slot, decors.get(laid.spot, BARE)) for laid in area.slots if (slot := instead.get(laid.spot, laid))]
@@ -123,11 +123,19 @@ class InTheAir(Placed):
     """Cards that are being dragged, or are flying."""
 
     def show(self, cards: Drawn, felt: Box) -> None:
-        first, last = cards[0][0].box, cards[-1][0].box
-        # A strip has its badge before it.
-        left = first.x - 1 if first.h == 1 and cards[0][1].badge else first.x
-        box = Box(left, first.y, last.right - left, first.h)
-        self.place(box, felt)
-        canvas = Canvas(box)
-        faces.draw_all(canvas, cards, self.context.plain)
-        self.present(canvas)
+        """As much of them as is over the felt."""
+        box = Box(*Region(*_around(cards)).intersection(Region(*felt))) if cards else Box(0, 0, 0, 0)
+        if self.display != (showing := box.w > 0 and box.h > 0):
+            self.display = showing
+        if showing:
+            self.place(box)
+            canvas = Canvas(box)
+            faces.draw_all(canvas, cards, self.context.plain)
+            self.present(canvas)
+
+
+def _around(cards: Drawn) -> Box:
+    (first, decor), (last, _) = cards[0], cards[-1]
+    # A strip has its badge before it.
+    left = first.box.x - 1 if first.box.h == 1 and decor.badge else first.box.x
+    return Box(left, first.box.y, last.box.right - left, first.box.h)
