@@ -46,8 +46,8 @@ class Match(Generic[S]):
         return [entry.move for entry in self.entries[: self.at]]
 
     def view(self, seat: int | None = None) -> S:
-        """What a seat knows now; by default the seat to move."""
-        return self.rules.view(self.state, seat or self.state.turn)
+        """What a seat knows now; by default the seat to move. Seat 0 is a watcher, who holds no cards."""
+        return self.rules.view(self.state, self.state.turn if seat is None else seat)
 
     def rng(self) -> Random:
         """The chance for a bot's move or a hint here."""

@@ -169,11 +169,10 @@ class CardApp(App[None], inherit_bindings=False):
         if screen.outer_size and screen.outer_size != size:
             # Textual does this after a pause, in which a click would meet the old layout.
             screen.post_message(events.Resize(size, size))
-        notice = screen.query_children(TooSmall)
         if fits(size):
-            if notice:
+            for notice in (notice for each in self.screen_stack for notice in each.query_children(TooSmall)):
                 notice.remove()
-        elif not notice:
+        elif not screen.query_children(TooSmall):
             screen.mount(TooSmall())
 
     def post_display_hook(self) -> None:

@@ -14,14 +14,13 @@ from dataclasses import dataclass
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
-from textual.screen import Screen
 
 from cardtui.table.scheduler import Cancel
 from cardtui.ui.bindings import key_name
+from cardtui.ui.clicks import Clicks
 from cardtui.ui.context import Click, Context
 from cardtui.ui.play.board import DIRECTIONS
 
-DOUBLE_CLICK = 0.4
 # Ctrl+C waits for the keys typed before it: this long for each, and this long for all.
 _WAIT_FOR_ONE, _WAIT_FOR_ALL = 1.0, 3.0
 _MOST_FRAMES = 5
@@ -72,10 +71,7 @@ class Gate:
         self._frames = 0
         self._drawn_at = -_LONGEST_UNDRAWN
         self._last_key = ""
-        self._press: tuple[events.MouseDown, bool] | None = None
-        self._pressed_at = 0.0
-        self._pressed_early = False
-        self._clicked_screen: Screen[object] | None = None
+        self._clicks = Clicks()
         self._stop_quit_timer: Cancel | None = None
 
     @property
@@ -91,8 +87,9 @@ class Gate:
         if self._stop_quit_timer or len(self._waiting) >= _MOST_WAITING:
             # It was typed after Ctrl+C; or nobody typed it, and it is a paste that the terminal did not mark.
             return
-        entry = _Input(event, self._is_double(event))
+        entry = _Input(event, self._clicks.is_double(event, self._context.scheduler.now()))
         if self._open and not self._held(entry):
+            self._last_key = ""
             self.stir()
             await self._let_in(entry)
             return
@@ -107,24 +104,16 @@ class Gate:
             return event.button == last.button
         return False
 
-    def _is_double(self, event: events.InputEvent) -> bool:
-        """Judged on arrival, as the wait for an opponent may part the two clicks."""
-        last, was_double = self._press or (None, False)
-        if not isinstance(event, events.MouseDown):
-            return was_double and isinstance(event, events.MouseUp)
-        now = self._context.scheduler.now()
-        same = last is not None and (last.button, last.screen_offset) == (event.button, event.screen_offset)
-        double = same and not was_double and now - self._pressed_at < DOUBLE_CLICK
-        self._press, self._pressed_at = (event, double), now
-        return double
-
     def _quit(self) -> None:
-        scheduler = self._context.scheduler
-        if self._stop_quit_timer or all(self._only_points(entry.event) for entry in self._waiting):
+        if self._stop_quit_timer:
             self._app.exit()
-        else:
-            self._stop_quit_timer = scheduler.later(_WAIT_FOR_ONE, self._app.exit)
-            scheduler.later(_WAIT_FOR_ALL, self._app.exit)
+            return
+        if all(self._only_points(entry.event) for entry in self._waiting):
+            self._waiting.clear()
+        scheduler = self._context.scheduler
+        self._stop_quit_timer = scheduler.later(_WAIT_FOR_ONE, self._app.exit)
+        scheduler.later(_WAIT_FOR_ALL, self._app.exit)
+        self.stir()
 
     def _only_points(self, event: events.InputEvent) -> bool:
         if isinstance(event, events.Key):
@@ -191,17 +180,9 @@ class Gate:
         return isinstance(screen, Gated) and screen.holds(entry.event, entry.early)
 
     async def _let_in(self, entry: _Input) -> None:
-        event, screen = entry.event, self._app.screen
-        if isinstance(event, events.MouseDown):
-            self._pressed_early = entry.early
-            if not entry.double:
-                self._clicked_screen = screen
-        if entry.double and screen is not self._clicked_screen:
-            # The first click has changed the screen, and the second was not meant for what is there now.
-            return
-        self._last_key = event.key if isinstance(event, events.Key) else ""
-        self._context.click = Click(entry.double, entry.early or self._pressed_early)
-        await self._deliver(event)
+        if click := self._clicks.admit(entry.event, Click(entry.double, entry.early), self._app.screen):
+            self._context.click = click
+            await self._deliver(entry.event)
 
     # Waiting until all has been handled.
 
@@ -215,12 +196,12 @@ class Gate:
                     screen.settling = False
                     screen.refresh()
             # A frame tells widgets their sizes, which can make them ask for another.
-            frames = self._frames
+            frames, top = self._frames, self._app.screen
             self._drawn.clear()
-            if self._app.screen.call_after_refresh(self._drawn.set):
+            if top.call_after_refresh(self._drawn.set):
                 await self._drawn.wait()
             await self._drain()
-            if frames == self._frames:
+            if frames == self._frames and top is self._app.screen:
                 return
 
     def _needs_frame(self) -> bool:

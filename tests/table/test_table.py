@@ -54,6 +54,11 @@ def test_each_has_their_own_hand_as_the_first_and_a_watcher_has_none():
     assert watcher.pile("meld1") == "5H 6H 7H"
 
 
+def test_the_match_itself_shows_a_watcher_no_hand():
+    match = table_of(RUMMY, ANN, BEN).match
+    assert set(match.view(WATCHER)["hand1"]) == {UNSEEN} and UNSEEN not in match.view()["hand1"]
+
+
 def test_each_hears_the_news_in_their_own_words():
     ann, ben, watcher = gather(table_of(RUMMY, ANN, BEN))
     assert ann.play("hand1 8H > meld1") is None and ann.play("end") is None

@@ -87,3 +87,8 @@ def test_a_burst_of_cursor_keys_is_not_drawn_key_by_key(sit, page, key):
     quick, frames = PAGES[page](sit, settings=STILL, home="quik"), []
     quick.app.painter.paint = lambda frame, paint=quick.app.painter.paint: frames.append(frame) or paint(frame)
     assert quick.burst(f"{key} " * 21).text == slow.text and len(frames) < 10
+
+
+def test_ctrl_c_straight_after_an_answer_does_not_cut_it_off(sit):
+    player = sit("kings", deal=4).press("d n")
+    assert player.burst("y ctrl+c").left and player.results("kings") == [("lost", False)]
