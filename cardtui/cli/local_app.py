@@ -15,7 +15,8 @@ class LocalApp(CardApp):
         super().after_first_frame()
         gc.freeze()
         # Drawing makes thousands of short-lived objects. By default a frame would pause several times to look at them.
-        gc.set_threshold(10_000)
+        # So collections are rare, and thorough: a screen that has gone is one large circle of references.
+        gc.set_threshold(10_000, 1, 1)
         gc.enable()
 
     def _handle_exception(self, error: Exception) -> None:

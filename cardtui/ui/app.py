@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from rich.console import Console
 from textual import events, on
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.binding import BindingType
 from textual.filter import LineFilter
@@ -162,6 +163,8 @@ class CardApp(App[None], inherit_bindings=False):
 
     def _screen_changed(self, _: object) -> None:
         self.gate.screen_changed()
+        # This cache of Textual's would keep the drawn lines of the last thousand widgets, long after they have gone.
+        StylesCache.get_inner_outer.cache_clear()
         self.call_later(self._fit_window)
 
     def _fit_window(self) -> None:

@@ -1,10 +1,13 @@
 """CardApp is an ordinary Textual app, of which a process can hold several."""
 
 import asyncio
+import gc
 
 import pytest
+from textual._styles_cache import StylesCache
 from textual.events import MouseDown
 from textual.screen import ModalScreen
+from textual.widget import Widget
 
 from cardtui.games import find, read_record
 from cardtui.store.settings import Settings
@@ -129,3 +132,14 @@ def test_a_pile_that_gets_no_mouse_cannot_be_clicked(sit):
     assert not player.click(player.at("deck")).moves
     deck.enable_messages(MouseDown)
     assert player.click(player.at("deck")).moves == ["draw"]
+
+
+def test_screens_that_have_gone_leave_nothing_behind(sit):
+    def alive():
+        gc.collect()
+        return sum(isinstance(each, Widget | StylesCache) for each in gc.get_objects())
+
+    player = sit("kings", settings=STILL).press("d n y ? escape")
+    before = alive()
+    player.press("d n y ? escape " * 3)
+    assert alive() <= before
