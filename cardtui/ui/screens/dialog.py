@@ -38,8 +38,9 @@ class Dialog(Gated, ModalScreen[T | None], inherit_bindings=False):
             stack = self.app.screen_stack
             strips = stack[stack.index(self) - 1]._compositor.render_strips() if self in stack else []
             self._beneath = [strip.discard_meta() for strip in strips]
-        blank = Strip.blank(crop.width)
-        return [self._beneath[y].crop(crop.x, crop.right) if y < len(self._beneath) else blank for y in crop.line_range]
+        # For a moment after the window has grown, the screen beneath is the smaller.
+        rows = (self._beneath[y] if y < len(self._beneath) else Strip([]) for y in crop.line_range)
+        return [row.crop_extend(crop.x, crop.right, self.context.inks.style("")) for row in rows]
 
     def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
         # Textual calls this whenever the screen beneath changes.

@@ -56,3 +56,11 @@ def test_cards_grow_with_the_window_up_to_pips_and_distinct_courts(sit):
     ]
     assert "".join(faces[0]).count("♠") == 9
     assert len({str(player.cells(player.slot(pile).box)[1:-1]) for pile in ("reserve2", "reserve3", "king4")}) == 3
+
+
+def test_the_table_beneath_a_dialog_follows_the_window(sit):
+    player = sit("kings", deal=4, settings=STILL).press("d n").resize(120, 40)
+    behind = player.text.splitlines()
+    assert "Start a new game" in player.text
+    uncovered = player.press("escape").text.splitlines()
+    assert behind[:10] == uncovered[:10] and behind[-10:] == uncovered[-10:]
