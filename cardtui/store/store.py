@@ -51,7 +51,7 @@ class Store:
         return self._disk.trouble
 
     def notices(self) -> list[str]:
-        """Reading for the player. Each is given once."""
+        """News for the player. Each is given once."""
         return self._disk.pop_notices()
 
     def refresh(self, timeout: float = 5.0) -> bool:

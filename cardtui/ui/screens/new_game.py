@@ -38,7 +38,7 @@ class NewGameScreen(Dialog[dict[str, Value]]):
             [
                 *fields_for(game, self._values.__getitem__, self._values.__setitem__),
                 heading(""),
-                *(row(f"Use the {name} rules", id=f"preset {name}") for name in game.rules.presets),
+                *(row(f"Use the {name.title()} rules", id=f"preset {name}") for name in game.rules.presets),
                 row("Give it up and deal" if warning else "Deal", "y", id="deal"),
                 row("Cancel", context.keymap().first("cancel"), id="cancel"),
             ]

@@ -301,5 +301,5 @@ def test_once_out_the_player_can_skip_the_rest_and_the_end_screen_ranks_everyone
 
 
 def test_the_italian_preset_is_one_choice_in_the_new_game_dialog(sit):
-    player = sit("machiavelli", deal=4).press("n").click("italian").click("Deal")
+    player = sit("machiavelli", deal=4).press("n").click("Italian").click("Deal")
     assert len(player.match.rules.pack) == 104 and player.match.rules.options["hand"] == 15
