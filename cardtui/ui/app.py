@@ -30,8 +30,7 @@ from cardtui.ui.router import Router
 from cardtui.ui.routes import Route
 from cardtui.ui.screens.page import Page
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
-from cardtui.ui.widgets.felt import Felt
-from cardtui.ui.widgets.pile import PileWidget
+from cardtui.ui.widgets.pile import Touchable
 from cardtui.ui.widgets.too_small import TooSmall, fits
 
 
@@ -130,7 +129,7 @@ class CardApp(App[None], inherit_bindings=False):
         if not isinstance(event, events.MouseDown | events.MouseUp) or event.button == LEFT_BUTTON:
             return False
         under = (widget for widget, _ in self.screen.get_widgets_at(event.x, event.y))
-        return not isinstance(self.mouse_captured or next(under, None), Felt | PileWidget)
+        return not isinstance(self.mouse_captured or next(under, None), Touchable)
 
     @on(Route)
     def _follow(self, route: Route) -> None:

@@ -18,8 +18,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.play.display import Display
 from cardtui.ui.play.effects import Spark
 from cardtui.ui.play.status import LINES
-from cardtui.ui.widgets.pile import WHEEL_ROWS, Gesture, InTheAir, PileWidget, Pointed
-from cardtui.ui.widgets.sketch import Sketch
+from cardtui.ui.widgets.pile import Gesture, InTheAir, PileWidget, Pointed, Touchable
 from cardtui.ui.widgets.text import inked
 from cardtui.ui.widgets.too_small import SMALLEST
 
@@ -48,7 +47,7 @@ class FeltButton(Static):
         await self.run_action(f"screen.click({self._action!r})")
 
 
-class Felt(Sketch):
+class Felt(Touchable):
     """It draws the scene's labels and no card. It has a widget for each area, and for cards in the air."""
 
     def __init__(self, context: Context, display: Display, playable: bool = True) -> None:
@@ -133,27 +132,12 @@ class Felt(Sketch):
 
     # The mouse comes here from bare felt, and from anywhere while a button is held down.
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._report("press", event)
-
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        self._report("release", event)
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._report("move", event)
-
-    def _report(self, kind: Gesture, event: events.MouseEvent) -> None:
+    def report(self, kind: Gesture, event: events.MouseEvent) -> None:
         event.stop()
         x, y = event.screen_x, event.screen_y
         self.post_message(Pointed(kind, x, y, event.button, self._display.board.at(x, y)))
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._wheel(event, WHEEL_ROWS)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._wheel(event, -WHEEL_ROWS)
-
-    def _wheel(self, event: events.MouseEvent, rows: int) -> None:
+    def wheel(self, event: events.MouseEvent, rows: int) -> None:
         if self.app.mouse_captured is self and (area := self._display.board.area_at(event.screen_x, event.screen_y)):
             self.post_message(PileWidget.Scrolled(area, rows))
 

@@ -21,7 +21,7 @@ from cardtui.ui.play.pointer import LEFT_BUTTON
 from cardtui.ui.widgets.sketch import Sketch
 
 Gesture = Literal["press", "release", "move"]
-WHEEL_ROWS = 2
+_WHEEL_ROWS = 2
 
 
 @dataclass
@@ -34,6 +34,31 @@ class Pointed(Message):
     button: int
     slot: Slot | None
     pile: PileWidget | None = None
+
+
+class Touchable(Sketch):
+    """It reports what the mouse does on it."""
+
+    def report(self, kind: Gesture, event: events.MouseEvent) -> None:
+        raise NotImplementedError
+
+    def wheel(self, event: events.MouseEvent, rows: int) -> None:
+        raise NotImplementedError
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.report("press", event)
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        self.report("release", event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.report("move", event)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.wheel(event, _WHEEL_ROWS)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.wheel(event, -_WHEEL_ROWS)
 
 
 class Placed(Sketch):
@@ -49,7 +74,7 @@ class Placed(Sketch):
         self.box = box
 
 
-class PileWidget(Placed):
+class PileWidget(Placed, Touchable):
     """It draws the cards of one area of the scene, and says what the mouse does to them."""
 
     @dataclass
@@ -87,33 +112,16 @@ class PileWidget(Placed):
             canvas.write(*spark)
         self.present(canvas)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        way = self._arrows.get((event.screen_x, event.screen_y))
-        if way and event.button == LEFT_BUTTON:
-            event.stop()
-            self.post_message(self.Scrolled(self.area, way * max(1, self.area.box.h // 2)))
-        else:
-            self._report("press", event)
-
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        self._report("release", event)
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._report("move", event)
-
-    def _report(self, kind: Gesture, event: events.MouseEvent) -> None:
+    def report(self, kind: Gesture, event: events.MouseEvent) -> None:
         event.stop()
         x, y = event.screen_x, event.screen_y
+        if kind == "press" and event.button == LEFT_BUTTON and (way := self._arrows.get((x, y))):
+            self.post_message(self.Scrolled(self.area, way * max(1, self.area.box.h // 2)))
+            return
         slot = next((slot for slot in reversed(self.area.slots) if slot.box.holds(x, y)), None)
         self.post_message(Pointed(kind, x, y, event.button, slot, self))
 
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._wheel(event, WHEEL_ROWS)
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._wheel(event, -WHEEL_ROWS)
-
-    def _wheel(self, event: events.MouseEvent, rows: int) -> None:
+    def wheel(self, event: events.MouseEvent, rows: int) -> None:
         if self._arrows:
             event.stop()
             self.post_message(self.Scrolled(self.area, rows))
