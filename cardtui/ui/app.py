@@ -23,7 +23,7 @@ from cardtui.terminal.driver import driver_class
 from cardtui.terminal.filter import TerminalFilter
 from cardtui.ui.bindings import bound, textual_keymap
 from cardtui.ui.context import Context
-from cardtui.ui.gate import Gate, Gated
+from cardtui.ui.gate import Gate, Gated, is_quit
 from cardtui.ui.play.pointer import LEFT_BUTTON
 from cardtui.ui.request import Request
 from cardtui.ui.router import Router
@@ -116,12 +116,14 @@ class CardApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
-            await self.gate.take(event)
+            # Judged as it arrives: what was typed before the window shrank still counts.
+            if fits(self.size) or is_quit(event):
+                await self.gate.take(event)
         else:
             await super().on_event(event)
 
     async def _deliver(self, event: events.InputEvent) -> None:
-        if fits(self.size) and not self._is_stray_button(event):
+        if not self._is_stray_button(event):
             await super().on_event(event)
 
     def _is_stray_button(self, event: events.InputEvent) -> bool:

@@ -28,6 +28,10 @@ _LONGEST_UNDRAWN = 0.1
 _MOST_WAITING = 20_000
 
 
+def is_quit(event: events.InputEvent) -> bool:
+    return isinstance(event, events.Key) and event.key == "ctrl+c"
+
+
 class Gated:
     """For a screen that has a say in when it gets input, and is drawn only once it has settled."""
 
@@ -81,7 +85,7 @@ class Gate:
     # Events as they come.
 
     async def take(self, event: events.InputEvent) -> None:
-        if isinstance(event, events.Key) and event.key == "ctrl+c":
+        if is_quit(event):
             self._quit()
             return
         if self._stop_quit_timer or len(self._waiting) >= _MOST_WAITING:

@@ -1,7 +1,7 @@
 """Input keeps its order across every kind of screen, and Ctrl+C gets through."""
 
 import pytest
-from textual.events import MouseDown, MouseMove, MouseUp
+from textual.events import Key, MouseDown, MouseMove, MouseUp
 
 from tests.ui.screens.tour import PAGES
 from tests.ui.table.positions import KINGS_TO_WIN, STILL, counted
@@ -92,3 +92,10 @@ def test_a_burst_of_cursor_keys_is_not_drawn_key_by_key(sit, page, key):
 def test_ctrl_c_straight_after_an_answer_does_not_cut_it_off(sit):
     player = sit("kings", deal=4).press("d n")
     assert player.burst("y ctrl+c").left and player.results("kings") == [("lost", False)]
+
+
+def test_keys_that_still_wait_when_the_window_shrinks_are_not_lost(sit):
+    player = sit("zodiac", deal=4, settings=STILL)
+    for key in "ddd":
+        player.app.post_message(Key(key, key))
+    assert player.resize(30, 8).press("d").resize(80, 24).moves == ["draw"] * 3
