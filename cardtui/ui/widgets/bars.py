@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from cardtui.engine.errors import printable
 from cardtui.ui.play.status import StatusText
 from cardtui.ui.widgets.text import Justified, clickable, inked, lines
 
@@ -26,7 +27,7 @@ class TitleBar(Widget):
         self.set_reactive(TitleBar.detail, detail)
 
     def render(self) -> Justified:
-        left = inked(self._title, "title") + Content(self.detail)
+        left = inked(self._title, "title") + Content(printable(self.detail))
         return Justified(left, Content(self.corner) + inked(self.alarm, "bad title"))
 
 

@@ -64,3 +64,9 @@ def test_the_table_beneath_a_dialog_follows_the_window(sit):
     assert "Start a new game" in player.text
     uncovered = player.press("escape").text.splitlines()
     assert behind[:10] == uncovered[:10] and behind[-10:] == uncovered[-10:]
+
+
+def test_a_title_from_the_store_stays_text(sit):
+    player = sit("kings", deal=4, settings=STILL)
+    player.terms.title = "\x1b[2J[b]"
+    assert "\\x1b[2J[b]" in player.press("right").header
