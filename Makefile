@@ -23,6 +23,7 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+	$(BIN)/python -m benchmarks.store
 
 bench-coach: $(VENV)/.play
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.coach $(ARGS)

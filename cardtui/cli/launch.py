@@ -34,7 +34,7 @@ def launch(request: Request) -> int:
         app.context.settings.save()
     # The status line has room for only so many of these.
     with suppress(OSError):
-        for problem in app.context.settings.problems:
+        for problem in (*app.context.settings.problems, *store.parting_words()):
             print(f"cardtui: {problem}", file=sys.stderr)
     status = _report(app.failure, saved) or app.return_code or 0
     if any(thread.name == THINKER for thread in threading.enumerate()):

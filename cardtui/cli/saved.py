@@ -63,9 +63,10 @@ def _opened(out: Output) -> Iterator[Store]:
     """A store that cannot be read is an error, lest it pass for an empty one."""
     with Store(data_folder(), PATIENCE) as store:
         if not store.refresh(PATIENCE):
-            cause = (store.trouble or "the disk does not answer").rpartition(": ")[2]
-            raise click.ClickException(f"the store cannot be read: {cause}")
+            raise click.ClickException(f"the store cannot be read: {store.cause}")
         yield store
+        if not store.is_answering:
+            raise click.ClickException(f"the store cannot be read: {store.cause}")
         for notice in store.notices():
             out.complain(notice)
 

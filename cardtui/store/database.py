@@ -5,32 +5,39 @@ The rollback journal is used, because WAL does not work on network mounts.
 
 from __future__ import annotations
 
-import json
+import os
 import sqlite3
-import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
-from functools import lru_cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path, PurePath
+from typing import NamedTuple
+from urllib.parse import quote
 
-from cardtui.engine import Options
 from cardtui.store import schema
-from cardtui.store.ledger import Bodies, Change, Facts, Line, Rescued, Result, Saved
-from cardtui.store.saves import VERDICTS
+from cardtui.store.ledger import Bodies, Change, Facts, Line, Rescued, Saved
+from cardtui.store.rows import COLUMNS, line_of, row_of
 from cardtui.store.schema import Damaged
 
 FILE_NAME = "games.sqlite"
 LOCK_WAIT = 1.0
+_LOCK_WAIT_AGAIN = 0.05
+"""Once a lock has been waited for in vain. A store that is locked only for writing can then still be read in time."""
+PIECE = 500
+"""The most lines of one selection that are read at a time, so that a long history holds nothing else up."""
+UNREAD, ALL_READ = 2**63 - 1, -(2**63)
+"""A selection is read from its latest row backwards. Between these two, a row's number tells how far it has got."""
 
-_LINE = Line._fields[:-1]
-_ENDING = ("ended_level", "result", "ended_assisted", "ended_seconds", "ended_moves", "ended", "feats")
-_COLUMNS = ", ".join((*_LINE, *_ENDING))
-_REAL = int | float
-_LINE_TYPES: Sequence[Any] = (str, str, str, int | None, str, str, int, int, int, int, _REAL, int, str, _REAL, _REAL)
-_ENDING_TYPES: Sequence[Any] = (str, str, int, _REAL, int, _REAL, str)
 # Our statements are sound, so a plain error or a broken constraint means that the file is not.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+
+
+class Selection(NamedTuple):
+    """Some of the games. The condition is always our own text, and should suit one of `schema.INDEXES`."""
+
+    condition: str
+    values: tuple[object, ...] = ()
+    latest: int = 0
+    """Only so many, of those written last."""
 
 
 class Bookmark(NamedTuple):
@@ -40,10 +47,19 @@ class Bookmark(NamedTuple):
     revision: int = 0
 
 
-class Reading(NamedTuple):
-    """The lines that changed after a bookmark; every line, if the store is another one."""
+class Wanted(NamedTuple):
+    """The lines that changed after a bookmark, the next piece of each selection, and some games' saves."""
 
+    since: Bookmark
+    selections: Mapping[Selection, int]
+    bodies: Collection[str]
+
+
+class Reading(NamedTuple):
     bookmark: Bookmark
+    afresh: bool
+    """This is another store than before, so what was read earlier no longer holds."""
+    selections: dict[Selection, int]
     lines: list[Line]
     facts: Facts
     bodies: dict[str, Bodies]
@@ -55,51 +71,42 @@ class Database:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
+        self.was_locked = False
         self._inode: int | None = None
 
-    def read(self, since: Bookmark, wanted: Collection[str]) -> Reading:
+    def read(self, wanted: Wanted) -> Reading:
         """Creates nothing."""
-        if self._find() is not None:
-            with _connection(self.path, "rw") as sql:
-                if version := schema.version(sql):
-                    if version < schema.latest():
-                        sql.execute("BEGIN IMMEDIATE")
-                        schema.migrate(sql)
-                    else:
-                        sql.execute("BEGIN")
-                    return _read(sql, since, wanted)
-        return Reading(Bookmark(), [], {}, {})
+        if self._find() is None:
+            return Reading(Bookmark(), True, dict.fromkeys(wanted.selections, ALL_READ), [], {}, {})
+        with self._connect() as sql:
+            sql.execute("BEGIN IMMEDIATE" if _version(sql) < schema.latest() else "BEGIN")
+            schema.migrate(sql)
+            return _read(sql, wanted)
 
-    def write(self, changes: Sequence[Change], facts: Facts, since: Bookmark, wanted: Collection[str]) -> Reading:
+    def write(self, changes: Sequence[Change], facts: Facts, wanted: Wanted) -> Reading:
         bodies = [_bodies_of(change) for change in changes]  # before the lock is taken
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._find()
-        with _connection(self.path, "rwc") as sql:
-            schema.version(sql)  # a newer store is not even locked
+        if self._find() is None:
+            _create(self.path)
+            self._find()
+        with self._connect() as sql:
+            _version(sql)  # a newer store is not even locked
             sql.execute("BEGIN IMMEDIATE")
             schema.migrate(sql)
+            for index in schema.INDEXES:
+                sql.execute(index)
             sql.execute("UPDATE store SET revision = revision + 1")
             for change, body in zip(changes, bodies, strict=True):
                 _apply(sql, change, body)
             sql.executemany("REPLACE INTO facts VALUES (?, ?, ?)", [(*key, value) for key, value in facts.items()])
-            return _read(sql, since, wanted)
+            return _read(sql, wanted)
 
-    def set_aside(self) -> Path | None:
-        """Rename the file that was found damaged. None if another terminal has done so already."""
-        damaged = self._inode
-        if damaged is None or self._find() != damaged:
-            return None
-        stem = f"damaged-{time.strftime('%Y%m%d-%H%M%S')}"
-        aside, number = self.path.with_name(f"{stem}.sqlite"), 1
-        while aside.exists():
-            number += 1
-            aside = self.path.with_name(f"{stem}-{number}.sqlite")
-        with suppress(FileNotFoundError):
-            Path(f"{self.path}-journal").rename(f"{aside}-journal")
-        try:
-            return self.path.rename(aside)
-        except FileNotFoundError:
-            return None
+    def is_unchanged(self) -> bool:
+        """Whether the file that was last opened is still there. Another terminal may have replaced it."""
+        opened = self._inode
+        return opened is not None and self._find() == opened
+
+    def _connect(self) -> AbstractContextManager[sqlite3.Connection]:
+        return connection(self.path, "rw", _LOCK_WAIT_AGAIN if self.was_locked else LOCK_WAIT)
 
     def _find(self) -> int | None:
         try:
@@ -109,32 +116,18 @@ class Database:
         return self._inode
 
 
-def salvage(path: Path, known: Mapping[str, Line]) -> tuple[list[Rescued], Facts]:
-    """Whatever a damaged store still gives up, with the lines that were read from it earlier. Changes nothing."""
-    lines, facts = dict(known), {}
-    bodies: dict[str, Bodies] = {}
-    with suppress(Damaged, sqlite3.Error), _connection(path, "ro") as sql:
-        for direction in ("ASC", "DESC"):  # up to the damage, from either side
-            with suppress(sqlite3.Error):
-                for row in sql.execute(f"SELECT {_COLUMNS} FROM games ORDER BY rowid {direction}"):
-                    if line := _line(row):
-                        lines[line.id] = line
-        with suppress(sqlite3.Error):
-            facts = _facts(sql)
-        for id in lines:
-            with suppress(sqlite3.Error):
-                bodies[id] = _bodies(sql, id)
-    return [
-        Rescued(line, bodies[id]) if bodies.get(id) else Rescued(line._replace(over=True), {})
-        for id, line in lines.items()
-    ], facts
+def address(path: PurePath, mode: str) -> str:
+    """SQLite's URI for an absolute path. It takes no host, so the server of a Windows share stays in the path."""
+    name = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file:///{name.removeprefix('/')}?mode={mode}"
 
 
 @contextmanager
-def _connection(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
-    address = f"{path.absolute().as_uri()}?mode={mode}"
+def connection(path: Path, mode: str, lock_wait: float = LOCK_WAIT) -> Iterator[sqlite3.Connection]:
+    # Outside the `try`: that a file cannot be opened says nothing about what is in it.
+    sql = sqlite3.connect(address(path.absolute(), mode), timeout=lock_wait, isolation_level=None, uri=True)
     try:
-        with closing(sqlite3.connect(address, timeout=LOCK_WAIT, isolation_level=None, uri=True)) as sql, sql:
+        with closing(sql), sql:
             sql.text_factory = lambda data: data.decode(errors="replace")
             yield sql
     except sqlite3.DatabaseError as error:
@@ -150,20 +143,58 @@ def error_code(error: Exception) -> int:
     return (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
 
 
+def read_line(sql: sqlite3.Connection, id: str) -> Line | None:
+    row = sql.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (id,)).fetchone()
+    return line_of(row) if row else None
+
+
+def read_bodies(sql: sqlite3.Connection, id: str) -> Bodies:
+    return dict(sql.execute("SELECT kind, CAST(ifnull(body, '') AS BLOB) FROM saves WHERE id = ?", (id,)))
+
+
+def read_facts(sql: sqlite3.Connection) -> Facts:
+    rows = sql.execute("SELECT topic, name, value FROM facts")
+    return {(str(topic), str(name)): str(value) for topic, name, value in rows}
+
+
+def _create(path: Path) -> None:
+    """The file appears whole or not at all, so one that is found empty has lost what it held."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    try:
+        draft.touch(0o644)
+        with connection(draft, "rw") as sql:
+            sql.execute("BEGIN")
+            schema.migrate(sql)
+        try:
+            # Unlike renaming, this cannot replace a store that another terminal has just made.
+            os.link(draft, path)
+        except OSError:
+            if not path.exists():  # Some file systems have no links.
+                draft.rename(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _version(sql: sqlite3.Connection) -> int:
+    if version := schema.version(sql):
+        return version
+    raise Damaged
+
+
 def _apply(sql: sqlite3.Connection, change: Change, bodies: Bodies) -> None:
-    row = sql.execute(f"SELECT {_COLUMNS} FROM games WHERE id = ?", (change.id,)).fetchone()
-    old = _line(row) if row else None
+    old = read_line(sql, change.id)
     line = change.applied_to(old)
     if line is None or line is old:
         return
-    values = _row(line)
+    values = row_of(line)
     marks = ", ".join("?" * len(values))
-    sql.execute(f"REPLACE INTO games (revision, {_COLUMNS}) VALUES ((SELECT revision FROM store), {marks})", values)
+    sql.execute(f"REPLACE INTO games (revision, {COLUMNS}) VALUES ((SELECT revision FROM store), {marks})", values)
     if bodies:
         sql.execute("DELETE FROM saves WHERE id = ? AND kind = 'playing'", (line.id,))
         sql.executemany("REPLACE INTO saves VALUES (?, ?, ?)", [(line.id, *each) for each in bodies.items()])
         # SQLite accepts writes into some damaged pages, and then cannot find them.
-        if not bodies.items() <= _bodies(sql, line.id).items():
+        if not bodies.items() <= read_bodies(sql, line.id).items():
             raise Damaged
 
 
@@ -173,65 +204,22 @@ def _bodies_of(change: Change) -> Bodies:
     return change.bodies if isinstance(change, Rescued) else {}
 
 
-def _bodies(sql: sqlite3.Connection, id: str) -> Bodies:
-    return dict(sql.execute("SELECT kind, CAST(ifnull(body, '') AS BLOB) FROM saves WHERE id = ?", (id,)))
-
-
-def _facts(sql: sqlite3.Connection) -> Facts:
-    rows = sql.execute("SELECT topic, name, value FROM facts")
-    return {(str(topic), str(name)): str(value) for topic, name, value in rows}
-
-
-def _read(sql: sqlite3.Connection, since: Bookmark, wanted: Collection[str]) -> Reading:
+def _read(sql: sqlite3.Connection, wanted: Wanted) -> Reading:
     row = sql.execute("SELECT id, revision FROM store").fetchone()
     if row is None or not isinstance(row[1], int):
         raise Damaged
-    bookmark = Bookmark(*row)
-    after = since.revision if since.store == bookmark.store and since.revision <= bookmark.revision else -1
-    read = [_line(row) for row in sql.execute(f"SELECT {_COLUMNS} FROM games WHERE revision > ?", (after,))]
-    bodies = {id: _bodies(sql, id) for id in wanted}
-    return Reading(bookmark, [line for line in read if line], _facts(sql), bodies, read.count(None))
-
-
-def _row(line: Line) -> tuple[object, ...]:
-    values = line._asdict() | dict.fromkeys(_ENDING) | {"options": json.dumps(dict(line.options))}
-    if end := line.ending:
-        values |= {
-            "ended_level": end.level,
-            "result": end.result,
-            "ended_assisted": end.assisted,
-            "ended_seconds": end.seconds,
-            "ended_moves": end.moves,
-            "ended": end.ended,
-            "feats": json.dumps(sorted(end.feats)),
-        }
-    return tuple(values[column] for column in (*_LINE, *_ENDING))
-
-
-def _line(row: Sequence[Any]) -> Line | None:
-    """None for a row that makes no sense."""
-    head, tail = row[: len(_LINE)], row[len(_LINE) :]
-    if not all(map(isinstance, head, _LINE_TYPES)):
-        return None
-    id, game, slot, deal, options, level, counted, assisted, moved, over, *rest = head
-    ending = None
-    try:
-        if any(tail):
-            against, result, helped, seconds, moves, ended, feats = tail
-            if result not in VERDICTS or not all(map(isinstance, tail, _ENDING_TYPES)):
-                return None
-            ending = Result(id, deal, against, result, bool(helped), seconds, moves, ended, _feats(feats))
-        flags = map(bool, (counted, assisted, moved, over))
-        return Line._make((id, game, slot, deal, _options(options), level, *flags, *rest, ending))
-    except (ValueError, TypeError):
-        return None
-
-
-@lru_cache(maxsize=64)
-def _options(text: str) -> Options:
-    return dict(json.loads(text))
-
-
-@lru_cache(maxsize=64)
-def _feats(text: str) -> frozenset[str]:
-    return frozenset(map(str, json.loads(text)))
+    bookmark, since = Bookmark(*row), wanted.since
+    afresh = since.store != bookmark.store or since.revision > bookmark.revision
+    if afresh:
+        rows, selections = [], dict.fromkeys(wanted.selections, UNREAD)
+    else:
+        rows = sql.execute(f"SELECT rowid, {COLUMNS} FROM games WHERE revision > ?", (since.revision,)).fetchall()
+        selections = {selection: reached for selection, reached in wanted.selections.items() if reached != ALL_READ}
+    for selection, reached in selections.items():
+        query = f"SELECT rowid, {COLUMNS} FROM games WHERE {selection.condition} AND rowid < ? ORDER BY rowid DESC"
+        piece = sql.execute(f"{query} LIMIT ?", (*selection.values, reached, selection.latest or PIECE)).fetchall()
+        selections[selection] = ALL_READ if selection.latest or len(piece) < PIECE else piece[-1][0]
+        rows += piece
+    lines = [line for _, *values in rows if (line := line_of(values))]
+    bodies = {id: read_bodies(sql, id) for id in wanted.bodies}
+    return Reading(bookmark, afresh, selections, lines, read_facts(sql), bodies, skipped=len(rows) - len(lines))

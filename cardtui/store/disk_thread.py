@@ -1,8 +1,7 @@
-"""The thread that does all the disk work, and the copy of the ledger that it keeps in memory."""
+"""The thread that does all the disk work, and what it holds: the lines asked for, and the changes to write."""
 
 from __future__ import annotations
 
-import errno
 import sqlite3
 import threading
 import time
@@ -10,25 +9,26 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from cardtui.store.database import Bookmark, Database, Reading, error_code, salvage
-from cardtui.store.ledger import Bodies, Change, Facts, Line, Moment, Saved
-from cardtui.store.schema import Damaged, Newer
+from cardtui.store import rescue
+from cardtui.store.database import ALL_READ, UNREAD, Bookmark, Database, Reading, Selection, Wanted
+from cardtui.store.ledger import Bodies, Change, Facts, Line, Moment, Rescued, Saved
+from cardtui.store.schema import Damaged
+from cardtui.store.trouble import LOCKED, SILENT, cause_of
 
 GATHER = 0.03
 """Changes wait this long, so that a move is drawn before it is encoded and a burst is one write."""
 STALLED = 3.0
-RETRIES = (0.1, 0.5, 2.0, 5.0, 15.0, 60.0)
-"""The pauses after failed writes. After the last, only a new change or closing tries again."""
+FIRST_PAUSE, LONGEST_PAUSE = 0.1, 15.0
+"""Before a failed round is tried again. The pause doubles, except for a lock, which may go at any moment."""
 
 
 class DiskThread:
-    """Works in rounds: write what is pending, read what is new. Between rounds it sleeps until asked."""
+    """Works in rounds: write what is pending, read what is new or asked for. Between rounds it sleeps."""
 
     def __init__(self, folder: Path, changed: Callable[[], None]) -> None:
         self.trouble: str | None = None
-        self.has_read = False
-        """Whether the latest round could read the store."""
-        self._database = Database(folder)
+        """Why the latest round failed."""
+        self._folder, self._database = folder, Database(folder)
         self._changed = changed
         self._lock = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -36,18 +36,22 @@ class DiskThread:
         self._notices: list[str] = []
 
         self._bookmark = Bookmark()
+        self._selections: dict[Selection, int] = {}
+        """How far each has been read. Once all read, it is kept up to date by way of the bookmark."""
+        self._asked: set[Selection] = set()
         self._lines: dict[str, Line] = {}
         self._facts: Facts = {}
         self._order = 0.0
         self._pending: list[Change] = []
         self._pending_facts: Facts = {}
         self._wanted: dict[str, Bodies] = {}
+        self._rescuing: list[Path] = []
 
         self._begun = self._finished = 0
-        self._stalled = False
+        self._has_read = self._stalled = False
         self._due: float | None = None
         self._busy_since: float | None = None
-        self._failures = 0
+        self._pause = FIRST_PAUSE
 
     # For any thread. Only those with a timeout take time.
 
@@ -70,8 +74,20 @@ class DiskThread:
             self._pending_facts.update(facts)
         self._write_soon()
 
+    def select(self, selection: Selection) -> None:
+        """Have the next round read a piece of these games, unless all are read."""
+        with self._lock:
+            if not self.has_all(selection):
+                self._asked.add(selection)
+
+    def has_begun(self, selection: Selection) -> bool:
+        return selection in self._selections
+
+    def has_all(self, selection: Selection) -> bool:
+        return self._selections.get(selection) == ALL_READ
+
     def lines(self) -> dict[str, Line]:
-        """Every game, as it will stand once what is pending is written."""
+        """Every game that has been read, as it will stand once what is pending is written."""
         with self._lock:
             lines, pending = self._lines.copy(), self._pending.copy()
         for change in pending:
@@ -83,13 +99,14 @@ class DiskThread:
         with self._lock:
             return self._facts | self._pending_facts
 
-    def unwritten(self, id: str) -> list[Saved]:
+    def pending(self) -> list[Change]:
         with self._lock:
-            return [change for change in self._pending if isinstance(change, Saved) and change.id == id]
+            return self._pending.copy()
 
     @property
-    def is_new(self) -> bool:
-        return not self._finished
+    def is_answering(self) -> bool:
+        """Whether the latest round could read the store, and nobody has waited in vain since."""
+        return self._has_read and not self._stalled
 
     @property
     def is_idle(self) -> bool:
@@ -102,31 +119,37 @@ class DiskThread:
             self.ask()
             return self._lock.wait_for(lambda: self._finished >= number, timeout)
 
-    def wait_unless_stalled(self, timeout: float) -> bool:
-        """After one wait in vain, the next ones end at once until the disk answers again."""
+    def catch_up(self, timeout: float) -> bool:
+        """Whether a round read the store in time. After one wait in vain, the next end at once until it answers."""
         with self._lock:
             if self._stalled:
                 self.ask()
-            elif self.wait(timeout):
-                return True
-            self._stalled = True
-            return False
+            elif not self.wait(timeout):
+                self._stalled = True
+            return self.is_answering
 
     def fetch(self, id: str, timeout: float) -> Bodies | None:
         """A game's encoded saves, by kind; None if the disk did not give them in time."""
         with self._lock:
+            for change in self._pending:
+                if isinstance(change, Rescued) and change.id == id:
+                    return change.bodies
             bodies = self._wanted.setdefault(id, {})
-            answered = self.wait_unless_stalled(timeout) and self.has_read
+            answered = self.catch_up(timeout)
             self._wanted.pop(id, None)
             return bodies if bodies or answered else None
 
     def flush(self, timeout: float) -> bool:
         deadline = time.monotonic() + timeout
         with self._lock:
-            while self._pending or self._pending_facts:
-                if not self.wait(deadline - time.monotonic()) or self.trouble not in (None, _LOCKED):
+            while self._has_writing:
+                if not self.wait(deadline - time.monotonic()) or self.trouble not in (None, LOCKED):
                     break
-            return not (self._pending or self._pending_facts)
+            return not self._has_writing
+
+    @property
+    def _has_writing(self) -> bool:
+        return bool(self._pending or self._pending_facts)
 
     def ask(self, delay: float = 0) -> None:
         """Have a round begin within this time."""
@@ -157,11 +180,11 @@ class DiskThread:
         return notices
 
     def _write_soon(self) -> None:
-        self._failures = 0
+        self._pause = FIRST_PAUSE
         self.ask(GATHER)
         since = self._busy_since
         if since is not None and time.monotonic() - since > STALLED and not self.trouble:
-            self.trouble = "Not being saved: the disk does not answer."
+            self.trouble = SILENT
             self._announce()
 
     def _announce(self) -> None:
@@ -173,14 +196,15 @@ class DiskThread:
 
     def _run(self) -> None:
         while self._await_round():
+            had_read = self._has_read
             trouble = self._round()
             with self._lock:
-                changed, self.trouble = trouble != self.trouble, trouble
-                self._finished, self._busy_since = self._begun, None
-                self._stalled = self._stalled and trouble == _LOCKED
-                if trouble and self._pending and self._failures < len(RETRIES) and not self._closed:
-                    self.ask(RETRIES[self._failures])
-                    self._failures += 1
+                changed = trouble != self.trouble or (self._has_read and (self._stalled or not had_read))
+                self.trouble, self._finished, self._busy_since = trouble, self._begun, None
+                self._stalled = trouble == LOCKED and not self._has_read
+                if trouble and not self._closed:
+                    self.ask(FIRST_PAUSE if trouble == LOCKED else self._pause)
+                    self._pause = min(2 * self._pause, LONGEST_PAUSE)
                 self._lock.notify_all()
             if changed:
                 self._announce()
@@ -199,26 +223,39 @@ class DiskThread:
     def _round(self) -> str | None:
         """Returns the trouble, if there is any."""
         try:
+            if not self._bookmark.store:
+                self._begin_rescue()
             try:
                 self._exchange(write=True)
             except Damaged:
-                self._set_aside()
+                if self._database.is_unchanged():
+                    rescue.set_aside(self._database.path)
+                self._begin_rescue()
                 self._exchange(write=True)
+            while self._rescuing:
+                rescue.finish(self._rescuing.pop())
         except Exception as error:  # whatever it is, play goes on and the player is told
-            self.has_read = False
-            with suppress(Exception):
-                self._exchange(write=False)
-            return _explain(error)
+            self._database.was_locked = cause_of(error) == LOCKED
+            if not (self._has_writing and self._can_still_read()):
+                self._has_read = False
+            return cause_of(error)
+        self._database.was_locked = False
         return None
+
+    def _can_still_read(self) -> bool:
+        try:
+            self._exchange(write=False)
+        except Exception:
+            return False
+        return True
 
     def _exchange(self, write: bool) -> None:
         with self._lock:
             changes, facts = (self._pending.copy(), self._pending_facts.copy()) if write else ([], {})
-            wanted = list(self._wanted)
-        if changes or facts:
-            reading = self._database.write(changes, facts, self._bookmark, wanted)
-        else:
-            reading = self._database.read(self._bookmark, wanted)
+            selections = (*filter(self.has_all, self._selections), *self._asked)
+            reached = {selection: self._selections.get(selection, UNREAD) for selection in selections}
+            wanted = Wanted(self._bookmark, reached, list(self._wanted))
+        reading = self._database.write(changes, facts, wanted) if changes or facts else self._database.read(wanted)
         with self._lock:
             written = set(map(id, changes))
             self._pending = [change for change in self._pending if id(change) not in written]
@@ -228,41 +265,26 @@ class DiskThread:
             self.tell("Some past games cannot be read. They are kept, but left out.")
 
     def _take_in(self, reading: Reading) -> None:
-        if reading.bookmark.store != self._bookmark.store:
-            self._lines = {}
-        self._bookmark, self._facts, self.has_read = reading.bookmark, reading.facts, True
-        for line in reading.lines:
-            self._lines[line.id] = line
-            self._order = max(self._order, line.played, line.first_ended)
+        if reading.afresh:
+            self._lines, self._selections = {}, {}
+        self._bookmark, self._facts, self._has_read = reading.bookmark, reading.facts, True
+        self._selections |= reading.selections
+        self._asked -= reading.selections.keys()
+        self._lines |= {line.id: line for line in reading.lines}
+        self._order = max([self._order, *(max(line.played, line.first_ended) for line in reading.lines)])
         for game in reading.bodies.keys() & self._wanted.keys():
             self._wanted[game].update(reading.bodies[game])
 
-    def _set_aside(self) -> None:
-        if aside := self._database.set_aside():
-            rescued, facts = salvage(aside, self._lines)
-            with self._lock:
-                self._pending[:0] = rescued
-                self._pending_facts = self._facts | facts | self._pending_facts
-            self.tell(f"The saved games were damaged, and are set aside as {aside.name}.")
-
-
-_LOCKED = "Not being saved: another program has locked the saved games."
-
-
-def _explain(error: Exception) -> str:
-    code, number = error_code(error), getattr(error, "errno", None)
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return _LOCKED
-    if isinstance(error, Newer):
-        cause = "the saved games are from a newer cardtui, and are left alone"
-    elif isinstance(error, Damaged) or isinstance(error.__context__, Damaged):
-        cause = "the saved games are damaged, and cannot be replaced"
-    elif code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        cause = "the disk is full"
-    elif code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM) or number in (errno.EROFS, errno.EACCES, errno.EPERM):
-        cause = "the data folder is read-only"
-    elif code == sqlite3.SQLITE_IOERR:
-        cause = "the disk is full or failing"
-    else:
-        cause = "the data folder cannot be written to"
-    return f"Not being saved: {cause}."
+    def _begin_rescue(self) -> None:
+        """What the files that are set aside still hold is put before all that is pending."""
+        for aside in rescue.waiting(self._folder):
+            if aside in self._rescuing:
+                continue
+            # One that cannot be opened now is left for the next start.
+            with suppress(OSError, sqlite3.Error):
+                self.tell(rescue.news(aside))
+                rescued, facts = rescue.salvage(aside, self._lines)
+                with self._lock:
+                    self._pending[:0] = rescued
+                    self._pending_facts = self._facts | facts | self._pending_facts
+                self._rescuing.append(aside)

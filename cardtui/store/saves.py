@@ -15,6 +15,20 @@ from cardtui.games import read_record
 Verdict = Literal["won", "lost", "drawn"]
 VERDICTS = ("won", "lost", "drawn")
 
+STAND_IN = "stand-in"
+"""The slot of a deal made while the store did not answer. It lies beneath any game that the store turns out to hold."""
+
+_BILLION = 10**9
+
+
+def is_count(value: object) -> bool:
+    return isinstance(value, int) and 0 <= value < _BILLION
+
+
+def is_duration(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < _BILLION
+
+
 _PLAIN_FIELDS: Mapping[str, type | tuple[type, ...]] = {
     "id": str,
     "game": str,
@@ -101,6 +115,16 @@ def decode(text: str | bytes) -> Save:
     for name, kind in _PLAIN_FIELDS.items():
         if not isinstance(plain[name], kind):
             raise Unreadable(f"{name}: not what a save holds there")
-    if plain["result"] not in (*VERDICTS, None):
-        raise Unreadable("result: not what a save holds there")
-    return Save(record=read_record(record), joined=joined, feats=feats, **plain)
+    save = Save(record=read_record(record), joined=joined, feats=feats, **plain)
+    possible = {
+        "game": save.game == save.record.rules.name,
+        "at": 0 <= save.at <= len(save.record.moves),
+        "seconds": is_duration(save.seconds),
+        "result": save.result in (*VERDICTS, None),
+        "moves": is_count(save.moves),
+        "feats": all(isinstance(feat, str) for feat in feats),
+    }
+    for name, is_possible in possible.items():
+        if not is_possible:
+            raise Unreadable(f"{name}: not what a save holds there")
+    return save

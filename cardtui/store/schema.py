@@ -21,6 +21,14 @@ STEPS: list[tuple[str, ...]] = [
     ),
 ]
 
+# These only make reading quick, so they belong to no version: a store can be read without them, and the first write
+# adds them. As a step they would shut a store out while its disk is full or read-only.
+INDEXES = (
+    "CREATE INDEX IF NOT EXISTS games_unfinished ON games (over) WHERE over = 0",
+    "CREATE INDEX IF NOT EXISTS games_by_name ON games (game)",
+    "CREATE INDEX IF NOT EXISTS games_by_deal ON games (deal)",
+)
+
 
 class Damaged(Exception):
     """The file is not a sound store."""

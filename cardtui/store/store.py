@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Self
 
 from cardtui.engine import Options, Unreadable
+from cardtui.store.database import Selection
 from cardtui.store.disk_thread import DiskThread
 from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, place_of
-from cardtui.store.saves import Save, decode
+from cardtui.store.saves import STAND_IN, Save, decode
+from cardtui.store.trouble import SILENT
 
 __all__ = ["Result", "Store", "Summary"]
 
@@ -20,23 +22,27 @@ GLANCE = 0.02
 REMEMBERED = 8
 """How many games are held in memory, for when the disk stops answering."""
 
-_SLOW = "The saved games cannot be read just now. They are kept."
+_SLOW = "The saved games cannot be read just now. They are kept, and will come back."
+_FEW = 20
+_UNFINISHED, _LATEST = Selection("over = 0"), Selection("1", latest=_FEW)
 
 
 class Store:
     """Never raises for disk trouble. Writes return at once, and reads see them whether or not they reached the disk.
 
-    `patience` is how many seconds a read waits for what only the disk has.
+    Only the games that a question needs are read. `patience` is how many seconds it waits for the disk.
     """
 
     def __init__(self, home: Path, patience: float = 0.7) -> None:
         self.on_change: Callable[[], None] | None = None
-        """Called, from any thread, when `trouble` changes or there is a notice. It must not block."""
+        """Called, from any thread, for a notice or a change in `trouble` or `is_answering`. It must not block."""
         self._patience = patience
         self._disk = DiskThread(home, self._announce)
         self._lock = threading.Lock()
         self._recent: dict[str, tuple[float, Save]] = {}
         self._unreadable: set[str] = set()
+        self._disk.select(_UNFINISHED)
+        self._disk.select(_LATEST)
         self._disk.ask()
 
     def __enter__(self) -> Self:
@@ -48,7 +54,18 @@ class Store:
     @property
     def trouble(self) -> str | None:
         """One sentence, while play is not being saved."""
-        return self._disk.trouble
+        cause = self._disk.trouble
+        return cause and f"Not being saved: {cause}."
+
+    @property
+    def cause(self) -> str:
+        """Why a read or a write has just failed."""
+        return self._disk.trouble or SILENT
+
+    @property
+    def is_answering(self) -> bool:
+        """While it is not, there may be games that no question here can tell of."""
+        return self._disk.is_answering
 
     def notices(self) -> list[str]:
         """News for the player. Each is given once."""
@@ -56,7 +73,7 @@ class Store:
 
     def refresh(self, timeout: float = 5.0) -> bool:
         """Catch up with other terminals. False if the store could not be read in that time."""
-        return self._disk.wait(timeout) and self._disk.has_read
+        return self._disk.wait(timeout) and self._disk.is_answering
 
     def flush(self, timeout: float = 5.0) -> bool:
         """Wait for what is pending. True if all of it is on the disk."""
@@ -67,6 +84,13 @@ class Store:
         saved = self.flush(timeout)
         self._disk.close()
         return saved
+
+    def parting_words(self) -> list[str]:
+        """After `close`: the notices that nobody has taken, and that moves are lost, if they are."""
+        words = [notice for notice in self.notices() if notice != _SLOW]
+        if any(isinstance(change, Saved) and change.moved and not change.idle for change in self._disk.pending()):
+            words.append(f"Your latest moves were not saved: {self.cause}.")
+        return words
 
     # Games.
 
@@ -79,65 +103,79 @@ class Store:
         self._disk.submit(GivenUp(id, self._disk.now()))
 
     def current(self, game: str, slot: str = "") -> Save | None:
-        """The unfinished game that was played last."""
-        self._catch_up()
-        return self._first_readable(line for line in self._latest_first(game, slot) if not line.over)
+        """The game to resume."""
+        self._catch_up(_UNFINISHED)
+        return self._first_readable(self._unfinished(game, slot))
 
     def last(self, game: str, slot: str = "") -> Save | None:
         """The game that was played last, finished or not."""
-        self._catch_up()
+        self._catch_up(Selection("game = ? AND slot IN (?, ?)", (game, slot, slot or STAND_IN), _FEW))
         return self._first_readable(self._latest_first(game, slot))
 
     def load(self, id: str, ending: bool = False) -> Save | None:
         """A game by its id. With `ending`, as it ended, even if it has been taken up again since."""
-        self._catch_up()
+        self._catch_up(Selection("id = ?", (id,)))
         line = self._disk.lines().get(id)
         return self._read(line, ending) if line else None
 
     def summary(self, game: str) -> Summary | None:
         """The game that `current` would give, without reading its moves."""
-        self._glance()
-        unfinished = (line for line in self._latest_first(game, "") if not line.over)
-        return next((Summary(line.id, line.deal, line.moves, line.counted) for line in unfinished), None)
+        self._glance(_UNFINISHED)
+        return next((Summary(line.id, line.deal, line.moves, line.counted) for line in self._unfinished(game)), None)
 
     def last_game(self) -> str | None:
         """The name of the game that was played last."""
-        self._glance()
+        self._glance(_LATEST)
         line = max(self._disk.lines().values(), key=lambda line: line.played, default=None)
         return line.game if line else None
 
     def last_deal(self, game: str) -> int | None:
-        self._glance()
-        return next((line.deal for line in self._latest_first(game, "") if line.counted), None)
+        self._glance(Selection("game = ? AND counted", (game,), _FEW))
+        return next((line.deal for line in self._latest_first(game) if line.counted), None)
 
     def has_played(self, game: str, deal: int | None, options: Options) -> bool:
         """Whether the player has moved, or been helped, in this deal under these house rules."""
-        self._glance()
-        return deal is not None and any(
-            (line.game, line.slot, line.deal) == (game, "", deal)
+        if deal is None:
+            return False
+        self._glance(Selection("deal = ?", (deal,)))
+        return any(
+            line.deal == deal
             and (line.moved or line.assisted)
             # A later release may have more options than were stored.
             and all(options.get(name, value) == value for name, value in line.options.items())
-            for line in self._disk.lines().values()
+            for line in self._in_slot(game)
         )
 
+    def has_results(self, game: str) -> bool:
+        """Whether `results` would answer at once. A long history needs `read_results` first."""
+        if not self._disk.has_begun(_history(game)):
+            self.read_results(game)
+        return self._disk.has_all(_history(game)) or not self._disk.is_answering
+
+    def read_results(self, game: str) -> None:
+        """One more piece of them."""
+        self._glance(_history(game))
+
     def results(self, game: str) -> list[Result]:
-        """One for each counted game that has ended, oldest first."""
-        self._glance()
+        """One for each counted game that has ended, oldest first. The first time, it waits until all are read."""
+        self.read_results(game)
+        while not self.has_results(game):
+            self.read_results(game)
         lines = (line for line in self._disk.lines().values() if line.game == game and line.counted)
         return [line.ending for line in sorted(lines, key=lambda line: line.first_ended) if line.ending]
 
     # Flags and achievements.
 
     def flag(self, name: str) -> str | None:
-        self._await_first_read()
+        if not self._disk.has_all(_LATEST):
+            self._disk.catch_up(self._patience)
         return self._disk.facts().get(("flag", name))
 
     def set_flag(self, name: str, value: str) -> None:
         self._disk.submit_facts({("flag", name): str(value)})
 
     def earned(self, game: str) -> set[str]:
-        self._glance()
+        self._glance(_LATEST)
         return {key for topic, key in self._disk.facts() if topic == f"earned {game}"}
 
     def earn(self, game: str, keys: Iterable[str]) -> None:
@@ -148,23 +186,30 @@ class Store:
         if listener := self.on_change:
             listener()
 
-    def _catch_up(self) -> None:
-        if not self._disk.wait_unless_stalled(self._patience) and self._disk.is_new:
+    def _catch_up(self, selection: Selection) -> None:
+        self._disk.select(selection)
+        if not self._disk.catch_up(self._patience) and not self._disk.has_all(selection):
             self._disk.tell(_SLOW)
 
-    def _await_first_read(self) -> None:
-        if self._disk.is_new:
-            self._disk.wait_unless_stalled(self._patience)
-
-    def _glance(self) -> None:
-        if self._disk.is_new:
-            self._await_first_read()
+    def _glance(self, selection: Selection) -> None:
+        if not self._disk.has_all(selection):
+            self._disk.select(selection)
+            self._disk.catch_up(self._patience)
         elif self._disk.is_idle:
             self._disk.wait(GLANCE)
 
-    def _latest_first(self, game: str, slot: str) -> list[Line]:
-        lines = (line for line in self._disk.lines().values() if line.game == game and line.slot == slot)
-        return sorted((line for line in lines if line.id not in self._unreadable), key=lambda line: -line.played)
+    def _in_slot(self, game: str, slot: str = "") -> list[Line]:
+        slots = slot, slot or STAND_IN
+        return [line for line in self._disk.lines().values() if line.game == game and line.slot in slots]
+
+    def _latest_first(self, game: str, slot: str = "") -> list[Line]:
+        readable = (line for line in self._in_slot(game, slot) if line.id not in self._unreadable)
+        return sorted(readable, key=lambda line: -line.played)
+
+    def _unfinished(self, game: str, slot: str = "") -> list[Line]:
+        """The latest first; but a deal that nobody has moved in displaces no game, and nor does a stand-in."""
+        lines = (line for line in self._in_slot(game, slot) if not line.over and line.id not in self._unreadable)
+        return sorted(lines, key=lambda line: (not line.moved, line.slot == STAND_IN, -line.played))
 
     def _first_readable(self, lines: Iterable[Line]) -> Save | None:
         for line in lines:
@@ -177,7 +222,8 @@ class Store:
     def _read(self, line: Line, ending: bool = False) -> Save | None:
         ending = bool(line.ending) and (ending or line.over)
         order, recent = self._recent.get(line.id, (None, None))
-        held = [change.save for change in self._disk.unwritten(line.id) if not change.idle]
+        unwritten = (change for change in self._disk.pending() if isinstance(change, Saved) and change.id == line.id)
+        held = [change.save for change in unwritten if not change.idle]
         if recent and order == line.played:
             held.append(recent)
         if fitting := [save for save in held if save.result or not ending]:
@@ -195,6 +241,8 @@ class Store:
     def _decode(self, line: Line, body: bytes) -> Save | None:
         try:
             save = _as_it_stands(decode(body), line)
+            if (save.id, save.game) != (line.id, line.game):
+                raise Unreadable("it is another game's")
             save.match()
         except Unreadable:
             if line.id not in self._unreadable:
@@ -213,6 +261,10 @@ class Store:
             if len(self._recent) > REMEMBERED:
                 del self._recent[next(iter(self._recent))]
         return before[1] if before else None
+
+
+def _history(game: str) -> Selection:
+    return Selection("game = ?", (game,))
 
 
 def _as_it_stands(save: Save, line: Line) -> Save:

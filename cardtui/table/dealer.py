@@ -36,6 +36,16 @@ class Dealer:
         save = self._store.current(game.name)
         return self._reopen(save) if save else None
 
+    def game_behind(self, stand_in: Table) -> Table | None:
+        """The game in whose place this one was dealt. If there proves to be none, it is a stand-in no longer."""
+        save = self._store.current(stand_in.game.name)
+        if save and save.id != stand_in.terms.id:
+            return self._reopen(save)
+        if self._store.is_answering:
+            stand_in.terms.stand_in = False
+            stand_in.save()
+        return None
+
     def past_game(self, id: str) -> Table | None:
         """As it ended. None if its moves cannot be read."""
         save = self._store.load(id, ending=True)
@@ -60,7 +70,16 @@ class Dealer:
     def deal(self, game: Game[Any], options: Options, level: str = "", number: int | None = None) -> Table:
         """By default a deal that the player has not played. One that they have is assisted."""
         rules = game.rules(options)
-        return self._dealt(game, rules, self._unplayed_deal(game, rules) if number is None else number, level)
+        if number is not None:
+            return self._dealt(game, rules, number, level)
+        return self._dealt(game, rules, self._unplayed_deal(game, rules), level, stand_in=not self._store.is_answering)
+
+    def deal_first(self, game: Game[Any], options: Options, level: str = "") -> Table:
+        """For when `resume` has found nothing, which may be because the store was slow. Nothing is given up."""
+        rules = game.rules(options)
+        # In this order, as the store may answer at any moment.
+        stand_in = not self._store.is_answering or self._store.summary(game.name) is not None
+        return self._dealt(game, rules, self._unplayed_deal(game, rules), level, stand_in=stand_in)
 
     def deal_daily(self, game: Game[Any], options: Options, level: str = "") -> Table:
         rules = game.rules(options)
@@ -83,9 +102,11 @@ class Dealer:
         lesson = Lesson(tutorial, match)
         return Table(game, match, Terms(counted=False), scheduler=self._scheduler, pace=self._pace, lesson=lesson)
 
-    def _dealt(self, game: Game[Any], rules: Rules[Any], number: int, level: str, title: str = "") -> Table:
+    def _dealt(
+        self, game: Game[Any], rules: Rules[Any], number: int, level: str, title: str = "", stand_in: bool = False
+    ) -> Table:
         assisted = self._store.has_played(game.name, number, rules.options)
-        terms = Terms(level or self._settings.level(game), assisted=assisted, title=title)
+        terms = Terms(level or self._settings.level(game), assisted=assisted, title=title, stand_in=stand_in)
         table = self._table(game, Match.dealt(rules, number), terms)
         table.save()
         return table
@@ -140,6 +161,14 @@ class Dealer:
             self._store.give_up(at_stake.id)
             if at_stake.counted:
                 break
+
+    def close_unplayed(self, table: Table) -> bool:
+        """Put a deal away if nobody has moved in it."""
+        at_stake = self.at_stake(table.game, table)
+        if table.match.outcome or not at_stake or at_stake.moves:
+            return False
+        self._store.give_up(table.terms.id)
+        return True
 
     def _reopen(self, save: Save) -> Table:
         seats = read_seats(save.extras.get("seats"), save.record.rules)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from cardtui.engine import Match, Record
@@ -11,7 +12,9 @@ from cardtui.store.store import Store
 from cardtui.table import history
 from cardtui.table.perspective import Perspective
 from cardtui.table.seats import Seats, against_bots
-from cardtui.table.terms import PUZZLE, Terms
+from cardtui.table.terms import Terms
+
+_NUMBER = re.compile(r"[0-9]{1,12}")
 
 
 def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owner: Perspective) -> Save:
@@ -34,7 +37,7 @@ def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owne
         seconds=terms.seconds,
         assisted=terms.assisted,
         counted=terms.counted,
-        slot=PUZZLE if terms.puzzle else "",
+        slot=terms.slot,
         extras=extras,
         result=result,
         over=bool(match.outcome),
@@ -46,8 +49,8 @@ def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owne
 def reward(store: Store, game: Game[Any], terms: Terms) -> list[str]:
     """For a win that has been saved. Returns the titles of the achievements that are new."""
     if terms.puzzle:
-        solved = solved_puzzles(store, game) | {terms.puzzle}
-        store.set_flag(f"puzzles {game.name}", " ".join(map(str, sorted(solved))))
+        # Each by itself: a list that was written while the store could not be read would replace the whole one.
+        store.earn(f"puzzles {game.name}", [str(terms.puzzle)])
     elif terms.counted and not terms.assisted:
         from cardtui.store.awards import award
 
@@ -56,4 +59,5 @@ def reward(store: Store, game: Game[Any], terms: Terms) -> list[str]:
 
 
 def solved_puzzles(store: Store, game: Game[Any]) -> set[int]:
-    return {int(word) for word in (store.flag(f"puzzles {game.name}") or "").split() if word.isdecimal()}
+    listed = (store.flag(f"puzzles {game.name}") or "").split()  # as the first release stored them
+    return {int(word) for word in (*listed, *store.earned(f"puzzles {game.name}")) if _NUMBER.fullmatch(word)}

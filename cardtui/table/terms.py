@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from cardtui.store.saves import Save, new_id
+from cardtui.store.saves import STAND_IN, Save, new_id
 
 PUZZLE = "puzzle"
 """The store's slot for a puzzle in progress."""
@@ -22,6 +22,14 @@ class Terms:
     puzzle: int = 0
     title: str = ""
     """Stands in the header in place of the deal's number."""
+    stand_in: bool = False
+    """Dealt while the store could not say whether a game was in progress."""
+
+    @property
+    def slot(self) -> str:
+        if self.puzzle:
+            return PUZZLE
+        return STAND_IN if self.stand_in else ""
 
     @classmethod
     def of(cls, save: Save) -> Terms:
@@ -32,6 +40,6 @@ class Terms:
             seconds=save.seconds,
             assisted=save.assisted,
             counted=save.counted,
-            puzzle=puzzle if isinstance(puzzle, int) else 0,
+            puzzle=puzzle if save.slot == PUZZLE and isinstance(puzzle, int) and puzzle > 0 else 0,
             title=title if isinstance(title, str) else "",
         )

@@ -166,6 +166,7 @@ class CardApp(App[None], inherit_bindings=False):
         self.gate.screen_changed()
         # This cache of Textual's would keep the drawn lines of the last thousand widgets, long after they have gone.
         StylesCache.get_inner_outer.cache_clear()
+        self.call_later(self._router.host.end_stand_in)
         self.call_later(self._fit_window)
 
     def _fit_window(self) -> None:
@@ -212,7 +213,8 @@ class CardApp(App[None], inherit_bindings=False):
     def _store_changed(self) -> None:
         """On any thread."""
         self.call_later(self._tell_notices)
+        self.call_later(self._run_due, self._router.host.end_stand_in)
 
     def _tell_notices(self) -> None:
         if isinstance(self.screen, Page):
-            self.screen.call_later(self.screen.show)
+            self.screen.call_later(self.screen.store_changed)

@@ -35,6 +35,8 @@ class Host:
         self._app, self._context, self._store, self._settings = app, context, context.store, context.settings
         self._dealer = Dealer(context.store, context.settings, context.scheduler)
         self._chair: Chair | None = None
+        self._stand_in: Table | None = None
+        """The player has yet to hear what game, if any, lies behind it."""
 
     def begin(self, request: Request) -> None:
         """Open the first screen."""
@@ -91,7 +93,7 @@ class Host:
 
         screen, game = TableScreen(self._context, chair, self._app.size, dealt), chair.table.game
         screen.sitting.status.say(news)
-        if chair.table.terms.counted and not self._store.flag(f"visited {game.name}"):
+        if chair.table.terms.counted and self._store.is_answering and not self._store.flag(f"visited {game.name}"):
             self._store.set_flag(f"visited {game.name}", "yes")
             if game.tutorial():
                 screen.pin(f"New to {game.title}? {{tutorial}} plays a short tutorial.")
@@ -109,10 +111,31 @@ class Host:
             chair = Chair(table)
             self.sit_down(chair, "Back where you left off." if chair.own_moves else "")
             return table
-        # A game that a slow disk did not hand over in time is still in progress, so nothing is given up here.
-        table = self._dealer.deal(game, self._settings.house_rules(game) if options is None else options, level)
+        table = self._dealer.deal_first(game, self._settings.house_rules(game) if options is None else options, level)
         self._start(table)
         return table
+
+    def end_stand_in(self) -> None:
+        """Once the store answers, the game that it holds comes back. A dialog or the help may close first."""
+        table = self._table
+        if not (table and table.terms.stand_in and table is self._stand_in) or len(self._app.screen_stack) > 2:
+            return
+        saved = self._dealer.game_behind(table) if self._store.is_answering else None
+        if not saved:
+            return
+        self._stand_in = None
+
+        def go_back(agreed: bool | None = True) -> None:
+            if agreed:
+                self.sit_down(Chair(saved), "Your saved game is back, where you left off.")
+
+        if self._dealer.close_unplayed(table):
+            go_back()
+            return
+        said = "The saved games can be read again, and yours is among them. Both games are kept."
+        answers = [Answer("Go back to it", True, key="y"), Answer("Play this one on for now", False, "cancel")]
+        # No row is chosen yet: a key that was meant for the table must not answer.
+        self.ask(Question("Your saved game is back", [said], answers, chosen=None), go_back)
 
     def _open_record(self, game: Game[Any], record: Record[Any], level: str) -> None:
         chair = Chair(self._dealer.open_record(game, record, level))
@@ -208,6 +231,8 @@ class Host:
 
     def _start(self, table: Table) -> TableScreen:
         screen = self.sit_down(Chair(table), dealt=True)
+        if table.terms.stand_in:
+            self._stand_in = table
         if table.terms.assisted:
             screen.pin("You have played this deal before, so this game is assisted: it counts apart.")
         return screen

@@ -1,6 +1,7 @@
 import pytest
 
 from cardtui.store.store import Store
+from tests.store.games import GAME, game
 
 
 @pytest.fixture
@@ -20,3 +21,14 @@ def terminal(folder):
     yield open_store
     for store in opened:
         store.close(10)
+
+
+@pytest.fixture
+def file(terminal, folder):
+    """A store with a win, a game in progress and an achievement."""
+    store = terminal()
+    store.save(game("won", result="won"))
+    store.save(game())
+    store.earn(GAME, ["first"])
+    assert store.close(10)
+    return folder / "games.sqlite"

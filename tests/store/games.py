@@ -1,11 +1,15 @@
 """Saves for the store's tests. Zodiac's stock can be turned for ever, so a game can be any length."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from functools import cache
 
 from cardtui.engine import Move, Record
 from cardtui.games import find
+from cardtui.store.rows import COLUMNS
 from cardtui.store.saves import Save
+from cardtui.store.store import Store
 
 GAME = "zodiac"
 
@@ -22,6 +26,21 @@ def game(id="a", moves=3, deal=7, at=None, **fields):
     return Save(id, GAME, record, at, moves=at, **{"over": "result" in fields, **fields})
 
 
+def fill(folder, finished):
+    """A store with so many wins, of deals 1 and up, and after them the game "a" in progress."""
+    with Store(folder, patience=30) as store:
+        store.save(game("won", result="won"))
+        assert store.flush(30)
+        copied = COLUMNS.replace("id,", "'won' || n,", 1).replace("deal,", "n,", 1).replace("first_ended,", "n,", 1)
+        with closing(sqlite3.connect(folder / "games.sqlite")) as sql, sql:
+            numbers = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
+            copies = f"SELECT revision, {copied} FROM numbers, games WHERE id = 'won'"
+            sql.execute(f"{numbers} INSERT INTO games (revision, {COLUMNS}) {copies}", (finished,))
+            sql.execute("DELETE FROM games WHERE id = 'won'")
+        store.save(game())
+        assert store.flush(30)
+
+
 def standing(save):
     """Everything in a save, in a form that compares."""
     return save and {
@@ -32,3 +51,8 @@ def standing(save):
 
 def endings(store):
     return [(result.id, result.result, result.assisted) for result in store.results(GAME)]
+
+
+def run_sql(file, statement):
+    with closing(sqlite3.connect(file)) as sql, sql:
+        return sql.execute(statement).fetchall()

@@ -38,7 +38,21 @@ def test_extras_that_are_not_json_do_not_cost_the_game():
     assert standing(decode(game(extras={"hand": object()}).encoded)) == standing(game())
 
 
-@pytest.mark.parametrize("change", [{"at": "3"}, {"result": "fled"}, {"record": 5}, {"joined": 1}, {"extras": []}])
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({"at": at} for at in ("3", -1, 4)),
+        *({"seconds": seconds} for seconds in (-1, 1e300, float("inf"), float("nan"))),
+        {"result": "fled"},
+        {"record": 5},
+        {"joined": 1},
+        {"extras": []},
+        {"game": "kings"},
+        {"moves": 2**70},
+        {"feats": [1, "a"]},
+    ],
+    ids=str,
+)
 def test_a_wrong_field_is_unreadable(change):
     with pytest.raises(Unreadable):
         decode(json.dumps(json.loads(game().encoded) | change))

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from cardtui.store.saves import STAND_IN
 from cardtui.store.store import Summary
 from tests.store.games import GAME, endings, game, standing
 
@@ -82,6 +83,21 @@ def test_an_opened_file_sits_above_the_ordinary_game(play):
     store.give_up("file")
     assert store.current(GAME).id == "a"
     assert endings(store) == []
+
+
+@pytest.mark.parametrize(
+    ("steps", "resumed"),
+    [
+        pytest.param([game(), game("new", moves=0)], "a", id="a deal that nobody moved in"),
+        pytest.param([game(), game("new", slot=STAND_IN)], "a", id="a stand-in"),
+        pytest.param([game(moves=0), game("new", moves=0, slot=STAND_IN)], "a", id="neither moved in"),
+        pytest.param([game(moves=0), game("new", slot=STAND_IN)], "new", id="only the stand-in moved in"),
+        pytest.param([game(), game("new", slot=STAND_IN), WON], "new", id="the stand-in has its turn"),
+    ],
+)
+def test_a_game_in_progress_is_not_displaced(play, steps, resumed):
+    store = play(*steps)
+    assert store.current(GAME).id == store.summary(GAME).id == resumed
 
 
 def test_puzzles_have_their_own_game_in_progress(play):

@@ -1,4 +1,4 @@
-"""Disks that are full, read-only, locked or stalled, and stores that are damaged or newer."""
+"""Disks that are full, read-only, locked or stalled, and stores that are newer."""
 
 import gc
 import os
@@ -8,30 +8,15 @@ import sys
 import threading
 import tracemalloc
 from contextlib import closing
-from pathlib import Path
-from random import Random
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from cardtui.store import database, disk_thread
-from tests.store.games import GAME, endings, game
+from tests.store.games import GAME, endings, game, run_sql
 
-
-@pytest.fixture
-def file(terminal, folder):
-    """A store with a win, a game in progress and an achievement."""
-    store = terminal()
-    store.save(game("won", result="won"))
-    store.save(game())
-    store.earn(GAME, ["first"])
-    assert store.close(10)
-    return folder / "games.sqlite"
-
-
-def run_sql(file, statement):
-    with closing(sqlite3.connect(file)) as sql, sql:
-        return sql.execute(statement).fetchall()
+NEWER = "the saved games are from a newer cardtui, and are left alone"
 
 
 def test_a_full_disk_is_told_and_nothing_is_lost_once_there_is_room(file, terminal, monkeypatch):
@@ -59,7 +44,7 @@ def test_a_full_disk_is_told_and_nothing_is_lost_once_there_is_room(file, termin
 
 LIMITED = """
 import os, resource, sys
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from cardtui.store.store import Store
 from tests.store.games import GAME, game
 
@@ -149,10 +134,69 @@ def test_a_store_that_opens_too_slowly_is_not_taken_for_empty(file, terminal, st
     _, free = stall()
     store = terminal(patience=0.01)
     assert store.current(GAME) is None
-    assert store.notices() == ["The saved games cannot be read just now. They are kept."]
+    assert store.notices() == ["The saved games cannot be read just now. They are kept, and will come back."]
     free.set()
     assert store.refresh()
     assert store.summary(GAME).id == "a"
+
+
+def test_the_listener_hears_when_a_locked_store_answers(file, terminal, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
+    answered = threading.Event()
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store = terminal()
+        assert (store.current(GAME), store.is_answering) == (None, False)
+        store.on_change = lambda: store.is_answering and answered.set()
+    assert answered.wait(30), "nobody has to ask again"
+    assert store.current(GAME).id == "a"
+
+
+def test_a_store_that_is_locked_only_for_writing_is_read(file, terminal, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        store = terminal()
+        store.set_flag("told", "yes")
+        assert (store.current(GAME).id, store.is_answering) == ("a", True)
+        assert "locked" in store.trouble
+
+
+@pytest.mark.parametrize(
+    ("last", "words"),
+    [
+        (game("b"), [f"Your latest moves were not saved: {NEWER}."]),
+        (game("b", moves=0), []),
+    ],
+)
+def test_closing_tells_of_moves_that_are_lost(file, terminal, last, words):
+    run_sql(file, "PRAGMA user_version = 99")
+    store = terminal()
+    store.save(last)
+    assert not store.close(10)
+    assert store.parting_words() == words
+
+
+@pytest.mark.parametrize(
+    ("path", "address"),
+    [
+        (PureWindowsPath(r"\\server\share\a b\games.sqlite"), "file:////server/share/a%20b/games.sqlite?mode=rw"),
+        (PureWindowsPath(r"C:\Users\é\games.sqlite"), "file:///C:/Users/%C3%A9/games.sqlite?mode=rw"),
+        (PurePosixPath("/home/a?b/games.sqlite"), "file:///home/a%3Fb/games.sqlite?mode=rw"),
+    ],
+)
+def test_an_address_has_no_host(path, address):
+    assert database.address(path, "rw") == address
+
+
+def test_failing_to_open_is_no_damage(file, terminal, monkeypatch):
+    before = file.read_bytes()
+    monkeypatch.setattr(database, "address", lambda path, mode: f"file://server{path}?mode={mode}")
+    store = terminal()
+    store.save(game("b"))
+    assert not store.close(10)
+    assert store.trouble == "Not being saved: the file of saved games cannot be opened."
+    assert (file.read_bytes(), os.listdir(file.parent)) == (before, [file.name])
 
 
 def test_a_newer_store_is_left_untouched(file, terminal):
@@ -164,72 +208,6 @@ def test_a_newer_store_is_left_untouched(file, terminal):
     assert "newer cardtui" in store.trouble
     assert endings(store) == [("b", "won", False)]
     assert (file.read_bytes(), os.listdir(file.parent)) == (before, [file.name])
-
-
-@pytest.mark.parametrize("damage", [lambda data: b"not a database" * 99, lambda data: data[:5000]], ids=["junk", "cut"])
-def test_a_damaged_store_is_set_aside_and_never_overwritten(file, terminal, damage):
-    damaged = damage(file.read_bytes())
-    for times in (1, 2):
-        file.write_bytes(damaged)
-        before = set(file.parent.iterdir())
-        store = terminal()
-        store.save(game("b"))
-        assert store.close(10)
-        [aside] = set(file.parent.iterdir()) - before
-        assert store.notices() == [f"The saved games were damaged, and are set aside as {aside.name}."]
-        assert store.notices() == []
-        assert [path.read_bytes() for path in file.parent.glob("damaged-*")] == [damaged] * times
-        assert terminal().current(GAME).id == "b"
-
-
-def test_what_is_sound_in_a_damaged_store_is_rescued(file, terminal):
-    [(page,)] = run_sql(file, "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_revision'")
-    with file.open("r+b") as opened:
-        opened.seek((page - 1) * 4096)
-        opened.write(b"\xff" * 4096)
-    first = terminal()
-    assert first.current(GAME).at == 3
-    assert "set aside" in first.notices()[0]
-    second = terminal()
-    assert (endings(second), second.earned(GAME)) == ([("won", "won", False)], {"first"})
-    assert (second.load("won").result, second.notices()) == ("won", [])
-
-
-def test_random_damage_never_stops_play(file, terminal, tmp_path):
-    sound, rng = file.read_bytes(), Random(6)
-    used = [index for index, byte in enumerate(sound) if byte and index >= 100]
-    for attempt in range(40):
-        data = bytearray(sound)
-        for index in rng.sample(used, rng.choice([1, 3, 30])):
-            data[index] = rng.randrange(256)
-        home = tmp_path / str(attempt)
-        home.mkdir()
-        (home / file.name).write_bytes(data)
-        with terminal(home) as store:
-            store.current(GAME), store.load("won"), store.earned(GAME), store.has_played(GAME, 7, {})
-            store.save(game("new", result="won"))
-            assert store.flush(10), (attempt, store.trouble)
-        with terminal(home) as store:
-            assert ("new", "won", False) in endings(store), attempt
-
-
-@pytest.mark.parametrize("body", ["'{'", "NULL", """replace(CAST(body AS TEXT), '"draw"', '"take"')"""])
-def test_an_unreadable_save_is_skipped_but_kept(file, terminal, body):
-    with terminal() as store:
-        store.save(game("bad"))
-    run_sql(file, f"UPDATE saves SET body = {body} WHERE id = 'bad'")
-    before = file.read_bytes()
-    store = terminal()
-    assert (store.current(GAME).id, store.summary(GAME).id, store.load("bad")) == ("a", "a", None)
-    assert store.notices() == ["A saved game cannot be read. It is kept, but skipped."]
-    assert file.read_bytes() == before
-
-
-def test_an_unreadable_result_is_left_out(file, terminal):
-    run_sql(file, "UPDATE games SET ended_seconds = 'soon' WHERE id = 'won'")
-    store = terminal()
-    assert (endings(store), store.current(GAME).id) == ([], "a")
-    assert store.notices() == ["Some past games cannot be read. They are kept, but left out."]
 
 
 def test_a_failing_listener_does_not_stop_saving(file, terminal):

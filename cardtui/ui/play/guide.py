@@ -34,7 +34,7 @@ def status_lines(controls: Controls, suits: bool | None, preview: str, width: in
         guide = _after_refusal(sitting, width)
     lines = status.lines(guide, width, news)
     if trouble := sitting.context.store.trouble:
-        guide_matters = not status.news or (status.read and guide.text)
+        guide_matters = not status.pinned and (not status.news or (status.read and guide.text))
         return [lines[-1] if guide_matters else lines[0], StatusText(trouble, "bad")]
     return lines
 

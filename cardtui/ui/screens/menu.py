@@ -145,6 +145,11 @@ class MenuScreen(Page):
         for option in self._other_rows():
             self._list.replace_option_prompt(str(option.id), option.prompt)
 
+    def store_changed(self) -> None:
+        for index, option in enumerate(self._game_rows()):
+            self._list.replace_option_prompt_at_index(index, option.prompt)
+        self.show()
+
     def on_resize(self) -> None:
         self.show()
 
@@ -164,7 +169,8 @@ class MenuScreen(Page):
 
     def _describe(self, game: Game[Any], progress: str) -> Content:
         store = self.context.store
-        figures, record = summarise(store.results(game.name)), []
+        known = self.has_results(game.name)
+        figures, record = summarise(store.results(game.name) if known else ()), []
         if figures.played:
             record.append(f"Won {figures.won} of {figures.played}")
         if figures.assisted.played:
@@ -172,7 +178,7 @@ class MenuScreen(Page):
         if earned := store.earned(game.name):
             record.append(f"★ {count(len(earned), 'achievement')}")
         standing = [inked(progress, "accent")] if progress else []
-        if record or not progress:
+        if known and (record or not progress):
             standing.append(inked(", ".join(record) or "Not played yet", "muted"))
         return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *standing)
 

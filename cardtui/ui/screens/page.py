@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from textual import events
@@ -36,6 +37,7 @@ class Page(Gated, Screen[None], inherit_bindings=False):
         super().__init__()
         self.context = context
         self.key_bar = KeyBar()
+        self._reading = False
 
     @property
     def keymap(self) -> Keymap:
@@ -47,6 +49,24 @@ class Page(Gated, Screen[None], inherit_bindings=False):
 
     def show(self) -> None:
         """Bring the widgets up to date."""
+
+    def store_changed(self) -> None:
+        """There is a notice, or an answer that came late."""
+        self.show()
+
+    def has_results(self, game: str) -> bool:
+        """A long history is read in the background while the page is open, and then the page is shown again."""
+        if self.context.store.has_results(game):
+            return True
+        if not self._reading:
+            self._reading = True
+            self.context.scheduler.think(partial(self.context.store.read_results, game), partial(self._have_read, game))
+        return False
+
+    def _have_read(self, game: str, _: None) -> None:
+        self._reading = False
+        if self.is_active and self.has_results(game):
+            self.show()
 
     def bar_key(self, name: str, label: str, action: str) -> BarKey:
         """For the named action, with the player's key for it."""

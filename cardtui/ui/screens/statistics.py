@@ -56,15 +56,9 @@ class StatisticsScreen(TabbedPage):
 
     @on(OptionList.OptionHighlighted, "#games")
     def show(self) -> None:
-        game, store = self._games[self._list.highlighted or 0], self.context.store
+        game = self._games[self._list.highlighted or 0]
         if game is not self._shown:
-            self._shown, results = game, store.results(game.name)
-            figures = summarise(results)
-            self._title.detail, self._title.corner = f" · {game.title}", ""
-            self._figures.show(figures)
-            self._form.show(figures.recent)
-            self._past.show(results)
-            self._achievements.show(progress(game, store))
+            self._show_results(game)
         keys = [
             self.bar_key("left", "previous game", "turn(-1)"),
             self.bar_key("right", "next", "turn(1)"),
@@ -73,6 +67,20 @@ class StatisticsScreen(TabbedPage):
         if self.focused is self._past and self._past.chosen:
             keys.append(self.bar_key("select", "review", "review"))
         self.key_bar.show(keys, [self.close_key()])
+
+    def _show_results(self, game: Game[Any]) -> None:
+        store = self.context.store
+        known = self.has_results(game.name)
+        self._shown = game if known and store.is_answering else None
+        self._title.detail, self._title.corner = f" · {game.title}", "" if self._shown else "Reading the saved games…"
+        results = store.results(game.name) if known else []
+        figures = summarise(results)
+        self._figures.show(figures)
+        self._form.show(figures.recent)
+        self._past.show(results)
+        self._achievements.show(progress(game, store) if known else ())
+        for widget in (self._figures, self._form, self._achievements):
+            widget.visible = known
 
     def action_turn(self, step: int) -> None:
         self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._games)

@@ -1,7 +1,5 @@
 """Resuming, starting afresh, and how a game counts."""
 
-import sqlite3
-
 import pytest
 
 from tests.ui.table.positions import GAMES, KINGS_TO_LOSE, KINGS_TO_WIN, STILL, counted, kings, machiavelli, shithead
@@ -230,42 +228,3 @@ def test_time_counts_only_at_the_table(sit):
     player.wait(65)
     player.press("?").wait(1000)
     assert "1:05" in player.press("escape 1").text
-
-
-# Trouble.
-
-
-def test_play_goes_on_when_nothing_can_be_saved_and_the_status_says_so(sit, tmp_path):
-    sit().press("1").leave()
-    (database,) = (tmp_path / "home").glob("*.sqlite*")
-    with sqlite3.connect(database) as newer:
-        newer.execute("pragma user_version = 999")
-    player = sit("kings", deal=4)
-    for key in ("d", "right", "5", "right"):
-        player.press(key).store.flush(0.2)
-        assert "not being saved" in player.status.lower()
-    assert len(player.moves) == 2 and "not being saved" in player.press("q").text.lower()
-
-
-def test_the_player_is_told_when_a_damaged_store_is_set_aside(sit, tmp_path):
-    sit().press("1").leave()
-    (database,) = (tmp_path / "home").glob("*.sqlite*")
-    database.write_bytes(b"not a database" * 100)
-    player = sit("kings")
-    player.store.flush()
-    player.settle()
-    assert "damaged" in player.status
-
-
-def test_play_goes_on_when_the_store_cannot_be_made(sit, tmp_path):
-    (tmp_path / "home" / "games.sqlite").mkdir(parents=True)
-    player = sit("kings", deal=4).press("d")
-    assert not player.store.flush(timeout=10)
-    assert "not being saved" in player.press("5").status.lower() and len(player.moves) == 2
-
-
-def test_a_game_that_the_disk_is_slow_to_give_is_not_given_up(sit, monkeypatch):
-    sit("kings", deal=4).press("d 5").leave()
-    player = sit()
-    monkeypatch.setattr(player.store, "current", lambda *_: None)
-    assert player.press("enter").match.deal != 4 and player.results("kings") == []

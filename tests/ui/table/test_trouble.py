@@ -1,0 +1,136 @@
+"""At the table while the store is locked, slow, damaged or not to be written."""
+
+import re
+import shutil
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from cardtui.store import database
+from tests.store.games import fill
+
+FAULTS = Path(__file__).parents[2] / "data" / "faults"
+
+
+def test_play_goes_on_when_nothing_can_be_saved_and_the_status_says_so(sit, tmp_path):
+    sit().press("1").leave()
+    (database,) = (tmp_path / "home").glob("*.sqlite*")
+    with sqlite3.connect(database) as newer:
+        newer.execute("pragma user_version = 999")
+    player = sit("kings", deal=4)
+    for key in ("d", "right", "5", "right"):
+        player.press(key).store.flush(0.2)
+        assert "not being saved" in player.status.lower()
+    assert len(player.moves) == 2 and "not being saved" in player.press("q").text.lower()
+
+
+def test_the_player_is_told_when_a_damaged_store_is_set_aside(sit, tmp_path):
+    sit().press("1").leave()
+    (database,) = (tmp_path / "home").glob("*.sqlite*")
+    database.write_bytes(b"not a database" * 100)
+    player = sit("kings")
+    player.store.flush()
+    player.settle()
+    assert "damaged" in player.status
+
+
+def test_play_goes_on_when_the_store_cannot_be_made(sit, tmp_path):
+    (tmp_path / "home" / "games.sqlite").mkdir(parents=True)
+    player = sit("kings", deal=4).press("d")
+    assert not player.store.flush(timeout=10)
+    assert "not being saved" in player.press("5").status.lower() and len(player.moves) == 2
+
+
+def test_an_impossible_date_does_not_stop_the_statistics(sit, tmp_path):
+    (tmp_path / "home").mkdir()
+    shutil.copyfile(FAULTS / "date-bit.sqlite", tmp_path / "home" / "games.sqlite")
+    player = sit().press("s")
+    assert sum(len(re.findall(r"\d{4}-\d\d-\d\d", player.press("right").text)) for _ in range(4)) == 15
+
+
+def until(player, is_so):
+    """The store's thread runs on real time."""
+    for _ in range(3000):
+        if is_so():
+            return
+        time.sleep(0.01)
+        player.settle()
+    pytest.fail(player.text)
+
+
+def test_a_long_history_shows_once_it_is_read(sit, tmp_path):
+    fill(tmp_path / "home", 1600)
+    player = sit()
+    assert "Won 1600 of 1600" in player.text
+    player = sit(patience=None).press("s")
+    assert "Reading the saved games" in player.header and "No game" not in player.text
+    assert "1600" in player.wait(1).text and "Reading" not in player.header
+
+
+@pytest.fixture
+def locked(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
+
+    @contextmanager
+    def lock():
+        with closing(sqlite3.connect(tmp_path / "home" / "games.sqlite", isolation_level=None)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            yield
+
+    return lock
+
+
+@pytest.mark.parametrize("game", ["kings", None], ids=["by name", "from the menu"])
+def test_the_game_comes_back_as_soon_as_a_locked_store_answers(sit, locked, game):
+    sit("kings", deal=4).press("d 5").leave()
+    with locked():
+        player = sit(game) if game else sit().press("1")
+        assert player.match.deal != 4 and "cannot be read just now" in player.status
+    until(player, lambda: player.match.deal == 4)
+    assert len(player.moves) == 2 and "is back" in player.status
+    player.press("n y").leave()
+    assert sit("kings").results("kings") == [("lost", False)]
+
+
+@pytest.mark.parametrize(("key", "deal_is_4"), [("y", True), ("escape", False)])
+def test_a_player_who_has_moved_meanwhile_is_asked_and_keeps_both_games(sit, locked, key, deal_is_4):
+    sit("kings", deal=4).press("d 5").leave()
+    with locked():
+        player = sit("kings").press("d")
+        stand_in = player.match.deal
+    until(player, lambda: "Your saved game is back" in player.text)
+    assert (player.press(key).match.deal == 4) == deal_is_4 and player.at_the_table
+    player.press("" if deal_is_4 else "5").leave()
+    again = sit("kings")
+    assert again.match.deal == 4 and again.results("kings") == []
+    assert again.press("n y q 1").match.deal == stand_in
+
+
+def test_the_help_is_not_closed_under_the_player(sit, locked):
+    sit("kings", deal=4).press("d 5").leave()
+    with locked():
+        player = sit("kings").press("?")
+    until(player, lambda: player.store.is_answering)
+    assert not player.press("down").at_the_table
+    assert player.press("escape").match.deal == 4
+
+
+def test_a_stand_in_becomes_the_game_if_there_was_none(sit, locked):
+    sit("zodiac", deal=4).press("d").leave()
+    with locked():
+        player = sit("kings").press("d")
+    until(player, lambda: not player.terms.stand_in)
+    assert player.at_the_table
+    player.leave()
+    assert sit("kings").moves == ["draw"]
+
+
+def test_a_store_that_answers_just_too_late_loses_no_game(sit, monkeypatch):
+    sit("kings", deal=4).press("d 5").leave()
+    player = sit()
+    current, answers = player.store.current, [None]
+    monkeypatch.setattr(player.store, "current", lambda game: answers.pop() if answers else current(game))
+    assert player.press("enter").match.deal == 4 and player.results("kings") == [] and not answers
