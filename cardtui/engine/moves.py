@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ from cardtui.engine.words import listed
 
 ACTIONS: Mapping[str, int] = {"draw": 0, "take": 0, "ready": 0, "end": 0, "swap": 2}
 """The record format's own actions, and how many cards each names."""
+
+# As people type it, and as chat programs and word processors rewrite it.
+_ARROW = re.compile("[-=–—]{0,2}(?:>|&gt;)|[→⟶⇒⟹➔➜➝➞➡⮕＞][\ufe0e\ufe0f]?")
 
 
 class Move(NamedTuple):
@@ -36,7 +40,7 @@ class Move(NamedTuple):
 
 def parse_move(text: str, actions: Mapping[str, int] = ACTIONS) -> Move:
     """Read `draw`, `swap 3H KS`, `hand1 7H 7S > pile` or `down1 #2 > pile`. Pile names come back in lower case."""
-    left, arrow, right = text.partition(">")
+    left, arrow, right = _ARROW.sub(">", text, count=1).partition(">")
     head, *rest = left.split() or [""]
     head = head.lower()
     if not arrow:

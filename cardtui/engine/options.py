@@ -17,6 +17,11 @@ def show(value: object) -> str:
     return str(value).lower()
 
 
+def spelled(name: str) -> str:
+    """A name in lower case, with hyphens for blanks and underscores."""
+    return "-".join(name.lower().replace("_", " ").split())
+
+
 def in_words(value: Value) -> str:
     """A value as a screen shows it."""
     if isinstance(value, bool):
@@ -54,7 +59,7 @@ def resolve(known: Sequence[Option], presets: Mapping[str, Options], raw: Mappin
 def chosen(known: Sequence[Option], presets: Mapping[str, Options], raw: Mapping[str, object]) -> dict[str, Value]:
     """The values of only those options that are given, or that a given preset stands for."""
     by_name = {option.name: option for option in known}
-    given = {"-".join(name.lower().replace("_", " ").split()): value for name, value in raw.items()}
+    given = {spelled(name): value for name, value in raw.items()}
     values: dict[str, Value] = {}
     if presets and "preset" in given:
         values.update(presets[str(Option("preset", "", tuple(presets), "").parse(given.pop("preset")))])

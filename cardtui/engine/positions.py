@@ -44,6 +44,14 @@ def read_position(rules: Rules[S], data: object) -> S:
     return rules.judged(state)
 
 
+def position_fields(rules: Rules[S]) -> list[str]:
+    """Every field that a position of this game may have."""
+    dealt = rules.deal(1)
+    watched = _Watched(rules.fields(dealt))
+    rules.arrange(dict(dealt.piles), watched)
+    return ["piles", "rest", *watched.asked, *watched.fields]
+
+
 def refuse_slips(fields: Mapping[str, object], known: Collection[str], field: str) -> None:
     """Unknown fields are allowed, but not one that looks like a missing field mistyped: it would be lost unnoticed."""
     for meant in known:

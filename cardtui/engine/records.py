@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
@@ -11,11 +11,20 @@ from cardtui.engine.chance import LAST_DEAL
 from cardtui.engine.errors import Unreadable, quoted
 from cardtui.engine.match import Match
 from cardtui.engine.moves import Move
-from cardtui.engine.positions import read_number, read_object, read_position, refuse_slips, write_position
+from cardtui.engine.options import spelled
+from cardtui.engine.positions import (
+    position_fields,
+    read_number,
+    read_object,
+    read_position,
+    refuse_slips,
+    write_position,
+)
 from cardtui.engine.rules import Rules, S
 
 FORMAT = 1
 MOST_MOVES = 100_000
+_FIELDS = ("format", "game", "options", "deal", "start", "moves")
 
 
 class Refused(NamedTuple):
@@ -44,7 +53,7 @@ class Record(Generic[S]):
         version = read_number(fields.get("format", FORMAT), "format", 1, 10**6)
         if version > FORMAT:
             raise Unreadable(f"format: {version} is from a newer cardtui; this one reads format {FORMAT}")
-        refuse_slips(fields, ("format", "game", "options", "deal", "start", "moves"), "the record")
+        refuse_slips(fields, _FIELDS, "the record")
         if "piles" in fields:
             raise Unreadable('the record: "piles" belongs inside "start"')
         with _in_field("game"):
@@ -54,6 +63,7 @@ class Record(Generic[S]):
         options = read_object(fields.get("options", {}), "options")
         with _in_field("options"):
             rules = kind(options)
+        _refuse_strays(rules, fields, options)
         deal = read_number(fields["deal"], "deal", 0, LAST_DEAL) if "deal" in fields else None
         if "start" in fields:
             start = read_position(rules, fields["start"])
@@ -84,6 +94,27 @@ class Record(Generic[S]):
     def explain(self, refused: Refused) -> str:
         """`move 3 (drawn > king1) is refused: ...`."""
         return f"move {refused.move} ({str(self.moves[refused.move - 1])[:60]}) is refused: {refused.reason}"
+
+
+def _refuse_strays(rules: Rules[S], fields: Mapping[str, object], options: Mapping[str, object]) -> None:
+    """Unknown fields are allowed, but one that is missing from its own brackets would be lost unnoticed."""
+    start = read_object(fields.get("start", {}), "start")
+    house_rules = {option.name for option in rules.house_rules} | ({"preset"} if rules.presets else set())
+    left_out = house_rules - set(map(spelled, options))
+    for where, names in (("the record", fields), ("start", start)):
+        for name in names:
+            if spelled(name) in left_out:
+                raise Unreadable(f'{where}: {quoted(name)} belongs inside "options"')
+    if "deal" in start and "deal" not in fields:
+        raise Unreadable('start: "deal" belongs beside "start", not inside it')
+    piles = read_object(start.get("piles", {}), "start.piles")
+    others = [name for name in fields if name not in _FIELDS and name not in start and name not in piles]
+    of_a_position = position_fields(rules) if others else []
+    for name in others:
+        if name in of_a_position:
+            raise Unreadable(f'the record: {quoted(name)} belongs inside "start"')
+        if rules.pile_named(name):
+            raise Unreadable(f'the record: {quoted(name)} belongs inside the "piles" of "start"')
 
 
 def _read_moves(rules: Rules[S], texts: object) -> tuple[Move, ...]:

@@ -19,6 +19,9 @@ MOST_DIGITS = 100
 
 # UTF-32 comes first: its little-endian mark begins like UTF-16's.
 _MARKED = ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE", "UTF-8")
+# A fence with whatever names its language, where a record follows.
+_OPENING_FENCE = re.compile(r"""(?:`|~~~)[^`\n]{0,80}?[\s>]*+(?=\{[\s>]*+["'“”„‘’])""")
+_STRING_OR_FENCE = re.compile(r""""(?:[^"\\]|\\.)*+"?|(?P<fence>`++|~~~++)""", re.DOTALL)
 _TOO_DEEP = f"brackets are nested too deeply; the limit is {MOST_DEPTH} levels"
 
 
@@ -101,8 +104,7 @@ def _parse_json(text: str) -> object:
         raise Unreadable("the file is empty")
     # Web pages and chat programs put these in place of blanks.
     text = text.replace("\xa0", " ").replace("\u200b", "")
-    if text.lstrip().startswith("```"):  # copied from a bug report with its Markdown fence
-        text = re.sub(r"```[a-zA-Z]*", "", text, count=1).rstrip().removesuffix("```")
+    text = _unfenced(text)
     try:
         # Not strict: an editor may have wrapped a long pile, or left a tab in it.
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number, strict=False)
@@ -117,6 +119,24 @@ def _parse_json(text: str) -> object:
     if level:
         raise Unreadable(_TOO_DEEP)
     return data
+
+
+def _unfenced(text: str) -> str:
+    """The record in a Markdown fence, without the words around it. It stays on its lines, for the messages."""
+    if not text.lstrip().startswith("{"):
+        if not (opening := _OPENING_FENCE.search(text)):
+            return text
+        before, text = text[: opening.end()], text[opening.end() :]
+        margin = before.rpartition("\n")[2]
+        if not margin.strip("> \t") and ">" in margin:  # It is quoted, as in a reply.
+            text = re.sub(rf"(?m)^(?:[ \t]*+>){{1,{margin.count('>')}}}", lambda found: " " * len(found[0]), text)
+        text = "\n" * before.count("\n") + " " * len(margin) + text
+    closing = next((found for found in _STRING_OR_FENCE.finditer(text) if found["fence"]), None)
+    if closing is None:
+        return text
+    if _OPENING_FENCE.search(text, closing.end()):
+        raise Unreadable("there is a second record after the first; a file holds only one")
+    return text[: closing.start()]
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -14,6 +14,7 @@ from typing import Any
 
 from cardtui.engine import Unreadable, Value
 from cardtui.engine.errors import printable
+from cardtui.engine.options import spelled
 from cardtui.games import ALIASES
 from cardtui.store.files import decode_text
 
@@ -23,11 +24,21 @@ Edits = dict[tuple[str, str], Value | list[str] | None]
 """New values by table ("" for the top) and name. None removes the line."""
 
 _SPELLINGS = {"four-color": "four-colour", **ALIASES}
-_TOKENS = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|(?P<comment>#.*)|(?P<loose>\b(?i:true|false)\b|\xa0)""")
+_STRING = "|".join(
+    (
+        r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}',
+        r"'''(?:[^']|'(?!''))*+'{0,5}",
+        r'"(?:[^"\\\n]|\\.)*+"?',
+        r"'[^'\n]*+'?",
+    )
+)
+_TOKENS = re.compile(rf"(?P<string>{_STRING})|(?P<comment>#.*)|(?P<loose>\b(?i:true|false)\b|\xa0)")
+_MOST_DOTS, _LONGEST_WORD = 20, 1000
+_CURLY_QUOTES = re.compile("[“”„‟«»‘’‚‛″]")
 
 
 def proper_name(spelling: str) -> str:
-    name = "-".join(spelling.lower().replace("_", " ").split())
+    name = spelled(spelling)
     return _SPELLINGS.get(name, name)
 
 
@@ -84,12 +95,44 @@ def _parse(text: str) -> dict[str, Any]:
         return {}
     import tomllib
 
+    for number, line in enumerate(_bare(text).split("\n"), 1):
+        # The parser's memory grows with the square of a name's parts, and Python will not print a huge number.
+        if line.count(".") > _MOST_DOTS:
+            raise Unreadable(f"line {number}: a name has too many dotted parts; the limit is {_MOST_DOTS}")
+        if any(len(word) > _LONGEST_WORD for word in re.findall(r"\w+", line)):
+            raise Unreadable(f"line {number}: a number or name is too long; the limit is {_LONGEST_WORD} characters")
     try:
         return tomllib.loads(text)
     except RecursionError:
         raise Unreadable("it is nested too deeply") from None
     except ValueError as error:
-        raise Unreadable(f"it is not valid TOML: {printable(str(error))[:120]}") from None
+        raise Unreadable(_explain(str(error), text)) from None
+
+
+def _bare(text: str) -> str:
+    """Without comments, and with nothing inside its strings, line for line."""
+
+    def emptied(found: re.Match[str]) -> str:
+        return '""' + "\n" * found[0].count("\n") if found["string"] else found["loose"] or ""
+
+    return _TOKENS.sub(emptied, text)
+
+
+def _explain(error: str, text: str) -> str:
+    bare_lines = _bare(text).split("\n")
+    where = re.search(r"at line (\d+)", error)
+    number = int(where[1]) if where else len(bare_lines)
+    line = bare_lines[number - 1].strip()
+    if _CURLY_QUOTES.search(text.split("\n")[number - 1].partition("#")[0]):
+        return f'line {number}: curly quotes will not do; use straight ones (")'
+    name, _, value = (part.strip() for part in line.partition("="))
+    # `info` begins like TOML's own `inf`, so the parser's complaint is not always the same.
+    stray_word = error.startswith("Invalid value") or (error.startswith("Expected newline") and '"' not in value)
+    if stray_word and value.strip("[]"):
+        is_one_word = len(line) < 40 and not re.search(r'["\[,]', line)
+        example = f'{name} = "{value}"' if is_one_word else 'theme = "dark"'
+        return f"line {number}: a word or a key needs quotes, as in {printable(example)}"
+    return f"it is not valid TOML: {printable(error)[:120]}"
 
 
 def _edited(text: str, edits: Edits) -> str:

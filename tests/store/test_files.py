@@ -1,7 +1,9 @@
 import io
 import json
 import os
+import textwrap
 from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -16,6 +18,7 @@ TEXT = """{
   "moves": ["draw", "drawn > king1"]
 }
 """
+FAULTS = Path(__file__).parents[1] / "data" / "faults"
 WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
@@ -72,8 +75,31 @@ def test_a_record_reads_back_from_its_file(load):
     assert load(format_record(record)).to_json() == record.to_json()
 
 
+ONE_LINE = " ".join(TEXT.split())
+
+
 @pytest.mark.parametrize(
-    "untidy", [TEXT.replace("  ", "\xa0\xa0"), TEXT.replace("K♣ ", "K♣\n\t"), f"\n```json\n{TEXT}```\n"]
+    "untidy",
+    [
+        TEXT.replace("  ", "\xa0\xa0"),
+        TEXT.replace("K♣ ", "K♣\n\t"),
+        f"\n```json\n{TEXT}```\n",
+        f'Here is "my" game {{sigh}}:\n\n```\n{TEXT}```\nthanks! "bye',
+        f"~~~json5\n{TEXT}~~~",
+        f'```` json title="a.json"\n{TEXT}````',
+        f"```{{.json}}\n{TEXT}```",
+        f"[10:32] ann: ```{ONE_LINE}``` see?",
+        f"try `cardtui open` on `{ONE_LINE}`.",
+        f"```sh\ncardtui export kings\n```\ngives\n```json\n{TEXT}```\nand then `d`",
+        f"```json\n{TEXT}",
+        f"{TEXT}```\nthanks",
+        "1. Open this:\n" + textwrap.indent(f"```\n{TEXT}```", "    "),
+        "You wrote:\n" + textwrap.indent(f"```\n{TEXT}```", "> "),
+        textwrap.indent(f"```\n{TEXT}```", "> > "),
+        "```\n" + TEXT.replace("{", '{"note": "``` ~~~ \\" `", ', 1) + "```",
+        *(TEXT.replace(">", arrow) for arrow in ("->", "→", "-->", "=>", "–>", "➡️", "&gt;", "-&gt;")),
+    ],
+    ids=lambda text: ascii(text[:12] + text[-22:]),
 )
 def test_a_record_pasted_from_elsewhere(load, untidy):
     assert load(untidy).to_json() == load(TEXT).to_json()
@@ -91,6 +117,9 @@ def test_a_record_pasted_from_elsewhere(load, untidy):
         (TEXT.replace('"kings",', '"kings", // mine'), "game: line 2, column 20: JSON has no comments"),
         ("// mine\n" + TEXT, "line 1, column 1: JSON has no comments"),
         (TEXT + TEXT, "line 6, column 1: there is more after the end of the record"),
+        (f"```\n{TEXT}```\nor\n```\n{TEXT}```", "there is a second record after the first"),
+        ("see\n```\n" + TEXT.replace('"draw",', '"draw"') + "```", "moves: line 6, column 20: expecting ',' delimiter"),
+        ("`" * 200_000, "line 1, column 1: a record is JSON"),
         (TEXT.replace("king2", "king1"), '"king1" is given twice'),
         ('{"game": "kings", "deal": ' + "9" * 5000 + "}", "deal: expected a whole number"),
         ('{"game": "kings", "deal": NaN}', "deal: expected a whole number"),
@@ -102,6 +131,45 @@ def test_a_record_pasted_from_elsewhere(load, untidy):
 )
 def test_an_unreadable_file_gets_its_name_the_field_and_the_cause(load, text, message):
     assert cause(load, text).startswith(f"game.json: {message}")
+
+
+@pytest.mark.parametrize("name", ["arrow.json", "words-after-fence.json"])
+def test_samples_from_a_chat(name):
+    assert load_record(FAULTS / name).to_json()["moves"] == ["draw", "drawn > reserve1"]
+
+
+def test_a_house_rule_outside_its_brackets_is_not_lost():
+    complaint = cause(load_record, FAULTS / "players-outside-options.json")
+    assert complaint.endswith('the record: "players" belongs inside "options"')
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ({"game": "shithead", "deal": 1, "Eights_Skip": True}, 'the record: "eights_skip" belongs inside "options"'),
+        ({"game": "machiavelli", "deal": 1, "preset": "italian"}, 'the record: "preset" belongs inside "options"'),
+        ({"game": "shithead", "start": {"players": 3}}, 'start: "players" belongs inside "options"'),
+        ({"game": "shithead", "start": {"deal": 3}}, 'start: "deal" belongs beside "start", not inside it'),
+        ({"game": "kings", "deal": 1, "deck": "2C"}, 'the record: "deck" belongs inside the "piles" of "start"'),
+        ({"game": "shithead", "deal": 1, "options": {"turn": 2}}, 'options: there is no option "turn"'),
+        *(
+            ({"game": game, "deal": 1, field: 1}, f'the record: "{field}" belongs inside "start"')
+            for game, fields in {
+                "shithead": "rest turn out swapping idle seen",
+                "machiavelli": "laid passes drawn",
+            }.items()
+            for field in fields.split()
+        ),
+    ],
+    ids=str,
+)
+def test_a_field_in_the_wrong_place_is_refused_by_name(record, message):
+    assert cause(parse_record, json.dumps(record)).startswith(message)
+
+
+def test_a_field_that_is_in_its_place_may_stand_elsewhere_too():
+    record = {"game": "shithead", "deal": 1, "options": {"players": 3}, "players": ["a", "b", "c"], "level": "hard"}
+    assert parse_record(json.dumps(record)).rules.seats == 3
 
 
 def test_a_trailing_comma(load):

@@ -126,8 +126,20 @@ def test_a_bad_value_is_named_and_falls_back_alone(load, line, problem):
         (b"PK\3\4\0\0\7", "text"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("#" * 200_000, "larger than the limit"),
+        ("ascii = true\ntheme = dark # mine\n", 'line 2: a word or a key needs quotes, as in theme = "dark"'),
+        ("[shithead]\nreverse = none", 'line 2: a word or a key needs quotes, as in reverse = "none"'),
+        ("[keys]\nundo = insert", 'line 2: a word or a key needs quotes, as in undo = "insert"'),
+        ("[keys]\nundo = [y, z]\n", "line 2: a word or a key needs quotes"),
+        ("theme = “dark”", 'line 1: curly quotes will not do; use straight ones (")'),
+        ("ascii = true\n‘theme’ = 1\n", "line 2: curly quotes"),
+        ('theme = "dark”\n', "line 1: curly quotes"),
+        ("theme=0x" + "f" * 4000, "line 1: a number or name is too long"),
+        ("[keys]\nundo = [0b" + "1_" * 20_000 + "1]", "line 2: a number or name is too long"),
+        (".".join("a" * 20_000) + " = 1", "line 1: a name has too many dotted parts"),
+        ("[" + " . ".join(['"a"'] * 5000) + "]", "line 1: a name has too many dotted parts"),
+        ('a = ["""\n""", {' + ".".join("a" * 20_000) + " = 1}]", "line 2: a name has too many dotted parts"),
     ],
-    ids=["mistyped", "binary", "deep", "huge"],
+    ids=lambda value: ascii(value[:24]),
 )
 def test_an_unparsable_file_is_never_overwritten(load, path, content, cause):
     settings = load(content)
@@ -264,3 +276,9 @@ def test_the_docs_name_every_setting_and_action_and_their_example_is_sound(load)
         assert f"| `{name}` | {', '.join(f'`{key}`' for key in action.keys)} |" in page
     example = load(page.split("```toml")[1].split("```")[0])
     assert (example.theme, example.problems) == ("dark", [])
+
+
+def test_dots_and_long_words_are_harmless_in_a_comment(tmp_path):
+    (tmp_path / "settings.toml").write_text(f"# {'.' * 80} {'a' * 2000} “mine”\ntheme = 'dark'\n", encoding="utf-8")
+    settings = Settings.load(tmp_path / "settings.toml")
+    assert (settings.theme, settings.problems) == ("dark", [])
