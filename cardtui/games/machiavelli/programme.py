@@ -70,9 +70,10 @@ class Programme:
             model.integrality_ = [highspy.HighsVarType.kInteger] * len(self._columns)
         highs = highspy.Highs()  # type: ignore[no-untyped-call]
         for name, value in _SETTINGS.items():
-            highs.setOptionValue(name, value)
-        highs.passModel(model)
-        highs.run()
+            if highs.setOptionValue(name, value) != highspy.HighsStatus.kOk:
+                raise RuntimeError(f"HiGHS {highs.version()} refuses the option {name}")
+        if highspy.HighsStatus.kError in (highs.passModel(model), highs.run()):
+            raise RuntimeError("HiGHS refuses the programme")
         status = highs.getModelStatus()
         if status == highspy.HighsModelStatus.kInfeasible:
             return None

@@ -10,7 +10,7 @@ import pytest
 from cardtui.engine import Card, Move, Suit
 from cardtui.engine.cards import codes, without
 from cardtui.games import read_record
-from cardtui.games.machiavelli import GAME
+from cardtui.games.machiavelli import GAME, programme
 from cardtui.games.machiavelli.coach import best_turn
 from cardtui.games.machiavelli.melds import is_meld
 from cardtui.games.machiavelli.telling import rebuilt
@@ -119,3 +119,12 @@ def test_hints_asked_move_by_move_untangle_a_table_and_lay_the_most(case):
     while not (move := hint(match).moves[0]).action:
         assert play(match, move).at < 40
     assert len(match.state.laid) == case["expect"]["most"]
+
+
+def test_an_option_that_highs_refuses_does_not_pass_unnoticed(monkeypatch):
+    monkeypatch.setitem(programme._SETTINGS, "no_such_option", 1)
+    one = programme.Programme()
+    one.row("card", 1, 1)
+    one.column(["card"], 1, 1)
+    with pytest.raises(RuntimeError, match="refuses the option no_such_option"):
+        one.solve()
