@@ -1,6 +1,7 @@
 """Playing through OpenSSH, against a server of the test's own on loopback."""
 
 import getpass
+import hashlib
 import os
 import re
 import shlex
@@ -114,28 +115,40 @@ def from_the_guide(block, replacements):
     return text
 
 
-def test_the_guides_forced_command_gives_each_key_its_own_games(host, new_player):
-    first, second = new_player("first-home"), new_player("second-home")
+@pytest.mark.parametrize(
+    "earlier", ["", "PermitUserEnvironment no\nExposeAuthInfo no\n"], ids=["alone", "after others"]
+)
+def test_the_guides_forced_command_gives_each_key_its_own_games(host, player, earlier):
+    folder = host.folder / "players"
+    script = from_the_guide("sh", {"/srv/cardtui": str(folder), "/usr/local/bin/cardtui": shlex.join(player.program)})
+    (host.folder / "cardtui-by-key").write_text(script)
+    (host.folder / "cardtui-by-key").chmod(0o755)
     config = from_the_guide(
-        "sshd_config", {"User cards": f"User {getpass.getuser()}", "/usr/local/bin/cardtui": shlex.join(first.program)}
+        "sshd_config", {"User cards": f"User {getpass.getuser()}", "/usr/local/bin": str(host.folder)}
     )
+    public = {name: host.new_key(name) for name in ("first", "second")}
     keys = from_the_guide(
-        "authorized_keys",
-        {
-            "/srv/cardtui/first": str(first.home),
-            "/srv/cardtui/second": str(second.home),
-            "ssh-ed25519 FIRST-PUBLIC-KEY": host.new_key("first"),
-            "ssh-ed25519 SECOND-PUBLIC-KEY": host.new_key("second"),
-        },
+        "authorized_keys", {f"ssh-ed25519 {name.upper()}-PUBLIC-KEY": public[name] for name in public}
     )
-    with host.serving(keys, config):
+    with host.serving(keys, earlier + config):
         for name, moves in (("first", "d"), ("second", "d5d")):
-            term = first.open(host.ssh(name, "echo something else"))
+            term = player.open(host.ssh(name, "echo something else"))
             see(term, "Machiavelli")
             type_in(term, "\r")
             see(term, "Reserve")
             # Ctrl+Z has no shell to go to.
             type_in(term, f"\x1a{moves}\x03")
             assert exit_code(term) == 0
-    assert first.saved_moves() == ["draw"]
-    assert second.saved_moves() == ["draw", "drawn > reserve1", "draw"]
+        without_a_terminal = [word for word in host.ssh("first", "echo something else") if word != "-t"]
+        refused = subprocess.run(without_a_terminal, stdin=subprocess.DEVNULL, capture_output=True, text=True)
+        assert (refused.returncode, refused.stdout) == (2, "") and "ssh -t" in refused.stderr
+        line_by_line = subprocess.run([*without_a_terminal[:-1], "plain"], input="1\n", capture_output=True, text=True)
+        assert "deck: 47 cards face down" in line_by_line.stdout
+
+    def moves_of(name):
+        key = " ".join(public[name].split()[:2])
+        player.env["CARDTUI_HOME"] = str(folder / hashlib.sha256(f"publickey {key}\n".encode()).hexdigest()[:16])
+        return player.saved_moves()
+
+    assert moves_of("first") == ["draw"]
+    assert moves_of("second") == ["draw", "drawn > reserve1", "draw"]
