@@ -1,9 +1,19 @@
 """The entry point of the `cardtui` command and of `python -m cardtui`."""
 
 import gc
+import os
 
 
 def run() -> None:
+    try:
+        import signal
+
+        # A KeyboardInterrupt inside an import can come out as any other error, or as a traceback that nothing catches.
+        # Whatever has something to save or to restore sets a handler of its own.
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, _interrupted)
+    except KeyboardInterrupt:
+        _interrupted()
     # Importing makes many objects and hardly any garbage, so collecting meanwhile would only slow the start.
     gc.disable()
     from cardtui.cli import main
@@ -11,6 +21,12 @@ def run() -> None:
     gc.freeze()
     gc.enable()
     main()
+
+
+def _interrupted(*_: object) -> None:
+    if os.isatty(2):
+        os.write(2, b"\n")  # The shell's prompt would follow the ^C.
+    os._exit(130)
 
 
 if __name__ == "__main__":

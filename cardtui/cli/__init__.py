@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -12,13 +13,14 @@ import click
 
 from cardtui import __version__, games
 from cardtui.cli.output import INTERRUPTED, UNUSABLE, Output
-from cardtui.cli.parameters import ascii_option
+from cardtui.cli.parameters import ascii_option, plain_option
 from cardtui.cli.playing import game_command, start
 from cardtui.engine.errors import Unreadable, quoted
 from cardtui.engine.words import listed
 
 __all__ = ["main"]
 
+_CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF, errno.EPIPE)
 _COMMANDS = {
     "open": "cardtui.cli.opening:open_record",
     "rules": "cardtui.cli.rules:rules",
@@ -67,6 +69,7 @@ class _Commands(click.Group):
 )
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @ascii_option
+@plain_option
 @click.pass_context
 def _cardtui(ctx: click.Context) -> int:
     """Card games for the terminal. With no game or command, the menu opens."""
@@ -74,7 +77,7 @@ def _cardtui(ctx: click.Context) -> int:
         return 0
     from cardtui.ui.request import Request
 
-    return start(Request(ascii=ctx.obj.asked_for_ascii))
+    return start(Request(ascii=ctx.obj.asked_for_ascii), ctx.obj)
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
@@ -87,11 +90,17 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     try:
         status = _cardtui.main(args, prog_name="cardtui", obj=out, standalone_mode=False)
     except click.ClickException as error:
-        out.complain(error.format_message())
+        # Click sets out a list of choices on lines of their own.
+        out.complain(error.format_message().replace("\n\t", " "))
         status = UNUSABLE
     except Unreadable as error:
         out.complain(str(error))
         status = UNUSABLE
     except click.Abort:
         status = INTERRUPTED
+    except OSError as error:
+        # Click prints the help, the version and completions by itself. Our own writing catches its errors.
+        if error.filename or error.errno not in _CANNOT_WRITE:
+            raise
+        status = out.give_up(error)
     sys.exit(status or 0)

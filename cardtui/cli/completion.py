@@ -1,7 +1,15 @@
-"""`cardtui completion`, and completion in bash."""
+"""`cardtui completion`, and what each shell needs for OPTION=VALUE."""
 
 import click
-from click.shell_completion import BashComplete, CompletionItem, add_completion_class, get_completion_class
+from click.shell_completion import (
+    BashComplete,
+    CompletionItem,
+    FishComplete,
+    ShellComplete,
+    ZshComplete,
+    add_completion_class,
+    get_completion_class,
+)
 
 from cardtui.cli.output import Output
 
@@ -26,6 +34,27 @@ class _Bash(BashComplete):
     def format_completion(self, item: CompletionItem) -> str:
         name, equals, _ = self.typed.rpartition("=")
         return f"{item.type},{item.value.removeprefix(name + equals)}"
+
+
+class _WholeWord(ShellComplete):
+    """Zsh and fish replace the whole word, and Click's answer for `--set=pla` leaves out the `--set=`."""
+
+    def get_completions(self, args: list[str], incomplete: str) -> list[CompletionItem]:
+        option, equals, _ = incomplete.partition("=")
+        items = super().get_completions(args, incomplete)
+        if not (option.startswith("-") and equals):
+            return items
+        return [CompletionItem(f"{option}={item.value}", item.type, item.help) for item in items]
+
+
+@add_completion_class
+class _Zsh(_WholeWord, ZshComplete):
+    pass
+
+
+@add_completion_class
+class _Fish(_WholeWord, FishComplete):
+    pass
 
 
 @click.command(short_help="Print a shell's completion script.")

@@ -8,6 +8,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from cardtui.cli.faults import report_fault
 from cardtui.ui.request import Request
 
 
@@ -18,7 +19,7 @@ def launch(request: Request) -> int:
     # Textual reads this when it is imported. Frames are drawn only on demand, so a high rate costs nothing.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
 
-    from cardtui.cli.local_app import LocalApp
+    from cardtui.cli.local_app import LocalApp, event_loop
     from cardtui.store.store import Store
     from cardtui.table.scheduler import THINKER
     from cardtui.terminal.local import data_folder
@@ -28,7 +29,7 @@ def launch(request: Request) -> int:
     store = Store(data_folder())
     app = LocalApp(request, store=store)
     try:
-        app.run()
+        app.run(loop=event_loop())
     finally:
         saved = store.close()
         app.context.settings.save()
@@ -36,19 +37,8 @@ def launch(request: Request) -> int:
     with suppress(OSError):
         for problem in (*app.context.settings.problems, *store.parting_words()):
             print(f"cardtui: {problem}", file=sys.stderr)
-    status = _report(app.failure, saved) or app.return_code or 0
+    status = report_fault(app.failure, saved) or app.return_code or 0
     if any(thread.name == THINKER for thread in threading.enumerate()):
         # The interpreter cannot be taken down safely around a solver that is still running.
         os._exit(status)
     return status
-
-
-def _report(failure: Exception | None, saved: bool) -> int:
-    if failure is None:
-        return 0
-    if os.environ.get("CARDTUI_DEBUG"):
-        raise failure
-    cause = ascii(f"{type(failure).__name__}: {failure}")
-    kept = "Your game is saved. " if saved else ""
-    print(f"cardtui: stopped by a fault of its own, {cause}. {kept}CARDTUI_DEBUG=1 shows where.", file=sys.stderr)
-    return 70

@@ -2,9 +2,21 @@
 
 from __future__ import annotations
 
+import asyncio
 import gc
+import os
+import selectors
+from contextlib import suppress
 
 from cardtui.ui.app import CardApp
+
+
+def event_loop() -> asyncio.AbstractEventLoop | None:
+    """None leaves the choice to Textual. On macOS the usual loop, kqueue's, cannot watch `/dev/tty`."""
+    with suppress(OSError):
+        if os.stat("/dev/tty").st_rdev in (os.fstat(0).st_rdev, os.fstat(1).st_rdev):
+            return asyncio.SelectorEventLoop(selectors.SelectSelector())
+    return None
 
 
 class LocalApp(CardApp):

@@ -1,12 +1,13 @@
 """`cardtui open`."""
 
 import os
+import sys
 from contextlib import suppress
 
 import click
 
 from cardtui.cli.output import ILLEGAL, Output, standard_input
-from cardtui.cli.parameters import FILE, ascii_option
+from cardtui.cli.parameters import FILE, ascii_option, plain_option
 from cardtui.cli.playing import start
 from cardtui.store.files import STDIN, file_label, load_record
 from cardtui.ui.request import Request
@@ -15,6 +16,7 @@ from cardtui.ui.request import Request
 @click.command("open", short_help="Play on from a record, or step through a finished one.")
 @click.argument("file", type=FILE)
 @ascii_option
+@plain_option
 @click.pass_obj
 def open_record(out: Output, file: str) -> int:
     """Play on from a record, or step through a finished one. FILE may be - for standard input."""
@@ -25,12 +27,23 @@ def open_record(out: Output, file: str) -> int:
         return ILLEGAL
     if file == STDIN:
         _take_keyboard()
-    return start(Request(record.rules.name, record=record, ascii=out.asked_for_ascii))
+    return start(Request(record.rules.name, record=record, ascii=out.asked_for_ascii), out)
 
 
 def _take_keyboard() -> None:
     """The record came down a pipe, so keys must come from the controlling terminal, if there is one."""
+    for name in _names_of_the_terminal():
+        with suppress(OSError):
+            keyboard = os.open(name, os.O_RDWR)
+            os.dup2(keyboard, 0)
+            os.close(keyboard)
+            return
+
+
+def _names_of_the_terminal() -> list[str]:
+    if sys.platform == "win32":
+        return ["CONIN$"]
+    # Its own name first, which every event loop can watch. After `su`, only the other may open.
     with suppress(OSError):
-        keyboard = os.open("CONIN$" if os.name == "nt" else "/dev/tty", os.O_RDWR)
-        os.dup2(keyboard, 0)
-        os.close(keyboard)
+        return [os.ttyname(1), "/dev/tty"]
+    return ["/dev/tty"]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,6 +14,7 @@ import click
 
 from cardtui.engine.errors import printable
 from cardtui.terminal.abilities import detect
+from cardtui.terminal.local import environment, is_dumb
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -32,7 +34,10 @@ class Output:
 
     def __init__(self) -> None:
         self.asked_for_ascii = False
+        self.line_by_line = False
+        """For playing with no screen: nothing is styled."""
         self._bar: Progress | None = None
+        self._on_interrupt = signal.getsignal(signal.SIGINT)
 
     @property
     def width(self) -> int:
@@ -52,11 +57,16 @@ class Output:
             sys.stdout.write(text)
             sys.stdout.flush()
         except OSError as error:
-            # Or Python would try the same bytes again as it exits, and complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if isinstance(error, BrokenPipeError):
-                raise click.exceptions.Exit(PIPE_CLOSED) from None
-            raise click.ClickException(f"standard output: {error.strerror}") from None
+            raise click.exceptions.Exit(self.give_up(error)) from None
+
+    def give_up(self, error: OSError) -> int:
+        """Standard output has failed. Returns the exit status."""
+        # Or Python would try the same bytes again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        self.complain(f"standard output: {error.strerror}")
+        return UNUSABLE
 
     def json(self, data: object) -> None:
         import json
@@ -99,7 +109,7 @@ class Output:
         return text
 
     def bold(self, text: str) -> str:
-        styled = _is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
+        styled = _is_terminal(sys.stdout) and not (is_dumb() or self.line_by_line)
         return click.style(text, bold=True) if styled else text
 
     def tracked(self, items: Iterable[T], total: int, label: str) -> Iterator[T]:
@@ -119,6 +129,8 @@ class Output:
 
             self._bar = progress_bar(self._only_ascii(sys.stderr))
             self._bar.add_task(label, total=total, completed=done)
+            # The bar hides the cursor, so Ctrl+C has to pass through `_hide_bar`.
+            self._on_interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
             self._bar.start()
         self._bar.update(self._bar.task_ids[0], completed=done)
 
@@ -126,9 +138,10 @@ class Output:
         if self._bar:
             self._bar.stop()
             self._bar = None
+            signal.signal(signal.SIGINT, self._on_interrupt)
 
     def _only_ascii(self, stream: TextIO | None) -> bool:
-        return self.asked_for_ascii or not detect(os.environ, stream).unicode
+        return self.asked_for_ascii or not detect(environment(), stream).unicode
 
 
 def standard_input() -> BinaryIO | None:

@@ -71,8 +71,21 @@ def _note_ascii(ctx: click.Context, param: click.Parameter, value: bool) -> None
         ctx.obj.asked_for_ascii = True
 
 
+def _note_plain(ctx: click.Context, param: click.Parameter, value: bool) -> None:
+    if value and ctx.obj:
+        ctx.obj.line_by_line = True
+
+
 ascii_option = click.option(
     "--ascii", is_flag=True, is_eager=True, expose_value=False, callback=_note_ascii, help="Draw with ASCII alone."
+)
+plain_option = click.option(
+    "--plain",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_note_plain,
+    help="Play line by line, for screen readers and pipes.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
 set_option = click.option(

@@ -9,19 +9,25 @@ import click
 
 from cardtui import games
 from cardtui.cli.output import Output, has_terminal
-from cardtui.cli.parameters import Number, ascii_option, read_settings, set_option
+from cardtui.cli.parameters import Number, ascii_option, plain_option, read_settings, set_option
 from cardtui.engine.words import listed
 
 if TYPE_CHECKING:
     from cardtui.ui.request import Request
 
 
-def start(request: Request) -> int:
+def start(request: Request, out: Output) -> int:
     """Play, and return the exit status."""
-    from cardtui.terminal.local import has_other_driver
+    from cardtui.terminal.local import has_other_driver, is_dumb
 
+    if out.line_by_line or (is_dumb() and not has_other_driver()):
+        from cardtui.cli.plain.launch import launch_plain
+
+        out.line_by_line = True
+        return launch_plain(request, out)
     if not (has_terminal() or has_other_driver()):
-        raise click.ClickException("playing needs a terminal on both input and output (over SSH, use ssh -t)")
+        advice = "over SSH, use ssh -t; or play line by line with --plain"
+        raise click.ClickException(f"playing needs a terminal on both input and output ({advice})")
     from cardtui.cli.launch import launch
 
     return launch(request)
@@ -43,6 +49,7 @@ def game_command(name: str) -> click.Command:
     @click.option("--tutorial", is_flag=True, help="Learn the game by playing it.")
     @set_option
     @ascii_option
+    @plain_option
     @click.pass_obj
     def command(
         out: Output,
@@ -60,7 +67,8 @@ def game_command(name: str) -> click.Command:
         _at_most_one({"--deal": deal is not None, "--daily": daily, "--new": new, **prepared})
         _at_most_one({"--set": bool(settings), **prepared})
         options = read_settings(game, settings)
-        return start(Request(game.name, deal, daily, new, options, level, None, tutorial, puzzle, out.asked_for_ascii))
+        request = Request(game.name, deal, daily, new, options, level, None, tutorial, puzzle, out.asked_for_ascii)
+        return start(request, out)
 
     if game.levels:
         levels = click.Choice(game.levels, case_sensitive=False)

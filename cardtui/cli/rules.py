@@ -29,7 +29,11 @@ def rules(out: Output, name: str, settings: Sequence[str]) -> None:
     keymap = Keymap(Settings.load(settings_file()).keys_in(game))
     for title, rows in key_list(game, game.rules(options), keymap).items():
         text += f"\n## {title}\n\n" + "".join(f"- **{keys}**: {meaning}\n" for keys, meaning in rows)
-    out.write("\n\n".join(_blocks(out, text)) + "\n")
+    out.write(typeset(out, text))
+
+
+def typeset(out: Output, markdown: str) -> str:
+    return "\n\n".join(_blocks(out, markdown)) + "\n"
 
 
 def _blocks(out: Output, markdown: str) -> Iterator[str]:
@@ -37,7 +41,8 @@ def _blocks(out: Output, markdown: str) -> Iterator[str]:
     for block in re.split(r"\n\s*\n|\n(?=#)", re.sub(r"(?m)^#.*\n", "\\g<0>\n", markdown).strip()):
         if block.startswith("#"):
             title = out.plain(block.lstrip("# "))
-            yield f"{out.bold(title)}\n{('-' if block.startswith('##') else '=') * len(title)}"
+            underline = ("-" if block.startswith("##") else "=") * len(title)
+            yield f"{title}." if out.line_by_line else f"{out.bold(title)}\n{underline}"
         else:
             yield "\n".join(_paragraph(out, item) for item in re.split(r"\n(?= *- )", block))
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.narrator import Narrator
     from cardtui.games.tutorial import Tutorial
 
 NEW_DEALS = 999_999
@@ -75,6 +76,11 @@ class Game(ABC, Generic[S]):
         from cardtui.games.coach import Coach
 
         return Coach(rules)
+
+    def narrator(self, rules: Rules[S]) -> Narrator[S]:
+        from cardtui.games.narrator import Narrator
+
+        return Narrator(rules)
 
     def rules_text(self) -> str:
         """Markdown, for the help screen, `cardtui rules` and the docs."""

@@ -209,5 +209,13 @@ class Chair:
         return events
 
 
+def following(advice: Advice, move: Move) -> Play:
+    """One of a hint's moves."""
+    if not advice.until:
+        return Play((move,))
+    pile, cards = advice.until
+    return Play((move,), until=lambda view: view.top(pile) in cards)
+
+
 def _wordless(events: Sequence[Event]) -> list[Event]:
     return [event._replace(text="") for event in events]

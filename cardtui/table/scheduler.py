@@ -1,9 +1,10 @@
-"""Time and thought for tables, on the event loop."""
+"""Time and thought for tables: on the event loop, or one thing after another."""
 
 from __future__ import annotations
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
@@ -19,9 +20,16 @@ _HEAD_START = 0.02
 
 
 class Scheduler:
-    def __init__(self, run: Callable[[Callback], object] = lambda callback: callback()) -> None:
-        """Each callback that is due is handed to `run`, so that an app can queue it among its messages."""
-        self._run = run
+    def __init__(
+        self,
+        run: Callable[[Callback], object] = lambda callback: callback(),
+        suspended: Callable[[], float] = lambda: 0,
+    ) -> None:
+        """Each callback that is due is handed to `run`, so that an app can queue it among its messages.
+
+        `suspended` gives the seconds for which the process has stood still, which `now` leaves out.
+        """
+        self._run, self._suspended = run, suspended
         self._unstarted: list[threading.Thread] = []
 
     @cached_property
@@ -29,7 +37,7 @@ class Scheduler:
         return asyncio.get_running_loop()
 
     def now(self) -> float:
-        return self._loop.time()
+        return self._loop.time() - self._suspended()
 
     def later(self, seconds: float, callback: Callback) -> Cancel:
         cancelled = False
@@ -72,3 +80,30 @@ class Scheduler:
 
 def _raise(error: Exception) -> None:
     raise error
+
+
+class Errands(Scheduler):
+    """For a player who waits for every answer: no event loop, no other thread and no pauses."""
+
+    def __init__(self, suspended: Callable[[], float]) -> None:
+        super().__init__(suspended=suspended)
+        self._waiting: list[Callback] = []
+
+    def now(self) -> float:
+        return time.monotonic() - self._suspended()
+
+    def later(self, seconds: float, callback: Callback) -> Cancel:
+        def cancel() -> None:
+            with suppress(ValueError):  # It has been run.
+                self._waiting.remove(callback)
+
+        self._waiting.append(callback)
+        return cancel
+
+    def think(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        self._waiting.append(lambda: done(work()))
+
+    def run(self) -> None:
+        """All that is waiting, and all that follows from it."""
+        while self._waiting:
+            self._waiting.pop(0)()

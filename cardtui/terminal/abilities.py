@@ -35,10 +35,7 @@ def _is_utf8(encoding: str | None) -> bool:
 
 def _locale_allows_unicode(environ: Mapping[str, str]) -> bool:
     """Python writes UTF-8 in the C locale too, so the stream alone does not tell."""
-    ctype = environ.get("LC_CTYPE")
-    if ctype == "C.UTF-8" and sys.flags.utf8_mode:
-        ctype = None  # Python put it there in place of the C locale (PEP 538).
-    locale = environ.get("LC_ALL") or ctype or environ.get("LANG") or ""
+    locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
     if locale in ("C", "POSIX"):
         return False
     # With no locale at all, as in most containers, the terminal is nearly always a modern one.
@@ -52,7 +49,12 @@ def _colours(term: str, environ: Mapping[str, str]) -> int:
     if term.startswith("linux"):
         return 16
     if environ.get("COLORTERM", "").lower() in ("truecolor", "24bit") or _ALWAYS_TRUE_COLOUR.fullmatch(term):
-        return TRUE_COLOUR
+        return 256 if _is_gnu_screen(term, environ) else TRUE_COLOUR
     if not term and sys.platform == "win32":
         return TRUE_COLOUR
     return 256 if "256col" in term else 16
+
+
+def _is_gnu_screen(term: str, environ: Mapping[str, str]) -> bool:
+    """It passes on what the terminal around it says of true colour, but has none. tmux may go by the same name."""
+    return bool(environ.get("STY")) or (term.startswith("screen") and not environ.get("TMUX"))

@@ -1,4 +1,4 @@
-"""The one module that touches Textual's driver and its private names. The app must exit on the key "ctrl+c"."""
+"""The one module that touches Textual's driver. The app must exit on the key "ctrl+c"."""
 
 import asyncio
 import os
@@ -9,15 +9,15 @@ from collections import deque
 from typing import Any
 
 from textual import events
-from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
-from textual.keys import _character_to_key
 
-from cardtui.terminal.local import has_other_driver
+from cardtui.terminal.keys import key_events
+from cardtui.terminal.local import has_other_driver, is_linux_console
 from cardtui.terminal.painter import Painter
 from cardtui.terminal.reports import MouseReport, Report, Splitter, is_move
+from cardtui.terminal.suspension import SUSPENSION
 
 LAST_RESORT = 5.0
 """Seconds after a hang-up or a signal at which a program that is stuck is ended, saved or not."""
@@ -25,8 +25,6 @@ _BATCH = 16
 _MOST_TYPED_AHEAD = 4096
 _LARGEST_BACKLOG = 1 << 14
 _QUIT, _SUSPEND, _REDRAW = "\x03", "\x1a", "\x0c"
-# Enter comes as a line feed if it was typed before the terminal was ours, and from some keypads as a sequence.
-_SAME_KEY = {"\n": "\r", "\x1bOM": "\r"}
 _BUTTON_EVENTS = {"press": events.MouseDown, "release": events.MouseUp, "move": events.MouseMove}
 _WHEEL_EVENTS = (events.MouseScrollUp, events.MouseScrollDown, events.MouseScrollLeft, events.MouseScrollRight)
 
@@ -34,18 +32,6 @@ _WHEEL_EVENTS = (events.MouseScrollUp, events.MouseScrollDown, events.MouseScrol
 def driver_class() -> type[Driver] | None:
     """The value for `App(driver_class=...)`. None leaves the choice to Textual."""
     return None if sys.platform == "win32" or has_other_driver() else TerminalDriver
-
-
-def key_events(key: str) -> list[events.Key]:
-    """The events for a character or an escape sequence: none if it is unknown."""
-    key = _SAME_KEY.get(key, key)
-    character = key if len(key) == 1 else None
-    known = ANSI_SEQUENCES_KEYS.get(key)
-    if isinstance(known, tuple) and (key.isascii() or key.isprintable()):
-        return [events.Key(name.value, character) for name in known]
-    if character and character.isprintable():
-        return [events.Key(_character_to_key(character), character)]
-    return []
 
 
 class TerminalDriver(Driver):
@@ -58,7 +44,8 @@ class TerminalDriver(Driver):
         self._tty = Tty(on_input=self._receive, on_clear=self._catch_up, on_lost=self._quit)
         self._size = self._tty.size
         self._painter = Painter(*self._size)
-        self._splitter = Splitter()
+        self._console = is_linux_console()
+        self._splitter = Splitter(self._console)
         self._give_up: asyncio.TimerHandle | None = None
         self._reports: deque[Report] = deque()
         self._pointer = 0, 0
@@ -70,7 +57,7 @@ class TerminalDriver(Driver):
         for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
             signal.signal(ending, lambda *_: self._quit())
         self._loop.add_signal_handler(signal.SIGWINCH, self._redraw)
-        self._loop.add_signal_handler(signal.SIGCONT, self._resume)
+        signal.signal(signal.SIGCONT, self._continued)
         self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
         self._tty.enter()
         self._measure()
@@ -81,8 +68,9 @@ class TerminalDriver(Driver):
             self._give_up.cancel()
 
     def stop_application_mode(self) -> None:
-        for handled in (signal.SIGWINCH, signal.SIGCONT, signal.SIGTSTP):
+        for handled in (signal.SIGWINCH, signal.SIGTSTP):
             self._loop.remove_signal_handler(handled)
+        signal.signal(signal.SIGCONT, signal.SIG_DFL)
         self.disable_input()
         self._tty.leave()
 
@@ -107,6 +95,7 @@ class TerminalDriver(Driver):
         self._app.call_later(self._app.refresh)
 
     def _receive(self, data: bytes) -> None:
+        SUSPENSION.note_awake()
         if self._give_up:
             self._give_up.cancel()
         self._enqueue(self._splitter.feed(data))
@@ -135,7 +124,7 @@ class TerminalDriver(Driver):
             else:
                 if report == _REDRAW:
                     self._redraw()
-                for event in key_events(report):
+                for event in key_events(report, self._console):
                     self._app.post_message(event)
         if self._reports:
             # By way of the loop, which gets a turn at signals and input, and then of the app's queue.
@@ -150,10 +139,16 @@ class TerminalDriver(Driver):
     def _suspend(self, target: int) -> None:
         self._tty.leave()
         self._loop.remove_signal_handler(signal.SIGTSTP)
+        SUSPENSION.note_awake()
         # Unlike SIGSTOP, this does nothing where there is no shell to type `fg` in.
         os.kill(target, signal.SIGTSTP)
+        SUSPENSION.note_continued()
         self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
         self._resume()
+
+    def _continued(self, *_: object) -> None:
+        SUSPENSION.note_continued()
+        self._loop.call_soon_threadsafe(self._resume)
 
     def _resume(self) -> None:
         if not self._quitting and not (self._tty.entered and self._tty.is_raw):

@@ -9,7 +9,7 @@ from rich.style import Style
 from textual.filter import LineFilter
 
 from cardtui.terminal.abilities import TRUE_COLOUR
-from cardtui.terminal.plain import to_ascii
+from cardtui.terminal.lookalikes import to_ascii
 
 _CUBE, _GREYS = (0, 95, 135, 175, 215, 255), range(8, 248, 10)
 # Rich's `without_color` would also drop what makes a cell clickable.

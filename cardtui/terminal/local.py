@@ -2,9 +2,12 @@
 
 import os
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 from cardtui.terminal.abilities import TRUE_COLOUR, Abilities, detect
+
+_PYTHONS_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
 
 def data_folder() -> Path:
@@ -41,7 +44,34 @@ def abilities() -> Abilities:
     if has_other_driver() and not (output and output.isatty()):
         # The screen is a browser's, of which this machine's variables know nothing.
         return Abilities(unicode=True, colours=TRUE_COLOUR)
-    return detect(os.environ, output)
+    return detect(environment(), output)
+
+
+def environment() -> Mapping[str, str]:
+    """As the player set it. Python overwrites LC_CTYPE where the locale is C, or is not installed (PEP 538)."""
+    if not (sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in _PYTHONS_LOCALES):
+        return os.environ
+    return {**os.environ, "LC_CTYPE": _first_ctype()}
+
+
+def _first_ctype() -> str:
+    try:
+        at_the_start = Path("/proc/self/environ").read_bytes().split(b"\0")
+    except OSError:
+        if os.environ["LC_CTYPE"] == "UTF-8" or os.environ.get("PYTHONUTF8"):
+            return os.environ["LC_CTYPE"]  # It may well be the player's own.
+        # Systems without /proc install every locale. So if LANG names one, it was C that overruled it.
+        return "C" if os.environ.get("LANG") else ""
+    return next((os.fsdecode(each).partition("=")[2] for each in at_the_start if each.startswith(b"LC_CTYPE=")), "")
+
+
+def is_linux_console() -> bool:
+    return os.environ.get("TERM", "").lower().startswith("linux")
+
+
+def is_dumb() -> bool:
+    """The terminal can only print lines."""
+    return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 
 def _chosen_home() -> Path | None:

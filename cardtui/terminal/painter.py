@@ -11,6 +11,7 @@ from rich.cells import cell_len
 _TOKEN = re.compile(
     r"([^\x00-\x1f]+)|\x1b\[([\d;]*)m|\x1b\[(\d+);(\d+)H|(\n)|(\x1b\[[ -?]*[@-~]|\x1b\].*?(?:\x07|\x1b\\)|\x07)"
 )
+_ENDS_WITH_A_MOVE = re.compile(r"\x1b\[\d+;\d+H\Z")
 _PARAMETER = re.compile(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+")
 _FOREGROUND = re.compile(r"[39]\d(;.*)?")
 _BACKGROUND = re.compile(r"(4|10)\d(;.*)?")
@@ -97,7 +98,7 @@ class Painter:
         """For each row with changes that have yet to be sent, what the terminal shows."""
 
     def paint(self, frame: str) -> str:
-        """What to send so that the terminal looks as if it had been sent `frame`."""
+        """What to send so that the terminal looks as if it had been sent `frame`, the cursor's last move too."""
         output: list[str] = []
         x = y = 0
         pen = _PLAIN
@@ -119,7 +120,10 @@ class Painter:
                     output += self._flush(), other
             else:
                 pen = _restyled(pen, style)
-        return "".join(output) + self._flush()
+        output.append(self._flush())
+        if _ENDS_WITH_A_MOVE.search(frame[-12:]):
+            output.append(self._move(x, y))
+        return "".join(output)
 
     def _draw(self, x: int, y: int, text: str, pen: Pen) -> None:
         row, blank = self._rows[y], _blank(pen)
@@ -163,12 +167,15 @@ class Painter:
         return output
 
     def _prepare(self, x: int, y: int, pen: Pen) -> str:
-        move = f"\x1b[{y + 1};{x + 1}H"
-        if self._cursor and self._cursor[1] == y and (ahead := x - self._cursor[0]) >= 0:
-            move = {0: "", 1: "\x1b[C"}.get(ahead, f"\x1b[{ahead}C")
         change = "" if pen == self._pen else _change(self._pen, pen)
         self._pen = pen
-        return move + change
+        return self._move(x, y) + change
+
+    def _move(self, x: int, y: int) -> str:
+        before, self._cursor = self._cursor, (x, y)
+        if before and before[1] == y and (ahead := x - before[0]) >= 0:
+            return {0: "", 1: "\x1b[C"}.get(ahead, f"\x1b[{ahead}C")
+        return f"\x1b[{y + 1};{x + 1}H"
 
 
 def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:

@@ -11,6 +11,7 @@ SEQUENCE_WAIT = 2.0
 OUTSIDE = -1
 _FAR = 9999
 _LONGEST = 256
+_HOVER, _URXVT_HOVER = 35, 31
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 # Old mouse reports give a coordinate as one raw byte or, from some terminals, as UTF-8.
@@ -36,6 +37,9 @@ _UNFINISHED = re.compile(
     % (_ANSWER, _LONGEST),
     re.VERBOSE,
 )
+# The Linux console's Shift+Tab, and a Mac's Option with an arrow.
+_CHORDS = {b"\x1b\t": b"\x1b[Z", b"\x1bf": b"\x1b[C", b"\x1bb": b"\x1b[D"}
+_CHORD = re.compile(b"|".join(_CHORDS))
 _BROKEN = re.compile(rb"\x1b\[(?:M[^\x1b]{0,3}|[ -?]+)")
 _CHARACTER = re.compile(
     rb"[\0-\x1a\x1c-\x7f]|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}"
@@ -64,7 +68,9 @@ def is_move(report: Report) -> bool:
 class Splitter:
     """Feed it bytes as they come, and call `give_up` if none follow within `patience`."""
 
-    def __init__(self) -> None:
+    def __init__(self, console: bool = False) -> None:
+        """`console` is for the Linux console."""
+        self._console = console
         self._rest = b""
         self._pasting = False
         self._after_escape = False
@@ -83,7 +89,13 @@ class Splitter:
         if self._pasting and data == b"\x03":
             self.give_up()  # Ctrl+C works even if a paste never ends.
         self._after_escape = False
-        return self._split(self._rest + data, wait=True)
+        return self._split(self._without_chords(self._rest + data), wait=True)
+
+    def _without_chords(self, data: bytes) -> bytes:
+        """Among other keys, the same bytes are more likely Esc and a key that a slow link has run together."""
+        if not _CHORD.sub(b"", data):
+            return _CHORD.sub(lambda found: _CHORDS[found[0]], data)
+        return data.replace(b"\x1b\t", _CHORDS[b"\x1b\t"]) if self._console else data
 
     def give_up(self) -> list[Report]:
         """Nothing more has come: make the best of what there is."""
@@ -136,6 +148,8 @@ class Splitter:
     def _mouse(self, code: int, column: int, row: int, released: bool) -> list[Report]:
         if not 0 <= code < 128:
             return []
+        if code == _URXVT_HOVER and not released:
+            code = _HOVER
         x, y = (min(max(number - 1, OUTSIDE), _FAR) for number in (column, row))
         details = x, y, bool(code & 4), bool(code & 8), bool(code & 16)
         button = (code + 1) & 3

@@ -12,6 +12,7 @@ from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.binding import BindingType
 from textual.filter import LineFilter
+from textual.geometry import Offset
 from textual.screen import Screen
 
 from cardtui.store.settings import Settings
@@ -21,7 +22,9 @@ from cardtui.terminal import local
 from cardtui.terminal.abilities import Abilities
 from cardtui.terminal.driver import driver_class
 from cardtui.terminal.filter import TerminalFilter
+from cardtui.terminal.suspension import SUSPENSION
 from cardtui.ui.bindings import bound, textual_keymap
+from cardtui.ui.caret import caret_of
 from cardtui.ui.context import Context
 from cardtui.ui.gate import Gate, Gated, is_quit
 from cardtui.ui.play.pointer import LEFT_BUTTON
@@ -30,6 +33,7 @@ from cardtui.ui.router import Router
 from cardtui.ui.routes import Route
 from cardtui.ui.screens.page import Page
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
+from cardtui.ui.typist import Typist
 from cardtui.ui.widgets.pile import Touchable
 from cardtui.ui.widgets.too_small import TooSmall, fits
 
@@ -66,10 +70,11 @@ class CardApp(App[None], inherit_bindings=False):
             settings or Settings.load(local.settings_file(), local.is_remote()),
             store or Store(local.data_folder()),
             abilities._replace(unicode=abilities.unicode and not self._request.ascii),
-            Scheduler(lambda callback: self.call_later(self._run_due, callback)),
+            Scheduler(lambda callback: self.call_later(self._run_due, callback), SUSPENSION.seconds),
         )
         self.gate = Gate(self, self.context, self._deliver)
         self._router = Router(self, self.context)
+        self._typist = Typist()
         # Textual has judged these by the process's environment. The line filter fits colours to this player.
         self.console = Console(
             color_system="truecolor",
@@ -124,7 +129,7 @@ class CardApp(App[None], inherit_bindings=False):
 
     async def _deliver(self, event: events.InputEvent) -> None:
         if not self._is_stray_button(event):
-            await super().on_event(event)
+            await super().on_event(self._typist.as_meant(event, self.screen))
 
     def _is_stray_button(self, event: events.InputEvent) -> bool:
         """Any button clicks one of Textual's widgets, but a right click meant for a card must choose nothing."""
@@ -179,6 +184,15 @@ class CardApp(App[None], inherit_bindings=False):
                 notice.remove()
         elif not screen.query_children(TooSmall):
             screen.mount(TooSmall())
+
+    @property
+    def cursor_position(self) -> Offset:
+        """Textual leaves the terminal's own cursor here after each frame."""
+        return caret_of(self.screen)
+
+    @cursor_position.setter
+    def cursor_position(self, _: Offset) -> None:
+        """Textual's inputs set it, but it is always worked out from the screen."""
 
     def post_display_hook(self) -> None:
         self.gate.frame_drawn()

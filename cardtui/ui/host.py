@@ -44,9 +44,7 @@ class Host:
             self.menu()
             return
         game = find(request.game)
-        level = request.level or self._settings.level(game)
-        # The daily deal is the same for everyone, so the player's own house rules stay out of it.
-        options = {**({} if request.daily else self._settings.house_rules(game)), **request.options}
+        options, level = request.terms_for(game, self._settings)
         if request.record:
             self._open_record(game, request.record, level)
         elif request.tutorial and game.tutorial():
@@ -57,11 +55,8 @@ class Host:
             self._deal_daily(game, options, level)
         elif request.new or request.deal is not None:
             self._deal(game, options, level, request.deal)
-        else:
-            table = self.resume(game, options, level)
-            other_rules = any(table.match.rules.options[name] != value for name, value in request.options.items())
-            if other_rules or request.level not in (None, table.terms.level):
-                self._after_asking(game, partial(self._deal, game, options, level))
+        elif request.differs_from(self.resume(game, options, level)):
+            self._after_asking(game, partial(self._deal, game, options, level))
 
     # Screens.
 

@@ -1,10 +1,17 @@
 """What the command line asks of the interface."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from cardtui.engine import Record, Value
+from cardtui.engine import Options, Record, Value
+
+if TYPE_CHECKING:
+    from cardtui.games import Game
+    from cardtui.store.settings import Settings
+    from cardtui.table.table import Table
 
 
 @dataclass(frozen=True)
@@ -24,3 +31,14 @@ class Request:
     tutorial: bool = False
     puzzle: int | None = None
     ascii: bool = False
+
+    def terms_for(self, game: Game[Any], settings: Settings) -> tuple[Options, str]:
+        """The house rules and the level for a new deal."""
+        # The daily deal is the same for everyone, so the player's own house rules stay out of it.
+        own = {} if self.daily else settings.house_rules(game)
+        return {**own, **self.options}, self.level or settings.level(game)
+
+    def differs_from(self, table: Table) -> bool:
+        """Whether it asks for other house rules, or another level, than this game has."""
+        other_rules = any(table.match.rules.options[name] != value for name, value in self.options.items())
+        return other_rules or self.level not in (None, table.terms.level)

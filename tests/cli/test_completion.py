@@ -27,3 +27,20 @@ def test_completion(cardtui, monkeypatch, typed, offered):
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
 def test_the_script_for_a_shell(cardtui, shell):
     assert f"_CARDTUI_COMPLETE={shell}_complete" in cardtui("completion", shell).out
+
+
+@pytest.mark.parametrize("shell", ["zsh", "fish"])
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("--set=players=3", "--set=players=3"), ("--level=ha", "--level=hard"), ("--set gamble=t", "gamble=true")],
+)
+def test_shells_that_replace_the_whole_word_keep_the_option(cardtui, monkeypatch, shell, typed, offered):
+    words = ["cardtui", "palace", *typed.split()]
+    monkeypatch.setenv("_CARDTUI_COMPLETE", f"{shell}_complete")
+    monkeypatch.setenv("COMP_WORDS", " ".join(words))
+    monkeypatch.setenv("COMP_CWORD", str(len(words) - 1) if shell == "zsh" else words[-1])
+    assert cardtui().out.replace(",", "\n").split()[:2] == ["plain", offered]
+
+
+def test_with_no_shell_the_choices_are_named_on_one_line(cardtui):
+    assert cardtui("completion").complaint.endswith("Choose from: bash, zsh, fish")

@@ -50,9 +50,37 @@ def test_a_closed_pipe_ends_the_command_quietly(process):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
-def test_a_full_disk_is_not_taken_for_success(process):
+@pytest.mark.parametrize("line", ["replay -", "--help", "kings -h", "--version", "kings --plain"])
+def test_a_full_disk_is_not_taken_for_success(process, line):
     with open("/dev/full", "wb") as full:
-        assert process("replay", "-", stdin=RECORD, stdout=full).complaint.startswith("standard output: No space")
+        assert process(*line.split(), stdin=RECORD, stdout=full).complaint.startswith("standard output: No space")
+
+
+INTERRUPTED_IN_AN_IMPORT = """
+import os, signal, sys
+from cardtui.__main__ import run
+
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == module:
+            try:
+                os.kill(os.getpid(), signal.SIGINT)
+                sum(range(1000))
+            except KeyboardInterrupt as error:
+                raise ImportError("as an extension module does") from error
+
+module = sys.argv.pop(1)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupter())
+run()
+"""
+
+
+@posix
+@pytest.mark.parametrize(("module", "line"), [("click", "--help"), ("numpy", "hint -"), ("textual.app", "kings")])
+def test_ctrl_c_during_start_up_ends_quietly(process, module, line):
+    python, anywhere = ("-c", INTERRUPTED_IN_AN_IMPORT, module), {"TEXTUAL_DRIVER": "any:Driver"}
+    assert process(*line.split(), python=python, stdin=RECORD, env=anywhere) == (130, "", "")
 
 
 class Terminal(io.StringIO):

@@ -13,6 +13,8 @@ from cardtui.games.kings.rules import KingsRules
 from cardtui.store.store import Store
 from cardtui.ui.request import Request
 from tests.cli.samples import KINGS
+from tests.terminal.driver import Terminal
+from tests.terminal.waiting import exit_code, see, type_in
 
 ITALIAN = {"decks": 2, "hand": 15, "draw": "on-pass", "finish": "first-wins"}
 
@@ -101,6 +103,32 @@ def test_open_from_a_pipe_takes_its_keys_from_the_terminal():
         record = b'{"game": "kings", "deal": 2}'
         command = [sys.executable, "-c", TAKES_A_KEY]
         assert subprocess.run(command, input=record, stdout=screen, start_new_session=True, timeout=60).returncode == 42
+
+
+LIKE_KQUEUE = """
+import errno, os, selectors
+from cardtui.cli import main
+
+def register(self, file, *others, register=selectors.DefaultSelector.register):
+    if isinstance(file, int) and os.fstat(file).st_rdev == os.stat("/dev/tty").st_rdev:
+        raise OSError(errno.EINVAL, "Invalid argument")
+    return register(self, file, *others)
+
+selectors.DefaultSelector.register = register
+main()
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pty")
+@pytest.mark.parametrize("redirection", ["open - <game.json", "open - <game.json >/dev/tty", "kings </dev/tty"])
+def test_playing_where_the_event_loop_cannot_watch_dev_tty(file, redirection):
+    file({"game": "kings", "deal": 1})
+    with Terminal(["sh", "-c", f'exec "$0" -c "$1" {redirection}', sys.executable, LIKE_KQUEUE]) as term:
+        see(term, "Reserve")
+        type_in(term, "d")
+        see(term, "You draw")
+        type_in(term, "\x03")
+        assert exit_code(term) == 0
 
 
 def test_a_game_registered_at_run_time_gets_its_command(cardtui, launched, monkeypatch):

@@ -15,7 +15,7 @@ from cardtui.games.scene import Box
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.terminal.abilities import Abilities
-from cardtui.terminal.driver import key_events
+from cardtui.terminal.keys import key_events
 from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
 from cardtui.ui.art.canvas import Canvas
@@ -48,6 +48,8 @@ class WatchedApp(CardApp):
     sent = ""
     """All that a terminal would have been sent."""
     leaving = None
+    caret = None
+    """Where the terminal's own cursor was left."""
 
     @property
     def text(self):
@@ -61,6 +63,7 @@ class WatchedApp(CardApp):
     def _display(self, screen, update):
         if update and not self._batch_count:
             self.sent += self.painter.paint(update.render_segments(self.console))
+            self.caret = tuple(self.cursor_position)
         super()._display(screen, update)
 
 

@@ -1,8 +1,14 @@
 """A game that is one file and one registry line gets everything else for nothing."""
 
+import io
+import re
+import signal
+import sys
+
 import pytest
 
 from cardtui import games
+from cardtui.cli import main
 from tests.games.conformance import check_game
 from tests.ui.monkey import Monkey
 from tests.ui.table.positions import counted
@@ -76,3 +82,12 @@ def test_it_stands_up_to_the_monkey(tmp_path):
     monkey = Monkey(tmp_path, "ladders", 1)
     monkey.run(200)
     assert monkey.pages["TableScreen"] > 50
+
+
+def test_it_is_played_line_by_line(monkeypatch, capsys):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"help\ndraw\nlook cell1\nhint\ngo\n")))
+    with pytest.raises(SystemExit, match="0"):
+        main(["ladders", "--plain", "--deal", "1"])
+    said = capsys.readouterr().out
+    assert "deck: 12 cards face down." in said and re.search(r"You draw (.*)\nYour move.\ncell1: \1", said)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.narrator import Narrator
     from cardtui.games.tutorial import Tutorial
 
 
@@ -32,6 +33,11 @@ class Kings(Game[State]):
         from cardtui.games.kings.coach import KingsCoach
 
         return KingsCoach(rules)
+
+    def narrator(self, rules: Rules[State]) -> Narrator[State]:
+        from cardtui.games.kings.narrator import KingsNarrator
+
+        return KingsNarrator(rules)
 
     def achievements(self) -> Sequence[Achievement[State]]:
         from cardtui.games.kings.achievements import ACHIEVEMENTS

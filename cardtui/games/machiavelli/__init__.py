@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.narrator import Narrator
     from cardtui.games.tutorial import Tutorial
 
 
@@ -53,6 +54,11 @@ class Machiavelli(Game[MachiavelliState]):
         from cardtui.games.machiavelli.coach import MachiavelliCoach
 
         return MachiavelliCoach(rules)
+
+    def narrator(self, rules: Rules[MachiavelliState]) -> Narrator[MachiavelliState]:
+        from cardtui.games.machiavelli.narrator import MachiavelliNarrator
+
+        return MachiavelliNarrator(rules)
 
     def achievements(self) -> Sequence[Achievement[MachiavelliState]]:
         from cardtui.games.machiavelli.achievements import ACHIEVEMENTS

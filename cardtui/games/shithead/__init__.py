@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.narrator import Narrator
     from cardtui.games.tutorial import Tutorial
 
 
@@ -49,6 +50,11 @@ class Shithead(Game[ShitheadState]):
 
         assert isinstance(rules, ShitheadRules)
         return ShitheadCoach(rules)
+
+    def narrator(self, rules: Rules[ShitheadState]) -> Narrator[ShitheadState]:
+        from cardtui.games.shithead.narrator import ShitheadNarrator
+
+        return ShitheadNarrator(rules)
 
     def achievements(self) -> Sequence[Achievement[ShitheadState]]:
         from cardtui.games.shithead.achievements import ACHIEVEMENTS

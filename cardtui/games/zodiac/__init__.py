@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.narrator import Narrator
     from cardtui.games.tutorial import Tutorial
 
 
@@ -38,6 +39,11 @@ class Zodiac(Game[State]):
         from cardtui.games.zodiac.coach import ZodiacCoach
 
         return ZodiacCoach(rules)
+
+    def narrator(self, rules: Rules[State]) -> Narrator[State]:
+        from cardtui.games.zodiac.narrator import ZodiacNarrator
+
+        return ZodiacNarrator(rules)
 
     def achievements(self) -> Sequence[Achievement[State]]:
         from cardtui.games.zodiac.achievements import ACHIEVEMENTS

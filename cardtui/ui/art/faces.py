@@ -57,6 +57,18 @@ def draw_all(canvas: Canvas, drawn: Iterable[tuple[Slot, Decor]], plain: bool) -
         _decorate_strip(canvas, slot, decor)
 
 
+def name_cell(slot: Slot) -> tuple[int, int]:
+    """Where the name of a slot's card begins, or would."""
+    x, y, w, h = slot.box
+    if h == 1:
+        return x + (w > len(str(slot.card or slot.text))), y
+    return x + 1, y + _name_row(h, slot.tucked)
+
+
+def _name_row(height: int, tucked: bool) -> int:
+    return 0 if tucked or height >= LARGE.h else 1
+
+
 def _decorate_strip(canvas: Canvas, slot: Slot, decor: Decor) -> None:
     x, y = slot.box.x, slot.box.y
     # Cards in the air belong to no pile.
@@ -185,7 +197,7 @@ def _strip(card: Card | None, w: int, text: str, face: str, look: str, decor: De
 def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plain: bool) -> None:
     w, h = canvas.whole.w, canvas.whole.h
     name, (rank, pip) = _name(card, face, faded), _inks(card, face, faded)
-    canvas.put(1, 0 if tucked or h >= LARGE.h else 1, name)
+    canvas.put(1, _name_row(h, tucked), name)
     if h < LARGE.h:
         if h >= MEDIUM.h:
             canvas.write(w // 2, h // 2, card.suit.symbol, pip)

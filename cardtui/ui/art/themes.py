@@ -124,8 +124,9 @@ _CARDS: Roles = {
     "edge": _c(248),
     "black": _c(16),
     "red": _c(160),
-    "diamonds-4": _c(166),
-    "clubs-4": _c(26),
+    # Orange would merge with the red of hearts for red-green colour blindness.
+    "diamonds-4": _c(162),
+    "clubs-4": _c(27),
     "index": "bold",
     "count": _c(240),
     "mark": _c(25),
@@ -237,7 +238,7 @@ class Inks:
         if name == "felt" and colours > 256:
             roles.update(_TRUE_FELT)
         if four_colour and colours:
-            # Only the pips change: the rank stays red or black, and the new colours are warm and cool to match.
+            # Only the pips change: the rank stays red or black, and the new colours are a pink and a blue to match.
             roles.update(diamonds=roles["diamonds-4"], clubs=roles["clubs-4"])
         self._roles = roles
         self._styles: dict[str, Style] = {}

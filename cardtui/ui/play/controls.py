@@ -8,6 +8,7 @@ from cardtui.engine import Refusal
 from cardtui.games.layout import Command, Hold, Offer, Play, Rearranged, Reply
 from cardtui.games.scene import Slot
 from cardtui.table.scheduler import Cancel
+from cardtui.terminal.keyboards import is_shifted_digit_somewhere
 from cardtui.ui.play.aids import Aids
 from cardtui.ui.play.board import DIRECTIONS
 from cardtui.ui.play.finder import Finder
@@ -122,8 +123,19 @@ class Controls:
             self.aids.warned = ""
             self.carry_out(self._chair.out_of_turn() or grip.by_number(key))
         elif len(key) == 1:
-            self._status.say(f"The key {key} does nothing here. {{help}} lists the keys.")
+            self._status.say(f"The key {key} does nothing here. {self._likely_cause(key)}")
         self._follow_cursor()
+
+    def _likely_cause(self, key: str) -> str:
+        """A capital is not taken for its small letter: with Caps Lock on, undo would still come as redo."""
+        own_keys = [command.key for command in self.sitting.layout.commands(self._grip.view)]
+        if key.isupper() and (self.sitting.keymap.action(key.lower()) or key.lower() in own_keys):
+            return f"Is Caps Lock on? Try a small {key.lower()}."
+        if is_shifted_digit_somewhere(key):
+            return "For a digit, your keyboard may need Shift."
+        if key.isalpha() and not key.isascii():
+            return "Switch the keyboard to Latin letters."
+        return "{help} lists the keys."
 
     def _follow_cursor(self) -> None:
         if not self.sitting.hints.move:

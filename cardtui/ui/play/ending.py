@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from cardtui.engine import Outcome
 from cardtui.engine.words import clock, count
 from cardtui.table.chair import Chair
 from cardtui.ui.keymap import Keymap
@@ -13,27 +12,37 @@ _MENU = Answer("Menu", "back", "back")
 
 
 def ending(chair: Chair, keymap: Keymap) -> Question[str]:
-    table, outcome = chair.table, chair.view().outcome
+    table = chair.table
     if table.lesson:
         play = Answer("Play a real game", "new", "new")
         return Question("Tutorial complete", [keymap.fill(table.lesson.farewell)], [play, _MENU], "good")
-    assert outcome
-    effort = f"You made {count(chair.own_moves, 'move')} in {clock(table.terms.seconds)}"
-    if number := table.terms.puzzle:
-        following = Answer("Next puzzle", "next-deal", "new")
-        return Question("Solved!", [f"That was puzzle {number}. {effort}."], [following, _LOOK, _MENU], "good")
-
-    lines: list[str | tuple[str, str]] = [outcome.reason, *chair.layout.standings(chair.view())]
-    if chair.seated:
-        lines.append((f"{effort}{_counts(chair)}.", "muted"))
-    lines += [(f"★ Achievement: {name}", "accent") for name in chair.earned]
-    title, ink = _verdict(chair, outcome)
+    title, ink = verdict(chair)
+    if table.terms.puzzle:
+        return Question(title, summary(chair), [Answer("Next puzzle", "next-deal", "new"), _LOOK, _MENU], ink)
     note = "* assisted: counted apart, and earns no achievement" if table.terms.counted else ""
     # No row is chosen yet: an Enter meant for the table must not sweep the result away unread.
-    return Question(title, lines, _choices(chair), ink, note, chosen=None)
+    return Question(title, summary(chair), _choices(chair), ink, note, chosen=None)
 
 
-def _verdict(chair: Chair, outcome: Outcome) -> tuple[str, str]:
+def summary(chair: Chair) -> list[tuple[str, str]]:
+    """Of a game that is over: lines, each with its ink."""
+    terms, view = chair.table.terms, chair.view()
+    assert view.outcome
+    effort = f"You made {count(chair.own_moves, 'move')} in {clock(terms.seconds)}"
+    if terms.puzzle:
+        return [(f"That was puzzle {terms.puzzle}. {effort}.", "text")]
+    lines = [(line, "text") for line in (view.outcome.reason, *chair.layout.standings(view))]
+    if chair.seated:
+        lines.append((f"{effort}{_counts(chair)}.", "muted"))
+    return lines + [(f"★ Achievement: {name}", "accent") for name in chair.earned]
+
+
+def verdict(chair: Chair) -> tuple[str, str]:
+    """A title, and its ink."""
+    outcome = chair.view().outcome
+    assert outcome
+    if chair.table.terms.puzzle:
+        return "Solved!", "good"
     if chair.result == "won":
         return "You won!", "good"
     if chair.result == "lost":

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from cardtui.engine import Card, Move, State
 from cardtui.games.layout import Play
 from cardtui.store.keys import actions_in
-from cardtui.table.chair import Chair
+from cardtui.table.chair import Chair, following
 
 if TYPE_CHECKING:
     from cardtui.games.coach import Advice
@@ -51,10 +51,7 @@ class Hints:
         if not advice:
             self._ask()
         elif move := self.move:
-            if not advice.until:
-                return Play((move,))
-            pile, cards = advice.until
-            return Play((move,), until=lambda view: view.top(pile) in cards)
+            return following(advice, move)
         else:
             self._step += 1
             self._on_shown()

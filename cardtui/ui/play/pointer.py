@@ -58,7 +58,8 @@ class Pointer:
     def over(self) -> Slot | None:
         """Where the dragged cards would land: under the pointer, or else under the middle of the card."""
         board, (x, y) = self.grip.board, self.at
-        if not (self.grip.held and board.box.holds(x, y)):
+        # xterm reports a pointer that has left the window as being on its edge.
+        if not (self.grip.held and board.box.holds(x, y)) or x in (board.box.x, board.box.right - 1):
             return None
         card, (left, top) = self.grip.held[0].box, self.corner
         return board.landing(x, y) or board.at(left + card.w // 2, top + card.h // 2)

@@ -7,13 +7,15 @@ from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 
 from cardtui.games.layout import Offer, Play
 from cardtui.store.keys import SHARED_ACTIONS, actions_in
 from cardtui.table.chair import Chair
 from cardtui.ui import routes
+from cardtui.ui.art.faces import name_cell
 from cardtui.ui.bindings import add_bindings, bound, key_name
+from cardtui.ui.caret import HasCaret
 from cardtui.ui.context import Context
 from cardtui.ui.key_list import described
 from cardtui.ui.keymap import Keymap
@@ -26,12 +28,13 @@ from cardtui.ui.play.pointer import Mouse
 from cardtui.ui.play.sitting import Sitting
 from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.typist import ReadsKeys
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt, felt_box
 from cardtui.ui.widgets.pile import PileWidget, Pointed
 
 
-class TableScreen(Page):
+class TableScreen(HasCaret, ReadsKeys, Page):
     """It passes keys and the mouse to the controls, and shows what the sitting has come to."""
 
     AUTO_FOCUS = ""
@@ -56,6 +59,10 @@ class TableScreen(Page):
     @property
     def keymap(self) -> Keymap:
         return self.sitting.keymap
+
+    @property
+    def caret(self) -> Offset:
+        return Offset(*name_cell(self.controls.cursor))
 
     def compose(self) -> ComposeResult:
         yield self._title

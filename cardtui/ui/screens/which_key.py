@@ -9,10 +9,13 @@ from textual.widgets import Static
 from cardtui.ui.bindings import key_name
 from cardtui.ui.context import Context
 from cardtui.ui.screens.dialog import Dialog
+from cardtui.ui.typist import ReadsKeys
 from cardtui.ui.widgets.text import inked, lines
 
 
-class WhichKeyScreen(Dialog[str]):
+class WhichKeyScreen(ReadsKeys, Dialog[str]):
+    takes_any_key = True
+
     def __init__(self, context: Context, purpose: str) -> None:
         super().__init__(context)
         self._purpose = purpose

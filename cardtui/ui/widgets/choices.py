@@ -10,6 +10,7 @@ from rich.segment import Segment
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Offset
 from textual.message import Message
 from textual.strip import Strip
 from textual.style import Style
@@ -20,6 +21,7 @@ from cardtui.engine import Option as Rule
 from cardtui.engine import Value
 from cardtui.engine.errors import printable
 from cardtui.engine.words import capitalised
+from cardtui.ui.caret import HasCaret
 from cardtui.ui.widgets.text import Justified, inked
 
 _VALUE_WIDTH = 14
@@ -34,13 +36,20 @@ def heading(title: str) -> Option:
     return Option(inked(title, "accent"), disabled=True)
 
 
-class RowList(OptionList):
+class RowList(HasCaret, OptionList):
     """An arrow points at the chosen row, for terminals and eyes that cannot tell its colour."""
+
+    _arrow_row = 0
+
+    @property
+    def caret(self) -> Offset:
+        return self.content_region.offset + Offset(0, self._arrow_row)
 
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
         if not self.has_focus or not self._is_chosen(strip) or (y and self._is_chosen(super().render_line(y - 1))):
             return strip
+        self._arrow_row = y
         return Strip([Segment("►", next(iter(strip)).style), *strip.crop(1)], strip.cell_length)
 
     def _is_chosen(self, strip: Strip) -> bool:

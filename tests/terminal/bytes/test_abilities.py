@@ -20,6 +20,11 @@ def stream(encoding="utf-8"):
         ({"TERM": "xterm-kitty"}, TRUE_COLOUR),
         ({"TERM": "xterm"}, 16),
         ({"TERM": "screen"}, 16),
+        ({"TERM": "screen", "COLORTERM": "truecolor"}, 256),
+        ({"TERM": "screen.xterm-256color", "COLORTERM": "truecolor", "STY": "1.pts-0"}, 256),
+        ({"TERM": "screen.xterm-kitty"}, 256),
+        ({"TERM": "xterm-256color", "COLORTERM": "truecolor", "STY": "1.pts-0"}, 256),
+        ({"TERM": "screen-256color", "COLORTERM": "truecolor", "TMUX": "/tmp/tmux-0/default,1,0"}, TRUE_COLOUR),
         ({"TERM": "linux", "COLORTERM": "truecolor"}, 16),
         ({"TERM": "vt100"}, 0),
         ({"TERM": "xterm-mono"}, 0),
@@ -57,8 +62,22 @@ def test_a_stream_that_is_not_utf8_gets_no_unicode():
 
 @pytest.mark.parametrize(
     ("environ", "unicode"),
-    [({"LC_ALL": "C"}, False), ({"LANG": "C"}, False), ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, True), ({}, True)],
+    [
+        ({"LC_ALL": "C"}, False),
+        ({"LANG": "C"}, False),
+        ({"LANG": "C.UTF-8", "LC_CTYPE": "C"}, False),
+        ({"LANG": "C.UTF-8", "LC_CTYPE": "POSIX"}, False),
+        ({"LC_CTYPE": "C"}, False),
+        ({"LANG": "C", "LC_CTYPE": "C.UTF-8"}, True),
+        ({"LANG": "C", "LC_CTYPE": "C.UTF-8", "PYTHONUTF8": "1"}, True),
+        ({"LANG": "C", "LC_CTYPE": "UTF-8"}, True),
+        ({"LANG": "xx_XX.UTF-8"}, True),
+        ({"LC_CTYPE": "xx_XX.ISO-8859-1"}, False),
+        ({}, True),
+    ],
+    ids=str,
 )
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have other locales")
 def test_pythons_own_switch_to_utf8_is_seen_through(environ, unicode):
-    code = "import os, sys, cardtui.terminal.abilities as a; print(a.detect(os.environ, sys.stdout).unicode)"
+    code = "import cardtui.terminal.local as local; print(local.abilities().unicode)"
     assert subprocess.check_output([sys.executable, "-c", code], env=environ, text=True) == f"{unicode}\n"

@@ -36,7 +36,13 @@ def test_only_what_changes_is_sent():
     frame = "\x1b[2;1H\x1b[31;42mdeck 31 left\x1b[0m\n\x1b[1;1H"
     painter.paint(frame)
     assert painter.paint(frame) == ""
-    assert painter.paint(frame.replace("31 ", "30 ")) == "\x1b[2;7H0"
+    assert painter.paint(frame.replace("31 ", "30 ")) == "\x1b[2;7H0\x1b[1;1H"
+
+
+def test_the_cursor_goes_where_a_frame_leaves_it_even_if_no_cell_changes():
+    painter = Painter(WIDTH, HEIGHT)
+    painter.paint("\x1b[2;1Hdeck\x1b[1;1H")
+    assert painter.paint("\x1b[2;1Hdeck\x1b[3;5H") == "\x1b[3;5H"
 
 
 def test_a_colour_that_stays_is_not_sent_again():

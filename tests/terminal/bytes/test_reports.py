@@ -2,19 +2,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardtui.terminal.driver import key_events
+from cardtui.store.bindings import read_key
+from cardtui.terminal.keys import key_events
 from cardtui.terminal.reports import ESCAPE_WAIT, SEQUENCE_WAIT, MouseReport, Splitter
 
 
-def heard(*reads):
+def heard(*reads, console=False):
     """Key names and mouse reports. A read of None is a silence that outlasts the splitter's patience."""
-    splitter = Splitter()
+    splitter = Splitter(console)
     reports = [report for read in (*reads, None) for report in (splitter.feed(read) if read else splitter.give_up())]
     assert splitter.patience is None
     return [
         item
         for report in reports
-        for item in ([report] if isinstance(report, MouseReport) else [event.key for event in key_events(report)])
+        for item in (
+            [report] if isinstance(report, MouseReport) else [each.key for each in key_events(report, console)]
+        )
     ]
 
 
@@ -25,7 +28,7 @@ CASES = [
     (b"\x1b", ["escape"]),
     (b"\x1b\x1b", ["escape", "escape"]),
     (b"\x1b\x1b[C", ["escape", "right"]),
-    (b"\x1bf\x1b\r\x1b\x7f", ["escape", "f", "escape", "enter", "escape", "backspace"]),
+    (b"\x1bd\x1b\r\x1b\x7f", ["escape", "d", "escape", "enter", "escape", "backspace"]),
     (b"\x1bP1d", ["escape", "P", "1", "d"]),
     (b"\x1bO", ["escape", "O"]),
     (b"\x1b[", ["escape", "left_square_bracket"]),
@@ -46,6 +49,10 @@ CASES = [
     (b"\x1b[M \xe5d", [MouseReport("press", 1, 196, 67)]),
     (b"\x1b[M \xc2\x84d", [MouseReport("press", 1, 99, 67)]),
     (b"\x1b[M d\x1b[A", ["up"]),
+    (b"\x1b[<31;5;7M\x1b[M?%'", [MouseReport("move", 0, 4, 6)] * 2),
+    (b"\x1b\t", ["shift+tab"]),
+    (b"\x1bf", ["right"]),
+    (b"\x1bb", ["left"]),
 ]
 
 
@@ -55,6 +62,30 @@ def test_input_is_understood_wherever_the_link_splits_it(data, expected):
     assert heard(*(bytes([byte]) for byte in data)) == expected
     for cut in range(1, len(data)):
         assert heard(data[:cut], data[cut:]) == expected
+
+
+def test_a_chord_is_told_from_esc_and_a_key():
+    assert heard(b"\x1bf\x1bf\x1bb") == ["right", "right", "left"]
+    assert heard(b"\x1b", None, b"f") == ["escape", "f"]
+    assert heard(b"d\x1bf\x1b\t") == ["d", "escape", "f", "escape", "tab"]
+    assert heard(b"\x1b\t\r", console=True) == ["shift+tab", "enter"]
+
+
+XTERM = {"up": "1A", "down": "1B", "right": "1C", "left": "1D", "home": "1H", "end": "1F", "insert": "2~"}
+XTERM |= {"delete": "3~", "pageup": "5~", "pagedown": "6~", "f1": "1P", "f2": "1Q", "f3": "1R", "f4": "1S"}
+XTERM |= {f"f{n}": f"{code}~" for n, code in enumerate((15, 17, 18, 19, 20, 21, 23, 24), 5)}
+
+
+@pytest.mark.parametrize(("held", "code"), [("shift+", 2), ("ctrl+", 5), ("ctrl+shift+", 6)])
+def test_every_key_that_can_be_bound_can_be_pressed(held, code):
+    for name, sent in XTERM.items():
+        assert heard(f"\x1b[{sent[:-1]};{code}{sent[-1]}".encode()) == [read_key(held + name)]
+
+
+def test_keys_with_modifiers_in_rxvt_and_on_the_console():
+    names = ["shift+f5", "ctrl+f5", "ctrl+shift+f5", "shift+f12", "ctrl+home", "ctrl+down", "shift+pageup"]
+    assert heard(b"\x1b[28~\x1b[15^\x1b[28^\x1b[24$\x1b[7^\x1bOb\x1b[5$") == names
+    assert heard(b"\x1b[31~", console=True) == ["shift+f5"]
 
 
 def test_answers_meant_for_another_program_are_swallowed():

@@ -1,18 +1,20 @@
 """What the table means must show in every theme, with any number of colours, and in ASCII."""
 
 import re
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
+import numpy as np
 import pytest
 from rich.cells import cell_len
+from rich.terminal_theme import TerminalTheme
 
 import cardtui
 from cardtui.engine import Suit, parse_card
 from cardtui.games.scene import SIZES, Box, Slot
 from cardtui.store.settings import GENERAL
 from cardtui.terminal.abilities import TRUE_COLOUR
-from cardtui.terminal.plain import to_ascii
+from cardtui.terminal.lookalikes import to_ascii
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas
 from cardtui.ui.art.themes import Inks
@@ -60,6 +62,48 @@ def test_red_shows_from_black_and_suits_differ(name, colours, four):
         assert (ranks[one] == ranks[other]) == (one.colour is other.colour)
     assert len(pips) == (4 if four and colours else 2)
     assert len({to_ascii(suit.symbol) for suit in Suit}) == 4
+
+
+# How linear red, green and blue are seen without each kind of cone (Machado, Oliveira and Fernandes, 2009).
+EYES = {
+    "normal": np.eye(3),
+    "protanopia": [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],
+    "deuteranopia": [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.01182, 0.04294, 0.968881]],
+    "tritanopia": [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.3039]],
+}
+TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+
+
+# Each terminal has its own 16 colours. These are the first seven of the two for which we use no more.
+PALETTES = [
+    TerminalTheme((0, 0, 0), (0, 0, 0), [tuple(bytes.fromhex(colour)) for colour in colours.split()])
+    for colours in (
+        "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd",  # xterm
+        "000000 aa0000 00aa00 aa5500 0000aa aa00aa 00aaaa",  # the Linux console
+    )
+]
+
+
+def as_seen(colour, palette, eyes):
+    """In CIELAB, where the distance between two colours is their difference by CIE76."""
+    parts = np.array(colour.get_truecolor(palette)) / 255
+    linear = np.where(parts <= 0.04045, parts / 12.92, ((parts + 0.055) / 1.055) ** 2.4)
+    relative = TO_XYZ @ np.clip(eyes @ linear, 0, 1) / TO_XYZ.sum(axis=1)
+    x, y, z = np.where(relative > 0.008856, np.cbrt(relative), 7.787 * relative + 16 / 116)
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("kind", EYES)
+@pytest.mark.parametrize("severity", [0.5, 1], ids=["weak", "blind"])
+def test_the_four_suits_stay_apart_for_the_colour_blind_and_so_do_red_and_black(kind, severity):
+    eyes = severity * np.array(EYES[kind]) + (1 - severity) * np.eye(3)
+    pips = [ink_of(f"9{suit.letter}", suit.symbol) for suit in Suit]
+    pairs = [*combinations(pips, 2), (ink_of("9S", "9"), ink_of("9D", "9"))]
+    for name, colours, palette in product(THEMES, COLOURS[1:], PALETTES):
+        theme = Inks(name, colours, four_colour=True)
+        for pair in pairs:
+            one, other = (as_seen(theme.style(ink).color, palette, eyes) for ink in pair)
+            assert np.linalg.norm(one - other) >= 20, (name, colours, pair)
 
 
 def states_of_a_card(sit, **options):

@@ -4,7 +4,7 @@ import pytest
 
 from cardtui.store.keys import all_actions
 from cardtui.store.settings import GENERAL, GENERAL_WORDS
-from cardtui.terminal.plain import to_ascii
+from cardtui.terminal.lookalikes import to_ascii
 from cardtui.ui.art.themes import Inks
 from tests.ui.table.positions import kings
 

@@ -5,7 +5,7 @@ from textual.widgets import Tooltip
 
 from cardtui.games.scene import Box
 from cardtui.ui.play.pointer import RIGHT_BUTTON
-from tests.ui.table.positions import SIZES, kings
+from tests.ui.table.positions import SIZES, STILL, kings, machiavelli
 
 RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
 
@@ -168,3 +168,10 @@ def test_only_the_left_button_chooses(sit, button):
     assert player.at_the_table and "ready" not in player.moves[1:] and "[ Ready ]" in player.text
     assert "Give it up" in player.press("r n").click("Give it up", button).text
     assert "cardtui" in player.press("escape q").click("Zodiac", button).header
+
+
+@pytest.mark.parametrize("edge", [0, 79])
+def test_a_card_let_go_on_the_windows_edge_goes_back_since_xterm_reports_the_outside_so(sit, edge):
+    player = sit(**machiavelli("2S 8H KC", "5H 6H 7H"), settings=STILL)
+    assert player.drag(player.at("hand1", "2S"), (edge, 15)).moves == [] and not player.held
+    assert player.drag(player.at("hand1", "2S"), (abs(edge - 1), 15)).moves == ["hand1 2S > new"]

@@ -1,0 +1,89 @@
+"""Starting to play line by line, and leaving with everything saved."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from dataclasses import replace
+
+import click
+
+from cardtui import games
+from cardtui.cli.faults import report_fault
+from cardtui.cli.output import Output
+from cardtui.cli.plain.dialogue import Dialogue
+from cardtui.cli.plain.lines import Lines
+from cardtui.engine import Unreadable
+from cardtui.store.settings import Settings
+from cardtui.store.store import Store
+from cardtui.terminal.local import data_folder, settings_file
+from cardtui.terminal.suspension import SUSPENSION
+from cardtui.ui.request import Request
+
+_PATIENCE = 3.0
+
+
+def launch_plain(request: Request, out: Output) -> int:
+    """Play until `quit` or the end of the input. Returns the exit status."""
+    if request.tutorial:
+        raise click.UsageError("a tutorial needs the full screen; line by line, 'rules' and 'hint' teach the game")
+    lines, settings, store = Lines(out), Settings.load(settings_file()), Store(data_folder(), _PATIENCE)
+
+    def close() -> bool:
+        saved = store.close(_PATIENCE)
+        for words in store.parting_words():
+            out.complain(words)
+        return saved
+
+    def stop(*_: object) -> None:
+        # An exception could strike in the middle of a move, or of an import.
+        try:
+            close()
+        finally:
+            os._exit(0)
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), stop)
+    _watch_for_suspension()
+    failure = None
+    try:
+        lines.say(*settings.problems)
+        if game := request.game or _ask_for_a_game(lines):
+            Dialogue(replace(request, game=game), lines, store, settings).run()
+    except (click.exceptions.Exit, click.ClickException):
+        raise
+    except Exception as error:
+        failure = error
+    finally:
+        saved = close()
+    return report_fault(failure, saved)
+
+
+def _ask_for_a_game(lines: Lines) -> str | None:
+    names = games.names()
+    lines.say("Which game? Type its name or number, or quit.")
+    for number, game in enumerate(map(games.find, names), 1):
+        lines.say(f"{number}. {game.name}: {game.title}. {game.blurb.rstrip('.')}.")
+    numbered = {str(number): name for number, name in enumerate(names, 1)}
+    while (typed := lines.read()) and typed.lower() != "quit":
+        try:
+            return games.find(numbered.get(typed, typed)).name
+        except Unreadable as error:
+            lines.complain(error)
+    return None
+
+
+def _watch_for_suspension() -> None:
+    if sys.platform == "win32":
+        return
+
+    def suspend(*_: object) -> None:
+        SUSPENSION.note_awake()
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.kill(os.getpid(), signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, suspend)
+
+    signal.signal(signal.SIGTSTP, suspend)
+    signal.signal(signal.SIGCONT, lambda *_: SUSPENSION.note_continued())

@@ -1,0 +1,59 @@
+"""Cards in words, and back. A screen reader calls the sign of a heart a "black heart suit", or skips it."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby
+
+from cardtui.engine import Card, Suit, Unreadable, parse_card, parse_cards
+from cardtui.engine.cards import RANK_LABELS, RANK_NAMES
+from cardtui.engine.words import listed
+
+_CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]"
+_CARDS = re.compile(rf"(?<!\w){_CARD}(?: {_CARD})*")
+_SUITS = {suit.symbol: suit.name.lower() for suit in Suit}
+_RANKS = dict(zip(RANK_NAMES[1:], RANK_LABELS[1:], strict=True))
+_SPOKEN_CARD = re.compile(rf"\b({'|'.join(_RANKS)}|10|[2-9]) of ({'|'.join(_SUITS.values())})\b", re.IGNORECASE)
+_RANGE = re.compile(rf"(?<=[♠♥♦♣])-(?={_CARD})")
+_COURT = re.compile(r"\b[AJQK](?= or (?:higher|lower))")
+_WORTH_GROUPING = 5
+_ACTION = re.compile(r"\{([a-z-]+)\}")
+
+
+def spoken(text: str) -> str:
+    """`7♥ 8♥ 9♥` gives `7, 8 and 9 of hearts`. Where an action's key would stand, its name does."""
+    text = _RANGE.sub(" to ", _ACTION.sub(r"\1", text))
+    text = _COURT.sub(lambda found: RANK_NAMES[RANK_LABELS.index(found[0])], text)
+    text = _CARDS.sub(lambda found: _cards(parse_cards(found[0])), text)
+    return text.translate(str.maketrans(_SUITS))
+
+
+def _cards(cards: Sequence[Card]) -> str:
+    """A suit is named only once where that is easier to follow: in a run, or a long list that is sorted by suit."""
+    by_suit = [(suit, list(map(_rank, same))) for suit, same in groupby(cards, key=lambda card: card.suit)]
+    is_sorted = len(by_suit) == len({card.suit for card in cards})
+    if len(by_suit) == 1 or (is_sorted and len(cards) >= _WORTH_GROUPING):
+        return "; ".join(f"{listed(ranks)} of {suit.name.lower()}" for suit, ranks in by_suit)
+    return ", ".join(f"{_rank(card)} of {card.suit.name.lower()}" for card in cards)
+
+
+def _rank(card: Card) -> str:
+    label = RANK_LABELS[card.rank]
+    return label if label.isdigit() else RANK_NAMES[card.rank]
+
+
+def as_in_a_record(typed: str) -> str:
+    """A move may be typed the way it was heard: `hand1 king of clubs to pile`."""
+
+    def code(found: re.Match[str]) -> str:
+        return _RANKS.get(found[1].lower(), found[1]) + found[2][0].upper()
+
+    return re.sub(r"(?i) to ", " > ", _SPOKEN_CARD.sub(code, typed))
+
+
+def mentions(line: str, wanted: str) -> bool:
+    """Whether a line names this card, pile, suit or rank. `meld1` is not `meld12`, but `meld` is."""
+    with suppress(Unreadable):
+        return str(parse_card(as_in_a_record(wanted))) in line
+    end = r"\b" if wanted[-1].isdigit() else ""
+    return bool(re.search(rf"\b{re.escape(wanted)}{end}", spoken(line), re.IGNORECASE))

@@ -1,0 +1,51 @@
+"""Keyboard layouts in which our keys are not where they are in the English one."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Mapping
+
+_LETTERS, _DIGITS = "qwertyuiopasdfghjklzxcvbnm", "1234567890"
+_NONE = " "
+
+
+def _layout(typed: str, meant: str, others: Mapping[str, str] | None = None) -> dict[str, str]:
+    places = {here: english for here, english in zip(typed, meant, strict=True) if here != _NONE}
+    capitals = {here.upper(): english.upper() for here, english in places.items() if english.isalpha()}
+    return capitals | places | dict(others or {})
+
+
+# Where layouts share a character, the first counts until another has shown itself by one of its own.
+_LAYOUTS = {
+    "Russian": _layout("йцукенгшщзфывапролдячсмить", _LETTERS, {".": "/", ",": "?", "Ж": ":"}),
+    "Ukrainian": _layout("йцукенгшщзфівапролдячсмить", _LETTERS, {".": "/", ",": "?", "Ж": ":"}),
+    "Greek": _layout(" ςερτυθιοπασδφγηξκλζχψωβνμ", _LETTERS, {";": "q", "Σ": "S"}),
+    "Hebrew": _layout("  קראטוןםפשדגכעיחלךזסבהנמצ", _LETTERS, {"/": "q", "'": "w", ".": "/"}),
+    "Arabic": _layout("ضصثقفغعهخحشسيبلاتنمئءؤر ىة", _LETTERS, {"ظ": "/", "؟": "?"}),
+    "French": _layout("&é\"'(-è_çà", _DIGITS, {"§": "6", "!": "8"}),
+    "Czech": _layout("+ěščřžýáíé", _DIGITS),
+    "Slovak": _layout("+ľščťžýáíé", _DIGITS),
+}
+
+
+def is_shifted_digit_somewhere(character: str) -> bool:
+    """Whether a keyboard that needs Shift for its digits types this without."""
+    return any(layout.get(character, "").isdigit() for layout in _LAYOUTS.values())
+
+
+class Keyboard:
+    """One player's. Punctuation is taken for another key only once a letter has shown which layout is in use."""
+
+    def __init__(self) -> None:
+        self._layout: Mapping[str, str] = {}
+
+    def meant(self, character: str) -> str:
+        """What the key that typed this gives in the English layout, as far as can be told."""
+        if character.isalpha() and not character.isascii() and character not in self._layout:
+            self._layout = next((each for each in _LAYOUTS.values() if character in each), self._layout)
+        elif character.isascii() and character.islower() and character in self._layout.values():
+            self._layout = {}  # The player has switched back.
+        # Input methods for East Asian scripts type wide letters and digits.
+        if unicodedata.east_asian_width(character) == "F":
+            return unicodedata.normalize("NFKC", character)
+        return self._layout.get(character, character)

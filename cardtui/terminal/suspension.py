@@ -1,0 +1,26 @@
+"""How long this process has stood still, so that the time can be left out of a game's clock."""
+
+import time
+
+
+class Suspension:
+    """SIGSTOP gives no warning, so a stop counts from the last moment at which the process was known to be awake."""
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._awake_at = time.monotonic()
+
+    def seconds(self) -> float:
+        self.note_awake()
+        return self._seconds
+
+    def note_awake(self) -> None:
+        self._awake_at = time.monotonic()
+
+    def note_continued(self) -> None:
+        """For the handler of SIGCONT itself: it must come before anything else reads the clock."""
+        self._seconds += time.monotonic() - self._awake_at
+        self.note_awake()
+
+
+SUSPENSION = Suspension()

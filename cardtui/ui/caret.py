@@ -1,0 +1,31 @@
+"""Where the terminal's own cursor rests. It is hidden, but magnifiers and braille displays follow it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from textual.geometry import Offset
+from textual.screen import Screen
+from textual.widgets import DataTable, Input
+
+
+class HasCaret:
+    """For a screen or a widget that knows which part of it is chosen."""
+
+    @property
+    def caret(self) -> Offset:
+        """On the screen."""
+        raise NotImplementedError
+
+
+def caret_of(screen: Screen[Any]) -> Offset:
+    match screen.focused or screen:
+        case HasCaret() as chooser:
+            return chooser.caret
+        case Input() as field:
+            return field.cursor_screen_offset
+        case DataTable() as table:
+            row = table.header_height + table.cursor_row - table.scroll_offset.y
+            return table.content_region.offset + Offset(0, row)
+        case other:
+            return other.content_region.offset

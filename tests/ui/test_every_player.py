@@ -1,0 +1,88 @@
+"""Other keyboards, and the terminal's own cursor."""
+
+import pytest
+
+from tests.ui.table.positions import GAMES, STILL, full_table, kings
+
+
+@pytest.mark.parametrize(
+    ("keys", "same_as"),
+    [
+        ("в 5 в", "d 5 d"),
+        ("в 5 в 4 г Г г", "d 5 d 4 u U u"),
+        ("δ 5 δ", "d 5 d"),
+        ("ג 5", "d 5"),
+        ("ي 5", "d 5"),
+        ("ｄ ５", "d 5"),
+        ("d é d (", "d 2 d 5"),
+        ("d ě d ř", "d 2 d 5"),
+    ],
+)
+def test_a_key_of_another_layout_does_what_its_place_means(sit, keys, same_as):
+    english = sit("kings", home="english", deal=1).press(same_as)
+    assert sit("kings", deal=1).press(keys).moves == english.moves != []
+
+
+def test_a_card_is_found_by_the_places_of_its_letters_and_punctuation_follows_the_layout(sit):
+    player = sit("kings", deal=1).press("д . л р")
+    assert player.cursor.pile == "king2"
+    assert "The key . does nothing" in player.press("l .").status
+
+
+@pytest.mark.parametrize(
+    ("key", "cause"), [("D", "Caps Lock"), ("В", "Caps Lock"), ("(", "Shift"), ("ก", "Latin"), ("w", "lists the keys")]
+)
+def test_the_status_line_names_why_a_key_is_dead(sit, key, cause):
+    player = sit("kings", deal=1).press(key)
+    assert cause in player.status and player.moves == []
+
+
+@pytest.mark.parametrize("keys", ["S", "ы", "Ы"])
+def test_the_menu_takes_capitals_and_other_layouts(sit, keys):
+    assert "Statistics" in sit().press(keys).header
+
+
+def test_the_menu_takes_digits_without_shift_and_a_dialog_takes_capitals(sit):
+    player = sit(settings=STILL).press("é d n Y")
+    assert "Zodiac" in player.header and player.results("zodiac") == [("lost", False)]
+
+
+def test_a_key_that_the_player_has_chosen_keeps_its_use_and_text_stays_as_typed(sit):
+    (sit.folder / "home").mkdir()
+    (sit.folder / "home" / "settings.toml").write_text('[keys]\nlog = "в"', encoding="utf-8")
+    player = sit("kings", deal=1).press("в")
+    assert not player.at_the_table and player.moves == []
+    assert "éв" in player.press("escape ctrl+p é в").text
+
+
+def under_the_caret(player, length):
+    x, y = player.app.caret
+    return player.text.splitlines()[y][x : x + length]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)], ids=str)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_terminals_cursor_rests_on_the_name_of_the_chosen_card(sit, game, size):
+    player, names = sit(game, deal=4, size=size, settings=STILL), set()
+    for key in ["tab", "right", "right", "down", "tab", "right", "tab", "left"]:
+        card = player.press(key).cursor.card
+        assert player.cursor.box.holds(*player.app.caret)
+        if card and card.rank:
+            names.add(str(card))
+            assert under_the_caret(player, len(str(card))) == str(card)
+    assert len(names) > 1
+
+
+def test_and_of_a_card_that_is_only_a_name(sit):
+    player = sit(**full_table(), settings=STILL).go("meld3", 1)
+    name = str(player.cursor.card)
+    assert under_the_caret(player, len(name)) == name
+
+
+def test_in_a_list_it_rests_on_the_chosen_row_and_in_the_palette_after_the_text(sit):
+    player = sit().press("down")
+    assert under_the_caret(player, 12).split() == ["►", "2", "Zodiac"]
+    player = sit(**kings()).press("d n down")
+    assert under_the_caret(player, 1) == "►"
+    x, y = player.press("escape ctrl+p u n").app.caret
+    assert player.text.splitlines()[y][:x].rstrip().endswith("un")
