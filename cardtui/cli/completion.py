@@ -32,7 +32,8 @@ class _Bash(BashComplete):
         return args, self.typed
 
     def format_completion(self, item: CompletionItem) -> str:
-        name, equals, _ = self.typed.rpartition("=")
+        value = self.typed.partition("=")[2] if self.typed.startswith("-") else self.typed
+        name, equals, _ = value.rpartition("=")
         return f"{item.type},{item.value.removeprefix(name + equals)}"
 
 
@@ -49,12 +50,14 @@ class _WholeWord(ShellComplete):
 
 @add_completion_class
 class _Zsh(_WholeWord, ZshComplete):
-    pass
+    # In `--records=games`, only what follows the = is a file's name.
+    source_template = ZshComplete.source_template.replace("_path_files", "compset -P '--*='; _path_files")
 
 
 @add_completion_class
 class _Fish(_WholeWord, FishComplete):
-    pass
+    # Click's script would cut `easy,hard` at its comma.
+    source_template = FishComplete.source_template.replace('string split ","', 'string split --max 1 ","')
 
 
 @click.command(short_help="Print a shell's completion script.")

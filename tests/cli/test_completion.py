@@ -11,6 +11,8 @@ import pytest
         ("palace --set rev", ["reverse=5", "reverse=7", "reverse=none"]),
         ("palace --set reverse =", ["5", "7", "none"]),
         ("palace --set players = 3 --set gamble = t", ["true"]),
+        ("palace --set = gamble = t", ["true"]),
+        ("palace --set = gam", ["gamble=true", "gamble=false"]),
         ("machiavelli --deal x --set pr", ["preset=italian"]),
         ("simulate machiavelli --set dec", ["decks=2", "decks=4"]),
         ("simulate shithead --seats easy,h", ["easy,hard", "easy,hint"]),
@@ -24,9 +26,10 @@ def test_completion(cardtui, monkeypatch, typed, offered):
     assert [line.removeprefix("plain,") for line in cardtui().out.split()] == offered
 
 
-@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
-def test_the_script_for_a_shell(cardtui, shell):
-    assert f"_CARDTUI_COMPLETE={shell}_complete" in cardtui("completion", shell).out
+@pytest.mark.parametrize(("shell", "own_part"), [("bash", ""), ("zsh", "compset -P"), ("fish", "split --max 1")])
+def test_the_script_for_a_shell(cardtui, shell, own_part):
+    script = cardtui("completion", shell).out
+    assert f"_CARDTUI_COMPLETE={shell}_complete" in script and own_part in script
 
 
 @pytest.mark.parametrize("shell", ["zsh", "fish"])
