@@ -86,7 +86,7 @@ class Database:
     def write(self, changes: Sequence[Change], facts: Facts, wanted: Wanted) -> Reading:
         bodies = [_bodies_of(change) for change in changes]  # before the lock is taken
         if self._find() is None:
-            _create(self.path)
+            _create(self.path.resolve())
             self._find()
         with self._connect() as sql:
             _version(sql)  # a newer store is not even locked

@@ -135,9 +135,9 @@ class DiskThread:
                 if isinstance(change, Rescued) and change.id == id:
                     return change.bodies
             bodies = self._wanted.setdefault(id, {})
-            answered = self.catch_up(timeout)
-            self._wanted.pop(id, None)
-            return bodies if bodies or answered else None
+            # It stays wanted until it is taken, or a disk that is always slow would never give it.
+            answered = bool(bodies) or self.catch_up(timeout)
+            return self._wanted.pop(id, bodies) if bodies or answered else None
 
     def flush(self, timeout: float) -> bool:
         deadline = time.monotonic() + timeout
@@ -273,6 +273,7 @@ class DiskThread:
         self._lines |= {line.id: line for line in reading.lines}
         self._order = max([self._order, *(max(line.played, line.first_ended) for line in reading.lines)])
         for game in reading.bodies.keys() & self._wanted.keys():
+            self._wanted[game].clear()
             self._wanted[game].update(reading.bodies[game])
 
     def _begin_rescue(self) -> None:

@@ -69,7 +69,7 @@ class Store:
 
     def notices(self) -> list[str]:
         """News for the player. Each is given once."""
-        return self._disk.pop_notices()
+        return [notice for notice in self._disk.pop_notices() if not (notice == _SLOW and self.is_answering)]
 
     def refresh(self, timeout: float = 5.0) -> bool:
         """Catch up with other terminals. False if the store could not be read in that time."""

@@ -37,13 +37,15 @@ class Dealer:
         return self._reopen(save) if save else None
 
     def game_behind(self, stand_in: Table) -> Table | None:
-        """The game in whose place this one was dealt. If there proves to be none, it is a stand-in no longer."""
-        save = self._store.current(stand_in.game.name)
-        if save and save.id != stand_in.terms.id:
-            return self._reopen(save)
-        if self._store.is_answering:
-            stand_in.terms.stand_in = False
-            stand_in.save()
+        """The game in whose place this one was dealt, once the store gives it. If there is none, it stands in no longer."""
+        if not self._store.is_answering:
+            return None
+        first = self._store.summary(stand_in.game.name)
+        if first and first.id != stand_in.terms.id:
+            save = self._store.current(stand_in.game.name)
+            return self._reopen(save) if save and save.id != stand_in.terms.id else None
+        stand_in.terms.stand_in = False
+        stand_in.save()
         return None
 
     def past_game(self, id: str) -> Table | None:

@@ -48,8 +48,9 @@ def _colours(term: str, environ: Mapping[str, str]) -> int:
         return 0
     if term.startswith("linux"):
         return 16
-    if environ.get("COLORTERM", "").lower() in ("truecolor", "24bit") or _ALWAYS_TRUE_COLOUR.fullmatch(term):
-        return 256 if _is_gnu_screen(term, environ) else TRUE_COLOUR
+    claims = environ.get("COLORTERM", "").lower() in ("truecolor", "24bit") or _ALWAYS_TRUE_COLOUR.fullmatch(term)
+    if claims and not _is_gnu_screen(term, environ):
+        return TRUE_COLOUR
     if not term and sys.platform == "win32":
         return TRUE_COLOUR
     return 256 if "256col" in term else 16

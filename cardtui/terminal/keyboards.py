@@ -22,7 +22,7 @@ _LAYOUTS = {
     "Greek": _layout(" ςερτυθιοπασδφγηξκλζχψωβνμ", _LETTERS, {";": "q", "Σ": "S"}),
     "Hebrew": _layout("  קראטוןםפשדגכעיחלךזסבהנמצ", _LETTERS, {"/": "q", "'": "w", ".": "/"}),
     "Arabic": _layout("ضصثقفغعهخحشسيبلاتنمئءؤر ىة", _LETTERS, {"ظ": "/", "؟": "?"}),
-    "French": _layout("&é\"'(-è_çà", _DIGITS, {"§": "6", "!": "8"}),
+    "French": _layout("&é\"'(-è_çà", _DIGITS),
     "Czech": _layout("+ěščřžýáíé", _DIGITS),
     "Slovak": _layout("+ľščťžýáíé", _DIGITS),
 }

@@ -115,7 +115,7 @@ class Host:
         table = self._table
         if not (table and table.terms.stand_in and table is self._stand_in) or len(self._app.screen_stack) > 2:
             return
-        saved = self._dealer.game_behind(table) if self._store.is_answering else None
+        saved = self._dealer.game_behind(table)
         if not saved:
             return
         self._stand_in = None

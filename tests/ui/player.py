@@ -81,6 +81,7 @@ class Player:
         unicode=True,
         remote=False,
         patience=10,
+        store_patience=10,
         record=None,
         **asked,
     ):
@@ -88,7 +89,7 @@ class Player:
         if settings:
             (home / "settings.toml").write_text(settings)
         self.patience, self.size = patience, size
-        self.store, self.settings = Store(home, patience=10), Settings.load(home / "settings.toml", remote)
+        self.store, self.settings = Store(home, store_patience), Settings.load(home / "settings.toml", remote)
         request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
         self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=Abilities(unicode, colours))
         self.app.painter = Painter(*size)

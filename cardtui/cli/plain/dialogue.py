@@ -107,7 +107,7 @@ class Dialogue:
             self._sit_down(dealer.deal(game, self._options, self._level))
 
     def _end_stand_in(self) -> None:
-        if self._table.terms.stand_in and self._store.is_answering and (saved := self._dealer.game_behind(self._table)):
+        if self._table.terms.stand_in and (saved := self._dealer.game_behind(self._table)):
             self._dealer.close_unplayed(self._table)
             self._say("The saved games can be read again, and your game is back. Any other is kept for later.")
             self._sit_down(saved)

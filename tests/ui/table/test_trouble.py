@@ -134,3 +134,13 @@ def test_a_store_that_answers_just_too_late_loses_no_game(sit, monkeypatch):
     current, answers = player.store.current, [None]
     monkeypatch.setattr(player.store, "current", lambda game: answers.pop() if answers else current(game))
     assert player.press("enter").match.deal == 4 and player.results("kings") == [] and not answers
+
+
+@pytest.mark.parametrize("game", ["kings", "zodiac"], ids=["in progress", "not in progress"])
+def test_a_disk_that_is_always_too_slow_still_gives_its_answer(sit, monkeypatch, game):
+    sit("kings", deal=4).press("d 5").leave()
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda *args, **options: time.sleep(0.2) or connect(*args, **options))
+    player = sit(game, store_patience=0.001)
+    until(player, lambda: not player.terms.stand_in)
+    assert len(player.moves) == (2 if game == "kings" else 0)
