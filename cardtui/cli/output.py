@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, BinaryIO, TextIO, TypeVar
+from typing import TYPE_CHECKING, BinaryIO, Literal, TextIO, TypeVar
 
 import click
 
@@ -85,7 +85,8 @@ class Output:
 
         table = Table(box=box.ASCII2 if self._only_ascii(sys.stdout) else box.ROUNDED)
         for number, title in enumerate(header):
-            table.add_column(Text(self.plain(title)), justify="right" if number in right else "left", overflow="fold")
+            side: Literal["left", "right"] = "right" if number in right else "left"
+            table.add_column(Text(self.plain(title)), justify=side, overflow="fold", no_wrap=not number)
         for row in rows:
             table.add_row(*(Text(self.plain(str(cell))) for cell in row))
         console = Console(width=self.width)

@@ -14,7 +14,7 @@ ACTIONS: Mapping[str, int] = {"draw": 0, "take": 0, "ready": 0, "end": 0, "swap"
 """The record format's own actions, and how many cards each names."""
 
 # As people type it, and as chat programs and word processors rewrite it.
-_ARROW = re.compile("[-=–—]{0,2}(?:>|&gt;)|[→⟶⇒⟹➔➜➝➞➡⮕＞][\ufe0e\ufe0f]?")
+ARROW = re.compile("[-=–—]{0,2}(?:>|&gt;)|[→⟶⇒⟹➔➜➝➞➡⮕＞][\ufe0e\ufe0f]?")
 
 
 class Move(NamedTuple):
@@ -40,7 +40,7 @@ class Move(NamedTuple):
 
 def parse_move(text: str, actions: Mapping[str, int] = ACTIONS) -> Move:
     """Read `draw`, `swap 3H KS`, `hand1 7H 7S > pile` or `down1 #2 > pile`. Pile names come back in lower case."""
-    left, arrow, right = _ARROW.sub(">", text, count=1).partition(">")
+    left, arrow, right = ARROW.sub(">", text, count=1).partition(">")
     head, *rest = left.split() or [""]
     head = head.lower()
     if not arrow:

@@ -19,9 +19,12 @@ MOST_DIGITS = 100
 
 # UTF-32 comes first: its little-endian mark begins like UTF-16's.
 _MARKED = ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE", "UTF-8")
-# A fence with whatever names its language, where a record follows.
-_OPENING_FENCE = re.compile(r"""(?:`|~~~)[^`\n]{0,80}?[\s>]*+(?=\{[\s>]*+["'“”„‘’])""")
-_STRING_OR_FENCE = re.compile(r""""(?:[^"\\]|\\.)*+"?|(?P<fence>`++|~~~++)""", re.DOTALL)
+_OPENING = r"""\{[\s>]*+["'“”„‘’]"""
+# After a Markdown fence and whatever names its language; or else anywhere, but not inside other JSON.
+_FENCED = re.compile(rf"(?:`|~~~)[^`\n]{{0,80}}?[\s>]*+(?={_OPENING})")
+_BARE = re.compile(rf"(?={_OPENING})")
+_ENDS_LIKE_JSON = re.compile(r'(?:\[|":)\Z')
+_MORE_JSON = re.compile(rf'\A\s*+,?\s*+["\]}}]|{_OPENING}')
 _TOO_DEEP = f"brackets are nested too deeply; the limit is {MOST_DEPTH} levels"
 
 
@@ -104,10 +107,14 @@ def _parse_json(text: str) -> object:
         raise Unreadable("the file is empty")
     # Web pages and chat programs put these in place of blanks.
     text = text.replace("\xa0", " ").replace("\u200b", "")
-    text = _unfenced(text)
+    text = _without_words_before(text)
+    # Not strict: an editor may have wrapped a long pile, or left a tab in it.
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_whole_number, strict=False)
     try:
-        # Not strict: an editor may have wrapped a long pile, or left a tab in it.
-        data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number, strict=False)
+        data, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
+        # Words may follow, but not a second record, nor the rest of one that was closed too soon.
+        if (rest := text[end:].lstrip()) and (_MORE_JSON.search(rest) or not isinstance(data, dict)):
+            raise json.JSONDecodeError("Extra data", text, len(text) - len(rest))
     except RecursionError:
         raise Unreadable(_TOO_DEEP) from None
     except json.JSONDecodeError as error:
@@ -121,22 +128,16 @@ def _parse_json(text: str) -> object:
     return data
 
 
-def _unfenced(text: str) -> str:
-    """The record in a Markdown fence, without the words around it. It stays on its lines, for the messages."""
-    if not text.lstrip().startswith("{"):
-        if not (opening := _OPENING_FENCE.search(text)):
-            return text
-        before, text = text[: opening.end()], text[opening.end() :]
-        margin = before.rpartition("\n")[2]
-        if not margin.strip("> \t") and ">" in margin:  # It is quoted, as in a reply.
-            text = re.sub(rf"(?m)^(?:[ \t]*+>){{1,{margin.count('>')}}}", lambda found: " " * len(found[0]), text)
-        text = "\n" * before.count("\n") + " " * len(margin) + text
-    closing = next((found for found in _STRING_OR_FENCE.finditer(text) if found["fence"]), None)
-    if closing is None:
+def _without_words_before(text: str) -> str:
+    """From where a record begins in a message. It stays on its line and column, for the complaints."""
+    opening = None if text.lstrip().startswith("{") else _FENCED.search(text) or _BARE.search(text)
+    if not opening or _ENDS_LIKE_JSON.search(text[: opening.end()].rstrip()[-2:]):
         return text
-    if _OPENING_FENCE.search(text, closing.end()):
-        raise Unreadable("there is a second record after the first; a file holds only one")
-    return text[: closing.start()]
+    before, text = text[: opening.end()], text[opening.end() :]
+    margin = before.rpartition("\n")[2]
+    if depth := margin[: len(margin) - len(margin.lstrip("> \t"))].count(">"):  # It is quoted, as in a reply.
+        text = re.sub(rf"(?m)^(?:[ \t]*+>){{1,{depth}}}", lambda found: " " * len(found[0]), text)
+    return "\n" * before.count("\n") + " " * len(margin) + text
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

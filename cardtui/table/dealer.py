@@ -37,7 +37,7 @@ class Dealer:
         return self._reopen(save) if save else None
 
     def game_behind(self, stand_in: Table) -> Table | None:
-        """The game in whose place this one was dealt, once the store gives it. If there is none, it stands in no longer."""
+        """The game in whose place this one was dealt, once the store gives it. With none, it stands in no longer."""
         if not self._store.is_answering:
             return None
         first = self._store.summary(stand_in.game.name)

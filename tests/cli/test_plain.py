@@ -4,14 +4,19 @@ import io
 import json
 import re
 import signal
+import sqlite3
 import sys
+from random import Random
 
 import pytest
 
 from cardtui import games
-from cardtui.cli.plain.spoken import as_in_a_record, spoken
+from cardtui.cli.plain import launch
+from cardtui.cli.plain.lines import Lines
+from cardtui.cli.plain.spoken import spoken
 from cardtui.engine import UNSEEN, Match, Record
 from cardtui.games.simulation import HINT, simulate
+from cardtui.store import database
 from cardtui.store.store import Store
 from tests.ui.table.positions import KINGS_TO_WIN
 
@@ -52,8 +57,97 @@ def test_cards_are_spoken(text, said):
     assert spoken(text) == said
 
 
-def test_a_move_may_be_typed_as_it_was_heard():
-    assert as_in_a_record("hand1 Queen of Clubs, 10 of hearts, two of spades to new") == "hand1 QC, 10H, 2S > new"
+@pytest.mark.parametrize(
+    ("game", "typed", "meant"),
+    [
+        ("kings --deal 1", "draw | drawn to reserve 2.", "drawn > reserve2"),
+        ("kings --deal 1", "draw | put the 7 of spades under king of hearts", "drawn 7S > king2"),
+        ("kings --deal 1", "draw | reserve", "drawn > reserve1"),
+        ("kings --deal 1", "draw | King3", "drawn > king3"),
+        ("zodiac --deal 1", "4h", "equator2 4H > zodiac24"),
+        ("zodiac --deal 1", "4h | waste to equator", "waste > equator2"),
+        ("zodiac --deal 1", "ten of clubs on jack of clubs", "equator7 TC > zodiac22"),
+        ("shithead --deal 7 --set players=3", "swap 8 of spades for 4 of spades", "swap 8S 4S"),
+        ("machiavelli --deal 4", "3 and king of spades; 2 of diamonds to new", "hand1 3S KS 2D > new"),
+        ("machiavelli --deal 4", "end | 8 of diamonds from meld 1 to a new meld", "meld1 8D > new"),
+        ("machiavelli --deal 4", "end | hand 2d to meld1", "hand1 2D > meld1"),
+    ],
+)
+def test_a_move_may_be_typed_as_it_was_heard(plain, saved, game, typed, meant):
+    plain(game, *typed.split(" | "))
+    assert saved(game.split()[0])[-1] == meant
+
+
+def test_a_card_alone_is_played_in_shithead_or_refused_for_its_own_reason(plain):
+    said = plain("shithead --deal 7 --set players=3", "ready", "4h", "play 7d")
+    assert "Not allowed. 4 of hearts" in said and "You play 7 of diamonds." in said and "New in your hand: " in said
+
+
+def test_a_line_that_could_mean_two_moves_makes_neither(plain, saved):
+    assert "Which do you mean: equator7 TC > zodiac20 or equator7 TC > zodiac22?" in plain("zodiac --deal 1", "10c")
+    assert saved("zodiac") == []
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_no_jumble_of_words_stops_play(plain, game):
+    words = [
+        ">",
+        "to",
+        "#1",
+        "#",
+        "#x",
+        "7h",
+        "2s",
+        "king",
+        "ace",
+        "of",
+        "hearts",
+        "and",
+        "hand",
+        "hand1",
+        "meld",
+        "1",
+        "new",
+        "pile",
+        "reserve",
+        "swap",
+        "draw",
+        "look",
+        ",",
+        ".",
+        "s",
+        "ready",
+    ]
+    rng = Random(3)
+    lines = [" ".join(rng.choices(words, k=rng.randint(1, 4))) for _ in range(400)]
+    assert plain(f"{game} --deal 1", *lines, "help").endswith("quit: leaves; every move is saved.\n")
+
+
+def test_the_move_that_beats_the_player_is_told(plain, file):
+    piles = {"hand1": "3S 4S", "down2": "6S"}
+    said = plain(f"open {file({'game': 'shithead', 'start': {'piles': piles, 'rest': 'burned'}})}", "3s")
+    assert said.index("6 of spades") < said.index("You lost.")
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_a_game_comes_back_after_a_lock(plain, saved, home, monkeypatch, moved):
+    plain("kings --deal 1", "draw")
+    other, typed = sqlite3.connect(home / "games.sqlite", isolation_level=None), ["draw"] * moved + ["unlock", "resume"]
+    other.execute("BEGIN EXCLUSIVE")
+    stores = []
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
+    monkeypatch.setattr(launch, "Store", lambda *args: stores.append(Store(*args)) or stores[0])
+
+    def read(_):
+        if typed[:1] == ["unlock"]:
+            other.close()
+            assert stores[0].refresh(30)
+        return typed.pop(0) if typed else None
+
+    monkeypatch.setattr(Lines, "read", read)
+    said = plain("kings")
+    assert ("Type resume" if moved else "your game is back") in said
+    assert "deal 1." in said and "drawn: 7 of spades." in said.rpartition("deal 1.")[2] and saved("kings") == ["draw"]
 
 
 @pytest.mark.parametrize(("game", "deal"), [("kings", 1), ("zodiac", 1), ("shithead", 7), ("machiavelli", 4)])
@@ -89,8 +183,8 @@ def test_a_refusal_says_why_and_changes_nothing(plain, saved):
     said = plain("kings --deal 1", "draw", "drawn > king1", "drawn > attic", "drawn 1X > king2", "dance", "go", "redo")
     assert said.splitlines()[-6:] == [
         "Not allowed. 7 of spades is black but not a club, so it cannot go under king of clubs.",
-        "Not allowed. This game has no pile called attic.",
-        '"1X" is not a card: write a rank (A23456789TJQK) and a suit (SHDC).',
+        'There is no pile called "attic": the kinds are deck, drawn, king and reserve.',
+        '"1x" is not a card: write a rank (A23456789TJQK) and a suit (SHDC).',
         '"dance" is no move and no command. Type help for both.',
         "There is no hint to play. Type hint first.",
         "There is nothing to redo.",
@@ -106,7 +200,7 @@ def test_any_bytes_are_harmless_and_lines_may_be_untidy(plain, saved):
 
 def test_a_hint_is_told_with_its_moves_and_makes_the_game_assisted(plain, saved):
     said = plain("kings --deal 1", "draw", "hint", "go").splitlines()
-    at = said.index("Type go to play it:")
+    at = said.index("Typing go plays this:")
     assert said[at - 1].startswith("Hint: ") and "now assisted" in said[at + 2]
     assert saved("kings") == ["draw", said[at + 1]]
 
@@ -116,15 +210,20 @@ def test_a_hint_is_told_with_its_moves_and_makes_the_game_assisted(plain, saved)
     [
         ("zodiac --deal 1", ["seek"], "You draw 4 of hearts."),
         ("zodiac --deal 1", ["look 7s"], "zodiac1: 7 of spades."),
-        ("zodiac --deal 1", ["finish"], "Not allowed. Not yet."),
+        ("zodiac --deal 1", ["finish"], "Not allowed. Cards go home only in the second phase"),
         ("kings --deal 1", ["draw", "moves"], "drawn > reserve4"),
         ("kings --deal 1", ["draw", "unseen"], "5, 6, 8, 9, 10, jack and queen of spades"),
         ("shithead --deal 7", ["ready", "gamble"], "You gamble and get"),
         ("machiavelli --deal 4", ["hand1 7H > new"], "In meld1, 7 of hearts needs two more cards."),
         ("machiavelli --deal 4", ["hand1 7H > new", "undo"], "Gone: meld1."),
         ("machiavelli --deal 4", ["end"], "meld1: 6, 7 and 8 of diamonds."),
+        ("machiavelli --deal 4", ["7h > new", "3s > new", "undo turn"], "Gone: meld1 and meld2."),
+        ("shithead --deal 7", ["ready", "deck"], "Say where it goes, or type look deck."),
+        ("kings --deal 1", ["drwa"], "Did you mean draw?"),
+        ("kings --deal 1", ["draw", "look sevens"], "drawn: 7 of spades."),
+        ("", ["Kill the Kings"], "king4: "),
         ("machiavelli --puzzle 1", ["hint", "go"], "Solved."),
-        ("", ["poker", "2"], "zodiac24: "),
+        ("", ["poker", "2."], "zodiac24: "),
     ],
 )
 def test_words(plain, command, words, told):
@@ -137,6 +236,11 @@ def test_a_game_is_given_up_only_when_asked_twice(plain, saved, home):
     plain("kings", "new", "new")
     with Store(home, patience=30) as store:
         assert [result.result for result in store.results("kings")] == ["lost"] and saved("kings") == []
+
+
+def test_asking_for_a_deal_says_what_that_costs(plain):
+    plain("kings --deal 1", "draw")
+    assert "counts as a loss" in plain("kings --deal 2") and "loss" not in plain("kings --deal 3")
 
 
 def test_other_house_rules_do_not_end_a_game_unasked(plain):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from cardtui.engine import PLAYER
 from cardtui.engine.cards import spell
 from cardtui.store.keys import actions_in
 from cardtui.table.chair import Chair, News
@@ -16,7 +17,8 @@ _WORDS = {
     "hint": "suggests a move, and makes the game assisted",
     "go": "plays the hint",
     "undo": "takes your last move back",
-    "redo": "makes it again",
+    "undo turn": "puts the whole turn back",
+    "redo": "makes an undone move again",
     "unseen": "lists the cards still to come",
     "rules": "tells the rules",
     "new": "starts another game",
@@ -31,6 +33,8 @@ class Commentary:
         self.narrator = self._game.narrator(chair.rules)
         self._news: list[str] = []
         self._last_told = chair.view()
+        self._last_prompt: list[str] = []
+        self._was_out = chair.sitting_out
         chair.on_news = self._hear
 
     def title(self) -> str:
@@ -46,29 +50,44 @@ class Commentary:
         cards = sorted(layout.to_come(self._chair.view()), key=lambda card: (card.suit, card.rank))
         return f"{layout.unseen_title}: {spell(cards) or 'none'}."
 
-    def take_news(self) -> list[str]:
+    def take_news(self, with_changes: bool = True) -> list[str]:
         """All since it was last taken."""
         before, self._last_told = self._last_told, self._chair.view()
         news, self._news = self._news, []
-        return news if self._chair.over else [*news, *self.narrator.changes(before, self._last_told)]
+        if with_changes and not self._chair.over:
+            news += self.narrator.changes(before, self._last_told)
+        return news
 
     def moves(self) -> list[str]:
         if refusal := self._chair.out_of_turn():
             return [refusal.reason]
         moves = [str(move) for move in self._chair.rules.legal_moves(self._chair.view())]
-        return moves if len(moves) <= _MOST_MOVES else [*moves[:_MOST_MOVES], "And more."]
+        # Where a turn is built in steps, the rules list only some of the very many.
+        is_whole = len(moves) <= _MOST_MOVES and not self._chair.layout.long_turns
+        return moves if is_whole else [*moves[:_MOST_MOVES], "There are more."]
 
     def help(self) -> Iterator[str]:
         yield "Type one move a line: a pile, any cards that leave it, then > or the word to, and a pile."
+        yield "Leave out what goes without saying: a card alone will do, if it has only one place."
         yield "A card is its rank and its suit's first letter, as in 7H, 10S or QD; or in words, queen of diamonds."
         own_words = {word: actions_in(self._game)[word].help for word in self.narrator.commands}
+        layout = self._chair.layout
+        useful = {"unseen": bool(layout.unseen_title), "undo turn": layout.long_turns}
         for typed, meaning in {**self.narrator.examples, **own_words, **_WORDS}.items():
-            yield f"{typed}: {meaning}."
+            if useful.get(typed, True):
+                yield f"{typed}: {meaning}."
 
-    def what_next(self) -> Iterator[str]:
-        chair = self._chair
-        if chair.to_move:
-            yield from self.narrator.prompt(chair.view())
+    def prompt(self) -> list[str]:
+        return list(self.narrator.prompt(self._chair.view())) if self._chair.to_move else []
+
+    def what_next(self, in_full: bool) -> Iterator[str]:
+        """Unless `in_full`, what was said last time is left out, all but the closing line."""
+        chair, said = self._chair, [] if in_full else self._last_prompt
+        self._last_prompt = self.prompt()
+        if self._last_prompt:
+            *options, closing = self._last_prompt
+            yield from (line for line in options if line not in said)
+            yield closing
         elif chair.over:
             yield f"{verdict(chair)[0].rstrip('!')}."
             yield from (" ".join(line.removeprefix("★").split()) for line, _ in summary(chair))
@@ -76,5 +95,6 @@ class Commentary:
 
     def _hear(self, news: News) -> None:
         # Once the player is out, the others finish unheard.
-        replies = () if self._chair.result and not news.events and news.kind == "moved" else news.replies
-        self._news += [event.text for event in (*news.events, *replies)]
+        if not (self._was_out and news.kind == "moved"):
+            self._news += [event.text for event in (*news.events, *news.replies)]
+        self._was_out = PLAYER in self._chair.view().out

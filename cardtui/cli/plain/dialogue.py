@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from difflib import get_close_matches
+from functools import partial
 
 from cardtui import games
 from cardtui.cli.plain.commentary import Commentary
-from cardtui.cli.plain.lines import Lines
-from cardtui.cli.plain.spoken import as_in_a_record, mentions, spoken
+from cardtui.cli.plain.lines import QUIT, Lines
+from cardtui.cli.plain.spoken import mentions, spoken
+from cardtui.cli.plain.typed_move import NoMove, typed_move
 from cardtui.cli.rules import typeset
 from cardtui.engine import Refusal, Unreadable
 from cardtui.engine.errors import quoted
@@ -36,22 +39,30 @@ class Dialogue:
         self._hint: tuple[object, Advice] | None = None
         self._trouble: str | None = None
         self._asked_for_new = False
+        self._behind: Table | None = None
+        """The saved game that has turned up while the player moved in its stand-in."""
 
     def run(self) -> None:
         self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
         self._sit_down(self._first_table())
         self._tell_trouble()
-        while (line := self._lines.read()) and line.lower() not in ("quit", "q", "exit"):
-            before, assisted = self._chair.position, self._table.terms.assisted
-            table = self._table
-            self._answer(line)
-            if table is self._table:
-                if table.terms.assisted and not assisted:
-                    self._say("This game is now assisted: it counts apart, earns no achievement and ends a streak.")
-                if before is not self._chair.position:
-                    self._tell_what_happened()
-            self._end_stand_in()
+        while (line := self._lines.read()) and line.lower() not in QUIT:
+            if not self._end_stand_in():
+                self._take_turn(line)
             self._tell_trouble()
+
+    def _take_turn(self, line: str) -> None:
+        table, before, assisted = self._table, self._chair.position, self._table.terms.assisted
+        self._answer(line)
+        self._asked_for_new = line.lower() == "new" and table is self._table
+        if table is not self._table:
+            return
+        if table.terms.assisted and not assisted:
+            self._say("This game is now assisted: it counts apart, earns no achievement and ends a streak.")
+        if before is not self._chair.position:
+            self._errands.run()
+            self._say(*self._commentary.take_news())
+            self._tell_what_next(in_full=False)
 
     # Tables.
 
@@ -62,10 +73,10 @@ class Dialogue:
         if request.puzzle:
             return self._puzzle(request.puzzle)
         if request.daily:
-            dealer.give_up(game, None)
+            self._give_up()
             return dealer.deal_daily(game, self._options, self._level)
         if request.new or request.deal is not None:
-            dealer.give_up(game, None)
+            self._give_up()
             return dealer.deal(game, self._options, self._level, request.deal)
         table = dealer.resume(game)
         if table and request.differs_from(table):
@@ -83,13 +94,13 @@ class Dialogue:
         return dealer.resume_puzzle(game, number) or dealer.set_puzzle(game, number, game.puzzle(number))
 
     def _sit_down(self, table: Table) -> None:
-        self._table, self._chair = table, Chair(table)
+        self._table, self._chair, self._behind = table, Chair(table), None
         self._commentary = Commentary(self._chair)
         self._winnable = Winnable(self._chair, self._settings, lambda _: None)
         self._say(self._commentary.title())
         self._chair.arrive()
         self._errands.run()
-        self._say(*self._commentary.take_news())
+        self._say(*self._commentary.take_news(with_changes=False))
         self._look()
 
     def _new(self) -> None:
@@ -106,46 +117,71 @@ class Dialogue:
             dealer.give_up(game, table)
             self._sit_down(dealer.deal(game, self._options, self._level))
 
-    def _end_stand_in(self) -> None:
-        if self._table.terms.stand_in and (saved := self._dealer.game_behind(self._table)):
-            self._dealer.close_unplayed(self._table)
-            self._say("The saved games can be read again, and your game is back. Any other is kept for later.")
-            self._sit_down(saved)
+    def _end_stand_in(self) -> bool:
+        """True if the saved game has taken its place. Then the line that was typed for the stand-in is dropped."""
+        if not self._table.terms.stand_in or self._behind:
+            return False
+        self._behind = self._dealer.game_behind(self._table)
+        if self._behind and self._dealer.close_unplayed(self._table):
+            self._say("The saved games can be read again, and your game is back. What you just typed was not done.")
+            self._sit_down(self._behind)
+            return True
+        if self._behind:
+            self._say("The saved games can be read again. Type resume to go back to yours. Both games are kept.")
+        return False
+
+    def _resume(self) -> None:
+        if self._behind:
+            self._sit_down(self._behind)
+        else:
+            self._say("No other game is waiting.")
+
+    def _give_up(self) -> None:
+        """For a command line that asks for a new deal."""
+        at_stake = self._dealer.at_stake(self._game, None)
+        if at_stake and at_stake.counted and at_stake.moves:
+            self._say("The game that was in progress is given up, and counts as a loss.")
+        self._dealer.give_up(self._game, None)
 
     # Lines.
 
-    def _answer(self, line: str) -> None:
-        word, _, rest = ("help" if line == "?" else line).lower().partition(" ")
-        words: dict[str, Callable[[], object]] = {
-            "help": lambda: self._say(*self._commentary.help()),
-            "moves": lambda: self._say(*self._commentary.moves()),
+    def _words(self) -> dict[str, Callable[[], object]]:
+        commentary = self._commentary
+        return {
+            "look": self._look,
+            "help": lambda: self._say(*commentary.help()),
+            "moves": lambda: self._say(*commentary.moves()),
             "hint": self._ask_hint,
             "go": self._follow_hint,
             "undo": self._undo,
+            "undo turn": self._undo_turn,
             "redo": self._redo,
-            "unseen": lambda: self._say(self._commentary.unseen()),
+            "unseen": lambda: self._say(commentary.unseen()),
             "rules": self._tell_rules,
             "new": self._new,
+            "resume": self._resume,
+            **{action: partial(self._command, action) for action in commentary.narrator.commands},
         }
-        table = self._table
-        if word == "look":
-            self._look(rest)
-        elif word in words and not rest:
-            words[word]()
-        elif word in self._commentary.narrator.commands and not rest:
-            self._command(word)
+
+    def _answer(self, line: str) -> None:
+        typed, words = "help" if line == "?" else line.lower(), self._words()
+        if typed in words:
+            words[typed]()
+        elif typed.startswith("look "):
+            self._look_for(typed.removeprefix("look "))
         else:
             self._move(line)
-        self._asked_for_new = word == "new" and table is self._table
 
     def _move(self, line: str) -> None:
         try:
-            move = self._chair.rules.parse(as_in_a_record(line))
+            move = typed_move(line, self._chair)
+        except NoMove:
+            known = [*self._words(), *self._chair.rules.actions, "quit"]
+            close = get_close_matches(line.lower()[:20], known, n=1)
+            advice = f"Did you mean {close[0]}?" if close else "Type help for both."
+            self._say(f"{quoted(line)} is no move and no command. {advice}")
         except Unreadable as error:
-            if ">" in as_in_a_record(line) or line.split()[0].lower() in self._chair.rules.actions:
-                self._lines.complain(error)
-            else:
-                self._say(f"{quoted(line)} is no move and no command. Type help for both.")
+            self._lines.complain(error)
         else:
             self._play(Play((move,)))
 
@@ -169,6 +205,15 @@ class Dialogue:
         else:
             self._go_to(at, f"Undone: {self._chair.told(at)}")
 
+    def _undo_turn(self) -> None:
+        at = self._chair.turn_start()
+        if not self._chair.layout.long_turns:
+            self._undo()
+        elif at == self._chair.at:
+            self._say("You have moved nothing this turn.")
+        else:
+            self._go_to(at, "The table is as it was when your turn began.")
+
     def _redo(self) -> None:
         at = self._chair.next_decision()
         if at is None:
@@ -190,7 +235,7 @@ class Dialogue:
     def _tell_hint(self, advice: Advice) -> None:
         self._hint = self._chair.position, advice
         if advice.moves:
-            self._say(f"Hint: {advice.reason}", "Type go to play it:", *map(str, advice.moves))
+            self._say(f"Hint: {advice.reason}", "Typing go plays this:", *map(str, advice.moves))
         else:
             self._say("There is no move to suggest.")
 
@@ -205,17 +250,12 @@ class Dialogue:
 
     # Telling.
 
-    def _tell_what_happened(self) -> None:
-        self._errands.run()
-        self._say(*self._commentary.take_news())
-        self._tell_what_next()
-
-    def _tell_what_next(self) -> None:
+    def _tell_what_next(self, in_full: bool) -> None:
         self._winnable.update()
         self._errands.run()
         if self._winnable.lost:
             self._say("The game cannot be won from here.")
-        self._say(*self._commentary.what_next())
+        self._say(*self._commentary.what_next(in_full))
 
     def _tell_trouble(self) -> None:
         trouble, told, self._trouble = self._store.trouble, self._trouble, self._store.trouble
@@ -223,13 +263,16 @@ class Dialogue:
         if trouble != told:
             self._say(trouble or "Play is being saved again.")
 
-    def _look(self, wanted: str = "") -> None:
-        if not wanted:
-            self._say(*self._commentary.position())
-            self._tell_what_next()
-            return
-        found = [line for line in self._commentary.position() if mentions(line, wanted)]
-        self._say(*found or [f"Nothing that you can see matches {quoted(wanted)}."])
+    def _look(self) -> None:
+        self._say(*self._commentary.position())
+        self._tell_what_next(in_full=True)
+
+    def _look_for(self, wanted: str) -> None:
+        for lines in (self._commentary.position(), self._commentary.prompt()):
+            if found := [line for line in lines if mentions(line, wanted)]:
+                self._say(*found)
+                return
+        self._say(f"Nothing that you can see matches {quoted(wanted)}. Type look alone for everything.")
 
     def _tell_rules(self) -> None:
         text = manual(self._game, self._chair.rules.options)

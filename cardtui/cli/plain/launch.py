@@ -13,7 +13,7 @@ from cardtui import games
 from cardtui.cli.faults import report_fault
 from cardtui.cli.output import Output
 from cardtui.cli.plain.dialogue import Dialogue
-from cardtui.cli.plain.lines import Lines
+from cardtui.cli.plain.lines import QUIT, Lines
 from cardtui.engine import Unreadable
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
@@ -62,14 +62,14 @@ def launch_plain(request: Request, out: Output) -> int:
 
 
 def _ask_for_a_game(lines: Lines) -> str | None:
-    names = games.names()
+    names: dict[str, str] = {}
     lines.say("Which game? Type its name or number, or quit.")
-    for number, game in enumerate(map(games.find, names), 1):
+    for number, game in enumerate(map(games.find, games.names()), 1):
         lines.say(f"{number}. {game.name}: {game.title}. {game.blurb.rstrip('.')}.")
-    numbered = {str(number): name for number, name in enumerate(names, 1)}
-    while (typed := lines.read()) and typed.lower() != "quit":
+        names |= {str(number): game.name, game.title.lower(): game.name}
+    while (typed := (lines.read() or "quit").lower().rstrip(".")) not in QUIT:
         try:
-            return games.find(numbered.get(typed, typed)).name
+            return games.find(names.get(typed, typed)).name
         except Unreadable as error:
             lines.complain(error)
     return None

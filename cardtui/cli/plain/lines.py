@@ -8,6 +8,7 @@ from cardtui.engine import Unreadable
 from cardtui.engine.words import capitalised
 from cardtui.terminal.suspension import SUSPENSION
 
+QUIT = ("quit", "q", "exit")
 _LONGEST = 4096
 
 

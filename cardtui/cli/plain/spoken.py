@@ -13,7 +13,8 @@ _CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]"
 _CARDS = re.compile(rf"(?<!\w){_CARD}(?: {_CARD})*")
 _SUITS = {suit.symbol: suit.name.lower() for suit in Suit}
 _RANKS = dict(zip(RANK_NAMES[1:], RANK_LABELS[1:], strict=True))
-_SPOKEN_CARD = re.compile(rf"\b({'|'.join(_RANKS)}|10|[2-9]) of ({'|'.join(_SUITS.values())})\b", re.IGNORECASE)
+_RANK = rf"(?:{'|'.join(_RANKS)}|10|[2-9])"
+_SPOKEN_CARDS = re.compile(rf"\b({_RANK}(?:(?:,| and|, and) {_RANK}){{0,25}}) of ({'|'.join(_SUITS.values())})\b")
 _RANGE = re.compile(rf"(?<=[♠♥♦♣])-(?={_CARD})")
 _COURT = re.compile(r"\b[AJQK](?= or (?:higher|lower))")
 _WORTH_GROUPING = 5
@@ -31,7 +32,7 @@ def spoken(text: str) -> str:
 def _cards(cards: Sequence[Card]) -> str:
     """A suit is named only once where that is easier to follow: in a run, or a long list that is sorted by suit."""
     by_suit = [(suit, list(map(_rank, same))) for suit, same in groupby(cards, key=lambda card: card.suit)]
-    is_sorted = len(by_suit) == len({card.suit for card in cards})
+    is_sorted = [card.suit for card in cards] == sorted(card.suit for card in cards)
     if len(by_suit) == 1 or (is_sorted and len(cards) >= _WORTH_GROUPING):
         return "; ".join(f"{listed(ranks)} of {suit.name.lower()}" for suit, ranks in by_suit)
     return ", ".join(f"{_rank(card)} of {card.suit.name.lower()}" for card in cards)
@@ -42,18 +43,23 @@ def _rank(card: Card) -> str:
     return label if label.isdigit() else RANK_NAMES[card.rank]
 
 
-def as_in_a_record(typed: str) -> str:
-    """A move may be typed the way it was heard: `hand1 king of clubs to pile`."""
+def in_codes(typed: str) -> str:
+    """The other way: `8 and 9 of spades` gives `8s 9s`."""
 
-    def code(found: re.Match[str]) -> str:
-        return _RANKS.get(found[1].lower(), found[1]) + found[2][0].upper()
+    def codes(found: re.Match[str]) -> str:
+        return " ".join(_RANKS.get(rank, rank) + found[2][0] for rank in re.findall(_RANK, found[1]))
 
-    return re.sub(r"(?i) to ", " > ", _SPOKEN_CARD.sub(code, typed))
+    return _SPOKEN_CARDS.sub(codes, typed.lower())
 
 
 def mentions(line: str, wanted: str) -> bool:
-    """Whether a line names this card, pile, suit or rank. `meld1` is not `meld12`, but `meld` is."""
+    """Whether a line names this card, pile, suit or rank. `meld1` is not `meld12`, but `melds` is."""
     with suppress(Unreadable):
-        return str(parse_card(as_in_a_record(wanted))) in line
-    end = r"\b" if wanted[-1].isdigit() else ""
-    return bool(re.search(rf"\b{re.escape(wanted)}{end}", spoken(line), re.IGNORECASE))
+        return str(parse_card(in_codes(wanted))) in line
+    word = re.sub(r" (?=\d)", "", wanted.replace("sixes", "six").removesuffix("s")) or wanted
+    if _RANKS.get(word, "").isdigit():
+        word = _RANKS[word]
+    if word.isdigit():
+        return bool(re.search(rf"(?<!\w){word}[♠♥♦♣]", line))
+    end = r"\b" if word[-1].isdigit() else ""
+    return bool(re.search(rf"\b{re.escape(word)}{end}", spoken(line), re.IGNORECASE))

@@ -39,6 +39,12 @@ class KingsNarrator(Narrator[State]):
         plan, length = run(view[name])
         return f"{name}: {king}, then {spell(under)}.{f' That is {length} towards {plan}.' if plan else ''}"
 
+    def changes(self, before: State, view: State) -> Iterator[str]:
+        for name in KINGS:
+            plan, length = run(view[name])
+            if plan and view[name] != before[name] and not killed_by(view[name]):
+                yield f"{name} now has {length} towards {plan}."
+
     def prompt(self, view: State) -> Iterator[str]:
         if view["drawn"]:
             places = [*self._kings_for(view, "drawn"), *free_cells(view)[:1]]

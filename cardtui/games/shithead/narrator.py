@@ -11,6 +11,7 @@ from cardtui.games.shithead.rules import GAMBLE, ShitheadRules, ShitheadState, s
 from cardtui.games.shithead.seating import DOWN, HAND, UP
 
 _TOP_OF_THE_PILE = 4
+_MOST_DRAWN = 3
 
 
 class ShitheadNarrator(Narrator[ShitheadState]):
@@ -35,7 +36,7 @@ class ShitheadNarrator(Narrator[ShitheadState]):
         else:
             yield self.pile(view, "pile")
         yield from (self.pile(view, name) for name in (DOWN, UP))
-        yield self._hand(view)
+        yield f"{HAND}: {_in_order(view[HAND]) or 'empty'}."
 
     def _opponent(self, view: ShitheadState, seat: int) -> str:
         name = self.rules.seat_name(seat)
@@ -45,11 +46,18 @@ class ShitheadNarrator(Narrator[ShitheadState]):
         return f"{name}: {held} in hand, {face_down} face down. Face up: {spell(view[f'up{seat}']) or 'none'}."
 
     def changes(self, before: ShitheadState, view: ShitheadState) -> Iterator[str]:
-        if not before.swapping and set(view[HAND]) - set(before[HAND]):
-            yield self._hand(view)
-
-    def _hand(self, view: ShitheadState) -> str:
-        return f"{HAND}: {_in_order(view[HAND]) or 'empty'}."
+        if before.swapping:
+            return
+        # More can only have come with the pile, and were named as they were played.
+        gained = tuple(set(view[HAND]) - set(before[HAND]))
+        if 0 < len(gained) <= _MOST_DRAWN:
+            yield f"New in your hand: {_in_order(gained)}."
+        if before["deck"] and not view["deck"]:
+            yield "The deck is spent."
+        for seat in range(PLAYER + 1, self.rules.seats + 1):
+            now = self._opponent(view, seat)
+            if not view["deck"] and len(view[f"hand{seat}"]) <= 1 and now != self._opponent(before, seat):
+                yield now
 
     def prompt(self, view: ShitheadState) -> Iterator[str]:
         source = self.rules.playing_from(view, PLAYER)

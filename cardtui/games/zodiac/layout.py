@@ -120,7 +120,8 @@ class ZodiacLayout(Layout[State]):
         if action == "finish":
             line = self._finishing_line(view)
             if not line:
-                return Refusal("The cards that are left cannot all go home." if second_phase(view) else "Not yet.")
+                too_soon = "Cards go home only in the second phase, once stock and waste are empty."
+                return Refusal("The cards that are left cannot all go home." if second_phase(view) else too_soon)
             return Play(line, say=f"The last {count(len(line), 'card')} went home.")
         if refusal := self.rules.check(view, DRAW):
             return refusal

@@ -36,7 +36,7 @@ class ZodiacNarrator(Narrator[State]):
         if second_phase(view):
             for name in FOUNDATIONS:
                 wanted = next_home(view, name)
-                yield f"{name}: {f'takes {wanted} next' if wanted else 'complete'}."
+                yield f"{name}: foundation, {f'takes {wanted} next' if wanted else 'complete'}."
             return
         yield self.pile(view, "stock")
         waste = view["waste"]

@@ -1,0 +1,128 @@
+"""A move as a person types it: as in a record, or the way it was heard, leaving out what goes without saying."""
+
+from __future__ import annotations
+
+import re
+
+from cardtui.cli.plain.spoken import in_codes
+from cardtui.engine import Move, Pile, Unreadable, parse_card
+from cardtui.engine.cards import spell
+from cardtui.engine.errors import quoted
+from cardtui.engine.moves import ARROW
+from cardtui.engine.words import listed
+from cardtui.table.chair import Chair
+
+_FILLERS = ("and", "for", "with", "from", "the", "my", "a", "play", "put", "move", "lay")
+_TO = re.compile(r"\b(?:to|on|onto|under|into)\b")
+_MOST_CHOICES = 6
+
+
+class NoMove(Unreadable):
+    """The line does not even look like a move."""
+
+
+def typed_move(line: str, chair: Chair) -> Move:
+    """Raises `Unreadable`. A move that is understood but not allowed is returned, for the table to refuse."""
+    text = ARROW.sub(" > ", _TO.sub(">", in_codes(line).lower().rstrip(".!")))
+    left, arrow, right = (_words(part, chair) for part in text.partition(">"))
+    if right[:1] == ["new"]:
+        right = ["new"]  # As in "a new meld".
+    if not (left or right):
+        raise NoMove
+    if not arrow and left[0] in chair.rules.actions:
+        return chair.rules.parse(" ".join(left))
+    place = [word for word in left if word.startswith("#")]
+    cards, names = _sorted_out([word for word in left if word not in place])
+    if not arrow and names and not _piles_called(names[0], chair):
+        raise NoMove
+    if not (arrow or cards or place):
+        if not chair.layout.forced(chair.view()):
+            raise Unreadable(f"say where it goes, or type look {names[0]}")
+        names, right = [], names  # With a card that must move next, a pile alone is where it goes.
+    if len(names) > 1 or len(right) > 1:
+        return chair.rules.parse(" ".join([*left, ">", *right]))  # It says what is wrong.
+    sources, targets = _sources(names, cards, chair), _targets(right, chair)
+    named = [card.code for card in cards] + place
+    moves = [chair.rules.parse(" ".join([source, *named, ">", target])) for source in sources for target in targets]
+    return _the_one_meant(moves, chair)
+
+
+def _words(text: str, chair: Chair) -> list[str]:
+    """A screen reader says `reserve1` and `reserve 1` alike."""
+
+    def joined(found: re.Match[str]) -> str:
+        return chair.rules.pile_named(found[1] + found[2]) or found[0]
+
+    text = re.sub(r"\b([a-z]+) (\d+|[shdc])\b", joined, text.replace(",", " ").replace(";", " "))
+    return [word for word in re.sub(r"# +", "#", text).lower().split() if word not in _FILLERS]
+
+
+def _sorted_out(words: list[str]) -> tuple[Pile, list[str]]:
+    cards, others = [], []
+    for word in words:
+        try:
+            cards.append(parse_card(word))
+        except Unreadable:
+            others.append(word)
+    return tuple(cards), others
+
+
+def _all_piles(chair: Chair) -> list[str]:
+    """With those that do not exist until a card goes there."""
+    view = chair.view()
+    return list(dict.fromkeys([*view.piles, *(move.target for move in chair.rules.legal_moves(view) if move.target)]))
+
+
+def _piles_called(word: str, chair: Chair) -> list[str]:
+    """One pile by its name, or several by their kind, as `reserve` or `foundation`."""
+    if name := chair.rules.pile_named(word):
+        return [name]
+    piles = _all_piles(chair)
+    return [name for name in piles if word in (name.rstrip("0123456789"), *chair.rules.label(name).lower().split())]
+
+
+def _sources(names: list[str], cards: Pile, chair: Chair) -> list[str]:
+    view = chair.view()
+    if names:
+        return _known(names[0], chair)
+    if not cards:
+        if forced := chair.layout.forced(view):
+            return [forced]
+        raise Unreadable("say which cards to move, or from which pile")
+    holding = [name for name, pile in view.piles.items() if set(cards) <= set(pile)]
+    if not holding:
+        raise Unreadable(f"no pile that you can see holds {spell(cards)}")
+    return [chair.layout.home] if chair.layout.home in holding else holding
+
+
+def _targets(words: list[str], chair: Chair) -> list[str]:
+    if not words:
+        return _all_piles(chair)
+    cards, _ = _sorted_out(words)
+    holding = [name for name, pile in chair.view().piles.items() if cards and cards[0] in pile]
+    return holding or _known(words[0], chair)
+
+
+def _known(word: str, chair: Chair) -> list[str]:
+    if piles := _piles_called(word, chair):
+        return piles
+    kinds = dict.fromkeys(name.rstrip("0123456789") for name in _all_piles(chair))
+    raise Unreadable(f"there is no pile called {quoted(word)}: the kinds are {listed(kinds)}")
+
+
+def _the_one_meant(moves: list[Move], chair: Chair) -> Move:
+    view = chair.view()
+    allowed = [move for move in moves if not chair.rules.check(view, move)]
+    if not allowed:
+        # The likeliest has the refusal that helps most: one to a pile that some move can go to.
+        usual = {move.target for move in chair.rules.candidates(view)}
+        return next((move for move in moves if move.target in usual and move.source != move.target), moves[0])
+    # One empty cell is as good as another of its kind.
+    choices: dict[tuple[str, str], Move] = {}
+    for move in allowed:
+        choices.setdefault((move.source, move.target if view[move.target] else move.target.rstrip("0123456789")), move)
+    if len(choices) == 1:
+        return allowed[0]
+    named = [str(move) for move in choices.values()]
+    more = ["another"] if len(named) > _MOST_CHOICES else []
+    raise Unreadable(f"which do you mean: {listed([*named[:_MOST_CHOICES], *more], 'or')}?")
