@@ -196,10 +196,9 @@ class DiskThread:
 
     def _run(self) -> None:
         while self._await_round():
-            had_read = self._has_read
             trouble = self._round()
             with self._lock:
-                changed = trouble != self.trouble or (self._has_read and (self._stalled or not had_read))
+                changed = trouble != self.trouble or (self._stalled and self._has_read)
                 self.trouble, self._finished, self._busy_since = trouble, self._begun, None
                 self._stalled = trouble == LOCKED and not self._has_read
                 if trouble and not self._closed:

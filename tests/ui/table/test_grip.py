@@ -70,7 +70,7 @@ def test_a_card_that_never_moves_says_so(sit):
     assert "never move" in player.status and not player.held
 
 
-@pytest.mark.parametrize(("key", "said"), [("7", "7"), ("é", "nothing"), ("t", "nothing"), ("U", "nothing to redo")])
+@pytest.mark.parametrize(("key", "said"), [("7", "7"), ("ñ", "nothing"), ("t", "nothing"), ("U", "nothing to redo")])
 def test_a_key_with_no_use_is_answered(sit, key, said):
     player = sit(**RESERVED).press(key)
     assert said in player.status and not player.moves
