@@ -50,8 +50,6 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for size in SIZES:
             fill(Path(folder, str(size)), size)
-            with Store(Path(folder, str(size))) as store:
-                store.set_flag(f"visited {GAME}", "yes")
         # In rounds, so that a busy spell on the machine falls on all alike.
         for _ in range(RUNS):
             for title, resume in WAYS_TO_RESUME.items():

@@ -35,6 +35,8 @@ def progress(game: Game[Any], store: Store) -> list[Progress]:
 def award(game: Game[Any], store: Store) -> list[Achievement[Any]]:
     """Record and return what has been newly earned. Call it after saving a win."""
     kept = store.earned(game.name)
+    if all(achievement.key in kept for achievement in game.achievements()):
+        return []  # A long history need not be read.
     standings = _progress(game, store.results(game.name), kept)
     new = [each.achievement for each in standings if each.earned and each.achievement.key not in kept]
     store.earn(game.name, (achievement.key for achievement in new))

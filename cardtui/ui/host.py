@@ -90,7 +90,7 @@ class Host:
         screen.sitting.status.say(news)
         if chair.table.terms.counted and self._store.is_answering and not self._store.flag(f"visited {game.name}"):
             self._store.set_flag(f"visited {game.name}", "yes")
-            if game.tutorial():
+            if game.tutorial() and not news:
                 screen.pin(f"New to {game.title}? {{tutorial}} plays a short tutorial.")
         self._show(screen, chair)
         return screen

@@ -264,3 +264,9 @@ def test_it_is_the_default_on_a_dumb_terminal_and_loads_no_textual(process):
 
 def test_a_tutorial_needs_the_screen(cardtui):
     assert "needs the full screen" in cardtui("kings", "--tutorial", "--plain").complaint
+
+
+def test_closing_an_opened_game_asks_and_brings_the_players_own_back(plain, saved, file):
+    plain("kings --deal 1", "draw")
+    said = plain(f"open {file({'game': 'kings', 'deal': 2})}", "draw", "new", "new")
+    assert "counts for nothing" in said and "deal 1." in said and saved("kings") == ["draw"]

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from functools import partial
 
-from cardtui import games
 from cardtui.cli.plain.commentary import Commentary
 from cardtui.cli.plain.lines import QUIT, Lines
 from cardtui.cli.plain.spoken import mentions, spoken
+from cardtui.cli.plain.tables import Tables
 from cardtui.cli.plain.typed_move import NoMove, typed_move
 from cardtui.cli.rules import typeset
 from cardtui.engine import Refusal, Unreadable
@@ -20,7 +20,6 @@ from cardtui.games.manual import manual
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.table.chair import Chair, following
-from cardtui.table.dealer import Dealer
 from cardtui.table.scheduler import Errands
 from cardtui.table.table import Table
 from cardtui.terminal.suspension import SUSPENSION
@@ -30,24 +29,21 @@ from cardtui.ui.request import Request
 
 class Dialogue:
     def __init__(self, request: Request, lines: Lines, store: Store, settings: Settings) -> None:
-        assert request.game
-        self._request, self._game = request, games.find(request.game)
         self._lines, self._say, self._store, self._settings = lines, lines.say, store, settings
         self._errands = Errands(SUSPENSION.seconds)
-        self._dealer = Dealer(store, settings, self._errands)
-        self._options, self._level = request.terms_for(self._game, settings)
+        self._tables = Tables(request, store, settings, self._errands, lines.say)
         self._hint: tuple[object, Advice] | None = None
         self._trouble: str | None = None
         self._asked_for_new = False
-        self._behind: Table | None = None
-        """The saved game that has turned up while the player moved in its stand-in."""
 
     def run(self) -> None:
         self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
-        self._sit_down(self._first_table())
+        self._sit_down(self._tables.first())
         self._tell_trouble()
         while (line := self._lines.read()) and line.lower() not in QUIT:
-            if not self._end_stand_in():
+            if saved := self._tables.in_place_of(self._table):
+                self._sit_down(saved)
+            else:
                 self._take_turn(line)
             self._tell_trouble()
 
@@ -64,37 +60,10 @@ class Dialogue:
             self._say(*self._commentary.take_news())
             self._tell_what_next(in_full=False)
 
-    # Tables.
-
-    def _first_table(self) -> Table:
-        request, game, dealer = self._request, self._game, self._dealer
-        if request.record:
-            return dealer.open_record(game, request.record, self._level)
-        if request.puzzle:
-            return self._puzzle(request.puzzle)
-        if request.daily:
-            self._give_up()
-            return dealer.deal_daily(game, self._options, self._level)
-        if request.new or request.deal is not None:
-            self._give_up()
-            return dealer.deal(game, self._options, self._level, request.deal)
-        table = dealer.resume(game)
-        if table and request.differs_from(table):
-            if not dealer.close_unplayed(table):
-                self._say("This game was begun with other rules or opponents. To give it up, type new.")
-                return table
-        elif table:
-            self._options, self._level = table.match.rules.options, table.terms.level
-            return table
-        return dealer.deal_first(game, self._options, self._level)
-
-    def _puzzle(self, number: int) -> Table:
-        self._say(f"{self._game.puzzles}, in one turn.")
-        dealer, game = self._dealer, self._game
-        return dealer.resume_puzzle(game, number) or dealer.set_puzzle(game, number, game.puzzle(number))
-
-    def _sit_down(self, table: Table) -> None:
-        self._table, self._chair, self._behind = table, Chair(table), None
+    def _sit_down(self, table: Table | None) -> None:
+        if table is None:
+            return
+        self._table, self._chair = table, Chair(table)
         self._commentary = Commentary(self._chair)
         self._winnable = Winnable(self._chair, self._settings, lambda _: None)
         self._say(self._commentary.title())
@@ -102,46 +71,6 @@ class Dialogue:
         self._errands.run()
         self._say(*self._commentary.take_news(with_changes=False))
         self._look()
-
-    def _new(self) -> None:
-        game, table, dealer = self._game, self._table, self._dealer
-        at_stake = dealer.at_stake(game, table)
-        if table.terms.puzzle:
-            self._sit_down(self._puzzle(table.terms.puzzle + 1))
-        elif at_stake and not at_stake.counted:
-            self._store.give_up(at_stake.id)
-            self._sit_down(dealer.resume(game) or dealer.deal_first(game, self._options, self._level))
-        elif at_stake and at_stake.moves and not self._asked_for_new:
-            self._say("A game is in progress, and giving it up counts as a loss. To do that, type new again.")
-        else:
-            dealer.give_up(game, table)
-            self._sit_down(dealer.deal(game, self._options, self._level))
-
-    def _end_stand_in(self) -> bool:
-        """True if the saved game has taken its place. Then the line that was typed for the stand-in is dropped."""
-        if not self._table.terms.stand_in or self._behind:
-            return False
-        self._behind = self._dealer.game_behind(self._table)
-        if self._behind and self._dealer.close_unplayed(self._table):
-            self._say("The saved games can be read again, and your game is back. What you just typed was not done.")
-            self._sit_down(self._behind)
-            return True
-        if self._behind:
-            self._say("The saved games can be read again. Type resume to go back to yours. Both games are kept.")
-        return False
-
-    def _resume(self) -> None:
-        if self._behind:
-            self._sit_down(self._behind)
-        else:
-            self._say("No other game is waiting.")
-
-    def _give_up(self) -> None:
-        """For a command line that asks for a new deal."""
-        at_stake = self._dealer.at_stake(self._game, None)
-        if at_stake and at_stake.counted and at_stake.moves:
-            self._say("The game that was in progress is given up, and counts as a loss.")
-        self._dealer.give_up(self._game, None)
 
     # Lines.
 
@@ -158,8 +87,8 @@ class Dialogue:
             "redo": self._redo,
             "unseen": lambda: self._say(commentary.unseen()),
             "rules": self._tell_rules,
-            "new": self._new,
-            "resume": self._resume,
+            "new": lambda: self._sit_down(self._tables.new(self._table, self._asked_for_new)),
+            "resume": lambda: self._sit_down(self._tables.resume()),
             **{action: partial(self._command, action) for action in commentary.narrator.commands},
         }
 
@@ -258,10 +187,10 @@ class Dialogue:
         self._say(*self._commentary.what_next(in_full))
 
     def _tell_trouble(self) -> None:
-        trouble, told, self._trouble = self._store.trouble, self._trouble, self._store.trouble
+        told, self._trouble = self._trouble, self._store.trouble
         self._say(*self._store.notices())
-        if trouble != told:
-            self._say(trouble or "Play is being saved again.")
+        if self._trouble != told:
+            self._say(self._trouble or "Play is being saved again.")
 
     def _look(self) -> None:
         self._say(*self._commentary.position())
@@ -275,5 +204,5 @@ class Dialogue:
         self._say(f"Nothing that you can see matches {quoted(wanted)}. Type look alone for everything.")
 
     def _tell_rules(self) -> None:
-        text = manual(self._game, self._chair.rules.options)
+        text = manual(self._table.game, self._chair.rules.options)
         self._lines.out.write(typeset(self._lines.out, spoken(text)))

@@ -1,0 +1,95 @@
+"""Which table a player who plays line by line is to sit at."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from cardtui import games
+from cardtui.store.settings import Settings
+from cardtui.store.store import Store
+from cardtui.table.dealer import Dealer
+from cardtui.table.scheduler import Scheduler
+from cardtui.table.table import Table
+from cardtui.ui.request import Request
+
+
+class Tables:
+    """Where a method gives None, the player stays where they are, and has been told why."""
+
+    def __init__(
+        self, request: Request, store: Store, settings: Settings, scheduler: Scheduler, say: Callable[[str], None]
+    ) -> None:
+        assert request.game
+        self._request, self._game, self._store, self._say = request, games.find(request.game), store, say
+        self._dealer = Dealer(store, settings, scheduler)
+        self._options, self._level = request.terms_for(self._game, settings)
+        self._behind: Table | None = None
+        """The saved game that has turned up while the player moved in its stand-in."""
+
+    def first(self) -> Table:
+        request, game, dealer = self._request, self._game, self._dealer
+        if request.record:
+            return dealer.open_record(game, request.record, self._level)
+        if request.puzzle:
+            return self._puzzle(request.puzzle)
+        if request.daily:
+            self._give_up()
+            return dealer.deal_daily(game, self._options, self._level)
+        if request.new or request.deal is not None:
+            self._give_up()
+            return dealer.deal(game, self._options, self._level, request.deal)
+        table = dealer.resume(game)
+        if table and not request.differs_from(table):
+            self._options, self._level = table.match.rules.options, table.terms.level
+            return table
+        if table and not dealer.close_unplayed(table):
+            self._say("This game was begun with other rules or opponents. To give it up, type new.")
+            return table
+        return dealer.deal_first(game, self._options, self._level)
+
+    def new(self, table: Table, asked_twice: bool) -> Table | None:
+        game, dealer = self._game, self._dealer
+        if table.terms.puzzle:
+            return self._puzzle(table.terms.puzzle + 1)
+        at_stake = dealer.at_stake(game, table)
+        if at_stake and at_stake.moves and not asked_twice:
+            cost = "counts as a loss" if at_stake.counted else "counts for nothing"
+            self._say(f"A game is in progress, and giving it up {cost}. To do that, type new again.")
+            return None
+        self._behind = None
+        if at_stake and not at_stake.counted:
+            # It lies on top of the player's own game, which must not be lost with it.
+            self._store.give_up(at_stake.id)
+            return dealer.resume(game) or dealer.deal_first(game, self._options, self._level)
+        dealer.give_up(game, table)
+        return dealer.deal(game, self._options, self._level)
+
+    def in_place_of(self, table: Table) -> Table | None:
+        """The saved game, if this is its stand-in, nobody has moved in it, and the store now answers."""
+        if not table.terms.stand_in or self._behind:
+            return None
+        self._behind = self._dealer.game_behind(table)
+        if self._behind and self._dealer.close_unplayed(table):
+            self._say("The saved games can be read again, and your game is back. What you just typed was not done.")
+            return self.resume()
+        if self._behind:
+            self._say("The saved games can be read again. Type resume to go back to yours. Both games are kept.")
+        return None
+
+    def resume(self) -> Table | None:
+        behind, self._behind = self._behind, None
+        if not behind:
+            self._say("No other game is waiting.")
+        return behind
+
+    def _puzzle(self, number: int) -> Table:
+        self._say(f"{self._game.puzzles}, in one turn.")
+        dealer, game = self._dealer, self._game
+        return dealer.resume_puzzle(game, number) or dealer.set_puzzle(game, number, game.puzzle(number))
+
+    def _give_up(self) -> None:
+        """For a command line that asks for a new deal."""
+        at_stake = self._dealer.at_stake(self._game, None)
+        if at_stake and at_stake.counted and at_stake.moves:
+            self._say("The game that was in progress is given up, and counts as a loss.")
+        self._dealer.give_up(self._game, None)
