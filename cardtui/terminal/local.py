@@ -2,7 +2,9 @@
 
 import os
 import sys
+from collections import ChainMap
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from cardtui.terminal.abilities import TRUE_COLOUR, Abilities, detect
@@ -51,9 +53,10 @@ def environment() -> Mapping[str, str]:
     """As the player set it. Python overwrites LC_CTYPE where the locale is C, or is not installed (PEP 538)."""
     if not (sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in _PYTHONS_LOCALES):
         return os.environ
-    return {**os.environ, "LC_CTYPE": _first_ctype()}
+    return ChainMap({"LC_CTYPE": _first_ctype()}, os.environ)
 
 
+@cache
 def _first_ctype() -> str:
     try:
         at_the_start = Path("/proc/self/environ").read_bytes().split(b"\0")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardtui.engine import PLAYER
 from cardtui.engine.cards import spell
 from cardtui.store.keys import actions_in
 from cardtui.table.chair import Chair, News
@@ -97,4 +96,4 @@ class Commentary:
         # Once the player is out, the others finish unheard.
         if not (self._was_out and news.kind == "moved"):
             self._news += [event.text for event in (*news.events, *news.replies)]
-        self._was_out = PLAYER in self._chair.view().out
+        self._was_out = self._chair.sitting_out
