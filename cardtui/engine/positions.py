@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 
 from cardtui.engine.cards import Pile, codes, parse_cards
 from cardtui.engine.errors import Unreadable, quoted
@@ -48,7 +49,9 @@ def position_fields(rules: Rules[S]) -> list[str]:
     """Every field that a position of this game may have."""
     dealt = rules.deal(1)
     watched = _Watched(rules.fields(dealt))
-    rules.arrange(dict(dealt.piles), watched)
+    # A game need not accept its own deal as a typed position.
+    with suppress(Unreadable):
+        rules.arrange(dict(dealt.piles), watched)
     return ["piles", "rest", *watched.asked, *watched.fields]
 
 

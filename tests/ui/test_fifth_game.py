@@ -9,6 +9,7 @@ import pytest
 
 from cardtui import games
 from cardtui.cli import main
+from cardtui.engine import Unreadable
 from tests.games.conformance import check_game
 from tests.ui.monkey import Monkey
 from tests.ui.table.positions import counted
@@ -91,3 +92,11 @@ def test_it_is_played_line_by_line(monkeypatch, capsys):
         main(["ladders", "--plain", "--deal", "1"])
     said = capsys.readouterr().out
     assert "deck: 12 cards face down." in said and re.search(r"You draw (.*)\nYour move.\ncell1: \1", said)
+
+
+def test_a_record_keeps_its_note_in_a_game_that_takes_no_typed_position(monkeypatch):
+    def refuse(*_):
+        raise Unreadable("start: this game is only ever dealt")
+
+    monkeypatch.setattr(games.find("ladders").rules, "arrange", refuse)
+    assert games.read_record({"game": "ladders", "deal": 3, "note": "mine"}).deal == 3
