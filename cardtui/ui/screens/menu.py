@@ -178,7 +178,7 @@ class MenuScreen(Page):
         if earned := store.earned(game.name):
             record.append(f"★ {count(len(earned), 'achievement')}")
         standing = [inked(progress, "accent")] if progress else []
-        if known and (record or not progress):
+        if known and (record or (store.is_answering and not progress)):
             standing.append(inked(", ".join(record) or "Not played yet", "muted"))
         return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *standing)
 

@@ -109,6 +109,14 @@ def test_a_player_who_has_moved_meanwhile_is_asked_and_keeps_both_games(sit, loc
     assert again.press("n y q 1").match.deal == stand_in
 
 
+def test_the_menu_does_not_take_a_locked_store_for_an_empty_one(sit, locked):
+    sit("kings", deal=4).press("d 5").leave()
+    with locked():
+        player = sit()
+        assert "Not played yet" not in player.text
+    until(player, lambda: "In progress, 2 moves" in player.text and "●" in player.text)
+
+
 def test_the_help_is_not_closed_under_the_player(sit, locked):
     sit("kings", deal=4).press("d 5").leave()
     with locked():
