@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules
 from cardtui.games.game import Action, Game
-from cardtui.games.shithead.rules import ShitheadRules, ShitheadState
+from cardtui.games.shithead.rules import ShitheadRules
+from cardtui.games.shithead.state import ShitheadState
 
 if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
@@ -37,6 +38,9 @@ class Shithead(Game[ShitheadState]):
         "eights-skip": "Eights skip a player",
         "threes-invisible": "Threes are invisible",
         "gamble": "Gambling on the deck",
+        "burn-through": "Fours burn through threes",
+        "tens-obey": "Tens must play lower too",
+        "lowest-starts": "The lowest card leads",
     }
 
     def layout(self, rules: Rules[ShitheadState]) -> Layout[ShitheadState]:

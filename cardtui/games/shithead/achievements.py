@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from cardtui.engine import PLAYER, Event, Match
 from cardtui.games.achievements import Achievement
-from cardtui.games.shithead.rules import TEN, ShitheadState
+from cardtui.games.shithead.rules import TEN
+from cardtui.games.shithead.state import ShitheadState
 
 Game = Match[ShitheadState]
 

@@ -7,10 +7,11 @@ from cardtui.engine import Match, Move
 from cardtui.games.coach import Advice, Coach, Note, Solution
 from cardtui.games.shithead.opponents import easy, normal
 from cardtui.games.shithead.playout import Playouts
-from cardtui.games.shithead.reasons import explain
+from cardtui.games.shithead.reasons import explain, explain_swap
 from cardtui.games.shithead.review import review
-from cardtui.games.shithead.rules import ShitheadRules, ShitheadState
-from cardtui.games.shithead.search import BUDGET, Search
+from cardtui.games.shithead.rules import ShitheadRules
+from cardtui.games.shithead.search import BUDGET, Choice, Search
+from cardtui.games.shithead.state import ShitheadState
 
 
 class ShitheadCoach(Coach[ShitheadState]):
@@ -26,12 +27,16 @@ class ShitheadCoach(Coach[ShitheadState]):
             return easy(self.rules, view, rng)
         if level == "normal":
             return normal(self.rules, view)
-        return Search(self.rules, self._playouts, view).best(rng, self._budget).moves
+        return self._best(view, rng).moves
+
+    def _best(self, view: ShitheadState, rng: Random) -> Choice:
+        return Search(self.rules, self._playouts, view).best(rng, self._budget)
 
     def hint(self, view: ShitheadState, rng: Random) -> Advice:
         # Swaps are shown one at a time: asked again after each, the search comes to the same cards.
-        move = self.play(view, "hard", rng)[0]
-        return Advice((move,), explain(self.rules, view, move))
+        best = self._best(view, rng)
+        move = best.moves[0]
+        return Advice((move,), explain_swap(move, best.gain) if view.swapping else explain(self.rules, view, move))
 
     def solve(self, state: ShitheadState) -> Solution:
         """Who wins depends on the other players, so there is no verdict: only the move that `hard` would make."""

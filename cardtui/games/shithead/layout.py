@@ -7,8 +7,9 @@ from cardtui.engine.cards import spell
 from cardtui.engine.words import count
 from cardtui.games.layout import Command, Flare, Grasp, Held, Hold, Layout, Numbered, Play, Reply, cards_of
 from cardtui.games.scene import Scene, Size, Slot
-from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, ShitheadState
+from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules
 from cardtui.games.shithead.seating import DOWN, HAND, UP, seat_everyone
+from cardtui.games.shithead.state import ShitheadState
 
 _READY = Command("ready", "ready")
 _PLAY_ALL = Command("obvious", "play rank", help="play all cards of the rank under the cursor")

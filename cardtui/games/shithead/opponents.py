@@ -4,7 +4,8 @@ from random import Random
 
 from cardtui.engine import Move, Pile
 from cardtui.engine.chance import pick
-from cardtui.games.shithead.rules import HIGH_ACE, READY, TAKE, TWO, ShitheadRules, ShitheadState, by_rank, strength
+from cardtui.games.shithead.rules import HIGH_ACE, READY, TAKE, TWO, ShitheadRules, by_rank, strength
+from cardtui.games.shithead.state import ShitheadState
 
 
 def by_worth(rules: ShitheadRules) -> tuple[int, ...]:

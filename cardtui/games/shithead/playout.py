@@ -20,6 +20,8 @@ class World(NamedTuple):
     in_force: int
     top: int
     run: int
+    in_force_run: int
+    """Under invisible threes, what is left of the run of the rank in force."""
     turn: int
     idle: int
 
@@ -30,6 +32,7 @@ class Playouts(Bags):
         self.instinct = Instinct(rules, self, weights)
         self._skipping = self.ranks[EIGHT] if rules.eights_skip else NO_RANK
         self._invisible = self.ranks[THREE] if rules.threes_invisible else NO_RANK
+        self._burn_through = rules.burn_through
 
     def first_choice(self, world: World) -> Play:
         """What the seat to move would do by instinct."""
@@ -44,10 +47,11 @@ class Playouts(Bags):
         Returns how many others the seat goes out ahead of (none, in a draw), and the number of moves made.
         This one loop is nearly all of the coach's time, which is why it is not split into helpers.
         """
-        hands, ups, downs, deck, pile, worth, in_force, top, run, turn, idle = world
+        hands, ups, downs, deck, pile, worth, in_force, top, run, in_force_run, turn, idle = world
         hands, ups, downs = hands[:], ups[:], downs[:]
         fit, first_wild, skipping, invisible = self.fit, self.first_wild, self._skipping, self._invisible
         choose, worth_of = self.instinct.choose, self.instinct.worth
+        burn_through = self._burn_through
         ten, left, moves = self.ranks[TEN], len(deck), 0
         playing = [other for other, hand in enumerate(hands) if hand or ups[other] or downs[other]]
         following = _following(playing, len(hands))
@@ -95,7 +99,12 @@ class Playouts(Bags):
                 hand += ONE[deck[left]]
                 draw_at = moves + IDLE_LIMIT
             hands[turn] = hand
-            run = run + number if rank == top else number
+            if rank == top:
+                run += number
+            elif burn_through and rank == in_force:
+                run = in_force_run + number
+            else:
+                run = number
             leads = rank == ten or run == 4
             if not (hand or ups[turn] or downs[turn]):
                 playing.remove(turn)
@@ -114,7 +123,7 @@ class Playouts(Bags):
             top = rank
             turn = following[turn]
             if rank != invisible:
-                in_force = rank
+                in_force, in_force_run = rank, run
                 if rank == skipping:
                     for _ in range(number):
                         turn = following[turn]

@@ -3,17 +3,23 @@
 from cardtui.engine import Move
 from cardtui.engine.cards import spell
 from cardtui.games.shithead.opponents import worst_first
-from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, ShitheadState, strength
+from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, strength
+from cardtui.games.shithead.state import ShitheadState
 
 TRIED = "nothing else did clearly better in trial games"
 
 
+def explain_swap(move: Move, gain: float) -> str:
+    """There is a `gain` only where the best cards are not the ones to put face up."""
+    clear = f"won {gain * 100:.0f} more of every 100 trial games than the best three face up"
+    if move == READY:
+        return f"Say that you are ready: {f'these cards {clear}' if gain else 'your best cards are face up'}."
+    why = f"that way {clear}" if gain else "your best cards belong there, for when you can no longer draw"
+    return f"Put {move.cards[0]} face up in place of {move.cards[1]}: {why}."
+
+
 def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
     """One sentence that names the move and gives its reason."""
-    if move == READY:
-        return "Say that you are ready: no swap did clearly better in trial games than these face-up cards."
-    if move.action == "swap":
-        return f"Put {move.cards[0]} face up in place of {move.cards[1]}, to keep it for the end: {TRIED}."
     source = rules.playing_from(view, view.turn)
     if source.startswith("down") and move != GAMBLE:
         if move == TAKE:

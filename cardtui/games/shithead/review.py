@@ -9,8 +9,9 @@ from cardtui.engine.chance import for_move
 from cardtui.engine.words import listed
 from cardtui.games.coach import Note
 from cardtui.games.shithead.playout import Playouts
-from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, ShitheadState
+from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules
 from cardtui.games.shithead.search import Choice, Search
+from cardtui.games.shithead.state import ShitheadState
 
 MOST_DECISIONS = 150
 """Of a longer game, only the last are looked at."""
@@ -57,7 +58,7 @@ def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState]
 
 def _measured(doubt: Doubt, budget: int) -> Doubt:
     """The two choices, scored afresh in the same guesses."""
-    played, better = (Choice(choice.moves, choice.play, choice.face_up) for choice in (doubt.played, doubt.better))
+    played, better = doubt.played.untried(), doubt.better.untried()
     rng = for_move(budget, -1 - doubt.at)
     while budget > 0:
         budget -= doubt.search.try_out((played, better), rng)

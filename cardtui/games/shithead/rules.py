@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
+from typing import ClassVar
 
 from cardtui.engine import (
     ACE,
@@ -13,47 +14,27 @@ from cardtui.engine import (
     Event,
     Move,
     Option,
+    Options,
     Outcome,
     Pile,
     Refusal,
     Rules,
-    State,
     Unreadable,
 )
-from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, codes, spell, without
+from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, codes, spell
 from cardtui.engine.positions import read_cards, read_number, read_turn_and_out
 from cardtui.engine.words import count, listed, ordinal
+from cardtui.games.shithead.state import PLACES, ShitheadState
 
 TWO, THREE, FIVE, EIGHT, TEN, HIGH_ACE = 2, 3, 5, 8, 10, 14
 HAND = 3
 IDLE_LIMIT = 200
-PLACES = {"hand": "hand", "up": "face-up cards", "down": "face-down cards"}
-"""A seat's piles, in the order in which it must play them, and what they are called."""
-
 READY, TAKE, GAMBLE = Move("ready"), Move("take"), Move(source="deck", target="pile")
 
 
 def strength(card: Card) -> int:
     """From 2 for a two to 14 for an ace."""
     return HIGH_ACE if card.rank == ACE else card.rank
-
-
-@dataclass(frozen=True)
-class ShitheadState(State):
-    swapping: int = 0
-    """How many seats have yet to say `ready`."""
-    idle: int = 0
-    """Moves in a row that brought the end no nearer."""
-    seen: frozenset[tuple[int, Card]] = frozenset()
-    """The cards that everybody saw go into a hand, and that are still there, each with its seat."""
-
-    def seen_in(self, seat: int) -> Pile:
-        """The cards that everybody knows this seat to have in hand."""
-        return tuple(sorted(card for holder, card in self.seen if holder == seat))
-
-    def holds(self, seat: int) -> int:
-        """How many cards the seat has yet to shed."""
-        return sum(len(self[f"{place}{seat}"]) for place in PLACES)
 
 
 class ShitheadRules(Rules[ShitheadState]):
@@ -66,7 +47,20 @@ class ShitheadRules(Rules[ShitheadState]):
         Option("eights-skip", False, (True, False), "Each eight played skips one player"),
         Option("threes-invisible", False, (True, False), "A three goes on anything; the card beneath stays in force"),
         Option("gamble", True, (True, False), "The deck's top card may be played unseen"),
+        Option("burn-through", False, (True, False), "Invisible threes do not break a four of another rank"),
+        Option("tens-obey", False, (True, False), "A ten cannot go on a card after which you must play lower"),
+        Option("lowest-starts", False, (True, False), "Once all are ready, the lowest hand card leads"),
     )
+    presets: ClassVar[Mapping[str, Options]] = {
+        "pub": {
+            "reverse": 7,
+            "eights-skip": True,
+            "threes-invisible": True,
+            "gamble": False,
+            "burn-through": True,
+            "lowest-starts": True,
+        }
+    }
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         super().__init__(options)
@@ -75,6 +69,9 @@ class ShitheadRules(Rules[ShitheadState]):
         self.eights_skip = bool(self.options["eights-skip"])
         self.threes_invisible = bool(self.options["threes-invisible"])
         self.gamble = bool(self.options["gamble"])
+        self.burn_through = self.threes_invisible and bool(self.options["burn-through"])
+        self.tens_obey = bool(self.options["tens-obey"])
+        self.lowest_starts = bool(self.options["lowest-starts"])
         self.wild = (*[THREE] * self.threes_invisible, *[FIVE] * (reverse == FIVE), TWO, TEN)
         """The ranks that go on anything, the least precious first."""
 
@@ -120,7 +117,8 @@ class ShitheadRules(Rules[ShitheadState]):
 
     def turned(self, state: ShitheadState, by: int) -> ShitheadState:
         seen = frozenset((self.turned_seat(seat, by), card) for seat, card in state.seen)
-        return replace(super().turned(state, by), seen=seen)
+        places = {self.turned_pile(pile, by): kept for pile, kept in state.places.items()}
+        return replace(super().turned(state, by), seen=seen, places=places)
 
     def label(self, pile: str) -> str:
         if pile[:-1] not in PLACES:
@@ -137,6 +135,8 @@ class ShitheadRules(Rules[ShitheadState]):
 
     def goes_on(self, rank: int, top: int) -> bool:
         """Whether one strength may follow another."""
+        if rank == TEN and top == self.reverse and self.tens_obey:
+            return False
         return rank in self.wild or (rank <= top if top == self.reverse else rank >= top)
 
     def fits(self, state: ShitheadState, card: Card) -> bool:
@@ -152,7 +152,19 @@ class ShitheadRules(Rules[ShitheadState]):
 
     def on_top(self, state: ShitheadState) -> int:
         """How many of one rank lie on top of the pile."""
-        return _run_on_top(state["pile"])
+        return self._run(state["pile"])
+
+    def in_force_run(self, state: ShitheadState) -> int:
+        """How many of the rank in force count towards a four. Only by a house rule do they count under threes."""
+        pile = state["pile"]
+        while self.burn_through and pile and pile[-1].rank == THREE:
+            pile = pile[:-1]
+        return self._run(pile) if pile and pile[-1] == self.in_force(state) else 0
+
+    def _run(self, pile: Pile) -> int:
+        if self.burn_through and pile and pile[-1].rank != THREE:
+            pile = tuple(card for card in pile if card.rank != THREE)
+        return next((n for n, card in enumerate(reversed(pile)) if card.rank != pile[-1].rank), len(pile))
 
     def playing_from(self, state: ShitheadState, seat: int) -> str:
         """The pile that the seat must play from; its hand if it has no cards."""
@@ -217,7 +229,7 @@ class ShitheadRules(Rules[ShitheadState]):
         if top is None or self.fits(state, first):
             return None
         if top.rank == self.reverse:
-            rule = f"After a {RANK_NAMES[top.rank]}, play {self.need(state)}, or a ten."
+            rule = f"After a {RANK_NAMES[top.rank]}, play {self.need(state)}{'' if self.tens_obey else ', or a ten'}."
             return Refusal(f"{first} is higher than {top}. {rule}", (*cards, top), "pile")
         wild = listed(sorted(self.wild), "or")
         return Refusal(f"{first} is lower than {top}. Play {self.need(state)}, or a {wild}.", (*cards, top), "pile")
@@ -229,8 +241,7 @@ class ShitheadRules(Rules[ShitheadState]):
         if move.action == "swap":
             return self._swap(state, *move.cards)
         if move.action == "ready":
-            after = replace(state, turn=self.next_seat(seat, state.out), swapping=state.swapping - 1)
-            return after, [Event("news", f"{self.does(seat, 'are', 'is')} ready.")]
+            return self._ready(state)
         if move.action == "take":
             return self._take(state, state["pile"], f"{self.does(seat, 'take')} the pile", state.idle + 1)
         if move.cards:
@@ -244,9 +255,26 @@ class ShitheadRules(Rules[ShitheadState]):
         told = Event("reveal", text, (card,), move.source, "pile")
         if self.fits(state, card):
             return self._lay(state, told)
-        state = state.with_piles({move.source: without(state[move.source], (card,))})
+        state = state.without_played(move.source, (card,))
         after, events = self._take(state, (*state["pile"], card), f"No fit: {self._they(seat, 'take')} the pile", 0)
         return after, [told, *events]
+
+    def _ready(self, state: ShitheadState) -> tuple[ShitheadState, list[Event]]:
+        events = [Event("news", f"{self.does(state.turn, 'are', 'is')} ready.")]
+        state = replace(state, turn=self.next_seat(state.turn, state.out), swapping=state.swapping - 1)
+        if self.lowest_starts and not state.swapping:
+            state = replace(state, turn=self._lowest_holder(state))
+            events.append(Event("news", f"{self.does(state.turn, 'lead')}, holding the lowest card."))
+        return state, events
+
+    def _lowest_holder(self, state: ShitheadState) -> int:
+        """Threes count lowest and twos highest. Of equals, the first from the seat that would have led."""
+        in_order: list[int] = [*range(state.turn, self.seats + 1), *range(1, state.turn)]
+        for rank in (*range(THREE, HIGH_ACE + 1), TWO):
+            for seat in in_order:
+                if rank in map(strength, state[f"hand{seat}"]):
+                    return seat
+        return state.turn
 
     def _swap(self, state: ShitheadState, raised: Card, lowered: Card) -> tuple[ShitheadState, list[Event]]:
         seat = state.turn
@@ -272,8 +300,9 @@ class ShitheadRules(Rules[ShitheadState]):
     def _lay(self, state: ShitheadState, play: Event) -> tuple[ShitheadState, list[Event]]:
         """Cards that fit go on the pile. Then it may burn, the seat draws and may be out, and the turn passes."""
         seat, hand, cards, events = state.turn, f"hand{state.turn}", play.cards, [play]
-        piles = {**state.piles, play.source: without(state[play.source], cards), "pile": state["pile"] + cards}
-        burns = cards[0].rank == TEN or _run_on_top(piles["pile"]) == 4
+        state = state.without_played(play.source, cards)
+        piles = {**state.piles, "pile": state["pile"] + cards}
+        burns = cards[0].rank == TEN or self._run(piles["pile"]) == 4
         if burns:
             text = "The pile burns." if cards[0].rank == TEN else "Four of a rank: the pile burns."
             events.append(Event("burn", text, piles["pile"], "pile", "burned"))
@@ -320,7 +349,3 @@ def by_rank(cards: Pile) -> dict[int, Pile]:
     for card in sorted(cards, key=lambda card: (strength(card), card.suit)):
         groups[strength(card)] = (*groups.get(strength(card), ()), card)
     return groups
-
-
-def _run_on_top(pile: Pile) -> int:
-    return next((n for n, card in enumerate(reversed(pile)) if card.rank != pile[-1].rank), len(pile))

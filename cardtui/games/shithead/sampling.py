@@ -4,7 +4,8 @@ from random import Random
 
 from cardtui.games.shithead.bags import ONE, best_face_up
 from cardtui.games.shithead.playout import Playouts, World
-from cardtui.games.shithead.rules import ShitheadRules, ShitheadState
+from cardtui.games.shithead.rules import ShitheadRules
+from cardtui.games.shithead.state import ShitheadState
 
 
 class Sampler:
@@ -30,6 +31,7 @@ class Sampler:
             playouts.rank(rules.in_force(view)),
             playouts.rank(view.top("pile")),
             rules.on_top(view),
+            rules.in_force_run(view),
             turn - 1,
             view.idle,
         )

@@ -12,8 +12,9 @@ from cardtui.engine import Move
 from cardtui.games.shithead.bags import Play
 from cardtui.games.shithead.opponents import swaps_for, worst_first
 from cardtui.games.shithead.playout import Playouts, World
-from cardtui.games.shithead.rules import HAND, ShitheadRules, ShitheadState
+from cardtui.games.shithead.rules import HAND, ShitheadRules
 from cardtui.games.shithead.sampling import Sampler
+from cardtui.games.shithead.state import ShitheadState
 
 BUDGET = 50_000
 """Moves of trial games for one decision. The swap gets twice as many."""
@@ -26,6 +27,8 @@ BATCH = 24
 MOST_GUESSES = 1_200
 CLEARLY = 2.0
 """A choice is dropped when it trails the leader by this many standard errors."""
+CLEAR_GAIN = 0.05
+"""The best cards go face up unless others win this much more often, in guesses made afresh to check it."""
 HASTE = 1e-4
 """The share of a result that each move costs: of two sure wins, the quicker is better."""
 
@@ -38,6 +41,11 @@ class Choice:
     """For a swap, which makes no play: the bag of cards to be left face up."""
     instinctive: bool = False
     scores: list[float] = field(default_factory=list)
+    gain: float = 0
+    """For a swap that keeps better cards in hand: how much more often it won than putting them face up."""
+
+    def untried(self) -> "Choice":
+        return Choice(self.moves, self.play, self.face_up)
 
     @property
     def merit(self) -> float:
@@ -95,13 +103,23 @@ class Search:
             budget *= 2
         elif len(self.view["deck"]) >= LONG_DECK:
             budget = -(-budget // 4)
-        running = self.choices()
-        leader = running[0]
+        running, whole_budget = self.choices(), budget
+        leader = instinct = running[0]
         while len(running) > 1 and budget > 0 and len(leader.scores) < MOST_GUESSES:
             budget -= self.try_out(running, rng)
             leader = max(running, key=lambda choice: choice.merit)
             running = [choice for choice in running if not _trails(choice, leader)]
+        if self.view.swapping and leader is not instinct:
+            return self._checked(leader, instinct, rng, whole_budget)
         return leader
+
+    def _checked(self, swap: Choice, best_cards: Choice, rng: Random, budget: int) -> Choice:
+        """The winner of a race among twenty was often only lucky."""
+        swap, rival = swap.untried(), best_cards.untried()
+        while budget > 0:
+            budget -= self.try_out((swap, rival), rng)
+        swap.gain, error = swap.lead_over(rival)
+        return swap if swap.gain > max(CLEAR_GAIN, CLEARLY * error) else best_cards
 
     def try_out(self, choices: Sequence[Choice], rng: Random) -> int:
         """Score the choices in one more batch of guesses, the same for all, so that luck cancels. Returns the work."""

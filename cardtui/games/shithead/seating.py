@@ -22,7 +22,8 @@ from cardtui.games.scene import (
     fan,
     lone,
 )
-from cardtui.games.shithead.rules import ShitheadRules, ShitheadState, strength
+from cardtui.games.shithead.rules import ShitheadRules, strength
+from cardtui.games.shithead.state import ShitheadState
 
 HAND, UP, DOWN = (f"{place}{PLAYER}" for place in ("hand", "up", "down"))
 
