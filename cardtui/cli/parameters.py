@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,6 +15,10 @@ from cardtui.engine.errors import quoted
 from cardtui.engine.options import chosen, show
 from cardtui.engine.positions import read_number
 from cardtui.games import Game
+from cardtui.store.opponents import read_levels, read_names
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 
 class Number(click.types.IntParamType):
@@ -28,6 +33,44 @@ class Number(click.types.IntParamType):
         return read_number(value, param.opts[0] if param else self.name, *self.limits)
 
 
+class Levels(click.ParamType):  # type: ignore[type-arg]
+    """One of a game's levels, or several with commas between."""
+
+    name = "level"
+
+    def __init__(self, levels: Sequence[str]) -> None:
+        self.levels = levels
+
+    def get_metavar(self, *_: object, **__: object) -> str:
+        return f"[{'|'.join(self.levels)}]"
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
+        with _naming("--level"):
+            return read_levels(value, self.levels)
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+        from click.shell_completion import CompletionItem
+
+        earlier, comma, typed = incomplete.rpartition(",")
+        return [CompletionItem(earlier + comma + level) for level in self.levels if level.startswith(typed.lower())]
+
+
+class Names(click.ParamType):  # type: ignore[type-arg]
+    name = "names"
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
+        with _naming("--names"):
+            return read_names(value)
+
+
+@contextmanager
+def _naming(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        raise Unreadable(f"{flag}: {error}") from None
+
+
 def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
     """The house rules that `--set` gave, and no others."""
     raw: dict[str, object] = {}
@@ -38,11 +81,9 @@ def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
             advice = f"write OPTION=VALUE; the defaults are {valid}" if valid else "this game has no options"
             raise Unreadable(f"--set: {quoted(setting)} sets nothing: {advice}")
         raw[name] = value
-    try:
+    with _naming("--set"):
         options = chosen(game.rules.house_rules, game.rules.presets, raw)
         game.rules(options)
-    except Unreadable as error:
-        raise Unreadable(f"--set: {error}") from None
     return options
 
 

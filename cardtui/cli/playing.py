@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardtui import games
 from cardtui.cli.output import Output, has_terminal
-from cardtui.cli.parameters import Number, ascii_option, plain_option, read_settings, set_option
-from cardtui.engine.words import listed
+from cardtui.cli.parameters import Levels, Names, Number, ascii_option, plain_option, read_settings, set_option
+from cardtui.engine.words import count, listed
+from cardtui.games import Game
+from cardtui.store.settings import ROUNDS, Settings
 
 if TYPE_CHECKING:
     from cardtui.ui.request import Request
@@ -44,7 +46,7 @@ def game_command(name: str) -> click.Command:
         short_help=f"Play {game.title}." if name == game.name else f"Another name for {game.title}.",
     )
     @click.option("--deal", type=Number(0), metavar="N", help="Start afresh with this numbered deal.")
-    @click.option("--daily", is_flag=True, help="Start today's deal, the same for everyone.")
+    @click.option("--daily", is_flag=True, help="Play today's deal, the same for everyone.")
     @click.option("--new", is_flag=True, help="Start afresh with a new deal.")
     @click.option("--tutorial", is_flag=True, help="Learn the game by playing it.")
     @set_option
@@ -58,7 +60,9 @@ def game_command(name: str) -> click.Command:
         new: bool,
         tutorial: bool,
         settings: Sequence[str],
-        level: str | None = None,
+        level: tuple[str, ...] = (),
+        names: tuple[str, ...] | None = None,
+        rounds: int | None = None,
         puzzle: int | None = None,
     ) -> int:
         from cardtui.ui.request import Request
@@ -66,16 +70,50 @@ def game_command(name: str) -> click.Command:
         prepared = {"--tutorial": tutorial, "--puzzle": puzzle is not None}
         _at_most_one({"--deal": deal is not None, "--daily": daily, "--new": new, **prepared})
         _at_most_one({"--set": bool(settings), **prepared})
-        options = read_settings(game, settings)
-        request = Request(game.name, deal, daily, new, options, level, None, tutorial, puzzle, out.asked_for_ascii)
+        _at_most_one({"--rounds": rounds is not None, "--daily": daily, **prepared})
+        request = Request(
+            game.name,
+            deal=deal,
+            daily=daily,
+            new=new,
+            options=read_settings(game, settings),
+            level=level[-1] if level else None,
+            levels=level if level and len(level) > 1 else (),
+            names=names,
+            rounds=rounds,
+            tutorial=tutorial,
+            puzzle=puzzle,
+            ascii=out.asked_for_ascii,
+        )
+        _check_opponents(game, request)
         return start(request, out)
 
     if game.levels:
-        levels = click.Choice(game.levels, case_sensitive=False)
-        click.option("--level", type=levels, help="How well the opponents play.")(command)
+        how_well = "How well the opponents play: one level for all, or one each, parted by commas."
+        click.option("--level", type=Levels(game.levels), help=how_well)(command)
+        click.option("--names", type=Names(), metavar="NAME,...", help="What the opponents are called.")(command)
+    if game.has_matches:
+        rounds = Number(1, len(ROUNDS.choices))
+        click.option("--rounds", type=rounds, metavar="N", help="Play a match of so many rounds.")(command)
     if game.puzzles:
         click.option("--puzzle", type=Number(1), metavar="N", help="Play this numbered puzzle.")(command)
     return command
+
+
+def _check_opponents(game: Game[Any], request: Request) -> None:
+    """A level or a name for an empty seat would be dropped unnoticed."""
+    given = {"--level": len(request.levels), "--names": len(request.names or ())}
+    if max(given.values()) < 2:
+        return
+    from cardtui.terminal.local import settings_file
+
+    opponents = game.rules(request.setup_for(game, Settings.load(settings_file())).options).seats - 1
+    for flag, number in given.items():
+        if number > opponents:
+            advice = f"add --set players={number + 1}"
+            raise click.UsageError(
+                f"{flag} gives {number}, but there is room for {count(opponents, 'opponent')}: {advice}"
+            )
 
 
 def _at_most_one(flags: dict[str, bool]) -> None:

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from cardtui import games
-from cardtui.cli.output import Output
+from cardtui.cli.output import Output, has_terminal, standard_input
 from cardtui.cli.parameters import ascii_option, complete_game, game_argument, json_option
-from cardtui.engine import Record
+from cardtui.engine import Record, Unreadable
+from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.store.awards import Progress, progress
 from cardtui.store.files import format_record
-from cardtui.store.statistics import Statistics, Tally, summarise
+from cardtui.store.statistics import KEPT_ON_RESET, Statistics, Tally, summarise
 from cardtui.store.store import Store
+from cardtui.table.daily import Days, days_of
+from cardtui.table.puzzles import Puzzles
 from cardtui.terminal.local import data_folder
 
 PATIENCE = 5.0
@@ -25,23 +28,66 @@ PATIENCE = 5.0
 _HEADER = ("Games", "Played", "Won", "Lost", "Streak", "Best streak", "Best time", "Fewest moves")
 
 
+class _Report(NamedTuple):
+    game: Game[Any]
+    statistics: Statistics
+    standings: Sequence[Progress]
+    days: Days
+    puzzles: Puzzles
+
+    @classmethod
+    def of(cls, game: Game[Any], store: Store) -> _Report:
+        statistics = summarise(store.results(game.name))
+        return cls(game, statistics, progress(game, store), days_of(store, game), Puzzles(store, game))
+
+
 @click.command(short_help="Print your statistics and achievements.")
 @click.argument("name", metavar="[GAME]", required=False, shell_complete=complete_game)
 @json_option
+@click.option("--reset", is_flag=True, help="Begin the statistics afresh. It asks first, and keeps a copy.")
 @ascii_option
 @click.pass_obj
-def stats(out: Output, name: str | None, as_json: bool) -> None:
+def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
     """Print the statistics and achievements of every game, or of one."""
     chosen = [games.find(each) for each in ([name] if name else games.names())]
+    if reset and as_json:
+        raise click.UsageError("--reset and --json cannot be used together")
     with _opened(out) as store:
-        reports = [(game, summarise(store.results(game.name)), progress(game, store)) for game in chosen]
+        if reset:
+            _reset(out, store, chosen)
+            return
+        reports = [_Report.of(game, store) for game in chosen]
     if as_json:
-        out.json({game.name: _as_json(statistics, standings) for game, statistics, standings in reports})
+        out.json({report.game.name: _as_json(report) for report in reports})
         return
-    for number, (game, statistics, standings) in enumerate(reports):
+    for number, report in enumerate(reports):
         if number:
             out.line()
-        _report(out, game, statistics, standings, in_full=bool(name))
+        _print(out, report, in_full=bool(name))
+
+
+def _reset(out: Output, store: Store, chosen: Sequence[Game[Any]]) -> None:
+    results = sum(len(store.results(game.name)) for game in chosen)
+    what = chosen[0].title if len(chosen) == 1 else "every game"
+    if not results:
+        out.line(f"There are no statistics of {what} to reset.")
+        return
+    out.line(f"This resets the statistics of {what}: {count(results, 'result')}. {KEPT_ON_RESET}")
+    out.write("Reset them? [y/N] ")
+    keyboard = standard_input()
+    answer = keyboard.readline(100) if keyboard else b""
+    if not (answer.endswith(b"\n") and has_terminal()):
+        out.line()
+    if answer.strip().lower() not in (b"y", b"yes"):
+        out.line("Nothing was reset.")
+        return
+    try:
+        copy = store.reset([game.name for game in chosen])
+    except Unreadable as error:
+        raise click.ClickException(f"nothing was reset, as {error}") from None
+    if not store.flush(PATIENCE):
+        raise click.ClickException(f"nothing was reset, as the store cannot be written: {store.cause}")
+    out.line(f"The statistics are reset. A copy of the store as it was is {copy}")
 
 
 @click.command(short_help="Print a saved game as a record.")
@@ -52,7 +98,8 @@ def export(out: Output, name: str) -> None:
     """Print the game in progress, or else the last one, as a record."""
     game = games.find(name)
     with _opened(out) as store:
-        save = store.current(game.name) or store.last(game.name)
+        slot = store.last_slot(game.name)
+        save = store.current(game.name, slot) or store.current(game.name) or store.last(game.name, slot)
     if save is None:
         raise click.ClickException(f"there is no saved game of {game.title} to export")
     out.write(format_record(Record.of(save.match())))
@@ -71,23 +118,32 @@ def _opened(out: Output) -> Iterator[Store]:
             out.complain(notice)
 
 
-def _as_json(statistics: Statistics, standings: Sequence[Progress]) -> dict[str, object]:
+def _as_json(report: _Report) -> dict[str, object]:
     achievements = [
         {"key": one.key, "title": one.title, "description": one.description, "have": have, "need": need, "earned": got}
-        for one, have, need, got in standings
+        for one, have, need, got in report.standings
     ]
-    return statistics.to_json() | {"achievements": achievements}
+    figures = report.statistics.to_json() | {"achievements": achievements, "daily": report.days._asdict()}
+    if report.game.puzzles:
+        figures["puzzles"] = {"solved": sorted(report.puzzles.solved), "by_grade": report.puzzles.by_grade}
+    return figures
 
 
-def _report(out: Output, game: Game[Any], statistics: Statistics, standings: Sequence[Progress], in_full: bool) -> None:
+def _print(out: Output, report: _Report, in_full: bool) -> None:
+    game, statistics, standings, days, puzzles = report
     out.line(game.title, bold=True)
     if statistics.recent:
+        out.line(f"{statistics.headline}.")
         levels = [(f"vs {level}", statistics.by_level[level]) for level in game.levels if level in statistics.by_level]
         tallies = [("unassisted", statistics), *levels, ("assisted", statistics.assisted)]
         out.table(_HEADER, [(label, *_figures(tally)) for label, tally in tallies], right=range(1, len(_HEADER)))
         out.line(f"Recent form, latest last: {' '.join(one.result[0].upper() for one in statistics.recent)}")
     else:
         out.line("No game finished yet.")
+    if days.done:
+        out.line(f"{days.words.replace('✓ ', '')}.")
+    if puzzles.solved:
+        out.line(f"{puzzles.words}.")
     if standings and (statistics.recent or in_full):
         rows = [
             (one.title, one.description, "earned" if got else f"{have} of {need}") for one, have, need, got in standings

@@ -39,6 +39,8 @@ class Rules(ABC, Generic[S]):
     """The game's named actions, and how many cards each names."""
     seat_piles: ClassVar[tuple[str, ...]] = ()
     """What each seat has one of: `hand` for `hand1`, `hand2` and so on. With these, any seat can be a person."""
+    is_puzzle = False
+    """The position is set as a puzzle, in which the other seats play no part."""
     _seat_names: tuple[str, ...] = ()
     _watched = False
 
@@ -165,6 +167,18 @@ class Rules(ABC, Generic[S]):
         following = (*range(seat + 1, self.seats + 1), *range(1, seat + 1))
         return next((other for other in following if other not in out), seat)
 
+    def holds(self, state: S, seat: int) -> int:
+        """How many cards the seat's own piles hold."""
+        return sum(len(state[f"{kind}{seat}"]) for kind in self.seat_piles)
+
+    def places(self, state: S) -> dict[int, int]:
+        """Each seat's place, best first: those who are out, then the rest by how few cards they hold."""
+        held = {seat: self.holds(state, seat) for seat in range(1, self.seats + 1) if seat not in state.out}
+        places = {seat: place for place, seat in enumerate(state.out, 1)}
+        for seat in sorted(held, key=held.__getitem__):
+            places[seat] = len(state.out) + 1 + sum(other < held[seat] for other in held.values())
+        return places
+
     def forbid_top(self, state: S, move: Move) -> Refusal | None:
         """For a pile from which only the top card moves: it must be there, and be the card named, if one is."""
         top, label = state.top(move.source), self.label(move.source)
@@ -198,6 +212,12 @@ class Rules(ABC, Generic[S]):
         named = copy(self)
         named._seat_names, named._watched = tuple(names), watched
         return named
+
+    def as_puzzle(self) -> Self:
+        """The same rules, told as a puzzle."""
+        puzzle = copy(self)
+        puzzle.is_puzzle = True
+        return puzzle
 
     def turned(self, state: S, by: int) -> S:
         """The position with every seat's number lowered by so many, and its outcome left to be judged again.

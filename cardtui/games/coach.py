@@ -64,6 +64,10 @@ class Coach(Generic[S]):
         """Whether the game can still be won. Only for a game whose `exact` is set."""
         return None
 
+    def why_lost(self, before: S, view: S) -> str:
+        """As a clause, why a game that could be won `before` cannot be now. Only for a game whose `exact` is set."""
+        return ""
+
     def review(self, match: Match[S]) -> Iterator[Note]:
         """What mattered in the player's game, up to `match.at`."""
         return iter(())

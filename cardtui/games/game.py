@@ -54,6 +54,8 @@ class Game(ABC, Generic[S]):
     """Whether the coach can say at once, from a view, if the game can still be won."""
     puzzles: ClassVar[str] = ""
     """What the game's puzzles ask for, if it has any."""
+    puzzle_grades: ClassVar[tuple[str, ...]] = ()
+    """Easiest first. There is no end to the puzzles of any grade."""
     own_actions: ClassVar[Mapping[str, Action] | None] = None
     """Those of the layout's commands that not every game has. Left at None, it may use any other game's."""
     option_words: ClassVar[Mapping[str, str]] = {}
@@ -62,6 +64,11 @@ class Game(ABC, Generic[S]):
     @property
     def name(self) -> str:
         return self.rules.name
+
+    @property
+    def has_matches(self) -> bool:
+        """Whether several rounds can be played for points."""
+        return bool(self.levels and self.rules.seat_piles)
 
     def option_label(self, option: Option) -> str:
         return self.option_words.get(option.name, option.help)
@@ -97,6 +104,10 @@ class Game(ABC, Generic[S]):
     def puzzle(self, number: int) -> Puzzle[S]:
         """The numbered puzzle, counted from 1. Only for a game whose `puzzles` is set."""
         raise LookupError(f"{self.title} has no puzzles")
+
+    def puzzle_grade(self, number: int) -> str:
+        """Without making the puzzle."""
+        return ""
 
     def choose_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
         """The number for a new game. `previous` is the last game's, for games whose starter rotates."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple
 
 from cardtui.engine import UNSEEN, Event, Move, Pile, Refusal, Rules
@@ -24,6 +25,10 @@ class Play(NamedTuple):
     """Repeat the moves until the view passes this test."""
     say: str = ""
     """Said in place of the moves' own account."""
+    then_hold: str = ""
+    """A pile whose top card is in hand afterwards."""
+    one_by_one: bool = False
+    """The moves are worth watching, so they are shown in turn."""
 
 
 class Offer(NamedTuple):
@@ -70,6 +75,15 @@ class Command(NamedTuple):
     """For an action that the settings do not know."""
     help: str = ""
     """In place of the action's usual description."""
+    empty: bool = False
+    """It has nothing to do just now, so it is not offered. Its key still says why."""
+
+
+class Played(NamedTuple):
+    """A move that has been made, as the player was told of it."""
+
+    seat: int
+    events: Sequence[Event]
 
 
 class Flare(NamedTuple):
@@ -93,8 +107,16 @@ class Layout(ABC, Generic[S]):
     """The pile where the cursor starts, and where it goes when its place is left empty."""
     long_turns = False
     """A turn is many steps and a closing action that sums them up. What opponents moved then stays lit."""
+    numbers_help = "pick up the numbered card, or drop on the numbered place"
+    """What the digits do, for the list of keys."""
+    one_key_moves = False
+    """The key of a card that has only one place plays it there at once."""
     unseen_title = ""
     """If set, one key shows which cards are unseen, under this title."""
+    past: Sequence[Played] = ()
+    """The latest moves that led to the position shown, oldest first. The table keeps this and the next up to date."""
+    tags: Mapping[int, str] = MappingProxyType({})
+    """By seat, a word or two to show beside its name, such as its points in a match."""
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
@@ -154,6 +176,26 @@ class Layout(ABC, Generic[S]):
         """The target that always has this number, so that pressing it when it does not suit can say why."""
         return ""
 
+    def kept_keys(self, view: S) -> str:
+        """Keys that `press` answers for, and that are therefore given to no other card or place."""
+        return ""
+
+    def press(self, view: S, scene: Scene, key: str, held: Held) -> Reply | None:
+        """The game's own meaning of a digit or a free letter. None leaves it to the numbered cards and places."""
+        return None
+
+    def resting_place(self, view: S, scene: Scene, cursor: Slot) -> Slot:
+        """Where the cursor goes when the player has the move again."""
+        return cursor
+
+    def is_spare(self, view: S, slot: Slot) -> bool:
+        """Whether this card can be taken without harm to its pile. A search finds such cards first."""
+        return False
+
+    def partners(self, view: S, scene: Scene, held: Held) -> Sequence[Slot]:
+        """The cards that could join the held ones. They light up, and their keys add them."""
+        return ()
+
     def forced(self, view: S) -> str:
         """A pile whose card must move next, and so is held without asking."""
         return ""
@@ -189,10 +231,36 @@ class Layout(ABC, Generic[S]):
         stops = (slot for slot in scene.slots() if slot.stop and slot.pile != held[0].pile)
         return [Numbered(slot) for slot in stops if self.takes(view, held, slot)]
 
+    def how_to_drop(self, view: S, held: Held) -> str:
+        """Said in place of the list of the targets' keys."""
+        return ""
+
+    def safe_target(self, view: S, scene: Scene, held: Held) -> Slot | str:
+        """Where Enter offers to drop the cards; or, if no place is plainly safe, what the player has to weigh.
+
+        It goes by rules of thumb and never asks the coach, as it is no hint.
+        """
+        targets = self.targets(view, scene, held)
+        return targets[0].slot if targets else ""
+
     def obvious(self, view: S, scene: Scene, held: Held) -> Reply:
         """What a double-click does."""
-        targets = self.targets(view, scene, held)
-        return self.drop(view, held, targets[0].slot) if targets else Hold(held)
+        target = self.safe_target(view, scene, held)
+        return Hold(held) if isinstance(target, str) else self.drop(view, held, target)
+
+    # Moves that need no thought.
+
+    def safe_home(self, view: S) -> Move | None:
+        """A move to a foundation that cannot do harm. If the player likes, it is made for them."""
+        return None
+
+    def finishing_moves(self, view: S) -> tuple[Move, ...]:
+        """If all the rest can go home, the moves. A game that is left then counts as won."""
+        return ()
+
+    def shows_lost(self, view: S) -> bool:
+        """Whether the table lets on that the game cannot be won, so that going back from here is assistance."""
+        return False
 
     # What the layout keeps between moves.
 

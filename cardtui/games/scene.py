@@ -43,7 +43,8 @@ class Size(NamedTuple):
 HUGE, LARGE, MEDIUM, SMALL = SIZES = Size(13, 9), Size(9, 7), Size(7, 5), Size(5, 3)
 """Largest first. A box one row high is drawn as a strip: just the card's name."""
 
-Look = Literal["", "shaded", "dim", "fresh", "fault", "dead"]
+Look = Literal["", "shaded", "dim", "fresh", "fault", "dead", "bare"]
+"""A `bare` strip is written straight on the felt, where rows of white ones would run together."""
 
 
 class Slot(NamedTuple):
@@ -64,10 +65,19 @@ class Slot(NamedTuple):
     look: Look = ""
     tucked: bool = False
     """Only the top edge shows, so the card's name must stand there."""
+    mark: str = ""
+    """One character under the card's name, for a card that has a power."""
+    aside: bool = False
+    """The face stays clear: a key is written just left of it, inside the area, and the depth not at all."""
 
     @property
     def spot(self) -> tuple[str, int]:
         return self.pile, self.n
+
+    @property
+    def has_room_for_a_key(self) -> bool:
+        """A strip that touches its neighbours has none."""
+        return self.box.h > 1 or self.box.w > len(str(self.card))
 
 
 class Area(NamedTuple):
@@ -84,11 +94,14 @@ class Area(NamedTuple):
     """Whether slots may lie below the box, to be scrolled to."""
 
 
+Ink = Literal["text", "muted", "accent", "good", "bad", "place", "back"]
+
+
 class Label(NamedTuple):
     x: int
     y: int
     text: str
-    ink: Literal["text", "muted", "accent", "good", "bad"] = "muted"
+    ink: Ink = "muted"
     action: str = ""
     """Makes the label a button."""
 
@@ -115,8 +128,36 @@ def lone(slot: Slot, zone: str = "") -> Area:
     return Area(slot.pile, slot.box, (slot,), zone)
 
 
-def centred(box: Box, y: int, text: str, ink: Literal["text", "muted", "accent", "good", "bad"] = "muted") -> Label:
+def centred(box: Box, y: int, text: str, ink: Ink = "muted") -> Label:
     return Label(box.x + (box.w - len(text)) // 2, y, text, ink)
+
+
+def framed(box: Box, ink: Ink = "place") -> list[Label]:
+    """A border. Labels that come after it can be written on it."""
+    sides = (Label(x, y, "│", ink) for y in range(box.y + 1, box.bottom - 1) for x in (box.x, box.right - 1))
+    across = "─" * (box.w - 2)
+    return [Label(box.x, box.y, f"╭{across}╮", ink), *sides, Label(box.x, box.bottom - 1, f"╰{across}╯", ink)]
+
+
+def fitting(room: int, *texts: str) -> str:
+    """The first that fits, or else as much as fits of the last."""
+    return next((text for text in texts if len(text) <= room), texts[-1][: max(0, room)])
+
+
+def strips(cards: Sequence[Card], x: int, y: int, room: int) -> list[Box]:
+    """Names in one row: spaced if there is room, else touching, else all but the last cut to their ranks."""
+    names = [len(str(card)) for card in cards]
+    spaced, even = [name + 1 for name in names], [3] * len(names)
+    ranks = [*(name - 1 for name in names[:-1]), *names[-1:]]
+    widths = next((each for each in (spaced, even, names) if sum(each) <= room), ranks)
+    if widths in (spaced, even) and widths and sum(widths) < room and widths[-1] > names[-1]:
+        widths = [*widths[:-1], widths[-1] + 1]
+    boxes, left = [], x
+    for width in widths:
+        # Past the room, each card covers the one before.
+        boxes.append(Box(min(left, x + room - width), y, width, 1))
+        left += width
+    return boxes
 
 
 def overlap(card: Card, size: Size) -> int:

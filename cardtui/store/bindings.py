@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from cardtui.engine.errors import Unreadable, quoted
-from cardtui.store.keys import all_actions
+from cardtui.store.keys import NEED_NO_KEY, all_actions
 
 Keys = Mapping[str, tuple[str, ...]]
 
@@ -43,7 +43,7 @@ def read_key(raw: object) -> str:
 def lay_over(chosen: Keys) -> tuple[dict[str, tuple[str, ...]], list[str]]:
     """Every action's keys, and the clashes.
 
-    A chosen key beats a default one, and the first choice beats a later one, but no action loses its last key.
+    A chosen key beats a default one, and the first choice beats a later one, but an action that needs a key keeps one.
     """
     wishes = {action: list(keys) for action, keys in chosen.items()}
     refusals: list[str] = []
@@ -65,7 +65,7 @@ def _refuse_one(wishes: dict[str, list[str]]) -> str | None:
                 keys.remove(key)
                 return f"keys.{action}: {key} is already the key for {owners[key]}"
     for action, default in all_actions().items():
-        if not wishes.get(action) and all(key in owners for key in default.keys):
+        if action not in NEED_NO_KEY and not wishes.get(action) and all(key in owners for key in default.keys):
             key = default.keys[0]
             wishes[owners[key]].remove(key)
             return f"keys.{owners[key]}: {key} is the only key left for {action}; give {action} another first"

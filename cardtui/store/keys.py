@@ -24,6 +24,9 @@ SHARED_ACTIONS: Mapping[str, Action] = {
     "unseen": Action(("c",), "show the cards still to come"),
     "log": Action(("L",), "show the moves so far"),
     "new": Action(("n",), "new game"),
+    "restart": Action(("R",), "restart this deal"),
+    "deal": Action(("#",), "choose a deal by number"),
+    "share": Action(("y",), "copy the result, to share it"),
     "tutorial": Action(("T",), "play the tutorial"),
     "review": Action(("v",), "review the game"),
     "help": Action(("?",), "rules and keys"),
@@ -34,6 +37,8 @@ SHARED_ACTIONS: Mapping[str, Action] = {
     "skip": Action(("x",), "skip the rest, once you are out"),
     "undo-turn": Action(("z",), "put the whole turn back"),
 }
+NEED_NO_KEY = ("restart", "deal", "share")
+"""These give their key up to any other action, which settings may have chosen it for before they existed."""
 
 
 def all_actions() -> dict[str, Action]:

@@ -18,6 +18,8 @@ VERDICTS = ("won", "lost", "drawn")
 STAND_IN = "stand-in"
 """The slot of a deal made while the store did not answer. It lies beneath any game that the store turns out to hold."""
 
+DAILY = "daily"
+"""The slot of the daily deal, which is played beside the ordinary game."""
 _BILLION = 10**9
 
 
@@ -68,7 +70,7 @@ class Save:
     counted: bool = True
     """False for opened files and puzzles."""
     slot: str = ""
-    """Each slot has its own game in progress: "" for ordinary play, "puzzle" for puzzles."""
+    """Each slot has its own game in progress: "" for ordinary play, "daily", and "puzzle"."""
     extras: Mapping[str, object] = field(default_factory=dict)
     """JSON for the interface, such as the order of the hand."""
     result: Verdict | None = None

@@ -15,7 +15,8 @@ from cardtui.engine.words import listed
 from cardtui.games import Game
 from cardtui.store import settings_file
 from cardtui.store.bindings import Keys, lay_over, read_key
-from cardtui.store.keys import actions_in, all_actions
+from cardtui.store.keys import NEED_NO_KEY, actions_in, all_actions
+from cardtui.store.opponents import read_levels, read_names
 from cardtui.store.settings_file import Edits, proper_name
 
 _SWITCH = (True, False)
@@ -26,6 +27,8 @@ GENERAL: tuple[Option, ...] = (
     Option("animation", True, _SWITCH, "cards slide to their places"),
     Option("pace", "steady", ("instant", "quick", "steady", "slow"), "how fast the opponents play"),
     Option("winnable", True, _SWITCH, "show whether a patience can still be won"),
+    Option("auto-home", True, _SWITCH, "cards that are safe go to the foundations by themselves"),
+    Option("clock", True, _SWITCH, "show the time and the number of moves"),
 )
 GENERAL_WORDS: Mapping[str, str] = {
     "theme": "Colours",
@@ -34,8 +37,12 @@ GENERAL_WORDS: Mapping[str, str] = {
     "animation": "Animation",
     "pace": "Opponents' pace",
     "winnable": "Show if a deal is winnable",
+    "auto-home": "Safe cards go home",
+    "clock": "Clock and move count",
 }
 """How screens call the general settings."""
+ROUNDS = Option("rounds", 1, tuple(range(1, 100)), "how many rounds make a match")
+_LISTS = ("names", "levels")
 _GENERAL = {option.name: option for option in GENERAL}
 
 
@@ -44,11 +51,13 @@ class Settings:
 
     def __init__(self, path: Path, remote: bool = False) -> None:
         """The defaults, whatever the file says. For a `remote` player, animation is not among them."""
-        self.path, self._remote = path, remote
+        self.path, self.remote = path, remote
         self.problems: list[str] = []
         """What was wrong in the file, a line each."""
         self._general: dict[str, Value] = {}
         self._games: dict[str, dict[str, Value]] = {}
+        self._lists: dict[tuple[str, str], tuple[str, ...]] = {}
+        """The opponents' names and levels, by game."""
         self._chosen_keys: dict[str, tuple[str, ...]] = {}
         self._edits: Edits = {}
         self._editing, self._saving = threading.Lock(), threading.Lock()
@@ -107,18 +116,37 @@ class Settings:
     def winnable(self) -> bool:
         return bool(self.value("winnable"))
 
+    @property
+    def auto_home(self) -> bool:
+        return bool(self.value("auto-home"))
+
+    @property
+    def clock(self) -> bool:
+        return bool(self.value("clock"))
+
     def value(self, name: str) -> Value:
         """One of `GENERAL`, by its name in the file."""
         name = proper_name(name)
-        default = not self._remote if name == "animation" else _GENERAL[name].default
+        default = not self.remote if name == "animation" else _GENERAL[name].default
         return self._general.get(name, default)
 
     def level(self, game: Game[Any]) -> str:
         return str(self._games.get(game.name, {}).get("level", game.default_level))
 
+    def levels(self, game: Game[Any]) -> tuple[str, ...]:
+        """Those of the first opponents, in playing order. Any others have `level`."""
+        return self._lists.get((game.name, "levels"), ())
+
+    def names(self, game: Game[Any]) -> tuple[str, ...]:
+        return self._lists.get((game.name, "names"), ())
+
+    def rounds(self, game: Game[Any]) -> int:
+        return int(self._games.get(game.name, {}).get("rounds", 1))
+
     def house_rules(self, game: Game[Any]) -> dict[str, Value]:
         """The value of every house rule of the game."""
-        chosen = {name: value for name, value in self._games.get(game.name, {}).items() if name != "level"}
+        own = self._games.get(game.name, {})
+        chosen = {name: value for name, value in own.items() if name not in ("level", "rounds")}
         return resolve(game.rules.house_rules, game.rules.presets, chosen)
 
     def set(self, name: str, value: object) -> None:
@@ -127,8 +155,14 @@ class Settings:
         self._edit("", name, self._general[name])
 
     def set_for(self, game: Game[Any], name: str, value: object) -> None:
-        """Set the opponents' "level", a house rule, or a "preset", which then decides every rule that it names."""
+        """Set anything in the game's table. A "preset" decides every rule that it names, and "level" every seat."""
         name = proper_name(name)
+        if name in _LISTS:
+            self._lists[game.name, name] = items = _read_list(game, name, value)
+            self._edit(game.name, name, list(items) or None)
+            return
+        if name == "level" and self.levels(game):
+            self.set_for(game, "levels", ())
         chosen = self._games.setdefault(game.name, {})
         chosen[name] = _option(_options_of(game), name).parse(value)
         self._edit(game.name, name, chosen[name])
@@ -146,7 +180,7 @@ class Settings:
         except Unreadable as error:
             return f"{error}."
         owner = next((other for other, keys in self.keys.items() if key in keys and other != action), None)
-        if owner and len(self.keys[owner]) == 1:
+        if owner and len(self.keys[owner]) == 1 and owner not in NEED_NO_KEY:
             return f"{key} is the only key for {owner}: give {owner} another first."
         if owner in self._chosen_keys:
             self._choose_keys(owner, tuple(other for other in self.keys[owner] if other != key))
@@ -178,7 +212,7 @@ class Settings:
 
     def _choose_keys(self, action: str, keys: tuple[str, ...]) -> None:
         self._chosen_keys[action] = keys
-        self._edit("keys", action, keys[0] if len(keys) == 1 else list(keys))
+        self._edit("keys", action, keys[0] if len(keys) == 1 else list(keys) or None)
 
     def _report(self, problem: str) -> None:
         self.problems.append(f"{printable(self.path.name)}: {problem}")
@@ -193,11 +227,20 @@ class Settings:
             elif name == "keys":
                 self._read_keys(value)
             elif name in tables:
-                chosen, options = self._games.setdefault(name, {}), _options_of(games.find(name))
-                for rule, choice in self._entries(value, f"{name}."):
-                    self._read_value(chosen, options, rule, choice, f"{name}.")
+                self._read_game(games.find(name), value)
             else:
                 self._report(f"there is no table {quoted(name)}: the tables are {listed(tables)}")
+
+    def _read_game(self, game: Game[Any], table: Mapping[str, object]) -> None:
+        chosen, options, where = self._games.setdefault(game.name, {}), _options_of(game), f"{game.name}."
+        for name, value in self._entries(table, where):
+            if name not in _LISTS or not game.levels:
+                self._read_value(chosen, options, name, value, where)
+                continue
+            try:
+                self._lists[game.name, name] = _read_list(game, name, value)
+            except Unreadable as error:
+                self._report(f"{where}{name}: {error}")
 
     def _entries(self, table: Mapping[str, object], where: str = "") -> list[tuple[str, object]]:
         entries: dict[str, object] = {}
@@ -244,9 +287,15 @@ def _options_of(game: Game[Any]) -> dict[str, Option]:
     options = list(game.rules.house_rules)
     if game.levels:
         options.insert(0, Option("level", game.default_level, game.levels, "the opponents' level"))
+    if game.has_matches:
+        options.append(ROUNDS)
     if game.rules.presets:
         options.append(Option("preset", "", tuple(game.rules.presets), "a set of house rules"))
     return {option.name: option for option in options}
+
+
+def _read_list(game: Game[Any], name: str, value: object) -> tuple[str, ...]:
+    return read_names(value) if name == "names" else read_levels(value, game.levels)
 
 
 def _option(options: Mapping[str, Option], name: str) -> Option:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 
+from cardtui.engine.words import count
 from cardtui.store.ledger import Result
 
 RECENT = 20
+KEPT_ON_RESET = "Achievements, solved puzzles, daily streaks and games in progress stay."
 
 
 @dataclass(frozen=True)
@@ -36,9 +39,22 @@ class Statistics(Tally):
     assisted: Tally
     recent: tuple[Result, ...]
     """The last games of every kind, oldest first."""
+    all_by_level: Mapping[str, int]
+    """How many games of every kind there were at each level."""
+
+    @property
+    def all_games(self) -> int:
+        return self.played + self.assisted.played
+
+    @property
+    def headline(self) -> str:
+        """Out of all games, so that neither an undo nor a late hint can hide a loss."""
+        share = f" ({self.won / self.all_games:.0%})" if self.all_games else ""
+        return f"Won {self.won} of {count(self.all_games, 'game')} unassisted{share}"
 
     def to_json(self) -> dict[str, object]:
         return super().to_json() | {
+            "all_games": self.all_games,
             "by_level": {level: tally.to_json() for level, tally in self.by_level.items()},
             "assisted": self.assisted.to_json(),
             "recent": [
@@ -57,6 +73,7 @@ def summarise(results: Sequence[Result]) -> Statistics:
         by_level={level: _tally([game for game in results if game.level == level]) for level in levels},
         assisted=_tally(results, assisted=True),
         recent=tuple(results[-RECENT:]),
+        all_by_level=Counter(game.level for game in results),
     )
 
 

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from cardtui.engine import Options, Unreadable
+from cardtui.store.copies import keep_a_copy
 from cardtui.store.database import Selection
 from cardtui.store.disk_thread import DiskThread
 from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, place_of
-from cardtui.store.saves import STAND_IN, Save, decode
+from cardtui.store.saves import DAILY, STAND_IN, Save, decode
 from cardtui.store.trouble import SILENT
 
 __all__ = ["Result", "Store", "Summary"]
@@ -36,7 +37,7 @@ class Store:
     def __init__(self, home: Path, patience: float = 0.7) -> None:
         self.on_change: Callable[[], None] | None = None
         """Called, from any thread, for a notice or a change in `trouble` or `is_answering`. It must not block."""
-        self._patience = patience
+        self._home, self._patience = home, patience
         self._disk = DiskThread(home, self._announce)
         self._lock = threading.Lock()
         self._recent: dict[str, tuple[float, Save]] = {}
@@ -118,16 +119,24 @@ class Store:
         line = self._disk.lines().get(id)
         return self._read(line, ending) if line else None
 
-    def summary(self, game: str) -> Summary | None:
+    def summary(self, game: str, slot: str = "") -> Summary | None:
         """The game that `current` would give, without reading its moves."""
         self._glance(_UNFINISHED)
-        return next((Summary(line.id, line.deal, line.moves, line.counted) for line in self._unfinished(game)), None)
+        lines = self._unfinished(game, slot)
+        return next((Summary(line.id, line.deal, line.moves, line.counted) for line in lines), None)
 
     def last_game(self) -> str | None:
         """The name of the game that was played last."""
         self._glance(_LATEST)
         line = max(self._disk.lines().values(), key=lambda line: line.played, default=None)
         return line.game if line else None
+
+    def last_slot(self, game: str) -> str:
+        """Whether the ordinary game or the daily deal was played last."""
+        self._glance(Selection("game = ? AND slot IN ('', ?, ?)", (game, STAND_IN, DAILY), _FEW))
+        lines = (*self._in_slot(game), *self._in_slot(game, DAILY))
+        latest = max(lines, key=lambda line: line.played, default=None)
+        return DAILY if latest and latest.slot == DAILY else ""
 
     def last_deal(self, game: str) -> int | None:
         self._glance(Selection("game = ? AND counted", (game,), _FEW))
@@ -143,7 +152,7 @@ class Store:
             and (line.moved or line.assisted)
             # A later release may have more options than were stored.
             and all(options.get(name, value) == value for name, value in line.options.items())
-            for line in self._in_slot(game)
+            for line in (*self._in_slot(game), *self._in_slot(game, DAILY))
         )
 
     def has_results(self, game: str) -> bool:
@@ -157,12 +166,34 @@ class Store:
         self._glance(_history(game))
 
     def results(self, game: str) -> list[Result]:
-        """One for each counted game that has ended, oldest first. The first time, it waits until all are read."""
+        """One for each counted game that has ended since any reset, oldest first. The first time, it reads them all."""
         self.read_results(game)
         while not self.has_results(game):
             self.read_results(game)
         lines = (line for line in self._disk.lines().values() if line.game == game and line.counted)
-        return [line.ending for line in sorted(lines, key=lambda line: line.first_ended) if line.ending]
+        since = self._reset_at(game)
+        in_order = sorted((line for line in lines if line.first_ended > since), key=lambda line: line.first_ended)
+        return [line.ending for line in in_order if line.ending]
+
+    def reset(self, games: Sequence[str]) -> Path:
+        """Begin these games' statistics afresh. Returns the copy that is made first, or raises `Unreadable`.
+
+        No game is deleted, so a deal that has been played is still known for one.
+        """
+        for game in games:
+            self.results(game)  # so that the last ending of all is known
+        if not self.flush():
+            raise Unreadable(f"the store cannot be written: {self.cause}")
+        copy = keep_a_copy(self._home)
+        last = max((line.first_ended for line in self._disk.lines().values()), default=0.0)
+        self._disk.submit_facts({("reset", game): repr(last) for game in games})
+        return copy
+
+    def _reset_at(self, game: str) -> float:
+        try:
+            return float(self._disk.facts().get(("reset", game), 0))
+        except ValueError:
+            return 0
 
     # Flags and achievements.
 

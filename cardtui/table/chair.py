@@ -27,6 +27,8 @@ class News(NamedTuple):
     own_moves: tuple[Move, ...] = ()
     new_turn: bool = False
     """The turn has passed on the way, even if it has come back to the same seat."""
+    steps: Sequence[tuple[State, Sequence[Event]]] = ()
+    """For moves that are worth watching: the view before them, and then that after each, with what it caused."""
 
 
 class Logged(NamedTuple):
@@ -103,6 +105,19 @@ class Chair:
     def earned(self) -> list[str]:
         return self.table.earned if self.seat == self.table.owner else []
 
+    def brief_layout(self) -> None:
+        """Tell it what a view does not hold."""
+        if len(self.table.seats) > 1:
+            self.layout.past, self.layout.tags = self.perspective.past(), self._tags()
+
+    def _tags(self) -> dict[int, str]:
+        """Points in a match, or else levels where those differ."""
+        table, own_seat = self.table, self.perspective.own_seat
+        if table.terms.rounds.total > 1:
+            return {own_seat(score.seat): count(score.points, "pt") for score in table.tally.scores(len(table.seats))}
+        levels = {own_seat(number): seat.level for number, seat in enumerate(table.seats, 1) if seat.bot}
+        return levels if len(set(levels.values())) > 1 else {}
+
     def told(self, at: int) -> str:
         """The move after so many moves, in a sentence."""
         return next((event.text for event in self.perspective.events(at) if event.text), "")
@@ -115,9 +130,9 @@ class Chair:
 
     # What the viewer does.
 
-    def play(self, play: Play) -> Refusal | None:
+    def play(self, play: Play, auto_home: bool = False) -> Refusal | None:
         moves = tuple(map(self.perspective.recorded_move, play.moves))
-        return self.table.play(self.seat, play._replace(moves=moves))
+        return self.table.play(self.seat, play._replace(moves=moves), auto_home)
 
     def hurry(self) -> None:
         """End a bot's pause."""
@@ -154,16 +169,34 @@ class Chair:
         view = self.view()
         self.table.scheduler.think(lambda: self._winnable(view), answered)
 
+    def ask_why_lost(self, answered: Callable[[str], object]) -> None:
+        """What the move that lost the game has changed."""
+        views = self._views()
+
+        def why() -> str:
+            first_lost = self._first_lost(views)
+            if not 0 < first_lost < len(views):
+                return ""
+            return self.table.ask(lambda coach: coach.why_lost(*views[first_lost - 1 : first_lost + 1]))
+
+        self.table.scheduler.think(why, answered)
+
     def ask_last_winnable(self, answered: Callable[[int | None], object]) -> None:
         """The last place in the history from which the game could be won, if there is one."""
-        views = [self.perspective.view(at) for at in range(self.at + 1)]
+        views = self._views()
 
         def search() -> int | None:
-            # A game that is lost stays lost, so halving finds the place.
-            first_lost = bisect_left(views, True, key=lambda view: not self._winnable(view))
+            first_lost = self._first_lost(views)
             return first_lost - 1 if first_lost else None
 
         self.table.scheduler.think(search, answered)
+
+    def _views(self) -> list[State]:
+        return [self.perspective.view(at) for at in range(self.at + 1)]
+
+    def _first_lost(self, views: Sequence[State]) -> int:
+        """A game that is lost stays lost, so halving finds the place."""
+        return bisect_left(views, True, key=lambda view: not self._winnable(view))
 
     def _winnable(self, view: State) -> bool | None:
         if view.outcome:
@@ -188,11 +221,23 @@ class Chair:
             return News("jumped", new_turn=new_turn)
         if change.seat != self.seat or not change.play:
             return News("moved", replies=self._summed_up(change.start, match.at), new_turn=new_turn)
-        events = self._own_events(change.play, change.start, change.end)
+        own_end = change.end - change.sent_home
+        events = self._own_events(change.play, change.start, own_end)
+        if change.sent_home:
+            events.append(Event("news", f"{count(change.sent_home, 'safe card goes', 'safe cards go')} home."))
         moves = tuple(map(self.perspective.own_move, change.play.moves))
-        return News("moved", events, self._summed_up(change.end, match.at), moves, new_turn)
+        steps = self._steps(change.start if change.play.one_by_one else own_end, change.end)
+        return News("moved", events, self._summed_up(change.end, match.at), moves, new_turn, steps)
+
+    def _steps(self, start: int, end: int) -> list[tuple[State, Sequence[Event]]]:
+        if start == end:
+            return []
+        view, events = self.perspective.view, self.perspective.events
+        return [(view(start), ()), *((view(at + 1), events(at)) for at in range(start, end))]
 
     def _own_events(self, play: Play, start: int, end: int) -> list[Event]:
+        if play.one_by_one:
+            return [Event("news", play.say)]
         first = end - 1 if play.until else start
         events = [event for at in range(first, end) for event in self.perspective.events(at)]
         if play.say:

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-import time
 from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from cardtui.engine import Match, Options, Record, Rules
+from cardtui.engine import Match, Record, Rules
 from cardtui.games import Game, find, read_record
 from cardtui.games.game import Puzzle
+from cardtui.games.layout import Play
 from cardtui.store.ledger import Summary
-from cardtui.store.saves import Save, new_id
+from cardtui.store.saves import DAILY, Save, new_id
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
-from cardtui.table import history
 from cardtui.table.bots import PACES
-from cardtui.table.saving import solved_puzzles
+from cardtui.table.daily import daily_deal, today
+from cardtui.table.rounds import Rounds
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import Seats, read_seats
+from cardtui.table.setup import Setup, weakest
+from cardtui.table.stakes import cost_of_leaving, cost_of_moves, moves_at_stake
 from cardtui.table.table import Table
 from cardtui.table.terms import PUZZLE, Terms
 
@@ -35,6 +37,15 @@ class Dealer:
     def resume(self, game: Game[Any]) -> Table | None:
         save = self._store.current(game.name)
         return self._reopen(save) if save else None
+
+    def resume_daily(self, game: Game[Any]) -> Table | None:
+        """Today's, or an earlier day's in which the player has moved."""
+        save = self._store.current(game.name, DAILY)
+        table = self._reopen(save) if save else None
+        if table and table.terms.daily != today() and (self.close_unplayed(table) or not cost_of_leaving(table)):
+            self.close(table)
+            return None
+        return table
 
     def game_behind(self, stand_in: Table) -> Table | None:
         """The game in whose place this one was dealt, once the store gives it. With none, it stands in no longer."""
@@ -61,7 +72,7 @@ class Dealer:
         """From a point in a finished game. One that is `past` keeps its result, and the branch counts for nothing."""
         terms = replace(table.terms, assisted=True)
         if past:
-            terms = replace(terms, id=new_id(), counted=False, seconds=0)
+            terms = replace(terms, id=new_id(), counted=False, seconds=0, daily="", rounds=Rounds())
         branch = self._table(table.game, match, terms, table.seats)
         branch.perspective(branch.owner).layout.recall(table.perspective(table.owner).layout.memory())
         branch.save()
@@ -69,32 +80,33 @@ class Dealer:
 
     # New games.
 
-    def deal(self, game: Game[Any], options: Options, level: str = "", number: int | None = None) -> Table:
+    def deal(self, game: Game[Any], setup: Setup, number: int | None = None) -> Table:
         """By default a deal that the player has not played. One that they have is assisted."""
-        rules = game.rules(options)
-        if number is not None:
-            return self._dealt(game, rules, number, level)
-        return self._dealt(game, rules, self._unplayed_deal(game, rules), level, stand_in=not self._store.is_answering)
+        return self._dealt(game, setup, number, Terms(stand_in=number is None and not self._store.is_answering))
 
-    def deal_first(self, game: Game[Any], options: Options, level: str = "") -> Table:
+    def deal_first(self, game: Game[Any], setup: Setup) -> Table:
         """For when `resume` has found nothing, which may be because the store was slow. Nothing is given up."""
-        rules = game.rules(options)
         # In this order, as the store may answer at any moment.
         stand_in = not self._store.is_answering or self._store.summary(game.name) is not None
-        return self._dealt(game, rules, self._unplayed_deal(game, rules), level, stand_in=stand_in)
+        return self._dealt(game, setup, None, Terms(stand_in=stand_in))
 
-    def deal_daily(self, game: Game[Any], options: Options, level: str = "") -> Table:
-        rules = game.rules(options)
-        return self._dealt(game, rules, daily_deal(game, rules), level, f"deal of {_today()}")
+    def deal_daily(self, game: Game[Any], setup: Setup) -> Table:
+        number = daily_deal(game, game.rules(setup.options))
+        return self._dealt(game, setup._replace(rounds=1), number, Terms(title=f"deal of {today()}", daily=today()))
+
+    def next_round(self, table: Table) -> Table:
+        self._store.give_up(table.terms.id)
+        return self._dealt(table.game, table.setup, None, Terms(rounds=table.tally))
 
     def deal_again(self, table: Table) -> Table:
-        old, terms = table.match, table.terms
-        match = Match(old.rules, old.states[0], old.deal)
-        again = Terms(terms.level, assisted=True, counted=terms.counted, title=terms.title)
-        table = self._table(table.game, match, again, table.seats)
-        if again.counted:
-            table.save()
-        return table
+        """In place of this game, which is given up unless it has ended."""
+        self.close(table)
+        old = table.match
+        terms = replace(table.terms, id=new_id(), seconds=0, assisted=True, stand_in=False, told_lost=False)
+        again = self._table(table.game, Match(old.rules, old.states[0], old.deal), terms, table.seats)
+        if terms.counted:
+            again.save()
+        return again
 
     def tutorial(self, game: Game[Any], tutorial: Tutorial) -> Table:
         """It counts for nothing, and is not saved."""
@@ -104,12 +116,13 @@ class Dealer:
         lesson = Lesson(tutorial, match)
         return Table(game, match, Terms(counted=False), scheduler=self._scheduler, pace=self._pace, lesson=lesson)
 
-    def _dealt(
-        self, game: Game[Any], rules: Rules[Any], number: int, level: str, title: str = "", stand_in: bool = False
-    ) -> Table:
-        assisted = self._store.has_played(game.name, number, rules.options)
-        terms = Terms(level or self._settings.level(game), assisted=assisted, title=title, stand_in=stand_in)
-        table = self._table(game, Match.dealt(rules, number), terms)
+    def _dealt(self, game: Game[Any], setup: Setup, number: int | None, terms: Terms) -> Table:
+        rules = game.rules(setup.options)
+        number = self._unplayed_deal(game, rules) if number is None else number
+        seats = setup.seats(rules)
+        terms.level, terms.assisted = weakest(game, seats), self._store.has_played(game.name, number, rules.options)
+        terms.rounds = terms.rounds._replace(total=setup.rounds)
+        table = self._table(game, Match.dealt(rules, number), terms, seats)
         table.save()
         return table
 
@@ -122,11 +135,10 @@ class Dealer:
 
     # Puzzles.
 
-    def next_puzzle(self, game: Game[Any]) -> int:
-        """The one in progress, or else the one after the highest that is solved."""
-        if save := self._store.current(game.name, PUZZLE):
-            return Terms.of(save).puzzle
-        return max(solved_puzzles(self._store, game), default=0) + 1
+    def puzzle_in_progress(self, game: Game[Any]) -> int:
+        """Its number, or 0."""
+        save = self._store.current(game.name, PUZZLE)
+        return Terms.of(save).puzzle if save else 0
 
     def resume_puzzle(self, game: Game[Any], number: int) -> Table | None:
         """If another puzzle is in progress, that one is closed."""
@@ -145,32 +157,49 @@ class Dealer:
 
     def at_stake(self, game: Game[Any], table: Table | None) -> Summary | None:
         """The game that a new one would end: that on the player's table, whatever other terminals have played since."""
-        if not (table and table.game is game and table.terms.counted and not table.match.outcome):
-            return self._store.summary(game.name)
-        match = table.match
-        if table.owner in match.state.out:
-            moves = 0
-        else:
-            # Moves that were undone count, or undoing them all would escape the loss.
-            whole = match.copy()
-            whole.go_to(len(match.entries))
-            moves = history.moves_by(whole, table.owner)
-        return Summary(table.terms.id, match.deal, moves, True)
+        if table and table.game is game and table.terms.counted and not (table.match.outcome or table.terms.daily):
+            return Summary(table.terms.id, table.match.deal, moves_at_stake(table), True)
+        return self._store.summary(game.name)
 
-    def give_up(self, game: Game[Any], table: Table | None) -> None:
-        """The game in progress, and with it any that lie on top of it and count for nothing."""
+    def cost_of_new(self, game: Game[Any], table: Table | None) -> str:
+        """What a new game would end, in words; nothing if it costs nothing."""
+        at_stake = self.at_stake(game, table)
+        if not at_stake:
+            return ""
+        if playing := self._table_of(at_stake, table):
+            return cost_of_leaving(playing)
+        return cost_of_moves(at_stake.moves)
+
+    def give_up(self, game: Game[Any], table: Table | None) -> Table | None:
+        """The game in progress, and any that lie on top of it and count for nothing. Returns it if it counts as won."""
         while at_stake := self.at_stake(game, table):
+            playing = self._table_of(at_stake, table) if at_stake.counted and at_stake.moves else None
+            if playing and self.close(playing):
+                return playing
             self._store.give_up(at_stake.id)
             if at_stake.counted:
                 break
+        return None
+
+    def close(self, table: Table) -> bool:
+        """Give this game up; unless all the rest can go home, and then it is won. Returns whether it was."""
+        moves = table.finishing_moves if table.terms.counted else ()
+        won = bool(moves) and not table.play(table.owner, Play(moves))
+        self._store.give_up(table.terms.id)
+        return won
 
     def close_unplayed(self, table: Table) -> bool:
         """Put a deal away if nobody has moved in it."""
-        at_stake = self.at_stake(table.game, table)
-        if table.match.outcome or not at_stake or at_stake.moves:
+        if table.match.outcome or moves_at_stake(table) or table.terms.rounds.earlier:
             return False
         self._store.give_up(table.terms.id)
         return True
+
+    def _table_of(self, at_stake: Summary, table: Table | None) -> Table | None:
+        if table and table.terms.id == at_stake.id:
+            return table
+        save = self._store.load(at_stake.id) if self._store.is_answering else None
+        return self._reopen(save) if save else None
 
     def _reopen(self, save: Save) -> Table:
         seats = read_seats(save.extras.get("seats"), save.record.rules)
@@ -183,12 +212,3 @@ class Dealer:
 
     def _pace(self) -> float:
         return PACES[self._settings.pace]
-
-
-def daily_deal(game: Game[Any], rules: Rules[Any]) -> int:
-    return game.choose_deal(rules, Random(int(_today().replace("-", ""))))
-
-
-def _today() -> str:
-    """In UTC, so that the day's deal changes at the same moment for everyone."""
-    return time.strftime("%Y-%m-%d", time.gmtime())

@@ -7,11 +7,14 @@ from functools import cached_property
 from typing import Any
 
 from cardtui.engine import PLAYER, Event, Match, Move, Refusal, Rules, State
+from cardtui.engine.match import Entry
 from cardtui.games import Game
-from cardtui.games.layout import Layout
+from cardtui.games.layout import Layout, Played
 from cardtui.table.seats import WATCHER, Seat, names_of
 
 NOT_YOUR_TURN = Refusal("It is not your turn.")
+REMEMBERED = 80
+"""How many of the latest moves a layout is told."""
 
 
 class Perspective:
@@ -21,16 +24,19 @@ class Perspective:
     made by playing the turned move on the turned position, so it cannot name what only another seat may know.
     """
 
-    def __init__(self, game: Game[Any], match: Match[Any], seats: Sequence[Seat], seat: int) -> None:
+    def __init__(self, game: Game[Any], match: Match[Any], seats: Sequence[Seat], seat: int, puzzle: bool) -> None:
         self.seat = seat
         self._game, self._match = game, match
         self._by = 0 if seat == WATCHER else seat - PLAYER
-        self._as_recorded = seat == PLAYER and not any(other.name for other in seats)
+        self._as_recorded = seat == PLAYER and not any(other.name for other in seats) and not puzzle
         """The match itself is worded for this viewer."""
         self.rules: Rules[Any] = match.rules
         if not self._as_recorded:
             names = names_of(match.rules, seats)
             self.rules = match.rules.with_names(names[self._by :] + names[: self._by], watched=seat == WATCHER)
+        if puzzle:
+            self.rules = self.rules.as_puzzle()
+        self._told: dict[int, tuple[Entry, Played]] = {}
 
     @cached_property
     def layout(self) -> Layout[Any]:
@@ -38,11 +44,33 @@ class Perspective:
 
     def view(self, at: int | None = None) -> State:
         """The position after so many moves, by default the present one."""
-        return self.hide(self._turned(self._match.states[self._match.at if at is None else at]))
+        turned = self._turned(self._match.states[self._match.at if at is None else at])
+        return self.laid_open(turned) if turned.outcome else self._hidden(turned)
 
-    def hide(self, turned: State) -> State:
+    def _hidden(self, turned: State) -> State:
         view: State = self.rules.view(turned, WATCHER if self.seat == WATCHER else PLAYER)
         return view
+
+    def laid_open(self, turned: State) -> State:
+        """With every seat's cards shown, for the end and the review."""
+        seats = range(1, self.rules.seats + 1)
+        own_piles = (f"{kind}{seat}" for kind in self.rules.seat_piles for seat in seats)
+        return self._hidden(turned).with_piles({name: turned[name] for name in own_piles})
+
+    def past(self) -> list[Played]:
+        """The latest moves. Telling a move for a turned table means making it again, so each is told once."""
+        match, told = self._match, {}
+        for at in range(max(0, match.at - REMEMBERED), match.at):
+            entry, played = self._told.get(at, (None, None))
+            if not played or entry is not match.entries[at]:
+                played = Played(self.own_seat(match.states[at].turn), self.events(at))
+            told[at] = match.entries[at], played
+        self._told = told
+        return [played for _, played in told.values()]
+
+    def own_seat(self, seat: int) -> int:
+        """A seat of the record, as the viewer numbers it."""
+        return self.rules.turned_seat(seat, self._by)
 
     def events(self, at: int) -> tuple[Event, ...]:
         """What the move after so many moves caused."""

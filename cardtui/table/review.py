@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Event, Match, Move, State
+from cardtui.games.layout import Played
 from cardtui.table.chair import Chair
+from cardtui.table.perspective import REMEMBERED
 
 if TYPE_CHECKING:
     from cardtui.games.coach import Coach, Note
@@ -61,7 +63,12 @@ class Review:
         self._branch = None
 
     def view(self) -> State:
-        return self.chair.perspective.hide(self._shown.state)
+        return self.chair.perspective.laid_open(self._shown.state)
+
+    def past(self) -> list[Played]:
+        shown = self._shown
+        latest = range(max(0, shown.at - REMEMBERED), shown.at)
+        return [Played(shown.states[at].turn, shown.entries[at].events) for at in latest]
 
     @property
     def last_events(self) -> tuple[Event, ...]:

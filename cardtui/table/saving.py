@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from cardtui.engine import Match, Record
@@ -11,10 +10,9 @@ from cardtui.store.saves import Save
 from cardtui.store.store import Store
 from cardtui.table import history
 from cardtui.table.perspective import Perspective
+from cardtui.table.puzzles import mark_solved
 from cardtui.table.seats import Seats, against_bots
 from cardtui.table.terms import Terms
-
-_NUMBER = re.compile(r"[0-9]{1,12}")
 
 
 def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owner: Perspective) -> Save:
@@ -24,7 +22,7 @@ def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owne
         from cardtui.store.awards import feats_of
 
         feats = feats_of(game, owner.replay(), terms.level)
-    extras = {**owner.layout.memory(), "puzzle": terms.puzzle, "title": terms.title}
+    extras = {**owner.layout.memory(), **terms.extras()}
     if seats != against_bots(match.rules, terms.level):
         extras["seats"] = [seat._asdict() for seat in seats]
     return Save(
@@ -40,7 +38,8 @@ def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owne
         slot=terms.slot,
         extras=extras,
         result=result,
-        over=bool(match.outcome),
+        # Between two rounds there is still a match to resume.
+        over=bool(match.outcome) and terms.rounds.number == terms.rounds.total,
         moves=history.moves_by(match, owner.seat),
         feats=feats,
     )
@@ -49,15 +48,9 @@ def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owne
 def reward(store: Store, game: Game[Any], terms: Terms) -> list[str]:
     """For a win that has been saved. Returns the titles of the achievements that are new."""
     if terms.puzzle:
-        # Each by itself: a list that was written while the store could not be read would replace the whole one.
-        store.earn(f"puzzles {game.name}", [str(terms.puzzle)])
+        mark_solved(store, game, terms.puzzle)
     elif terms.counted and not terms.assisted:
         from cardtui.store.awards import award
 
         return [achievement.title for achievement in award(game, store)]
     return []
-
-
-def solved_puzzles(store: Store, game: Game[Any]) -> set[int]:
-    listed = (store.flag(f"puzzles {game.name}") or "").split()  # as the first release stored them
-    return {int(word) for word in (*listed, *store.earned(f"puzzles {game.name}")) if _NUMBER.fullmatch(word)}

@@ -14,9 +14,12 @@ from cardtui.games.layout import Play
 from cardtui.store.store import Store
 from cardtui.table import history, saving
 from cardtui.table.bots import Bots
+from cardtui.table.daily import mark_done
 from cardtui.table.perspective import NOT_YOUR_TURN, Perspective
+from cardtui.table.rounds import Rounds
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import WATCHER, Seat, against_bots, check_seats
+from cardtui.table.setup import Setup
 from cardtui.table.terms import Terms
 
 if TYPE_CHECKING:
@@ -42,6 +45,8 @@ class Happening(NamedTuple):
     """Where in the history the seat's doing began and ended."""
     play: Play | None = None
     """What a person asked for."""
+    sent_home: int = 0
+    """How many of the last moves were made for them."""
 
 
 Listener = Callable[[Happening], None]
@@ -90,7 +95,7 @@ class Table:
             raise ValueError(f"there is no seat {seat}")
         # Each watcher has a window, and so a layout, of their own.
         if seat == WATCHER or seat not in self._perspectives:
-            self._perspectives[seat] = Perspective(self.game, self.match, self.seats, seat)
+            self._perspectives[seat] = Perspective(self.game, self.match, self.seats, seat, bool(self.terms.puzzle))
         return self._perspectives[seat]
 
     # Coming and going. The bots and the clock rest while nobody is looking.
@@ -130,7 +135,7 @@ class Table:
             return Refusal("You are out: the others are playing on.")
         return None if seat == state.turn and seat in self.people else NOT_YOUR_TURN
 
-    def play(self, seat: int, play: Play) -> Refusal | None:
+    def play(self, seat: int, play: Play, auto_home: bool = False) -> Refusal | None:
         """Make a person's moves, which one undo takes back; or say why not, in their words, and change nothing."""
         if refusal := self.out_of_turn(seat) or self._objection(seat, play.moves):
             return refusal
@@ -143,11 +148,26 @@ class Table:
             made = all(self._make(seat, move, joined=self.match.at > start) for move in play.moves)
             if not made or not play.until or play.until(self.perspective(seat).view()):
                 break
+        sent_home = self._send_home(seat) if auto_home and not self.lesson else 0
         end = self.match.at
         if self.lesson:
             self.lesson.catch_up()
-        self._changed(Happening("moved", seat, start, end, play))
+        self._changed(Happening("moved", seat, start, end, play, sent_home))
         return None
+
+    def _send_home(self, seat: int) -> int:
+        perspective, start = self.perspective(seat), self.match.at
+        while not self.match.outcome and (move := perspective.layout.safe_home(perspective.view())):
+            if not self._make(seat, perspective.recorded_move(move), joined=True):
+                break
+        return self.match.at - start
+
+    @property
+    def finishing_moves(self) -> tuple[Move, ...]:
+        """Those that win the owner's game with no more thought, if there are any."""
+        perspective = self.perspective(self.owner)
+        moves = () if self.out_of_turn(self.owner) else perspective.layout.finishing_moves(perspective.view())
+        return tuple(map(perspective.recorded_move, moves))
 
     def _objection(self, seat: int, moves: Sequence[Move]) -> Refusal | None:
         if not moves:
@@ -169,6 +189,8 @@ class Table:
         self.save()
         if self._store and history.result_for(self.match.state, self.owner) == "won":
             self.earned += saving.reward(self._store, self.game, self.terms)
+        if self._store and self.terms.daily and history.result_for(self.match.state, self.owner):
+            mark_done(self._store, self.game, self.terms.daily)
         self._tell(change)
         self._let_bots_play(after_reveal=change.kind == "moved" and self._reveals(change.start))
 
@@ -250,6 +272,11 @@ class Table:
             return ""
         if history.result_for(self.match.state, seat) == "lost":
             return "Going back from a loss"
+        if self.match.outcome and self.match.rules.seat_piles:
+            return "Going back once the hidden cards have been shown"
+        perspective = self.perspective(seat)
+        if self.terms.told_lost or perspective.layout.shows_lost(perspective.view()):
+            return "Going back from a position that cannot be won"
         if self.game.secret and self._unseen(seat, at) - self._unseen(seat, self.match.at):
             return "Undoing past a card that you have now seen"
         return ""
@@ -264,7 +291,39 @@ class Table:
             self.terms.assisted = True
             self.save()
 
+    def tell_lost(self) -> None:
+        """The player has heard that the game cannot be won."""
+        if not self.terms.told_lost:
+            self.terms.told_lost = True
+            if self.terms.counted:
+                self.save()
+
+    # The match that it is a round of.
+
+    @property
+    def setup(self) -> Setup:
+        """For another game like this one."""
+        setup = Setup(self.match.rules.options, self.terms.level, rounds=self.terms.rounds.total)
+        return setup.with_opponents(tuple(seat for seat in self.seats if seat.bot))
+
+    @property
+    def tally(self) -> Rounds:
+        """With this round among the earlier ones, once it is over."""
+        if not self.match.outcome:
+            return self.terms.rounds
+        places = self.match.rules.places(self.match.state)
+        return self.terms.rounds.after(tuple(places[seat] for seat in sorted(places)))
+
+    @property
+    def awaits_next_round(self) -> bool:
+        return bool(self.match.outcome) and self.terms.rounds.number < self.terms.rounds.total
+
     # The clock, and saving.
+
+    @property
+    def seconds(self) -> float:
+        self._count_time()
+        return self.terms.seconds
 
     def save(self) -> None:
         self._count_time()

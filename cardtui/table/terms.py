@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from datetime import date
 
-from cardtui.store.saves import STAND_IN, Save, new_id
+from cardtui.store.saves import DAILY, STAND_IN, Save, new_id
+from cardtui.table.daily import read_day
+from cardtui.table.rounds import Rounds
 
 PUZZLE = "puzzle"
 """The store's slot for a puzzle in progress."""
@@ -13,7 +16,7 @@ PUZZLE = "puzzle"
 @dataclass
 class Terms:
     level: str = ""
-    """The opponents', as the statistics record it."""
+    """The weakest opponent's, as the statistics record it."""
     id: str = field(default_factory=new_id)
     seconds: float = 0
     assisted: bool = False
@@ -25,11 +28,25 @@ class Terms:
     stand_in: bool = False
     """Dealt while the store could not say whether a game was in progress."""
 
+    daily: str = ""
+    """The day whose deal this is."""
+    rounds: Rounds = field(default_factory=Rounds)
+    told_lost: bool = False
+    """The player has been told that the game cannot be won, so going back is assistance."""
+
     @property
     def slot(self) -> str:
         if self.puzzle:
             return PUZZLE
+        if self.daily:
+            return DAILY
         return STAND_IN if self.stand_in else ""
+
+    def extras(self) -> dict[str, object]:
+        """What a save has no field of its own for."""
+        rounds = self.rounds.to_json() if self.rounds.total > 1 else None
+        seldom = {"daily": self.daily, "rounds": rounds, "told_lost": self.told_lost}
+        return {"puzzle": self.puzzle, "title": self.title, **{name: value for name, value in seldom.items() if value}}
 
     @classmethod
     def of(cls, save: Save) -> Terms:
@@ -42,4 +59,7 @@ class Terms:
             counted=save.counted,
             puzzle=puzzle if save.slot == PUZZLE and isinstance(puzzle, int) and puzzle > 0 else 0,
             title=title if isinstance(title, str) else "",
+            daily=str(read_day(save.extras.get("daily")) or date.min) if save.slot == DAILY else "",
+            rounds=Rounds.read(save.extras.get("rounds"), save.record.rules.seats),
+            told_lost=save.extras.get("told_lost") is True,
         )

@@ -102,7 +102,7 @@ class CardApp(App[None], inherit_bindings=False):
         self.call_later(self._begin)
 
     def _begin(self) -> None:
-        self._router.host.begin(self._request)
+        self._router.offers.begin(self._request)
         self.run_worker(self.gate.keep_order(), "gate")
         self.call_after_refresh(self.after_first_frame)
 

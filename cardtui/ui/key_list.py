@@ -9,7 +9,7 @@ from cardtui.store.keys import actions_in
 from cardtui.ui.keymap import Keymap
 
 _MOVING = ("next-area", "find", "select", "mark", "obvious", "cancel")
-_ALWAYS = ("undo", "redo", "hint", "log", "new", "tutorial", "commands", "help", "back")
+_ALWAYS = ("undo", "redo", "hint", "log", "new", "restart", "deal", "share", "tutorial", "commands", "help", "back")
 _MOUSE = [
     ("drag", "carry cards; a drop on nothing puts them back"),
     ("click, click", "pick up, then drop"),
@@ -44,7 +44,7 @@ def key_list(game: Game[Any], rules: Rules[Any], keymap: Keymap) -> dict[str, li
     own = [(keys(each.action) or each.key, described(game, each)) for each in commands_of(game, rules)]
     offered = {"unseen": game.layout(rules).unseen_title, "rewind": game.exact, "skip": rules.seats > 2}
     own += [bound(action) for action, applies in offered.items() if applies]
-    numbers = ("1 to 9, 0", "pick up the numbered card, or drop on the numbered place")
+    numbers = ("1 to 9, 0", game.layout(rules).numbers_help)
     return {
         f"Keys in {game.title}": own,
         "Moving cards": [(_arrows(keymap), "move the cursor"), numbers, *map(bound, _MOVING)],

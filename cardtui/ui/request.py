@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from cardtui.engine import Options, Record, Value
+from cardtui.engine import Record, Value
+from cardtui.table.setup import Setup
 
 if TYPE_CHECKING:
     from cardtui.games import Game
@@ -31,14 +32,25 @@ class Request:
     tutorial: bool = False
     puzzle: int | None = None
     ascii: bool = False
+    levels: tuple[str, ...] = ()
+    """One for each of the first opponents, if they differ."""
+    names: tuple[str, ...] | None = None
+    rounds: int | None = None
 
-    def terms_for(self, game: Game[Any], settings: Settings) -> tuple[Options, str]:
-        """The house rules and the level for a new deal."""
+    def setup_for(self, game: Game[Any], settings: Settings) -> Setup:
+        """For a new deal."""
+        own = Setup.preferred(game, settings)
         # The daily deal is the same for everyone, so the player's own house rules stay out of it.
-        own = {} if self.daily else settings.house_rules(game)
-        return {**own, **self.options}, self.level or settings.level(game)
+        return self._laid_over(own._replace(options={}) if self.daily else own)
 
     def differs_from(self, table: Table) -> bool:
-        """Whether it asks for other house rules, or another level, than this game has."""
-        other_rules = any(table.match.rules.options[name] != value for name, value in self.options.items())
-        return other_rules or self.level not in (None, table.terms.level)
+        """Whether it asks for other house rules, opponents or rounds than this game has."""
+        has, rules = table.setup, table.match.rules
+        asks = self._laid_over(has)
+        return (asks.options, asks.seats(rules), asks.rounds) != (has.options, has.seats(rules), has.rounds)
+
+    def _laid_over(self, setup: Setup) -> Setup:
+        setup = setup._replace(options={**setup.options, **self.options}, rounds=self.rounds or setup.rounds)
+        if self.level:
+            setup = setup._replace(level=self.level, levels=self.levels)
+        return setup if self.names is None else setup._replace(names=self.names)

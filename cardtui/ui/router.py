@@ -7,34 +7,38 @@ from textual.app import App
 from cardtui.ui import routes
 from cardtui.ui.context import Context
 from cardtui.ui.host import Host
+from cardtui.ui.offers import Offers
 
 
 class Router:
     def __init__(self, app: App[None], context: Context) -> None:
         self._app, self._context = app, context
         self.host = Host(app, context)
+        self.offers = Offers(app, context, self.host)
 
     def follow(self, route: routes.Route) -> None:
-        host = self.host
+        host, offers = self.host, self.offers
         match route:
             case routes.OpenMenu():
                 host.menu(route.game)
             case routes.Resume():
                 host.resume(route.game)
             case routes.NewGame():
-                host.offer_new(route.game)
+                offers.new_game(route.game)
+            case routes.DealByNumber():
+                offers.by_number(route.game)
             case routes.DailyDeal():
-                host.offer_daily(route.game)
+                offers.daily(route.game)
             case routes.OpenTutorial():
                 host.tutorial(route.game)
             case routes.OpenPuzzles():
-                host.offer_puzzles(route.game)
+                offers.puzzles(route.game)
             case routes.SitDown():
                 host.sit_down(route.chair)
             case routes.NextDeal():
-                host.next_deal(route.chair.table)
+                offers.next_deal(route.chair.table)
             case routes.SameDeal():
-                host.same_deal(route.chair.table)
+                offers.same_deal(route.chair.table)
             case routes.PlayOn():
                 host.play_on(route.review)
             case routes.Ask():
@@ -70,10 +74,14 @@ class Router:
                 from cardtui.ui.screens.which_key import WhichKeyScreen
 
                 push(WhichKeyScreen(context, route.purpose), route.answered)
+            case routes.AskForOpponents():
+                from cardtui.ui.screens.opponents import OpponentsScreen
+
+                push(OpponentsScreen(context, route.game, route.setup), route.answered)
             case routes.ReviewGame():
                 from cardtui.ui.screens.review import ReviewScreen
 
-                push(ReviewScreen(context, route.chair, just_played=True), lambda _: route.closed())
+                push(ReviewScreen(context, route.chair, just_played=True))
             case routes.ReviewPast():
                 if not self.host.review_past(route.id):
                     route.unreadable()

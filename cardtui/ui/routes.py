@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cardtui.games import Game
     from cardtui.table.chair import Chair
     from cardtui.table.review import Review
+    from cardtui.table.setup import Setup
     from cardtui.ui.question import Question
 
 T = TypeVar("T")
@@ -36,6 +37,10 @@ class Resume(ToGame):
 
 
 class NewGame(ToGame):
+    pass
+
+
+class DealByNumber(ToGame):
     pass
 
 
@@ -74,7 +79,7 @@ class SitDown(FromChair):
 
 
 class NextDeal(FromChair):
-    """The next puzzle, or a new deal under the same house rules."""
+    """The next puzzle or round, or a new deal under the same house rules."""
 
 
 class SameDeal(FromChair):
@@ -100,10 +105,6 @@ class OpenUnseen(Route):
 class ReviewGame(FromChair):
     """The one that has just ended."""
 
-    def __init__(self, chair: Chair, closed: Callable[[], None]) -> None:
-        super().__init__(chair)
-        self.closed = closed
-
 
 class ReviewPast(Route):
     def __init__(self, id: str, unreadable: Callable[[], None]) -> None:
@@ -122,6 +123,12 @@ class Ask(Route):
         super().__init__()
         self.question: Question[Any] = question
         self.answered: Callable[[Any], None] = answered
+
+
+class AskForOpponents(ToGame):
+    def __init__(self, game: Game[Any], setup: Setup, answered: Callable[[Setup | None], None]) -> None:
+        super().__init__(game)
+        self.setup, self.answered = setup, answered
 
 
 class AskForKey(Route):

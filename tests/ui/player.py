@@ -90,6 +90,8 @@ class Player:
             (home / "settings.toml").write_text(settings)
         self.patience, self.size = patience, size
         self.store, self.settings = Store(home, store_patience), Settings.load(home / "settings.toml", remote)
+        # A clock that ticks would draw ten frames in every wait.
+        self.settings._general.setdefault("clock", False)
         request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
         self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=Abilities(unicode, colours))
         self.app.painter = Painter(*size)

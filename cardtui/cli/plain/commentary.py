@@ -6,6 +6,8 @@ from collections.abc import Iterator
 
 from cardtui.engine.cards import spell
 from cardtui.store.keys import actions_in
+from cardtui.store.settings import Settings
+from cardtui.store.store import Store
 from cardtui.table.chair import Chair, News
 from cardtui.ui.play.caption import caption
 from cardtui.ui.play.ending import summary, verdict
@@ -21,14 +23,17 @@ _WORDS = {
     "unseen": "lists the cards still to come",
     "rules": "tells the rules",
     "new": "starts another game",
+    "restart": "deals the same cards again",
     "quit": "leaves; every move is saved",
 }
 _MOST_MOVES = 30
+_UNSPOKEN = str.maketrans({"★": "", "✓": "", "·": ";"})
 
 
 class Commentary:
-    def __init__(self, chair: Chair) -> None:
-        self._chair, self._game = chair, chair.table.game
+    def __init__(self, chair: Chair, store: Store, settings: Settings) -> None:
+        self._chair, self._game, self._store = chair, chair.table.game, store
+        self._settings = settings
         self.narrator = self._game.narrator(chair.rules)
         self._news: list[str] = []
         self._last_told = chair.view()
@@ -89,8 +94,12 @@ class Commentary:
             yield closing
         elif chair.over:
             yield f"{verdict(chair)[0].rstrip('!')}."
-            yield from (" ".join(line.removeprefix("★").split()) for line, _ in summary(chair))
-            yield "Type new for another game, or undo, or quit."
+            yield from (
+                line.text.translate(_UNSPOKEN).replace("  ", " ").strip()
+                for line in summary(chair, self._store, self._settings)
+            )
+            following = "the next round" if chair.table.awaits_next_round else "another game"
+            yield f"Type new for {following}, or undo, or quit."
 
     def _hear(self, news: News) -> None:
         # Once the player is out, the others finish unheard.

@@ -34,7 +34,8 @@ class Dialogue:
         self._tables = Tables(request, store, settings, self._errands, lines.say)
         self._hint: tuple[object, Advice] | None = None
         self._trouble: str | None = None
-        self._asked_for_new = False
+        self._last_line = ""
+        """If it left the player at the same table. A costly command must be typed twice."""
 
     def run(self) -> None:
         self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
@@ -50,7 +51,7 @@ class Dialogue:
     def _take_turn(self, line: str) -> None:
         table, before, assisted = self._table, self._chair.position, self._table.terms.assisted
         self._answer(line)
-        self._asked_for_new = line.lower() == "new" and table is self._table
+        self._last_line = line.lower() if table is self._table else ""
         if table is not self._table:
             return
         if table.terms.assisted and not assisted:
@@ -64,8 +65,8 @@ class Dialogue:
         if table is None:
             return
         self._table, self._chair = table, Chair(table)
-        self._commentary = Commentary(self._chair)
-        self._winnable = Winnable(self._chair, self._settings, lambda _: None)
+        self._commentary = Commentary(self._chair, self._store, self._settings)
+        self._winnable = Winnable(self._chair, self._settings, lambda: None, self._tell_why_lost)
         self._say(self._commentary.title())
         self._chair.arrive()
         self._errands.run()
@@ -87,7 +88,8 @@ class Dialogue:
             "redo": self._redo,
             "unseen": lambda: self._say(commentary.unseen()),
             "rules": self._tell_rules,
-            "new": lambda: self._sit_down(self._tables.new(self._table, self._asked_for_new)),
+            "new": lambda: self._sit_down(self._tables.new(self._table, self._last_line == "new")),
+            "restart": lambda: self._sit_down(self._tables.restart(self._table, self._last_line == "restart")),
             "resume": lambda: self._sit_down(self._tables.resume()),
             **{action: partial(self._command, action) for action in commentary.narrator.commands},
         }
@@ -185,6 +187,9 @@ class Dialogue:
         if self._winnable.lost:
             self._say("The game cannot be won from here.")
         self._say(*self._commentary.what_next(in_full))
+
+    def _tell_why_lost(self, why: str) -> None:
+        self._say(f"That loses the game{why and ': '}{why}.")
 
     def _tell_trouble(self) -> None:
         told, self._trouble = self._trouble, self._store.trouble

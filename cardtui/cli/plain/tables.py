@@ -7,8 +7,11 @@ from collections.abc import Callable
 from cardtui import games
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
+from cardtui.table.daily import today
 from cardtui.table.dealer import Dealer
+from cardtui.table.puzzles import Puzzles
 from cardtui.table.scheduler import Scheduler
+from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting
 from cardtui.table.table import Table
 from cardtui.ui.request import Request
 
@@ -22,47 +25,74 @@ class Tables:
         assert request.game
         self._request, self._game, self._store, self._say = request, games.find(request.game), store, say
         self._dealer = Dealer(store, settings, scheduler)
-        self._options, self._level = request.terms_for(self._game, settings)
+        self._setup = request.setup_for(self._game, settings)
         self._behind: Table | None = None
         """The saved game that has turned up while the player moved in its stand-in."""
 
     def first(self) -> Table:
         request, game, dealer = self._request, self._game, self._dealer
         if request.record:
-            return dealer.open_record(game, request.record, self._level)
+            return dealer.open_record(game, request.record, self._setup.level)
         if request.puzzle:
             return self._puzzle(request.puzzle)
         if request.daily:
-            self._give_up()
-            return dealer.deal_daily(game, self._options, self._level)
+            return self._daily()
         if request.new or request.deal is not None:
             self._give_up()
-            return dealer.deal(game, self._options, self._level, request.deal)
+            return dealer.deal(game, self._setup, request.deal)
         table = dealer.resume(game)
         if table and not request.differs_from(table):
-            self._options, self._level = table.match.rules.options, table.terms.level
+            self._setup = table.setup
             return table
         if table and not dealer.close_unplayed(table):
             self._say("This game was begun with other rules or opponents. To give it up, type new.")
             return table
-        return dealer.deal_first(game, self._options, self._level)
+        return dealer.deal_first(game, self._setup)
 
     def new(self, table: Table, asked_twice: bool) -> Table | None:
         game, dealer = self._game, self._dealer
         if table.terms.puzzle:
-            return self._puzzle(table.terms.puzzle + 1)
-        at_stake = dealer.at_stake(game, table)
-        if at_stake and at_stake.moves and not asked_twice:
-            cost = "counts as a loss" if at_stake.counted else "counts for nothing"
-            self._say(f"A game is in progress, and giving it up {cost}. To do that, type new again.")
+            return self._puzzle(Puzzles(self._store, game).following(table.terms.puzzle))
+        if table.awaits_next_round:
+            return dealer.next_round(table)
+        if table.terms.daily == today():
+            return dealer.resume(game) or dealer.deal_first(game, self._setup)
+        if table.terms.daily:
+            if self._warned(cost_of_leaving(table), asked_twice):
+                return None
+            dealer.close(table)
+            return self._daily()
+        at_stake, cost = dealer.at_stake(game, table), dealer.cost_of_new(game, table)
+        if at_stake and not at_stake.counted:
+            cost = "A game is in progress, and giving it up counts for nothing." if at_stake.moves else ""
+        if self._warned(cost, asked_twice):
             return None
         self._behind = None
         if at_stake and not at_stake.counted:
             # It lies on top of the player's own game, which must not be lost with it.
             self._store.give_up(at_stake.id)
-            return dealer.resume(game) or dealer.deal_first(game, self._options, self._level)
-        dealer.give_up(game, table)
-        return dealer.deal(game, self._options, self._level)
+            return dealer.resume(game) or dealer.deal_first(game, self._setup)
+        if dealer.give_up(game, table):
+            self._say(LEFT_AS_WON)
+        return dealer.deal(game, self._setup)
+
+    def restart(self, table: Table, asked_twice: bool) -> Table | None:
+        if table.terms.counted and self._warned(cost_of_restarting(table), asked_twice, "restart"):
+            return None
+        return self._dealer.deal_again(table)
+
+    def _warned(self, cost: str, asked_twice: bool, word: str = "new") -> bool:
+        if cost and not asked_twice:
+            self._say(f"{cost} To do that, type {word} again.")
+        return bool(cost) and not asked_twice
+
+    def _daily(self) -> Table:
+        table = self._dealer.resume_daily(self._game)
+        if table and self._request.differs_from(table) and self._dealer.close_unplayed(table):
+            table = None
+        if table and table.terms.daily != today():
+            self._say("An earlier daily deal is unfinished. To give it up for today's, type new.")
+        return table or self._dealer.deal_daily(self._game, self._setup)
 
     def in_place_of(self, table: Table) -> Table | None:
         """The saved game, if this is its stand-in, nobody has moved in it, and the store now answers."""
@@ -90,6 +120,7 @@ class Tables:
     def _give_up(self) -> None:
         """For a command line that asks for a new deal."""
         at_stake = self._dealer.at_stake(self._game, None)
-        if at_stake and at_stake.counted and at_stake.moves:
-            self._say("The game that was in progress is given up, and counts as a loss.")
-        self._dealer.give_up(self._game, None)
+        if self._dealer.give_up(self._game, None):
+            self._say(LEFT_AS_WON)
+        elif at_stake and at_stake.counted and at_stake.moves:
+            self._say("The game that was in progress is given up. Unless it had a result, it counts as a loss.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardtui.engine import UNSEEN, Event, Pile, Refusal, State, parse_cards
-from cardtui.engine.words import count
+from cardtui.engine.words import count, listed
 from cardtui.games.kings.odds import bust_chance
 from cardtui.games.kings.rules import (
     KINGS,
@@ -18,7 +18,8 @@ from cardtui.games.kings.rules import (
     progress,
     run,
 )
-from cardtui.games.layout import Command, Flare, Grasp, Held, Hold, Layout, Numbered, Play, cards_of
+from cardtui.games.kings.thumb import safe_column
+from cardtui.games.layout import Command, Flare, Grasp, Held, Hold, Layout, Numbered, Play, Reply, cards_of
 from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Scene, Size, Slot, centred, lone
 
 _METERS = {Kill.RANK: "3 of a rank", Kill.SUIT: "4 of a suit", Kill.COLOUR: "5 alternating in colour"}
@@ -110,7 +111,7 @@ class KingsLayout(Layout[State]):
         return Flare(king._replace(h=column[-1].bottom - king.y), "×*×+")
 
     def commands(self, view: State) -> Sequence[Command]:
-        return [Command("draw", "draw", "deck")]
+        return [Command("draw", "draw", "deck", empty=not view["deck"])]
 
     def sources(self, view: State, scene: Scene) -> Sequence[Numbered]:
         return [
@@ -121,6 +122,21 @@ class KingsLayout(Layout[State]):
 
     def pile_numbered(self, key: str) -> str:
         return dict(zip("12345", (*KINGS, RESERVES[0]), strict=True)).get(key, "")
+
+    def press(self, view: State, scene: Scene, key: str, held: Held) -> Reply | None:
+        cell = f"reserve{key}"
+        if held and held[0].pile == "drawn" and key == "5" and not free_cells(view):
+            return Refusal("The reserve is full.")
+        if held or cell not in RESERVES:
+            return None
+        card = view.top(cell)
+        if card is None:
+            shut = int(key) > open_cells(view)
+            return Refusal(f"Reserve cell {key} is {'shut until more kings are dead' if shut else 'empty'}.", pile=cell)
+        if not any(fits(card, view[king]) for king in KINGS):
+            lasts = listed((view[king][-1] for king in KINGS if not killed_by(view[king])), "or")
+            return Refusal(f"{card} cannot move: it does not go under {lasts}.", (card,), cell)
+        return None
 
     def forced(self, view: State) -> str:
         return "drawn" if view["drawn"] else ""
@@ -141,6 +157,20 @@ class KingsLayout(Layout[State]):
         kings = sorted((slot for slot in slots if slot.pile in KINGS), key=merit)
         cell = [Numbered(slot, "5") for slot in slots if slot.pile in RESERVES][:1]
         return [*(Numbered(slot, str(KINGS.index(slot.pile) + 1)) for slot in kings), *cell]
+
+    def safe_target(self, view: State, scene: Scene, held: Held) -> Slot | str:
+        card, places = cards_of(held)[0], {each.slot.pile: each.slot for each in self.targets(view, scene, held)}
+        if column := safe_column(view, card):
+            return places[column]
+        kills = [view[name][0] for name in places if name in KINGS and killed_by((*view[name], card))]
+        if held[0].pile == "drawn" and len(places) == 1:
+            return next(iter(places.values()))
+        if kills:
+            return f"{card} can kill {listed(kills, 'or')}, but that closes the column. You choose."
+        # From a cell it can still go under a king at once, so waiting there costs nothing.
+        if cell := next((slot for name, slot in places.items() if name in RESERVES), None):
+            return cell
+        return f"No place is plainly safe: {card} shuts every higher card out of its column." if places else ""
 
     def preview(self, view: State, held: Held, slot: Slot, play: Play) -> str:
         card = cards_of(held)[0]

@@ -29,8 +29,8 @@ TUTORIAL = Tutorial(
             "That is a legal move, but this time put 10♣ under 10♥, in the column of K♣.",
         ),
         _draw(
-            "The dots above each column show how near it is to a kill. K♣ has two tens, "
-            "and three of a rank kill. Draw again."
+            "The dots above a column show how near it is to a kill; the king himself does not count. "
+            "K♣ has two tens, and three of a rank kill. Draw again."
         ),
         Step(
             "The third ten! Put 10♠ under 10♣. You can also click the column, or press {select}.",

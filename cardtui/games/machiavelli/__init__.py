@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules
 from cardtui.games.game import NEW_DEALS, Action, Game, Puzzle
+from cardtui.games.machiavelli.grades import GRADES, grade_of
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from cardtui.games.machiavelli.state import MachiavelliState
 
@@ -26,6 +27,7 @@ class Machiavelli(Game[MachiavelliState]):
     levels = ("easy", "normal", "hard", "expert")
     default_level = "normal"
     puzzles = "Lay your whole hand"
+    puzzle_grades = GRADES
     own_actions: ClassVar[Mapping[str, Action]] = {
         "end": Action(("e",), "end the turn"),
         "group": Action(("m",), "pick up a run's tail; again, the whole meld"),
@@ -74,6 +76,9 @@ class Machiavelli(Game[MachiavelliState]):
         from cardtui.games.machiavelli.puzzles import puzzle
 
         return puzzle(number)
+
+    def puzzle_grade(self, number: int) -> str:
+        return grade_of(number)
 
     def choose_deal(self, rules: Rules[MachiavelliState], rng: Random, previous: int | None = None) -> int:
         """A number whose starter sits after the last game's."""

@@ -5,65 +5,65 @@ from itertools import groupby
 
 from cardtui.engine import ACE, Card, Move, Pile, Suit
 from cardtui.engine.cards import without
-from cardtui.games.machiavelli.bench import Bench
+from cardtui.games.machiavelli.draft import Draft
 from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, is_meld, is_run, split_for
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
 
-Trick = Callable[[Bench], bool]
+Trick = Callable[[Draft], bool]
 """Lays something and leaves the table sound, or does nothing and says so."""
 
 
 def casual_turn(view: MachiavelliState, tricks: Sequence[Trick], times: int | None = None) -> tuple[Move, ...]:
     """Use the first trick that works, again and again, or only so many times."""
-    bench = Bench(view)
+    draft = Draft(view)
     for _ in range(len(view.hand) if times is None else times):
-        if not any(trick(bench) for trick in tricks):
+        if not any(trick(draft) for trick in tricks):
             break
-    return bench.turn()
+    return draft.turn()
 
 
-def lay_meld(bench: Bench) -> bool:
+def lay_meld(draft: Draft) -> bool:
     """The longest meld in the hand."""
-    meld = max(_melds_in(bench.hand), key=len, default=None)
+    meld = max(_melds_in(draft.hand), key=len, default=None)
     if meld:
-        bench.lay(meld)
+        draft.lay(meld)
     return bool(meld)
 
 
-def extend(bench: Bench) -> bool:
+def extend(draft: Draft) -> bool:
     """One card onto a meld."""
-    for card in bench.hand:
-        for name, meld in bench.melds.items():
+    for card in draft.hand:
+        for name, meld in draft.melds.items():
             if (card.suit == meld[0].suit if is_run(meld) else card.rank == meld[0].rank) and is_meld((*meld, card)):
-                bench.lay((card,), name)
+                draft.lay((card,), name)
                 return True
     return False
 
 
-def split(bench: Bench) -> bool:
+def split(draft: Draft) -> bool:
     """Part a run, so that a twin of a middle card starts the second half."""
-    for name, meld in bench.melds.items():
+    for name, meld in draft.melds.items():
         for card in meld[2:-2]:
-            if card in bench.hand and (tail := split_for(meld, card)):
-                bench.lay((card,), bench.move(name, tail, NEW))
+            if card in draft.hand and (tail := split_for(meld, card)):
+                draft.lay((card,), draft.move(name, tail, NEW))
                 return True
     return False
 
 
-def borrow(bench: Bench) -> bool:
+def borrow(draft: Draft) -> bool:
     """Make a meld of three from the hand and a card or two that other melds can spare."""
     lenders: dict[Card, list[str]] = {}
-    for name, meld in bench.melds.items():
+    for name, meld in draft.melds.items():
         if len(meld) > SHORTEST:
             for card in (meld[0], meld[-1]) if is_run(meld) else meld:
                 lenders.setdefault(card, []).append(name)
     for borrowed in (1, 2):
-        for trio in (trio for card in bench.hand for trio in _trios_with(card)):
-            wanted = [card for card in trio if card not in bench.hand]
+        for trio in (trio for card in draft.hand for trio in _trios_with(card)):
+            wanted = [card for card in trio if card not in draft.hand]
             if len(wanted) == borrowed and (loans := _loans(wanted, lenders)):
-                target = bench.lay(without(trio, wanted))
+                target = draft.lay(without(trio, wanted))
                 for name, card in loans.items():
-                    bench.move(name, (card,), target)
+                    draft.move(name, (card,), target)
                 return True
     return False
 

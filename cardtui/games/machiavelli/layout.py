@@ -1,10 +1,10 @@
-"""Machiavelli on the table: reserve and hand above, the melds below, then the opponents."""
+"""What picking up and dropping cards means in Machiavelli."""
 
 from collections.abc import Mapping, Sequence
 
-from cardtui.engine import PLAYER, UNSEEN, Move, Pile, Refusal, Rules, parse_cards
+from cardtui.engine import UNSEEN, Card, Move, Pile, Refusal, Rules, parse_cards
 from cardtui.engine.cards import without
-from cardtui.engine.words import count, ordinal
+from cardtui.engine.words import count, listed
 from cardtui.games.hand import HandOrder
 from cardtui.games.layout import (
     Command,
@@ -19,12 +19,14 @@ from cardtui.games.layout import (
     Reply,
     cards_of,
 )
+from cardtui.games.machiavelli.bands import BENCH_KEYS, HANDLE, bench_keys
 from cardtui.games.machiavelli.melds import could_grow, is_meld, is_run, lacks, named, split_for
-from cardtui.games.machiavelli.spread import HANDLE, Spread
-from cardtui.games.machiavelli.state import END, NEW, RESERVE, MachiavelliState, hand_of, on_table, unused_name
-from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Scene, Size, Slot, fan, lone
+from cardtui.games.machiavelli.partners import completing, go_together, is_spare, trios_with
+from cardtui.games.machiavelli.seating import HAND, Seating
+from cardtui.games.machiavelli.state import END, NEW, RESERVE, MachiavelliState, on_table, unused_name
+from cardtui.games.scene import Scene, Size, Slot
 
-HAND = hand_of(PLAYER)
+_ALWAYS_NEW = "0"
 _COMMANDS = (
     Command("end", "end turn", RESERVE, risky=True),
     Command("sort", "sort"),
@@ -41,14 +43,11 @@ _COMMANDS = (
 class MachiavelliLayout(Layout[MachiavelliState]):
     home = HAND
     long_turns = True
+    numbers_help = "pick up the card with that key, or add it to those held; or drop on that pile. 0 begins one"
 
     def __init__(self, rules: Rules[MachiavelliState]) -> None:
         super().__init__(rules)
         self._order = HandOrder()
-        self._spread = Spread()
-
-    def begin_turn(self) -> None:
-        self._spread.forget()
 
     def memory(self) -> Mapping[str, object]:
         return self._order.memory()
@@ -59,61 +58,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
     # What is shown.
 
     def scene(self, view: MachiavelliState, width: int, height: int) -> Scene:
-        size, hand = self._hand(view, width, height)
-        reserve = self.top_slot(view, RESERVE, size, 1, hand.box.y)
-        airy = int(height > 30)
-        rule = hand.box.bottom + airy
-        table = Box(0, rule + 1 + airy, width, height - rule - 2 - 2 * airy)
-        melds = Area("melds", table, self._spread.slots(view.melds, table, len(view[HAND])), "table", NEW, scrolls=True)
-        opponents = self._opponents(view, width, height - 1 - airy)
-        hands = {hand_of(seat): SMALL.at(label.x + 6, label.y - 2) for seat, label in enumerate(opponents, PLAYER + 1)}
-        whose = "Your" if self.rules.is_viewer(PLAYER) else f"{self.rules.seat_name(PLAYER)}'s"
-        labels = [
-            Label(1, rule, f"{'Reserve ':─<{hand.box.x + 1}} ▲ {whose} hand ── ▼ Table ".ljust(width - 2, "─")),
-            *opponents,
-        ]
-        headline = "" if view.outcome else self.whose_turn(view)
-        if self.rules.is_viewer(view.turn) and not view.outcome:
-            labels += [Label(width - 29, rule, "Undo turn", action="undo-turn")]
-            labels += [Label(width - 14, rule, "End turn", action="end")]
-            headline += f" · {len(view.laid)} laid"
-        return Scene([lone(reserve, "reserve"), hand, melds], labels, headline, hands)
-
-    def _hand(self, view: MachiavelliState, width: int, height: int) -> tuple[Size, Area]:
-        # Sized for the cards that began the turn in hand, so that the table below stays put as they are laid.
-        whole = view[HAND] + (view.laid if view.turn == PLAYER else ())
-        self._order.forget_all_but(whole)
-        roomy = ((HUGE, 44), (LARGE, 32), (MEDIUM, 24 if len(view.melds) > 8 else 20))
-        for size in (*(size for size, least in roomy if height >= least), SMALL):
-            left = size.w + 3
-            rows = max((row for _, row in fan(self._order.arranged(whole), size, width - left - 1)), default=0)
-            if not rows:
-                break
-        rows = min(rows, (height - 8) // 2)
-        box = Box(left, int(height > 30), width - left - 1, size.h + 2 * rows)
-        cards = self._order.arranged(view[HAND])
-        drawn = view.draws.get(PLAYER)
-        fresh = max((n for n, card in enumerate(cards) if card == drawn), default=None)
-        slots = [
-            Slot(HAND, size.at(box.x + x, box.y + 2 * row), card, n, look="fresh" if n == fresh else "")
-            for n, (card, (x, row)) in enumerate(zip(cards, fan(cards, size, box.w), strict=True))
-        ]
-        empty = [Slot(HAND, size.at(box.x, box.y), text="hand")]
-        return size, Area(HAND, box, slots or empty, "hand", HAND, scrolls=True)
-
-    def _opponents(self, view: MachiavelliState, width: int, y: int) -> list[Label]:
-        share = (width - 2) // (self.rules.seats - 1)
-        labels = []
-        for seat in range(PLAYER + 1, self.rules.seats + 1):
-            to_move, held = view.turn == seat and not view.outcome, len(view[hand_of(seat)])
-            name = f"{'►' if to_move else ' '}{self.rules.seat_name(seat)}"
-            if seat in view.out:
-                text = f"{name} out, {ordinal(view.out.index(seat) + 1)}"
-            else:
-                number = count(held, "card") if share > 22 else str(held)
-                text = f"{name} {'▌' * min(held, share - len(name) - len(number) - 3)} {number}"
-            labels.append(Label(1 + (self.rules.seats - seat) * share, y, text, "accent" if to_move else "text"))
-        return labels
+        return Seating(self, self._order, view).scene(width, height)
 
     def picture(self, size: Size) -> Sequence[Slot]:
         run, trio = parse_cards("9S TS JS QS"), parse_cards("8H 8C 8D")
@@ -122,17 +67,19 @@ class MachiavelliLayout(Layout[MachiavelliState]):
 
     def prompt(self, view: MachiavelliState) -> str:
         if broken := [lacks(pile) for pile in view.melds.values() if not is_meld(pile)]:
-            return f"{'; '.join(broken)}."
+            return f"{'; '.join(broken)}.{_within_reach(view) if len(broken) == 1 else ''}"
         if not view.hand:
-            return "Your hand is empty: end the turn with {end} to go out."
-        return "Your turn: lay cards ({mark} or right-click marks several), then {end} ends it."
+            return f"Your hand is empty: end the turn with {{end}} to {'finish' if self.rules.is_puzzle else 'go out'}."
+        if self.rules.is_puzzle:
+            return f"{count(len(view.hand), 'card')} still to lay. Rebuild melds on the bench as you need."
+        return "Your turn: lay cards, or rebuild melds on the bench. {end} ends it."
 
     def describe(self, view: MachiavelliState, slot: Slot) -> str:
         pile = view[slot.pile]
         if slot.pile == RESERVE:
             return f"The reserve: {count(len(pile), 'card')}. A click on it ends your turn."
         if slot.pile == NEW:
-            return "Drop cards here, or on any bare part of the table, to begin a meld."
+            return "Drop cards here, or on any bare part of the table, to begin a pile on the bench."
         if not on_table(slot.pile):
             return ""
         if not is_meld(pile):
@@ -141,14 +88,19 @@ class MachiavelliLayout(Layout[MachiavelliState]):
             return f"Drag from here to move all of {named(pile)}."
         if _inside_run(pile, slot.n):
             return f"A drag or {{group}} takes {named(pile[slot.n :])}; a click or {{select}} just {slot.card}."
-        return f"A {'run' if is_run(pile) else 'set'} of {len(pile)}. {{group}} or a drag by the dot takes it all."
+        return f"A {'run' if is_run(pile) else 'set'} of {len(pile)}. {{group}} or a drag by its handle takes it all."
 
     def standings(self, view: MachiavelliState) -> Sequence[str]:
-        return self.ranking(view, lambda seat: len(view[hand_of(seat)]))
+        return self.ranking(view, lambda seat: self.rules.holds(view, seat))
 
     # What the player can do.
 
     def commands(self, view: MachiavelliState) -> Sequence[Command]:
+        few = len(view[HAND]) < 2
+        empty = {"group": not view.melds, "undo-turn": view.opening is None, "find": False, "end": False}
+        return [command._replace(empty=empty.get(command.action, few)) for command in _COMMANDS]
+
+    def every_command(self, view: MachiavelliState) -> Sequence[Command]:
         return _COMMANDS
 
     def act(self, action: str, view: MachiavelliState, scene: Scene, cursor: Slot, held: Held) -> Reply:
@@ -175,11 +127,48 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         return Hold(tail if pile[0].suit == pile[-1].suit and len(tail) > max(1, len(held)) else cards)
 
     def sources(self, view: MachiavelliState, scene: Scene) -> Sequence[Numbered]:
-        fitting = {
-            move.cards[0] for move in self.rules.candidates(view) if move.source == HAND and on_table(move.target)
-        }
-        one_of_each = {slot.card: slot for slot in scene.slots(HAND) if slot.card in fitting}
-        return [Numbered(slot) for slot in one_of_each.values()]
+        """Hand cards that can be laid as the table lies, and spare cards that a pair is waiting for."""
+        wanted = {card for pile in view.melds.values() for card in completing(pile)}
+        numbered: dict[Card, Slot] = {}
+        for slot in scene.slots():
+            if not slot.card or slot.card in numbered or not slot.has_room_for_a_key:
+                continue
+            if slot.pile == HAND:
+                useful = _fits_the_table(view, slot.card) or any(trios_with(slot.card, view[HAND]))
+            else:
+                useful = slot.card in wanted and self.is_spare(view, slot)
+            if useful:
+                numbered[slot.card] = slot
+        return [Numbered(slot) for slot in numbered.values()]
+
+    def kept_keys(self, view: MachiavelliState) -> str:
+        return _ALWAYS_NEW + BENCH_KEYS[: len(view.bench) + 1]
+
+    def press(self, view: MachiavelliState, scene: Scene, key: str, held: Held) -> Reply | None:
+        """A bench pile answers to its number all turn, whether or not the cards suit it."""
+        if key not in self.kept_keys(view):
+            return None
+        piles = {number: pile for pile, number in bench_keys(view).items()} | {_ALWAYS_NEW: NEW}
+        if key not in piles:
+            return Refusal(f"Bench pile {key} is empty now.")
+        first = next(slot for slot in scene.slots(piles[key]) if slot.n == 0)
+        if not held:
+            begin = Refusal(f"Pick up a card first: {key} then begins a pile on the bench.")
+            return begin if first.pile == NEW else self._group(view, scene, first, ())
+        if all(slot.pile == first.pile for slot in held):
+            return Refusal(f"That would leave the cards where they are, in bench pile {key}.")
+        reply = self.drop(view, held, first)
+        return reply.choices[0][1] if isinstance(reply, Offer) else reply
+
+    def is_spare(self, view: MachiavelliState, slot: Slot) -> bool:
+        return bool(slot.card and is_spare(view, slot.pile, slot.card))
+
+    def partners(self, view: MachiavelliState, scene: Scene, held: Held) -> Sequence[Slot]:
+        cards, spots = cards_of(held), {slot.spot for slot in held}
+        # A meld spares one card at a time, and one that takes the held cards is lit as a whole.
+        barred = {slot.pile for slot in held if on_table(slot.pile)} | set(self._merits(view, held))
+        free = (slot for slot in scene.slots() if slot.pile not in barred and slot.spot not in spots)
+        return [slot for slot in free if slot.card and go_together(cards, slot.card) and self.is_spare(view, slot)]
 
     def lift(self, view: MachiavelliState, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
         if slot.pile in (RESERVE, NEW):
@@ -227,12 +216,12 @@ class MachiavelliLayout(Layout[MachiavelliState]):
             return f"Drop here to take {named(cards_of(held))} back."
         pile = _joined(view, held, slot.pile)
         if slot.pile == NEW:
-            return f"Drop here to begin a {'meld' if is_meld(pile) else 'new pile'}: {lacks(pile) or named(pile)}."
+            return f"Drop here to begin a {'meld' if is_meld(pile) else 'bench pile'}: {lacks(pile) or named(pile)}."
         return f"Drop here to make {named(pile)}." if is_meld(pile) else f"You may drop here, but {lacks(pile)}."
 
-    def targets(self, view: MachiavelliState, scene: Scene, held: Held) -> Sequence[Numbered]:
+    def _merits(self, view: MachiavelliState, held: Held) -> dict[str, int]:
+        """The piles that suit the cards. The lower the number, the better."""
         cards, sources = cards_of(held), {slot.pile for slot in held}
-        firsts = {slot.pile: slot for slot in scene.slots() if slot.n == 0}
         merits: dict[str, int] = {}
         for name, pile in view.melds.items():
             if sources != {name}:
@@ -243,17 +232,61 @@ class MachiavelliLayout(Layout[MachiavelliState]):
                     merits[name] = 2
                 elif not is_meld(pile) and could_grow(joined):
                     merits[name] = 3
-        targets = [*(Numbered(firsts[name]) for name in sorted(merits, key=merits.__getitem__))]
-        targets.append(Numbered(firsts[NEW], "0"))
-        if HAND not in sources and self.takes(view, held, firsts[HAND]):
-            targets.append(Numbered(firsts[HAND]))
-        return targets
+        return merits
+
+    def targets(self, view: MachiavelliState, scene: Scene, held: Held) -> Sequence[Numbered]:
+        firsts = {slot.pile: slot for slot in scene.slots() if slot.n == 0}
+        merits, keys = self._merits(view, held), {NEW: _ALWAYS_NEW} | bench_keys(view)
+        names = [*sorted(merits, key=merits.__getitem__), NEW]
+        if all(slot.pile != HAND for slot in held) and self.takes(view, held, firsts[HAND]):
+            names.append(HAND)
+        return [Numbered(firsts[name], keys.get(name, "")) for name in names]
+
+    def how_to_drop(self, view: MachiavelliState, held: Held) -> str:
+        return f"Press a lit key, or {bench_keys(view).get(NEW, _ALWAYS_NEW)} for a new pile."
+
+    def safe_target(self, view: MachiavelliState, scene: Scene, held: Held) -> Slot | str:
+        best, cards = self.targets(view, scene, held)[0].slot, cards_of(held)
+        if best.pile == NEW or len(cards) > 1 or not is_meld(view[best.pile]):
+            return best
+        if held[0].pile == HAND and view[HAND].count(cards[0]) == 1:
+            # Laid alone, it might strand the two that it makes a meld with.
+            for trio in trios_with(cards[0], view[HAND]):
+                return f"{cards[0]} fits the table, but also makes {named(trio)} in your hand. You choose."
+        if not self.is_spare(view, held[0]):
+            return f"Without {cards[0]}, {named(without(view[held[0].pile], cards))} is no meld. You choose."
+        return best
 
     def obvious(self, view: MachiavelliState, scene: Scene, held: Held) -> Reply:
-        best = self.targets(view, scene, held)[0].slot
-        if best.pile != NEW or (held[0].pile == HAND and is_meld(cards_of(held))):
+        best, cards = self.safe_target(view, scene, held), cards_of(held)
+        if isinstance(best, str):
+            return Hold(held)
+        if best.pile != NEW or (held[0].pile == HAND and is_meld(cards)):
             return self.drop(view, held, best)
-        return Hold(held, f"{named(cards_of(held))} fits no meld as the table lies.")
+        trios = list(trios_with(cards[0], view[HAND])) if len(held) == 1 and held[0].pile == HAND else []
+        if len(trios) == 1:
+            others = {slot.card: slot for slot in scene.slots(HAND) if slot.card in trios[0][1:]}
+            return self.drop(view, (*held, *others.values()), best)
+        return Hold(held, "" if trios else f"{named(cards)} fits no meld as the table lies.")
+
+
+def _fits_the_table(view: MachiavelliState, card: Card) -> bool:
+    akin = (pile for pile in view.melds.values() if card.rank == pile[0].rank or card.suit == pile[0].suit)
+    return any(
+        split_for(pile, card) or (is_meld((*pile, card)) if is_meld(pile) else go_together(pile, card)) for pile in akin
+    )
+
+
+def _within_reach(view: MachiavelliState) -> str:
+    """For the one pile that is no meld: which of the cards that it waits for can be had."""
+    name, pile = next((name, pile) for name, pile in view.melds.items() if not is_meld(pile))
+    if in_hand := [card for card in completing(pile) if card in view[HAND]]:
+        return f" You hold {listed(in_hand)}."
+    others = [(other, meld) for other, meld in view.melds.items() if other != name]
+    spare = [
+        card for card in completing(pile) if any(card in meld and is_spare(view, other, card) for other, meld in others)
+    ]
+    return f" {listed(spare)} {'is' if len(spare) == 1 else 'are'} spare." if spare else ""
 
 
 def _inside_run(pile: Pile, n: int) -> bool:

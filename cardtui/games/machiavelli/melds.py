@@ -64,7 +64,7 @@ def lacks(cards: Iterable[Card]) -> str:
     name = named(pile)
     if len(pile) == 1:
         return f"{name} needs two more cards"
-    if len(pile) == 2 and (thirds := _thirds(pile)):
+    if len(pile) == 2 and (thirds := thirds_for(pile)):
         return f"{name} needs a third card, {listed(thirds, 'or')}"
     if _of_a_run(pile):
         return f"{name} {_gap(pile)}"
@@ -104,7 +104,8 @@ def _missing(run: Pile) -> list[Card]:
     return [card_at(place, run[0].suit) for place in range(held[0], held[-1]) if place not in held]
 
 
-def _thirds(pair: Pile) -> list[Card]:
+def thirds_for(pair: Pile) -> list[Card]:
+    """The cards that would make a meld of two that lie in order."""
     first = pair[0]
     if _of_a_set(pair):
         near = [Card(first.rank, suit) for suit in Suit]

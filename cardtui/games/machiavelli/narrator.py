@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
-from cardtui.engine import PLAYER
+from cardtui.engine import PLAYER, UNSEEN
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed, ordinal
 from cardtui.games.machiavelli.melds import in_order, is_meld, lacks
@@ -24,16 +24,21 @@ class MachiavelliNarrator(Narrator[MachiavelliState]):
     }
 
     def position(self, view: MachiavelliState) -> Iterator[str]:
-        for seat in range(PLAYER + 1, self.rules.seats + 1):
-            held = count(len(view[hand_of(seat)]), "card")
-            standing = f"out, {ordinal(view.out.index(seat) + 1)}" if seat in view.out else held
-            yield f"{self.rules.seat_name(seat)}: {standing}."
-        yield self.pile(view, RESERVE)
+        if not self.rules.is_puzzle:
+            yield from self._others(view)
         if not view.melds:
             yield "No meld is on the table."
         for name, pile in view.melds.items():
             yield f"{name}: {spell(in_order(pile))}."
         yield f"{_HAND}: {spell(by_suit(view[_HAND])) or 'empty'}."
+
+    def _others(self, view: MachiavelliState) -> Iterator[str]:
+        for seat in range(PLAYER + 1, self.rules.seats + 1):
+            hand = view[hand_of(seat)]
+            held = count(len(hand), "card") if UNSEEN in hand else spell(by_suit(hand))
+            standing = f"out, {ordinal(view.out.index(seat) + 1)}" if seat in view.out else held
+            yield f"{self.rules.seat_name(seat)}: {standing}."
+        yield self.pile(view, RESERVE)
 
     def changes(self, before: MachiavelliState, view: MachiavelliState) -> Iterator[str]:
         """A turn can rebuild the table, and the news does not say which pile is which."""
@@ -48,4 +53,4 @@ class MachiavelliNarrator(Narrator[MachiavelliState]):
         elif view.hand:
             yield f"Your turn, with {count(len(view.laid), 'card')} laid. Lay cards, or type end."
         else:
-            yield "Your hand is empty: type end to go out."
+            yield f"Your hand is empty: type end to {'finish' if self.rules.is_puzzle else 'go out'}."

@@ -13,19 +13,13 @@ from cardtui.engine.chance import LAST_DEAL, shuffled
 from cardtui.engine.words import count
 from cardtui.games.game import Puzzle
 from cardtui.games.machiavelli.casual import CASUAL, casual_turn
+from cardtui.games.machiavelli.grades import grade_of, melds_to_break
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from cardtui.games.machiavelli.solver import Problem, arrange, lays_all
 from cardtui.games.machiavelli.state import RESERVE, MachiavelliState, hand_of
 from cardtui.games.machiavelli.telling import by_suit
 
-_GRADES = {1: "easy", 2: "easy", 3: "medium", 4: "medium", 5: "hard", 6: "hard", 7: "fiendish"}
 _LARGEST_HAND = 10
-
-
-def melds_to_break(number: int) -> int:
-    """Five puzzles of each difficulty to begin with, then all but the easiest in rotation."""
-    hardest = max(_GRADES)
-    return (number + 4) // 5 if number <= 5 * hardest else 2 + number % (hardest - 1)
 
 
 def puzzle(number: int) -> Puzzle[MachiavelliState]:
@@ -36,7 +30,7 @@ def puzzle(number: int) -> Puzzle[MachiavelliState]:
         (hand, state) for state in _tables(rules, 3 + 2 * breaks, rng) if (hand := _hand_for(state, breaks, rng))
     )
     goal = f"Lay all {len(hand)} cards in one turn. You must rebuild {count(breaks, 'meld')}."
-    return Puzzle(Record(rules, _handed(rules, state, hand)), _GRADES[breaks], goal)
+    return Puzzle(Record(rules, _handed(rules, state, hand)), grade_of(number), goal)
 
 
 def _tables(rules: MachiavelliRules, melds: int, rng: Random) -> Iterator[MachiavelliState]:

@@ -11,7 +11,16 @@ from cardtui.engine.positions import read_cards, read_number, read_object, read_
 from cardtui.engine.words import count, listed, ordinal
 from cardtui.games.machiavelli import telling
 from cardtui.games.machiavelli.melds import in_order, is_meld, lacks, named
-from cardtui.games.machiavelli.state import END, NEW, RESERVE, MachiavelliState, hand_of, on_table, unused_name
+from cardtui.games.machiavelli.state import (
+    END,
+    NEW,
+    RESERVE,
+    MachiavelliState,
+    bench_after,
+    hand_of,
+    on_table,
+    unused_name,
+)
 
 __all__ = ["END", "NEW", "RESERVE", "MachiavelliRules", "MachiavelliState", "hand_of"]
 
@@ -163,8 +172,9 @@ class MachiavelliRules(Rules[MachiavelliState]):
             verb, laid = "move", state.laid
         words = telling.step(cards, *(state[name] if on_table(name) else None for name in (source, target)))
         event = Event("move", f"{self.does(state.turn, verb)} {words}.", cards, source, target)
-        opening = tuple(state.melds.values()) if state.opening is None else state.opening
-        return replace(state, piles=piles, laid=laid, opening=opening), [event]
+        opening = state.melds if state.opening is None else state.opening
+        bench = bench_after(state, piles, target if move.target == NEW else "")
+        return replace(state, piles=piles, laid=laid, opening=opening, bench=bench), [event]
 
     def _end(self, state: MachiavelliState) -> tuple[MachiavelliState, list[Event]]:
         seat, passed, out = state.turn, not state.laid, state.out
@@ -172,11 +182,12 @@ class MachiavelliRules(Rules[MachiavelliState]):
         state = replace(state, draws={other: card for other, card in state.draws.items() if other != seat})
         if not state.hand:
             out += (seat,)
-            events.append(Event("news", f"{self.does(seat, 'are', 'is')} out, {ordinal(len(out))}."))
+            if not self.is_puzzle:
+                events.append(Event("news", f"{self.does(seat, 'are', 'is')} out, {ordinal(len(out))}."))
         elif passed and not self.always_draws:
             state = self._draw(state, events, True)
         passes = state.passes + 1 if passed and state.hand and not state[RESERVE] else 0
-        state = replace(state, turn=self.next_seat(seat, out), out=out, laid=(), passes=passes, opening=None)
+        state = replace(state, turn=self.next_seat(seat, out), out=out, laid=(), passes=passes, opening=None, bench=())
         if self.always_draws and not self.judge(state):
             state = self._draw(state, events, self.is_viewer(state.turn))
         return state, events
@@ -194,7 +205,7 @@ class MachiavelliRules(Rules[MachiavelliState]):
 
     def _turn_told(self, state: MachiavelliState) -> str:
         laid = telling.some(telling.by_suit(state.laid), 12) or "nothing"
-        rebuilt = telling.rebuilt(state.opening, state.melds.values()) if state.opening else 0
+        rebuilt = telling.rebuilt(state.opening.values(), state.melds.values()) if state.opening else 0
         return f"{self.does(state.turn, 'lay')} {laid}{', rebuilding ' + count(rebuilt, 'meld') if rebuilt else ''}."
 
     # The end.
@@ -204,6 +215,8 @@ class MachiavelliRules(Rules[MachiavelliState]):
             return None
         first = state.out[:1]
         left = tuple(seat for seat in range(1, self.seats + 1) if seat not in state.out)
+        if first and self.is_puzzle:
+            return Outcome(first, (), "Every card is laid.")
         if first and (len(left) <= 1 or self.options["finish"] == "first-wins"):
             losers = left or state.out[-1:]
             return Outcome(first, losers, f"{self._went_out(first[0])}, and {self._lose(losers)}.")

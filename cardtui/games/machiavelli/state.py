@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from cardtui.engine import Card, Match, Move, Pile, State
 
@@ -26,6 +27,15 @@ def unused_name(piles: Mapping[str, object]) -> str:
     return f"meld{number}"
 
 
+class Benched(NamedTuple):
+    """A pile that was begun this turn."""
+
+    name: str
+    """Empty once all its cards have left, so that the piles after it keep their numbers."""
+    cards: int = 0
+    """How many it held when the next pile was begun. That settles the room which it takes."""
+
+
 @dataclass(frozen=True)
 class MachiavelliState(State):
     laid: Pile = ()
@@ -34,8 +44,10 @@ class MachiavelliState(State):
     """Turns in a row that laid nothing with the reserve empty."""
     draws: Mapping[int, Card] = field(default_factory=dict)
     """By seat, the card drawn since that seat last laid or passed. A view holds only the viewer's."""
-    opening: tuple[Pile, ...] | None = field(default=None, compare=False)
-    """The table before this turn's first move, once that is made. It serves only to tell the turn."""
+    opening: Mapping[str, Pile] | None = field(default=None, compare=False)
+    """The table before this turn's first move, once that is made. It serves to tell and show the turn."""
+    bench: tuple[Benched, ...] = field(default=(), compare=False)
+    """In the order in which they were begun. They too serve only to show the turn."""
 
     @property
     def drawn(self) -> Card | None:
@@ -52,6 +64,16 @@ class MachiavelliState(State):
         """The piles on the table, broken ones too, by rising number."""
         names = sorted(filter(on_table, self.piles), key=lambda name: int(name[4:]))
         return {name: self.piles[name] for name in names}
+
+
+def bench_after(state: MachiavelliState, piles: Mapping[str, Pile], begun: str) -> tuple[Benched, ...]:
+    """Once a move has left these piles, and has perhaps begun one."""
+    bench = [each if each.name in piles else each._replace(name="") for each in state.bench]
+    while bench and not bench[-1].name:
+        bench.pop()
+    if begun:
+        bench[-1:] = [*(last._replace(cards=len(state[last.name])) for last in bench[-1:]), Benched(begun)]
+    return tuple(bench)
 
 
 def turns_of(match: Match[MachiavelliState], seat: int) -> Iterator[tuple[int, int]]:

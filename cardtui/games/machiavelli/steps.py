@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardtui.engine import Card, Move, Pile
 from cardtui.engine.cards import without
-from cardtui.games.machiavelli.bench import Bench
+from cardtui.games.machiavelli.draft import Draft
 from cardtui.games.machiavelli.melds import is_meld
 from cardtui.games.machiavelli.solver import Arrangement, regrouped
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
@@ -22,17 +22,17 @@ class _Transfer(NamedTuple):
 
 def moves_to(view: MachiavelliState, goal: Arrangement) -> tuple[Move, ...]:
     """The rest of the turn, `end` included."""
-    bench = Bench(view)
+    draft = Draft(view)
     loose = {name: Counter(pile) for name, pile in view.melds.items() if name not in goal.kept}
     wants = {name: Counter(gain) for name, gain in goal.kept.items() if gain}
     there = Counter(card for name in loose for card in view[name])
     needed = Counter(card for pile in (*goal.made, *goal.kept.values()) for card in pile)
-    wants[bench.own] = there - needed
-    offers = {bench.own: needed - there}
+    wants[draft.own] = there - needed
+    offers = {draft.own: needed - there}
     sources = [set(cards) for cards in (*loose.values(), *offers.values())]
     made = regrouped(goal.made, lambda meld: _handfuls(meld, sources))
-    _play(bench, _transfers(made, loose, offers, wants))
-    return bench.turn()
+    _play(draft, _transfers(made, loose, offers, wants))
+    return draft.turn()
 
 
 def _handfuls(meld: Pile, sources: list[set[Card]]) -> int:
@@ -79,24 +79,24 @@ def _overlaps(offers: Stock, wants: Stock) -> list[_Transfer]:
     return sorted(found, key=lambda transfer: -len(transfer.cards))
 
 
-def _play(bench: Bench, transfers: list[_Transfer]) -> None:
+def _play(draft: Draft, transfers: list[_Transfer]) -> None:
     """Finish one meld before starting the next, and leave as few piles broken as may be."""
     names: dict[str, str] = {}
     last = ""
 
     def awkwardness(transfer: _Transfer) -> tuple[bool, bool, int, int]:
         source, cards, target = transfer
-        gives, gets = bench.melds.get(source, ()), bench.melds.get(names.get(target, target), ())
+        gives, gets = draft.melds.get(source, ()), draft.melds.get(names.get(target, target), ())
         damage = _is_broken(without(gives, cards)) - _is_broken(gives) if gives else 0
-        if target != bench.own:
+        if target != draft.own:
             damage += _is_broken(gets + cards) - _is_broken(gets)
-        uncleared = target != bench.own and any(other.source == target for other in transfers)
+        uncleared = target != draft.own and any(other.source == target for other in transfers)
         return uncleared, target != last, damage, -len(cards)
 
     while transfers:
         source, cards, last = transfer = min(transfers, key=awkwardness)
         transfers.remove(transfer)
-        names[last] = bench.move(source, cards, names.get(last, NEW if last.startswith(NEW) else last))
+        names[last] = draft.move(source, cards, names.get(last, NEW if last.startswith(NEW) else last))
 
 
 def _is_broken(pile: Pile) -> bool:

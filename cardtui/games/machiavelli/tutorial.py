@@ -33,7 +33,7 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "Now a meld of your own. Mark 8♦, 9♦ and 10♦ with {mark} or a right click, "
-            "then move them together to the place for a new meld.",
+            "then begin a pile on the bench: click a bare part of the table, or press 1.",
             ("hand1 8D 9D TD > new",),
             "Mark all three of 8♦ 9♦ 10♦ first, then put them down as a new meld.",
         ),

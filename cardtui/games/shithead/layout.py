@@ -2,29 +2,33 @@
 
 from collections.abc import Sequence
 
-from cardtui.engine import PLAYER, UNSEEN, Event, Move, Refusal, parse_cards
-from cardtui.engine.cards import spell
-from cardtui.engine.words import count
+from cardtui.engine import ACE, JACK, KING, PLAYER, QUEEN, UNSEEN, Event, Move, Refusal, parse_cards
+from cardtui.engine.cards import RANK_NAMES, spell
+from cardtui.engine.words import count, listed
 from cardtui.games.layout import Command, Flare, Grasp, Held, Hold, Layout, Numbered, Play, Reply, cards_of
 from cardtui.games.scene import Scene, Size, Slot
-from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules
-from cardtui.games.shithead.seating import DOWN, HAND, UP, seat_everyone
+from cardtui.games.shithead.opponents import by_worth
+from cardtui.games.shithead.powers import powers
+from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, TEN, ShitheadRules, strength
+from cardtui.games.shithead.seating import DOWN, HAND, UP, Seating
 from cardtui.games.shithead.state import ShitheadState
 
 _READY = Command("ready", "ready")
 _PLAY_ALL = Command("obvious", "play rank", help="play all cards of the rank under the cursor")
 _TAKE = Command("take", "take", "pile", risky=True)
 _GAMBLE = Command("gamble", "gamble", "deck", risky=True)
+# Small j, k, q and a have other uses at every table.
+_KEYS = {**{rank: str(rank) for rank in range(2, TEN)}, TEN: "0", JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
+_RANKS = {key: rank for rank, key in _KEYS.items()} | {"1": ACE}
 
 
 class ShitheadLayout(Layout[ShitheadState]):
     rules: ShitheadRules
     home = HAND
+    numbers_help = "take up that rank: 0 is the ten, and J Q K A need Shift. Then a digit plays so many"
 
     def scene(self, view: ShitheadState, width: int, height: int) -> Scene:
-        areas, labels = seat_everyone(self.rules, view, width, height)
-        hands = {area.name.replace("up", "hand"): area.box for area in areas if area.name.startswith("up")}
-        return Scene(areas, labels, "" if view.outcome else self.whose_turn(view), hands)
+        return Seating(self, self.rules, view).scene(width, height)
 
     def picture(self, size: Size) -> Sequence[Slot]:
         hand = [Slot("", size.at(2 * size.w + 5 + 4 * n, 0), card) for n, card in enumerate(parse_cards("2C 5D TS AH"))]
@@ -37,14 +41,15 @@ class ShitheadLayout(Layout[ShitheadState]):
         if source == DOWN:
             return "Your turn: play a face-down card, unseen."
         if any(self.rules.fits(view, card) for card in view[source]):
-            return f"Your turn: play {self.rules.need(view)}. {{mark}} or right-click marks several."
+            return f"Your turn: play {self.rules.need(view)}. A card's key is its rank: 2-9, 0, J, Q, K, A."
         gamble = "" if self.rules.check(view, GAMBLE) else "; {gamble} gambles on the deck"
         return f"Your turn, and nothing fits: {{take}} takes the pile{gamble}."
 
     def describe(self, view: ShitheadState, slot: Slot) -> str:
         pile = view[slot.pile]
         if slot.pile in (HAND, UP, DOWN):
-            return ""
+            power = powers(self.rules).get(slot.card.rank) if slot.card else None
+            return power.sentence if power else ""
         if slot.pile == "pile" and pile:
             return f"The pile, {count(len(pile), 'card')}: {spell(pile[-8:])}. Click or press {{take}} to take it."
         if slot.pile == "deck" and not self.rules.check(view, GAMBLE):
@@ -62,7 +67,9 @@ class ShitheadLayout(Layout[ShitheadState]):
     def commands(self, view: ShitheadState) -> Sequence[Command]:
         if view.swapping:
             return (_READY,)
-        return (_PLAY_ALL, _TAKE, _GAMBLE._replace(footer=self.rules.gamble and bool(view["deck"])))
+        unseen = self.rules.playing_from(view, PLAYER) == DOWN
+        gamble = _GAMBLE._replace(empty=not (self.rules.gamble and view["deck"]))
+        return _PLAY_ALL._replace(empty=unseen), _TAKE._replace(empty=not view["pile"]), gamble
 
     def every_command(self, view: ShitheadState) -> Sequence[Command]:
         return (_READY, _PLAY_ALL, _TAKE, _GAMBLE)
@@ -71,14 +78,93 @@ class ShitheadLayout(Layout[ShitheadState]):
         return Play(({"ready": READY, "take": TAKE, "gamble": GAMBLE}[action],))
 
     def sources(self, view: ShitheadState, scene: Scene) -> Sequence[Numbered]:
-        slots = list(scene.slots(HAND if view.swapping else self.rules.playing_from(view, PLAYER)))
-        ranks: set[int] = set()
-        numbered = []
-        for slot in slots:
-            if slot.card and slot.look != "dim" and (view.swapping or slot.card.rank not in ranks - {UNSEEN.rank}):
-                ranks.add(slot.card.rank)
-                numbered.append(Numbered(slot))
-        return numbered
+        source = HAND if view.swapping else self.rules.playing_from(view, PLAYER)
+        return _keyed([slot for slot in scene.slots(source) if slot.card and slot.look != "dim"])
+
+    def resting_place(self, view: ShitheadState, scene: Scene, cursor: Slot) -> Slot:
+        """On a card that can be played; and on no wild one while an ordinary one would do."""
+        own = [slot for slot in scene.slots(self.rules.playing_from(view, PLAYER)) if slot.stop]
+        fitting = [slot for slot in own if slot.look != "dim"]
+        if view.swapping or not own or (cursor in fitting and not self._is_wild(cursor)):
+            return cursor
+        if fitting:
+            return min(fitting, key=self._worth)
+        return cursor if cursor in own else own[0]
+
+    def press(self, view: ShitheadState, scene: Scene, key: str, held: Held) -> Reply | None:
+        """A rank's key takes up its cards. A second key says how many of them to play."""
+        if key not in _RANKS:
+            return None
+        if view.swapping:
+            return self._press_to_swap(view, scene, key, held)
+        source = self.rules.playing_from(view, PLAYER)
+        if source == DOWN:
+            return self._press_face_down(view, scene, key, held)
+        if held and (first := held[0].card):
+            others = [slot for slot in _of_rank(scene, source, first.rank) if slot not in held]
+            if key.isdigit() and 0 < int(key) <= len(held) + len(others):
+                return Play((self._play(view, (*held, *others)[: int(key)]),))
+            if _RANKS[key] == first.rank:
+                return Play((self._play(view, held),))
+        cards = _of_rank(scene, source, _RANKS[key])
+        if not cards:
+            return self._none_of(key, source)
+        return self.rules.check(view, self._play(view, cards[:1])) or Hold(self._usual(view, cards))
+
+    def _press_to_swap(self, view: ShitheadState, scene: Scene, key: str, held: Held) -> Reply:
+        pile = UP if held and held[0].pile == HAND else HAND
+        cards = _of_rank(scene, pile, _RANKS[key])
+        if not cards:
+            return self._none_of(key, pile)
+        return self.drop(view, held, cards[0]) if held else Hold(cards[:1])
+
+    def _press_face_down(self, view: ShitheadState, scene: Scene, key: str, held: Held) -> Reply:
+        if held and key in ("1", str(held[0].n + 1)):
+            return Play((self._play(view, held),))
+        keys = {each.number: each.slot for each in self.sources(view, scene)}
+        if key not in keys:
+            return Refusal(f"Only face-down cards are left: press {listed(keys, 'or')}.", pile=DOWN)
+        return Hold((keys[key],))
+
+    def _none_of(self, key: str, pile: str) -> Refusal:
+        return Refusal(f"There is no {RANK_NAMES[_RANKS[key]]} in {self.rules.label(pile)}.", pile=pile)
+
+    def _usual(self, view: ShitheadState, cards: Held) -> Held:
+        """All of a rank; but wild cards singly, unless they are the last of all."""
+        return cards[:1] if self._is_wild(cards[0]) and len(cards) < view.holds(PLAYER) else cards
+
+    def _is_wild(self, slot: Slot) -> bool:
+        return bool(slot.card and strength(slot.card) in self.rules.wild)
+
+    def _worth(self, slot: Slot) -> int:
+        return by_worth(self.rules).index(strength(slot.card)) if slot.card and slot.card != UNSEEN else 0
+
+    def targets(self, view: ShitheadState, scene: Scene, held: Held) -> Sequence[Numbered]:
+        slots = [each.slot for each in super().targets(view, scene, held)]
+        return _keyed(slots) if view.swapping else [Numbered(slot, str(len(held))) for slot in slots]
+
+    def how_to_drop(self, view: ShitheadState, held: Held) -> str:
+        card = cards_of(held)[0]
+        if view.swapping:
+            return "Press the rank of the card to swap it for."
+        if card == UNSEEN:
+            return "{select} plays it."
+        if not self.rules.fits(view, card):
+            return ""
+        have = sum(other.rank == card.rank for other in view[held[0].pile])
+        how_many = f"; {listed(range(1, have + 1), 'or')} plays that many" if have > 1 else ""
+        return f"{{select}} plays {'them' if len(held) > 1 else 'it'}{how_many}."
+
+    def safe_target(self, view: ShitheadState, scene: Scene, held: Held) -> Slot | str:
+        if not view.swapping:
+            return super().safe_target(view, scene, held)
+        raising = held[0].pile == HAND
+        others = [slot for slot in scene.slots(UP if raising else HAND) if slot.card]
+        other = (min if raising else max)(others, key=self._worth, default=held[0])
+        raised, lowered = (held[0], other) if raising else (other, held[0])
+        if self._worth(raised) > self._worth(lowered):
+            return other
+        return f"No swap of {held[0].card} puts a better card face up. You choose."
 
     def lift(self, view: ShitheadState, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
         if slot.card is None:
@@ -99,24 +185,26 @@ class ShitheadLayout(Layout[ShitheadState]):
         if view.swapping or slot.card == UNSEEN:
             return Refusal(f"{'Cards are swapped' if view.swapping else 'Unseen cards are played'} one at a time.")
         both = (*marked, slot)
-        return self.rules.check(view, self._play(both)) or both
+        return self.rules.check(view, self._play(view, both)) or both
 
     def use_marked(self, view: ShitheadState, marked: Held) -> Reply:
-        return Play((self._play(marked),))
+        return Play((self._play(view, marked),))
 
     def drop(self, view: ShitheadState, held: Held, slot: Slot) -> Play | Refusal:
         if view.swapping and {held[0].pile, slot.pile} == {HAND, UP} and slot.card:
             pair = (held[0], slot) if slot.pile == UP else (slot, held[0])
             return Play((Move("swap", cards=cards_of(pair)),))
-        return Play((self._play(held)._replace(target=slot.pile),))
+        return Play((self._play(view, held)._replace(target=slot.pile),))
 
     def obvious(self, view: ShitheadState, scene: Scene, held: Held) -> Reply:
         first = held[0]
         if view.swapping:
-            return Hold(held)
+            return super().obvious(view, scene, held)
         if first.card and first.card != UNSEEN:
-            held = tuple(slot for slot in scene.slots(first.pile) if slot.card and slot.card.rank == first.card.rank)
-        return Play((self._play(held),))
+            held = _of_rank(scene, first.pile, first.card.rank)
+            if len(usual := self._usual(view, held)) < len(held):
+                return Hold(usual, "These go on anything, so each is worth keeping. How many?")
+        return Play((self._play(view, held),))
 
     def preview(self, view: ShitheadState, held: Held, slot: Slot, play: Play) -> str:
         move = play.moves[0]
@@ -127,8 +215,23 @@ class ShitheadLayout(Layout[ShitheadState]):
         burns = not self.rules.apply(view, move)[0]["pile"]
         return f"Drop here to play {spell(move.cards)}{' and burn the pile' if burns else ''}."
 
-    def _play(self, held: Held) -> Move:
+    def _play(self, view: ShitheadState, held: Held) -> Move:
         first = held[0]
         if first.card == UNSEEN:
-            return Move(source=first.pile, target="pile", place=first.n + 1 if first.pile == DOWN else 0)
+            # A record counts the face-down cards that are left, and a slot has the number of its place.
+            place = view.places_of(DOWN).index(first.n) + 1 if first.pile == DOWN else 0
+            return Move(source=first.pile, target="pile", place=place)
         return Move(source=first.pile, cards=cards_of(held), target="pile")
+
+
+def _of_rank(scene: Scene, pile: str, rank: int) -> Held:
+    return tuple(slot for slot in scene.slots(pile) if slot.card and slot.card.rank == rank)
+
+
+def _keyed(slots: Sequence[Slot]) -> list[Numbered]:
+    """The first card of each rank has that rank's key, and a face-down card the number of its place."""
+    keyed: dict[str, Slot] = {}
+    for slot in slots:
+        if slot.card:
+            keyed.setdefault(str(slot.n + 1) if slot.card == UNSEEN else _KEYS[slot.card.rank], slot)
+    return [Numbered(slot, key) for key, slot in keyed.items() if len(key) == 1]

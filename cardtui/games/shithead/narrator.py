@@ -9,7 +9,7 @@ from cardtui.engine.words import count, ordinal
 from cardtui.games.narrator import Narrator
 from cardtui.games.shithead.rules import GAMBLE, ShitheadRules, strength
 from cardtui.games.shithead.seating import DOWN, HAND, UP
-from cardtui.games.shithead.state import ShitheadState
+from cardtui.games.shithead.state import PLACES, ShitheadState
 
 _TOP_OF_THE_PILE = 4
 _MOST_DRAWN = 3
@@ -43,6 +43,9 @@ class ShitheadNarrator(Narrator[ShitheadState]):
         name = self.rules.seat_name(seat)
         if seat in view.out:
             return f"{name}: out, {ordinal(view.out.index(seat) + 1)}."
+        if view.outcome:
+            hand, up, down = (_in_order(view[f"{place}{seat}"]) or "none" for place in PLACES)
+            return f"{name}: in hand {hand}. Face up: {up}. Face down: {down}."
         held, face_down = len(view[f"hand{seat}"]), len(view[f"down{seat}"])
         return f"{name}: {held} in hand, {face_down} face down. Face up: {spell(view[f'up{seat}']) or 'none'}."
 

@@ -1,11 +1,14 @@
-"""Where Shithead's cards lie: opponents along the top, deck and pile in the middle, the player below."""
+"""Where Shithead's cards lie: the opponents' panels along the top, deck and pile in the middle, the player's below."""
 
+from collections.abc import Iterator
 from operator import gt, lt
+from textwrap import wrap
 from typing import NamedTuple
 
-from cardtui.engine import PLAYER, UNSEEN, Card
-from cardtui.engine.cards import RANK_NAMES
+from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Pile, Suit
+from cardtui.engine.cards import RANK_LABELS, RANK_NAMES
 from cardtui.engine.words import count, ordinal
+from cardtui.games.layout import Layout
 from cardtui.games.scene import (
     HUGE,
     LARGE,
@@ -14,18 +17,29 @@ from cardtui.games.scene import (
     SMALL,
     Area,
     Box,
+    Ink,
     Label,
     Look,
+    Scene,
     Size,
     Slot,
     centred,
     fan,
+    fitting,
+    framed,
     lone,
+    strips,
 )
+from cardtui.games.shithead.powers import powers
 from cardtui.games.shithead.rules import ShitheadRules, strength
 from cardtui.games.shithead.state import ShitheadState
+from cardtui.games.shithead.telling import in_brief
 
 HAND, UP, DOWN = (f"{place}{PLAYER}" for place in ("hand", "up", "down"))
+_WIDE = 112
+"""From this width on, the burned cards and the log have a column of their own."""
+_PEEP = 3
+"""How many cards show beneath the top of the pile."""
 
 
 class _Sizes(NamedTuple):
@@ -33,122 +47,238 @@ class _Sizes(NamedTuple):
     middle: Size
     table: Size
     hand: Size
+    stacked: bool = True
+    """The player's table cards lie above the hand, and not beside it."""
+
+    @property
+    def own(self) -> int:
+        return 2 + self.hand.h + self.stacked * (self.table.h + 1)
 
     @property
     def height(self) -> int:
-        """With a row for the opponents' names."""
-        return sum(size.h for size in self) + 1
+        """An opponent's panel has a border, and a row for the hand."""
+        return self.theirs.h + 3 + self.middle.h + self.own
 
 
 _CHOICES = (
     _Sizes(HUGE, HUGE, HUGE, HUGE),
+    _Sizes(LARGE, HUGE, HUGE, HUGE),
     _Sizes(LARGE, HUGE, LARGE, HUGE),
     _Sizes(LARGE, LARGE, LARGE, LARGE),
-    _Sizes(MEDIUM, HUGE, LARGE, HUGE),
+    _Sizes(MEDIUM, LARGE, LARGE, LARGE),
     _Sizes(MEDIUM, LARGE, MEDIUM, LARGE),
+    _Sizes(SMALL, LARGE, LARGE, LARGE),
     _Sizes(SMALL, LARGE, MEDIUM, LARGE),
-    _Sizes(SMALL, MEDIUM, SMALL, MEDIUM),
-    _Sizes(SMALL, SMALL, SMALL, MEDIUM),
+    _Sizes(SMALL, MEDIUM, MEDIUM, MEDIUM),
+    _Sizes(SMALL, MEDIUM, MEDIUM, MEDIUM, stacked=False),
 )
 
 
-def seat_everyone(rules: ShitheadRules, view: ShitheadState, width: int, height: int) -> tuple[list[Area], list[Label]]:
-    share = width // (rules.seats - 1)
-    sizes = next(
-        (
-            s
-            for s in _CHOICES
-            if s.height <= height - (3 if s.hand == MEDIUM else 5)
-            and 3 * s.theirs.w + 5 <= share
-            and 8 * s.middle.w <= width
-        ),
-        _CHOICES[-1],
-    )
-    gap = max(1, (height - sizes.height) // 4)
-    areas: list[Area] = []
-    labels: list[Label] = []
-    y = int(height - sizes.height > 3)
-    # Play goes counter-clockwise, so the next seat is on the player's right.
-    for n, seat in enumerate(range(rules.seats, PLAYER, -1)):
-        box = Box(n * share + 1, y + 1, share - 2, sizes.theirs.h)
-        areas.append(_table_cards(rules, view, seat, sizes.theirs, box))
+class Seating:
+    def __init__(self, layout: Layout[ShitheadState], rules: ShitheadRules, view: ShitheadState) -> None:
+        self._layout, self._rules, self._view, self._powers = layout, rules, view, powers(rules)
+        self._areas: list[Area] = []
+        self._labels: list[Label] = []
+        self._anchors: dict[str, Box] = {}
+
+    def scene(self, width: int, height: int) -> Scene:
+        if width >= _WIDE:
+            side = min(44, max(31, width // 4))
+            width -= side
+            self._burned_and_log(Box(width, 0, side - 1, height))
+        share = width // (self._rules.seats - 1)
+        roomy = (
+            s for s in _CHOICES if s.height <= height and 3 * s.theirs.w + 5 <= share and 9 * s.middle.w <= width + 8
+        )
+        sizes = next(roomy, _CHOICES[-1])
+        gap = min(3, (height - sizes.height) // 2)
+        # Play goes counter-clockwise, so the next seat is on the player's right.
+        for n, seat in enumerate(range(self._rules.seats, PLAYER, -1)):
+            wide = min(share, max(3 * sizes.theirs.w + 13, 44))
+            self._opponent(seat, sizes.theirs, Box(n * share + (share - wide) // 2, 0, wide, sizes.theirs.h + 3))
+        top = sizes.theirs.h + 3
+        bottom = height - sizes.own
+        if len(self._view[HAND]) > (width - 3 * sizes.table.w * (not sizes.stacked)) // 4:
+            # A large hand needs the felt that lies around the middle.
+            bottom, gap = top + sizes.middle.h, 0
+        self._middle(sizes.middle, width, max(top + gap, (top + bottom - sizes.middle.h) // 2))
+        self._own(sizes, Box(0, bottom, width, height - bottom))
+        headline = "" if self._view.outcome else self._layout.whose_turn(self._view)
+        return Scene(self._areas, self._labels, headline, self._anchors)
+
+    # The seats.
+
+    def _panel(self, seat: int, box: Box) -> None:
+        """The border bears the seat's name, whether it is to move, and its last move."""
+        view, room = self._view, box.w - 4
         to_move = view.turn == seat and not view.outcome
-        title = f"{rules.seat_name(seat)}: {_holding(view, seat, share)}"
-        labels.append(centred(box, y, f"►{title} " if to_move else title, "accent" if to_move else "text"))
+        ink: Ink = "accent" if to_move else "text"
+        name, tag = f"{'►' * to_move}{self._rules.seat_name(seat)}", self._layout.tags.get(seat)
+        title = fitting(room, f"{name} · {tag}", f"{name} {tag}", name) if tag else name
+        self._labels += [*framed(box, "accent" if to_move else "place"), Label(box.x + 1, box.y, f" {title} ", ink)]
+        if last := next((each for each in reversed(self._layout.past) if each.seat == seat), None):
+            self._labels.append(centred(box, box.bottom - 1, f" {in_brief(last.events, room)} ", "text"))
 
-    hand = Box(1, height - sizes.hand.h - (gap > 1), width - 2, sizes.hand.h)
-    table = Box(0, hand.y - gap - sizes.table.h, width, sizes.table.h)
-    y += sizes.theirs.h + 1
-    middle_areas, middle_labels = _middle(rules, view, sizes.middle, width, (y + table.y - sizes.middle.h) // 2)
-    own = _table_cards(rules, view, PLAYER, sizes.table, table)
-    labels += [*middle_labels, *_own_labels(rules, view, own.box)]
-    return [*areas, *middle_areas, own, _hand(rules, view, sizes.hand, hand)], labels
+    def _opponent(self, seat: int, size: Size, box: Box) -> None:
+        self._panel(seat, box)
+        self._table_cards(seat, size, Box(box.x + 1, box.y + 1, box.w - 2, size.h))
+        pile, row = f"hand{seat}", Box(box.x + 1, box.bottom - 2, box.w - 2, 1)
+        cards = _in_order(self._view[pile])
+        self._anchors[pile] = size.at(box.x + (box.w - size.w) // 2, box.y + 1)
+        if cards and UNSEEN not in cards:
+            boxes = strips(cards, row.x, row.y, row.w)
+            margin = (row.right - boxes[-1].right) // 2
+            slots = [Slot(pile, boxes[n].moved(margin, 0), card, n, stop=False) for n, card in enumerate(cards)]
+            self._areas.append(Area(pile, row, slots))
+        else:
+            words = self._holding(seat)
+            backs = "▌" * min(len(cards), row.w - len(words) - 3)
+            whole = centred(row, row.y, f"{backs} {words}".strip(), "text")
+            self._labels += whole, Label(whole.x, row.y, backs, "back")
 
+    def _holding(self, seat: int) -> str:
+        view, held = self._view, len(self._view[f"hand{seat}"])
+        if seat in view.out:
+            return f"out, {ordinal(view.out.index(seat) + 1)}"
+        return f"{held} in hand"
 
-def _holding(view: ShitheadState, seat: int, room: int) -> str:
-    if seat in view.out:
-        return f"out, {ordinal(view.out.index(seat) + 1)}"
-    return f"{len(view[f'hand{seat}'])} {'in hand' if room > 22 else 'held'}"
+    def _own(self, sizes: _Sizes, box: Box) -> None:
+        self._panel(PLAYER, box)
+        held = f" {self._holding(PLAYER)} "
+        self._labels.append(Label(box.right - 2 - len(held), box.y, held, "text"))
+        inside = Box(box.x + 1, box.y + 1, box.w - 2, box.h - 2)
+        if sizes.stacked:
+            table = inside._replace(h=sizes.table.h)
+            hand = Box(inside.x, table.bottom + 1, inside.w, inside.h - table.h - 1)
+        else:
+            table = Box(inside.x + 1, inside.y, 3 * sizes.table.w + 6, sizes.table.h)
+            hand = Box(table.right + 1, inside.y, inside.right - table.right - 1, inside.h)
+            self._labels += [Label(table.right, y, "│", "place") for y in range(inside.y, inside.bottom)]
+        self._table_cards(PLAYER, sizes.table, table)
+        self._hand(sizes.hand, hand)
 
+    def _face(self, pile: str, box: Box, card: Card, n: int, stop: bool) -> Slot:
+        """The player's cards that cannot be played now are dimmed."""
+        view, rules, power = self._view, self._rules, self._powers.get(card.rank)
+        look: Look = ""
+        if pile in (HAND, UP) and not (view.swapping or view.outcome):
+            look = "" if pile == rules.playing_from(view, PLAYER) and rules.fits(view, card) else "dim"
+        return Slot(pile, box, card, n, stop, look=look, mark=power.mark if power else "")
 
-def _look(rules: ShitheadRules, view: ShitheadState, pile: str, card: Card) -> Look:
-    """The player's cards that cannot be played now are dimmed."""
-    if pile not in (HAND, UP) or view.swapping or view.outcome or card == UNSEEN:
-        return ""
-    return "" if pile == rules.playing_from(view, PLAYER) and rules.fits(view, card) else "dim"
+    def _table_cards(self, seat: int, size: Size, room: Box) -> None:
+        """Face-up cards on face-down ones, which peep out at the right. Each keeps its place to the end."""
+        view, up, down, mine = self._view, f"up{seat}", f"down{seat}", seat == PLAYER
+        ups, downs = view.places_of(up), view.places_of(down)
+        places = max(3, *(place + 1 for place in (0, *ups, *downs)))
+        step = max(1, min(size.w + 2, (room.w - size.w - 1) // (places - 1)))
+        wide = step * (places - 1) + size.w + 1
+        box = Box(room.x + (room.w - wide) // 2, room.y, wide, room.h)
+        boxes = [size.at(box.x + place * step, box.y) for place in range(places)]
+        slots = [Slot(down, boxes[n], None, n, False, look="dim") for n in range(places) if n not in (*ups, *downs)]
+        tucked = []
+        for place, card in zip(downs, view[down], strict=True):
+            beneath = boxes[place].moved(1, 0) if place in ups else boxes[place]
+            if card == UNSEEN:
+                slots.append(Slot(down, beneath, card, place, mine and not ups))
+            elif place in ups:
+                # Once it is shown, its name lies across the foot of the card that covers it.
+                tucked.append(
+                    Slot(down, Box(beneath.right - 4, beneath.bottom - 1, 4, 1), card, place, False, look="dim")
+                )
+            else:
+                slots.append(Slot(down, beneath, card, place, False, look="dim"))
+        slots += [self._face(up, boxes[place], card, place, mine) for place, card in zip(ups, view[up], strict=True)]
+        self._areas.append(Area(up, box, [*slots, *tucked], "table" if mine else ""))
 
+    def _hand(self, largest: Size, box: Box) -> None:
+        cards = _in_order(self._view[HAND])
+        for size in SIZES[SIZES.index(largest) :]:
+            places = fan(cards, size, box.w)
+            rows = places[-1][1] if places else 0
+            if size.h + 2 * rows <= box.h:
+                left = box.x + (box.w - max((x for x, _ in places), default=0) - size.w) // 2 * (not rows)
+                boxes = [size.at(left + x, box.y + 2 * row) for x, row in places]
+                break
+        else:
+            # Nearly the whole pack: only strips fit.
+            each = box.w // 4
+            pitch = 2 if 2 * ((len(cards) - 1) // each) < box.h else 1
+            boxes = [Box(box.x + 4 * (n % each), box.y + pitch * (n // each), 4, 1) for n in range(len(cards))]
+        slots = [self._face(HAND, boxes[n], card, n, True) for n, card in enumerate(cards)]
+        self._areas.append(Area(HAND, box, slots, "hand"))
 
-def _table_cards(rules: ShitheadRules, view: ShitheadState, seat: int, size: Size, room: Box) -> Area:
-    """Face-up cards on face-down ones, which peep out at the right."""
-    up, down = f"up{seat}", f"down{seat}"
-    places = max(3, len(view[up]), len(view[down]))
-    step = max(1, min(size.w + 2, (room.w - size.w - 1) // (places - 1)))
-    wide = step * (places - 1) + size.w + 1
-    box = Box(room.x + (room.w - wide) // 2, room.y, wide, room.h)
-    mine = seat == PLAYER
-    slots = [
-        Slot(down, size.at(box.x + n * step, box.y), None, n, stop=False, look="dim")
-        for n in range(max(len(view[down]), len(view[up])), places)
-    ]
-    slots += [
-        Slot(down, size.at(box.x + n * step + 1, box.y), UNSEEN, n, mine and not view[up])
-        for n in range(len(view[down]))
-    ]
-    slots += [
-        Slot(up, size.at(box.x + n * step, box.y), card, n, mine, look=_look(rules, view, up, card))
-        for n, card in enumerate(view[up])
-    ]
-    return Area(up, box, slots, "table" if mine else "")
+    # The middle.
 
+    def _middle(self, size: Size, width: int, y: int) -> None:
+        view, pile, row = self._view, self._view["pile"], y + size.h // 2
+        x = (width - size.w) // 2 + 6
+        deck = Slot(
+            "deck", size.at(x - 4 * _PEEP - size.w - 2, y), view.top("deck"), text="deck", depth=len(view["deck"])
+        )
+        beneath = range(min(_PEEP, len(pile) - 1), 0, -1)
+        slots = [self._face("pile", size.at(x - 4 * back, y), pile[-1 - back], -back, False) for back in beneath]
+        top = self._face("pile", size.at(x, y), pile[-1], 0, True) if pile else Slot("pile", size.at(x, y), text="pile")
+        heap = Box(x - 4 * _PEEP, y, 4 * _PEEP + size.w, size.h)
+        self._areas += (
+            lone(deck, "middle"),
+            Area("pile", heap, [*slots, top._replace(depth=len(pile))], "middle", "pile"),
+        )
+        for line, (rank, power) in enumerate(self._powers.items(), row - len(self._powers) // 2):
+            self._labels.append(
+                Label(max(1, deck.box.x - 19), line, f"{power.mark} {RANK_LABELS[rank]:>2} {power.word}")
+            )
+        self._labels += self._needs(top.box.right + 2, row)
 
-def _middle(
-    rules: ShitheadRules, view: ShitheadState, size: Size, width: int, y: int
-) -> tuple[list[Area], list[Label]]:
-    x, pile, row = (width - size.w) // 2, view["pile"], y + size.h // 2
-    peep = 3 * 4
-    deck = Slot("deck", size.at(x - peep - size.w - 2, y), view.top("deck"), text="deck", depth=len(view["deck"]))
-    labels = [
-        Label(deck.box.x - 6, row - 1, "Deck"),
-        Label(deck.box.x - 11, row + 1, f"{len(view['burned']):>2} burned"),
-    ]
-    slots = [
-        Slot("pile", size.at(x - 4 * back, y), pile[-1 - back], -back, stop=False)
-        for back in range(min(3, len(pile) - 1), 0, -1)
-    ]
-    slots.append(Slot("pile", size.at(x, y), view.top("pile"), text="pile", depth=len(pile)))
-    right = x + size.w + 3
-    if view.swapping:
-        if rules.is_viewer(view.turn):
-            labels += [Label(right, row - 1, "Swap cards, then:", "text"), Label(right, row, "Ready", action="ready")]
-    elif not view.outcome:
-        labels += [Label(right, row - 1, "Next card:"), Label(right, row, need := rules.need(view), "accent")]
+    def _needs(self, x: int, row: int) -> Iterator[Label]:
+        view, rules = self._view, self._rules
+        if view.swapping:
+            if rules.is_viewer(view.turn):
+                yield from (Label(x, row - 1, "Swap cards, then:", "text"), Label(x, row, "Ready", action="ready"))
+            return
+        yield Label(x, row + 2, f"{len(view['burned'])} burned")
+        if view.outcome:
+            return
+        yield from (Label(x, row - 2, "Next card:"), Label(x, row - 1, need := rules.need(view), "accent"))
         if besides := _wild_besides(rules, view):
-            labels.append(Label(right + len(need), row, f" (or {', '.join(map(str, besides))})"))
-        if pile:
-            name = RANK_NAMES[pile[-1].rank]
-            labels.append(Label(right, row + 1, f"{count(rules.on_top(view), name, 'sixes' * (name == 'six'))} on top"))
-    heap = Area("pile", Box(x - peep, y, peep + size.w, size.h), slots, "middle", "pile")
-    return [lone(deck, "middle"), heap], labels
+            yield Label(x + len(need), row - 1, f" (or {', '.join(map(str, besides))})")
+        if top := view.top("pile"):
+            yield Label(x, row, f"{_so_many(rules.on_top(view), top)} on top")
+        if (in_force := rules.in_force(view)) and in_force != top and (run := rules.in_force_run(view)):
+            yield Label(x, row + 1, f"{_so_many(run, in_force)} beneath")
+
+    # The side of a wide window.
+
+    def _burned_and_log(self, box: Box) -> None:
+        burned = self._view["burned"]
+        grid, log = box._replace(h=len(Suit) + 3), Box(box.x, box.y + len(Suit) + 3, box.w, box.h - len(Suit) - 3)
+        self._labels += [*framed(grid), Label(grid.x + 1, grid.y, f" Burned: {len(burned)} ", "text")]
+        step = (box.w - 4) // KING
+        left = box.x + (box.w - step * KING) // 2
+        for n, rank in enumerate((*range(2, KING + 1), ACE)):
+            # With one column for each, the ten would touch the nine.
+            name = "T" if rank == 10 and step < 3 else RANK_LABELS[rank]
+            self._labels.append(Label(left + n * step + 2 - len(name), grid.y + 1, name))
+            for y, suit in enumerate(Suit, grid.y + 2):
+                gone = Card(rank, suit) in burned
+                self._labels.append(
+                    Label(left + n * step + 1, y, suit.symbol if gone else "·", "text" if gone else "place")
+                )
+        self._labels += [*framed(log), Label(log.x + 1, log.y, " Moves ", "text")]
+        lines: list[tuple[str, Ink]] = []
+        for played in self._layout.past[-log.h :]:
+            told = " ".join(event.text for event in played.events if event.text)
+            ink: Ink = "text" if self._rules.is_viewer(played.seat) else "muted"
+            lines += [(line, ink) for line in wrap(told, log.w - 4, subsequent_indent=" ")]
+        self._labels += [Label(log.x + 2, y, *line) for y, line in enumerate(lines[2 - log.h :], log.y + 1)]
+
+
+def _in_order(cards: Pile) -> list[Card]:
+    return sorted(cards, key=lambda card: (strength(card), card.suit))
+
+
+def _so_many(number: int, card: Card) -> str:
+    name = RANK_NAMES[card.rank]
+    return count(number, name, "sixes" if name == "six" else "")
 
 
 def _wild_besides(rules: ShitheadRules, view: ShitheadState) -> list[int]:
@@ -157,30 +287,4 @@ def _wild_besides(rules: ShitheadRules, view: ShitheadState) -> list[int]:
     if top is None:
         return []
     beyond = gt if top.rank == rules.reverse else lt
-    return sorted(rank for rank in rules.wild if beyond(rank, strength(top)))
-
-
-def _own_labels(rules: ShitheadRules, view: ShitheadState, table: Box) -> list[Label]:
-    row = table.y + table.h // 2
-    counts = f"{len(view[UP])} face up, {len(view[DOWN])} face down"
-    hand = f"{rules.seat_name(PLAYER)}: {_holding(view, PLAYER, table.w + 22)}"
-    return [Label(table.x - len(hand) - 3, row, hand, "text"), Label(table.right + 3, row, counts)]
-
-
-def _hand(rules: ShitheadRules, view: ShitheadState, largest: Size, box: Box) -> Area:
-    cards = sorted(view[HAND], key=lambda card: (strength(card), card.suit))
-    for size in SIZES[SIZES.index(largest) :]:
-        places = fan(cards, size, box.w)
-        rows = places[-1][1] if places else 0
-        if size.h + 2 * rows <= box.h:
-            break
-    if size.h + 2 * rows > box.h:
-        # Nearly the whole pack: only strips fit.
-        size, each = Size(4, 1), box.w // 4
-        places = [(4 * (n % each), n // each) for n in range(len(cards))]
-    left = box.x + (box.w - max((x for x, _ in places), default=0) - size.w) // 2 * (not rows)
-    slots = [
-        Slot(HAND, size.at(left + x, box.y + 2 * row), card, n, look=_look(rules, view, HAND, card))
-        for n, (card, (x, row)) in enumerate(zip(cards, places, strict=True))
-    ]
-    return Area(HAND, box, slots, "hand")
+    return sorted(rank for rank in rules.wild if beyond(rank, strength(top)) and rules.goes_on(rank, strength(top)))

@@ -9,11 +9,15 @@ from cardtui.games.zodiac.hints import hint
 from cardtui.games.zodiac.lines import winning_line
 from cardtui.games.zodiac.review import review
 from cardtui.games.zodiac.solver import verdict
+from cardtui.games.zodiac.telling import what_changed
 
 
 class ZodiacCoach(Coach[State]):
     def winnable(self, view: State) -> bool | None:
         return verdict(view).winnable
+
+    def why_lost(self, before: State, view: State) -> str:
+        return what_changed(verdict(before), view, verdict(view))
 
     def hint(self, view: State, rng: Random) -> Advice:
         return hint(self.rules, view)

@@ -22,7 +22,7 @@ from cardtui.games.zodiac.rules import (
 class ZodiacNarrator(Narrator[State]):
     examples: ClassVar[Mapping[str, str]] = {
         "draw": "turns up the next card",
-        "waste > zodiac3": "builds it on the ring",
+        "waste > zodiac3": "builds it on a Zodiac pile",
         "waste > equator2": "keeps it in a free cell",
         "equator2 > zodiac9": "builds from a cell",
         "zodiac9 > upH": "sends a card home in the second phase; downH is the falling foundation of hearts",
@@ -52,7 +52,7 @@ class ZodiacNarrator(Narrator[State]):
             for source in sources
             if (places := self._places(view, source))
         ]
-        yield from moves or ["No card fits the ring."]
+        yield from moves or ["No card fits a Zodiac pile."]
         if not second_phase(view):
             yield f"Free: {listed(free_cells(view))}." if free_cells(view) else "No cell is free."
 

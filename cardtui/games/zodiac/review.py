@@ -8,7 +8,7 @@ from cardtui.games.coach import Note
 from cardtui.games.zodiac.hints import hint
 from cardtui.games.zodiac.rules import DRAW, second_phase
 from cardtui.games.zodiac.solver import verdict
-from cardtui.games.zodiac.telling import fault, placing
+from cardtui.games.zodiac.telling import fault, placing, what_changed
 
 
 def review(match: Match[State]) -> Iterator[Note]:
@@ -36,7 +36,7 @@ def _losing_move(rules: Rules[State], at: int, before: State, move: Move, after:
         advice = "The other pile" if better.source == move.source else "Its twin"
     else:
         advice = f"Putting {placing(before, better)}"
-    why = fault(after, verdict(after))
+    why = what_changed(verdict(before), after, verdict(after))
     return Note(at, f"Putting {placing(before, move)} lost the game: {why}. {advice} kept it winnable.", (better,))
 
 

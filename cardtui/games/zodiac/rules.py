@@ -217,8 +217,13 @@ def _moves_home(state: State) -> Iterator[Move]:
                 yield Move(source=source, target=target)
 
 
+def wanted_cards(state: State) -> frozenset[Card]:
+    """Those that would fit a Zodiac pile."""
+    return _wanted(tuple(pile[-1] for name in RING if (pile := state.piles[name])))
+
+
 def _something_fits(state: State) -> bool:
-    wanted = _wanted(tuple(pile[-1] for name in RING if (pile := state.piles[name])))
+    wanted = wanted_cards(state)
     return not all(wanted.isdisjoint(state[name]) for name in ("stock", "waste", *EQUATOR))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardtui.engine import Card, Move, State
-from cardtui.engine.words import listed
+from cardtui.engine.words import count, listed
 from cardtui.games.zodiac.rules import EQUATOR, RING, UP, second_phase
 from cardtui.games.zodiac.solver import Part, Verdict
 from cardtui.games.zodiac.unwinding import CELLS
@@ -37,6 +37,18 @@ def fault(state: State, lost: Verdict) -> str:
     if plan.cells > CELLS:
         return f"the {_cards(part)} cannot all get home"
     return f"{lost.cells} cards need a cell, {plan.cells} of them {_cards(part)}"
+
+
+def what_changed(before: Verdict, state: State, lost: Verdict) -> str:
+    """Why a position cannot be won although an earlier one could, as a clause."""
+    if second_phase(state):
+        return f"{fault(state, lost)}, so not all of them can go home"
+    had = {part.suits: plan.cells for part, plan in before.plans}
+    part, plan = max(lost.plans, key=lambda pair: pair[1].cells - had.get(pair[0].suits, 0))
+    if plan.cells > CELLS:
+        return f"the {_cards(part)} now lie in an order in which they cannot all go home"
+    now = f"the {_cards(part)} now need {count(plan.cells, 'Equator cell')}, not {had.get(part.suits, 0)}"
+    return f"{now}, which makes {lost.cells} of the {CELLS}"
 
 
 def _cards(part: Part) -> str:

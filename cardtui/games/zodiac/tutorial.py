@@ -4,20 +4,20 @@ from cardtui.games.tutorial import Step, Tutorial
 from cardtui.games.zodiac.rules import EQUATOR, RING
 
 _RING = (
-    "KS QS JS", "QD JD TD", "9C 8C", "5H 6H 7H", "3D 2D AD", "KC QC JC TC", "8S 7S 6S", "2D 3D 4D", "2H AH",
-    "6C 5C 4C", "QH KH", "TS 9S", "5D 6D 7D 8D", "3C 2C AC", "AS 2S 3S 4S 5S 6S 7S 8S", "6H 5H 4H 3H",
-    "7C 8C 9C TC JC", "TD JD QD KD", "3S 2S AS", "KH QH JH TH 9H 8H 9H TH JH", "2C 3C 4C 5C 6C", "9D 8D 7D 6D 5D",
-    "AH 2H 3H 4H", "9S TS JS QS KS",
+    "7S 8S", "7C 8C", "4D 5D", "5H 6H 7H", "6D 7D 8D 7D", "4D 3D 2D AD", "9S TS JS QS KS QS", "QC KC", "2H AH",
+    "3S 2S AS", "QH KH", "9D TD JD QD KD QD JD TD", "4C 5C 6C 7C 6C 5C", "9S 8S", "5D 6D", "6H 5H 4H 3H",
+    "AC 2C 3C 2C AC", "8D 9D", "3S 4S", "KH QH JH TH 9H 8H 9H TH JH", "4S 5S 6S 7S 6S 5S", "3C 4C", "AH 2H 3H 4H",
+    "8C 9C TC JC QC JC TC 9C",
 )  # fmt: skip
-_EQUATOR = ("AD", "QC", "7H", "9D", "AC", "KD", "7C", "4D")
-_PILES = {**dict(zip(RING + EQUATOR, _RING + _EQUATOR, strict=True)), "waste": "5S 4S 8H", "stock": "KC"}
+_EQUATOR = ("AS", "2S", "7H", "KS", "KD", "AD", "2D", "3D")
+_PILES = {**dict(zip(RING + EQUATOR, _RING + _EQUATOR, strict=True)), "waste": "JS TS 8H", "stock": "KC"}
 
 TUTORIAL = Tutorial(
     {"game": "zodiac", "start": {"piles": _PILES}},
     (
         Step(
-            "First empty stock and waste onto the outer ring: in suit, one rank up or down. Drag 8♥ to 7♥ in the "
-            "top row, or press the keys on them: 9, then 1.",
+            "First empty stock and waste onto the Zodiac piles: in suit, one rank up or down. "
+            "Drag 8♥ to 7♥ in the top row, or press the key beside it, 9.",
             ("waste > zodiac4",),
             "That comes later. Put 8♥, the card beside the stock, on 7♥ in the top row.",
         ),
@@ -28,14 +28,14 @@ TUTORIAL = Tutorial(
             "Take 7♥ from the middle row and put it on 8♥ in the top row.",
         ),
         Step(
-            "That freed a cell. 4♠ on the waste fits no pile yet, so draw the next card: click the stock, "
-            "or press {draw}.",
+            "K♠ fits Q♠, but would lose: spades would then need 4 Equator cells, not 3, and all suits 9 of the 8. "
+            "Draw instead: click the stock, or press {draw}.",
             ("draw",),
-            "Leave that for now, and draw a card from the stock.",
+            "A card that fits need not be built: K♠ on Q♠ would leave J♠ with no pile. Draw a card from the stock.",
         ),
         Step(
-            "K♣ fits no pile either. A free cell holds any one card, so put K♣ in the Equator. "
-            "{waste} picks up the waste card.",
+            "A card that never finds a pile needs a cell to the end, so count them as you build. "
+            "K♣ is one: put it in the Equator. {waste} picks it up.",
             ("waste > equator3",),
             "Put K♣ in the empty cell of the middle row.",
         ),
@@ -50,16 +50,17 @@ TUTORIAL = Tutorial(
             "Draw a card from the stock.",
         ),
         Step(
-            "Put 5♠ on 6♠. A card on the ring stays there until the second phase, and so does all that it covers.",
+            "Put J♠ on Q♠. A card on a Zodiac pile stays there until the second phase. "
+            "What a pile buries is shown beneath it, bottom first.",
             ("waste > zodiac7",),
-            "Put 5♠ from the waste on 6♠ in the top row.",
+            "Put J♠ from the waste on Q♠ in the top row.",
         ),
-        Step("Now there is a place for 4♠. Draw it.", ("draw",), "Draw the last card from the stock."),
+        Step("Now there is a place for 10♠. Draw it.", ("draw",), "Draw the last card from the stock."),
         Step(
-            "Put 4♠ on 5♠. That empties stock and waste, which ends the first phase at once: "
+            "Put 10♠ on J♠. That empties stock and waste, which ends the first phase at once: "
             "there is no building after it.",
             ("waste > zodiac7",),
-            "Put 4♠ from the waste on 5♠ in the top row.",
+            "Put 10♠ from the waste on J♠ in the top row.",
         ),
         Step(
             "Second phase: cards go home. The upper foundations rise from ace to king. "
@@ -68,7 +69,7 @@ TUTORIAL = Tutorial(
             "Start with A♥, in the top row: it goes to the upper ♥ foundation.",
         ),
         Step(
-            "That uncovered 2♥, just in time. The number at a card's foot is how deep its pile is. Put 2♥ on A♥.",
+            "That uncovered 2♥, just in time. Put 2♥ on A♥. In a real game, safe cards go home by themselves.",
             ("zodiac9 > upH",),
             "Put 2♥, in the top row, on A♥ on its foundation.",
         ),

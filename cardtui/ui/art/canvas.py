@@ -31,7 +31,7 @@ def cells(text: str, ink: str) -> tuple[Cell, ...]:
     return tuple(_cell(char, ink) for char in text)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def sentence(text: str, ink: str) -> tuple[Cell, ...]:
     """Text in which the red cards are red."""
     row = list(cells(text, ink))

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from cardtui.engine import JACK, UNSEEN, Card
+from cardtui.engine import JACK, UNSEEN, Card, Colour
 from cardtui.engine.cards import RANK_LABELS
-from cardtui.games.scene import LARGE, MEDIUM, Box, Slot
+from cardtui.games.scene import LARGE, MEDIUM, SMALL, Box, Slot
 from cardtui.ui.art import courts
 from cardtui.ui.art.canvas import DASHED, DOUBLE, HEAVY, LIGHT, Canvas, Cell, Sprite, cells
 
@@ -21,9 +21,13 @@ class Decor(NamedTuple):
     held: bool = False
     marked: bool = False
     badge: str = ""
+    lit: bool = False
+    """It matches a search, or could join the held cards."""
 
 
 BARE = Decor()
+_STRIP_PLACES = {"fault": "fault-badge", "fresh": "key", "bare": "text"}
+"""The inks of a one-row slot without a card, such as a handle."""
 
 # For each rank: how far down the pips of the two outer columns lie, and those of the middle one.
 _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -43,7 +47,14 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, plain: bool = False) -> None:
     """`plain` is for terminals without block characters, or without the colours for them."""
     x, y, w, h = slot.box
-    canvas.stamp(x, y, _sprite(slot.card, w, h, slot.text, slot.depth, slot.look, slot.tucked, decor, plain))
+    depth = slot.depth
+    if slot.aside:
+        canvas.write(x - 1, y + h // 2, decor.badge, _badge_ink(decor))
+        depth, decor = 0, decor._replace(badge="")
+    # A box of two rows shows the top of a small card, as in a rack.
+    tall = SMALL.h if h == 2 else h
+    sprite = _sprite(slot.card, w, tall, slot.text, depth, slot.look, slot.tucked, slot.mark, decor, plain)
+    canvas.stamp(x, y, sprite[:h])
 
 
 def draw_all(canvas: Canvas, drawn: Iterable[tuple[Slot, Decor]], plain: bool) -> None:
@@ -115,7 +126,9 @@ def _tint(look: str, decor: Decor, filled: bool) -> str:
         return "marked"
     if look in ("dim", "dead"):
         return "dim"
-    return "cursor" if filled else look
+    if filled:
+        return "cursor"
+    return "lit" if decor.lit else look
 
 
 def _border(card: Card | None, decor: Decor) -> str:
@@ -128,7 +141,16 @@ def _border(card: Card | None, decor: Decor) -> str:
 
 @lru_cache(maxsize=256)
 def _sprite(
-    card: Card | None, w: int, h: int, text: str, depth: int, look: str, tucked: bool, decor: Decor, plain: bool
+    card: Card | None,
+    w: int,
+    h: int,
+    text: str,
+    depth: int,
+    look: str,
+    tucked: bool,
+    mark: str,
+    decor: Decor,
+    plain: bool,
 ) -> Sprite:
     faded = look in ("dim", "dead")
     # On a larger card the cursor colours only the border: the whole face would be too many bytes for a slow link.
@@ -156,6 +178,10 @@ def _sprite(
     canvas.frame(canvas.whole, _border(card, decor), edge)
     if card and card != UNSEEN:
         _face(canvas, card, face, faded, tucked, plain)
+        if mark:
+            canvas.write(
+                1, min(h - 1, _name_row(h, tucked) + 1), mark, f"{face} {'dim-black' if faded else 'mark'} index"
+            )
         if look == "dead":
             canvas.write(w - 2, 0, "×", f"{face} dim-red index")
     elif card and tucked:
@@ -165,8 +191,8 @@ def _sprite(
         canvas.write(w - 1 - len(counted), h - 1, counted, number)
     if decor.marked:
         canvas.write(0, 0, "*", "hint-badge")
-    elif look == "fresh":
-        canvas.write(0, 0, "»", f"{face} mark index")
+    elif decor.lit or look == "fresh":
+        canvas.write(0, 0, "+" if decor.lit else "»", f"{face} mark index")
     if decor.badge:
         padded = h >= LARGE.h or (h >= MEDIUM.h and decor.light)
         on_top = h < MEDIUM.h or (depth and h < LARGE.h)
@@ -187,11 +213,20 @@ def _name(card: Card, face: str, faded: bool) -> tuple[Cell, ...]:
 
 def _strip(card: Card | None, w: int, text: str, face: str, look: str, decor: Decor) -> list[Cell]:
     if card is None:
-        return list(cells(text.center(w), "fault-badge" if look == "fault" else "place"))
+        return list(cells(text.center(w), _STRIP_PLACES.get(look, "place")))
     name = _name(card, face, look == "dim")
-    sign = "»" if look == "fresh" else " "
-    lead = cells("*" if decor.marked else sign, f"{face} mark") if w > len(name) else ()
-    return [*lead, *name, *cells(" " * (w - len(lead) - len(name)), face)]
+    if face == "face bare":
+        face, name = "", cells(str(card), "text index" if card.colour is Colour.BLACK else "red-text index")
+    lead = cells(_sign(look, decor), f"{face} mark") if w > len(name) else ()
+    return [*lead, *name, *cells(" " * (w - len(lead) - len(name)), face)][:w]
+
+
+def _sign(look: str, decor: Decor) -> str:
+    if decor.marked:
+        return "*"
+    if decor.lit:
+        return "+"
+    return "»" if look == "fresh" else " "
 
 
 def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plain: bool) -> None:

@@ -17,11 +17,11 @@ class Aids:
         self.slip = False
         """The click being handled may not have been meant: half of a double-click, or made ahead of the turn."""
 
-    def undo(self, warned: bool = False) -> None:
+    def undo(self) -> None:
         at = self._chair.last_decision()
         if at is None:
             self._status.say("There is nothing to undo.")
-        elif self._agreed(self._chair.advantage(at), "undo", warned):
+        elif self._agreed(self._chair.advantage(at), "undo"):
             self._go_to(at, f"Undone: {self._chair.told(at)}")
 
     def redo(self) -> None:
@@ -40,7 +40,7 @@ class Aids:
         else:
             self._go_to(at, "The table is as it was when your turn began.")
 
-    def rewind(self, warned: bool = False) -> None:
+    def rewind(self) -> None:
         chair, asked_before = self._chair, self.warned
         if chair.table.lesson:
             self._status.say("A tutorial cannot be lost.")
@@ -50,11 +50,13 @@ class Aids:
             if self._sitting.gone:
                 return
             self.rewinding, self.warned = False, asked_before
+            if at != chair.at:
+                chair.table.tell_lost()
             if at is None:
                 self._status.say("This game could not be won from its very start.")
             elif at == chair.at:
                 self._status.say("The game can still be won from here.")
-            elif self._agreed("Going back to the last winnable position", "rewind", warned):
+            elif self._agreed("Going back to the last winnable position", "rewind"):
                 chair.table.assist()
                 self._go_to(at, f"Back {count(chair.at - at, 'move')}. This lost the game: {chair.told(at)}")
             self._sitting.changed()
@@ -78,13 +80,13 @@ class Aids:
         else:
             self._status.say(said)
 
-    def _agreed(self, assistance: str, action: str, warned: bool = False) -> bool:
+    def _agreed(self, assistance: str, action: str) -> bool:
         """The first time for each kind of assistance the player is warned, and must give the action again."""
         terms, store, flag = self._chair.table.terms, self._sitting.context.store, f"warned: {assistance}"
         if not assistance or terms.assisted or not terms.counted:
             return True
         asked_again = self.warned == assistance and not self.slip
-        if warned or asked_again or store.flag(flag):
+        if asked_again or store.flag(flag):
             store.set_flag(flag, "yes")
             return True
         self.warned = assistance

@@ -15,14 +15,19 @@ def caption(table: Table) -> str:
     parts = [terms.title or ("" if deal is None else f"deal {deal}")]
     if terms.assisted and terms.counted:
         parts.append("assisted")
+    if terms.rounds.total > 1:
+        parts.append(f"round {terms.rounds.number} of {terms.rounds.total}")
     if not terms.puzzle:
-        parts += terms.level, _house_rules(table)
+        parts += "mixed levels" if table.setup.levels else terms.level, _house_rules(table)
     return "".join(f" · {part}" for part in parts if part)
 
 
 def _house_rules(table: Table) -> str:
     """Named if there is one, and it is short. The number of players can be seen on the table."""
     game, rules = table.game, table.match.rules
+    for preset in rules.presets:
+        if rules.presets[preset].items() <= rules.options.items():
+            return f"{preset} rules"
     named = (each for each in rules.house_rules if each.name != "players")
     changed = [each for each in named if rules.options[each.name] != each.default]
     if not changed:

@@ -37,7 +37,7 @@ class Controls:
         if sitting.hints.thinking:
             return action not in DIRECTIONS
         bots_play = self._chair.table.bots.busy and not self._chair.sitting_out
-        return bots_play or bool(sitting.reveal) or self.aids.rewinding
+        return bots_play or sitting.is_behind or self.aids.rewinding
 
     def foresee(self, actions: Iterable[str]) -> None:
         """Show where cursor keys that are waiting will lead, as far as can be told."""
@@ -92,8 +92,8 @@ class Controls:
         """The actions that mean the same in every game, as far as they apply now."""
         grip, aids, table = self._grip, self.aids, self._chair.table
         handlers: dict[str, Callable[[], object]] = {
-            "next-area": lambda: self._point(grip.board.next_zone(grip.cursor, 1)),
-            "previous-area": lambda: self._point(grip.board.next_zone(grip.cursor, -1)),
+            "next-area": lambda: self._next_area(1),
+            "previous-area": lambda: self._next_area(-1),
             "find": self.finder.begin,
             "select": lambda: self.carry_out(grip.choose(grip.cursor)),
             "mark": lambda: self.carry_out(grip.toggle_mark(grip.cursor)),
@@ -119,9 +119,11 @@ class Controls:
             self.carry_out(self.finder.key(key))
         elif command := next((each for each in commands if each.key == key), None):
             self.do(command.action)
-        elif len(key) == 1 and key in grip.keys and (key.isdigit() or key in grip.numbered.values()):
+        elif (
+            len(key) == 1 and key in grip.keys and (reply := self._chair.out_of_turn() or grip.by_key(key)) is not None
+        ):
             self.aids.warned = ""
-            self.carry_out(self._chair.out_of_turn() or grip.by_number(key))
+            self.carry_out(reply)
         elif len(key) == 1:
             self._status.say(f"The key {key} does nothing here. {self._likely_cause(key)}")
         self._follow_cursor()
@@ -148,9 +150,14 @@ class Controls:
     def _point(self, slot: Slot) -> None:
         self._grip.cursor, self._status.read = slot, True
 
+    def _next_area(self, step: int) -> None:
+        grip = self._grip
+        self._point(grip.next_target(step) if grip.held and grip.numbered else grip.board.next_zone(grip.cursor, step))
+
     def _cancel(self) -> None:
         self.sitting.hints.drop()
         self.sitting.at_fault = ()
+        self.finder.forget()
         self._status.say(self._grip.put_back())
 
     def _skip(self) -> None:

@@ -25,19 +25,19 @@ class Display(NamedTuple):
     sparks: Sequence[Spark] = ()
 
 
-def display_of(sitting: Sitting, cursor: Slot, suits: bool | None) -> Display:
-    """`suits` says whether the place under the held cards would take them."""
+def display_of(sitting: Sitting, cursor: Slot, suits: bool | None, found: Sequence[Spot] = ()) -> Display:
+    """`suits` says whether the place under the held cards would take them. What a search has `found` is lit."""
     effects, board = sitting.effects, sitting.board
     in_the_air: list[Drawn] = [((slot, BARE),) for slot in effects.flying()]
     if sitting.reveal and (pile := board.scene.top(sitting.reveal.event.target)):
         in_the_air.append(((Slot("", pile.box, sitting.reveal.event.cards[0]), Decor(light="hint")),))
     if sitting.pointer.dragging:
         in_the_air.append(_carried(sitting, suits))
-    decors = {} if sitting.reveal or sitting.tableau.view.outcome else _decors(sitting, cursor, suits)
+    decors = {} if sitting.is_behind or sitting.tableau.view.outcome else _decors(sitting, cursor, suits, found)
     return Display(board, decors, _stand_ins(sitting) | effects.awaited, in_the_air, effects.sparks(board.box))
 
 
-def _decors(sitting: Sitting, cursor: Slot, suits: bool | None) -> dict[Spot, Decor]:
+def _decors(sitting: Sitting, cursor: Slot, suits: bool | None, found: Sequence[Spot]) -> dict[Spot, Decor]:
     grip, board, hints, pointer = sitting.grip, sitting.board, sitting.hints, sitting.pointer
     decors: dict[Spot, Decor] = {}
 
@@ -51,6 +51,10 @@ def _decors(sitting: Sitting, cursor: Slot, suits: bool | None) -> dict[Spot, De
         decors = {spot: Decor(light="target", badge=number) for spot, number in grip.numbered.items()}
     elif not hints.showing:
         decors = {spot: Decor(badge=number) for spot, number in grip.numbered.items()}
+    for spot, key in grip.partners.items():
+        add(spot, lit=True, badge="" if pointer.dragging else key)
+    for spot in found:
+        add(spot, lit=True)
     if not sitting.status.read:
         for slot in board.showing("", sitting.at_fault):
             add(slot.spot, light="fault")
@@ -84,7 +88,7 @@ def _stand_ins(sitting: Sitting) -> dict[Spot, Slot | None]:
 
 def _left_behind(sitting: Sitting, slot: Slot) -> Slot | None:
     """A squared pile shows its next card, or its empty place. In a fan there is a gap."""
-    if sum(other.pile == slot.pile for other in sitting.board.area_of(slot).slots) > 1:
+    if not slot.aside and sum(other.pile == slot.pile for other in sitting.board.area_of(slot).slots) > 1:
         return None
     beneath = sitting.tableau.view[slot.pile][-2] if slot.depth > 1 else None
     return slot._replace(card=beneath, depth=max(0, slot.depth - 1), look="")

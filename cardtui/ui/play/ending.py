@@ -1,48 +1,35 @@
-"""The question at the end of a game: the result, why, and what to do next."""
+"""The end of a game in words: the result, why, how a match stands, and a line to share."""
 
 from __future__ import annotations
 
-from cardtui.engine.words import clock, count
+from typing import NamedTuple
+
+from cardtui.engine.words import count, listed
+from cardtui.store.settings import Settings
+from cardtui.store.store import Store
 from cardtui.table.chair import Chair
-from cardtui.ui.keymap import Keymap
-from cardtui.ui.question import Answer, Question
-
-_LOOK = Answer("Look at the table", "", "cancel")
-_MENU = Answer("Menu", "back", "back")
-
-
-def ending(chair: Chair, keymap: Keymap) -> Question[str]:
-    table = chair.table
-    if table.lesson:
-        play = Answer("Play a real game", "new", "new")
-        return Question("Tutorial complete", [keymap.fill(table.lesson.farewell)], [play, _MENU], "good")
-    title, ink = verdict(chair)
-    if table.terms.puzzle:
-        return Question(title, summary(chair), [Answer("Next puzzle", "next-deal", "new"), _LOOK, _MENU], ink)
-    note = "* assisted: counted apart, and earns no achievement" if table.terms.counted else ""
-    # No row is chosen yet: an Enter meant for the table must not sweep the result away unread.
-    return Question(title, summary(chair), _choices(chair), ink, note, chosen=None)
+from cardtui.table.daily import days_of
+from cardtui.table.puzzles import Puzzles
+from cardtui.ui.art.canvas import clipped, wrap
+from cardtui.ui.play.sharing import effort, share_line
+from cardtui.ui.play.status import StatusText
 
 
-def summary(chair: Chair) -> list[tuple[str, str]]:
-    """Of a game that is over: lines, each with its ink."""
-    terms, view = chair.table.terms, chair.view()
-    assert view.outcome
-    effort = f"You made {count(chair.own_moves, 'move')} in {clock(terms.seconds)}"
-    if terms.puzzle:
-        return [(f"That was puzzle {terms.puzzle}. {effort}.", "text")]
-    lines = [(line, "text") for line in (view.outcome.reason, *chair.layout.standings(view))]
-    if chair.seated:
-        lines.append((f"{effort}{_counts(chair)}.", "muted"))
-    return lines + [(f"★ Achievement: {name}", "accent") for name in chair.earned]
+class Told(NamedTuple):
+    text: str
+    ink: str = "text"
+    on_the_table: bool = False
+    """The table shows as much, so this line is the first to go where rows are few."""
 
 
 def verdict(chair: Chair) -> tuple[str, str]:
     """A title, and its ink."""
-    outcome = chair.view().outcome
+    table, outcome = chair.table, chair.view().outcome
     assert outcome
-    if chair.table.terms.puzzle:
+    if table.terms.puzzle:
         return "Solved!", "good"
+    if table.terms.rounds.total > 1 and not table.awaits_next_round:
+        return _match_verdict(chair)
     if chair.result == "won":
         return "You won!", "good"
     if chair.result == "lost":
@@ -50,25 +37,61 @@ def verdict(chair: Chair) -> tuple[str, str]:
     return "Game over" if outcome.winners else "A draw", "accent"
 
 
-def _counts(chair: Chair) -> str:
-    terms = chair.table.terms
-    if not terms.counted:
-        return ", not counted"
-    return ", assisted" if terms.assisted else ""
+def _match_verdict(chair: Chair) -> tuple[str, str]:
+    scores = chair.table.tally.scores(chair.rules.seats)
+    best = [score.seat for score in scores if score.points == scores[0].points]
+    if len(best) > 1:
+        return "The match is a tie", "accent"
+    won = chair.rules.does(chair.perspective.own_seat(best[0]), "win")
+    return (f"{won} the match!", "good") if best == [chair.seat] else (f"{won} the match", "bad")
 
 
-def _choices(chair: Chair) -> list[Answer[str]]:
-    review = Answer("Review", "review", "review")
-    if chair.table.people != [chair.seat]:
-        return [review, _LOOK, _MENU]
-    terms, at = chair.table.terms, chair.last_decision()
-    costly = " *" if terms.counted else ""
-    undo_costs = costly if at is not None and chair.advantage(at) and not terms.assisted else ""
-    choices = [
-        Answer("New deal", "next-deal", "new"),
-        Answer(f"Same deal again{costly}", "same-deal", key="r"),
-        Answer(f"Undo{undo_costs}", "undo", "undo"),
-    ]
-    if chair.result == "lost" and chair.table.game.exact:
-        choices.append(Answer(f"Back to the last winnable position{undo_costs}", "rewind", "rewind"))
-    return [*choices, review, _LOOK, _MENU]
+def summary(chair: Chair, store: Store, settings: Settings) -> list[Told]:
+    """Of a game that is over. The first line says why, and the last is the one to share."""
+    table, view = chair.table, chair.view()
+    assert view.outcome
+    lines = [Told(view.outcome.reason)]
+    if table.terms.puzzle:
+        lines.append(Told(f"{Puzzles(store, table.game).words}."))
+    elif standings := chair.layout.standings(view):
+        lines.append(Told(" · ".join(" ".join(line.split()) for line in standings), on_the_table=True))
+    if table.terms.rounds.total > 1:
+        lines.append(Told(tally(chair), "accent"))
+    earned = [f"★ Achievement: {listed(chair.earned)}."] if chair.earned else []
+    if table.terms.daily:
+        earned.append(f"{days_of(store, table.game).words}.")
+    if earned:
+        lines.append(Told(" ".join(earned), "accent"))
+    if chair.seated:
+        counts = "" if table.terms.counted else ", not counted"
+        lines.append(Told(share_line(chair, settings) or f"{effort(chair)}{counts}.", "muted"))
+    return lines
+
+
+def tally(chair: Chair) -> str:
+    """`After round 2 of 3: You 5, East 3, West 1. Last: West twice.`"""
+    rounds = chair.table.tally
+    scores = rounds.scores(chair.rules.seats)
+    names = {score.seat: chair.rules.seat_name(chair.perspective.own_seat(score.seat)) for score in scores}
+    points = ", ".join(f"{names[score.seat]} {score.points}" for score in scores)
+    times = {1: "once", 2: "twice"}
+    last = (f"{names[each.seat]} {times.get(each.last) or count(each.last, 'time')}" for each in scores if each.last)
+    were_last = f" Last: {named}." if (named := ", ".join(last)) else ""
+    return f"After round {len(rounds.earlier)} of {rounds.total}: {points}.{were_last}"
+
+
+def result_rows(title: tuple[str, str], lines: list[Told], width: int, most: int) -> list[StatusText]:
+    """The summary in at most so many rows, under the table."""
+    (words, ink), (reason, *others) = title, lines
+    lead = f" {words} "
+    first, *rest = wrap(reason.text, width - len(lead) - 1)
+    head = [StatusText(f" {first}", ink, lead), *(StatusText(row, ink) for row in wrap(" ".join(rest), width) if rest)]
+    blocks = [[StatusText(row, line.ink) for row in wrap(line.text, width)] for line in others]
+    if len(head) + sum(map(len, blocks)) > most:
+        blocks = [block for block, line in zip(blocks, others, strict=True) if not line.on_the_table]
+    if len(head) + sum(map(len, blocks)) > most:
+        head = [StatusText(f" {clipped(reason.text, width - len(lead) - 1)}", ink, lead)]
+    while len(blocks) > 1 and len(head) + sum(map(len, blocks)) > most:
+        # The line to share can still be copied.
+        blocks.pop()
+    return [*head, *(row for block in blocks for row in block)][:most]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from cardtui.engine import Suit
 from cardtui.engine.cards import RANK_LABELS
 from cardtui.games.scene import Slot
+from cardtui.ui.play.board import Spot
 from cardtui.ui.play.grip import Grip
 
 _RANKS = {"1": 10, "0": 10, "t": 10} | {label.lower(): rank for rank, label in enumerate(RANK_LABELS) if rank}
@@ -18,9 +19,32 @@ class Finder:
         self._rank = 0
         self._wanted: tuple[int, Suit | None] | None = None
         self._found: Slot | None = None
+        self._searched: object = None
+        """The position in which the last search stays lit."""
 
     def begin(self) -> None:
         self.typing, self._rank = True, 0
+
+    def forget(self) -> None:
+        self._searched = None
+
+    @property
+    def lit(self) -> list[Spot]:
+        """Every match: of as much as has been typed, and then until something is picked up or moves."""
+        if self.typing:
+            return [slot.spot for slot in self._matches(self._rank, None)] if self._rank else []
+        if self._wanted and self._searched is self.grip.view and not self.grip.held:
+            return [slot.spot for slot in self._matches(*self._wanted)]
+        return []
+
+    def _matches(self, rank: int, suit: Suit | None) -> list[Slot]:
+        """Those in hand first, then the spare ones."""
+        grip = self.grip
+        named = (slot for slot in grip.board.scene.slots() if slot.card and slot.card.rank == rank)
+        found = [slot for slot in named if slot.card and suit in (None, slot.card.suit) and not grip.holds(slot)]
+        return sorted(
+            found, key=lambda slot: (slot.pile != grip.layout.home, not grip.layout.is_spare(grip.view, slot))
+        )
 
     @property
     def words(self) -> str:
@@ -47,19 +71,17 @@ class Finder:
 
     def _go(self, suit: Suit | None) -> str:
         grip, name = self.grip, RANK_LABELS[self._rank] + ("" if suit is None else suit.symbol)
-        found = [
-            stop
-            for slot in grip.board.scene.slots()
-            if slot.card and slot.card.rank == self._rank and suit in (None, slot.card.suit) and not grip.holds(slot)
-            if (stop := grip.board.nearest(slot.spot))
-        ]
+        matches = [slot for slot in self._matches(self._rank, suit) if grip.board.nearest(slot.spot)]
+        # Twins that are buried in one pile have one stop.
+        found = list(dict.fromkeys(grip.board.nearest(slot.spot) or slot for slot in matches))
         if not found:
             return f"No {name} is within reach."
-        found.sort(key=lambda slot: slot.pile != grip.layout.home)
         again = self._wanted == (self._rank, suit) and grip.cursor == self._found and grip.cursor in found
         at = (found.index(grip.cursor) + 1) % len(found) if again else 0
         grip.cursor = self._found = found[at]
-        self._wanted = self._rank, suit
-        if len(found) == 1:
-            return f"Found {name}."
-        return f"Found {name}, {at + 1} of {len(found)}. {{find}} and Enter go to the next."
+        self._wanted, self._searched = (self._rank, suit), grip.view
+        spare = grip.cursor.pile != grip.layout.home and grip.layout.is_spare(grip.view, grip.cursor)
+        said = f"Found {'a spare ' if spare else ''}{name}"
+        return (
+            f"{said}." if len(found) == 1 else f"{said}, {at + 1} of {len(found)}. {{find}} and Enter go to the next."
+        )

@@ -5,7 +5,7 @@ It never changes the game. Each gesture returns what the player means by it, for
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardtui.engine import Refusal, State
@@ -22,6 +22,10 @@ class Grip:
         self.marked: Held = ()
         self.numbered: dict[Spot, str] = {}
         """The sources or, while cards are held, the targets, best first."""
+        self.partners: dict[Spot, str] = {}
+        """The cards that could join those that are carried, each with its key if it has one."""
+        self.doubt = ""
+        """Why no place is offered for the held cards."""
         self.active = False
         self.cursor = board.nearest((layout.home, 0)) or board.first_stop
         self._origin: Spot | None = None
@@ -38,6 +42,8 @@ class Grip:
         if stop and stop.look == "dim" and stop.card and self.numbered:
             stop = board.nearest(next(iter(self.numbered)))
         self.cursor = stop or board.first_stop
+        if active:
+            self.cursor = self.layout.resting_place(view, board.scene, self.cursor)
         if active and (forced := self.layout.forced(view)) and (slot := board.scene.top(forced)):
             self.hold((slot,))
 
@@ -61,11 +67,21 @@ class Grip:
     # Holding.
 
     def hold(self, slots: Held, aim: bool = True) -> None:
-        """`aim` sends the cursor to the best target."""
+        """`aim` sends the cursor to a target that is plainly safe, or else leaves it on the cards."""
         self.held, self.marked, self._origin = slots, (), slots[0].spot
         self._number()
-        if aim and self.numbered:
-            self.point(self.board.slots[next(iter(self.numbered))])
+        target = self.layout.safe_target(self.view, self.board.scene, slots)
+        self.doubt = target if isinstance(target, str) else ""
+        if aim:
+            self.point(slots[0] if isinstance(target, str) else target)
+
+    def next_target(self, step: int) -> Slot:
+        """Round the lit places."""
+        targets = [self.board.nearest(spot) or self.cursor for spot in self.numbered]
+        at = next((n for n, slot in enumerate(targets) if slot.spot == self.cursor.spot), None)
+        if at is None:
+            return targets[0 if step > 0 else -1]
+        return targets[(at + step) % len(targets)]
 
     @property
     def carried(self) -> Held:
@@ -98,10 +114,17 @@ class Grip:
             wanted = self.layout.targets(self.view, self.board.scene, self.carried)
         elif self.active:
             wanted = self.layout.sources(self.view, self.board.scene)
-        free = (key for key in self.keys if all(key != each.number for each in wanted))
+        taken = {*self.layout.kept_keys(self.view), *(each.number for each in wanted)}
+        free = (key for key in self.keys if key not in taken)
         in_order = sorted((each.slot for each in wanted if not each.number), key=_reading_order)
         given = {slot.spot: next(free, "") for slot in in_order}
         self.numbered = {each.slot.spot: each.number or given[each.slot.spot] for each in wanted}
+        self.partners, keyed = {}, set()
+        for slot in self.layout.partners(self.view, self.board.scene, self.carried) if self.carried else ():
+            # One twin is as good as another.
+            needs_key = slot.card not in keyed and slot.has_room_for_a_key
+            self.partners[slot.spot] = next(free, "") if needs_key else ""
+            keyed |= {slot.card} if needs_key else set()
 
     # Gestures.
 
@@ -122,6 +145,8 @@ class Grip:
         own_pile = any(other.pile == slot.pile for other in carried)
         if command and not (command.risky and carried):
             return self.give(command)
+        if clicked and self.held and slot.spot in self.partners and own_pile:
+            return Hold((*self.held, slot))
         if self.holds(slot):
             return Hold(self.held) if self.layout.forced(self.view) else self.put_back()
         if self.marked and own_pile:
@@ -149,21 +174,38 @@ class Grip:
         moved = not any(other.spot == slot.spot for other in cards)
         return (self.layout.rearrange(self.view, cards, slot) if moved else None) or ""
 
-    def by_number(self, key: str) -> Reply | str:
-        slot = next((self.board.slots[spot] for spot, number in self.numbered.items() if number == key), None)
+    def by_key(self, key: str) -> Reply | str | None:
+        """A digit or a free letter. None if it is a letter that means nothing now."""
+        if own_meaning := self.layout.press(self.view, self.board.scene, key, self.carried):
+            self._origin = self.carried[0].spot if self.carried else None
+            return own_meaning
+        if partner := self._with_key(key, self.partners):
+            return Hold((*self.carried, partner))
+        slot = self._with_key(key, self.numbered)
         if slot is None:
-            return self._no_such_number(key)
+            return self._no_such_number(key) if key.isdigit() else None
         if not self.carried:
-            self.point(slot)
-            return self.layout.lift(self.view, self.board.scene, slot, "pick")
+            return self._take_up(slot)
         reply = self.drop(slot, self.carried)
         return reply.choices[0][1] if isinstance(reply, Offer) else reply
+
+    def _with_key(self, key: str, keys: Mapping[Spot, str]) -> Slot | None:
+        return next((self.board.slots[spot] for spot, its_key in keys.items() if its_key == key), None)
+
+    def _take_up(self, slot: Slot) -> Reply | str:
+        self.point(slot)
+        lifted = self.layout.lift(self.view, self.board.scene, slot, "pick")
+        if self.layout.one_key_moves and isinstance(lifted, Hold):
+            targets = self.layout.targets(self.view, self.board.scene, lifted.slots)
+            if len(targets) == 1:
+                return self.drop(targets[0].slot, lifted.slots)
+        return lifted
 
     def _no_such_number(self, key: str) -> Reply | str:
         if self.held and (pile := self.layout.pile_numbered(key)) and (slot := self.board.scene.top(pile)):
             return self.drop(slot, self.held)
         what = "place for the cards" if self.carried else "card that can move"
-        return Refusal(f"No {what} has the {'number' if key.isdigit() else 'letter'} {key}.")
+        return Refusal(f"No {what} has the number {key}.")
 
     def toggle_mark(self, slot: Slot) -> Refusal | str:
         said = self._toggle(slot)

@@ -27,8 +27,8 @@ def status_lines(controls: Controls, suits: bool | None, preview: str, width: in
     guide, news = _guide(controls, suits, preview, width), list[str]()
     if grip.held and not status.news:
         news = [_holding(sitting, width)]
-    elif grip.carried and status.news and status.ink == "text" and not sitting.reveal:
-        longer = f"{status.news[-1]} {_where(sitting)}"
+    elif grip.carried and status.news and status.ink == "text" and not sitting.is_behind:
+        longer = sitting.keymap.fill(f"{status.news[-1]} {_where(sitting)}")
         news = [longer] if len(longer) <= width else []
     elif guide.text and status.ink == "bad" and any(guide.text in text for text in status.news):
         guide = _after_refusal(sitting, width)
@@ -51,10 +51,10 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
     chair, grip, view, status = sitting.chair, sitting.grip, sitting.tableau.view, sitting.status
     if controls.finder.typing:
         return Guide(controls.finder.words, "accent", urgent=True)
-    if sitting.reveal or controls.aids.warned:
+    if sitting.is_behind or controls.aids.warned:
         return Guide()
     if view.outcome:
-        return Guide("Solved!" if chair.table.terms.puzzle else view.outcome.reason, "accent", urgent=True)
+        return Guide(view.outcome.reason, "accent", urgent=True)
     if grip.held:
         return _while_holding(sitting, suits, preview, width)
     if status.read and (detail := sitting.layout.describe(view, grip.cursor)):
@@ -69,8 +69,9 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
     if grip.marked:
         return Guide("{select} or a left click on a marked card moves them all.")
     prompt = _prompt(sitting)
-    # Only a list of faults is longer than a line, and that matters more than the move that made them.
-    return Guide(prompt, urgent=status.ink == "text" and len(sitting.keymap.fill(prompt)) > width)
+    # What the others did is on the table too. A prompt longer than a line is a list of faults.
+    outweighs_news = chair.rules.seats > 1 or len(sitting.keymap.fill(prompt)) > width
+    return Guide(prompt, urgent=status.ink == "text" and outweighs_news)
 
 
 def _prompt(sitting: Sitting) -> str:
@@ -85,6 +86,8 @@ def _while_holding(sitting: Sitting, suits: bool | None, preview: str, width: in
         return Guide(_holding(sitting, width))
     if suits is not None:
         return Guide(preview, "good" if suits else "bad", urgent=True)
+    if sitting.grip.doubt and not sitting.pointer.dragging:
+        return Guide(sitting.grip.doubt, "accent", urgent=True)
     if status.news or sitting.layout.forced(sitting.tableau.view):
         return Guide()
     return Guide("Drop it here to put it back.")
@@ -96,7 +99,7 @@ def _holding(sitting: Sitting, width: int) -> str:
     name = "an unseen card" if UNSEEN in cards else spell(cards)
     if sitting.pointer.dragging:
         return f"Carrying {name}. {'Let go on a lit place.' if grip.numbered else 'It fits nowhere now.'}"
-    said = f"Holding {name}. {_where(sitting)}"
+    said = sitting.keymap.fill(f"Holding {name}. {_where(sitting)}")
     if not sitting.layout.forced(grip.view):
         for way_back in ("{cancel}, or a click on it, puts it back.", "{cancel} puts it back."):
             if len(longer := sitting.keymap.fill(f"{said} {way_back}")) <= width:
@@ -106,7 +109,9 @@ def _holding(sitting: Sitting, width: int) -> str:
 
 def _where(sitting: Sitting) -> str:
     grip = sitting.grip
-    numbers = sorted(filter(None, grip.numbered.values()), key=grip.keys.index)
+    if own_words := sitting.layout.how_to_drop(grip.view, grip.carried):
+        return own_words
+    numbers = sorted(filter(None, grip.numbered.values()), key=grip.keys.find)
     if not numbers:
         return "It fits nowhere now."
     keys = listed(numbers, "or") if len(numbers) <= _MOST_NUMBERS_LISTED else "a lit number"

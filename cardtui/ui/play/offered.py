@@ -1,8 +1,9 @@
-"""Which actions the table offers just now."""
+"""Which actions the table offers just now. None is offered that has nothing to do."""
 
 from __future__ import annotations
 
 from cardtui.ui.play.controls import Controls
+from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
 
 ALWAYS_ON_THE_BAR = (("help", "help"), ("commands", "more"), ("back", "menu"))
@@ -10,25 +11,74 @@ ALWAYS_ON_THE_BAR = (("help", "help"), ("commands", "more"), ("back", "menu"))
 
 def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
     """Actions and their labels, the most wanted first."""
-    layout, view = sitting.layout, sitting.tableau.view
-    new = "new", "play for real" if sitting.chair.table.lesson else "new"
-    undo, log = ("undo", "undo"), ("log", "log")
+    if sitting.playback.running:
+        return []
+    layout, view, chair = sitting.layout, sitting.tableau.view, sitting.chair
+    new, undo, log = ("new", _new_label(sitting)), ("undo", "undo"), ("log", "log")
+    rewind = (
+        [("rewind", "go back")] if sitting.winnable.lost or (chair.table.game.exact and chair.result == "lost") else []
+    )
     if view.outcome:
-        return [("cancel", "result"), new, undo, ("review", "review")]
-    if sitting.chair.sitting_out:
-        return [("skip", "skip the rest"), log, undo, new]
-    offered = [("rewind", "go back")] if sitting.winnable.lost else []
-    offered += [(command.action, command.label) for command in layout.commands(view) if command.footer]
-    more = ("unseen", "cards") if layout.unseen_title else log
-    return [*offered, undo, ("hint", "hint"), more, new, ("redo", "redo")]
+        offered = [new, *rewind, undo, ("review", "review"), ("share", "copy"), ("restart", "restart")]
+    elif chair.sitting_out:
+        offered = [("skip", "skip the rest"), log, undo, new]
+    else:
+        own = [
+            (command.action, command.label) for command in layout.commands(view) if command.footer and not command.empty
+        ]
+        more = ("unseen", "cards") if layout.unseen_title else log
+        # Undo comes and goes. One click too many on it must not land on the hint.
+        offered = [
+            *rewind,
+            *own,
+            ("hint", "hint"),
+            undo,
+            more,
+            new,
+            ("redo", "redo"),
+            ("restart", "restart"),
+            ("deal", "deal"),
+        ]
+    return [(action, label) for action, label in offered if not _is_empty(sitting, action)]
 
 
 def for_the_palette(controls: Controls) -> list[str]:
     """Beside the game's own commands."""
-    sitting = controls.sitting
-    actions = ["review"] if sitting.chair.over else []
-    if sitting.layout.unseen_title:
-        actions.append("unseen")
-    handlers = controls.handlers()
+    sitting, handlers = controls.sitting, controls.handlers()
+    actions = ["review", "share", "unseen"]
     actions += [action for action in ("hint", "undo", "redo", "rewind", "skip", "find") if action in handlers]
-    return [*actions, "log", "new", "tutorial", "help", "back"]
+    actions += ["log", "new", "restart", "deal", "tutorial", "help", "back"]
+    return [action for action in actions if not _is_empty(sitting, action)]
+
+
+def _new_label(sitting: Sitting) -> str:
+    table = sitting.chair.table
+    if table.lesson:
+        return "play for real"
+    if table.awaits_next_round:
+        return "next round"
+    return "next puzzle" if table.terms.puzzle and sitting.chair.over else "new"
+
+
+def _is_empty(sitting: Sitting, action: str) -> bool:
+    chair, layout = sitting.chair, sitting.layout
+    match action:
+        case "undo" | "rewind":
+            return chair.last_decision() is None
+        case "redo":
+            return bool(chair.table.lesson) or chair.next_decision() is None
+        case "log":
+            return not chair.at
+        case "restart":
+            return chair.last_decision() is None or chair.table.people != [chair.seat]
+        case "deal":
+            return bool(chair.table.lesson or chair.table.terms.puzzle)
+        case "unseen":
+            return not (layout.unseen_title and sitting.tableau.to_come)
+        case "review":
+            return not chair.over
+        case "share":
+            return not (chair.over and share_line(chair, sitting.context.settings))
+        case "hint" | "find":
+            return chair.over or chair.sitting_out
+    return False

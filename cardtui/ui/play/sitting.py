@@ -18,6 +18,7 @@ from cardtui.ui.play.board import Board, Spot
 from cardtui.ui.play.effects import Effects
 from cardtui.ui.play.grip import Grip
 from cardtui.ui.play.hints import Hints
+from cardtui.ui.play.playback import Playback, Step
 from cardtui.ui.play.pointer import Pointer
 from cardtui.ui.play.status import Status
 from cardtui.ui.play.tableau import Tableau
@@ -37,6 +38,7 @@ class Sitting:
     def __init__(self, chair: Chair, context: Context, box: Box, changed: Callable[[], object]) -> None:
         """`changed` is called when something happens that no key or click has just caused."""
         self.chair, self.layout, self.context, self.changed = chair, chair.layout, context, changed
+        chair.brief_layout()
         self.tableau = Tableau(self.layout, chair.view(), box)
         self.grip = Grip(self.layout, self.keymap.numbers, self.tableau.view, self.board)
         self.grip.lay(self.tableau.view, self.board, chair.to_move)
@@ -44,7 +46,8 @@ class Sitting:
         self.status = Status(lambda text: self.keymap.fill(text))
         self.effects = Effects(context, changed)
         self.hints = Hints(chair, self._show_hint)
-        self.winnable = Winnable(chair, context.settings, self._judged)
+        self.winnable = Winnable(chair, context.settings, changed, self._lost)
+        self.playback = Playback(context, self._show_step, self._played_back)
         self.reveal: Reveal | None = None
         self.at_fault: Pile = ()
         """The cards that the last refusal named."""
@@ -63,6 +66,11 @@ class Sitting:
     def keymap(self) -> Keymap:
         return self.context.keymap(self.chair.table.game)
 
+    @property
+    def is_behind(self) -> bool:
+        """What is shown has yet to catch up with the game."""
+        return bool(self.reveal) or self.playback.running
+
     # Coming and going.
 
     def arrive(self) -> None:
@@ -74,13 +82,14 @@ class Sitting:
     def look_away(self) -> None:
         self.chair.look_away()
         self.pointer.cancel()
-        self._end_reveal()
+        self._catch_up()
 
     def leave(self) -> None:
         self.gone = True
         self.chair.leave()
         self.hints.drop()
         self.effects.stop()
+        self.playback.cancel()
         if self.reveal:
             self.reveal.cancel()
 
@@ -109,8 +118,11 @@ class Sitting:
     def make(self, play: Play, dragged: bool = False) -> None:
         """Ask the table for the moves. If it agrees, they come back as news."""
         self._dropped = dragged
-        refusal = self.chair.play(play)
+        refusal = self.chair.play(play, self.context.settings.auto_home)
         if not refusal:
+            if play.then_hold and self.grip.active and (slot := self.board.scene.top(play.then_hold)) and slot.card:
+                self.grip.hold((slot,))
+                self.aim()
             return
         self.refuse(refusal)
         if play.moves[0].action and not self.grip.held and (fault := self.board.nearest((refusal.pile, 0))):
@@ -124,11 +136,16 @@ class Sitting:
 
     def hurry(self) -> None:
         """End the pauses: input is waiting."""
-        self._end_reveal()
+        self._catch_up()
         self.chair.hurry()
+
+    def _catch_up(self) -> None:
+        self._end_reveal()
+        self.playback.end()
 
     def lay_again(self, new_turn: bool = False) -> None:
         """Show the position as it is now."""
+        self.chair.brief_layout()
         self.tableau.show(self.chair.view(), new_turn)
         self.at_fault = ()
         self.grip.lay(self.tableau.view, self.board, self.chair.to_move)
@@ -153,7 +170,7 @@ class Sitting:
         self.changed()
 
     def _jumped(self, news: News) -> None:
-        self._end_reveal()
+        self._catch_up()
         self.hints.drop()
         self.effects.stop()
         self.replies, self._was_playing = [], not self.chair.sitting_out
@@ -171,7 +188,11 @@ class Sitting:
         if self.layout.long_turns:
             self.replies += [event for event in news.replies if event.target != self.layout.home]
         self.effects.land()
-        if self.reveal:
+        self.playback.end()
+        if news.steps:
+            self.status.add([event.text for event in events])
+            self.playback.begin([(news.steps[0][0], events), *news.steps[1:]])
+        elif self.reveal:
             self.reveal.following.extend(events)
             self._end_reveal()
         elif events and events[0].kind == "reveal" and (seconds := self.chair.table.look_seconds):
@@ -181,6 +202,19 @@ class Sitting:
             self.reveal = Reveal(events[0], events[1:], news.new_turn, timer)
         else:
             self._tell(events, news.new_turn)
+
+    def _show_step(self, step: Step) -> None:
+        (view, events), before = step, self.board
+        self.tableau.show(view)
+        self.grip.lay(view, self.board, active=False)
+        self.pointer.cancel()
+        self.effects.show(events, before, self.board, self.layout)
+        self.changed()
+
+    def _played_back(self) -> None:
+        self.effects.land()
+        self.lay_again()
+        self.changed()
 
     def _end_reveal(self) -> None:
         if reveal := self.reveal:
@@ -210,7 +244,7 @@ class Sitting:
             self.scroll_to(spot)
         self.changed()
 
-    def _judged(self, just_lost: bool) -> None:
-        if just_lost and not self.chair.over:
-            self.status.say(*self.status.news, "Now the game cannot be won: {undo} undoes that.", ink="bad")
+    def _lost(self, why: str) -> None:
+        because = f": {why}" if why else ""
+        self.status.say(*self.status.news, f"Now the game cannot be won{because}. {{undo}} undoes that.", ink="bad")
         self.changed()

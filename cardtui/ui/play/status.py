@@ -20,6 +20,8 @@ class Guide(NamedTuple):
 class StatusText(NamedTuple):
     text: str = ""
     ink: str = "text"
+    lead: str = ""
+    """A word or two that stand out before it."""
 
 
 class Status:

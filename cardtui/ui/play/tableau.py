@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cardtui.engine import Event, Move, State
+from cardtui.engine import Event, Move, Pile, State
 from cardtui.games.layout import Layout
 from cardtui.games.scene import Area, Box, Slot
 from cardtui.ui.art.faces import Decor
@@ -16,6 +16,13 @@ class Tableau:
     def __init__(self, layout: Layout[Any], view: State, box: Box) -> None:
         self.layout, self.view = layout, view
         self.board = self._laid(box, {})
+        self._to_come: tuple[State | None, Pile] = None, ()
+
+    @property
+    def to_come(self) -> Pile:
+        if self._to_come[0] is not self.view:
+            self._to_come = self.view, self.layout.to_come(self.view)
+        return self._to_come[1]
 
     def _laid(self, box: Box, scrolled: Mapping[str, int]) -> Board:
         return Board(self.layout.scene(self.view, box.w, box.h), box, scrolled)
@@ -53,8 +60,9 @@ class Tableau:
             return named
         if not source:
             return []
-        slot = board.slots.get((source, move.place - 1)) if move.place else board.scene.top(source)
-        return [slot] if slot else []
+        if move.place:
+            return [slot for slot in board.scene.slots(source) if slot.card][move.place - 1 : move.place]
+        return list(filter(None, [board.scene.top(source)]))
 
     def changed_by(self, events: Iterable[Event]) -> dict[Spot, Slot | None]:
         """The cards that these events moved, lit where they now lie."""

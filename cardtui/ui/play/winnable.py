@@ -9,9 +9,11 @@ from cardtui.table.chair import Chair
 
 
 class Winnable:
-    def __init__(self, chair: Chair, settings: Settings, on_answer: Callable[[bool], None]) -> None:
-        """`on_answer` is told whether the last move has lost the game."""
-        self._chair, self._settings, self._on_answer = chair, settings, on_answer
+    def __init__(
+        self, chair: Chair, settings: Settings, on_answer: Callable[[], object], on_loss: Callable[[str], object]
+    ) -> None:
+        """`on_loss` is told why, when the last move has lost the game."""
+        self._chair, self._settings, self._on_answer, self._on_loss = chair, settings, on_answer, on_loss
         self._answer: bool | None = None
         self._judged: object = None
         self._thinking = False
@@ -37,10 +39,20 @@ class Winnable:
             return
 
         def answered(winnable: bool | None) -> None:
-            just_lost = self._answer is True and winnable is False and position is self._chair.position
-            self._thinking, self._judged, self._answer = False, position, winnable
-            self._on_answer(just_lost)
+            self._thinking, self._judged = False, position
+            # Bad news of a position that has been left would tell what an undo has escaped.
+            if winnable is not False or position is self._chair.position:
+                self._take_in(winnable)
             self.update()
 
         self._thinking = True
         self._chair.ask_winnable(answered)
+
+    def _take_in(self, winnable: bool | None) -> None:
+        chair, position, just_lost = self._chair, self._chair.position, self._answer is True and winnable is False
+        self._answer = winnable
+        if self.lost:
+            chair.table.tell_lost()
+        if just_lost and not chair.over:
+            chair.ask_why_lost(lambda why: self._on_loss(why) if position is chair.position else None)
+        self._on_answer()

@@ -19,7 +19,9 @@ from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
+from cardtui.store.saves import DAILY
 from cardtui.store.statistics import summarise
+from cardtui.table.daily import days_of
 from cardtui.ui import routes
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.bindings import IN_LISTS, bound
@@ -63,6 +65,7 @@ class MenuScreen(Page):
         *(Binding(key, page) for page, key in _PAGES.items()),
         bound("new", "new"),
         bound("draw", "daily"),
+        bound("deal", "by_number"),
         bound("tutorial", "tutorial"),
         bound("help", "help"),
         bound("back", "leave"),
@@ -88,9 +91,13 @@ class MenuScreen(Page):
     def _game_rows(self) -> list[Option]:
         digits = _DIGITS.ljust(len(self._games))
         return [
-            row(f"{digit} {game.title}", "●" if self._progress(game) else "")
-            for digit, game in zip(digits, self._games, strict=False)
+            row(f"{digit} {game.title}", self._marks(game)) for digit, game in zip(digits, self._games, strict=False)
         ]
+
+    def _marks(self, game: Game[Any]) -> str:
+        """For today's deal done, and for a game in progress."""
+        done = days_of(self.context.store, game).done_today
+        return "✓" * done + ("●" if self._progress(game) else " " * done)
 
     def _other_rows(self) -> list[Option]:
         rows = [row(f"{self._key_for(page):1} {page.title()}", id=page) for page in self._pages()]
@@ -114,9 +121,8 @@ class MenuScreen(Page):
                 yield self._picture
                 yield self._about
                 yield self._feats
-                yield HorizontalGroup(
-                    self._play, button("New", "new"), button("Tutorial", "tutorial"), button("Rules", "help")
-                )
+                others = {"New": "new", "Daily": "daily", "Tutorial": "tutorial", "Rules": "help"}
+                yield HorizontalGroup(self._play, *(button(label, action) for label, action in others.items()))
         yield self._status
         yield self.key_bar
 
@@ -171,15 +177,18 @@ class MenuScreen(Page):
         store = self.context.store
         known = self.has_results(game.name)
         figures, record = summarise(store.results(game.name) if known else ()), []
-        if figures.played:
-            record.append(f"Won {figures.won} of {figures.played}")
-        if figures.assisted.played:
-            record.append(f"{figures.assisted.played} assisted")
+        if figures.all_games:
+            record.append(figures.headline)
         if earned := store.earned(game.name):
-            record.append(f"★ {count(len(earned), 'achievement')}")
+            record.append(f"★ {len(earned)}")
         standing = [inked(progress, "accent")] if progress else []
         if known and (record or (store.is_answering and not progress)):
             standing.append(inked(", ".join(record) or "Not played yet", "muted"))
+        days = days_of(store, game)
+        if store.summary(game.name, DAILY):
+            standing.append(inked("Daily deal: in progress", "accent"))
+        elif days.streak:
+            standing.append(inked(days.words, "good" if days.done_today else "muted"))
         return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *standing)
 
     def _show_status(self) -> None:
@@ -233,6 +242,9 @@ class MenuScreen(Page):
     def action_daily(self) -> None:
         self.post_message(routes.DailyDeal(self.game))
 
+    def action_by_number(self) -> None:
+        self.post_message(routes.DealByNumber(self.game))
+
     def action_tutorial(self) -> None:
         self.post_message(routes.OpenTutorial(self.game))
 
@@ -261,6 +273,7 @@ class MenuScreen(Page):
         return [
             *(PaletteCommand(f"play {game.title}", partial(self.action_play, n)) for n, game in enumerate(self._games)),
             PaletteCommand(f"new game of {title}", self.action_new, self.keymap.first("new")),
+            PaletteCommand(f"a deal of {title} by number", self.action_by_number, self.keymap.first("deal")),
             PaletteCommand(f"the deal of the day in {title}", self.action_daily, self.keymap.first("draw")),
             *(PaletteCommand(page, partial(self.run_action, page), self._key_for(page)) for page in self._pages()),
         ]

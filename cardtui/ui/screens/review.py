@@ -58,6 +58,7 @@ class ReviewScreen(Page):
         self.review.go_to(self.review.end if just_played else 0)
         layout = self._game.layout(chair.rules)
         layout.recall(chair.layout.memory())
+        layout.past = self.review.past()
         self.tableau = Tableau(layout, self.review.view(), felt_box(self.app.size, _TIMELINE_ROWS))
         self._effects = Effects(context, self._changed)
         self._status = Status(lambda text: self.keymap.fill(text))
@@ -170,6 +171,7 @@ class ReviewScreen(Page):
         tableau, before = self.tableau, self.tableau.board
         self._status.pinned.clear()
         self._effects.stop()
+        tableau.layout.past = self.review.past()
         tableau.show(self.review.view(), new_turn=leap)
         if one_move_on:
             self._effects.show(self.review.last_events, before, tableau.board, tableau.layout)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -12,14 +11,14 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets.option_list import Option
 
 from cardtui import games
-from cardtui.engine import UNSEEN, Value, parse_cards
+from cardtui.engine import UNSEEN, parse_cards
 from cardtui.engine.errors import printable
 from cardtui.engine.options import in_words
 from cardtui.engine.words import capitalised
-from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
 from cardtui.store.keys import SHARED_ACTIONS, all_actions
 from cardtui.store.settings import GENERAL, GENERAL_WORDS
+from cardtui.table.setup import Setup
 from cardtui.ui import routes
 from cardtui.ui.art.canvas import clipped
 from cardtui.ui.context import Context
@@ -69,12 +68,11 @@ class SettingsScreen(TabbedPage):
     def _house_rule_rows(self) -> Iterator[Field | Option]:
         for game in filter(choosable, self._games):
             yield heading(game.title)
-            yield from fields_for(game, partial(self._house_rule, game), partial(self._settings.set_for, game))
+            yield from fields_for(
+                game, partial(Setup.preferred, game, self._settings), partial(self._settings.set_for, game)
+            )
             yield heading("")
         yield Option(inked("These apply from the next new game.", "muted"), disabled=True)
-
-    def _house_rule(self, game: Game[Any], name: str) -> Value:
-        return self._settings.level(game) if name == "level" else self._settings.house_rules(game)[name]
 
     def _key_rows(self) -> Iterator[Option]:
         keymap, left = Keymap(self._settings.keys), all_actions()

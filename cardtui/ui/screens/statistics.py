@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any, ClassVar
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
-from textual.widgets import DataTable, OptionList
+from textual.widgets import DataTable, OptionList, Static
 
 from cardtui import games
+from cardtui.engine import Unreadable
 from cardtui.games import Game
 from cardtui.store.awards import progress
-from cardtui.store.statistics import summarise
+from cardtui.store.statistics import KEPT_ON_RESET, summarise
+from cardtui.table.daily import days_of
+from cardtui.table.puzzles import Puzzles
 from cardtui.ui import routes
 from cardtui.ui.bindings import bound
 from cardtui.ui.context import Context
+from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.tabbed import TabbedPage
-from cardtui.ui.widgets.bars import TitleBar
+from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.choices import RowList, row
 from cardtui.ui.widgets.results import AchievementList, Figures, PastGames, RecentForm
+from cardtui.ui.widgets.text import inked, lines
 
 
 class StatisticsScreen(TabbedPage):
@@ -30,6 +36,7 @@ class StatisticsScreen(TabbedPage):
         bound("left", "turn(-1)"),
         bound("right", "turn(1)"),
         bound("review", "review"),
+        Binding("delete", "reset"),
     ]
 
     def __init__(self, context: Context, game: Game[Any], on_achievements: bool = False) -> None:
@@ -39,6 +46,7 @@ class StatisticsScreen(TabbedPage):
         self._list = RowList(*(row(each.title) for each in self._games), id="games", classes="area")
         self._list.highlighted = self._games.index(game)
         self._title, self._figures, self._form = TitleBar("Statistics"), Figures(), RecentForm()
+        self._headline = Static(id="headline")
         self._past, self._achievements = PastGames(), AchievementList()
         self.AUTO_FOCUS = "#achievements" if on_achievements else "#games"  # type: ignore[misc]
         self._shown: Game[Any] | None = None
@@ -48,6 +56,7 @@ class StatisticsScreen(TabbedPage):
         with Horizontal(classes="body"):
             yield self._list
             with Vertical():
+                yield self._headline
                 yield self._figures
                 yield self._form
                 yield self.make_tabs()
@@ -66,6 +75,8 @@ class StatisticsScreen(TabbedPage):
         ]
         if self.focused is self._past and self._past.chosen:
             keys.append(self.bar_key("select", "review", "review"))
+        if self._past.chosen:
+            keys.append(BarKey("Del", "reset", "reset"))
         self.key_bar.show(keys, [self.close_key()])
 
     def _show_results(self, game: Game[Any]) -> None:
@@ -75,11 +86,15 @@ class StatisticsScreen(TabbedPage):
         self._title.detail, self._title.corner = f" · {game.title}", "" if self._shown else "Reading the saved games…"
         results = store.results(game.name) if known else []
         figures = summarise(results)
+        days, puzzles = days_of(store, game), Puzzles(store, game)
+        besides = [each.words for each, any_yet in ((days, days.done), (puzzles, puzzles.solved)) if any_yet]
+        headline = figures.headline if figures.all_games else ""
+        self._headline.update(lines(inked(headline, "accent"), *(inked(words, "text") for words in besides)))
         self._figures.show(figures)
         self._form.show(figures.recent)
         self._past.show(results)
         self._achievements.show(progress(game, store) if known else ())
-        for widget in (self._figures, self._form, self._achievements):
+        for widget in (self._headline, self._figures, self._form, self._achievements):
             widget.visible = known
 
     def action_turn(self, step: int) -> None:
@@ -93,6 +108,29 @@ class StatisticsScreen(TabbedPage):
     def action_review(self) -> None:
         if result := self._past.chosen:
             self.post_message(routes.ReviewPast(result.id, self._unreadable))
+
+    def action_reset(self) -> None:
+        if not (game := self._shown) or not self._past.chosen:
+            return
+        said = f"The results of {game.title} no longer count. A copy of them is kept. {KEPT_ON_RESET}"
+        answers = [Answer("Keep them", False, "cancel"), Answer("Reset them", True, key="y")]
+        self.post_message(routes.Ask(Question("Reset the statistics?", [said], answers), partial(self._reset, game)))
+
+    def _reset(self, game: Game[Any], agreed: bool | None) -> None:
+        def reset() -> str:
+            try:
+                return f"A copy is kept: {self.context.store.reset([game.name]).name}"
+            except Unreadable as error:
+                return f"Not reset: {error}"
+
+        def done(news: str) -> None:
+            if self.is_active:
+                self._shown = None
+                self.show()
+                self._title.corner = news
+
+        if agreed:
+            self.context.scheduler.think(reset, done)
 
     def _unreadable(self) -> None:
         self._title.corner = "That game's moves cannot be read just now."

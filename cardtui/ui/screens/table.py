@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
@@ -23,15 +24,22 @@ from cardtui.ui.play import guide
 from cardtui.ui.play.caption import caption
 from cardtui.ui.play.controls import Controls
 from cardtui.ui.play.display import display_of
+from cardtui.ui.play.ending import Told, result_rows, summary, verdict
 from cardtui.ui.play.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette
 from cardtui.ui.play.pointer import Mouse
+from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
+from cardtui.ui.play.status import LINES, Guide, StatusText
+from cardtui.ui.play.stopwatch import Stopwatch
 from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.typist import ReadsKeys
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
-from cardtui.ui.widgets.felt import Felt, felt_box
+from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
 from cardtui.ui.widgets.pile import PileWidget, Pointed
+
+if TYPE_CHECKING:
+    from cardtui.table.lesson import Lesson
 
 
 class TableScreen(HasCaret, ReadsKeys, Page):
@@ -51,7 +59,11 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self.sitting.effects.deal(self.sitting.board)
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
         self.felt = Felt(context, display_of(self.sitting, self.controls.cursor, None))
+        self._stopwatch = Stopwatch(chair, context, self._show_title)
         self._stale = self._end_told = False
+        self._result: list[Told] = []
+        """Once the game is over."""
+        self._status_rows = LINES
         # No widget here takes keys itself, so the bindings need not wait for a key to bubble up.
         actions = actions_in(self.game).items()
         add_bindings(self, (bound(name, f"do('{name}')", action, priority=True) for name, action in actions))
@@ -82,20 +94,33 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def on_screen_suspend(self) -> None:
         self.controls.rest_pointer()
         self.sitting.look_away()
+        self._stopwatch.stop()
         self._changed()
 
     def on_unmount(self) -> None:
         self.sitting.leave()
+        self._stopwatch.stop()
 
     def on_resize(self) -> None:
         self._fit()
 
     def _fit(self) -> None:
-        box = felt_box(self.app.size, self._banner_rows)
-        if box != self.sitting.board.box:
-            self.controls.rest_pointer()
-            self.sitting.resize(box)
+        if self._lay_felt():
             self.show()
+
+    def _lay_felt(self) -> bool:
+        """The result takes the rows that it needs from the felt, and so covers no card. Returns whether that moved."""
+        box, rows = felt_box(self.app.size, self._banner_rows), LINES
+        if self._result:
+            rows = max(LINES, len(self._result_rows(box.w, box.h + LINES - LEAST_ROWS)))
+            box = felt_box(self.app.size, self._banner_rows, rows)
+        if rows != self._status_rows:
+            self._status_rows = self._status.styles.height = rows
+        if box == self.sitting.board.box:
+            return False
+        self.controls.rest_pointer()
+        self.sitting.resize(box)
+        return True
 
     # Showing.
 
@@ -116,8 +141,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         for notice in self.context.take_notices() if self.is_active else ():
             sitting.status.pin(notice)
         suits, preview = guide.outlook(sitting)
-        self.felt.show(display_of(sitting, controls.cursor, suits))
-        self._status.said = tuple(guide.status_lines(controls, suits, preview, sitting.board.box.w - 2))
+        self.felt.show(display_of(sitting, controls.cursor, suits, controls.finder.lit))
+        self._show_status(suits, preview)
         self._show_title()
         if self._lesson:
             self._instruction.text = self.keymap.fill(self._lesson.instruction)
@@ -125,11 +150,31 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         if self.is_active and sitting.pointer.pressed != (self.app.mouse_captured is self.felt):
             self.felt.capture_mouse(sitting.pointer.pressed)
 
+    def _show_status(self, suits: bool | None, preview: str) -> None:
+        status, width = self.sitting.status, self.sitting.board.box.w
+        if not self._result:
+            self._status.said = tuple(guide.status_lines(self.controls, suits, preview, width - 2))
+            return
+        rows, trouble = self._result_rows(width, self._status_rows), self.context.store.trouble
+        notices = [line for line in status.lines(Guide(), width - 2) if line.text]
+        # A notice takes the place of the last rows, until the next key.
+        notices = notices or ([StatusText(trouble, "bad")] if trouble else [])
+        self._status.said = (*rows[: self._status_rows - len(notices)], *notices)
+
+    def _result_rows(self, width: int, most: int) -> list[StatusText]:
+        return result_rows(verdict(self.chair), self._result, width - 2, most)
+
     def _show_title(self) -> None:
-        light = self.sitting.winnable
-        corner = " · ".join(filter(None, (self.sitting.board.scene.headline, light.words)))
-        self._title.detail = caption(self.chair.table)
-        self._title.alarm = light.words if light.lost else ""
+        """Where it cannot all fit, the headline goes first, and then the end of the caption."""
+        sitting, light = self.sitting, self.sitting.winnable
+        detail, room = caption(self.chair.table), sitting.board.box.w - len(self.game.title) - 4
+        parts = [self._stopwatch.words(self.is_active and not sitting.gone), sitting.board.scene.headline, light.words]
+        if len(detail) + len(" · ".join(filter(None, parts))) > room:
+            parts[1] = ""
+        corner = " · ".join(filter(None, parts))
+        while detail.count(" · ") > 1 and len(detail) + len(corner) > room:
+            detail = detail.rpartition(" · ")[0]
+        self._title.detail, self._title.alarm = detail, light.words if light.lost else ""
         self._title.corner = corner.removesuffix(self._title.alarm)
 
     def _bar_keys(self, offered: Iterable[tuple[str, str]]) -> list[BarKey]:
@@ -187,6 +232,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def action_do(self, action: str) -> None:
         self.felt.hide_tooltip()
         self.controls.interrupt(action)
+        if self._result:
+            self.sitting.status.say()
         if leave := self._ways_out().get(action):
             self.controls.aids.warned = ""
             leave()
@@ -203,41 +250,55 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _ways_out(self) -> dict[str, Callable[[], object]]:
         """The actions that lead to another screen."""
         chair, game, go = self.chair, self.game, self.post_message
-        ways: dict[str, Callable[[], object]] = {
+        return {
             "help": lambda: go(routes.OpenHelp(game, chair.rules)),
             "log": lambda: go(routes.OpenLog(chair)),
             "unseen": self._show_unseen,
             "review": self._review,
             "commands": self.app.action_command_palette,
-            "new": lambda: go(routes.Resume(game) if self._lesson else routes.NewGame(game)),
+            "new": self._new,
+            "restart": lambda: go(routes.OpenTutorial(game) if self._lesson else routes.SameDeal(chair)),
+            "deal": lambda: go(routes.DealByNumber(game)),
+            "share": self._share,
             "tutorial": lambda: go(routes.OpenTutorial(game)),
             "back": lambda: go(routes.OpenMenu(game)),
         }
-        if chair.over:
-            ways["cancel"] = self._show_ending
-        return ways
+
+    def _new(self) -> None:
+        if self._lesson:
+            self.post_message(routes.Resume(self.game))
+        else:
+            self.post_message(routes.NextDeal(self.chair) if self.chair.over else routes.NewGame(self.game))
 
     def _show_unseen(self) -> None:
-        layout = self.chair.layout
-        if layout.unseen_title:
-            self.post_message(routes.OpenUnseen(layout.unseen_title, layout.to_come(self.sitting.tableau.view)))
+        title, cards = self.chair.layout.unseen_title, self.sitting.tableau.to_come
+        if title and cards:
+            self.post_message(routes.OpenUnseen(title, cards))
         else:
-            self.sitting.status.say("This game has no list of the cards to come.")
+            self.sitting.status.say(
+                "No cards are still to come." if title else "This game has no list of the cards to come."
+            )
 
     def _review(self) -> None:
         if self.chair.over:
-            self.post_message(routes.ReviewGame(self.chair, self._show_ending))
+            self.post_message(routes.ReviewGame(self.chair))
         else:
             self.sitting.status.say("The review opens once the game is over.")
 
     def commands(self) -> list[PaletteCommand]:
         own = self.chair.layout.commands(self.sitting.tableau.view)
-        labels = {command.action: described(self.game, command) for command in own}
+        labels = {
+            command.action: described(self.game, command) for command in own if not (command.empty or self.chair.over)
+        }
         labels |= {action: SHARED_ACTIONS[action].help for action in for_the_palette(self.controls)}
         actions = [
             PaletteCommand(label, partial(self.action_do, name), self._key_for(name), name)
             for name, label in labels.items()
         ]
+        if self.chair.over and self.game.rules.house_rules:
+            actions.append(
+                PaletteCommand("new game, choosing the rules", partial(self.post_message, routes.NewGame(self.game)))
+            )
         return [
             *actions,
             PaletteCommand("the deal of the day", partial(self.post_message, routes.DailyDeal(self.game))),
@@ -273,30 +334,36 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         question = Question("", [offer.question], [*choices, Answer("Cancel", None, "cancel")])
         self.post_message(routes.Ask(question, chosen))
 
+    # The end.
+
     def _check_for_end(self) -> None:
-        if not (self._lesson.finished if self._lesson else self.chair.over):
+        sitting, chair, lesson = self.sitting, self.chair, self._lesson
+        if not (lesson.finished if lesson else chair.over):
             self._end_told = False
-        elif self.is_active and not self._end_told and not self.sitting.reveal:
+            if self._result:
+                self._result = []
+                self._lay_felt()
+        elif self.is_active and not self._end_told and not sitting.is_behind:
             self._end_told = True
-            if self._lesson or self.chair.result == "won":
-                self.sitting.effects.celebrate()
-            self._show_ending()
+            if lesson:
+                self._say_farewell(lesson)
+            else:
+                self._result = summary(chair, self.context.store, self.context.settings)
+                sitting.status.say()
+                self._lay_felt()
+            if lesson or verdict(chair)[1] == "good":
+                sitting.effects.celebrate()
 
-    def _show_ending(self) -> None:
-        from cardtui.ui.play.ending import ending
+    def _say_farewell(self, lesson: Lesson) -> None:
+        choices = [Answer("Play a real game", "new", "new"), Answer("Menu", "back", "back")]
+        question = Question("Tutorial complete", [self.keymap.fill(lesson.farewell)], choices, "good")
+        self.post_message(routes.Ask(question, lambda action: self.action_do(action) if action else None))
 
-        self.post_message(routes.Ask(ending(self.chair, self.keymap), self._after_ending))
-
-    def _after_ending(self, choice: str | None) -> None:
-        match choice:
-            case "next-deal":
-                self.post_message(routes.NextDeal(self.chair))
-            case "same-deal":
-                self.post_message(routes.SameDeal(self.chair))
-            case "undo":
-                self.controls.aids.undo(warned=True)
-            case "rewind":
-                self.controls.aids.rewind(warned=True)
-            case str() if choice:
-                self.action_do(choice)
-        self.show()
+    def _share(self) -> None:
+        if not self.chair.over:
+            self.sitting.status.say("There is a result to share once the game is over.")
+        elif line := share_line(self.chair, self.context.settings):
+            self.app.copy_to_clipboard(line)
+            self.sitting.status.say("Copied, if your terminal allows it. If not, select the line with Shift held.")
+        else:
+            self.sitting.status.say("No command deals this position. 'cardtui export' gives it as a record.")

@@ -47,7 +47,7 @@ class StatusLine(Widget):
     said: reactive[tuple[StatusText, ...]] = reactive(())
 
     def render(self) -> Content:
-        return lines(*(inked(text, ink) for text, ink in self.said))
+        return lines(*(inked(lead, "chosen title") + inked(text, ink) for text, ink, lead in self.said))
 
 
 class BarKey(NamedTuple):

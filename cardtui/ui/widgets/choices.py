@@ -39,6 +39,7 @@ def heading(title: str) -> Option:
 class RowList(HasCaret, OptionList):
     """An arrow points at the chosen row, for terminals and eyes that cannot tell its colour."""
 
+    points_without_focus = False
     _arrow_row = 0
 
     @property
@@ -47,7 +48,8 @@ class RowList(HasCaret, OptionList):
 
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
-        if not self.has_focus or not self._is_chosen(strip) or (y and self._is_chosen(super().render_line(y - 1))):
+        pointing = self.has_focus or self.points_without_focus
+        if not pointing or not self._is_chosen(strip) or (y and self._is_chosen(super().render_line(y - 1))):
             return strip
         self._arrow_row = y
         return Strip([Segment("►", next(iter(strip)).style), *strip.crop(1)], strip.cell_length)
@@ -108,6 +110,12 @@ class Form(Choices):
         """The chosen row, if it is one."""
         chosen = None if self.highlighted is None else self._rows[self.highlighted]
         return chosen if isinstance(chosen, Field) else None
+
+    def show_rows(self, rows: Iterable[Field | Option]) -> None:
+        """As many as before, in other words."""
+        self._rows = list(rows)
+        for index, each in enumerate(self._rows):
+            self.replace_option_prompt_at_index(index, each.prompt() if isinstance(each, Field) else each.prompt)
 
     def show_values(self) -> None:
         for index, each in enumerate(self._rows):

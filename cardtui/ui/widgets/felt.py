@@ -13,7 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static, Tooltip
 
 from cardtui.games.scene import Box, Label
-from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.art.canvas import Canvas, sentence
 from cardtui.ui.context import Context
 from cardtui.ui.play.display import Display
 from cardtui.ui.play.effects import Spark
@@ -22,14 +22,16 @@ from cardtui.ui.widgets.pile import Gesture, InTheAir, PileWidget, Pointed, Touc
 from cardtui.ui.widgets.text import inked
 from cardtui.ui.widgets.too_small import SMALLEST
 
+LEAST_ROWS = 18
+"""That a layout is given."""
 Writing = TypeVar("Writing", Label, Spark)
 
 
-def felt_box(window: Size, banner_rows: int) -> Box:
+def felt_box(window: Size, banner_rows: int, status_rows: int = LINES) -> Box:
     """Where the felt lies: under the title and a banner, and over the status lines and the key bar."""
     top = 1 + banner_rows
     width, height = max(window.width, SMALLEST.width), max(window.height, SMALLEST.height)
-    return Box(0, top, width, height - top - LINES - 1)
+    return Box(0, top, width, height - top - status_rows - 1)
 
 
 class FeltButton(Static):
@@ -94,7 +96,7 @@ class Felt(Touchable):
         if (written := (board.box, labels, display.sparks)) != self._written:
             self._written, canvas = written, Canvas(board.box)
             for label in labels:
-                canvas.write(label.x, label.y, label.text, label.ink)
+                canvas.put(label.x, label.y, sentence(label.text, label.ink))
             for spark in display.sparks:
                 canvas.write(*spark)
             self.present(canvas)

@@ -1,4 +1,4 @@
-"""A game's house rules and its opponents' level, as the fields of a form."""
+"""A game's house rules, its opponents' level and its rounds, as the fields of a form."""
 
 from __future__ import annotations
 
@@ -8,19 +8,46 @@ from typing import Any
 
 from cardtui.engine import Option, Value
 from cardtui.games import Game
+from cardtui.store.settings import ROUNDS
+from cardtui.table.setup import Setup
 from cardtui.ui.widgets.choices import Field
+
+_MIXED = "mixed"
+_LABELS = {"level": "Opponents", "rounds": "Rounds in a match"}
+
+
+def level_option(game: Game[Any]) -> Option:
+    return Option("level", game.default_level, game.levels, "How well the opponents play")
 
 
 def choosable(game: Game[Any]) -> list[Option]:
-    level = [Option("level", game.default_level, game.levels, "How well the opponents play")] if game.levels else []
-    return [*level, *game.rules.house_rules]
+    level = [level_option(game)] if game.levels else []
+    return [*level, *game.rules.house_rules, *([ROUNDS] if game.has_matches else [])]
 
 
-def fields_for(game: Game[Any], get: Callable[[str], Value], set: Callable[[str, Value], object]) -> list[Field]:
-    """`get` and `set` take an option's name."""
+def value_in(setup: Setup, name: str) -> Value:
+    if name == "level":
+        return _MIXED if setup.levels else setup.level
+    return setup.rounds if name == "rounds" else setup.options[name]
+
+
+def with_value(setup: Setup, name: str, value: Value) -> Setup:
+    if name == "level":
+        return setup._replace(level=str(value), levels=())
+    if name == "rounds":
+        return setup._replace(rounds=int(value))
+    return setup._replace(options={**setup.options, name: value})
+
+
+def fields_for(game: Game[Any], setup: Callable[[], Setup], set: Callable[[str, Value], object]) -> list[Field]:
+    """`set` takes an option's name."""
+
+    def get(name: str) -> Value:
+        return value_in(setup(), name)
+
     return [
         Field(
-            "Opponents" if rule.name == "level" else game.option_label(rule),
+            _LABELS.get(rule.name) or game.option_label(rule),
             rule,
             partial(get, rule.name),
             partial(set, rule.name),

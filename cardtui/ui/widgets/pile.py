@@ -12,7 +12,7 @@ from textual.message import Message
 
 from cardtui.games.scene import Area, Box, Label, Slot
 from cardtui.ui.art import faces
-from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.art.canvas import Canvas, sentence
 from cardtui.ui.art.faces import BARE
 from cardtui.ui.context import Context
 from cardtui.ui.play.display import Display, Drawn
@@ -104,7 +104,7 @@ class PileWidget(Placed, Touchable):
             return
         self._drawn, canvas = drawn, Canvas(area.box)
         for label in labels:
-            canvas.write(label.x, label.y, label.text, label.ink)
+            canvas.put(label.x, label.y, sentence(label.text, label.ink))
         faces.draw_all(canvas, cards, self.context.plain)
         for (x, y), way in self._arrows.items():
             canvas.write(x, y, "▲" if way < 0 else "▼", "button")

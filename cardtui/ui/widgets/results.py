@@ -37,18 +37,24 @@ class Figures(DataTable[Text], can_focus=False):
 
     def on_mount(self) -> None:
         self.add_column("", width=10)
-        for title in ("played", "won", "rate", "streak", "longest", "fastest", "fewest"):
+        for title in ("played", "won", "of all", "streak", "longest", "fastest", "fewest"):
             self.add_column(_right(title), width=max(6, len(title) + 1))
 
     def show(self, figures: Statistics) -> None:
-        levels = {f" {level}": tally for level, tally in figures.by_level.items()}
+        levels = [(f" {level}", tally, figures.all_by_level[level]) for level, tally in figures.by_level.items()]
+        everything = figures.all_games
         self.clear()
-        for name, tally in {"unassisted": figures, **levels, "assisted": figures.assisted}.items():
-            self.add_row(_left(name), *map(_right, _figures(tally)))
+        for name, tally, games in [
+            ("unassisted", figures, everything),
+            *levels,
+            ("assisted", figures.assisted, everything),
+        ]:
+            self.add_row(_left(name), *map(_right, _figures(tally, games)))
 
 
-def _figures(tally: Tally) -> tuple[object, ...]:
-    rate = f"{tally.won / tally.played:.0%}" if tally.played else "-"
+def _figures(tally: Tally, games: int) -> tuple[object, ...]:
+    """The wins are a share of all `games`, assisted or not."""
+    rate = f"{tally.won / games:.0%}" if games else "-"
     fastest = "-" if tally.best_seconds is None else clock(tally.best_seconds)
     return tally.played, tally.won, rate, tally.streak, tally.best_streak, fastest, tally.fewest_moves or "-"
 

@@ -6,7 +6,7 @@ from cardtui.games.machiavelli.melds import in_order
 from cardtui.games.machiavelli.state import END, NEW, MachiavelliState, hand_of, unused_name
 
 
-class Bench:
+class Draft:
     def __init__(self, view: MachiavelliState) -> None:
         self.melds = dict(view.melds)
         self.hand = tuple(sorted(view.hand))

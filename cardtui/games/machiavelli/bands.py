@@ -1,0 +1,256 @@
+"""Where the melds lie: the bench, then a band for the runs of each suit, then one for the sets.
+
+Every place follows from the table as the turn began, and from the order in which bench piles were begun. So nothing
+moves during a turn, and undoing or resuming one puts it all back where it was.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardtui.engine import Pile, Suit
+from cardtui.games.machiavelli.melds import is_meld, is_run, places
+from cardtui.games.machiavelli.state import NEW, MachiavelliState
+from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Size, Slot, overlap, strips
+
+HANDLE = -1
+"""The number of the slot before a meld's first card, by which the whole meld is picked up."""
+BENCH = "bench"
+BENCH_KEYS = "123456789ABCDEGIJKMNOP"
+_RACK, _STRIP = Size(SMALL.w, 2), Size(4, 1)
+_SETS = "Sets"
+_NAMES = len(_SETS) + 1
+_MARGIN = 2
+"""Before each meld: felt, and the handle."""
+
+Melds = tuple[tuple[str, Pile], ...]
+
+
+class _Style(NamedTuple):
+    size: Size
+    pitch: int
+    """Rows from one line of melds to the next."""
+    cards: int
+    """How many a column of the grid has room for. A longer meld takes several columns."""
+    slack: int
+    """How many more a run is given room for."""
+    parted: bool = False
+    """There is a row of felt between two bands, though none between two lines."""
+
+    def width(self, cards: int) -> int:
+        step = 4 if self.size.w >= LARGE.w else 3
+        return _MARGIN + step * (cards - 1) + self.size.w
+
+
+_ROOMS = ((5, 1), (4, 1), (4, 0))
+_STYLES = (
+    *(
+        _Style(size, size.h + 1, cards, slack)
+        for size in (HUGE, LARGE, MEDIUM, SMALL, _RACK, _STRIP)
+        for cards, slack in _ROOMS
+    ),
+    *(_Style(_STRIP, 1, cards, slack, parted) for parted in (True, False) for cards, slack in _ROOMS),
+    _Style(_STRIP, 1, 3, 0),
+)
+
+
+class _Place(NamedTuple):
+    name: str
+    line: int
+    column: int
+
+
+class _Grid(NamedTuple):
+    style: _Style
+    columns: int
+    column_width: int
+
+    def span(self, cards: int) -> int:
+        return min(self.columns, -(-self.style.width(cards) // self.column_width))
+
+    def flow(self, melds: Melds) -> list[_Place]:
+        line, column, placed = 0, 0, []
+        for name, pile in melds:
+            span = self.span(len(pile) + self.style.slack * (len(pile) > 1 and is_run(pile)))
+            if column + span > self.columns:
+                line, column = line + 1, 0
+            placed.append(_Place(name, line, column))
+            column += span
+        return placed
+
+
+class _Plan(NamedTuple):
+    grid: _Grid
+    bands: Mapping[str, Sequence[_Place]]
+    rows: Mapping[str, int]
+    """How many the bench and each band have, from the top."""
+
+
+def band_of(pile: Pile) -> str:
+    return pile[0].suit.symbol if len({card.suit for card in pile}) == 1 else _SETS
+
+
+def bench_keys(view: MachiavelliState) -> dict[str, str]:
+    """By pile, with the place for a new one last."""
+    names = [*(each.name for each in view.bench), NEW]
+    return {name: key for name, key in zip(names, BENCH_KEYS, strict=False) if name}
+
+
+def lay_out(view: MachiavelliState, box: Box, largest: Size, in_hand: int) -> tuple[list[Area], list[Label]]:
+    """`in_hand` counts the cards with which the turn began."""
+    opening = view.melds if view.opening is None else view.opening
+    plan = _plan(tuple(opening.items()), box.w - _NAMES, box.h, largest, max(4, in_hand // 4 + 1))
+    style, on_the_bench = plan.grid.style, {each.name for each in view.bench}
+    areas, labels, y = [], [], box.y
+    for band, rows in plan.rows.items():
+        own = Box(box.x, y, box.w, rows)
+        if band == BENCH:
+            slots = _bench(view, plan.grid, own)
+        else:
+            left = [place for place in plan.bands[band] if place.name in view.melds.keys() - on_the_bench]
+            slots = [
+                slot for place, room in _rooms(left, plan.grid, own) for slot in _meld(view, place, plan.grid, room)
+            ]
+            labels.append(Label(box.x + (_NAMES + 1 - len(band)) // 2, y + style.size.h // 2, band, "text"))
+        overflows = any(slot.box.bottom > own.bottom for slot in slots)
+        areas.append(Area(band, own, slots, BENCH if band == BENCH else "table", NEW, overflows))
+        y += rows
+    return areas, labels
+
+
+# The plan for a turn.
+
+
+@lru_cache(maxsize=8)
+def _plan(melds: Melds, width: int, height: int, largest: Size, on_the_bench: int) -> _Plan:
+    """In the roomiest style that shows it all, with a bench for so many piles."""
+    sorted_out = _sorted_out(melds)
+    for style in (style for style in _STYLES if style.size.h <= largest.h):
+        grid = _widest_grid(style, sorted_out, width, on_the_bench)
+        bands = {band: grid.flow(each) for band, each in sorted_out.items()}
+        lines = {BENCH: -(-on_the_bench // grid.columns)} | {band: each[-1].line + 1 for band, each in bands.items()}
+        rows = {band: number * style.pitch + style.parted for band, number in lines.items()}
+        # The last line needs no felt beneath it.
+        rows[list(rows)[-1]] -= style.pitch + style.parted - style.size.h
+        if sum(rows.values()) <= height:
+            break
+    return _Plan(grid, bands, _shared_out(rows, height, style))
+
+
+def _sorted_out(melds: Melds) -> dict[str, Melds]:
+    """Each band from low to high. Twins go by name, so a meld that is not touched keeps its order."""
+
+    def order(meld: tuple[str, Pile]) -> tuple[object, ...]:
+        name, pile = meld
+        return places(pile)[0], [card.suit for card in pile], int(name.removeprefix("meld"))
+
+    in_order = sorted(melds, key=order)
+    names = (*(suit.symbol for suit in Suit), _SETS)
+    bands = {band: tuple(meld for meld in in_order if band_of(meld[1]) == band) for band in names}
+    return {band: each for band, each in bands.items() if each}
+
+
+def _widest_grid(style: _Style, bands: Mapping[str, Melds], width: int, on_the_bench: int) -> _Grid:
+    """Columns are dropped while that costs no line, so that the melds spread over a wide window."""
+
+    def lines(grid: _Grid) -> int:
+        return sum(grid.flow(melds)[-1].line for melds in bands.values()) - (-on_the_bench // grid.columns)
+
+    columns = max(1, width // style.width(style.cards))
+    grid = _Grid(style, columns, width // columns)
+    while grid.columns > 4:
+        wider = _Grid(style, grid.columns - 1, width // (grid.columns - 1))
+        if lines(wider) > lines(grid) or wider.column_width > _MARGIN + 5 * (style.size.w + 1):
+            break
+        grid = wider
+    return grid
+
+
+def _shared_out(wanted: Mapping[str, int], height: int, style: _Style) -> dict[str, int]:
+    """Together they fill the height, so that a drop on any bare part of the table is caught."""
+    rows, last = dict(wanted), list(wanted)[-1]
+    while sum(rows.values()) > height and max(rows.values()) > 1:
+        rows[max(rows, key=rows.__getitem__)] -= 1
+    spare = height - sum(rows.values())
+    more_bench = style.pitch if spare >= style.pitch + len(rows) else min(1, max(0, spare))
+    rows[BENCH] += more_bench
+    between = min((spare - more_bench) // len(rows), style.pitch // 2 + 1)
+    if between > 0:
+        rows = {band: number + between for band, number in rows.items()}
+    rows[last] += max(0, height - sum(rows.values()))
+    return rows
+
+
+# The cards as they lie now.
+
+
+def _rooms(placed: Sequence[_Place], grid: _Grid, box: Box) -> Iterator[tuple[_Place, Box]]:
+    """A meld may grow as far as the next one in its line."""
+    for place, after in zip(placed, [*placed[1:], None], strict=False):
+        x = box.x + _NAMES + place.column * grid.column_width
+        right = box.right - 1
+        if after and after.line == place.line:
+            right = box.x + _NAMES + after.column * grid.column_width
+        elif place.column == grid.columns - 1:
+            right = box.right
+        yield place, Box(x + _MARGIN, box.y + place.line * grid.style.pitch, right - x - _MARGIN, grid.style.size.h)
+
+
+def _bench(view: MachiavelliState, grid: _Grid, box: Box) -> list[Slot]:
+    placed, line, column = [], 0, 0
+    for each in view.bench:
+        if each.name:
+            placed.append(_Place(each.name, line, column))
+        column += grid.span(len(view[each.name]) if each is view.bench[-1] else each.cards)
+        if column >= grid.columns:
+            line, column = line + 1, 0
+    placed.append(_Place(NEW, line, column))
+    if line * grid.style.pitch + grid.style.size.h > box.h:
+        # More piles than were foreseen: better small than out of sight.
+        grid = grid._replace(style=grid.style._replace(size=_STRIP, pitch=2 if 2 * line < box.h else 1))
+    keys, size = bench_keys(view), grid.style.size
+    slots: list[Slot] = []
+    for place, room in _rooms(placed, grid, box):
+        key = keys.get(place.name, " ")
+        if place.name == NEW:
+            empty = Size(5, 1) if size == _STRIP else size
+            slots += _handle(NEW, room, f" {key}", "fresh"), Slot(NEW, empty.at(room.x, room.y), text="new")
+        else:
+            _, *cards = _meld(view, place, grid, room)
+            sound = is_meld(view[place.name])
+            slots += _handle(place.name, room, f" {key}" if sound else f"!{key}", "fresh" if sound else "fault"), *cards
+    return slots
+
+
+def _handle(name: str, room: Box, text: str, look: Look) -> Slot:
+    return Slot(name, Box(room.x - len(text), room.y + room.h // 2, len(text), 1), None, HANDLE, False, text, look=look)
+
+
+def _meld(view: MachiavelliState, place: _Place, grid: _Grid, room: Box) -> list[Slot]:
+    """Its handle, and its cards: whole if they fit its place, or else as strips."""
+    pile = view[place.name]
+    sound = is_meld(pile)
+    look: Look = "fault"
+    if sound:
+        look = "bare" if grid.style.pitch == 1 else ""
+    boxes = _fanned(pile, grid, room) or strips(pile, room.x, room.y + room.h // 2, room.w)
+    handle = _handle(place.name, room, "≡", "bare") if sound else _handle(place.name, room, "!", "fault")
+    cards = (Slot(place.name, box, card, n, look=look) for n, (card, box) in enumerate(zip(pile, boxes, strict=True)))
+    return [handle, *cards]
+
+
+def _fanned(pile: Pile, grid: _Grid, room: Box) -> list[Box]:
+    """Side by side where the columns are wide enough, or else overlapping. None if even that does not fit."""
+    size = grid.style.size
+    steps = [overlap(card, size) for card in pile[:-1]]
+    if size == _STRIP or sum(steps) + size.w > room.w:
+        return []
+    if (
+        max(len(pile), 3) * size.w <= min(room.w, grid.span(len(pile)) * grid.column_width - _MARGIN)
+        and size.h > SMALL.h
+    ):
+        steps = [size.w] * len(steps)
+    boxes = [size.at(room.x, room.y)]
+    for step in steps:
+        boxes.append(boxes[-1].moved(step, 0))
+    return boxes

@@ -1,0 +1,40 @@
+"""Which cards are free to take, and which of them go together."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from cardtui.engine import PLAYER, Card, Pile
+from cardtui.engine.cards import without
+from cardtui.games.machiavelli.melds import could_grow, in_order, is_meld, is_run, places, thirds_for
+from cardtui.games.machiavelli.state import MachiavelliState, hand_of, on_table
+
+
+def is_spare(view: MachiavelliState, pile: str, card: Card) -> bool:
+    """A card of the hand, of a pile that is no meld anyway, or of a meld that stays one without it."""
+    if not on_table(pile):
+        return pile == hand_of(PLAYER)
+    return not is_meld(view[pile]) or is_meld(without(view[pile], (card,)))
+
+
+def go_together(cards: Pile, card: Card) -> bool:
+    """With this card they are a meld, or lack just one more."""
+    pile = in_order((*cards, card))
+    if is_meld(pile):
+        return True
+    if not could_grow(pile):
+        return False
+    if not is_run(pile):
+        return True
+    ranks = places(pile)
+    return ranks[-1] - ranks[0] <= len(pile)
+
+
+def completing(pile: Pile) -> list[Card]:
+    """The cards that would make a meld of a pair."""
+    return thirds_for(pile) if len(pile) == 2 else []
+
+
+def trios_with(card: Card, hand: Pile) -> Iterator[Pile]:
+    """The melds of three that the card makes with others of the hand."""
+    near = [other for other in sorted(set(hand)) if go_together((card,), other)]
+    return filter(is_meld, ((card, *pair) for pair in combinations(near, 2)))

@@ -1,0 +1,30 @@
+"""The ranks that do something, under one choice of house rules."""
+
+from typing import NamedTuple
+
+from cardtui.games.shithead.rules import EIGHT, TEN, THREE, TWO, ShitheadRules
+
+
+class Power(NamedTuple):
+    mark: str
+    """On the card's face."""
+    word: str
+    sentence: str
+
+
+def powers(rules: ShitheadRules) -> dict[int, Power]:
+    """By rank, lowest first."""
+    found = {
+        TWO: Power("○", "resets", "A two goes on anything, and anything may follow it."),
+        TEN: Power("▲", "burns", "A ten burns the pile, and you lead again."),
+    }
+    if rules.reverse:
+        wild = " It goes on anything." if rules.reverse in rules.wild else ""
+        found[rules.reverse] = Power(
+            "↓", "go lower", f"After it, the next card must be {rules.reverse} or lower.{wild}"
+        )
+    if rules.eights_skip:
+        found[EIGHT] = Power("→", "skips", "Each eight played skips one player.")
+    if rules.threes_invisible:
+        found[THREE] = Power("≈", "invisible", "A three goes on anything, and the card beneath it stays in force.")
+    return dict(sorted(found.items()))

@@ -1,0 +1,40 @@
+"""What it costs to leave a game for another."""
+
+from __future__ import annotations
+
+from cardtui.engine.words import count
+from cardtui.table import history
+from cardtui.table.table import Table
+
+LEFT_AS_WON = "The game that you left counts as won: all its cards could go home."
+
+
+def moves_at_stake(table: Table) -> int:
+    """None once the owner has a result. Moves that were undone count, or undoing them all would escape the loss."""
+    match = table.match
+    if history.result_for(match.state, table.owner):
+        return 0
+    whole = match.copy()
+    whole.go_to(len(match.entries))
+    return history.moves_by(whole, table.owner)
+
+
+def cost_of_leaving(table: Table) -> str:
+    """A warning; or nothing, if nothing would be lost."""
+    moves, rounds = 0 if table.finishing_moves else moves_at_stake(table), table.terms.rounds
+    begun = moves or table.tally.earlier or table.owner in table.match.state.out
+    if rounds.total > 1 and begun and len(table.tally.earlier) < rounds.total:
+        loss = " The round counts as a loss." if moves else ""
+        return f"This ends a match, in round {rounds.number} of {rounds.total}.{loss}"
+    return cost_of_moves(moves)
+
+
+def cost_of_restarting(table: Table) -> str:
+    """A match goes on, with this round begun anew."""
+    if table.finishing_moves or not moves_at_stake(table):
+        return ""
+    return "This game then counts as a loss, and the next try is assisted."
+
+
+def cost_of_moves(moves: int) -> str:
+    return f"A game is in progress, after {count(moves, 'move')}. Giving it up counts as a loss." if moves else ""

@@ -1,0 +1,216 @@
+"""The ways to a new game, and asking before one in progress is given up for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import App
+
+from cardtui.engine.words import listed
+from cardtui.games import Game, find
+from cardtui.table.chair import Chair
+from cardtui.table.daily import days_of, today
+from cardtui.table.puzzles import Puzzles
+from cardtui.table.setup import Setup
+from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, moves_at_stake
+from cardtui.table.table import Table
+from cardtui.ui.context import Context
+from cardtui.ui.host import Host
+from cardtui.ui.play.ending import tally
+from cardtui.ui.question import Answer, Question
+from cardtui.ui.request import Request
+
+if TYPE_CHECKING:
+    from cardtui.ui.screens.new_game import Choice
+
+Step = Callable[[], object]
+
+
+class Offers:
+    def __init__(self, app: App[None], context: Context, host: Host) -> None:
+        self._app, self._context, self._host, self._dealer = app, context, host, host.dealer
+        self._store, self._settings = context.store, context.settings
+
+    def begin(self, request: Request) -> None:
+        """Open the first screen."""
+        host = self._host
+        if request.game is None:
+            host.menu()
+            return
+        game = find(request.game)
+        setup = request.setup_for(game, self._settings)
+        if request.record:
+            host.open_record(game, request.record, setup.level)
+        elif request.tutorial and game.tutorial():
+            host.tutorial(game)
+        elif request.puzzle:
+            host.puzzle(game, request.puzzle)
+        elif request.daily:
+            self.daily(game, request)
+        elif request.new or request.deal is not None:
+            self._deal(game, setup, request.deal)
+        elif request.differs_from(host.resume(game, setup)):
+            self._after_asking(game, partial(self._deal, game, setup))
+
+    # The ordinary game.
+
+    def new_game(self, game: Game[Any]) -> None:
+        table, at_stake = self._host.table, self._dealer.at_stake(game, self._host.table)
+        if table and table.terms.puzzle:
+            self.puzzles(game)
+        elif table and table.terms.daily and table.terms.daily != today() and not table.match.outcome:
+            self._replace_daily(table, Request(daily=True))
+        elif at_stake and not at_stake.counted:
+            self._after_asking(game, partial(self._host.resume, game))
+        elif game.rules.house_rules or game.levels:
+            self._offer_house_rules(game)
+        else:
+            others: list[Answer[Step]] = [Answer("Choose a deal by number", partial(self.by_number, game), "deal")]
+            if restart := self._restart_of(game):
+                others.insert(0, Answer("Restart this deal", restart, "restart"))
+            self._after_asking(game, partial(self._deal, game, self._usual_setup(game)), others)
+
+    def _offer_house_rules(self, game: Game[Any]) -> None:
+        from cardtui.ui.screens.new_game import NewGameScreen
+
+        warning, restart = self._dealer.cost_of_new(game, self._host.table), self._restart_of(game)
+
+        def chosen(choice: Choice | None) -> None:
+            if choice is None:
+                return
+            if choice.way == "restart" and restart:
+                restart()
+                return
+            choice.setup.prefer(game, self._settings)
+            self._context.settings_changed()
+            if choice.way == "number":
+                self.by_number(game, choice.setup)
+            else:
+                self._deal(game, choice.setup)
+
+        self._app.push_screen(
+            NewGameScreen(self._context, game, self._usual_setup(game), warning, bool(restart)), chosen
+        )
+
+    def by_number(self, game: Game[Any], setup: Setup | None = None) -> None:
+        from cardtui.ui.screens.which_number import WhichDealScreen
+
+        table, at_stake = self._host.table, self._dealer.at_stake(game, self._host.table)
+        if at_stake and not at_stake.counted:
+            self._after_asking(game, partial(self.by_number, game, setup))
+            return
+        deal = partial(self._deal, game, setup or self._usual_setup(game))
+        screen = WhichDealScreen(self._context, game, self._dealer.cost_of_new(game, table))
+        self._app.push_screen(screen, lambda number: None if number is None else deal(number))
+
+    def next_deal(self, table: Table) -> None:
+        """After one that is over."""
+        game, host = table.game, self._host
+        if table.terms.puzzle:
+            host.puzzle(game, Puzzles(self._store, game).following(table.terms.puzzle))
+        elif table.awaits_next_round:
+            next_round = self._dealer.next_round(table)
+            host.start(next_round).sitting.status.say(tally(Chair(next_round)))
+        elif table.terms.daily:
+            host.resume(game)
+        else:
+            self._after_asking(game, partial(self._deal, game, table.setup))
+
+    def same_deal(self, table: Table) -> None:
+        if table.terms.counted and not table.match.outcome and not moves_at_stake(table) and not table.match.state.out:
+            self._host.sit_down(Chair(table), "You have made no move yet, so there is nothing to restart.")
+            return
+        cost = cost_of_restarting(table) if table.terms.counted else ""
+        self._ask_if("Restart this deal?", cost, "Restart it", partial(self._restart, table))
+
+    def _restart_of(self, game: Game[Any]) -> Step | None:
+        """For a dialog that has warned already."""
+        table = self._host.table or self._dealer.resume(game)
+        moved = table and not table.terms.daily and (table.match.outcome or moves_at_stake(table))
+        return partial(self._restart, table) if table and moved else None
+
+    def _restart(self, table: Table) -> None:
+        said = "The same deal again, so this game is assisted." if table.terms.counted else "From the start again."
+        self._host.sit_down(Chair(self._dealer.deal_again(table)), said, dealt=True)
+
+    def _usual_setup(self, game: Game[Any]) -> Setup:
+        """That of the game on the table, unless that is not of the player's own choosing."""
+        table, preferred = self._host.table, Setup.preferred(game, self._settings)
+        if not table or table.terms.daily or table.terms.puzzle or table.lesson:
+            return preferred
+        # Names for seats that this game does not have are kept for one that does.
+        return table.setup._replace(names=preferred.names).with_opponents(table.seats[1:])
+
+    def _deal(self, game: Game[Any], setup: Setup, number: int | None = None) -> None:
+        won = self._dealer.give_up(game, self._host.table)
+        screen = self._host.start(self._dealer.deal(game, setup, number))
+        if won:
+            screen.pin(LEFT_AS_WON + (f" ★ {listed(won.earned)}." if won.earned else ""))
+        if number is not None and game.exact:
+            screen.warn_if_hopeless()
+
+    # The daily deal and puzzles, which are kept beside it.
+
+    def daily(self, game: Game[Any], request: Request | None = None) -> None:
+        request, table = request or Request(daily=True), self._dealer.resume_daily(game)
+        if not table:
+            self._deal_daily(game, request)
+            return
+        self._host.sit_down(Chair(table), "The daily deal. Your other game is kept.")
+        if table.terms.daily != today() or request.differs_from(table):
+            self._replace_daily(table, request)
+
+    def _replace_daily(self, table: Table, request: Request) -> None:
+        def replace() -> None:
+            self._dealer.close(table)
+            self._deal_daily(table.game, request)
+
+        title = "Start it afresh?" if table.terms.daily == today() else "An earlier daily deal is unfinished"
+        self._ask_if(title, cost_of_leaving(table), "Give it up for today's deal", replace)
+
+    def _deal_daily(self, game: Game[Any], request: Request) -> None:
+        screen = self._host.start(self._dealer.deal_daily(game, request.setup_for(game, self._settings)))
+        screen.sitting.status.say(f"{days_of(self._store, game).words}.")
+
+    def puzzles(self, game: Game[Any]) -> None:
+        from cardtui.ui.screens.which_number import WhichPuzzleScreen
+
+        screen = WhichPuzzleScreen(
+            self._context, game, Puzzles(self._store, game), self._dealer.puzzle_in_progress(game)
+        )
+        self._app.push_screen(screen, lambda number: self._host.puzzle(game, number) if number else None)
+
+    # Asking.
+
+    def _after_asking(self, game: Game[Any], go_ahead: Step, others: Sequence[Answer[Step]] = ()) -> None:
+        at_stake = self._dealer.at_stake(game, self._host.table)
+        if at_stake and not at_stake.counted:
+            side_game = "A game from a file or a review is in progress. It counts for nothing."
+            self._ask_if(
+                "Leave this game?", side_game, "Close it", partial(self._close_side_game, game, at_stake.id, go_ahead)
+            )
+        else:
+            cost = self._dealer.cost_of_new(game, self._host.table)
+            self._ask_if("Start a new game?", cost, "Give it up for a new game", go_ahead, others)
+
+    def _ask_if(self, title: str, cost: str, yes: str, go_ahead: Step, others: Sequence[Answer[Step]] = ()) -> None:
+        """Only if there is a cost."""
+        if not cost:
+            go_ahead()
+            return
+        answers: list[Answer[Step]] = [
+            Answer("Keep it", lambda: None, "cancel"),
+            Answer(yes, go_ahead, key="y"),
+            *others,
+        ]
+        self._host.ask(Question(title, [cost], answers), lambda step: step() if step else None)
+
+    def _close_side_game(self, game: Game[Any], id: str, otherwise: Step) -> None:
+        """A game that counts for nothing lies on top of the player's own, which must not be lost with it."""
+        self._store.give_up(id)
+        if self._store.summary(game.name):
+            self._host.resume(game)
+        else:
+            otherwise()
