@@ -113,7 +113,7 @@ class Seating:
         view, room = self._view, box.w - 4
         to_move = view.turn == seat and not view.outcome
         ink: Ink = "accent" if to_move else "text"
-        name, tag = f"{'►' * to_move}{self._rules.seat_name(seat)}", self._layout.tags.get(seat)
+        name, tag = f"{'● ' * to_move}{self._rules.seat_name(seat)}", self._layout.tags.get(seat)
         title = fitting(room, f"{name} · {tag}", f"{name} {tag}", name) if tag else name
         self._labels += [*framed(box, "accent" if to_move else "place"), Label(box.x + 1, box.y, f" {title} ", ink)]
         if last := next((each for each in reversed(self._layout.past) if each.seat == seat), None):
