@@ -270,3 +270,17 @@ def test_closing_an_opened_game_asks_and_brings_the_players_own_back(plain, save
     plain("kings --deal 1", "draw")
     said = plain(f"open {file({'game': 'kings', 'deal': 2})}", "draw", "new", "new")
     assert "counts for nothing" in said and "deal 1." in said and saved("kings") == ["draw"]
+
+
+def test_a_match_goes_from_round_to_round_with_its_tally(plain):
+    play = ["hint", "go"] * 150
+    said = plain("shithead --deal 4 --rounds 2 --names Fox --level easy", *play)
+    assert re.search(r"After round 1 of 2: (You|Fox) 1, (You|Fox) 0", said) and "--deal 4 --level easy" in said
+    assert "round 2 of 2" in plain("shithead", "new")
+
+
+def test_restarting_asks_twice_and_a_losing_move_is_explained(plain, tmp_path):
+    said = plain("kings --deal 4", "draw", "restart", "restart")
+    assert "type restart again" in said and "deal 4, assisted" in said
+    (tmp_path / "z.json").write_text(json.dumps(games.find("zodiac").tutorial().record))
+    assert "the spades now need 4 Equator cells" in plain("open z.json", "equator4 > zodiac7")

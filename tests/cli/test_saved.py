@@ -1,5 +1,7 @@
+import io
 import json
 import sqlite3
+import sys
 from contextlib import closing
 
 from cardtui import games
@@ -55,3 +57,49 @@ def test_a_store_from_a_newer_release_does_not_pass_for_an_empty_one(cardtui, ho
         sql.execute("PRAGMA user_version = 999")
     assert "newer cardtui" in cardtui("stats").complaint
     assert "newer cardtui" in cardtui("export", "kings").complaint
+
+
+def reset(cardtui, monkeypatch, answer, *game):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(answer)))
+    return cardtui("stats", *game, "--reset")
+
+
+def test_the_headline_is_of_all_games_and_the_json_keeps_its_fields(cardtui):
+    win()
+    win(assisted=True)
+    [figures] = cardtui("stats", "kings", "--json").lines
+    assert [figures["kings"][name] for name in ("played", "won", "all_games")] == [1, 1, 2]
+    assert "Won 1 of 2 games unassisted (50%)" in cardtui("stats", "kings").out
+
+
+def test_a_reset_asks_first_and_keeps_a_copy(cardtui, monkeypatch, home):
+    def played():
+        return cardtui("stats", "--json").lines[0]["kings"]["played"]
+
+    win()
+    for answer in (b"", b"\n", b"no\n"):
+        assert "Nothing was reset" in reset(cardtui, monkeypatch, answer).out
+    assert "no statistics" in reset(cardtui, monkeypatch, b"y\n", "zodiac").out and played() == 1
+    ran = reset(cardtui, monkeypatch, b"Y\r\n", "kings")
+    [copy] = home.glob("before-reset-*.sqlite")
+    assert ran.status == 0 and str(copy) in ran.out and played() == 0
+    win()
+    assert played() == 1
+    copy.replace(home / FILE_NAME)
+    assert played() == 1 and cardtui("export", "kings").status == 0
+
+
+def test_nothing_is_reset_if_no_copy_can_be_kept(cardtui, monkeypatch, home):
+    win()
+    monkeypatch.setattr("time.strftime", lambda _: "no/such/folder")
+    ran = reset(cardtui, monkeypatch, b"y\n")
+    assert ran.status == 2 and "no copy can be kept" in ran.err
+    assert cardtui("stats", "--json").lines[0]["kings"]["played"] == 1
+
+
+def test_export_gives_the_daily_deal_if_that_was_played_last(cardtui):
+    save(KINGS, ["draw"])
+    save(KINGS, [], slot="daily")
+    assert json.loads(cardtui("export", "kings").out)["moves"] == []
+    save(KINGS, ["draw"])
+    assert json.loads(cardtui("export", "kings").out)["moves"] == ["draw"]

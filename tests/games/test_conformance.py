@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +9,7 @@ from cardtui.games.kings.rules import KingsRules
 from cardtui.games.machiavelli import GAME as MACHIAVELLI
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from tests.games.conformance import check_game
+from tests.games.shithead.tables import EVERY_OPTION
 
 
 def each_option_value():
@@ -18,11 +18,6 @@ def each_option_value():
         for option in rules.house_rules:
             yield from ((name, {option.name: choice}) for choice in option.choices if choice != option.default)
         yield from ((name, {"preset": preset}) for preset in rules.presets)
-
-
-def every_combination(name):
-    options = games.find(name).rules.house_rules
-    return [dict(values) for values in product(*([(one.name, value) for value in one.choices] for one in options))]
 
 
 def label(value):
@@ -45,8 +40,8 @@ def test_each_option_value(name, options):
     check_game(games.find(name), options, 7, moves=60, closely=20)
 
 
-@pytest.mark.parametrize(("deal", "options"), list(enumerate(every_combination("shithead"))), ids=label)
-def test_shithead_under_every_combination(deal, options):
+@pytest.mark.parametrize(("deal", "options"), list(enumerate(EVERY_OPTION)), ids=label)
+def test_shithead_under_house_rules_in_combination(deal, options):
     check_game(games.find("shithead"), options, deal, moves=90, closely=45)
 
 

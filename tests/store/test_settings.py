@@ -9,7 +9,7 @@ import pytest
 from cardtui.engine import Unreadable
 from cardtui.engine.options import show
 from cardtui.games import find
-from cardtui.store.keys import all_actions
+from cardtui.store.keys import NEED_NO_KEY, all_actions
 from cardtui.store.settings import GENERAL, Settings
 
 SHITHEAD = find("shithead")
@@ -244,7 +244,46 @@ def test_a_key_has_one_action_and_every_action_a_key(load, lines, expected, clas
     assert ({action: settings.keys[action] for action in expected}, len(settings.problems)) == (expected, clashes)
     keys = [key for keys in settings.keys.values() for key in keys]
     assert len(keys) == len(set(keys))
-    assert all(settings.keys.values())
+    assert all(keys for action, keys in settings.keys.items() if action not in NEED_NO_KEY)
+
+
+def test_a_key_chosen_before_a_newer_action_had_it_is_kept(load):
+    settings = load('[keys]\nundo = "y"\nredo = "R"\nhint = "#"')
+    assert not settings.problems and [settings.keys[name] for name in ("undo", "redo", "hint")] == [
+        ("y",),
+        ("R",),
+        ("#",),
+    ]
+
+
+def test_opponents_have_names_and_levels_and_a_match_its_rounds(load, path):
+    settings = load('[shithead]\nnames = [" Fox ", "", "Re\u0301nard"]\nlevels = "Hard, easy"\nrounds = 3')
+    assert (settings.names(SHITHEAD), settings.levels(SHITHEAD)) == (("Fox", "", "Rénard"), ("hard", "easy"))
+    assert settings.rounds(SHITHEAD) == 3 and "rounds" not in settings.house_rules(SHITHEAD) and not settings.problems
+    settings.set_for(SHITHEAD, "level", "easy")
+    assert settings.save() is None and Settings.load(path).levels(SHITHEAD) == ()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('names = ["Fox", "fox"]', "cannot both be called"),
+        ('names = ["{undo}"]', 'cannot hold "{"'),
+        ('names = ["\\u001b[2J"]', 'cannot hold "\\x1b"'),
+        ('names = ["A very long name"]', "at most 10"),
+        ('names = ["狐"]', "wide letters"),
+        ('names = ["you"]', "what you are called"),
+        ("names = [1]", "each in quotes"),
+        ('levels = ["hard", "grand"]', "choose easy, normal or hard"),
+        ('levels = "easy,easy,easy,easy,easy"', "at most 4"),
+        ("rounds = 0", "choose 1 to 99"),
+    ],
+)
+def test_a_bad_name_level_or_number_of_rounds_is_named_and_falls_back(load, line, cause):
+    settings = load(f"[shithead]\n{line}\nplayers = 3")
+    [problem] = settings.problems
+    assert cause in problem and settings.house_rules(SHITHEAD)["players"] == 3
+    assert (settings.names(SHITHEAD), settings.levels(SHITHEAD), settings.rounds(SHITHEAD)) == ((), (), 1)
 
 
 def test_binding_takes_a_spare_key_but_not_an_only_one(load, path):

@@ -25,7 +25,22 @@ RARE = [key for action in all_actions().values() for key in action.keys] + [
     "é",
     "y",
 ]
-COMMON = ["enter"] * 8 + ["left", "right", "up", "down", "space", "d", "a", "e", "r", "H", "H", "H", "H", *"1112345790"]
+COMMON = ["enter"] * 8 + [
+    "left",
+    "right",
+    "up",
+    "down",
+    "space",
+    "d",
+    "a",
+    "e",
+    "r",
+    "H",
+    "H",
+    "H",
+    "H",
+    *"1112345790JQKA",
+]
 SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 55), (80, 60), (170, 24), (40, 10), (1, 1)]
 
 
@@ -95,7 +110,7 @@ class Monkey:
             assert sorted(card for pile in match.state.piles.values() for card in pile) == sorted(match.rules.pack)
             assert not sitting.pointer.dragging or (sitting.pointer.pressed and grip.held and player.at_the_table)
             assert all(sitting.board.slots[slot.spot] == slot for slot in (*grip.held, *grip.marked))
-            assert sitting.reveal or sitting.tableau.view == match.view(1)
+            assert sitting.is_behind or match.outcome or sitting.tableau.view == match.view(1)
             stalled = not (chair.to_move or match.outcome or chair.table.bots.busy or sitting.reveal)
             assert not (stalled and player.at_the_table), "an opponent is to move, and is not thinking"
 

@@ -83,6 +83,7 @@ class Player:
         patience=10,
         store_patience=10,
         record=None,
+        clock=False,
         **asked,
     ):
         home.mkdir(exist_ok=True)
@@ -91,7 +92,8 @@ class Player:
         self.patience, self.size = patience, size
         self.store, self.settings = Store(home, store_patience), Settings.load(home / "settings.toml", remote)
         # A clock that ticks would draw ten frames in every wait.
-        self.settings._general.setdefault("clock", False)
+        if not clock:
+            self.settings._general["clock"] = False
         request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
         self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=Abilities(unicode, colours))
         self.app.painter = Painter(*size)
@@ -253,8 +255,11 @@ class Player:
     def by_mouse(self, text):
         move = self.match.rules.parse(str(text))
         if move.action and not move.cards:
-            piles = {"draw": self.sitting.layout.home, "take": "pile", "end": "reserve"}
-            return self.click(self.at(piles[move.action]) if move.action in piles else "[ Ready ]")
+            piles, buttons = (
+                {"draw": self.sitting.layout.home, "take": "pile"},
+                {"end": "End turn", "ready": "[ Ready ]"},
+            )
+            return self.click(buttons.get(move.action) or self.at(piles[move.action]))
         source, cards, target, onto = self._gesture(move)
         if source == "deck":
             return self.click(self.at("deck"))
@@ -266,7 +271,8 @@ class Player:
     def _gesture(self, move):
         if move.action == "swap":
             return "hand1", [move.cards[0].code], "up1", move.cards[1].code
-        cards = [card.code for card in move.cards] or [move.place - 1 if move.place else None]
+        place = self.match.state.places_of(move.source)[move.place - 1] if move.place else None
+        cards = [card.code for card in move.cards] or [place]
         return move.source, cards, move.target, None
 
     # What the player sees.

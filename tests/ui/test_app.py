@@ -103,10 +103,10 @@ def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
             await second.press("e")
             await settled(*apps)
             assert "It is not your turn" in ben.text and "Ann's turn" in ben.text
-            await first.press("1", "1", "e")
+            await first.press("2", "enter", "e")
             await settled(*apps)
             assert "Ann lays 8♥. You draw 3♣." in ben.text and "Ben's turn" in watcher.text
-            await second.press("1", "1")
+            await second.press("2", "enter")
             await settled(*apps)
 
     asyncio.run(play())
@@ -121,8 +121,10 @@ def test_each_area_is_a_widget_in_its_place_and_no_card_shows_without_them(sit, 
     player = sit(game, deal=4, settings=STILL)
     widgets = player.table.query(PileWidget)
     assert {pile.name: tuple(pile.region) for pile in widgets} == {a.name: a.box for a in player.board.scene.areas}
-    assert "╭" in player.within(player.board.box)
-    assert not set("╭╰░") & set(player.call(widgets.remove).within(player.board.box))
+    cards = [slot.box for slot in player.board.scene.slots() if slot.card]
+    assert any("╭" in player.within(box) for box in cards)
+    player.call(widgets.remove)
+    assert not "".join(map(player.within, cards)).strip()
 
 
 def test_a_pile_that_gets_no_mouse_cannot_be_clicked(sit):

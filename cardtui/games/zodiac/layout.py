@@ -136,8 +136,6 @@ class ZodiacLayout(Layout[State]):
         if second_phase(view):
             if safe := [slot for slot in places if thumb.is_safe_home(view, source, slot.pile)]:
                 return safe[0]
-            if len(places) > 1:
-                return f"Both foundations take {card}. Choose with care: the wrong one can lose the game."
             return f"Take care: the foundation may need the other {card}, to free what that buries." if places else ""
         piles = [slot for slot in places if slot.pile in RING]
         if not piles:

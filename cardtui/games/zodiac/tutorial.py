@@ -4,10 +4,10 @@ from cardtui.games.tutorial import Step, Tutorial
 from cardtui.games.zodiac.rules import EQUATOR, RING
 
 _RING = (
-    "7S 8S", "7C 8C", "4D 5D", "5H 6H 7H", "6D 7D 8D 7D", "4D 3D 2D AD", "9S TS JS QS KS QS", "QC KC", "2H AH",
-    "3S 2S AS", "QH KH", "9D TD JD QD KD QD JD TD", "4C 5C 6C 7C 6C 5C", "9S 8S", "5D 6D", "6H 5H 4H 3H",
-    "AC 2C 3C 2C AC", "8D 9D", "3S 4S", "KH QH JH TH 9H 8H 9H TH JH", "4S 5S 6S 7S 6S 5S", "3C 4C", "AH 2H 3H 4H",
-    "8C 9C TC JC QC JC TC 9C",
+    "7S 8S", "2C 3C", "4D 5D", "5H 6H 7H", "6D 7D 8D 7D", "4D 3D 2D AD", "9S TS JS QS KS QS", "AC 2C AC", "2H AH",
+    "3S 2S AS", "QH KH", "9D TD JD QD KD QD JD TD", "TC JC QC KC QC JC", "9S 8S", "5D 6D", "6H 5H 4H 3H",
+    "5C 6C 7C 6C", "8D 9D", "3S 4S", "KH QH JH TH 9H 8H 9H TH JH", "4S 5S 6S 7S 6S 5S", "3C 4C 5C 4C", "AH 2H 3H 4H",
+    "7C 8C 9C TC 9C 8C",
 )  # fmt: skip
 _EQUATOR = ("AS", "2S", "7H", "KS", "KD", "AD", "2D", "3D")
 _PILES = {**dict(zip(RING + EQUATOR, _RING + _EQUATOR, strict=True)), "waste": "JS TS 8H", "stock": "KC"}

@@ -210,7 +210,7 @@ class Controls:
         if not refusal:
             self._pass_to_pointer(mouse)
             self.aids.warned = ""
-        elif mouse.kind == "release":
+        elif mouse.kind == "release" and not self._chair.over:
             self.carry_out(refusal)
 
     def _pass_to_pointer(self, mouse: Mouse) -> None:

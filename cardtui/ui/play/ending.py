@@ -91,6 +91,8 @@ def result_rows(title: tuple[str, str], lines: list[Told], width: int, most: int
         blocks = [block for block, line in zip(blocks, others, strict=True) if not line.on_the_table]
     if len(head) + sum(map(len, blocks)) > most:
         head = [StatusText(f" {clipped(reason.text, width - len(lead) - 1)}", ink, lead)]
+    if len(head) + sum(map(len, blocks)) > most and ": cardtui " in others[-1].text:
+        blocks[-1] = [StatusText(clipped(others[-1].text.partition(": ")[2], width), others[-1].ink)]
     while len(blocks) > 1 and len(head) + sum(map(len, blocks)) > most:
         # The line to share can still be copied.
         blocks.pop()

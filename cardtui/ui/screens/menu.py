@@ -185,7 +185,7 @@ class MenuScreen(Page):
         if known and (record or (store.is_answering and not progress)):
             standing.append(inked(", ".join(record) or "Not played yet", "muted"))
         days = days_of(store, game)
-        if store.summary(game.name, DAILY):
+        if (daily := store.summary(game.name, DAILY)) and daily.moves:
             standing.append(inked("Daily deal: in progress", "accent"))
         elif days.streak:
             standing.append(inked(days.words, "good" if days.done_today else "muted"))

@@ -350,6 +350,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             else:
                 self._result = summary(chair, self.context.store, self.context.settings)
                 sitting.status.say()
+                sitting.status.pinned = [notice for notice in sitting.status.pinned if notice.ink == "bad"]
                 self._lay_felt()
             if lesson or verdict(chair)[1] == "good":
                 sitting.effects.celebrate()

@@ -12,6 +12,10 @@ EVERY_OPTION = [
     {"players": players, "reverse": reverse, "eights-skip": skip, "threes-invisible": threes, "gamble": gamble}
     for players, reverse, skip, threes, gamble in product((2, 3, 4, 5), (5, 7, "none"), *[(False, True)] * 3)
 ]
+# The other three rules take their eight combinations in turn, shifted so that each meets every other rule.
+for number, options in enumerate(EVERY_OPTION):
+    bits = number + number // 8
+    options |= {"burn-through": bool(bits & 1), "tens-obey": bool(bits & 2), "lowest-starts": bool(bits & 4)}
 
 
 def table(*moves, options=None, fields=None, **piles):

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -6,7 +7,7 @@ from cardtui.engine import Match
 from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position
 from cardtui.games.shithead.coach import ShitheadCoach
-from cardtui.games.shithead.reasons import explain
+from cardtui.games.shithead.reasons import explain, explain_swap
 from cardtui.games.shithead.rules import READY, ShitheadRules
 from tests.games.shithead.tables import EVERY_OPTION, played_out, reshuffled, table
 
@@ -108,7 +109,8 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
         for level in ("easy", "normal", "hard"):
             match = Match(rules, state)
             assert not any(map(match.play, ShitheadCoach(rules, 1).play(view, level, rng)))
-        assert all(len(explain(rules, view, move)) < 120 for move in rules.legal_moves(view))
+        for move in rules.legal_moves(view):
+            assert len(explain_swap(move, 0.12) if view.swapping else explain(rules, view, move)) < 120
     assert asked > 100
 
 
@@ -166,3 +168,21 @@ def test_the_review_of_a_careless_game_offers_a_few_legal_improvements(players):
         assert retry.state.turn == 1
         assert note.better[0] != match.moves[note.at]
         assert not any(map(retry.play, note.better))
+
+
+def swapped_by(coach, deal):
+    """Seat 1's face-up cards once it has followed the hints, and their reasons."""
+    match, reasons = Match.dealt(coach.rules, deal), []
+    while match.state.swapping:
+        advice = coach.hint(match.view(), match.rng())
+        reasons += [advice.reason] * (match.state.turn == 1)
+        match.play(*advice.moves)
+    return {card.code for card in match.state["up1"]}, reasons
+
+
+def test_the_best_cards_are_swapped_up_unless_the_reason_names_a_clear_gain():
+    coach = ShitheadCoach(ShitheadRules())
+    face_up, reasons = swapped_by(coach, 7)
+    assert face_up == {"5H", "KH", "8S"} and all("best cards" in reason for reason in reasons)
+    # With three threes, the trials do find better.
+    assert all(re.search(r"won \d+ more of every 100", reason) for reason in swapped_by(coach, 2037)[1])

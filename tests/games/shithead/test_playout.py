@@ -23,6 +23,7 @@ def world_of(rules, playouts, state):
         playouts.rank(rules.in_force(state)),
         playouts.rank(state.top("pile")),
         rules.on_top(state),
+        rules.in_force_run(state),
         state.turn - 1,
         state.idle,
     )

@@ -162,3 +162,60 @@ def test_a_printed_position_is_a_faithful_start():
         while not match.outcome and match.at < 100:
             match.play(pick(rules.legal_moves(match.state), rng))
             assert read_position(rules, write_position(rules, match.state)) == match.state
+
+
+@pytest.mark.parametrize(
+    ("pile", "play", "through", "burns"),
+    [
+        ("9S 9H 3C", "9D 9C", True, True),
+        ("9S 9H 3C", "9D 9C", False, False),
+        ("9S 3H 9H 3C 3D 9D", "9C", True, True),
+        ("9S 9H 3C", "9D", True, False),
+        ("3S 3H 9C 3D", "3C", True, False),
+        ("9S 3S 3H 3D", "3C", True, True),
+    ],
+)
+def test_fours_burn_through_invisible_threes_by_a_house_rule(pile, play, through, burns):
+    options = {"threes-invisible": True, "burn-through": through}
+    match = table(f"hand1 {play} > pile", options=options, hand1=f"{play} KS", hand2="AS", pile=pile)
+    assert (not match.state["pile"]) == burns == (match.state.turn == 1)
+
+
+def test_visible_threes_break_a_four_whatever_the_house_rule():
+    match = table("hand1 9D 9C > pile", options={"burn-through": True}, hand1="9D 9C KS", hand2="AS", pile="9S 9H 3C")
+    assert len(match.state["pile"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("reverse", "pile", "fits"), [(5, "5H", 0), (7, "7H", 0), (7, "7H 3C", 0), (7, "5H", 1), (5, "KH", 1)]
+)
+def test_an_obedient_ten_cannot_go_on_the_reversing_card_in_force(reverse, pile, fits):
+    options = {"reverse": reverse, "tens-obey": True, "threes-invisible": True}
+    reason = refusal(table(options=options, hand1="TS 4C", hand2="AS", pile=pile), "hand1 TS > pile")
+    assert reason is None if fits else reason.endswith(f"play {reverse} or lower.")
+    assert not refusal(
+        table(options=options | {"tens-obey": False}, hand1="TS", hand2="AS", pile=pile), "hand1 TS > pile"
+    )
+
+
+@pytest.mark.parametrize(
+    ("hands", "starter", "leader"),
+    [
+        (("2S AS", "KH", "4D 2D"), 1, 3),
+        (("2S", "AH", "2D"), 1, 2),
+        (("3S", "9H", "3D"), 2, 3),
+        (("3S", "9H", "3D"), 1, 1),
+    ],
+)
+def test_the_lowest_hand_card_leads_by_a_house_rule(hands, starter, leader):
+    piles = {f"hand{seat}": cards for seat, cards in enumerate(hands, 1)} | {"up2": "3H"}
+    fields = {"swapping": 3, "turn": starter}
+    match = table(*["ready"] * 3, options={"players": 3, "lowest-starts": True}, fields=fields, **piles)
+    assert match.state.turn == leader and "lowest card" in told(match)
+    assert table(*["ready"] * 3, options={"players": 3}, fields=fields, **piles).state.turn == starter
+
+
+def test_the_pub_preset():
+    options = table(options={"preset": "pub"}, hand1="2S", hand2="3S").rules.options
+    on = {name for name, value in options.items() if value is True}
+    assert options["reverse"] == 7 and on == {"eights-skip", "threes-invisible", "burn-through", "lowest-starts"}

@@ -13,7 +13,8 @@ def test_the_move_that_lost():
     note = only_note(match)
     assert (note.at, note.better) == (1, (RULES.parse("waste > zodiac2"),))
     assert note.text == (
-        "Putting Q♠ on J♠ lost the game: the spades cannot all get home. Putting Q♠ on K♠ kept it winnable."
+        "Putting Q♠ on J♠ lost the game: the spades now lie in an order in which they cannot all go home. "
+        "Putting Q♠ on K♠ kept it winnable."
     )
 
 

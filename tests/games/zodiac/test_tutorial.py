@@ -5,7 +5,7 @@ from cardtui.games.zodiac import GAME
 from cardtui.games.zodiac.finish import finishing_line
 from cardtui.games.zodiac.rules import RING
 from cardtui.store.keys import all_actions
-from tests.games.zodiac.positions import RULES, play, won
+from tests.games.zodiac.positions import COACH, RULES, play, won
 
 TUTORIAL = GAME.tutorial()
 
@@ -33,3 +33,11 @@ def test_every_text_fits_two_lines():
     keys = {name: action.keys[0] for name, action in all_actions().items()}
     for text in (TUTORIAL.farewell, *(text for step in TUTORIAL.steps for text in (step.say, step.wrong))):
         assert len(textwrap.wrap(text.format_map(keys), 76)) <= 2, text
+
+
+def test_the_move_that_it_warns_of_loses_for_the_reason_that_it_gives():
+    match = play(read_record(TUTORIAL.record).replay()[0], *(step.moves[0] for step in TUTORIAL.steps[:2]))
+    before, after = match.view(), play(match, "equator4 > zodiac7").view()
+    assert str(after.top("zodiac7")) == "K♠" and COACH.winnable(before) and not COACH.winnable(after)
+    assert COACH.why_lost(before, after) == "the spades now need 4 Equator cells, not 3, which makes 9 of the 8"
+    assert all(words in TUTORIAL.steps[2].say for words in ("K♠", "4 Equator cells, not 3", "9 of the 8"))

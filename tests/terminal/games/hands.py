@@ -34,7 +34,9 @@ class Hands:
         board = self.seat.board
         if move.cards:
             return board.showing(move.source, move.cards)
-        return [board.slots[move.source, move.place - 1] if move.place else board.scene.top(move.source)]
+        if move.place:
+            return [board.slots[move.source, self.seat.match.state.places_of(move.source)[move.place - 1]]]
+        return [board.scene.top(move.source)]
 
 
 class Keys(Hands):

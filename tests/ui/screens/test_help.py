@@ -48,8 +48,8 @@ def test_the_menu_opens_the_rules_of_the_chosen_game(sit):
 
 def test_typing_narrows_the_commands_and_makes_no_move(sit):
     player = sit("kings", deal=4).press("ctrl+p")
-    assert "Redo" in player.text
-    assert "Redo" not in player.type("dra").text and not player.moves
+    assert "Settings" in player.text
+    assert "Settings" not in player.type("dra").text and not player.moves
     assert player.press("enter").moves == ["draw"]
     assert "No matches" in player.press(":").type("zzz").press("enter").text
     assert player.press("escape").at_the_table
@@ -72,5 +72,5 @@ def test_every_command_of_the_list_does_something(sit, game):
 
 @pytest.mark.parametrize(("typed", "found"), [("help", "Rules and keys"), ("game new", "New game"), ("undo", "Undo")])
 def test_commands_are_found_by_whole_words_and_not_by_scattered_letters(sit, typed, found):
-    options = sit("zodiac", deal=4).press(":").type(typed).app.screen.query_one(CommandList).options
+    options = sit("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).options
     assert [option.hit.text for option in options] == [found]

@@ -108,4 +108,4 @@ def test_the_way_to_the_buttons_may_cross_other_games(sit):
 def test_a_letter_that_the_player_has_given_another_use_in_the_menu_is_not_shown(sit):
     player = sit(settings='[keys]\nhelp = "o"\nundo = "p"')
     assert "o Settings" not in player.text and "Settings" in player.text and "p Puzzles" in player.text
-    assert "Solved so far" in player.press("p").text
+    assert "Fiendish" in player.press("p").text

@@ -19,7 +19,7 @@ def rebind(player, action, key):
 
 @pytest.mark.parametrize("option", GENERAL, ids=lambda option: option.name)
 def test_each_setting_is_changed_by_key_and_by_click_and_kept(sit, option):
-    player = sit(settings="# mine\n").click("Settings").press("down " * GENERAL.index(option) + "right")
+    player = sit(settings="# mine\n", clock=True).click("Settings").press("down " * GENERAL.index(option) + "right")
     assert kept(player)[option.name] != option.default
     assert "# mine" in player.settings.path.read_text()
     y = player.find(GENERAL_WORDS[option.name])[1]

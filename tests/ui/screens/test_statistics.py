@@ -14,7 +14,11 @@ def play(sit, *games):
 
 
 def row(player, word):
-    return next(line.partition(word)[2].split() for line in player.text.splitlines() if f" {word} " in line)
+    return next(
+        line.partition(word)[2].split()
+        for line in player.text.splitlines()
+        if f" {word} " in line and "games" not in line
+    )
 
 
 WIN, LOSS, HELPED = (KINGS_TO_WIN, "d 1"), (KINGS_TO_LOSE, "d"), (KINGS_TO_WIN, "d H H H")
@@ -22,7 +26,8 @@ WIN, LOSS, HELPED = (KINGS_TO_WIN, "d 1"), (KINGS_TO_LOSE, "d"), (KINGS_TO_WIN, 
 
 def test_the_figures_the_form_and_assisted_games_apart(sit):
     player = play(sit, HELPED, WIN, WIN, LOSS, WIN)
-    assert row(player, "unassisted") == ["4", "3", "75%", "1", "2", "0:30", "2"]
+    assert "Won 3 of 5 games unassisted (60%)" in player.text
+    assert row(player, "unassisted") == ["4", "3", "60%", "1", "2", "0:30", "2"]
     assert row(player, "assisted")[:2] == ["1", "1"]
     assert player.text.count("▲") == 3 and player.text.count("▼") == 1
 
@@ -67,3 +72,14 @@ def test_thousands_of_past_games_are_listed_as_the_player_comes_to_them(sit, mon
     past = player.press("s tab").app.focused
     assert " 5000 " in player.text and past.row_count < 500
     assert " 4701 " in player.press("down " * 299).text
+
+
+def test_statistics_are_reset_after_asking_and_achievements_stay(sit):
+    player = play(sit, WIN, LOSS)
+    assert len(player.click("Del reset").press("enter").results("kings")) == 2
+    player.click("Del reset").click("Reset them")
+    assert player.results("kings") == [] and "No game has been finished" in player.text and player.store.earned("kings")
+    [copy] = player.settings.path.parent.glob("before-reset-*.sqlite")
+    assert copy.name in player.header
+    player.leave()
+    assert play(sit, LOSS).results("kings") == [("lost", False)]

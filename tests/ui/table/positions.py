@@ -1,5 +1,8 @@
 """Positions to sit down to. Each is the keywords for `sit`."""
 
+import json
+from pathlib import Path
+
 from cardtui.engine import Suit
 from cardtui.engine.cards import Card, codes, pack
 from cardtui.engine.positions import write_position
@@ -11,10 +14,17 @@ from tests.games.zodiac.positions import RULES, ending
 GAMES = ("kings", "zodiac", "shithead", "machiavelli")
 SIZES = ((80, 24), (120, 40), (200, 55))
 STILL = "animation = false\n"
+BY_HAND = "auto-home = false\n"
+FAULTS = Path(__file__).parents[2] / "data/faults"
 
 
 def _opened(game, piles, options=None, **fields):
     return {"game": game, "record": {"options": options or {}, "start": {"piles": piles, **fields}}}
+
+
+def from_file(name):
+    record = json.loads((FAULTS / name).read_text())
+    return {"game": record.pop("game"), "record": record}
 
 
 def kings(**piles):

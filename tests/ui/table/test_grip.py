@@ -23,10 +23,10 @@ def test_enter_picks_up_and_drops(sit):
     assert "9♠ under K♦" in player.status
 
 
-def test_holding_numbers_the_targets_that_suit_and_sends_the_cursor_to_one(sit):
+def test_holding_numbers_the_targets_that_suit_and_tab_goes_round_them(sit):
     player = sit(**RESERVED).press("1")
     assert player.numbers == {"king3": "3", "king4": "4"}
-    assert player.cursor.pile in player.numbers
+    assert [player.press("tab").cursor.pile for _ in range(3)] == ["king3", "king4", "king3"]
     for pile, number in player.numbers.items():
         assert number in player.within(player.slot(pile).box)
 
@@ -112,7 +112,8 @@ def test_arrows_reach_every_stop_and_come_back(sit, game, full, size):
     ids=GAMES,
 )
 def test_arrows_reach_every_pile_while_a_card_is_held(sit, position, size):
-    player = sit(**position, size=size).press("1")
+    player = sit(**position, size=size)
+    player.go(next(iter(player.numbers))).press("enter")
     assert player.held
     assert {pile for pile, _ in player.routes()} == {pile for pile, _ in stops(player)}
 
@@ -126,13 +127,14 @@ def alike(move):
 
 @pytest.mark.parametrize(("game", "deal", "steps"), [("kings", 3, 60), ("zodiac", 4, 40), ("zodiac", None, 25)])
 def test_any_move_of_a_patience_takes_two_keys_at_most(sit, game, deal, steps):
+    settings = STILL + "winnable = false\nauto-home = false\n"
     if deal:
-        player = sit(game, deal=deal, settings=STILL + "winnable = false\n")
+        player = sit(game, deal=deal, settings=settings)
     else:
         player = sit(game, tutorial=True)
         lesson = find(game).tutorial()
         record = {**lesson.record, "moves": [step.moves[0] for step in lesson.steps[:9]]}
-        player = sit(game, record=record, settings=STILL + "winnable = false\n")
+        player = sit(game, record=record, settings=settings)
     match, tried = player.match, 0
     player.terms.assisted = True
     for step in range(steps):
@@ -141,9 +143,9 @@ def test_any_move_of_a_patience_takes_two_keys_at_most(sit, game, deal, steps):
             at = match.at
             if not player.held:
                 player.press(player.numbers[move.source])
-            player.press(
-                next(key for pile, key in player.numbers.items() if alike(move._replace(target=pile)) == alike(move))
-            )
+            if match.at == at:
+                keys = player.numbers.items()
+                player.press(next(key for pile, key in keys if alike(move._replace(target=pile)) == alike(move)))
             assert match.at == at + 1 and alike(match.moves[-1]) == alike(move)
             player.press("u")
             tried += 1

@@ -37,7 +37,7 @@ def test_a_hint_shows_the_coachs_move_and_reason_and_again_plays_it(sit, game):
 
 def test_a_hint_lights_the_card_and_its_place(sit):
     player = sit(**zodiac_ending(zodiac1="KS QS"), colours=0).press("H")
-    assert "►" in player.within(player.slot("zodiac1").box) and "▼" in player.within(player.slot("upS").box)
+    assert "►" in player.within(player.box_of("zodiac1")) and "▼" in player.within(player.box_of("upS"))
     assert "►" not in player.press("escape").text
 
 

@@ -48,7 +48,7 @@ def test_a_finished_game_is_not_resumed(sit):
     assert sit("kings").pile("king1") == "KC"
 
 
-@pytest.mark.parametrize("asked", [{"new": True}, {"deal": 9}, {"daily": True}], ids=str)
+@pytest.mark.parametrize("asked", [{"new": True}, {"deal": 9}], ids=str)
 def test_the_command_line_starts_afresh_and_the_old_game_is_a_loss(sit, asked):
     sit("kings", deal=4).press("d").leave()
     player = sit("kings", **asked)
@@ -134,24 +134,18 @@ def test_an_undo_that_shows_nothing_new_is_no_assistance(sit, game, keys):
     assert "assisted" not in player.text and player.match.at < len(player.match.entries)
 
 
-def test_the_end_screen_says_beforehand_which_choices_are_assisted(sit):
-    player = counted(sit, KINGS_TO_LOSE).press("d")
-    assert all(phrase in player.text for phrase in ("Undo *", "Same deal again *", "* assisted"))
+def test_going_back_from_a_loss_warns_first(sit):
+    player = counted(sit, KINGS_TO_LOSE).press("d u")
+    assert "makes this game assisted" in player.status and player.moves
     assert "assisted" in player.press("u").header and not player.moves
 
 
 def test_a_deal_played_again_is_assisted_and_said_to_be(sit):
-    player = counted(sit, KINGS_TO_LOSE).press("d").click("Same deal again")
+    player = counted(sit, KINGS_TO_LOSE).press("d").click("R restart")
     assert "assisted" in player.header and player.results("kings") == [("lost", False)]
     sit("kings", home="other", deal=4).press("d").leave()
     again = sit("kings", home="other", deal=4)
     assert "assisted" in again.header and "before" in again.status
-
-
-def test_asking_for_the_daily_deal_again_resumes_it_or_warns_of_assistance(sit):
-    player = sit("kings", daily=True).press("d 5 q d")
-    assert "assisted" in player.words if not player.at_the_table else len(player.moves) == 2
-    assert player.results("kings") == []
 
 
 def test_an_assisted_win_counts_apart_and_earns_nothing(sit):
@@ -191,7 +185,7 @@ def test_a_game_counts_by_how_it_finally_ends(sit):
     )
     player = counted(sit, position).press("d 5 d")
     assert player.results("kings") == [("lost", False)]
-    assert player.press("u u 1").results("kings") == [("won", True)]
+    assert player.press("u u u 1").results("kings") == [("won", True)]
 
 
 def test_a_game_finished_in_two_terminals_counts_once(sit):

@@ -62,30 +62,64 @@ def test_a_column_of_any_length_fits_and_what_is_folded_is_counted(sit, size, le
         (KINGS_TO_LOSE, "d", "You lost", "9♠ fits under no king"),
     ],
 )
-def test_the_end_screen_gives_the_result_why_and_what_next(sit, position, keys, result, why):
+def test_the_result_says_why_and_what_next_and_covers_no_card(sit, position, keys, result, why):
     player = sit(**position).press(keys)
-    for phrase in (result, why, "New deal", "Same deal again", "Undo", "Menu"):
+    for phrase in (result, why, "n new", "R restart", "u undo", "q menu"):
         assert phrase in player.words
+    assert player.at_the_table and player.unreadable("drawn", "king1", "reserve1", "reserve7") == []
 
 
-def test_each_way_on_from_the_end_screen(sit):
+def test_each_way_on_from_the_end(sit):
     homes = iter("abcd")
 
     def ended():
         return sit(**KINGS_TO_WIN, home=next(homes)).press("d 1")
 
-    assert ended().click("Undo").moves == ["draw"]
-    assert "Statistics" in ended().click("Menu").text
-    again = ended().click("Same deal again")
+    assert ended().click("u undo").moves == ["draw"]
+    assert "Statistics" in ended().click("q menu").text
+    again = ended().click("R restart")
     assert not again.moves and again.pile("king1") == "KC 9C 9H"
-    fresh = ended().press("enter")
+    fresh = ended().press("enter enter escape")
     assert "You won" in fresh.text, "an Enter meant for the table must not sweep the result away"
-    fresh.press("enter")
+    fresh.press("n")
     assert not fresh.moves and fresh.pile("king1") == "KC"
 
 
-def test_the_finished_table_can_be_looked_at_but_not_played_on(sit):
-    player = sit(**KINGS_TO_LOSE).press("d escape")
-    assert "You lost" not in player.text
-    assert "over" in player.press("d").status and player.moves == ["draw"]
+def test_the_finished_table_cannot_be_played_on(sit):
+    player = sit(**KINGS_TO_LOSE).press("d d")
+    assert "over" in player.status and player.moves == ["draw"]
     assert "You lost" in player.press("escape").text
+
+
+@pytest.mark.parametrize("key", ["a", "enter"])
+def test_a_low_card_is_kept_in_a_free_cell_and_not_put_under_a_bare_king(sit, key):
+    assert sit("kings", deal=52880).press(f"d 1 d {key}").moves[-1] == "drawn > reserve1"
+
+
+@pytest.mark.parametrize(
+    ("piles", "move"),
+    [
+        ({"drawn": "QH", "king1": "KC 5C", "king3": "KD 5D", "king4": "KS 5S"}, "drawn > king2"),
+        ({"drawn": "9S", "king1": "KC 9C 9H"}, "drawn > king1"),
+        ({"drawn": "8C", "king1": "KC 9C 9H"}, "drawn > reserve1"),
+        ({"drawn": "2S", "reserve1": "3S", "reserve2": "4S", "reserve3": "5S", "reserve4": "6S"}, None),
+    ],
+    ids=["a small step", "a kill", "no run is broken", "nothing is safe"],
+)
+def test_the_obvious_move_is_plainly_safe_or_else_a_question(sit, piles, move):
+    player = sit(**kings(**piles)).press("a")
+    assert player.moves == ([move] if move else [])
+    assert move or ("No place is plainly safe" in player.status and not player.press("enter").moves)
+
+
+def test_a_reserve_card_is_not_thrown_under_a_bare_king_by_a_double_click(sit):
+    player = sit(**kings(reserve1="2S"))
+    assert not player.click(player.at("reserve1"), times=2).moves and player.held == "2S"
+
+
+@pytest.mark.parametrize(
+    ("key", "why"), [("1", "9♥ cannot move: it does not go under 2♣, 3♥"), ("2", "empty"), ("6", "shut")]
+)
+def test_a_number_that_cannot_be_used_says_why(sit, key, why):
+    player = sit(**kings(king1="KC 2C", king2="KH 3H", king3="KD 4D", king4="KS 5S", reserve1="9H"))
+    assert why in player.press(key).status

@@ -2,7 +2,7 @@ import pytest
 
 from cardtui.games.machiavelli.melds import is_meld
 from cardtui.ui.play.pointer import RIGHT_BUTTON
-from tests.ui.table.positions import SIZES, STILL, full_table, machiavelli, overflowing_table
+from tests.ui.table.positions import SIZES, STILL, counted, from_file, full_table, machiavelli, overflowing_table
 
 TABLE = machiavelli("2S 9S 5H 8H 7D KC", "3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC", reserve="AD AD AD AD")
 BARE_TABLE = 60, 18
@@ -73,7 +73,7 @@ def test_the_fullest_table_and_twenty_cards_are_visible_at_once(sit):
     assert (len(state.melds), sum(map(len, state.melds.values())), len(state["hand1"])) == (46, 154, 20)
     assert all(map(is_meld, state.melds.values()))
     assert player.unreadable("hand1", *state.melds) == [] and in_sight(player, player.slot("new"))
-    assert player.press("1").held and player.unreadable("hand1", *state.melds) == []
+    assert player.press("2").held and player.unreadable("hand1", *state.melds) == []
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -109,13 +109,13 @@ def test_the_table_scrolls_with_the_cursor(sit):
 
 def test_the_table_scrolls_with_a_drag_and_the_wheel(sit):
     player = sit(**overflowing_table())
-    box = player.box_of("melds")
-    assert not in_sight(player, player.slot("new"))
+    box, last = player.box_of("Sets"), player.board.area_of(player.slot("meld20")).slots[-1].pile
+    assert not in_sight(player, player.slot(last))
     player.drag(player.at("hand1", 0), (30, box.bottom - 1), release=False).wait(5)
-    assert in_sight(player, player.slot("new")) and player.idle
-    player.mouse("move", player.at("new"))
-    player.mouse("release", player.at("new"))
-    assert player.moves[-1].startswith("hand1") and player.moves[-1].endswith("> new")
+    assert in_sight(player, player.slot(last)) and player.idle
+    player.mouse("move", player.at(last))
+    player.mouse("release", player.at(last))
+    assert player.moves[-1].startswith("hand1") and player.moves[-1].endswith(f"> {last}")
     for _ in range(10):
         player.mouse("wheel-up", (30, box.y + 1))
     assert in_sight(player, player.slot("meld1"))
@@ -182,7 +182,7 @@ def test_a_whole_meld_by_drag_and_by_keys(sit):
     position = machiavelli("2S", "3H 4H 5H", "6H 7H 8H")
     player = sit(**position)
     player.drag(player.at("meld2", -1), player.at("meld1"))
-    assert melds(player) == melds(sit(**position).go("meld2", "7H").press("m m 1")) == ["3H 4H 5H 6H 7H 8H"]
+    assert melds(player) == melds(sit(**position).go("meld2", "7H").press("m m enter")) == ["3H 4H 5H 6H 7H 8H"]
 
 
 def test_cards_marked_in_several_piles_move_together_and_are_undone_together(sit):
@@ -224,7 +224,7 @@ def test_a_pile_that_is_no_meld_is_marked_and_the_status_says_what_it_lacks(sit)
     player = sit(**TABLE, colours=0)
     assert "!" not in player.text
     player.by_keys("meld1 6H 7H > new")
-    assert player.within(player.slot("meld4", -1).box) == "!"
+    assert player.within(player.slot("meld4", -1).box) == "!1"
     assert "5♥ or 8♥" in player.status
     assert "!" not in player.by_keys("hand1 8H > meld4").text
 
@@ -303,3 +303,86 @@ def test_once_out_the_player_can_skip_the_rest_and_the_end_screen_ranks_everyone
 def test_the_italian_preset_is_one_choice_in_the_new_game_dialog(sit):
     player = sit("machiavelli", deal=4).press("n").click("Italian").click("Deal")
     assert len(player.match.rules.pack) == 104 and player.match.rules.options["hand"] == 15
+
+
+# The bench, partners and finding.
+
+
+def test_a_bench_pile_keeps_its_number_through_the_turn_an_undo_and_a_restart(sit):
+    player = counted(sit, TABLE)
+    for card, number in (("2S", "1"), ("9S", "2"), ("KC", "3"), ("5H", "2"), ("8H", "1")):
+        player.go("hand1", card).press(f"enter {number}")
+    assert [move.split()[-1] for move in player.moves] == ["new", "new", "new", "meld5", "meld4"]
+    player.press("1 3")
+    assert "empty now" in player.press("1").status and player.press("2").held == "5H 9S"
+    places = corners(player)
+    player.press("escape u U").leave()
+    again = sit("machiavelli")
+    assert corners(again) == places and again.press("2").held == "5H 9S"
+
+
+def test_a_drop_on_any_bare_part_of_the_table_goes_to_the_bench(sit):
+    player = sit(**TABLE, settings=STILL)
+    for y in range(player.box_of("bench").y, player.find("North")[1]):
+        player.drag(player.at("hand1", "2S"), (70, y))
+        assert player.board.area_of(player.slot("meld4")).name == "bench"
+        player.press("u")
+
+
+@pytest.mark.parametrize("meld", ["4S 5S 6S", "5S 6S 7S", "9H 9D 9C", "9S 9H 9C", "QD KD AD"])
+def test_a_meld_of_three_from_the_hand_takes_four_keys(sit, meld):
+    player = sit(**machiavelli("4S 5S 6S 7S 9S 2H 9H JH 9D QD KD AD 2C 9C", "3H 4H 5H"))
+    first, *others = meld.split()
+    player.press(player.grip.numbered[player.slot("hand1", first).spot])
+    for card in others:
+        slot = player.slot("hand1", card)
+        key = player.grip.partners[slot.spot]
+        assert key in player.within(slot.box)
+        player.press(key)
+    assert sorted(player.press("1").pile("meld2").split()) == sorted(meld.split())
+
+
+def test_clicks_on_partners_gather_a_meld_and_the_obvious_move_lays_the_only_one(sit):
+    position = machiavelli("4S 5S 6S KH")
+    player = sit(**position)
+    for card in ("4S", "6S", "5S"):
+        player.click(player.at("hand1", card))
+    assert player.click(BARE_TABLE).pile("meld1") == sit(**position).press("a").pile("meld1") == "4S 5S 6S"
+
+
+def test_holding_a_card_lights_the_partners_that_are_free_to_take(sit):
+    player = sit(**machiavelli("8S 8H 2D", "5C 6C 7C 8C", "8D 9D TD", "TS TH TD TC"), colours=0).press("enter")
+    lit = [player.board.slots[spot] for spot in player.grip.partners]
+    assert {slot.card.code for slot in lit} == {"8H", "8C", "TS"} and all(
+        "+" in player.within(slot.box) for slot in lit
+    )
+    player.press(player.grip.partners[player.slot("hand1", "8H").spot] + " 1")
+    assert "8♣ is spare" in player.status
+    assert player.press(player.numbers["meld1"] + " 1").pile("meld4") == "8S 8H 8C"
+
+
+def test_find_lights_every_match_and_goes_to_the_spare_ones_first(sit):
+    player = sit(**machiavelli("2D", "7C 8C 9C", "8S 8H 8C", "5C 6C 7C 8C")).type("/8c")
+    assert player.cursor.pile == "meld3" and "spare 8♣, 1 of 3" in player.status
+    assert all(player.looks(player.slot(pile, "8C"), "lit") for pile in ("meld1", "meld2"))
+    assert not player.looks(player.press("escape").slot("meld1", "8C"), "lit")
+
+
+@pytest.mark.parametrize(("pile", "card", "why"), [("hand1", "6S", "also makes"), ("meld2", "6C", "no meld")])
+def test_the_obvious_move_asks_before_it_breaks_a_meld(sit, pile, card, why):
+    player = sit(**machiavelli("4S 5S 6S", "7S 8S 9S", "6C 6H 6D", "7C 8C 9C")).go(pile, card).press("a")
+    assert not player.moves and why in player.status and player.held == card
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_late_table_is_in_bands_with_handles_and_all_in_sight(sit, size):
+    player = sit(**from_file("machiavelli-late.json"), size=size)
+    melds = player.match.state.melds
+    assert player.unreadable(*melds) == [] and player.text.count("≡") == len(melds)
+    assert all(words in player.text for words in ("Sets", "laid A♣ 2♣", "passed"))
+
+
+def test_the_end_and_the_review_show_the_other_hands(sit):
+    player = sit(**machiavelli("8H", "5H 6H 7H")).press("a")
+    assert "9♦" not in player.text
+    assert "9♦" in player.press("e").text and "9♦" in player.press("v home").text

@@ -129,7 +129,7 @@ def sensible_keys(player):
         elif view.swapping:
             yield "r"
         else:
-            yield from ("1", "enter") if player.numbers else "t"
+            yield from (next(iter(player.grip.numbered.values())), "enter") if player.numbers else "t"
 
 
 @pytest.mark.parametrize("game", GAMES)

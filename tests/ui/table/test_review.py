@@ -1,7 +1,7 @@
 """The review, and puzzles."""
 
 from cardtui.games import find
-from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, TRAP, counted, kings, machiavelli, shithead
+from tests.ui.table.positions import BY_HAND, KINGS_TO_LOSE, KINGS_TO_WIN, TRAP, counted, kings, machiavelli, shithead
 
 
 def finished(position, *moves):
@@ -30,12 +30,12 @@ def test_a_finished_record_opens_in_the_review_and_steps_both_ways(sit):
 def test_the_review_opens_from_the_end_screen_and_goes_back_to_it(sit):
     player = counted(sit, KINGS_TO_WIN)
     assert "over" in player.press("v").status
-    assert "move 2 of 2" in player.press("d 1").click("Review").header
+    assert "move 2 of 2" in player.press("d 1").click("v review").header
     assert "You won" in player.press("left q").text and len(player.moves) == 2
 
 
 def test_it_marks_the_move_that_lost_a_zodiac_and_shows_a_better_one(sit):
-    player = lose_zodiac(counted(sit, TRAP)).press("v up")
+    player = lose_zodiac(counted(sit, TRAP, settings=BY_HAND)).press("v up")
     assert "move 1 of" in player.header and "7♠" in player.status and "lost the game" in player.status
     assert "▲" in player.text.splitlines()[1]
     player.press("H")
@@ -43,12 +43,12 @@ def test_it_marks_the_move_that_lost_a_zodiac_and_shows_a_better_one(sit):
 
 
 def test_the_end_screen_of_a_lost_zodiac_goes_back_to_the_last_winnable_position(sit):
-    player = lose_zodiac(counted(sit, TRAP)).click("last winnable")
+    player = lose_zodiac(counted(sit, TRAP, settings=BY_HAND)).click("W go back").click("W go back")
     assert player.moves == ["zodiac4 > upH"] and "assisted" in player.header
 
 
 def test_playing_on_from_any_point_warns_and_the_game_still_counts_once(sit):
-    player = lose_zodiac(counted(sit, TRAP)).press("v up H enter")
+    player = lose_zodiac(counted(sit, TRAP, settings=BY_HAND)).press("v up H enter")
     assert "assisted" in player.words
     player.press("enter")
     assert player.moves == ["zodiac4 > upH", "zodiac1 > downS"] and "assisted" in player.header
@@ -96,10 +96,19 @@ def solve(player):
 def test_a_puzzle_is_opened_from_the_menu_solved_and_remembered(sit):
     player = sit().click("Puzzles").press("enter")
     assert "puzzle 1" in player.header and "easy" in player.header and "Lay all" in player.status
-    assert "Solved" in solve(player).text
-    assert "puzzle 2" in player.press("enter").header and player.results("machiavelli") == []
+    assert not any(words in player.text for words in ("North", "East", "West", "Reserve"))
+    assert "Solved" in solve(player).text and "cardtui machiavelli --puzzle 1" in player.text
+    assert " out" not in player.text + player.press("L").text
+    assert "puzzle 2" in player.press("escape n").header and player.results("machiavelli") == []
     player.leave()
-    assert "so far: 1" in sit().click("Puzzles").text
+    player = sit().click("Puzzles")
+    assert "1 solved" in player.text and "✓ solved" in player.press("left").text
+    assert "Puzzles solved: 1 easy" in player.press("escape s").text
+
+
+def test_a_puzzle_is_chosen_by_grade(sit):
+    assert "puzzle 21, hard" in sit().click("Puzzles").press("down down enter").header
+    assert "puzzle 11, medium" in sit(home="mouse").click("Puzzles").click("Medium").click("Play (").header
 
 
 def test_a_puzzle_is_chosen_by_number(sit):

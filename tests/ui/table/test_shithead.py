@@ -1,7 +1,7 @@
 import pytest
 
 from cardtui.ui.play.pointer import RIGHT_BUTTON
-from tests.ui.table.positions import SIZES, crowded_shithead, shithead
+from tests.ui.table.positions import SIZES, counted, crowded_shithead, shithead
 
 SWAPPING = shithead("4C 9H KS", fields={"swapping": 1})
 PAIR = shithead("4C 9H 9S 9D", pile="7S", deck="2S 2H 2D 5C")
@@ -130,7 +130,7 @@ def test_the_screen_shows_what_is_needed_and_what_lies_on_top(sit, pile, need, o
 def test_every_count_is_shown(sit):
     player = sit(**shithead("4C 4H 4S 4D", pile="7S 7H 8S 8H 9S", deck="2S 2H 2D 2C 5C 5S 5H"))
     assert "7" in player.within(player.slot("deck").box) and "5" in player.within(player.slot("pile").box)
-    assert all(phrase in player.text for phrase in ("North: 3", "You: 4", "21 burned"))
+    assert all(phrase in player.text for phrase in ("3 in hand", "4 in hand", "21 burned"))
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -138,7 +138,7 @@ def test_forty_cards_and_five_players_fit(sit, size):
     player = sit(**crowded_shithead(), size=size)
     assert len(player.match.state["hand1"]) == 40
     assert player.unreadable("hand1", "pile", *(f"up{seat}" for seat in range(1, 6))) == []
-    assert all(f"{name}:" in player.text for name in ("East", "Northeast", "Northwest", "West"))
+    assert all(f" {name} " in player.text for name in ("East", "Northeast", "Northwest", "West"))
     board = player.board
     assert all(board.at(*player.at("hand1", n)).n == n for n in range(40))
 
@@ -209,3 +209,100 @@ def test_after_a_gamble_the_cursor_leaves_the_deck(sit):
     player = sit("shithead", deal=4).press("r")
     player.click(player.at("deck"))
     assert "deck > pile" in player.moves and player.grip.cursor.pile == "hand1"
+
+
+# Keys by rank, and places.
+
+
+@pytest.mark.parametrize(
+    ("keys", "played"),
+    [
+        ("2 enter", "2D"),
+        ("2 2", "2H 2D"),
+        ("4 4", "4H"),
+        ("9 enter", "9S 9H 9D"),
+        ("9 9", "9S 9H 9D"),
+        ("9 2", "9S 9H"),
+        ("9 1", "9S"),
+        ("0 enter", "TC"),
+        ("1 0 enter", "TC"),
+        ("K K", "KS"),
+        ("A 1", "AC"),
+        ("9 K enter", "KS"),
+    ],
+)
+def test_a_cards_key_is_its_rank_and_a_second_key_says_how_many(sit, keys, played):
+    player = sit(**shithead("2D 2H 4H 9S 9H 9D TC KS AC", pile="4S")).press(keys)
+    assert own(player) == [f"hand1 {played} > pile".replace("1 2D >", "1 2H >")]
+
+
+@pytest.mark.parametrize(
+    ("key", "why"), [("4", "4♣ is lower than 7♠"), ("8", "no eight in your hand"), ("Q", "no queen")]
+)
+def test_a_rank_that_cannot_be_played_says_why(sit, key, why):
+    player = sit(**PAIR).press(key)
+    assert why in player.status and not player.held
+
+
+def test_a_swap_takes_two_keys_and_enter_offers_only_one_for_the_better(sit):
+    assert own(sit(**SWAPPING).press("9 Q")) == ["swap 9H QD"]
+    assert own(sit(**SWAPPING).press("K enter")) == ["swap KS QD"]
+    player = sit(**SWAPPING).press("4")
+    assert "better card" in player.status and not player.press("a").moves
+
+
+def test_the_obvious_move_spends_no_wild_cards_needlessly(sit):
+    position = shithead("2S 2H 9H", pile="7S")
+    assert own(sit(**position).press("a")) == ["hand1 9H > pile"]
+    player = sit(**position).go("hand1", "2S").press("a")
+    assert not player.moves and "How many" in player.status
+
+
+def test_table_cards_keep_their_places_and_the_chosen_face_down_card_turns(sit):
+    player = counted(sit, shithead("", up1="TS TH KD", down1="TD TC 4C", hand2="2S 2H 2D 2C"))
+    boxes = {slot.spot: slot.box for slot in player.board.scene.slots("up1")}
+    player.go("up1", "TS").press("enter enter")
+    assert {slot.spot: slot.box for slot in player.board.scene.slots("up1")}.items() < boxes.items()
+    player.press("0 enter K enter")
+    assert player.cursor.pile == "down1"
+    assert "press 1 or 3" in player.press("2 2 2").status and player.match.state["burned"][-1].code == "TC"
+    player.leave()
+    player = sit("shithead")
+    assert [slot.box.x for slot in player.board.scene.slots("down1") if slot.card] == [
+        boxes["up1", n].x for n in (0, 2)
+    ]
+    assert own(player.press("3 enter"))[-1] == "down1 #2 > pile" and "4♣" in player.press("L").text
+
+
+def test_once_the_deck_is_gone_the_cursor_goes_to_a_card_that_can_be_played(sit):
+    player = sit(**shithead("4C", up1="4D KH QD", hand2="KS KC AD")).press("enter enter")
+    assert player.match.state.top("pile").code in ("KS", "KC") and player.cursor.card.code == "KH"
+
+
+def test_each_seat_is_a_panel_and_five_players_news_leaves_the_prompt(sit):
+    player = sit("shithead", deal=7, options={"players": 5}).press("r")
+    assert all(f"played {card}" in player.text for card in ("6♦", "8♥", "9♦"))
+    assert "● You" in player.text and "Your turn" in player.status and "West plays 9♦" in player.status
+
+
+def test_special_cards_carry_a_mark_that_the_table_explains(sit):
+    player = sit(**shithead("2S 3S 5S 7S 8S TS", {"preset": "pub"}), unicode=True)
+    faces = [player.within(slot.box._replace(w=3)) for slot in player.board.scene.slots("hand1")]
+    assert [next((mark for mark in "○≈↓→▲" if mark in face), "") for face in faces] == ["○", "≈", "", "↓", "→", "▲"]
+    assert "≈ 3 invisible" in player.words and "burns the pile" in player.go("hand1", "TS").status
+
+
+def test_a_large_window_shows_the_burned_cards_and_the_log(sit):
+    player = sit(**PAIR, size=(120, 40)).press("9 enter").press("right")
+    assert "Burned: 28" in player.text and "You play 9♠ 9♥ 9♦." in player.within(player.board.box)
+    side = player.within(player.board.box._replace(x=90, w=30, h=7))
+    assert sum(map(side.count, "♠♥♦♣")) == 28
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_the_end_and_the_review_show_the_hidden_cards_and_going_back_is_then_assistance(sit, size):
+    player = counted(sit, shithead("9H", up1="", down1=""), size=size)
+    assert "6♣" not in player.text and "A♦" not in player.text
+    assert player.press("9 9").unreadable("hand2", "down2", "up2") == [] and "6♣" in player.text
+    assert "6♣" in player.press("v home").text
+    assert "hidden cards" in player.press("q u").status

@@ -1,8 +1,9 @@
 import pytest
 
 from cardtui.games.zodiac.rules import EQUATOR, FOUNDATIONS, RING
+from cardtui.games.zodiac.tutorial import TUTORIAL
 from tests.games.zodiac.positions import COACH, RULES
-from tests.ui.table.positions import SIZES, STILL, TRAP, counted, zodiac, zodiac_ending
+from tests.ui.table.positions import BY_HAND, SIZES, STILL, TRAP, counted, from_file, zodiac, zodiac_ending
 
 BUILDING = zodiac(zodiac1="5H 6H 7H", zodiac2="KS", equator1="9H", waste="8H", stock="8H 4C 3D 2S")
 LAST_CARD = zodiac_ending(zodiac1="KS", waste="QS", equator1="JS")
@@ -18,9 +19,9 @@ def test_the_whole_table_is_visible_at_once(sit, size):
     assert player.unreadable(*RING, *EQUATOR, "waste") == []
 
 
-def test_a_pile_shows_its_depth_and_the_cursor_or_pointer_all_its_cards(sit):
+def test_a_pile_shows_what_it_buries_and_the_cursor_or_pointer_all_its_cards(sit):
     player = sit(**BUILDING)
-    assert "3" in player.within(player.slot("zodiac1").box)
+    assert "5 6" in player.within(player.box_of("zodiac1"))
     assert "5♥ 6♥ 7♥" not in player.text
     assert "5♥ 6♥ 7♥" in player.go("zodiac1").status
     assert "5♥ 6♥ 7♥" not in player.go("stock").text
@@ -40,7 +41,7 @@ def test_one_key_shows_what_stock_and_waste_hold(sit):
 
 
 def test_the_phase_is_shown_and_its_change_announced(sit):
-    player = sit(**LAST_CARD)
+    player = sit(**LAST_CARD, settings=BY_HAND)
     assert "first phase" in player.header
     player.by_keys("waste > zodiac1")
     assert "second phase" in player.header and "second phase" in player.status.lower()
@@ -82,21 +83,20 @@ def test_seeking_goes_through_a_redeal_and_is_refused_when_nothing_fits(sit):
 
 
 def test_w_picks_up_the_waste_card(sit):
-    assert sit(**BUILDING).press("w enter").moves == ["waste > zodiac1"]
+    assert sit(**BUILDING).press("w 1").moves == ["waste > zodiac1"]
 
 
 def test_one_key_or_a_double_click_sends_a_card_home(sit):
-    player = sit(**zodiac_ending(zodiac1="KS QS JS")).go("zodiac1").press("a")
+    player = sit(**zodiac_ending(zodiac1="KS QS JS"), settings=BY_HAND).go("zodiac1").press("a")
     assert player.click(player.at("zodiac1"), times=2).moves == ["zodiac1 > upS"] * 2
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
-def test_the_player_chooses_when_both_foundations_would_take_the_card(sit, by_mouse):
-    player = sit(**TRAP)
+def test_where_both_foundations_take_a_card_the_obvious_one_frees_its_twin(sit, by_mouse):
+    player = sit(**TRAP, settings=BY_HAND)
     player.click(player.at("zodiac1"), times=2) if by_mouse else player.go("zodiac1").press("a")
-    assert not player.moves and "Both" in player.status and set(player.numbers) == {"upS", "downS"}
-    assert not player.press("a").moves
-    assert player.click(player.at("upS")).moves == ["zodiac1 > upS"]
+    assert player.moves == ["zodiac1 > downS"]
+    assert player.press("u").by_mouse("zodiac1 > upS").moves == ["zodiac1 > upS"]
 
 
 def test_the_game_offers_to_finish_and_one_undo_takes_that_back(sit):
@@ -121,11 +121,32 @@ def test_a_lost_game_is_noticed_and_said(sit):
 
 
 def test_the_indicator_turns_with_the_losing_move_and_back_with_undo(sit):
-    player = counted(sit, TRAP)
+    player = counted(sit, TRAP, settings=BY_HAND)
     assert "still winnable" in player.header
     player.by_keys("zodiac1 > upS")
     assert "not winnable" in player.header and "cannot be won" in player.status
-    assert "still winnable" in player.press("u").header and "assisted" not in player.text
+    assert "assisted" in player.press("u").status and "not winnable" in player.header
+    assert "still winnable" in player.press("u").header and "assisted" in player.header
+
+
+TEMPTING = {"game": "zodiac", "record": TUTORIAL.record}
+"""K♠ on Q♠ loses, and nothing on the table shows it."""
+
+
+def test_the_indicator_says_why_a_move_loses(sit):
+    assert "the spades now need 4 Equator cells, not 3" in sit(**TEMPTING).press("4").status
+
+
+def test_an_undo_after_the_indicator_is_assistance_even_if_that_is_then_put_out(sit):
+    counted(sit, TEMPTING).press("4").leave()
+    assert "assisted" in sit("zodiac", settings="winnable = false").press("u u").header
+
+
+def test_without_the_indicator_an_undo_is_free_until_the_table_gives_the_loss_away(sit):
+    settings = f"{BY_HAND}winnable = false"
+    assert not counted(sit, TEMPTING, settings=settings).press("4 u").terms.assisted
+    assert counted(sit, TEMPTING, settings=settings, home="asked").press("4 W u u").terms.assisted
+    assert counted(sit, TRAP, settings=settings, home="late").by_keys("zodiac1 > upS").press("u u").terms.assisted
 
 
 def test_the_indicator_is_there_in_the_first_phase_and_is_a_setting(sit):
@@ -134,7 +155,7 @@ def test_the_indicator_is_there_in_the_first_phase_and_is_a_setting(sit):
 
 
 def test_going_back_to_the_last_winnable_position_warns_first(sit):
-    player = counted(sit, TRAP)
+    player = counted(sit, TRAP, settings=BY_HAND)
     for move in ("zodiac4 > upH", "zodiac1 > upS", "zodiac4 > upH"):
         player.by_keys(move)
     player.press("W")
@@ -145,7 +166,7 @@ def test_going_back_to_the_last_winnable_position_warns_first(sit):
 
 
 def test_going_back_from_a_game_that_is_still_winnable_costs_nothing(sit):
-    player = counted(sit, TRAP).by_keys("zodiac4 > upH").press("W W")
+    player = counted(sit, TRAP, settings=BY_HAND).by_keys("zodiac4 > upH").press("W W")
     assert len(player.moves) == 1 and "can still be won" in player.status
     assert "assisted" not in player.header
 
@@ -155,3 +176,74 @@ def test_a_hopeless_deal_asked_for_by_number_is_dealt_and_said_to_be_so(sit):
     player = sit("zodiac", deal=deal, settings=STILL)
     assert player.match.state == RULES.deal(deal) and "hopeless" in player.status
     assert "still winnable" in player.press("n").header and player.match.deal != deal
+
+
+# Planning, and going home.
+
+SECOND_PHASE = from_file("zodiac-second-phase.json")
+
+
+def test_at_80_columns_no_key_or_depth_is_on_a_face_and_larger_windows_show_the_buried_cards(sit):
+    player = sit(**SECOND_PHASE)
+    for pile in (*RING, *EQUATOR):
+        slot = player.slot(pile)
+        assert player.within(slot.box).translate(str.maketrans("", "", "╭─╮│╰╯┏━┓┃┗┛ \n")) == str(slot.card)
+    assert "Q-3-6" in player.text
+    assert len(list(player.resize(200, 55).board.scene.slots("zodiac15"))) == len(player.match.state["zodiac15"]) > 9
+    assert player.unreadable(*RING) == []
+
+
+def test_the_card_that_f_finds_is_in_hand_and_the_obvious_move_does_not_draw_over_it(sit):
+    player = sit("zodiac", deal=35794).press("f")
+    assert player.held == "5S" and player.press("a").moves == ["draw"] * 2 and "You choose" in player.status
+    assert player.press("1").moves[-1] == "waste > zodiac4"
+
+
+def test_a_card_with_one_place_takes_one_key_and_one_with_none_says_why(sit):
+    player = sit("zodiac", deal=35794)
+    assert "A♣ cannot move: no Zodiac pile has 2♣ on top" in player.press("5").status
+    assert player.press("2").moves == ["equator2 > zodiac7"]
+
+
+@pytest.mark.parametrize("key", ["a", "enter enter"])
+def test_the_obvious_move_asks_where_the_twin_may_be_needed(sit, key):
+    player = sit(**SECOND_PHASE)
+    at = player.match.at
+    assert player.press(key).match.at == at and "still winnable" in player.header
+
+
+def test_safe_cards_go_home_by_themselves_and_one_undo_brings_them_back(sit):
+    player = sit(**LAST_CARD, patience=0.1).press("9 1")
+    assert player.match.outcome and "You won" not in player.text and "3 safe cards go home" in player.status
+    assert "You won" in player.wait(5).text
+    assert not player.press("u").moves
+
+
+@pytest.mark.parametrize("settings", ["", STILL])
+def test_finishing_is_seen_to_happen_and_a_key_cuts_it_short(sit, settings):
+    player, homes = sit(**SECOND_PHASE, settings=settings, patience=0).press("F"), set()
+    while "You won" not in player.text and len(homes) < 4:
+        homes.add(player.within(player.board.box))
+        player.wait(0.2)
+    assert len(homes) == 4 and "You won" not in player.text
+    assert "You won" in player.press("right").text
+
+
+@pytest.mark.parametrize("way", ["table", "menu", "command line"])
+def test_leaving_a_game_in_which_all_the_rest_can_go_home_wins_it(sit, way):
+    player = counted(sit, SECOND_PHASE, settings=STILL)
+    if way == "command line":
+        player.leave()
+        player = sit("zodiac", new=True)
+    else:
+        player.press("n" if way == "table" else "q n")
+    assert not player.moves and "counts as won" in player.status and player.results("zodiac") == [("won", False)]
+
+
+def test_no_command_is_offered_where_it_is_empty(sit):
+    player = sit(**SECOND_PHASE)
+    assert "c cards" not in player.text and "No cards are still to come" in player.press("c").status
+    assert "still to come" not in player.press("escape :").text
+    assert not any(
+        words in sit("zodiac", deal=4).press(":").text for words in ("Undo", "Redo", "Restart", "moves so far")
+    )

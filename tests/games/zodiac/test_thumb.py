@@ -1,0 +1,75 @@
+"""The rules of thumb, held against the solver."""
+
+from random import Random
+
+import pytest
+
+from cardtui.engine import Match, parse_cards
+from cardtui.engine.cards import without
+from cardtui.engine.chance import pick, shuffled
+from cardtui.games.zodiac import thumb
+from cardtui.games.zodiac.rules import EQUATOR, piles_for, second_phase
+from cardtui.games.zodiac.seating import summary
+from cardtui.games.zodiac.solver import verdict
+from tests.games.zodiac.positions import COACH, RULES, play, small_position
+
+
+def second_phases():
+    for deal in range(1, 13):
+        match = Match.dealt(RULES, deal)
+        for move in COACH.solve(match.state).moves:
+            if second_phase(play(match, move).state):
+                yield match.state
+                break
+    small = (small_position(seed).state for seed in range(600))
+    yield from (state for state in small if second_phase(state) and verdict(state).winnable)
+
+
+def test_no_card_that_is_called_safe_to_send_home_loses_the_game():
+    rng, safe, losing = Random(1), 0, 0
+    for state in second_phases():
+        while not state.outcome:
+            good = []
+            for move in RULES.legal_moves(state):
+                after = RULES.apply(state, move)[0]
+                if thumb.is_safe_home(state, move.source, move.target):
+                    assert verdict(after).winnable, move
+                    safe += 1
+                losing += not verdict(after).winnable
+                good += [after] * verdict(after).winnable
+            state = pick(good, rng)
+    assert safe > 2000 and losing > 50
+
+
+def test_no_build_that_is_called_safe_loses_the_game():
+    rng, safe = Random(1), 0
+    for deal in range(1, 7):
+        state = RULES.deal(deal)
+        loose = state["stock"] + state["waste"] + tuple(card for cell in EQUATOR for card in state[cell])
+        while True:
+            builds = [(card, pile) for card in sorted(set(loose)) for pile in piles_for(state, card)]
+            after = {(card, pile): state.with_piles({pile: (*state[pile], card)}) for card, pile in builds}
+            for build in builds:
+                if thumb.is_safe_build(state, loose, *build):
+                    assert verdict(after[build]).cells == verdict(state).cells, (deal, build)
+                    safe += 1
+            chosen = next((build for build in shuffled(builds, rng) if verdict(after[build]).winnable), None)
+            if not chosen:
+                break
+            state, loose = after[chosen], without(loose, chosen[:1])
+    assert safe > 200
+
+
+@pytest.mark.parametrize(
+    ("ranks", "said"),
+    [
+        ("9", "9"),
+        ("987", "9 8 7"),
+        ("T98", "10-8"),
+        ("3456789", "3-9"),
+        ("QJT98765456", "Q-4-6"),
+        ("565656565", "5…56565"),
+    ],
+)
+def test_the_summary_of_what_a_pile_buries(ranks, said):
+    assert summary(parse_cards(" ".join(f"{rank}H" for rank in ranks)), 7) == said
