@@ -22,6 +22,8 @@ from tests.terminal.driver import KEYS, Reply, Terminal, mouse
 
 BIN = Path(sys.executable).parent
 PRESSES = 30
+OVER_SSH = {"SSH_CONNECTION": "127.0.0.1 1 127.0.0.1 22"}
+"""The bytes matter on a slow link, where the clock does not tick."""
 
 
 class Subject(NamedTuple):
@@ -41,9 +43,9 @@ SUBJECTS = {
     "floor": Subject([sys.executable, str(Path(__file__).with_name("bare_textual.py"))], "ready"),
     "usolitaire": Subject([str(BIN / "usolitaire")], "╬"),
     "kings": Subject(["kings"], "K♣", ("right", "right", "left", "left"), ("1", "1"), "reserve1", "d\r" * 4 + "ny"),
-    "zodiac": Subject(["zodiac"], "K♠", ("up", "right", "down", "left"), ("d",), "waste", "f9\r" * 5 + "ny"),
-    "shithead": Subject(["shithead"], "A♣", move=("1", "1"), pile="hand1", game="r" + "11" * 5 + "ny"),
-    "machiavelli": Subject(["machiavelli"], "10♣", move=("1", "1"), pile="hand1", game="11e" * 5 + "ny"),
+    "zodiac": Subject(["zodiac"], "K♠", ("up", "right", "down", "left"), ("d",), "waste", "f1" * 5 + "ny"),
+    "shithead": Subject(["shithead"], "A♣", move=("enter", "enter"), pile="hand1", game="r" + "at" * 5 + "ny"),
+    "machiavelli": Subject(["machiavelli"], "10♣", move=("2", "enter"), pile="hand1", game="2\re" * 5 + "ny"),
 }
 HEADLESS = (["--version"], ["rules", "kings"], ["stats"], ["export", "zodiac"], ["replay", "RECORD"])
 Figures = dict[str, float]
@@ -215,7 +217,7 @@ def main() -> None:
     compileall.compile_dir(Path(cardtui.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         subjects = {name: SUBJECTS[name] for name in ("floor", *args.names)}
-        envs = {name: {"CARDTUI_HOME": str(Path(folder, name))} for name in subjects}
+        envs = {name: {"CARDTUI_HOME": str(Path(folder, name)), **OVER_SSH} for name in subjects}
         grabs = dict.fromkeys(subjects, (0, 0))
         for name, subject in subjects.items():
             if subject.move:

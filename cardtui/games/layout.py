@@ -196,6 +196,10 @@ class Layout(ABC, Generic[S]):
         """The cards that could join the held ones. They light up, and their keys add them."""
         return ()
 
+    def joins(self, view: S, held: Held, slot: Slot) -> bool:
+        """Whether Enter or a click on this card adds it to the held ones, and does not drop them there."""
+        return False
+
     def forced(self, view: S) -> str:
         """A pile whose card must move next, and so is held without asking."""
         return ""

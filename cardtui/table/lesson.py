@@ -35,7 +35,7 @@ class Lesson:
 
     @property
     def instruction(self) -> str:
-        return self.step.say if self.step else _OVER
+        return self.step.say if self.step else self.farewell
 
     def objection(self, moves: Sequence[Move]) -> Refusal | None:
         """Why legal moves are not the ones to make now."""

@@ -31,6 +31,8 @@ def cost_of_leaving(table: Table) -> str:
 
 def cost_of_restarting(table: Table) -> str:
     """A match goes on, with this round begun anew."""
+    if table.match.outcome and table.terms.rounds.total > 1:
+        return "This round's points then leave the tally, and the next try is assisted."
     if table.finishing_moves or not moves_at_stake(table):
         return ""
     return "This game then counts as a loss, and the next try is assisted."

@@ -19,7 +19,7 @@ from tests.ui.player import Player as Twin
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
-SETTINGS = 'animation = false\npace = "instant"\n'
+SETTINGS = 'animation = false\npace = "instant"\nclock = false\n'
 
 
 @contextmanager
@@ -93,7 +93,7 @@ def shithead():
 
 def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
     with seated("machiavelli", at, size) as seat:
-        seat.press("1" if seat.grip.numbered else "enter")
+        seat.press(next(iter(seat.grip.numbered.values()), "enter"))
         return picture_of(seat)
 
 

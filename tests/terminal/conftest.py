@@ -26,7 +26,8 @@ class Player:
         self.settle("animation = false")
 
     def settle(self, settings):
-        (self.home / "settings.toml").write_text(settings + "\n", encoding="utf-8")
+        """With no clock, as that would differ from one look at the screen to the next."""
+        (self.home / "settings.toml").write_text(f"clock = false\n{settings}\n", encoding="utf-8")
 
     def open(self, command, size=(80, 24), env=None):
         """Any command in a terminal that is closed when the test ends."""

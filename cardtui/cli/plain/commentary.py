@@ -27,7 +27,6 @@ _WORDS = {
     "quit": "leaves; every move is saved",
 }
 _MOST_MOVES = 30
-_UNSPOKEN = str.maketrans({"★": "", "✓": "", "·": ";"})
 
 
 class Commentary:
@@ -95,7 +94,7 @@ class Commentary:
         elif chair.over:
             yield f"{verdict(chair)[0].rstrip('!')}."
             yield from (
-                line.text.translate(_UNSPOKEN).replace("  ", " ").strip()
+                line.text.replace(" · ", "; ").replace("★ ", "").replace("✓ ", "")
                 for line in summary(chair, self._store, self._settings)
             )
             following = "the next round" if chair.table.awaits_next_round else "another game"

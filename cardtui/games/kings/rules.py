@@ -132,7 +132,8 @@ class KingsRules(Rules[State]):
         if move.source in KINGS:
             return Refusal("Kings, and the cards under them, never move.", state[move.source][-1:], move.source)
         if drawn and move.source != "drawn":
-            return Refusal(f"Place {drawn} first: under a king or in the reserve.", (drawn,), "drawn")
+            where = "under a king or in the reserve" if free_cells(state) else "under a king"
+            return Refusal(f"Place {drawn} first: {where}.", (drawn,), "drawn")
         if move.action:
             return None if state["deck"] else Refusal("The deck is spent: only reserve cards can move.", pile="deck")
         if move.source == "deck":

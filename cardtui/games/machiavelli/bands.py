@@ -15,7 +15,7 @@ from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Lo
 
 HANDLE = -1
 """The number of the slot before a meld's first card, by which the whole meld is picked up."""
-BENCH = "bench"
+BENCH = "Bench"
 BENCH_KEYS = "123456789ABCDEGIJKMNOP"
 _RACK, _STRIP = Size(SMALL.w, 2), Size(4, 1)
 _SETS = "Sets"
@@ -65,13 +65,16 @@ class _Grid(NamedTuple):
     columns: int
     column_width: int
 
-    def span(self, cards: int) -> int:
-        return min(self.columns, -(-self.style.width(cards) // self.column_width))
+    def span(self, cards: int, tens: int = 0) -> int:
+        """A ten needs one more cell to show, where cards are small. Strips close up for it instead."""
+        more = tens if _STRIP.w < self.style.size.w < LARGE.w else 0
+        return min(self.columns, -(-(self.style.width(cards) + more) // self.column_width))
 
     def flow(self, melds: Melds) -> list[_Place]:
         line, column, placed = 0, 0, []
         for name, pile in melds:
-            span = self.span(len(pile) + self.style.slack * (len(pile) > 1 and is_run(pile)))
+            slack = self.style.slack * (len(pile) > 1 and is_run(pile))
+            span = self.span(len(pile) + slack, sum(card.rank == 10 for card in pile[:-1]))
             if column + span > self.columns:
                 line, column = line + 1, 0
             placed.append(_Place(name, line, column))
@@ -99,19 +102,22 @@ def bench_keys(view: MachiavelliState) -> dict[str, str]:
 def lay_out(view: MachiavelliState, box: Box, largest: Size, in_hand: int) -> tuple[list[Area], list[Label]]:
     """`in_hand` counts the cards with which the turn began."""
     opening = view.melds if view.opening is None else view.opening
-    plan = _plan(tuple(opening.items()), box.w - _NAMES, box.h, largest, max(4, in_hand // 4 + 1))
+    for_the_bench = 0 if view.outcome and opening else max(4, in_hand // 4 + 1)
+    plan = _plan(tuple(opening.items()), box.w - _NAMES, box.h, largest, for_the_bench)
     style, on_the_bench = plan.grid.style, {each.name for each in view.bench}
     areas, labels, y = [], [], box.y
     for band, rows in plan.rows.items():
         own = Box(box.x, y, box.w, rows)
         if band == BENCH:
             slots = _bench(view, plan.grid, own)
+            if plan.bands and rows > style.size.h:
+                labels.append(Label(box.x + 1, own.bottom - 1, "┄" * (box.w - 2), "place"))
         else:
             left = [place for place in plan.bands[band] if place.name in view.melds.keys() - on_the_bench]
             slots = [
                 slot for place, room in _rooms(left, plan.grid, own) for slot in _meld(view, place, plan.grid, room)
             ]
-            labels.append(Label(box.x + (_NAMES + 1 - len(band)) // 2, y + style.size.h // 2, band, "text"))
+        labels.append(Label(box.x + (_NAMES + 1 - len(band)) // 2, y + style.size.h // 2, band, "text"))
         overflows = any(slot.box.bottom > own.bottom for slot in slots)
         areas.append(Area(band, own, slots, BENCH if band == BENCH else "table", NEW, overflows))
         y += rows
@@ -128,7 +134,8 @@ def _plan(melds: Melds, width: int, height: int, largest: Size, on_the_bench: in
     for style in (style for style in _STYLES if style.size.h <= largest.h):
         grid = _widest_grid(style, sorted_out, width, on_the_bench)
         bands = {band: grid.flow(each) for band, each in sorted_out.items()}
-        lines = {BENCH: -(-on_the_bench // grid.columns)} | {band: each[-1].line + 1 for band, each in bands.items()}
+        lines = {BENCH: -(-on_the_bench // grid.columns)} if on_the_bench else {}
+        lines |= {band: each[-1].line + 1 for band, each in bands.items()}
         rows = {band: number * style.pitch + style.parted for band, number in lines.items()}
         # The last line needs no felt beneath it.
         rows[list(rows)[-1]] -= style.pitch + style.parted - style.size.h
@@ -171,10 +178,13 @@ def _shared_out(wanted: Mapping[str, int], height: int, style: _Style) -> dict[s
     rows, last = dict(wanted), list(wanted)[-1]
     while sum(rows.values()) > height and max(rows.values()) > 1:
         rows[max(rows, key=rows.__getitem__)] -= 1
-    spare = height - sum(rows.values())
-    more_bench = style.pitch if spare >= style.pitch + len(rows) else min(1, max(0, spare))
-    rows[BENCH] += more_bench
-    between = min((spare - more_bench) // len(rows), style.pitch // 2 + 1)
+    # One row parts the last band from the opponents.
+    spare = height - sum(rows.values()) - 1
+    if BENCH in rows and spare > 0:
+        more_bench = style.pitch if spare >= style.pitch + len(rows) else 1
+        rows[BENCH] += more_bench
+        spare -= more_bench
+    between = min(spare // len(rows), style.pitch // 2 + 1)
     if between > 0:
         rows = {band: number + between for band, number in rows.items()}
     rows[last] += max(0, height - sum(rows.values()))

@@ -170,6 +170,14 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         free = (slot for slot in scene.slots() if slot.pile not in barred and slot.spot not in spots)
         return [slot for slot in free if slot.card and go_together(cards, slot.card) and self.is_spare(view, slot)]
 
+    def joins(self, view: MachiavelliState, held: Held, slot: Slot) -> bool:
+        """Spare or not, a card that goes with the held ones is wanted, unless its whole pile would take them."""
+        if not slot.card or not (slot.pile == HAND or on_table(slot.pile)):
+            return False
+        may_grow = slot.pile != HAND and could_grow(_joined(view, held, slot.pile))
+        takes_them = may_grow or slot.pile in self._merits(view, held)
+        return go_together(cards_of(held), slot.card) and not takes_them
+
     def lift(self, view: MachiavelliState, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
         if slot.pile in (RESERVE, NEW):
             return self.hold_if(view, slot, HAND)
@@ -202,7 +210,9 @@ class MachiavelliLayout(Layout[MachiavelliState]):
             cards = cards_of(tuple(slot for slot in held if slot.pile == source))
             moves.append(Move(source=source, cards=cards, target=target))
             target = unused_name(view.piles) if target == NEW else target
-        return Play(tuple(moves))
+        if len(moves) == 1 or target == HAND:
+            return Play(tuple(moves))
+        return Play(tuple(moves), say=f"You put together {named(_joined(view, held, target))}.")
 
     def rearrange(self, view: MachiavelliState, held: Held, slot: Slot) -> Rearranged | None:
         return self._shift(view, held, slot.n) if slot.pile == HAND else None
@@ -243,7 +253,9 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         return [Numbered(firsts[name], keys.get(name, "")) for name in names]
 
     def how_to_drop(self, view: MachiavelliState, held: Held) -> str:
-        return f"Press a lit key, or {bench_keys(view).get(NEW, _ALWAYS_NEW)} for a new pile."
+        return (
+            f"A lit pile's key drops; {bench_keys(view).get(NEW, _ALWAYS_NEW)} begins a pile; a + card's key adds it."
+        )
 
     def safe_target(self, view: MachiavelliState, scene: Scene, held: Held) -> Slot | str:
         best, cards = self.targets(view, scene, held)[0].slot, cards_of(held)

@@ -46,13 +46,16 @@ class Seating:
         if not self._rules.is_puzzle:
             areas.insert(0, lone(self._layout.top_slot(view, RESERVE, size, 1, hand.box.y), "reserve"))
         shown = [seat for seat in self._others if view[hand_of(seat)] and UNSEEN not in view[hand_of(seat)]]
-        foot = height - (len(self._others) if shown else min(1, len(self._others)))
+        if shown and not view.outcome:
+            # In the review each keeps its line, so that the table above stays put.
+            shown = list(self._others)
+        foot = height - (len(shown) or min(1, len(self._others)))
         rule = hand.box.bottom
         table = Box(0, rule + 1, width, foot - rule - 1)
         melds, labels = bands.lay_out(view, table, size, len(self._whole_hand))
         labels += self._rule(hand.box.x, rule, width)
         if shown:
-            hands, names = self._open_hands(width, foot)
+            hands, names = self._open_hands(shown, width, foot)
             return Scene([*areas, *melds, *hands], [*labels, *names], self._headline())
         names = list(self._closed_hands(width, foot))
         anchors = {
@@ -73,7 +76,7 @@ class Seating:
         whose = "Your" if rules.is_viewer(PLAYER) else f"{rules.seat_name(PLAYER)}'s"
         tag = f" · {self._layout.tags[PLAYER]}" if PLAYER in self._layout.tags else ""
         reserve = "" if rules.is_puzzle else f"{'Reserve ':─<{hand_x + 1}} "
-        yield Label(1, y, f"{reserve}▲ {whose} hand{tag} ── ▼ Bench ".ljust(width - 2, "─"))
+        yield Label(1, y, f"{reserve}▲ {whose} hand{tag} ".ljust(width - 2, "─"))
         if rules.is_viewer(view.turn) and not view.outcome:
             if view.opening is not None:
                 yield Label(width - 29, y, "Undo turn", action="undo-turn")
@@ -129,10 +132,10 @@ class Seating:
         ways = [f"{hand}{move}" for move in (*moves, "") for hand in hands]
         return fitting(room, *(f"{way} · {tag}" for way in ways if tag), *ways)
 
-    def _open_hands(self, width: int, top: int) -> tuple[list[Area], list[Label]]:
+    def _open_hands(self, seats: Sequence[int], width: int, top: int) -> tuple[list[Area], list[Label]]:
         """At the end, and in the review: a line for each."""
         areas, labels = [], []
-        for y, seat in enumerate(self._others, top):
+        for y, seat in enumerate(seats, top):
             pile, cards = hand_of(seat), by_suit(self._view[hand_of(seat)])
             box = Box(_NAME_COLUMN + 1, y, width - _NAME_COLUMN - 2, 1)
             boxes = strips(cards, box.x, y, box.w)

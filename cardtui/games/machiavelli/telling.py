@@ -38,6 +38,6 @@ def step(cards: Pile, source: Pile | None, target: Pile | None) -> str:
     origin = f" from {named(source)}" if source and len(source) > len(cards) else ""
     if target is None:
         return f"{named(cards)} back"
-    return f"{named(cards)}{origin} " + (
-        f"onto {named(target)}" if target else "to a new meld" if source else "as a new meld"
-    )
+    if target:
+        return f"{named(cards)}{origin} onto {named(target)}"
+    return f"{named(cards)}{origin} {'to' if source else 'as'} a new {'meld' if is_meld(cards) else 'pile'}"

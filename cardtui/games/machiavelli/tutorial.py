@@ -27,15 +27,15 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "A set is three or four of a rank, all in different suits. "
-            "Add 2♣ to the twos. While you hold a card, the melds it fits are numbered.",
+            "Add 2♣ to the twos. While you hold a card, its melds and its partners light up.",
             ("hand1 2C > meld2",),
             "Put 2♣ from your hand on the set 2♠ 2♥ 2♦.",
         ),
         Step(
-            "Now a meld of your own. Mark 8♦, 9♦ and 10♦ with {mark} or a right click, "
-            "then begin a pile on the bench: click a bare part of the table, or press 1.",
+            "Now a meld of your own. Click 8♦, 9♦ and 10♦, or press the keys on them. "
+            "Then begin a pile on the bench: click bare table, or press 1.",
             ("hand1 8D 9D TD > new",),
-            "Mark all three of 8♦ 9♦ 10♦ first, then put them down as a new meld.",
+            "Gather all three of 8♦ 9♦ 10♦ first, then put them on the bench.",
         ),
         Step(
             "You may lay as much or as little as you like. End your turn: press {end}, or click End turn.",
@@ -45,9 +45,9 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "Each turn starts with a draw: you got Q♦. To lay 5♥, split the hearts. "
-            "Mark 6♥ and 7♥ on the table, or press {group} on 6♥, and make a new meld.",
+            "Mark 6♥ and 7♥ on the table, or press {group} on 6♥, and use the bench.",
             ("meld1 6H 7H > new",),
-            "Mark 6♥ and 7♥ in the run of hearts, and put them down as a new meld.",
+            "Mark 6♥ and 7♥ with {mark} or a right click, and put them on the bench.",
         ),
         Step(
             "6♥ 7♥ is too short, which is allowed until your turn ends. Put your 5♥ on it, and one run has become two.",
@@ -56,9 +56,9 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "Your two queens need a third, and the table has one to spare. "
-            "First mark Q♠ and Q♦ and lay them as a new meld.",
+            "First pick up Q♠ and Q♦, and put them on the bench.",
             ("hand1 QS QD > new",),
-            "Mark both Q♠ and Q♦ in your hand, and put them down as a new meld.",
+            "Pick up Q♠, add Q♦ by its key or a click, and put both on the bench.",
         ),
         Step(
             "Now borrow: move Q♣ from the run of clubs to your queens. 9♣ 10♣ J♣ is still a run without it.",

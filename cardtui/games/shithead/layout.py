@@ -19,6 +19,7 @@ _TAKE = Command("take", "take", "pile", risky=True)
 _GAMBLE = Command("gamble", "gamble", "deck", risky=True)
 # Small j, k, q and a have other uses at every table.
 _KEYS = {**{rank: str(rank) for rank in range(2, TEN)}, TEN: "0", JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
+_PLAYS_IT = "{select} or a click on the pile plays it."
 _RANKS = {key: rank for rank, key in _KEYS.items()} | {"1": ACE}
 
 
@@ -41,7 +42,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         if source == DOWN:
             return "Your turn: play a face-down card, unseen."
         if any(self.rules.fits(view, card) for card in view[source]):
-            return f"Your turn: play {self.rules.need(view)}. A card's key is its rank: 2-9, 0, J, Q, K, A."
+            return f"Your turn: play {self.rules.need(view)}. Press a rank: 0 is the ten; Shift for J Q K A."
         gamble = "" if self.rules.check(view, GAMBLE) else "; {gamble} gambles on the deck"
         return f"Your turn, and nothing fits: {{take}} takes the pile{gamble}."
 
@@ -148,12 +149,12 @@ class ShitheadLayout(Layout[ShitheadState]):
         if view.swapping:
             return "Press the rank of the card to swap it for."
         if card == UNSEEN:
-            return "{select} plays it."
+            return _PLAYS_IT
         if not self.rules.fits(view, card):
             return ""
         have = sum(other.rank == card.rank for other in view[held[0].pile])
-        how_many = f"; {listed(range(1, have + 1), 'or')} plays that many" if have > 1 else ""
-        return f"{{select}} plays {'them' if len(held) > 1 else 'it'}{how_many}."
+        how_many = f"; {listed(range(1, have + 1), 'or')} plays that many"
+        return f"{{select}} plays {'them' if len(held) > 1 else 'it'}{how_many}." if have > 1 else _PLAYS_IT
 
     def safe_target(self, view: ShitheadState, scene: Scene, held: Held) -> Slot | str:
         if not view.swapping:
@@ -203,7 +204,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         if first.card and first.card != UNSEEN:
             held = _of_rank(scene, first.pile, first.card.rank)
             if len(usual := self._usual(view, held)) < len(held):
-                return Hold(usual, "These go on anything, so each is worth keeping. How many?")
+                return Hold(usual, f"Each is worth keeping. How many? Press 1 to {len(held)}, or right-click more.")
         return Play((self._play(view, held),))
 
     def preview(self, view: ShitheadState, held: Held, slot: Slot, play: Play) -> str:

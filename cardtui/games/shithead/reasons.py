@@ -4,6 +4,7 @@ from cardtui.engine import Move
 from cardtui.engine.cards import spell
 from cardtui.games.shithead.opponents import worst_first
 from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, strength
+from cardtui.games.shithead.search import LONG_DECK
 from cardtui.games.shithead.state import ShitheadState
 
 TRIED = "nothing else did clearly better in trial games"
@@ -31,6 +32,9 @@ def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
         odds = f"{sum(rules.fits(view, card) for card in unseen)} of the {len(unseen)} unseen cards would fit"
         return f"Gamble and keep your cards: {odds}, and {TRIED}."
     if move == TAKE:
+        if fitting and len(view["deck"]) >= LONG_DECK:
+            cheap = f"with {len(view['deck'])} still to draw it costs little"
+            return f"Take the pile, although a card fits: {cheap}, and you keep your cards."
         if fitting:
             best = worst_first(rules, view["pile"])[-1]
             return f"Take the pile, although a card fits: you gain {best}, and {TRIED}."

@@ -127,8 +127,14 @@ class Seating:
         self._anchors[pile] = size.at(box.x + (box.w - size.w) // 2, box.y + 1)
         if cards and UNSEEN not in cards:
             boxes = strips(cards, row.x, row.y, row.w)
+            if boxes[0].w < len(str(cards[0])):
+                # One suit at the end would seem to be that of them all.
+                boxes[-1] = boxes[-1]._replace(w=boxes[-1].w - 1)
             margin = (row.right - boxes[-1].right) // 2
-            slots = [Slot(pile, boxes[n].moved(margin, 0), card, n, stop=False) for n, card in enumerate(cards)]
+            slots = [
+                Slot(pile, boxes[n].moved(margin, 0), card, n, stop=False, look="shaded" if n % 2 else "")
+                for n, card in enumerate(cards)
+            ]
             self._areas.append(Area(pile, row, slots))
         else:
             words = self._holding(seat)
@@ -192,12 +198,14 @@ class Seating:
 
     def _hand(self, largest: Size, box: Box) -> None:
         cards = _in_order(self._view[HAND])
-        for size in SIZES[SIZES.index(largest) :]:
+        # Only small cards have their keys at the top, and so can lie in rows that overlap.
+        ways = [*((size, size.h) for size in SIZES[SIZES.index(largest) :]), (SMALL, 2)]
+        for size, pitch in ways:
             places = fan(cards, size, box.w)
             rows = places[-1][1] if places else 0
-            if size.h + 2 * rows <= box.h:
+            if size.h + pitch * rows <= box.h:
                 left = box.x + (box.w - max((x for x, _ in places), default=0) - size.w) // 2 * (not rows)
-                boxes = [size.at(left + x, box.y + 2 * row) for x, row in places]
+                boxes = [size.at(left + x, box.y + pitch * row) for x, row in places]
                 break
         else:
             # Nearly the whole pack: only strips fit.

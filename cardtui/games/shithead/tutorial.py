@@ -19,7 +19,7 @@ TUTORIAL = Tutorial(
     steps=(
         Step(
             "Shed all your cards to win. Table cards go last, so make them strong: drag K♠ onto 6♠, "
-            "or press {select} on one and then the other.",
+            "or press their ranks: K (with Shift), then 6.",
             ("swap KS 6S",),
             "Swap K♠ in your hand with the face-up 6♠: kings are worth keeping for later.",
         ),
@@ -37,15 +37,15 @@ TUTORIAL = Tutorial(
             ("hand2 3S > pile",),
         ),
         Step(
-            "Cards of one rank can go together. Mark both fours with a right-click or {mark}, "
-            "then click one or press {select}.",
+            "Cards of one rank can go together. Press 4 to take up both fours, then {select}. "
+            "Or mark both with a right-click, and click one.",
             ("hand1 4C 4H > pile", "hand1 4H 4C > pile"),
-            "Mark 4♣ and 4♥ first, so that both go in one turn.",
+            "Play 4♣ and 4♥ together: press 4, then {select}.",
             ("hand2 6D > pile",),
         ),
         Step(
             "You draw back up to three cards while the deck lasts. An equal card fits: "
-            "drag 6♠ to the pile, or press {select} on it twice.",
+            "drag 6♠ to the pile, or press 6 and {select}.",
             ("hand1 6S > pile",),
             "Be rid of your lowest card first: play 6♠.",
             ("hand2 QS > pile",),
@@ -76,7 +76,8 @@ TUTORIAL = Tutorial(
             ("hand2 JC > pile",),
         ),
         Step(
-            "A ten burns the pile out of the game, and you lead again. So do four of a rank on top of it. Play 10♦.",
+            "A ten burns the pile out of the game, and you lead again. "
+            "So do four of a rank on top of it. Play 10♦: its key is 0.",
             ("hand1 TD > pile",),
             "No need to take the pile: 10♦ goes on anything.",
         ),

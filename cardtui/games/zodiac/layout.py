@@ -48,7 +48,7 @@ class ZodiacLayout(Layout[State]):
             return "Build on Zodiac piles in suit, one rank up or down. {draw} draws; {seek} seeks a fit."
         if self.finishing_moves(view):
             return "All the rest can go home: press {finish} to finish, or play it out yourself."
-        return "Send the numbered cards home: {obvious} or a double-click sends one."
+        return "A numbered card can go home, but its twin may have to go first."
 
     def describe(self, view: State, slot: Slot) -> str:
         pile = view[slot.pile]

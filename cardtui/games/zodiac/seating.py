@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardtui.engine import Pile, State
 from cardtui.engine.cards import RANK_LABELS
-from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Size, Slot, centred, fitting, strips
+from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Size, Slot, centred, fitting, strips
 from cardtui.games.zodiac.rules import DOWN, EQUATOR, FOUNDATIONS, RING, UP, neighbours, second_phase
 
 _COLUMNS = 10
@@ -120,14 +120,16 @@ class Seating:
 
 def _buried(pile: str, cards: Pile, room: Box) -> list[Slot]:
     """Bottom first, in a second row only if one will not do."""
-    in_one_row = sum(len(str(card)) for card in cards) <= room.w
+    in_one_row = sum(len(str(card)) + 1 for card in cards) <= room.w
     split = len(cards) if in_one_row else (len(cards) + 1) // 2
     slots: list[Slot] = []
     for y, row in enumerate((cards[:split], cards[split:]), room.y):
         boxes = strips(row, room.x, y, room.w)
         for card, box in zip(row, boxes, strict=True):
             margin = (room.right - boxes[-1].right) // 2
-            slots.append(Slot(pile, box.moved(margin, 0), card, len(slots) - len(cards), stop=False, look="dim"))
+            # Two shades in turn part cards that touch.
+            look: Look = "dim" if len(slots) % 2 else "shaded"
+            slots.append(Slot(pile, box.moved(margin, 0), card, len(slots) - len(cards), stop=False, look=look))
     return slots
 
 
@@ -140,6 +142,7 @@ def summary(cards: Pile, room: int) -> str:
     if len(cards) > 2 and all(neighbours(*pair) for pair in pairwise(cards)):
         turns = [ranks[n] for n in range(1, len(cards) - 1) if cards[n - 1] == cards[n + 1]]
         ways.append("-".join((ranks[0], *turns, ranks[-1])))
+    ranks = [card.code[0] for card in cards]  # Without blanks, a ten must be one letter.
     ways += spaced, "".join(ranks)
     ways += [f"{ranks[0]}…{''.join(ranks[start:])}" for start in range(2, len(ranks))]
     return fitting(room, *ways)

@@ -48,7 +48,7 @@ def what_changed(before: Verdict, state: State, lost: Verdict) -> str:
     if plan.cells > CELLS:
         return f"the {_cards(part)} now lie in an order in which they cannot all go home"
     now = f"the {_cards(part)} now need {count(plan.cells, 'Equator cell')}, not {had.get(part.suits, 0)}"
-    return f"{now}, which makes {lost.cells} of the {CELLS}"
+    return f"{now}, so {lost.cells} in all, and there are only {CELLS}"
 
 
 def _cards(part: Part) -> str:

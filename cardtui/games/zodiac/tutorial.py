@@ -28,7 +28,7 @@ TUTORIAL = Tutorial(
             "Take 7♥ from the middle row and put it on 8♥ in the top row.",
         ),
         Step(
-            "K♠ fits Q♠, but would lose: spades would then need 4 Equator cells, not 3, and all suits 9 of the 8. "
+            "K♠ fits Q♠, but would lose: spades would need 4 Equator cells, not 3. That is 9 in all, and there are 8. "
             "Draw instead: click the stock, or press {draw}.",
             ("draw",),
             "A card that fits need not be built: K♠ on Q♠ would leave J♠ with no pile. Draw a card from the stock.",
@@ -50,8 +50,8 @@ TUTORIAL = Tutorial(
             "Draw a card from the stock.",
         ),
         Step(
-            "Put J♠ on Q♠. A card on a Zodiac pile stays there until the second phase. "
-            "What a pile buries is shown beneath it, bottom first.",
+            "Put J♠ on Q♠, where it stays until the second phase. Beneath a pile stands what it buries, "
+            "bottom first: 9-K is all from the nine to the king.",
             ("waste > zodiac7",),
             "Put J♠ from the waste on Q♠ in the top row.",
         ),

@@ -216,7 +216,7 @@ def _strip(card: Card | None, w: int, text: str, face: str, look: str, decor: De
         return list(cells(text.center(w), _STRIP_PLACES.get(look, "place")))
     name = _name(card, face, look == "dim")
     if face == "face bare":
-        face, name = "", cells(str(card), "text index" if card.colour is Colour.BLACK else "red-text index")
+        face, name = "", cells(str(card), "text index" if card.colour is Colour.BLACK else "red-text bare-red index")
     lead = cells(_sign(look, decor), f"{face} mark") if w > len(name) else ()
     return [*lead, *name, *cells(" " * (w - len(lead) - len(name)), face)][:w]
 

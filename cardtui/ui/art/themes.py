@@ -35,6 +35,7 @@ _PLAIN: Roles = {
     "tip": "reverse",
     "dim": "dim",
     "dim-red": "reverse",
+    "bare-red": "reverse",
     "muted-place": "dim",
     "fresh": "underline",
     "lit": "underline",

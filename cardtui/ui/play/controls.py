@@ -97,7 +97,7 @@ class Controls:
             "find": self.finder.begin,
             "select": lambda: self.carry_out(grip.choose(grip.cursor)),
             "mark": lambda: self.carry_out(grip.toggle_mark(grip.cursor)),
-            "obvious": lambda: self.carry_out(grip.obvious(grip.cursor)),
+            "obvious": self._obvious,
             "cancel": self._cancel,
             "undo": aids.undo,
             "redo": aids.redo,
@@ -149,6 +149,21 @@ class Controls:
 
     def _point(self, slot: Slot) -> None:
         self._grip.cursor, self._status.read = slot, True
+
+    def _obvious(self) -> None:
+        grip, capital = self._grip, self.sitting.keymap.first("obvious").upper()
+        meant = next((grip.board.slots[spot].card for spot, key in grip.numbered.items() if key == capital), None)
+        reply = grip.obvious(grip.cursor)
+        # Where a card's key is its rank, this key may have been pressed for the ace.
+        is_its_rank = meant and not grip.carried and str(meant).startswith(capital)
+        if (
+            is_its_rank
+            and isinstance(reply, Play)
+            and grip.cursor.card
+            and not str(grip.cursor.card).startswith(capital)
+        ):
+            reply = Hold((grip.cursor,), f"For {meant}, press Shift+{capital}. {{obvious}} again plays these.")
+        self.carry_out(reply)
 
     def _next_area(self, step: int) -> None:
         grip = self._grip

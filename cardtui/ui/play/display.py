@@ -79,7 +79,7 @@ def _decors(sitting: Sitting, cursor: Slot, suits: bool | None, found: Sequence[
 
 
 def _stand_ins(sitting: Sitting) -> dict[Spot, Slot | None]:
-    instead = sitting.tableau.changed_by(sitting.replies)
+    instead = sitting.tableau.changed_by(() if sitting.tableau.view.outcome else sitting.replies)
     if sitting.pointer.dragging:
         for slot in sitting.grip.held:
             instead[slot.spot] = _left_behind(sitting, slot)

@@ -11,7 +11,7 @@ from cardtui.table.chair import Chair
 from cardtui.table.daily import days_of
 from cardtui.table.puzzles import Puzzles
 from cardtui.ui.art.canvas import clipped, wrap
-from cardtui.ui.play.sharing import effort, share_line
+from cardtui.ui.play.sharing import command_for, effort, share_line
 from cardtui.ui.play.status import StatusText
 
 
@@ -20,6 +20,8 @@ class Told(NamedTuple):
     ink: str = "text"
     on_the_table: bool = False
     """The table shows as much, so this line is the first to go where rows are few."""
+    command: str = ""
+    """With which the text ends. It is not broken over two rows if it can have one to itself."""
 
 
 def verdict(chair: Chair) -> tuple[str, str]:
@@ -50,7 +52,7 @@ def summary(chair: Chair, store: Store, settings: Settings) -> list[Told]:
     """Of a game that is over. The first line says why, and the last is the one to share."""
     table, view = chair.table, chair.view()
     assert view.outcome
-    lines = [Told(view.outcome.reason)]
+    lines = [Told(f"This round: {view.outcome.reason}" if table.terms.rounds.total > 1 else view.outcome.reason)]
     if table.terms.puzzle:
         lines.append(Told(f"{Puzzles(store, table.game).words}."))
     elif standings := chair.layout.standings(view):
@@ -64,19 +66,20 @@ def summary(chair: Chair, store: Store, settings: Settings) -> list[Told]:
         lines.append(Told(" ".join(earned), "accent"))
     if chair.seated:
         counts = "" if table.terms.counted else ", not counted"
-        lines.append(Told(share_line(chair, settings) or f"{effort(chair)}{counts}.", "muted"))
+        line = share_line(chair, settings) or f"{effort(chair)}{counts}."
+        lines.append(Told(line, "muted", command=command_for(table, settings)))
     return lines
 
 
 def tally(chair: Chair) -> str:
-    """`After round 2 of 3: You 5, East 3, West 1. Last: West twice.`"""
+    """`After round 2 of 3: You 5, East 3, West 1. Came last: West twice.`"""
     rounds = chair.table.tally
     scores = rounds.scores(chair.rules.seats)
     names = {score.seat: chair.rules.seat_name(chair.perspective.own_seat(score.seat)) for score in scores}
     points = ", ".join(f"{names[score.seat]} {score.points}" for score in scores)
     times = {1: "once", 2: "twice"}
     last = (f"{names[each.seat]} {times.get(each.last) or count(each.last, 'time')}" for each in scores if each.last)
-    were_last = f" Last: {named}." if (named := ", ".join(last)) else ""
+    were_last = f" Came last: {named}." if (named := ", ".join(last)) else ""
     return f"After round {len(rounds.earlier)} of {rounds.total}: {points}.{were_last}"
 
 
@@ -86,14 +89,21 @@ def result_rows(title: tuple[str, str], lines: list[Told], width: int, most: int
     lead = f" {words} "
     first, *rest = wrap(reason.text, width - len(lead) - 1)
     head = [StatusText(f" {first}", ink, lead), *(StatusText(row, ink) for row in wrap(" ".join(rest), width) if rest)]
-    blocks = [[StatusText(row, line.ink) for row in wrap(line.text, width)] for line in others]
+    blocks = [_rows(line, width) for line in others]
     if len(head) + sum(map(len, blocks)) > most:
         blocks = [block for block, line in zip(blocks, others, strict=True) if not line.on_the_table]
     if len(head) + sum(map(len, blocks)) > most:
         head = [StatusText(f" {clipped(reason.text, width - len(lead) - 1)}", ink, lead)]
-    if len(head) + sum(map(len, blocks)) > most and ": cardtui " in others[-1].text:
-        blocks[-1] = [StatusText(clipped(others[-1].text.partition(": ")[2], width), others[-1].ink)]
+    if len(head) + sum(map(len, blocks)) > most and (last := lines[-1]).command:
+        blocks[-1] = [StatusText(row, last.ink) for row in wrap(last.command, width)]
     while len(blocks) > 1 and len(head) + sum(map(len, blocks)) > most:
         # The line to share can still be copied.
         blocks.pop()
     return [*head, *(row for block in blocks for row in block)][:most]
+
+
+def _rows(line: Told, width: int) -> list[StatusText]:
+    parts = [line.text]
+    if line.command and len(line.command) <= width < len(line.text):
+        parts = [line.text.removesuffix(line.command), line.command]
+    return [StatusText(row, line.ink) for part in parts for row in wrap(part, width)]

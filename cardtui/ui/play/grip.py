@@ -8,8 +8,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardtui.engine import Refusal, State
+from cardtui.engine import Card, Refusal, State
 from cardtui.engine.cards import spell
+from cardtui.engine.words import listed
 from cardtui.games.layout import Command, Held, Hold, Layout, Numbered, Offer, Reply, cards_of
 from cardtui.games.scene import Slot
 from cardtui.ui.play.board import Board, Spot
@@ -24,6 +25,8 @@ class Grip:
         """The sources or, while cards are held, the targets, best first."""
         self.partners: dict[Spot, str] = {}
         """The cards that could join those that are carried, each with its key if it has one."""
+        self._card_keys: dict[Spot, str] = {}
+        """A card keeps its key while others are gathered."""
         self.doubt = ""
         """Why no place is offered for the held cards."""
         self.active = False
@@ -114,17 +117,27 @@ class Grip:
             wanted = self.layout.targets(self.view, self.board.scene, self.carried)
         elif self.active:
             wanted = self.layout.sources(self.view, self.board.scene)
+        partners = self.layout.partners(self.view, self.board.scene, self.carried) if self.carried else ()
+        keyed = _one_of_each(partners, self._card_keys)
         taken = {*self.layout.kept_keys(self.view), *(each.number for each in wanted)}
-        free = (key for key in self.keys if key not in taken)
-        in_order = sorted((each.slot for each in wanted if not each.number), key=_reading_order)
-        given = {slot.spot: next(free, "") for slot in in_order}
+        taken |= {self._card_keys.get(slot.spot, "") for slot in keyed}
+        given = {}
+        for slot in sorted((each.slot for each in wanted if not each.number), key=_reading_order):
+            # On a strip a card's key touches its name, where a digit would read as part of the rank.
+            given[slot.spot] = self._free_key(taken, letter=not self.carried and slot.box.h == 1)
         self.numbered = {each.slot.spot: each.number or given[each.slot.spot] for each in wanted}
-        self.partners, keyed = {}, set()
-        for slot in self.layout.partners(self.view, self.board.scene, self.carried) if self.carried else ():
-            # One twin is as good as another.
-            needs_key = slot.card not in keyed and slot.has_room_for_a_key
-            self.partners[slot.spot] = next(free, "") if needs_key else ""
-            keyed |= {slot.card} if needs_key else set()
+        if not self.carried:
+            self._card_keys = dict(self.numbered)
+        taken |= set(self._card_keys.values())
+        for slot in keyed:
+            if not self._card_keys.get(slot.spot):
+                self._card_keys[slot.spot] = self._free_key(taken, letter=True)
+        self.partners = {slot.spot: self._card_keys[slot.spot] if slot in keyed else "" for slot in partners}
+
+    def _free_key(self, taken: set[str], letter: bool) -> str:
+        key = next((key for key in self.keys if key not in taken and not (letter and key.isdigit())), "")
+        taken.add(key)
+        return key
 
     # Gestures.
 
@@ -145,7 +158,7 @@ class Grip:
         own_pile = any(other.pile == slot.pile for other in carried)
         if command and not (command.risky and carried):
             return self.give(command)
-        if clicked and self.held and slot.spot in self.partners and own_pile:
+        if self.joins(slot):
             return Hold((*self.held, slot))
         if self.holds(slot):
             return Hold(self.held) if self.layout.forced(self.view) else self.put_back()
@@ -159,6 +172,10 @@ class Grip:
         elif self.held and not clicked and (dropped := self.drop(slot, carried)):
             return dropped
         return self.layout.lift(self.view, self.board.scene, slot, "pick")
+
+    def joins(self, slot: Slot) -> bool:
+        """Whether choosing this card adds it to the held ones."""
+        return bool(self.held) and not self.holds(slot) and self.layout.joins(self.view, self.held, slot)
 
     def _another_card(self, slot: Slot) -> Hold | None:
         """A click on a card that can move, and will not take the held ones, is a change of mind."""
@@ -204,8 +221,12 @@ class Grip:
     def _no_such_number(self, key: str) -> Reply | str:
         if self.held and (pile := self.layout.pile_numbered(key)) and (slot := self.board.scene.top(pile)):
             return self.drop(slot, self.held)
-        what = "place for the cards" if self.carried else "card that can move"
-        return Refusal(f"No {what} has the number {key}.")
+        keys = listed((each for each in self.keys if each in self.numbered.values()), "or")
+        if self.carried:
+            others = f"Press {keys}." if keys else "None suits."
+            return Refusal(f"No place that suits {spell(cards_of(self.carried))} has the number {key}. {others}")
+        others = f"Those that can move have {keys}." if keys else "Only a card that has a place gets one."
+        return Refusal(f"No card has the number {key}. {others}")
 
     def toggle_mark(self, slot: Slot) -> Refusal | str:
         said = self._toggle(slot)
@@ -257,6 +278,15 @@ class Grip:
         if refusal := self.layout.refusal(self.view, reply.moves):
             return False, refusal.reason
         return True, self.layout.preview(self.view, self.held, slot, reply)
+
+
+def _one_of_each(slots: Sequence[Slot], keys: Mapping[Spot, str]) -> list[Slot]:
+    """One twin is as good as another. That which has a key already comes first."""
+    chosen: dict[Card | None, Slot] = {}
+    for slot in sorted(slots, key=lambda slot: not keys.get(slot.spot)):
+        if slot.has_room_for_a_key:
+            chosen.setdefault(slot.card, slot)
+    return list(chosen.values())
 
 
 def _reading_order(slot: Slot) -> tuple[int, int]:

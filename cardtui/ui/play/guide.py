@@ -18,6 +18,8 @@ def outlook(sitting: Sitting) -> tuple[bool | None, str]:
     """The validator's word on dropping the held cards where the cursor or the pointer is."""
     grip, pointer = sitting.grip, sitting.pointer
     aimed = pointer.over if pointer.dragging else grip.cursor
+    if aimed and not pointer.dragging and grip.joins(aimed):
+        return True, f"{{select}} or a click adds {aimed.card} to what you hold."
     return grip.outlook(aimed) if grip.held and aimed else (None, "")
 
 
@@ -53,6 +55,8 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
         return Guide(controls.finder.words, "accent", urgent=True)
     if sitting.is_behind or controls.aids.warned:
         return Guide()
+    if (lesson := chair.table.lesson) and lesson.finished:
+        return Guide("Tutorial complete. {new} starts a real game.", "good", urgent=True)
     if view.outcome:
         return Guide(view.outcome.reason, "accent", urgent=True)
     if grip.held:
@@ -75,8 +79,8 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
 
 
 def _prompt(sitting: Sitting) -> str:
-    if lesson := sitting.chair.table.lesson:
-        return "Follow the two lines at the top. {hint} shows you the move." if lesson.step else ""
+    if sitting.chair.table.lesson:
+        return "Follow the two lines at the top. {hint} shows you the move."
     return sitting.layout.prompt(sitting.tableau.view)
 
 

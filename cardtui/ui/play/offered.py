@@ -18,7 +18,9 @@ def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
     rewind = (
         [("rewind", "go back")] if sitting.winnable.lost or (chair.table.game.exact and chair.result == "lost") else []
     )
-    if view.outcome:
+    if chair.table.lesson and chair.table.lesson.finished:
+        offered = [new, undo]
+    elif view.outcome:
         offered = [new, *rewind, undo, ("review", "review"), ("share", "copy"), ("restart", "restart")]
     elif chair.sitting_out:
         offered = [("skip", "skip the rest"), log, undo, new]

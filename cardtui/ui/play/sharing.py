@@ -13,8 +13,13 @@ from cardtui.table.table import Table
 
 def share_line(chair: Chair, settings: Settings) -> str:
     """Nothing for a position that no command deals."""
-    command = " ".join(_command(chair.table, settings))
-    return f"{effort(chair)}: {command}" if command and chair.seated else ""
+    command, day = command_for(chair.table, settings), chair.table.terms.daily
+    daily = f"Daily deal of {day}. " if day else ""
+    return f"{daily}{effort(chair)}: {command}" if command and chair.seated else ""
+
+
+def command_for(table: Table, settings: Settings) -> str:
+    return " ".join(_command(table, settings))
 
 
 def effort(chair: Chair) -> str:

@@ -185,6 +185,8 @@ class Sitting:
             if self._dropped and events and events[0].kind == "move":
                 # The player has carried the cards there, so they need not fly.
                 events[0] = events[0]._replace(kind="news")
+        if self.chair.sitting_out:
+            self.replies = []
         if self.layout.long_turns:
             self.replies += [event for event in news.replies if event.target != self.layout.home]
         self.effects.land()

@@ -119,7 +119,7 @@ class StatisticsScreen(TabbedPage):
     def _reset(self, game: Game[Any], agreed: bool | None) -> None:
         def reset() -> str:
             try:
-                return f"A copy is kept: {self.context.store.reset([game.name]).name}"
+                return f"Copy: {self.context.store.reset([game.name]).name}"
             except Unreadable as error:
                 return f"Not reset: {error}"
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
@@ -37,9 +36,6 @@ from cardtui.ui.typist import ReadsKeys
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
 from cardtui.ui.widgets.pile import PileWidget, Pointed
-
-if TYPE_CHECKING:
-    from cardtui.table.lesson import Lesson
 
 
 class TableScreen(HasCaret, ReadsKeys, Page):
@@ -345,20 +341,13 @@ class TableScreen(HasCaret, ReadsKeys, Page):
                 self._lay_felt()
         elif self.is_active and not self._end_told and not sitting.is_behind:
             self._end_told = True
-            if lesson:
-                self._say_farewell(lesson)
-            else:
+            if not lesson:
                 self._result = summary(chair, self.context.store, self.context.settings)
                 sitting.status.say()
                 sitting.status.pinned = [notice for notice in sitting.status.pinned if notice.ink == "bad"]
                 self._lay_felt()
             if lesson or verdict(chair)[1] == "good":
                 sitting.effects.celebrate()
-
-    def _say_farewell(self, lesson: Lesson) -> None:
-        choices = [Answer("Play a real game", "new", "new"), Answer("Menu", "back", "back")]
-        question = Question("Tutorial complete", [self.keymap.fill(lesson.farewell)], choices, "good")
-        self.post_message(routes.Ask(question, lambda action: self.action_do(action) if action else None))
 
     def _share(self) -> None:
         if not self.chair.over:

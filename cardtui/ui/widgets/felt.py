@@ -45,6 +45,9 @@ class FeltButton(Static):
     def on_mouse_down(self, event: events.MouseDown) -> None:
         event.stop()
 
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        event.stop()
+
     async def on_click(self) -> None:
         await self.run_action(f"screen.click({self._action!r})")
 

@@ -6,7 +6,7 @@ from tests.terminal.games.lines import DEALS
 from tests.terminal.games.seat import Seat
 from tests.ui.player import Player as Twin
 
-QUICK = 'animation = false\npace = "instant"\nclock = false\nauto-home = false\n'
+QUICK = 'animation = false\npace = "instant"\nauto-home = false\n'
 
 
 @pytest.fixture

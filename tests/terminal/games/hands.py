@@ -48,7 +48,9 @@ class Keys(Hands):
     def carry(self, slots, target):
         seat, at = self.seat, self.seat.match.at
         numbers = at // 2 % 2 == 0
-        if len(slots) > 1:
+        if numbers and seat.match.rules.name == "shithead" and target.pile == "pile":
+            self._by_rank(slots)
+        elif len(slots) > 1:
             for slot in slots:
                 self.walk_to(slot)
                 seat.press("space")
@@ -59,6 +61,12 @@ class Keys(Hands):
             # A number would take the offer of a split without asking.
             offered = isinstance(seat.sitting.layout.drop(seat.grip.view, seat.grip.held, target), Offer)
             self.choose(target, numbers and not offered, whole_pile=seat.match.rules.name == "machiavelli")
+
+    def _by_rank(self, slots):
+        """The key plays the leftmost cards of its rank, which are the ones that the coach takes."""
+        first = slots[0]
+        key = first.card.code[0].replace("T", "0") if first.card.rank else first.n + 1
+        self.seat.press(f"{key} {len(slots)}")
 
     def choose(self, slot, numbers, whole_pile=False):
         if numbers and (number := self.seat.grip.numbered.get(slot.spot)):
@@ -80,7 +88,7 @@ class Keys(Hands):
         ways, queue = {grip.cursor.spot: ""}, deque([grip.cursor])
         while queue:
             slot = queue.popleft()
-            if slot.spot == goal.spot or (whole_pile and slot.pile == goal.pile):
+            if (slot.pile == goal.pile and not grip.joins(slot)) if whole_pile else slot.spot == goal.spot:
                 self.seat.press(ways[slot.spot])
                 return
             for arrow, step in DIRECTIONS.items():

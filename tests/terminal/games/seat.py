@@ -13,7 +13,7 @@ from tests.terminal.waiting import exit_code, table_of, type_in, until
 from tests.ui.player import Player as Twin
 
 LEFT, RIGHT, DRAG, WHEEL_UP, WHEEL_DOWN = 0, 2, 32, 64, 65
-_CLOCK = re.compile(r" in \d+:\d\d.*")
+_CLOCK = re.compile(r", \d+:\d\d.*")
 
 
 class Seat:

@@ -54,7 +54,7 @@ def test_a_small_window_names_the_size_needed_and_the_game_returns(sit, player, 
 def test_a_game_begun_in_a_small_window_appears_when_it_grows(player):
     term = player.launch("zodiac", "--deal", "4", ready="80x24", size=(60, 20))
     term.resize((120, 40))
-    see(term, "72 to place")
+    see(term, "Stock 71")
     until(term, lambda: "menu" in term.text.splitlines()[39])
     type_in(term, "9")
     see(term, "Holding")

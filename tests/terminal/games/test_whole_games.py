@@ -10,7 +10,7 @@ from tests.terminal.games.lines import DEALS, play
 from tests.terminal.games.seat import saved_match
 from tests.terminal.waiting import exit_code, see, type_in
 
-ENDING = "New deal"
+ENDING = "v review"
 
 
 def play_to_the_end(player, hands, game):
@@ -23,7 +23,7 @@ def play_to_the_end(player, hands, game):
     assert match.outcome and match.moves == seat.match.moves
     assert " ".join(match.outcome.reason.split()[:3]) in ending
     assert ("You won" in ending) == (1 in match.outcome.winners)
-    assert "assisted." not in ending
+    assert "assisted" not in ending
     if match.rules.seats == 1:
         assert match.outcome.winners == (1,)
     if game == "shithead":
@@ -39,7 +39,7 @@ def test_a_whole_game_by_keys_alone_and_again_in_one_write(sit, player, new_play
 
     # With the default settings: cards fly, and opponents take their time.
     hasty = new_player("hasty")
-    hasty.settle("")
+    hasty.settle("auto-home = false")
     term = hasty.launch(game, "--deal", str(DEALS[game]), ready="menu")
     burst = seat.typed.encode() + b"x" * (slowly.states[-2].turn != 1)
     assert os.write(term.fd, burst) == len(burst)

@@ -323,9 +323,9 @@ def test_a_bench_pile_keeps_its_number_through_the_turn_an_undo_and_a_restart(si
 
 def test_a_drop_on_any_bare_part_of_the_table_goes_to_the_bench(sit):
     player = sit(**TABLE, settings=STILL)
-    for y in range(player.box_of("bench").y, player.find("North")[1]):
+    for y in range(player.box_of("Bench").y, player.find("North")[1]):
         player.drag(player.at("hand1", "2S"), (70, y))
-        assert player.board.area_of(player.slot("meld4")).name == "bench"
+        assert player.board.area_of(player.slot("meld4")).name == "Bench"
         player.press("u")
 
 
@@ -333,11 +333,11 @@ def test_a_drop_on_any_bare_part_of_the_table_goes_to_the_bench(sit):
 def test_a_meld_of_three_from_the_hand_takes_four_keys(sit, meld):
     player = sit(**machiavelli("4S 5S 6S 7S 9S 2H 9H JH 9D QD KD AD 2C 9C", "3H 4H 5H"))
     first, *others = meld.split()
-    player.press(player.grip.numbered[player.slot("hand1", first).spot])
-    for card in others:
+    keys = dict(player.grip.numbered)
+    for card in (first, *others):
         slot = player.slot("hand1", card)
-        key = player.grip.partners[slot.spot]
-        assert key in player.within(slot.box)
+        key = keys[slot.spot]
+        assert key in player.within(slot.box), "a card keeps its key while others are gathered"
         player.press(key)
     assert sorted(player.press("1").pile("meld2").split()) == sorted(meld.split())
 
@@ -359,6 +359,28 @@ def test_holding_a_card_lights_the_partners_that_are_free_to_take(sit):
     player.press(player.grip.partners[player.slot("hand1", "8H").spot] + " 1")
     assert "8♣ is spare" in player.status
     assert player.press(player.numbers["meld1"] + " 1").pile("meld4") == "8S 8H 8C"
+
+
+def choose(player, pile, card, by_mouse):
+    return player.click(player.at(pile, card)) if by_mouse else player.type(f"/{card.lower()}").press("enter")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_choosing_the_card_that_completes_the_held_ones_adds_it_and_wrecks_no_meld(sit, by_mouse):
+    player = sit(**machiavelli("QS KS", "AS AD AC")).press("enter")
+    choose(player, "hand1", "KS", by_mouse)
+    assert choose(player, "meld1", "AS", by_mouse).held == "QS KS AS" and not player.moves
+    assert "You put together Q♠ K♠ A♠." in player.press("1").status
+
+
+def test_a_partners_key_on_a_strip_is_never_a_digit(sit):
+    player = sit(**from_file("machiavelli-late.json")).type("/8c").press("enter")
+    on_the_table = [key for (pile, _), key in player.grip.partners.items() if key and pile != "hand1"]
+    assert on_the_table and all(map(str.isalpha, on_the_table))
+
+
+def test_a_click_on_end_turn_leaves_all_the_news(sit):
+    assert sit(**TABLE).click("End turn").status == sit(**TABLE).press("e").status
 
 
 def test_find_lights_every_match_and_goes_to_the_spare_ones_first(sit):

@@ -42,7 +42,9 @@ def test_each_opponent_gets_a_name_and_a_level_in_the_dialog_and_keeps_them(sit)
 def test_a_match_keeps_its_tally_and_is_resumed_in_and_between_rounds(sit, game):
     player = play_out(sit(game, deal=4, rounds=2, names=("Fox",), options={"players": 3}, settings=QUICK))
     first = player.match.rules.places(player.match.state)
-    assert f"You {3 - first[1]}" in player.text and f"Fox {3 - first[2]}" in player.text and "Last: " in player.text
+    assert (
+        f"You {3 - first[1]}" in player.text and f"Fox {3 - first[2]}" in player.text and "Came last: " in player.text
+    )
     player.leave()
     player = sit(game)
     assert "After round 1 of 2" in player.text
@@ -56,12 +58,14 @@ def test_a_match_keeps_its_tally_and_is_resumed_in_and_between_rounds(sit, game)
     assert "round 1 of 2" in player.press("n").header and "Fox" in player.text
 
 
-def test_restarting_a_round_keeps_the_tally(sit):
-    player = play_out(sit("shithead", deal=4, rounds=3, settings=QUICK)).press("n r R y")
+def test_restarting_a_round_keeps_the_tally_and_one_that_is_over_asks_first(sit):
+    player = play_out(sit("shithead", deal=4, rounds=3, settings=QUICK))
+    assert "leave the tally" in player.press("R").words
+    player.press("escape n r R y")
     assert "round 2 of 3" in player.header and len(player.terms.rounds.earlier) == 1 and player.terms.assisted
 
 
 def test_the_result_of_five_in_a_match_fits_the_smallest_window(sit):
     player = play_out(sit("shithead", deal=4, rounds=2, options={"players": 5, "reverse": 7}, settings=QUICK))
-    assert all(words in player.words for words in ("After round 1 of 2", "Last: ", "--deal 4"))
+    assert all(words in player.words for words in ("After round 1 of 2", "Came last: ", "--deal 4"))
     assert player.unreadable(*(f"up{seat}" for seat in range(1, 6))) == []

@@ -251,6 +251,22 @@ def test_a_swap_takes_two_keys_and_enter_offers_only_one_for_the_better(sit):
     assert "better card" in player.status and not player.press("a").moves
 
 
+def test_a_small_a_that_may_be_meant_for_the_ace_plays_no_other_card_unasked(sit):
+    player = sit(**shithead("8S 8H AC", pile="7S")).press("a")
+    assert not player.moves and "For A♣, press Shift+A" in player.status
+    assert own(player.press("a")) == ["hand1 8S 8H > pile"]
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_large_hand_hides_no_key(sit, size):
+    for cards in (18, 24, 30, 40):
+        player = sit(**crowded_shithead(cards), size=size, home=str(cards))
+        assert all(
+            key in player.within(player.board.slots[spot].box._replace(w=4))
+            for spot, key in player.grip.numbered.items()
+        )
+
+
 def test_the_obvious_move_spends_no_wild_cards_needlessly(sit):
     position = shithead("2S 2H 9H", pile="7S")
     assert own(sit(**position).press("a")) == ["hand1 9H > pile"]

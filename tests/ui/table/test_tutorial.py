@@ -15,7 +15,7 @@ def test_a_tutorial_is_played_through_and_counts_for_nothing(sit, game, way):
         getattr(player, way)(step.moves[0])
     assert "Tutorial complete" in player.text
     assert player.results(game) == [] and player.store.current(game) is None
-    assert "tutorial" not in player.press("enter").header
+    assert "tutorial" not in player.click("n play for real").header
 
 
 @pytest.mark.parametrize("game", GAMES)
