@@ -103,7 +103,7 @@ class Label(NamedTuple):
     text: str
     ink: Ink = "muted"
     action: str = ""
-    """Makes the label a button."""
+    """Makes the label a button. With the ink `place`, it has nothing to do just now."""
 
 
 class Scene(NamedTuple):

@@ -233,6 +233,8 @@ class Settings:
 
     def _read_game(self, game: Game[Any], table: Mapping[str, object]) -> None:
         chosen, options, where = self._games.setdefault(game.name, {}), _options_of(game), f"{game.name}."
+        # So that a mistyped name is answered with these among the choices.
+        options |= {name: Option(name, "", (), "") for name in _LISTS if game.levels}
         for name, value in self._entries(table, where):
             if name not in _LISTS or not game.levels:
                 self._read_value(chosen, options, name, value, where)

@@ -23,9 +23,9 @@ from cardtui.ui.question import Answer, Question
 from cardtui.ui.request import Request
 
 if TYPE_CHECKING:
-    from cardtui.ui.screens.new_game import Choice
+    from cardtui.ui.screens.new_game import Decision
 
-Step = Callable[[], object]
+GoAhead = Callable[[], object]
 
 
 class Offers:
@@ -67,7 +67,7 @@ class Offers:
         elif game.rules.house_rules or game.levels:
             self._offer_house_rules(game)
         else:
-            others: list[Answer[Step]] = [Answer("Choose a deal by number", partial(self.by_number, game), "deal")]
+            others: list[Answer[GoAhead]] = [Answer("Choose a deal by number", partial(self.by_number, game), "deal")]
             if restart := self._restart_of(game):
                 others.insert(0, Answer("Restart this deal", restart, "restart"))
             self._after_asking(game, partial(self._deal, game, self._usual_setup(game)), others)
@@ -77,7 +77,7 @@ class Offers:
 
         warning, restart = self._dealer.cost_of_new(game, self._host.table), self._restart_of(game)
 
-        def chosen(choice: Choice | None) -> None:
+        def chosen(choice: Decision | None) -> None:
             if choice is None:
                 return
             if choice.way == "restart" and restart:
@@ -125,7 +125,7 @@ class Offers:
         cost = cost_of_restarting(table) if table.terms.counted else ""
         self._ask_if("Restart this deal?", cost, "Restart it", partial(self._restart, table))
 
-    def _restart_of(self, game: Game[Any]) -> Step | None:
+    def _restart_of(self, game: Game[Any]) -> GoAhead | None:
         """For a dialog that has warned already."""
         table = self._host.table or self._dealer.resume(game)
         moved = table and not table.terms.daily and (table.match.outcome or moves_at_stake(table))
@@ -184,7 +184,7 @@ class Offers:
 
     # Asking.
 
-    def _after_asking(self, game: Game[Any], go_ahead: Step, others: Sequence[Answer[Step]] = ()) -> None:
+    def _after_asking(self, game: Game[Any], go_ahead: GoAhead, others: Sequence[Answer[GoAhead]] = ()) -> None:
         at_stake = self._dealer.at_stake(game, self._host.table)
         if at_stake and not at_stake.counted:
             side_game = "A game from a file or a review is in progress. It counts for nothing."
@@ -195,19 +195,21 @@ class Offers:
             cost = self._dealer.cost_of_new(game, self._host.table)
             self._ask_if("Start a new game?", cost, "Give it up for a new game", go_ahead, others)
 
-    def _ask_if(self, title: str, cost: str, yes: str, go_ahead: Step, others: Sequence[Answer[Step]] = ()) -> None:
+    def _ask_if(
+        self, title: str, cost: str, yes: str, go_ahead: GoAhead, others: Sequence[Answer[GoAhead]] = ()
+    ) -> None:
         """Only if there is a cost."""
         if not cost:
             go_ahead()
             return
-        answers: list[Answer[Step]] = [
+        answers: list[Answer[GoAhead]] = [
             Answer("Keep it", lambda: None, "cancel"),
             Answer(yes, go_ahead, key="y"),
             *others,
         ]
         self._host.ask(Question(title, [cost], answers), lambda step: step() if step else None)
 
-    def _close_side_game(self, game: Game[Any], id: str, otherwise: Step) -> None:
+    def _close_side_game(self, game: Game[Any], id: str, otherwise: GoAhead) -> None:
         """A game that counts for nothing lies on top of the player's own, which must not be lost with it."""
         self._store.give_up(id)
         if self._store.summary(game.name):

@@ -257,7 +257,7 @@ class Player:
         if move.action and not move.cards:
             piles, buttons = (
                 {"draw": self.sitting.layout.home, "take": "pile"},
-                {"end": "End turn", "ready": "[ Ready ]"},
+                {"end": "[ End turn ]", "ready": "[ Ready ]"},
             )
             return self.click(buttons.get(move.action) or self.at(piles[move.action]))
         source, cards, target, onto = self._gesture(move)

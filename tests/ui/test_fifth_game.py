@@ -9,8 +9,10 @@ import pytest
 
 from cardtui import games
 from cardtui.cli import main
-from cardtui.engine import Unreadable
+from cardtui.engine import Move, Unreadable
+from cardtui.games.layout import Command, Play
 from tests.games.conformance import check_game
+from tests.ui.fifth_game import LaddersLayout
 from tests.ui.monkey import Monkey
 from tests.ui.table.positions import counted
 
@@ -100,3 +102,9 @@ def test_a_record_keeps_its_note_in_a_game_that_takes_no_typed_position(monkeypa
 
     monkeypatch.setattr(games.find("ladders").rules, "arrange", refuse)
     assert games.read_record({"game": "ladders", "deal": 3, "note": "mine"}).deal == 3
+
+
+def test_its_own_key_comes_before_that_of_a_newer_shared_action(sit, monkeypatch):
+    monkeypatch.setattr(LaddersLayout, "commands", lambda *_: [Command("yield", "yield", key="y")])
+    monkeypatch.setattr(LaddersLayout, "act", lambda *_: Play((Move("draw"),)))
+    assert sit(**START).press("y").moves == ["draw"]

@@ -104,7 +104,7 @@ def lay_out(view: MachiavelliState, box: Box, largest: Size, in_hand: int) -> tu
     opening = view.melds if view.opening is None else view.opening
     for_the_bench = 0 if view.outcome and opening else max(4, in_hand // 4 + 1)
     plan = _plan(tuple(opening.items()), box.w - _NAMES, box.h, largest, for_the_bench)
-    style, on_the_bench = plan.grid.style, {each.name for each in view.bench}
+    style, in_a_band = plan.grid.style, view.melds.keys() - {each.name for each in view.bench}
     areas, labels, y = [], [], box.y
     for band, rows in plan.rows.items():
         own = Box(box.x, y, box.w, rows)
@@ -113,7 +113,7 @@ def lay_out(view: MachiavelliState, box: Box, largest: Size, in_hand: int) -> tu
             if plan.bands and rows > style.size.h:
                 labels.append(Label(box.x + 1, own.bottom - 1, "┄" * (box.w - 2), "place"))
         else:
-            left = [place for place in plan.bands[band] if place.name in view.melds.keys() - on_the_bench]
+            left = [place for place in plan.bands[band] if place.name in in_a_band]
             slots = [
                 slot for place, room in _rooms(left, plan.grid, own) for slot in _meld(view, place, plan.grid, room)
             ]

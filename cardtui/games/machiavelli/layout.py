@@ -283,10 +283,14 @@ class MachiavelliLayout(Layout[MachiavelliState]):
 
 
 def _fits_the_table(view: MachiavelliState, card: Card) -> bool:
-    akin = (pile for pile in view.melds.values() if card.rank == pile[0].rank or card.suit == pile[0].suit)
-    return any(
-        split_for(pile, card) or (is_meld((*pile, card)) if is_meld(pile) else go_together(pile, card)) for pile in akin
-    )
+    for pile in view.melds.values():
+        if card.rank != pile[0].rank and card.suit != pile[0].suit:
+            continue
+        if is_meld((*pile, card)) or (card in pile and split_for(pile, card)):
+            return True
+        if not is_meld(pile) and go_together(pile, card):
+            return True
+    return False
 
 
 def _within_reach(view: MachiavelliState) -> str:

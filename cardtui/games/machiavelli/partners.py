@@ -1,6 +1,7 @@
 """Which cards are free to take, and which of them go together."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from cardtui.engine import PLAYER, Card, Pile
@@ -16,6 +17,7 @@ def is_spare(view: MachiavelliState, pile: str, card: Card) -> bool:
     return not is_meld(view[pile]) or is_meld(without(view[pile], (card,)))
 
 
+@lru_cache(maxsize=4096)
 def go_together(cards: Pile, card: Card) -> bool:
     """With this card they are a meld, or lack just one more."""
     pile = in_order((*cards, card))
@@ -36,5 +38,6 @@ def completing(pile: Pile) -> list[Card]:
 
 def trios_with(card: Card, hand: Pile) -> Iterator[Pile]:
     """The melds of three that the card makes with others of the hand."""
-    near = [other for other in sorted(set(hand)) if go_together((card,), other)]
+    akin = (other for other in sorted(set(hand)) if other.rank == card.rank or other.suit == card.suit)
+    near = [other for other in akin if go_together((card,), other)]
     return filter(is_meld, ((card, *pair) for pair in combinations(near, 2)))

@@ -78,8 +78,7 @@ class Seating:
         reserve = "" if rules.is_puzzle else f"{'Reserve ':─<{hand_x + 1}} "
         yield Label(1, y, f"{reserve}▲ {whose} hand{tag} ".ljust(width - 2, "─"))
         if rules.is_viewer(view.turn) and not view.outcome:
-            if view.opening is not None:
-                yield Label(width - 29, y, "Undo turn", action="undo-turn")
+            yield Label(width - 29, y, "Undo turn", "place" if view.opening is None else "muted", "undo-turn")
             yield Label(width - 14, y, "End turn", action="end")
 
     def _hand(self, width: int, height: int) -> tuple[Size, Area]:

@@ -115,7 +115,9 @@ class Seating:
         ink: Ink = "accent" if to_move else "text"
         name, tag = f"{'● ' * to_move}{self._rules.seat_name(seat)}", self._layout.tags.get(seat)
         title = fitting(room, f"{name} · {tag}", f"{name} {tag}", name) if tag else name
-        self._labels += [*framed(box, "accent" if to_move else "place"), Label(box.x + 1, box.y, f" {title} ", ink)]
+        # The player's own frame is long, and to light it at every turn would cost a slow link too much.
+        frame = framed(box, "accent" if to_move and seat != PLAYER else "place")
+        self._labels += [*frame, Label(box.x + 1, box.y, f" {title} ", ink)]
         if last := next((each for each in reversed(self._layout.past) if each.seat == seat), None):
             self._labels.append(centred(box, box.bottom - 1, f" {in_brief(last.events, room)} ", "text"))
 

@@ -8,18 +8,40 @@ _LONGEST_RULE = 24
 
 
 def caption(table: Table) -> str:
+    return _after_the_title([*_which_game(table), *_how_played(table)])
+
+
+def title_parts(table: Table, clock: str, headline: str, light: str, room: int) -> tuple[str, str]:
+    """The caption and the corner. Where room is short, the house rules go first, then the level, then the headline."""
+    which, how = _which_game(table), _how_played(table)
+    corner = " · ".join(filter(None, (clock, headline, light)))
+    for shown in range(len(how), -1, -1):
+        if len(detail := _after_the_title([*which, *how[:shown]])) + len(corner) <= room:
+            return detail, corner
+    return detail, " · ".join(filter(None, (clock, light)))
+
+
+def _after_the_title(parts: list[str]) -> str:
+    return "".join(f" · {part}" for part in parts if part)
+
+
+def _which_game(table: Table) -> list[str]:
     terms, deal = table.terms, table.match.deal
     if lesson := table.lesson:
         steps = len(lesson.steps)
-        return f" · tutorial, step {min(lesson.number + 1, steps)} of {steps}"
+        return [f"tutorial, step {min(lesson.number + 1, steps)} of {steps}"]
     parts = [terms.title or ("" if deal is None else f"deal {deal}")]
     if terms.assisted and terms.counted:
         parts.append("assisted")
     if terms.rounds.total > 1:
         parts.append(f"round {terms.rounds.number} of {terms.rounds.total}")
-    if not terms.puzzle:
-        parts += "mixed levels" if table.setup.levels else terms.level, _house_rules(table)
-    return "".join(f" · {part}" for part in parts if part)
+    return parts
+
+
+def _how_played(table: Table) -> list[str]:
+    if table.lesson or table.terms.puzzle:
+        return []
+    return ["mixed levels" if table.setup.levels else table.terms.level, _house_rules(table)]
 
 
 def _house_rules(table: Table) -> str:

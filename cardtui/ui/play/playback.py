@@ -9,7 +9,7 @@ from cardtui.engine import Event, State
 from cardtui.table.scheduler import Cancel
 from cardtui.ui.context import Context
 
-Step = tuple[State, Sequence[Event]]
+Frame = tuple[State, Sequence[Event]]
 _PAUSE, _LONGEST = 0.18, 4.0
 """Seconds: between two steps, and for them all."""
 _STILL_FRAMES = 8
@@ -17,9 +17,9 @@ _STILL_FRAMES = 8
 
 
 class Playback:
-    def __init__(self, context: Context, show: Callable[[Step], object], ended: Callable[[], object]) -> None:
+    def __init__(self, context: Context, show: Callable[[Frame], object], ended: Callable[[], object]) -> None:
         self._context, self._show, self._ended = context, show, ended
-        self._steps: deque[Step] = deque()
+        self._steps: deque[Frame] = deque()
         self._pause = _PAUSE
         self._timer: Cancel | None = None
 
@@ -27,7 +27,7 @@ class Playback:
     def running(self) -> bool:
         return self._timer is not None
 
-    def begin(self, steps: Sequence[Step]) -> None:
+    def begin(self, steps: Sequence[Frame]) -> None:
         if not self._context.settings.animation:
             steps = steps[:: -(-len(steps) // _STILL_FRAMES)]
         self._steps, self._pause = deque(steps), min(_PAUSE, _LONGEST / len(steps))

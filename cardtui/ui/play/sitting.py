@@ -18,7 +18,7 @@ from cardtui.ui.play.board import Board, Spot
 from cardtui.ui.play.effects import Effects
 from cardtui.ui.play.grip import Grip
 from cardtui.ui.play.hints import Hints
-from cardtui.ui.play.playback import Playback, Step
+from cardtui.ui.play.playback import Frame, Playback
 from cardtui.ui.play.pointer import Pointer
 from cardtui.ui.play.status import Status
 from cardtui.ui.play.tableau import Tableau
@@ -47,7 +47,7 @@ class Sitting:
         self.effects = Effects(context, changed)
         self.hints = Hints(chair, self._show_hint)
         self.winnable = Winnable(chair, context.settings, changed, self._lost)
-        self.playback = Playback(context, self._show_step, self._played_back)
+        self.playback = Playback(context, self._show_frame, self._played_back)
         self.reveal: Reveal | None = None
         self.at_fault: Pile = ()
         """The cards that the last refusal named."""
@@ -205,8 +205,8 @@ class Sitting:
         else:
             self._tell(events, news.new_turn)
 
-    def _show_step(self, step: Step) -> None:
-        (view, events), before = step, self.board
+    def _show_frame(self, frame: Frame) -> None:
+        (view, events), before = frame, self.board
         self.tableau.show(view)
         self.grip.lay(view, self.board, active=False)
         self.pointer.cancel()

@@ -21,13 +21,13 @@ from cardtui.ui.widgets.house_rules import fields_for, with_value
 from cardtui.ui.widgets.text import inked
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     setup: Setup
     way: str
     """`deal`, `number` or `restart`."""
 
 
-class NewGameScreen(Dialog[Choice]):
+class NewGameScreen(Dialog[Decision]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y", "choose('deal')"),
         bound("deal", "choose('number')"),
@@ -91,4 +91,4 @@ class NewGameScreen(Dialog[Choice]):
 
     def action_choose(self, way: str) -> None:
         if way != "restart" or self._can_restart:
-            self.dismiss(Choice(self._setup, way))
+            self.dismiss(Decision(self._setup, way))

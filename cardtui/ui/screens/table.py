@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.geometry import Offset, Size
 
 from cardtui.games.layout import Offer, Play
-from cardtui.store.keys import SHARED_ACTIONS, actions_in
+from cardtui.store.keys import NEED_NO_KEY, SHARED_ACTIONS, actions_in
 from cardtui.table.chair import Chair
 from cardtui.ui import routes
 from cardtui.ui.art.faces import name_cell
@@ -20,16 +20,16 @@ from cardtui.ui.context import Context
 from cardtui.ui.key_list import described
 from cardtui.ui.keymap import Keymap
 from cardtui.ui.play import guide
-from cardtui.ui.play.caption import caption
+from cardtui.ui.play.caption import title_parts
 from cardtui.ui.play.controls import Controls
 from cardtui.ui.play.display import display_of
 from cardtui.ui.play.ending import Told, result_rows, summary, verdict
+from cardtui.ui.play.game_clock import GameClock
 from cardtui.ui.play.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette
 from cardtui.ui.play.pointer import Mouse
 from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
 from cardtui.ui.play.status import LINES, Guide, StatusText
-from cardtui.ui.play.stopwatch import Stopwatch
 from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.typist import ReadsKeys
@@ -55,7 +55,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self.sitting.effects.deal(self.sitting.board)
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
         self.felt = Felt(context, display_of(self.sitting, self.controls.cursor, None))
-        self._stopwatch = Stopwatch(chair, context, self._show_title)
+        self._clock = GameClock(chair, context, self._show_title)
         self._stale = self._end_told = False
         self._result: list[Told] = []
         """Once the game is over."""
@@ -90,12 +90,12 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def on_screen_suspend(self) -> None:
         self.controls.rest_pointer()
         self.sitting.look_away()
-        self._stopwatch.stop()
+        self._clock.stop()
         self._changed()
 
     def on_unmount(self) -> None:
         self.sitting.leave()
-        self._stopwatch.stop()
+        self._clock.stop()
 
     def on_resize(self) -> None:
         self._fit()
@@ -161,15 +161,10 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         return result_rows(verdict(self.chair), self._result, width - 2, most)
 
     def _show_title(self) -> None:
-        """Where it cannot all fit, the headline goes first, and then the end of the caption."""
         sitting, light = self.sitting, self.sitting.winnable
-        detail, room = caption(self.chair.table), sitting.board.box.w - len(self.game.title) - 4
-        parts = [self._stopwatch.words(self.is_active and not sitting.gone), sitting.board.scene.headline, light.words]
-        if len(detail) + len(" · ".join(filter(None, parts))) > room:
-            parts[1] = ""
-        corner = " · ".join(filter(None, parts))
-        while detail.count(" · ") > 1 and len(detail) + len(corner) > room:
-            detail = detail.rpartition(" · ")[0]
+        clock = self._clock.words(running=self.is_active and not sitting.gone)
+        room = sitting.board.box.w - len(self.game.title) - 4
+        detail, corner = title_parts(self.chair.table, clock, sitting.board.scene.headline, light.words, room)
         self._title.detail, self._title.alarm = detail, light.words if light.lost else ""
         self._title.corner = corner.removesuffix(self._title.alarm)
 
@@ -216,7 +211,15 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While a card's name is being typed, keys are letters."""
-        return not (action == "do" and self.controls.finder.typing)
+        return not (action == "do" and (self.controls.finder.typing or self._yields_its_key(str(parameters[0]))))
+
+    def _yields_its_key(self, action: str) -> bool:
+        """A game's own use of a key comes before that of an action which needs none."""
+        if action not in NEED_NO_KEY:
+            return False
+        own = [command.key for command in self.chair.layout.commands(self.sitting.tableau.view)]
+        own += [key for name in self.game.own_actions or () for key in self.keymap.every(name)]
+        return self.keymap.first(action) in filter(None, own)
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

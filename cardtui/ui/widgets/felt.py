@@ -119,11 +119,15 @@ class Felt(Touchable):
 
     def _arrange_buttons(self) -> list[FeltButton]:
         board = self._display.board
-        labels = [label for label in board.scene.labels if label.action and self._playable]
-        for label in self._buttons.keys() - labels:
+        # A button that has nothing to do stays in place: mounting it anew would lay the whole table out again.
+        buttons = (label for label in board.scene.labels if label.action and self._playable)
+        labels = {label._replace(ink="muted"): label.ink == "place" for label in buttons}
+        for label in self._buttons.keys() - labels.keys():
             _discard(self._buttons.pop(label))
         new = {label: FeltButton(label, board.box) for label in labels if label not in self._buttons}
         self._buttons |= new
+        for label, is_empty in labels.items():
+            self._buttons[label].set_class(is_empty, "-empty")
         return list(new.values())
 
     def _arrange_air(self) -> None:

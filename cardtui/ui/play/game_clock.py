@@ -10,7 +10,7 @@ from cardtui.table.scheduler import Cancel
 from cardtui.ui.context import Context
 
 
-class Stopwatch:
+class GameClock:
     """It shows from the player's first move. Over SSH it is read only at a move, so that it costs no bytes."""
 
     def __init__(self, chair: Chair, context: Context, ticked: Callable[[], object]) -> None:
