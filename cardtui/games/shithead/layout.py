@@ -204,7 +204,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         if first.card and first.card != UNSEEN:
             held = _of_rank(scene, first.pile, first.card.rank)
             if len(usual := self._usual(view, held)) < len(held):
-                return Hold(usual, f"Each is worth keeping. How many? Press 1 to {len(held)}, or right-click more.")
+                return Hold(usual, "How many? They are worth keeping. A right click adds one.")
         return Play((self._play(view, held),))
 
     def preview(self, view: ShitheadState, held: Held, slot: Slot, play: Play) -> str:

@@ -75,6 +75,7 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
     prompt = _prompt(sitting)
     # What the others did is on the table too. A prompt longer than a line is a list of faults.
     outweighs_news = chair.rules.seats > 1 or len(sitting.keymap.fill(prompt)) > width
+    outweighs_news = outweighs_news or bool(sitting.layout.finishing_moves(view))
     return Guide(prompt, urgent=status.ink == "text" and outweighs_news)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from cardtui.games.zodiac.rules import EQUATOR, FOUNDATIONS, RING
 from cardtui.games.zodiac.tutorial import TUTORIAL
+from cardtui.ui.play.guide import status_lines
 from tests.games.zodiac.positions import COACH, RULES
 from tests.ui.table.positions import BY_HAND, SIZES, STILL, TRAP, counted, from_file, zodiac, zodiac_ending
 
@@ -217,6 +218,13 @@ def test_safe_cards_go_home_by_themselves_and_one_undo_brings_them_back(sit):
     assert player.match.outcome and "You won" not in player.text and "3 safe cards go home" in player.status
     assert "You won" in player.wait(5).text
     assert not player.press("u").moves
+
+
+def test_news_does_not_crowd_out_the_offer_to_finish(sit):
+    player = sit(**SECOND_PHASE, settings=STILL)
+    sitting = player.table.controls.sitting
+    sitting.status.say("A long piece of news fills the first line of the two. " * 2)
+    assert "press F to finish" in status_lines(player.table.controls, None, "", 78)[-1].text
 
 
 @pytest.mark.parametrize("settings", ["", STILL])
