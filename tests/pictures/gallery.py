@@ -3,7 +3,7 @@
 import json
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 from PIL import Image
@@ -24,11 +24,13 @@ SETTINGS = 'animation = false\npace = "instant"\nclock = false\n'
 
 @contextmanager
 def program(prepare, *arguments, size=LARGE):
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        # Relative, since the settings page shows it.
+        home = Path("cardtui-home")
+        home.mkdir()
         prepare(home)
         (home / "settings.toml").write_text(SETTINGS)
-        env = {"CARDTUI_HOME": folder, "COLORTERM": "truecolor", "LC_ALL": ""}
+        env = {"CARDTUI_HOME": str(home), "COLORTERM": "truecolor", "LC_ALL": ""}
         with Terminal([sys.executable, "-m", "cardtui", *arguments], size, env) as term:
             yield term
 
