@@ -20,7 +20,7 @@ from cardtui.games.layout import (
     cards_of,
 )
 from cardtui.games.machiavelli.bands import BENCH_KEYS, HANDLE, bench_keys
-from cardtui.games.machiavelli.melds import could_grow, is_meld, is_run, lacks, named, split_for
+from cardtui.games.machiavelli.melds import beyond_the_gap, could_grow, is_meld, is_run, lacks, named, split_for
 from cardtui.games.machiavelli.partners import completing, go_together, is_spare, trios_with
 from cardtui.games.machiavelli.seating import HAND, Seating
 from cardtui.games.machiavelli.state import END, NEW, RESERVE, MachiavelliState, on_table, unused_name
@@ -66,6 +66,8 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         return slots + [Slot("", size.at(size.w + 15 + 4 * n, 0), card) for n, card in enumerate(trio)]
 
     def prompt(self, view: MachiavelliState) -> str:
+        if _splits(view):
+            return "A run has a gap. Fill it, or {end} splits the run there and ends your turn."
         if broken := [lacks(pile) for pile in view.melds.values() if not is_meld(pile)]:
             return f"{'; '.join(broken)}.{_within_reach(view) if len(broken) == 1 else ''}"
         if not view.hand:
@@ -105,7 +107,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
 
     def act(self, action: str, view: MachiavelliState, scene: Scene, cursor: Slot, held: Held) -> Reply:
         if action == "end":
-            return Play((END,))
+            return Play((*_splits(view), END))
         if action == "group":
             return self._group(view, scene, held[0] if held else cursor, held)
         if action.startswith("sort"):
@@ -253,9 +255,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         return [Numbered(firsts[name], keys.get(name, "")) for name in names]
 
     def how_to_drop(self, view: MachiavelliState, held: Held) -> str:
-        return (
-            f"A lit pile's key drops; {bench_keys(view).get(NEW, _ALWAYS_NEW)} begins a pile; a + card's key adds it."
-        )
+        return f"Keys: a lit pile drops, {bench_keys(view).get(NEW, _ALWAYS_NEW)} begins a pile, a + card joins."
 
     def safe_target(self, view: MachiavelliState, scene: Scene, held: Held) -> Slot | str:
         best, cards = self.targets(view, scene, held)[0].slot, cards_of(held)
@@ -311,3 +311,10 @@ def _inside_run(pile: Pile, n: int) -> bool:
 
 def _joined(view: MachiavelliState, held: Held, target: str) -> Pile:
     return view[target] + cards_of(tuple(slot for slot in held if slot.pile != target))
+
+
+def _splits(view: MachiavelliState) -> list[Move]:
+    """Cuts each run at its gap, if that is all that the table needs."""
+    tails = {name: beyond_the_gap(pile) for name, pile in view.melds.items() if not is_meld(pile)}
+    moves = [Move(source=name, cards=tail, target=NEW) for name, tail in tails.items() if tail]
+    return moves if len(moves) == len(tails) else []

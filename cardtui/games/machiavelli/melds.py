@@ -48,6 +48,15 @@ def split_for(meld: Pile, card: Card) -> Pile | None:
     return run[cut:] if cut >= SHORTEST and len(run) - cut >= SHORTEST - 1 else None
 
 
+def beyond_the_gap(cards: Iterable[Card]) -> Pile | None:
+    """The upper part of a pile that is two runs with a gap between them."""
+    pile = in_order(cards)
+    if is_meld(pile) or len({card.suit for card in pile}) != 1:
+        return None
+    cuts = (cut for cut in range(len(pile)) if is_meld(pile[:cut]) and is_meld(pile[cut:]))
+    return next((pile[cut:] for cut in cuts), None)
+
+
 def named(cards: Iterable[Card]) -> str:
     """A pile by its cards, kept short: `7♥ 8♥ 9♥`, `3♠-9♠`."""
     pile = in_order(cards)

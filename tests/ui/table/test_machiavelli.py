@@ -39,6 +39,20 @@ def test_three_ways_to_end_the_turn(sit):
         assert way(sit(**TABLE)).moves == ["end", "end"]
 
 
+@pytest.mark.parametrize("way", ["e", "End turn"])
+def test_ending_the_turn_splits_a_run_at_its_gap(sit, way):
+    player = sit(**machiavelli("6S 6C KC", "3H 4H 5H 6H 7H 8H 9H"))
+    player.type("/6s").press("enter").type("/6c").press("enter 1")
+    assert "splits the run" in player.type("/6h").press("enter 1").status
+    player.press(way) if way == "e" else player.click(way)
+    assert {"3H 4H 5H", "7H 8H 9H", "6S 6H 6C"} <= set(melds(player)) and "end" in player.moves
+
+
+def test_no_run_is_split_while_the_turn_cannot_end_anyway(sit):
+    player = sit(**machiavelli("KC", "3H 4H 5H 6H 7H 8H 9H")).type("/6h").press("enter 0 e")
+    assert len(player.moves) == 1 and "cannot end" in player.status
+
+
 @pytest.mark.parametrize("pace", ["instant", "steady"])
 def test_a_double_click_ends_one_turn_only(sit, pace):
     player = sit(**TABLE, settings=f'pace = "{pace}"')
