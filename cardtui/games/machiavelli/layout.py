@@ -176,7 +176,8 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         """Spare or not, a card that goes with the held ones is wanted, unless its whole pile would take them."""
         if not slot.card or not (slot.pile == HAND or on_table(slot.pile)):
             return False
-        may_grow = slot.pile != HAND and could_grow(_joined(view, held, slot.pile))
+        completes = is_meld((*cards_of(held), slot.card))
+        may_grow = slot.pile != HAND and not completes and could_grow(_joined(view, held, slot.pile))
         takes_them = may_grow or slot.pile in self._merits(view, held)
         return go_together(cards_of(held), slot.card) and not takes_them
 

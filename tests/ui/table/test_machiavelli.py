@@ -48,6 +48,12 @@ def test_ending_the_turn_splits_a_run_at_its_gap(sit, way):
     assert {"3H 4H 5H", "7H 8H 9H", "6S 6H 6C"} <= set(melds(player)) and "end" in player.moves
 
 
+def test_enter_takes_the_card_that_completes_a_meld_even_from_a_run_of_that_suit(sit):
+    player = sit(**machiavelli("QH KH KC", "AH 2H 3H 4H 5H"))
+    player.type("/qh").press("enter").type("/kh").press("enter").type("/ah").press("enter 1")
+    assert sorted(melds(player)) == ["2H 3H 4H 5H", "QH KH AH"]
+
+
 def test_no_run_is_split_while_the_turn_cannot_end_anyway(sit):
     player = sit(**machiavelli("KC", "3H 4H 5H 6H 7H 8H 9H")).type("/6h").press("enter 0 e")
     assert len(player.moves) == 1 and "cannot end" in player.status
