@@ -15,7 +15,7 @@ from cardtui.engine.errors import quoted
 from cardtui.engine.options import chosen, show
 from cardtui.engine.positions import read_number
 from cardtui.games import Game
-from cardtui.store.opponents import read_levels, read_names
+from cardtui.store.opponents import read_levels, read_names, read_people
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -61,6 +61,14 @@ class Names(click.ParamType):  # type: ignore[type-arg]
     def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
         with _naming("--names"):
             return read_names(value)
+
+
+class People(click.ParamType):  # type: ignore[type-arg]
+    name = "people"
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
+        with _naming("--people"):
+            return read_people(str(value))
 
 
 @contextmanager

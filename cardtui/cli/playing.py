@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardtui import games
 from cardtui.cli.output import Output, has_terminal
-from cardtui.cli.parameters import Levels, Names, Number, ascii_option, plain_option, read_settings, set_option
+from cardtui.cli.parameters import Levels, Names, Number, People, ascii_option, plain_option, read_settings, set_option
+from cardtui.engine.errors import quoted
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
 from cardtui.store.settings import ROUNDS, Settings
@@ -35,8 +36,16 @@ def start(request: Request, out: Output) -> int:
     return launch(request)
 
 
-def game_command(name: str) -> click.Command:
-    """`cardtui GAME`, with those options that the game has a use for."""
+def _local_settings() -> Settings:
+    from cardtui.terminal.local import settings_file
+
+    return Settings.load(settings_file())
+
+
+def game_command(
+    name: str, play: Callable[[Request, Output], int] = start, own_settings: Callable[[], Settings] = _local_settings
+) -> click.Command:
+    """`cardtui GAME`, with those options that the game has a use for. A server has its own way to `play`."""
     game = games.find(name)
     about = f"{game.title}. {game.blurb.rstrip('.')}."
 
@@ -63,6 +72,7 @@ def game_command(name: str) -> click.Command:
         level: tuple[str, ...] = (),
         names: tuple[str, ...] | None = None,
         rounds: int | None = None,
+        people: tuple[str, ...] | None = None,
         puzzle: int | None = None,
     ) -> int:
         from cardtui.ui.request import Request
@@ -71,6 +81,7 @@ def game_command(name: str) -> click.Command:
         _at_most_one({"--deal": deal is not None, "--daily": daily, "--new": new, **prepared})
         _at_most_one({"--set": bool(settings), **prepared})
         _at_most_one({"--rounds": rounds is not None, "--daily": daily, **prepared})
+        _at_most_one({"--people": bool(people), "--daily": daily, **prepared})
         request = Request(
             game.name,
             deal=deal,
@@ -81,12 +92,13 @@ def game_command(name: str) -> click.Command:
             levels=level if level and len(level) > 1 else (),
             names=names,
             rounds=rounds,
+            people=people or (),
             tutorial=tutorial,
             puzzle=puzzle,
             ascii=out.asked_for_ascii,
         )
-        _check_opponents(game, request)
-        return start(request, out)
+        _check_seats(game, request, own_settings)
+        return play(request, out)
 
     if game.levels:
         how_well = "How well the opponents play: one level for all, or one each, parted by commas."
@@ -95,22 +107,29 @@ def game_command(name: str) -> click.Command:
     if game.has_matches:
         rounds = Number(1, len(ROUNDS.choices))
         click.option("--rounds", type=rounds, metavar="N", help="Play a match of so many rounds.")(command)
+        who = "Several people at this keyboard. The computer takes the other seats."
+        click.option("--people", type=People(), metavar="NAME,...", help=who)(command)
     if game.puzzles:
         click.option("--puzzle", type=Number(1), metavar="N", help="Play this numbered puzzle.")(command)
     return command
 
 
-def _check_opponents(game: Game[Any], request: Request) -> None:
-    """A level or a name for an empty seat would be dropped unnoticed."""
-    given = {"--level": len(request.levels), "--names": len(request.names or ())}
+def _check_seats(game: Game[Any], request: Request, settings: Callable[[], Settings]) -> None:
+    """A level or a name for a seat that is not there would be dropped unnoticed."""
+    given, people = {"--level": len(request.levels), "--names": len(request.names or ())}, request.people
+    if len(people) > (players := int(request.options.get("players", len(people)))):
+        raise click.UsageError(f"--people fills {len(people)} seats, but --set asks for {players} players")
+    for name in filter(None, request.names or ()):
+        if name.casefold() in map(str.casefold, people):
+            raise click.UsageError(f"--people and --names cannot both have {quoted(name)}")
     if max(given.values()) < 2:
         return
-    from cardtui.terminal.local import settings_file
-
-    opponents = game.rules(request.setup_for(game, Settings.load(settings_file())).options).seats - 1
+    setup = request.setup_for(game, settings())
+    seats = setup.seats(game.rules(setup.options))
+    opponents = sum(seat.bot for seat in seats)
     for flag, number in given.items():
         if number > opponents:
-            advice = f"add --set players={number + 1}"
+            advice = f"add --set players={len(seats) + number - opponents}"
             raise click.UsageError(
                 f"{flag} gives {number}, but there is room for {count(opponents, 'opponent')}: {advice}"
             )

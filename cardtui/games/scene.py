@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from rich.cells import cell_len, set_cell_size
+
 from cardtui.engine import Card
 
 
@@ -129,7 +131,7 @@ def lone(slot: Slot, zone: str = "") -> Area:
 
 
 def centred(box: Box, y: int, text: str, ink: Ink = "muted") -> Label:
-    return Label(box.x + (box.w - len(text)) // 2, y, text, ink)
+    return Label(box.x + (box.w - cell_len(text)) // 2, y, text, ink)
 
 
 def framed(box: Box, ink: Ink = "place") -> list[Label]:
@@ -141,7 +143,7 @@ def framed(box: Box, ink: Ink = "place") -> list[Label]:
 
 def fitting(room: int, *texts: str) -> str:
     """The first that fits, or else as much as fits of the last."""
-    return next((text for text in texts if len(text) <= room), texts[-1][: max(0, room)])
+    return next((text for text in texts if cell_len(text) <= room), set_cell_size(texts[-1], max(0, room)))
 
 
 def strips(cards: Sequence[Card], x: int, y: int, room: int) -> list[Box]:

@@ -1,4 +1,4 @@
-"""Reading the opponents' names and levels, from the settings, the command line or a form."""
+"""Reading names and the opponents' levels, from the settings, the command line or a form."""
 
 from __future__ import annotations
 
@@ -14,11 +14,25 @@ _SIGNS = " -'’._"
 
 def read_names(raw: object) -> tuple[str, ...]:
     """In playing order. An empty one leaves the seat its usual name. Raises `Unreadable`."""
-    names = tuple(map(_read_name, _items(raw, "names")))
+    return _all_different(_items(raw, "names"), "opponents")
+
+
+def read_people(raw: str) -> tuple[str, ...]:
+    """Seat by seat. An empty name leaves that seat to the computer. Raises `Unreadable`."""
+    people = _all_different(raw.strip().removesuffix(",").split(","), "people")
+    if len(people) > MOST_OPPONENTS + 1:
+        raise Unreadable(f"{len(people)} seats are too many: a table has at most {MOST_OPPONENTS + 1}")
+    if not people[0]:
+        raise Unreadable("the first seat needs a name, as in Ann,Ben")
+    return people
+
+
+def _all_different(texts: Sequence[str], who: str) -> tuple[str, ...]:
+    names = tuple(map(read_name, texts))
     folded = [name.casefold() for name in names]
     for name in names:
         if name and folded.count(name.casefold()) > 1:
-            raise Unreadable(f"two opponents cannot both be called {quoted(name)}")
+            raise Unreadable(f"two {who} cannot both be called {quoted(name)}")
     return names
 
 
@@ -36,15 +50,46 @@ def _items(raw: object, what: str) -> Sequence[str]:
     return items
 
 
-def _read_name(text: str) -> str:
+def read_name(text: str) -> str:
+    """It may be empty. Raises `Unreadable`."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > LONGEST_NAME:
-        raise Unreadable(f"{quoted(name)} is too long: a name has at most {LONGEST_NAME} letters")
     for char in name:
-        if not (char.isalnum() or char in _SIGNS):
+        if not _suits_a_name(char):
             raise Unreadable(f"a name cannot hold {quoted(char)}: use letters, digits and blanks")
-        if unicodedata.east_asian_width(char) in ("W", "F"):
-            raise Unreadable(f"a name cannot hold {quoted(char)}: the table has no room for wide letters")
+    if not _is_short(name):
+        wide = "" if name.isascii() else ", and a wide one counts as two"
+        raise Unreadable(f"{quoted(name)} is too long: a name has at most {LONGEST_NAME} letters{wide}")
+    if name and _is_accent(name[0]):
+        raise Unreadable("a name cannot begin with an accent that has no letter")
     if name.casefold() == "you":
         raise Unreadable('"You" is what you are called')
     return name
+
+
+def name_from(text: str, suffix: str = "") -> str:
+    """As much of any text as makes a name that has room for the suffix."""
+    name = "".join(filter(_suits_a_name, unicodedata.normalize("NFC", text[:100]))).strip()
+    while not _is_short(name + suffix):
+        name = name[:-1]
+    try:
+        return read_name(name + suffix)
+    except Unreadable:
+        return ""
+
+
+def _suits_a_name(char: str) -> bool:
+    # Terminals do not agree on how wide a variation selector makes a letter, and some letters show as nothing.
+    odd = any(word in unicodedata.name(char, "") for word in ("VARIATION", "FILLER"))
+    return (char.isalnum() or char in _SIGNS or _is_accent(char)) and not odd
+
+
+def _is_accent(char: str) -> bool:
+    return unicodedata.category(char) in ("Mn", "Mc")
+
+
+def _is_short(name: str) -> bool:
+    if name.isascii():
+        return len(name) <= LONGEST_NAME
+    from rich.cells import cell_len
+
+    return cell_len(name) <= LONGEST_NAME and len(name) <= 2 * LONGEST_NAME

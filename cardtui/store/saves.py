@@ -20,6 +20,8 @@ STAND_IN = "stand-in"
 
 DAILY = "daily"
 """The slot of the daily deal, which is played beside the ordinary game."""
+PEOPLE = "people"
+"""The slot of a game among several people at one keyboard."""
 _BILLION = 10**9
 
 
@@ -70,7 +72,7 @@ class Save:
     counted: bool = True
     """False for opened files and puzzles."""
     slot: str = ""
-    """Each slot has its own game in progress: "" for ordinary play, "daily", and "puzzle"."""
+    """Each slot has its own game in progress: "" for ordinary play, "daily", "people" and "puzzle"."""
     extras: Mapping[str, object] = field(default_factory=dict)
     """JSON for the interface, such as the order of the hand."""
     result: Verdict | None = None

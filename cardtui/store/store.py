@@ -13,7 +13,7 @@ from cardtui.store.copies import keep_a_copy
 from cardtui.store.database import Selection
 from cardtui.store.disk_thread import DiskThread
 from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, place_of
-from cardtui.store.saves import DAILY, STAND_IN, Save, decode
+from cardtui.store.saves import DAILY, PEOPLE, STAND_IN, Save, decode
 from cardtui.store.trouble import SILENT
 
 __all__ = ["Result", "Store", "Summary"]
@@ -132,11 +132,11 @@ class Store:
         return line.game if line else None
 
     def last_slot(self, game: str) -> str:
-        """Whether the ordinary game or the daily deal was played last."""
-        self._glance(Selection("game = ? AND slot IN ('', ?, ?)", (game, STAND_IN, DAILY), _FEW))
-        lines = (*self._in_slot(game), *self._in_slot(game, DAILY))
+        """Whether the ordinary game, the daily deal or one among people was played last."""
+        self._glance(Selection("game = ? AND slot IN ('', ?, ?, ?)", (game, STAND_IN, DAILY, PEOPLE), _FEW))
+        lines = (*self._in_slot(game), *self._in_slot(game, DAILY), *self._in_slot(game, PEOPLE))
         latest = max(lines, key=lambda line: line.played, default=None)
-        return DAILY if latest and latest.slot == DAILY else ""
+        return latest.slot if latest and latest.slot != STAND_IN else ""
 
     def last_deal(self, game: str) -> int | None:
         self._glance(Selection("game = ? AND counted", (game,), _FEW))

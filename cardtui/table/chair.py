@@ -11,6 +11,7 @@ from cardtui.engine.words import count
 from cardtui.games.layout import Play
 from cardtui.store.saves import Verdict
 from cardtui.table import history
+from cardtui.table.perspective import REMEMBERED
 from cardtui.table.seats import WATCHER
 from cardtui.table.table import Happening, Table
 
@@ -89,6 +90,13 @@ class Chair:
         return self.table.out_of_turn(self.seat)
 
     @property
+    def must_hand_over(self) -> bool:
+        """At one keyboard: it is another person's turn, or the end, which is told to all alike."""
+        if not self.table.terms.at_one_keyboard:
+            return False
+        return self.seated if self.over else self.table.person_to_move not in (None, self.seat)
+
+    @property
     def sitting_out(self) -> bool:
         """The viewer is out, or never had a seat, and the others play on."""
         return not self.over and self.seat in (WATCHER, *self.table.match.state.out)
@@ -108,7 +116,9 @@ class Chair:
     def brief_layout(self) -> None:
         """Tell it what a view does not hold."""
         if len(self.table.seats) > 1:
-            self.layout.past, self.layout.tags = self.perspective.past(), self._tags()
+            own_seat = self.perspective.own_seat
+            tags = self._tags() | {own_seat(seat): tag for seat, tag in self.table.tags.items()}
+            self.layout.past, self.layout.tags = self.perspective.past(), tags
 
     def _tags(self) -> dict[int, str]:
         """Points in a match, or else levels where those differ."""
@@ -128,6 +138,16 @@ class Chair:
             text = " ".join(event.text for event in self.perspective.events(at) if event.text)
             yield Logged(text, match.states[at].turn == self.seat, self.layout.long_turns and not move.action)
 
+    def since_last_move_of(self, seat: int) -> list[Event]:
+        """What the others have done since that seat of the record moved. A long turn is told only as a whole."""
+        match, events = self.table.match, list[Event]()
+        begun = history.turn_start(match, seat)
+        since = next((at + 1 for at in reversed(range(begun)) if match.states[at].turn == seat), 0)
+        for at in range(max(since, begun - REMEMBERED), begun):
+            is_step = self.layout.long_turns and not match.entries[at].move.action
+            events += _wordless(self.perspective.events(at)) if is_step else self.perspective.events(at)
+        return events
+
     # What the viewer does.
 
     def play(self, play: Play, auto_home: bool = False) -> Refusal | None:
@@ -136,11 +156,14 @@ class Chair:
 
     def hurry(self) -> None:
         """End a bot's pause."""
-        if self.seated:
+        if self.seated and not self.table.terms.shared:
             self.table.bots.hurry()
 
     def go_to(self, at: int) -> Refusal | None:
         return self.table.go_to(self.seat, at)
+
+    def may_go_to(self, at: int | None) -> bool:
+        return at is not None and not self.table.forbids_going_to(self.seat, at)
 
     def advantage(self, at: int) -> str:
         return self.table.advantage(self.seat, at)
@@ -218,7 +241,9 @@ class Chair:
         first, last = sorted((change.start, match.at))
         new_turn = any(state.turn != match.state.turn for state in match.states[first : last + 1])
         if change.kind == "jumped":
-            return News("jumped", new_turn=new_turn)
+            name = self.rules.seat_name(self.perspective.own_seat(change.seat))
+            told = f"{name} takes that back." if match.at < change.start else f"{name} makes the move again."
+            return News("jumped", replies=[] if change.seat == self.seat else [Event("news", told)], new_turn=new_turn)
         if change.seat != self.seat or not change.play:
             return News("moved", replies=self._summed_up(change.start, match.at), new_turn=new_turn)
         own_end = change.end - change.sent_home

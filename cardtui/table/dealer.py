@@ -11,7 +11,7 @@ from cardtui.games import Game, find, read_record
 from cardtui.games.game import Puzzle
 from cardtui.games.layout import Play
 from cardtui.store.ledger import Summary
-from cardtui.store.saves import DAILY, Save, new_id
+from cardtui.store.saves import DAILY, PEOPLE, Save, new_id
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.table.bots import PACES
@@ -36,6 +36,11 @@ class Dealer:
 
     def resume(self, game: Game[Any]) -> Table | None:
         save = self._store.current(game.name)
+        return self._reopen(save) if save else None
+
+    def resume_people(self, game: Game[Any]) -> Table | None:
+        """The game among people at this keyboard. It is kept beside the player's own."""
+        save = self._store.current(game.name, PEOPLE) if game.has_matches else None
         return self._reopen(save) if save else None
 
     def resume_daily(self, game: Game[Any]) -> Table | None:
@@ -96,7 +101,8 @@ class Dealer:
 
     def next_round(self, table: Table) -> Table:
         self._store.give_up(table.terms.id)
-        return self._dealt(table.game, table.setup, None, Terms(rounds=table.tally))
+        number = self._unplayed_deal(table.game, table.match.rules, table.match.deal)
+        return self._dealt(table.game, table.setup, number, Terms(rounds=table.tally))
 
     def deal_again(self, table: Table) -> Table:
         """In place of this game, which is given up unless it has ended."""
@@ -118,16 +124,18 @@ class Dealer:
 
     def _dealt(self, game: Game[Any], setup: Setup, number: int | None, terms: Terms) -> Table:
         rules = game.rules(setup.options)
-        number = self._unplayed_deal(game, rules) if number is None else number
+        number = self._unplayed_deal(game, rules, self._store.last_deal(game.name)) if number is None else number
         seats = setup.seats(rules)
         terms.level, terms.assisted = weakest(game, seats), self._store.has_played(game.name, number, rules.options)
+        if setup.is_among_people(game):
+            terms.assisted = terms.stand_in = False
         terms.rounds = terms.rounds._replace(total=setup.rounds)
         table = self._table(game, Match.dealt(rules, number), terms, seats)
         table.save()
         return table
 
-    def _unplayed_deal(self, game: Game[Any], rules: Rules[Any]) -> int:
-        rng, previous = Random(), self._store.last_deal(game.name)
+    def _unplayed_deal(self, game: Game[Any], rules: Rules[Any], previous: int | None) -> int:
+        rng = Random()
         while True:
             number = game.choose_deal(rules, rng, previous)
             if not self._store.has_played(game.name, number, rules.options):
@@ -180,6 +188,10 @@ class Dealer:
             if at_stake.counted:
                 break
         return None
+
+    def give_up_people(self, game: Game[Any]) -> None:
+        while summary := self._store.summary(game.name, PEOPLE):
+            self._store.give_up(summary.id)
 
     def close(self, table: Table) -> bool:
         """Give this game up; unless all the rest can go home, and then it is won. Returns whether it was."""

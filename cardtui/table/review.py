@@ -32,6 +32,8 @@ class Review:
 
         def next_note(coach: Coach[Any]) -> Note | None:
             nonlocal remarks
+            if not self.thinking:
+                return None
             remarks = remarks or iter(coach.review(whole))
             return next(remarks, None)
 
@@ -48,8 +50,10 @@ class Review:
                 self.thinking = False
             on_note()
 
-        self.thinking = True
-        ask()
+        # The coach speaks to a player about their own moves.
+        self.thinking = self.chair.seated
+        if self.thinking:
+            ask()
 
     def close(self) -> None:
         self.thinking = False

@@ -10,6 +10,8 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TypeVar
 
+from cardtui.table.coaches import Coaches
+
 T = TypeVar("T")
 Callback = Callable[[], object]
 Cancel = Callable[[], object]
@@ -24,12 +26,14 @@ class Scheduler:
         self,
         run: Callable[[Callback], object] = lambda callback: callback(),
         suspended: Callable[[], float] = lambda: 0,
+        coaches: Coaches | None = None,
     ) -> None:
         """Each callback that is due is handed to `run`, so that an app can queue it among its messages.
 
         `suspended` gives the seconds for which the process has stood still, which `now` leaves out.
         """
         self._run, self._suspended = run, suspended
+        self.coaches = coaches or Coaches()
         self._unstarted: list[threading.Thread] = []
 
     @cached_property
@@ -54,6 +58,17 @@ class Scheduler:
 
         timer = self._loop.call_later(seconds, self._run, fire)
         return cancel
+
+    def guarded(self, listener: Callable[[T], object]) -> Callable[[T], None]:
+        """For what another player's move calls: a fault in it is raised here, and never in their app."""
+
+        def listen(news: T) -> None:
+            try:
+                listener(news)
+            except Exception as error:
+                self._run(partial(_raise, error))
+
+        return listen
 
     def think(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do the work on another thread, and then call `done` on the loop."""

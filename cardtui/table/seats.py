@@ -39,7 +39,10 @@ def check_seats(rules: Rules[Any], seats: Sequence[Seat]) -> None:
 def names_of(rules: Rules[Any], seats: Sequence[Seat]) -> list[str]:
     """What the others call each seat."""
     usual = ["South", *map(rules.seat_name, range(PLAYER + 1, rules.seats + 1))]
-    return [printable(seat.name) or name for seat, name in zip(seats, usual, strict=True)]
+    taken = {seat.name.casefold() for seat in seats}
+    # A person may be called North.
+    free = [f"Seat {number}" if name.casefold() in taken else name for number, name in enumerate(usual, 1)]
+    return [printable(seat.name) or name for seat, name in zip(seats, free, strict=True)]
 
 
 def read_seats(stored: object, rules: Rules[Any]) -> Seats:

@@ -19,6 +19,8 @@ class Setup(NamedTuple):
     """Those of the first opponents, in playing order. Any others have `level`."""
     names: tuple[str, ...] = ()
     rounds: int = 1
+    people: tuple[str, ...] = ()
+    """Seat by seat, the name of a person at this keyboard; an empty one for a seat that is an opponent's."""
 
     @classmethod
     def preferred(cls, game: Game[Any], settings: Settings) -> Setup:
@@ -42,7 +44,17 @@ class Setup(NamedTuple):
         return Seat(name, bot=True, level=self.levels[number] if number < len(self.levels) else self.level)
 
     def seats(self, rules: Rules[Any]) -> Seats:
-        return (Seat(), *map(self.opponent, range(rules.seats - 1)))
+        opponents = map(self.opponent, range(rules.seats))
+        first, *others = (*self.people, *[""] * rules.seats)[: rules.seats]
+        return (Seat(first if any(others) else ""), *(Seat(name) if name else next(opponents) for name in others))
+
+    def is_among_people(self, game: Game[Any]) -> bool:
+        return any(self.people[1 : game.rules(self.options).seats])
+
+    def with_seats(self, seats: Seats) -> Setup:
+        people = tuple("" if seat.bot else seat.name for seat in seats)
+        setup = self.with_opponents(tuple(seat for seat in seats if seat.bot))
+        return setup._replace(people=people if any(people[1:]) else ())
 
     def with_opponents(self, opponents: Seats) -> Setup:
         """In its shortest form: one level if they share it, and no names after the last that is given."""

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from cardtui.engine.words import count
+from cardtui.engine.words import count, listed
 from cardtui.table import history
 from cardtui.table.table import Table
 
 LEFT_AS_WON = "The game that you left counts as won: all its cards could go home."
+
+
+def people_at(table: Table) -> str:
+    return listed(seat.name for seat in table.seats if not seat.bot)
 
 
 def moves_at_stake(table: Table) -> int:
@@ -21,6 +25,9 @@ def moves_at_stake(table: Table) -> int:
 
 def cost_of_leaving(table: Table) -> str:
     """A warning; or nothing, if nothing would be lost."""
+    if table.terms.among_people:
+        unfinished = table.awaits_next_round or (not table.match.outcome and (table.match.at or table.tally.earlier))
+        return f"This ends the game of {people_at(table)}." if unfinished else ""
     moves, rounds = 0 if table.finishing_moves else moves_at_stake(table), table.terms.rounds
     begun = moves or table.tally.earlier or table.owner in table.match.state.out
     if rounds.total > 1 and begun and len(table.tally.earlier) < rounds.total:

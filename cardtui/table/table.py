@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -30,8 +29,6 @@ T = TypeVar("T")
 
 _LONGEST_RUN = 250
 _SHORTEST_LOOK = 0.5
-# Coaches keep caches that all tables share, so they think one at a time.
-_ONE_THOUGHT = threading.Lock()
 
 
 class Happening(NamedTuple):
@@ -73,8 +70,13 @@ class Table:
         self.seats = tuple(seats) or against_bots(match.rules, self.terms.level)
         check_seats(match.rules, self.seats)
         self.people = [number for number, seat in enumerate(self.seats, 1) if not seat.bot]
-        if len(self.people) != 1:
+        self.terms.among_people = self.terms.shared or len(self.people) > 1
+        if self.terms.among_people or not self.people:
             self.terms.counted = False
+        self.stand_ins: frozenset[int] = frozenset()
+        """The people's seats that the computer plays for now."""
+        self.tags: dict[int, str] = {}
+        """By seat, a word that stands beside the name, such as `away`."""
         self.owner = self.people[0] if self.people else PLAYER
         """The seat whose results the store keeps."""
         self.earned: list[str] = []
@@ -82,7 +84,7 @@ class Table:
         self.position = object()
         """A new object after every change."""
         self.scheduler = scheduler or Scheduler()
-        self.bots = Bots(self.scheduler, self._bot_plays)
+        self.bots = Bots(self.scheduler, self.ask, self._bot_plays)
         self._store, self._pace = store, pace
         self._perspectives: dict[int, Perspective] = {}
         self._listeners: list[Listener] = []
@@ -100,9 +102,12 @@ class Table:
 
     # Coming and going. The bots and the clock rest while nobody is looking.
 
-    def arrive(self, listener: Listener) -> None:
+    def listen(self, listener: Listener) -> None:
         if listener not in self._listeners:
             self._listeners.append(listener)
+
+    def arrive(self, listener: Listener) -> None:
+        self.listen(listener)
         was_empty = not self._present
         self._present.add(listener)
         if was_empty:
@@ -133,7 +138,13 @@ class Table:
             return Refusal("You are only watching.")
         if seat in state.out:
             return Refusal("You are out: the others are playing on.")
-        return None if seat == state.turn and seat in self.people else NOT_YOUR_TURN
+        return None if seat == self.person_to_move else NOT_YOUR_TURN
+
+    @property
+    def person_to_move(self) -> int | None:
+        """The seat whose turn it is, unless the computer plays it or the game is over."""
+        turn = self.match.state.turn
+        return turn if turn in self.people and turn not in self.stand_ins and not self.match.outcome else None
 
     def play(self, seat: int, play: Play, auto_home: bool = False) -> Refusal | None:
         """Make a person's moves, which one undo takes back; or say why not, in their words, and change nothing."""
@@ -210,19 +221,30 @@ class Table:
         self._skipping = all(seat in self.match.state.out for seat in self.people)
         self.bots.hurry()
 
+    def stand_in_for(self, seats: frozenset[int]) -> None:
+        """The computer plays these seats from now on, and no other person's."""
+        turn, begun = self.match.state.turn, history.turn_start(self.match, self.match.state.turn)
+        changed = seats ^ self.stand_ins
+        if turn in changed and turn == self.person_to_move and begun < self.match.at:
+            # A turn that is half built is put back, if it can be.
+            self.go_to(turn, begun)
+        self.stand_ins = seats
+        if turn in changed:
+            self._let_bots_play()
+
     def _reveals(self, at: int) -> bool:
         return any(event.kind == "reveal" for event in self.match.entries[at].events[:1])
 
     def _let_bots_play(self, after_reveal: bool = False) -> None:
         seat = self.seats[self.match.state.turn - 1]
-        if self.match.outcome or not seat.bot or self.lesson or not self._present:
+        if self.match.outcome or self.person_to_move or self.lesson or not self._present:
             self.bots.stop()
             return
-        view, rng = self.match.view(), self.match.rng()
+        view, rng, level = self.match.view(), self.match.rng(), seat.level or self.game.default_level
         pause = 0 if self._skipping else self._pace()
         if after_reveal:
             pause += self.look_seconds
-        self.bots.begin(lambda: self.ask(lambda coach: coach.play(view, seat.level, rng)), pause)
+        self.bots.begin(lambda coach: coach.play(view, level, rng), pause)
 
     def _bot_plays(self, moves: tuple[Move, ...]) -> None:
         seat, start = self.match.state.turn, self.match.at
@@ -237,26 +259,21 @@ class Table:
 
     def ask(self, question: Callable[[Coach[Any]], T]) -> T:
         """Put a question to the coach. This loads it and may take long, so it is for another thread."""
-        with _ONE_THOUGHT:
+        with self.scheduler.coaches.one_at_a_time:
             return question(self._coach)
 
     @cached_property
     def _coach(self) -> Coach[Any]:
-        return self.game.coach(self.match.rules)
+        return self.scheduler.coaches.coach(self.game, self.match.rules)
 
     # Going back, and assistance.
 
     def go_to(self, seat: int, at: int) -> Refusal | None:
         """Undo or redo, to stand after so many moves. If that is an advantage, the game becomes assisted."""
-        if seat not in self.people:
-            return Refusal("You are only watching.")
-        start, advantage = self.match.at, self.advantage(seat, at)
-        if len(self.people) > 1:
-            if self.out_of_turn(seat) or at < history.turn_start(self.match, seat):
-                return Refusal("Among people, only your own unfinished turn can be taken back.")
-            if advantage:
-                return Refusal("You have seen a card since then, so that cannot be taken back.")
-        if advantage and self.terms.counted:
+        if refusal := self.forbids_going_to(seat, at):
+            return refusal
+        start = self.match.at
+        if self.terms.counted and self.advantage(seat, at):
             self.terms.assisted = True
         self._count_time()
         self.match.go_to(at)
@@ -264,6 +281,17 @@ class Table:
             self.lesson.back_to(at)
         self.earned, self._skipping = [], False
         self._changed(Happening("jumped", seat, start, self.match.at))
+        return None
+
+    def forbids_going_to(self, seat: int, at: int) -> Refusal | None:
+        if seat not in self.people:
+            return Refusal("You are only watching.")
+        if not self.terms.among_people:
+            return None
+        if self.out_of_turn(seat) or at < history.turn_start(self.match, seat):
+            return Refusal("Among people, only your own unfinished turn can be taken back.")
+        if self.advantage(seat, at):
+            return Refusal("You have seen a card since then, so that cannot be taken back.")
         return None
 
     def advantage(self, seat: int, at: int) -> str:
@@ -304,7 +332,7 @@ class Table:
     def setup(self) -> Setup:
         """For another game like this one."""
         setup = Setup(self.match.rules.options, self.terms.level, rounds=self.terms.rounds.total)
-        return setup.with_opponents(tuple(seat for seat in self.seats if seat.bot))
+        return setup.with_seats(self.seats)
 
     @property
     def tally(self) -> Rounds:

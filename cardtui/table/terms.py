@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from datetime import date
 
-from cardtui.store.saves import DAILY, STAND_IN, Save, new_id
+from cardtui.store.saves import DAILY, PEOPLE, STAND_IN, Save, new_id
 from cardtui.table.daily import read_day
 from cardtui.table.rounds import Rounds
 
@@ -34,8 +34,19 @@ class Terms:
     told_lost: bool = False
     """The player has been told that the game cannot be won, so going back is assistance."""
 
+    among_people: bool = False
+    shared: bool = False
+    """Each person sits at a terminal of their own."""
+    hints: bool = True
+
+    @property
+    def at_one_keyboard(self) -> bool:
+        return self.among_people and not self.shared
+
     @property
     def slot(self) -> str:
+        if self.among_people:
+            return PEOPLE
         if self.puzzle:
             return PUZZLE
         if self.daily:

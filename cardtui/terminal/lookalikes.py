@@ -1,5 +1,7 @@
 """Pure ASCII for terminals that show nothing else, each character keeping its cell."""
 
+import unicodedata
+
 from rich.cells import cell_len
 
 _LOOKALIKES = {
@@ -36,7 +38,8 @@ _LOOKALIKES = {
 
 class _Table(dict[int, str]):
     def __missing__(self, code: int) -> str:
-        return "?" * cell_len(chr(code))
+        letter, width = unicodedata.normalize("NFD", chr(code))[0], cell_len(chr(code))
+        return letter if width == 1 and letter.isascii() and letter.isalpha() else "?" * width
 
 
 _TABLE = _Table({code: chr(code) for code in range(128)})

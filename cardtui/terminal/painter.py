@@ -18,6 +18,7 @@ _BACKGROUND = re.compile(r"(4|10)\d(;.*)?")
 _UNSEEN_ON_A_SPACE = frozenset("123")
 # Textual asks for shapes of the mouse pointer, which the Linux console would print as text.
 _POINTER_SHAPE = "\x1b]22;"
+_FIRST_WIDE_LETTER = "\u2e80"
 _SHORTEST_MOVE = len("\x1b[2C")
 _WIDEST_GAP = 5
 _WORTH_A_SHIFT = 10
@@ -106,7 +107,8 @@ class Painter:
             if text:
                 width = len(text) if text.isascii() else cell_len(text)
                 if x < self._width and y < len(self._rows):
-                    if width == len(text):
+                    # A wide letter and an accent would add up to the right width.
+                    if width == len(text) and max(text) < _FIRST_WIDE_LETTER:
                         self._draw(x, y, text, pen)
                     else:
                         output += self._flush(), self._draw_uneven(x, y, text, pen)

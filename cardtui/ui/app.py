@@ -96,7 +96,7 @@ class CardApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         context = self.context
         context.wake, context.on_settings, context.on_notice = self.gate.stir, self._apply_settings, self._tell_notices
-        context.store.on_change = self._store_changed
+        context.store.on_change, context.forget_input = self._store_changed, self.gate.forget
         self.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
         # Textual throws away the frames that are drawn while the app is mounting.
         self.call_later(self._begin)

@@ -28,6 +28,8 @@ class Context:
         self.on_notice: Callable[[], object] = lambda: None
         self.wake: Callable[[], object] = lambda: None
         """To be called when input that a screen was holding back may go on."""
+        self.forget_input: Callable[[], object] = lambda: None
+        """Drops the keys and clicks that are still waiting."""
         self.click = Click()
         """About the mouse event that is being handled."""
         self._notices = list(settings.problems)

@@ -131,6 +131,9 @@ class Gate:
         self._open = False
         self._stirred.set()
 
+    def forget(self) -> None:
+        self._waiting.clear()
+
     def screen_changed(self) -> None:
         if isinstance(screen := self._app.screen, Gated):
             screen.settling = screen.laid_out_by_textual or screen.is_mounted

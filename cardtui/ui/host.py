@@ -14,6 +14,7 @@ from cardtui.games import Game
 from cardtui.games.game import Puzzle
 from cardtui.table.chair import Chair
 from cardtui.table.dealer import Dealer
+from cardtui.table.seats import WATCHER
 from cardtui.table.setup import Setup
 from cardtui.table.table import Table
 from cardtui.ui.context import Context
@@ -70,6 +71,17 @@ class Host:
                 screen.pin(f"New to {game.title}? {{tutorial}} plays a short tutorial.")
         self._show(screen, chair)
         return screen
+
+    def gather(self, table: Table, news: str = "") -> None:
+        """Several people at this keyboard. No hand shows until its owner has lifted the curtain."""
+        from cardtui.ui.screens.curtain import CurtainScreen
+
+        public = Chair(table, WATCHER)
+        if seat := table.person_to_move:
+            self._context.forget_input()
+            self._show(CurtainScreen(self._context, public, seat, news), public)
+        else:
+            self.sit_down(public, news)
 
     @property
     def table(self) -> Table | None:
@@ -153,4 +165,4 @@ class Host:
             self.sit_down(Chair(table), f"{game.puzzles}: back where you left off.")
         else:
             self._show(WaitingScreen(f"Making puzzle {number}…"))
-            self._context.scheduler.think(partial(game.puzzle, number), made)
+            self._context.scheduler.think(partial(self._context.scheduler.coaches.puzzle, game, number), made)

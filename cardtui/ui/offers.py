@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 
-from cardtui.engine.words import listed
+from cardtui.engine.words import count, listed
 from cardtui.games import Game, find
+from cardtui.store.saves import PEOPLE
 from cardtui.table.chair import Chair
 from cardtui.table.daily import days_of, today
 from cardtui.table.puzzles import Puzzles
+from cardtui.table.seats import WATCHER
 from cardtui.table.setup import Setup
-from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, moves_at_stake
+from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, moves_at_stake, people_at
 from cardtui.table.table import Table
 from cardtui.ui.context import Context
 from cardtui.ui.host import Host
@@ -26,6 +28,12 @@ if TYPE_CHECKING:
     from cardtui.ui.screens.new_game import Decision
 
 GoAhead = Callable[[], object]
+_BACK = "Back where you left off."
+
+
+def _take_step(step: GoAhead | None) -> None:
+    if step:
+        step()
 
 
 class Offers:
@@ -51,8 +59,54 @@ class Offers:
             self.daily(game, request)
         elif request.new or request.deal is not None:
             self._deal(game, setup, request.deal)
+        elif setup.is_among_people(game):
+            self._begin_among_people(game, request, setup)
+        elif (people := self._people_played_last(game)) and not request.differs_from(people):
+            host.gather(people, _BACK)
         elif request.differs_from(host.resume(game, setup)):
-            self._after_asking(game, partial(self._deal, game, setup))
+            self._deal_after_asking(game, setup)
+
+    # Several people at this keyboard. Their game is kept beside the player's own.
+
+    def _begin_among_people(self, game: Game[Any], request: Request, setup: Setup) -> None:
+        table = self._dealer.resume_people(game)
+        if table:
+            self._host.gather(table, _BACK)
+        if not table or request.differs_from(table):
+            self._deal_after_asking(game, setup)
+
+    def _people_played_last(self, game: Game[Any]) -> Table | None:
+        is_last = game.has_matches and self._store.last_slot(game.name) == PEOPLE
+        return self._dealer.resume_people(game) if is_last else None
+
+    def resume(self, game: Game[Any]) -> None:
+        """If both kinds of game are in progress, the player chooses."""
+        host, people = self._host, self._dealer.resume_people(game)
+        if not people:
+            host.resume(game)
+            return
+        own = self._store.summary(game.name)
+        alone = f"Your own game, after {count(own.moves, 'move')}" if own and own.moves else "A game of your own"
+        answers: list[Answer[GoAhead]] = [
+            Answer(f"The game of {people_at(people)}", partial(host.gather, people, _BACK)),
+            Answer(alone, partial(host.resume, game)),
+            Answer("Cancel", lambda: None, "cancel"),
+        ]
+        host.ask(Question(game.title, ["Which game? The other is kept."], answers), _take_step)
+
+    def _cost_of(self, game: Game[Any], setup: Setup) -> str:
+        """What a new game of this kind would end."""
+        if not setup.is_among_people(game):
+            return self._dealer.cost_of_new(game, self._host.table)
+        table = self._dealer.resume_people(game)
+        return cost_of_leaving(table) if table else ""
+
+    def _deal_after_asking(self, game: Game[Any], setup: Setup) -> None:
+        deal = partial(self._deal, game, setup)
+        if setup.is_among_people(game):
+            self._ask_if("Start a new game?", self._cost_of(game, setup), "Give it up for a new game", deal)
+        else:
+            self._after_asking(game, deal)
 
     # The ordinary game.
 
@@ -62,7 +116,7 @@ class Offers:
             self.puzzles(game)
         elif table and table.terms.daily and table.terms.daily != today() and not table.match.outcome:
             self._replace_daily(table, Request(daily=True))
-        elif at_stake and not at_stake.counted:
+        elif at_stake and not at_stake.counted and not (table and table.terms.among_people):
             self._after_asking(game, partial(self._host.resume, game))
         elif game.rules.house_rules or game.levels:
             self._offer_house_rules(game)
@@ -75,7 +129,7 @@ class Offers:
     def _offer_house_rules(self, game: Game[Any]) -> None:
         from cardtui.ui.screens.new_game import NewGameScreen
 
-        warning, restart = self._dealer.cost_of_new(game, self._host.table), self._restart_of(game)
+        restart = self._restart_of(game)
 
         def chosen(choice: Decision | None) -> None:
             if choice is None:
@@ -91,18 +145,19 @@ class Offers:
                 self._deal(game, choice.setup)
 
         self._app.push_screen(
-            NewGameScreen(self._context, game, self._usual_setup(game), warning, bool(restart)), chosen
+            NewGameScreen(self._context, game, self._usual_setup(game), partial(self._cost_of, game), bool(restart)),
+            chosen,
         )
 
     def by_number(self, game: Game[Any], setup: Setup | None = None) -> None:
         from cardtui.ui.screens.which_number import WhichDealScreen
 
-        table, at_stake = self._host.table, self._dealer.at_stake(game, self._host.table)
-        if at_stake and not at_stake.counted:
+        setup, at_stake = setup or self._usual_setup(game), self._dealer.at_stake(game, self._host.table)
+        if at_stake and not at_stake.counted and not setup.is_among_people(game):
             self._after_asking(game, partial(self.by_number, game, setup))
             return
-        deal = partial(self._deal, game, setup or self._usual_setup(game))
-        screen = WhichDealScreen(self._context, game, self._dealer.cost_of_new(game, table))
+        deal = partial(self._deal, game, setup)
+        screen = WhichDealScreen(self._context, game, self._cost_of(game, setup))
         self._app.push_screen(screen, lambda number: None if number is None else deal(number))
 
     def next_deal(self, table: Table) -> None:
@@ -112,11 +167,14 @@ class Offers:
             host.puzzle(game, Puzzles(self._store, game).following(table.terms.puzzle))
         elif table.awaits_next_round:
             next_round = self._dealer.next_round(table)
-            host.start(next_round).sitting.status.say(tally(Chair(next_round)))
+            if table.terms.among_people:
+                host.gather(next_round, tally(Chair(next_round, WATCHER)))
+            else:
+                host.start(next_round).sitting.status.say(tally(Chair(next_round)))
         elif table.terms.daily:
             host.resume(game)
         else:
-            self._after_asking(game, partial(self._deal, game, table.setup))
+            self._deal_after_asking(game, table.setup)
 
     def same_deal(self, table: Table) -> None:
         if table.terms.counted and not table.match.outcome and not moves_at_stake(table) and not table.match.state.out:
@@ -128,7 +186,8 @@ class Offers:
     def _restart_of(self, game: Game[Any]) -> GoAhead | None:
         """For a dialog that has warned already."""
         table = self._host.table or self._dealer.resume(game)
-        moved = table and not table.terms.daily and (table.match.outcome or moves_at_stake(table))
+        alone = table and not (table.terms.daily or table.terms.among_people)
+        moved = table and alone and (table.match.outcome or moves_at_stake(table))
         return partial(self._restart, table) if table and moved else None
 
     def _restart(self, table: Table) -> None:
@@ -141,9 +200,13 @@ class Offers:
         if not table or table.terms.daily or table.terms.puzzle or table.lesson:
             return preferred
         # Names for seats that this game does not have are kept for one that does.
-        return table.setup._replace(names=preferred.names).with_opponents(table.seats[1:])
+        return table.setup._replace(names=preferred.names).with_seats(table.seats)
 
     def _deal(self, game: Game[Any], setup: Setup, number: int | None = None) -> None:
+        if setup.is_among_people(game):
+            self._dealer.give_up_people(game)
+            self._host.gather(self._dealer.deal(game, setup, number))
+            return
         won = self._dealer.give_up(game, self._host.table)
         screen = self._host.start(self._dealer.deal(game, setup, number))
         if won:
@@ -207,7 +270,7 @@ class Offers:
             Answer(yes, go_ahead, key="y"),
             *others,
         ]
-        self._host.ask(Question(title, [cost], answers), lambda step: step() if step else None)
+        self._host.ask(Question(title, [cost], answers), _take_step)
 
     def _close_side_game(self, game: Game[Any], id: str, otherwise: GoAhead) -> None:
         """A game that counts for nothing lies on top of the player's own, which must not be lost with it."""

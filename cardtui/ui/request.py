@@ -36,6 +36,8 @@ class Request:
     """One for each of the first opponents, if they differ."""
     names: tuple[str, ...] | None = None
     rounds: int | None = None
+    people: tuple[str, ...] = ()
+    """Seat by seat, those at this keyboard."""
 
     def setup_for(self, game: Game[Any], settings: Settings) -> Setup:
         """For a new deal."""
@@ -53,4 +55,8 @@ class Request:
         setup = setup._replace(options={**setup.options, **self.options}, rounds=self.rounds or setup.rounds)
         if self.level:
             setup = setup._replace(level=self.level, levels=self.levels)
+        if self.people:
+            setup = setup._replace(people=self.people)
+            if len(self.people) > int(setup.options["players"]):
+                setup = setup._replace(options={**setup.options, "players": len(self.people)})
         return setup if self.names is None else setup._replace(names=self.names)

@@ -22,7 +22,7 @@ class Router:
             case routes.OpenMenu():
                 host.menu(route.game)
             case routes.Resume():
-                host.resume(route.game)
+                offers.resume(route.game)
             case routes.NewGame():
                 offers.new_game(route.game)
             case routes.DealByNumber():
@@ -34,7 +34,9 @@ class Router:
             case routes.OpenPuzzles():
                 offers.puzzles(route.game)
             case routes.SitDown():
-                host.sit_down(route.chair)
+                host.sit_down(route.chair).sitting.tell_meanwhile()
+            case routes.HandOver():
+                host.gather(route.chair.table)
             case routes.NextDeal():
                 offers.next_deal(route.chair.table)
             case routes.SameDeal():

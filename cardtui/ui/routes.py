@@ -75,7 +75,11 @@ class FromChair(Route):
 
 
 class SitDown(FromChair):
-    """At a table that exists, which other apps may share."""
+    """At a table that exists, to be told what has happened meanwhile."""
+
+
+class HandOver(FromChair):
+    """At one keyboard, to the person whose turn it is."""
 
 
 class NextDeal(FromChair):

@@ -271,7 +271,7 @@ def test_opponents_have_names_and_levels_and_a_match_its_rounds(load, path):
         ('names = ["{undo}"]', 'cannot hold "{"'),
         ('names = ["\\u001b[2J"]', 'cannot hold "\\x1b"'),
         ('names = ["A very long name"]', "at most 10"),
-        ('names = ["狐"]', "wide letters"),
+        ('names = ["狐狐狐狐狐狐"]', "a wide one counts as two"),
         ('names = ["you"]', "what you are called"),
         ("names = [1]", "each in quotes"),
         ('levels = ["hard", "grand"]', "choose easy, normal or hard"),

@@ -2,8 +2,12 @@
 
 from collections import deque
 
+from cardtui.table.coaches import Coaches
+
 
 class Stopwatch:
+    coaches = Coaches()
+
     def __init__(self):
         self.time = 0.0
         self.thoughts, self._timers = deque(), []

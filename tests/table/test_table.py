@@ -163,7 +163,7 @@ def test_a_game_between_people_is_saved_with_its_seats_and_counts_for_nothing(ho
         ann.play("end")
         assert store.flush(30)
     with Store(home, patience=30) as store:
-        table = Dealer(store, Settings(home / "settings.toml"), Stopwatch()).resume(find("machiavelli"))
+        table = Dealer(store, Settings(home / "settings.toml"), Stopwatch()).resume_people(find("machiavelli"))
     assert table.seats == (ANN, BEN) and not table.terms.counted and Chair(table, 2).to_move
 
 

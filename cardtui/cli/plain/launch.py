@@ -28,6 +28,8 @@ def launch_plain(request: Request, out: Output) -> int:
     """Play until `quit` or the end of the input. Returns the exit status."""
     if request.tutorial:
         raise click.UsageError("a tutorial needs the full screen; line by line, 'rules' and 'hint' teach the game")
+    if any(request.people[1:]):
+        raise click.UsageError("--people needs the full screen: line by line, nothing can hide a hand that was shown")
     lines, settings, store = Lines(out), Settings.load(settings_file()), Store(data_folder(), _PATIENCE)
 
     def close() -> bool:

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from rich.cells import cell_len
+
 from cardtui.engine import PLAYER, UNSEEN, Card, Pile
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, ordinal
@@ -76,7 +78,8 @@ class Seating:
         whose = "Your" if rules.is_viewer(PLAYER) else f"{rules.seat_name(PLAYER)}'s"
         tag = f" · {self._layout.tags[PLAYER]}" if PLAYER in self._layout.tags else ""
         reserve = "" if rules.is_puzzle else f"{'Reserve ':─<{hand_x + 1}} "
-        yield Label(1, y, f"{reserve}▲ {whose} hand{tag} ".ljust(width - 2, "─"))
+        words = f"{reserve}▲ {whose} hand{tag} "
+        yield Label(1, y, words + "─" * (width - 2 - cell_len(words)))
         if rules.is_viewer(view.turn) and not view.outcome:
             yield Label(width - 29, y, "Undo turn", "place" if view.opening is None else "muted", "undo-turn")
             yield Label(width - 14, y, "End turn", action="end")
@@ -112,7 +115,7 @@ class Seating:
     def _closed_hands(self, width: int, y: int) -> Iterator[Label]:
         for seat in self._others:
             share = width // len(self._others)
-            room = share - len(self._rules.seat_name(seat)) - 2
+            room = share - cell_len(self._rules.seat_name(seat)) - 2
             yield self._name(seat, (self._rules.seats - seat) * share, y, self._standing(seat, room))
 
     def _standing(self, seat: int, room: int) -> str:

@@ -5,6 +5,8 @@ from operator import gt, lt
 from textwrap import wrap
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Pile, Suit
 from cardtui.engine.cards import RANK_LABELS, RANK_NAMES
 from cardtui.engine.words import count, ordinal
@@ -278,7 +280,9 @@ class Seating:
         for played in self._layout.past[-log.h :]:
             told = " ".join(event.text for event in played.events if event.text)
             ink: Ink = "text" if self._rules.is_viewer(played.seat) else "muted"
-            lines += [(line, ink) for line in wrap(told, log.w - 4, subsequent_indent=" ")]
+            # A name's wide letters take more room than `wrap` counts.
+            room = log.w - 4 - min(log.w // 3, cell_len(told) - len(told))
+            lines += [(line, ink) for line in wrap(told, room, subsequent_indent=" ")]
         self._labels += [Label(log.x + 2, y, *line) for y, line in enumerate(lines[2 - log.h :], log.y + 1)]
 
 

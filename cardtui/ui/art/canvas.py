@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from cardtui.games.scene import Box
 
@@ -25,10 +25,32 @@ def _cell(char: str, ink: str) -> Cell:
 
 @lru_cache(maxsize=256)
 def cells(text: str, ink: str) -> tuple[Cell, ...]:
-    """One cell for each character: whatever would not fill exactly one becomes a question mark."""
-    if not (text.isprintable() and (text.isascii() or all(cell_len(char) == 1 for char in set(text)))):
-        text = "".join(char if char.isprintable() and cell_len(char) == 1 else "?" for char in text)
-    return tuple(_cell(char, ink) for char in text)
+    """A wide letter is followed by an empty cell, and an accent shares the cell of its letter."""
+    if text.isprintable() and (text.isascii() or all(cell_len(char) == 1 for char in set(text))):
+        return tuple(_cell(char, ink) for char in text)
+    letters: list[str] = []
+    for char in text:
+        if not char.isprintable():
+            letters.append("?")
+        elif cell_len(char):
+            letters.append(char)
+        elif letters:
+            letters[-1] += char
+    row: list[Cell] = []
+    for letter in letters:
+        row += [(letter, ink), ("", ink)][: cell_len(letter)]
+    return tuple(row)
+
+
+def without_halves(row: Sequence[Cell]) -> list[Cell]:
+    """Where half of a wide letter is covered or cut off, the other half is left blank."""
+    whole = list(row)
+    for x, (letter, ink) in enumerate(row):
+        lacks_right = cell_len(letter) == 2 and (x + 1 == len(row) or row[x + 1][0] != "")
+        lacks_left = not letter and (x == 0 or cell_len(row[x - 1][0]) != 2)
+        if lacks_right or lacks_left:
+            whole[x] = " ", ink
+    return whole
 
 
 @lru_cache(maxsize=256)
@@ -36,20 +58,24 @@ def sentence(text: str, ink: str) -> tuple[Cell, ...]:
     """Text in which the red cards are red."""
     row = list(cells(text, ink))
     for card in RED_CARD.finditer(text):
-        row[card.start() : card.end()] = cells(card[0], f"{ink} red-text")
+        start = cell_len(text[: card.start()])
+        row[start : start + len(card[0])] = cells(card[0], f"{ink} red-text")
     return tuple(row)
 
 
 def clipped(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: max(0, width - 1)] + "…"
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
 def wrap(text: str, width: int) -> list[str]:
-    lines = [""]
+    lines, filled = [""], 0
     for word in text.split():
-        if lines[-1] and len(lines[-1]) + len(word) >= width:
+        if filled and filled + cell_len(word) >= width:
             lines.append("")
-        lines[-1] += f" {word}" if lines[-1] else word
+            filled = 0
+        more = f" {word}" if filled else word
+        lines[-1] += more
+        filled += cell_len(more)
     return [clipped(line, width) for line in lines]
 
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from rich.cells import cell_len
+
+from cardtui.table.chair import Chair
 from cardtui.table.table import Table
 
 _LONGEST_RULE = 24
@@ -11,12 +14,15 @@ def caption(table: Table) -> str:
     return _after_the_title([*_which_game(table), *_how_played(table)])
 
 
-def title_parts(table: Table, clock: str, headline: str, light: str, room: int) -> tuple[str, str]:
+def title_parts(chair: Chair, clock: str, headline: str, light: str, room: int) -> tuple[str, str]:
     """The caption and the corner. Where room is short, the house rules go first, then the level, then the headline."""
+    table = chair.table
     which, how = _which_game(table), _how_played(table)
+    if table.terms.at_one_keyboard and chair.seated:
+        which.insert(0, table.seats[chair.seat - 1].name)
     corner = " · ".join(filter(None, (clock, headline, light)))
     for shown in range(len(how), -1, -1):
-        if len(detail := _after_the_title([*which, *how[:shown]])) + len(corner) <= room:
+        if cell_len(detail := _after_the_title([*which, *how[:shown]])) + cell_len(corner) <= room:
             return detail, corner
     return detail, " · ".join(filter(None, (clock, light)))
 

@@ -10,6 +10,7 @@ from cardtui.store.store import Store
 from cardtui.table.chair import Chair
 from cardtui.table.daily import days_of
 from cardtui.table.puzzles import Puzzles
+from cardtui.table.seats import WATCHER
 from cardtui.ui.art.canvas import clipped, wrap
 from cardtui.ui.play.sharing import command_for, effort, share_line
 from cardtui.ui.play.status import StatusText
@@ -32,6 +33,8 @@ def verdict(chair: Chair) -> tuple[str, str]:
         return "Solved!", "good"
     if table.terms.rounds.total > 1 and not table.awaits_next_round:
         return _match_verdict(chair)
+    if not chair.seated and len(outcome.winners) == 1:
+        return f"{chair.rules.seat_name(outcome.winners[0])} won!", "good"
     if chair.result == "won":
         return "You won!", "good"
     if chair.result == "lost":
@@ -45,7 +48,7 @@ def _match_verdict(chair: Chair) -> tuple[str, str]:
     if len(best) > 1:
         return "The match is a tie", "accent"
     won = chair.rules.does(chair.perspective.own_seat(best[0]), "win")
-    return (f"{won} the match!", "good") if best == [chair.seat] else (f"{won} the match", "bad")
+    return (f"{won} the match!", "good") if chair.seat in (best[0], WATCHER) else (f"{won} the match", "bad")
 
 
 def summary(chair: Chair, store: Store, settings: Settings) -> list[Told]:
@@ -65,7 +68,7 @@ def summary(chair: Chair, store: Store, settings: Settings) -> list[Told]:
     if earned:
         lines.append(Told(" ".join(earned), "accent"))
     if chair.seated:
-        counts = "" if table.terms.counted else ", not counted"
+        counts = "" if table.terms.counted or table.terms.among_people else ", not counted"
         line = share_line(chair, settings) or f"{effort(chair)}{counts}."
         lines.append(Told(line, "muted", command=command_for(table, settings)))
     return lines

@@ -53,6 +53,13 @@ def for_the_palette(controls: Controls) -> list[str]:
     return [action for action in actions if not _is_empty(sitting, action)]
 
 
+def why_barred(sitting: Sitting, action: str) -> str:
+    """Why the action cannot be had at this kind of table, if it cannot."""
+    if action == "restart" and sitting.chair.table.terms.among_people:
+        return "Among people, a deal is played only once."
+    return ""
+
+
 def _new_label(sitting: Sitting) -> str:
     table = sitting.chair.table
     if table.lesson:
@@ -64,15 +71,19 @@ def _new_label(sitting: Sitting) -> str:
 
 def _is_empty(sitting: Sitting, action: str) -> bool:
     chair, layout = sitting.chair, sitting.layout
+    if why_barred(sitting, action):
+        return True
     match action:
         case "undo" | "rewind":
-            return chair.last_decision() is None
+            return not chair.may_go_to(chair.last_decision())
         case "redo":
-            return bool(chair.table.lesson) or chair.next_decision() is None
+            return bool(chair.table.lesson) or not chair.may_go_to(chair.next_decision())
+        case "skip":
+            return not all(seat in chair.table.match.state.out for seat in chair.table.people)
         case "log":
             return not chair.at
         case "restart":
-            return chair.last_decision() is None or chair.table.people != [chair.seat]
+            return chair.last_decision() is None
         case "deal":
             return bool(chair.table.lesson or chair.table.terms.puzzle)
         case "unseen":

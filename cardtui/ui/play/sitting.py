@@ -56,7 +56,7 @@ class Sitting:
         self.gone = False
         self._was_playing = not chair.sitting_out
         self._dropped = False
-        chair.on_news = self._hear
+        chair.on_news = context.scheduler.guarded(self._hear)
 
     @property
     def board(self) -> Board:
@@ -160,6 +160,15 @@ class Sitting:
 
     # News.
 
+    def tell_meanwhile(self) -> None:
+        events = self.chair.since_last_move_of(self.chair.seat) if self.chair.seated else []
+        self.status.add([event.text for event in events])
+        self._light(events)
+
+    def _light(self, replies: Sequence[Event]) -> None:
+        if self.layout.long_turns:
+            self.replies += [event for event in replies if event.target != self.layout.home]
+
     def _hear(self, news: News) -> None:
         if news.kind == "stuck":
             self.status.say(news.replies[0].text, ink="bad")
@@ -175,6 +184,8 @@ class Sitting:
         self.effects.stop()
         self.replies, self._was_playing = [], not self.chair.sitting_out
         self.lay_again(news.new_turn)
+        if news.replies:
+            self.status.say(news.replies[0].text)
 
     def _moved(self, news: News) -> None:
         events = [*news.events, *news.replies]
@@ -187,8 +198,7 @@ class Sitting:
                 events[0] = events[0]._replace(kind="news")
         if self.chair.sitting_out:
             self.replies = []
-        if self.layout.long_turns:
-            self.replies += [event for event in news.replies if event.target != self.layout.home]
+        self._light(news.replies)
         self.effects.land()
         self.playback.end()
         if news.steps:

@@ -19,7 +19,7 @@ from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
-from cardtui.store.saves import DAILY
+from cardtui.store.saves import DAILY, PEOPLE
 from cardtui.store.statistics import summarise
 from cardtui.table.daily import days_of
 from cardtui.ui import routes
@@ -171,7 +171,10 @@ class MenuScreen(Page):
 
     def _progress(self, game: Game[Any]) -> str:
         summary = self.context.store.summary(game.name)
-        return f"In progress, {count(summary.moves, 'move')}" if summary and summary.moves else ""
+        among_people = game.has_matches and self.context.store.summary(game.name, PEOPLE)
+        if summary and summary.moves:
+            return f"In progress, {count(summary.moves, 'move')}" + ("; and among people" if among_people else "")
+        return "In progress among people" if among_people else ""
 
     def _describe(self, game: Game[Any], progress: str) -> Content:
         store = self.context.store

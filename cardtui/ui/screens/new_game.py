@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
+from textual.widgets.option_list import Option
 
 from cardtui.engine import Value
+from cardtui.engine.words import listed
 from cardtui.games import Game
 from cardtui.table.setup import Setup
 from cardtui.ui import routes
@@ -27,6 +30,10 @@ class Decision(NamedTuple):
     """`deal`, `number` or `restart`."""
 
 
+def _deal_row(warning: str) -> Option:
+    return row("Give it up and deal" if warning else "Deal", "y", id="deal")
+
+
 class NewGameScreen(Dialog[Decision]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y", "choose('deal')"),
@@ -36,17 +43,23 @@ class NewGameScreen(Dialog[Decision]):
         bound("previous-area", "other_area"),
     ]
 
-    def __init__(self, context: Context, game: Game[Any], setup: Setup, warning: str, can_restart: bool) -> None:
+    def __init__(
+        self, context: Context, game: Game[Any], setup: Setup, cost: Callable[[Setup], str], can_restart: bool
+    ) -> None:
+        """`cost` says what a new game would end. That is another game once people take seats."""
         super().__init__(context)
-        self._game, self._setup, self._warning, self._can_restart = game, setup, warning, can_restart
+        self._game, self._setup, self._cost, self._can_restart = game, setup, cost, can_restart
+        self._among_people, warning = setup.is_among_people(game), cost(setup)
+        self._warning = Static(inked(warning, "bad"), classes="said")
+        self._warning.display = bool(warning)
         self._about, key = Static(classes="about"), context.keymap().first
         self._form = Form(
             [
                 *fields_for(game, lambda: self._setup, self._set),
                 *(row(f"Use the {name.title()} rules", id=f"preset {name}") for name in game.rules.presets),
-                *([row("Each opponent's name and level", id="opponents")] if game.levels else []),
+                *([row(self._seats_label(), id="opponents")] if game.levels else []),
                 heading(""),
-                row("Give it up and deal" if warning else "Deal", "y", id="deal"),
+                _deal_row(warning),
                 row("Choose a deal by number", key("deal"), id="number"),
                 *([row("Restart this deal", key("restart"), id="restart")] if can_restart else []),
                 row("Cancel", key("cancel"), id="cancel"),
@@ -56,17 +69,29 @@ class NewGameScreen(Dialog[Decision]):
         self._form.highlighted = self._safe_row
 
     def _set(self, name: str, value: Value) -> None:
-        self._setup = with_value(self._setup, name, value)
+        self._take(with_value(self._setup, name, value))
+
+    def _seats_label(self) -> str:
+        if not self._among_people:
+            return "Seats: add people, or name the opponents" if self._game.has_matches else "Seats: names and levels"
+        seats = self._setup.seats(self._game.rules(self._setup.options))
+        return f"Seats: {listed(seat.name for seat in seats if not seat.bot)}"
 
     def _take(self, setup: Setup | None) -> None:
         self._setup = setup or self._setup
+        if self._among_people != self._setup.is_among_people(self._game):
+            self._among_people, warning = not self._among_people, self._cost(self._setup)
+            self._warning.update(inked(warning, "bad"))
+            self._warning.display = bool(warning)
+            self._form.replace_option_prompt("deal", _deal_row(warning).prompt)
+        if self._game.levels:
+            self._form.replace_option_prompt("opponents", row(self._seats_label()).prompt)
         self._form.show_values()
 
     def compose(self) -> ComposeResult:
         self._explain()
         with self.frame(f"New game of {self._game.title}"):
-            if self._warning:
-                yield Static(inked(self._warning, "bad"), classes="said")
+            yield self._warning
             yield self._form
             yield self._about
 

@@ -103,7 +103,7 @@ class ReviewScreen(Page):
         if review.marks:
             keys += self.bar_key("up", "earlier mark", "earlier_mark"), self.bar_key("down", "later", "later_mark")
             keys.append(self.bar_key("hint", "better", "better"))
-        if not self.tableau.view.outcome:
+        if not (self.tableau.view.outcome or self._chair.table.terms.among_people):
             keys.append(self.bar_key("select", "play on", "play_on"))
         self.key_bar.show(keys, [self.bar_key("back", "leave", "leave")])
 
@@ -133,6 +133,8 @@ class ReviewScreen(Page):
             return review.verdict
         if review.marks:
             return f"The coach has marked {count(len(review.marks), 'move')} with ▲: {{up}} and {{down}} go there."
+        if not self._chair.seated:
+            return "{left} and {right} step through the game."
         return "The coach is going over the game…" if review.thinking else "The coach has nothing to add."
 
     # Going to and fro.
@@ -212,6 +214,9 @@ class ReviewScreen(Page):
         terms = self._chair.table.terms
         if self.tableau.view.outcome:
             self.action_leave()
+        elif terms.among_people:
+            self._status.pin("A game among people cannot be played on from an earlier move.", "accent")
+            self.show()
         elif self._just_played and terms.counted and not terms.assisted:
             warning = "Playing on from here makes this game assisted: it is counted apart, and earns no achievement."
             choices = [Answer("Play on", True), Answer("Cancel", False, "cancel")]

@@ -25,7 +25,7 @@ from cardtui.ui.play.controls import Controls
 from cardtui.ui.play.display import display_of
 from cardtui.ui.play.ending import Told, result_rows, summary, verdict
 from cardtui.ui.play.game_clock import GameClock
-from cardtui.ui.play.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette
+from cardtui.ui.play.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette, why_barred
 from cardtui.ui.play.pointer import Mouse
 from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
@@ -56,7 +56,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
         self.felt = Felt(context, display_of(self.sitting, self.controls.cursor, None))
         self._clock = GameClock(chair, context, self._show_title)
-        self._stale = self._end_told = False
+        self._stale = self._end_told = self._handing_over = False
         self._result: list[Told] = []
         """Once the game is over."""
         self._status_rows = LINES
@@ -134,6 +134,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._stale = False
         sitting, controls = self.sitting, self.controls
         self._check_for_end()
+        if self.is_active and not sitting.is_behind and self.chair.must_hand_over and not self._handing_over:
+            self._handing_over = True
+            self.post_message(routes.HandOver(self.chair))
         for notice in self.context.take_notices() if self.is_active else ():
             sitting.status.pin(notice)
         suits, preview = guide.outlook(sitting)
@@ -164,7 +167,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         sitting, light = self.sitting, self.sitting.winnable
         clock = self._clock.words(running=self.is_active and not sitting.gone)
         room = sitting.board.box.w - len(self.game.title) - 4
-        detail, corner = title_parts(self.chair.table, clock, sitting.board.scene.headline, light.words, room)
+        detail, corner = title_parts(self.chair, clock, sitting.board.scene.headline, light.words, room)
         self._title.detail, self._title.alarm = detail, light.words if light.lost else ""
         self._title.corner = corner.removesuffix(self._title.alarm)
 
@@ -233,7 +236,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.controls.interrupt(action)
         if self._result:
             self.sitting.status.say()
-        if leave := self._ways_out().get(action):
+        if reason := why_barred(self.sitting, action):
+            self.sitting.status.say(reason)
+        elif leave := self._ways_out().get(action):
             self.controls.aids.warned = ""
             leave()
         else:
@@ -279,10 +284,19 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             )
 
     def _review(self) -> None:
-        if self.chair.over:
-            self.post_message(routes.ReviewGame(self.chair))
-        else:
+        table = self.chair.table
+        if not self.chair.over:
             self.sitting.status.say("The review opens once the game is over.")
+        elif table.terms.at_one_keyboard:
+            people = [Answer(table.seats[seat - 1].name, seat) for seat in table.people]
+            question = Question("Review", ["Whose game?"], [*people, Answer("Cancel", 0, "cancel")])
+            self.post_message(routes.Ask(question, self._review_for))
+        else:
+            self.post_message(routes.ReviewGame(self.chair))
+
+    def _review_for(self, seat: int | None) -> None:
+        if seat:
+            self.post_message(routes.ReviewGame(Chair(self.chair.table, seat)))
 
     def commands(self) -> list[PaletteCommand]:
         own = self.chair.layout.commands(self.sitting.tableau.view)

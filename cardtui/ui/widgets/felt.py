@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
@@ -153,7 +154,7 @@ class Felt(Touchable):
 
 def _crossing(box: Box, writings: Sequence[Writing]) -> list[Writing]:
     in_its_rows = (each for each in writings if box.y <= each.y < box.bottom)
-    return [each for each in in_its_rows if each.x < box.right and each.x + len(each.text) > box.x]
+    return [each for each in in_its_rows if each.x < box.right and each.x + cell_len(each.text) > box.x]
 
 
 def _discard(widget: Widget) -> None:

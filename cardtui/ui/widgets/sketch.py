@@ -14,13 +14,16 @@ from textual.widget import Widget
 
 from cardtui.games.scene import SIZES, Box, Size, Slot
 from cardtui.ui.art import faces
-from cardtui.ui.art.canvas import Canvas, Cell
+from cardtui.ui.art.canvas import Canvas, Cell, without_halves
 from cardtui.ui.context import Context
 
 
 def strip_of(row: Sequence[Cell], context: Context) -> Strip:
     runs = groupby(row, itemgetter(1))
-    return Strip([Segment("".join(map(itemgetter(0), run)), context.inks.style(ink)) for ink, run in runs], len(row))
+    strip = Strip([Segment("".join(map(itemgetter(0), run)), context.inks.style(ink)) for ink, run in runs])
+    if strip.cell_length != len(row) and (whole := without_halves(row)) != list(row):
+        return strip_of(whole, context)
+    return strip
 
 
 class Sketch(Widget):
@@ -70,6 +73,8 @@ def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
         start += 1
     while old[end - 1] == new[end - 1]:
         end -= 1
+    if end < len(new) and not new[end][0]:
+        end += 1  # The right half of a wide letter.
     return Region(start, y, end - start, 1)
 
 

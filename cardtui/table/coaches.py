@@ -1,0 +1,25 @@
+"""Where the coaches think."""
+
+from __future__ import annotations
+
+import threading
+from contextlib import AbstractContextManager
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardtui.engine import Rules
+    from cardtui.games.coach import Coach
+    from cardtui.games.game import Game, Puzzle
+
+
+class Coaches:
+    """In this process, on the thread that asks. A server has others, which think in processes of their own."""
+
+    one_at_a_time: AbstractContextManager[object] = threading.Lock()
+    """Coaches keep caches that all tables share."""
+
+    def coach(self, game: Game[Any], rules: Rules[Any]) -> Coach[Any]:
+        return game.coach(rules)
+
+    def puzzle(self, game: Game[Any], number: int) -> Puzzle[Any]:
+        return game.puzzle(number)
