@@ -30,6 +30,7 @@ _COMMANDS = {
     "hint": "cardtui.cli.records:hint",
     "solve": "cardtui.cli.records:solve",
     "simulate": "cardtui.cli.simulate:simulate",
+    "serve": "cardtui.cli.serve:serve",
     "completion": "cardtui.cli.completion:completion",
 }
 

@@ -32,12 +32,14 @@ SHARED_ACTIONS: Mapping[str, Action] = {
     "help": Action(("?",), "rules and keys"),
     "commands": Action(("ctrl+p", ":"), "all commands"),
     "back": Action(("q",), "back to the menu"),
+    "chat": Action(("C",), "say something to the table"),
+    "stand-in": Action(("S",), "let the computer play for those who are away"),
     "draw": Action(("d",), "draw"),
     "rewind": Action(("W",), "back to the last winnable position"),
     "skip": Action(("x",), "skip the rest, once you are out"),
     "undo-turn": Action(("z",), "put the whole turn back"),
 }
-NEED_NO_KEY = ("restart", "deal", "share")
+NEED_NO_KEY = ("restart", "deal", "share", "chat", "stand-in")
 """These give their key up to any other action, which settings may have chosen it for before they existed."""
 
 

@@ -22,6 +22,8 @@ DAILY = "daily"
 """The slot of the daily deal, which is played beside the ordinary game."""
 PEOPLE = "people"
 """The slot of a game among several people at one keyboard."""
+NAME_FLAG = "name"
+"""The store's flag for the name that a server's visitor has chosen."""
 _BILLION = 10**9
 
 

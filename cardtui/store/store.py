@@ -34,10 +34,11 @@ class Store:
     Only the games that a question needs are read. `patience` is how many seconds it waits for the disk.
     """
 
-    def __init__(self, home: Path, patience: float = 0.7) -> None:
+    def __init__(self, home: Path, patience: float = 0.7, glance: float = GLANCE) -> None:
+        """With no `glance`, what memory can answer is answered at once, with no look for other terminals' news."""
         self.on_change: Callable[[], None] | None = None
         """Called, from any thread, for a notice or a change in `trouble` or `is_answering`. It must not block."""
-        self._home, self._patience = home, patience
+        self._home, self._patience, self._glance_for = home, patience, glance
         self._disk = DiskThread(home, self._announce)
         self._lock = threading.Lock()
         self._recent: dict[str, tuple[float, Save]] = {}
@@ -226,8 +227,8 @@ class Store:
         if not self._disk.has_all(selection):
             self._disk.select(selection)
             self._disk.catch_up(self._patience)
-        elif self._disk.is_idle:
-            self._disk.wait(GLANCE)
+        elif self._glance_for and self._disk.is_idle:
+            self._disk.wait(self._glance_for)
 
     def _in_slot(self, game: str, slot: str = "") -> list[Line]:
         slots = slot, slot or STAND_IN

@@ -182,6 +182,7 @@ class Chair:
     def ask_hint(self, answered: Callable[[Advice], object]) -> None:
         """Only on the viewer's turn. It makes the game assisted."""
         table, view, rng = self.table, self.view(), self.table.match.rng()
+        assert table.terms.hints
         if table.lesson:
             answered(table.lesson.advice())
             return

@@ -106,6 +106,7 @@ class Dealer:
 
     def deal_again(self, table: Table) -> Table:
         """In place of this game, which is given up unless it has ended."""
+        assert not table.terms.shared
         self.close(table)
         old = table.match
         terms = replace(table.terms, id=new_id(), seconds=0, assisted=True, stand_in=False, told_lost=False)

@@ -59,6 +59,9 @@ class Scheduler:
         timer = self._loop.call_later(seconds, self._run, fire)
         return cancel
 
+    def soon(self, callback: Callback) -> None:
+        self._loop.call_soon(self._run, callback)
+
     def guarded(self, listener: Callable[[T], object]) -> Callable[[T], None]:
         """For what another player's move calls: a fault in it is raised here, and never in their app."""
 

@@ -218,8 +218,13 @@ class Table:
 
     def skip(self) -> None:
         """Have the bots play the rest without pauses, if every person is out."""
-        self._skipping = all(seat in self.match.state.out for seat in self.people)
-        self.bots.hurry()
+        if self.people_are_out:
+            self._skipping = True
+            self.bots.hurry()
+
+    @property
+    def people_are_out(self) -> bool:
+        return all(seat in self.match.state.out for seat in self.people)
 
     def stand_in_for(self, seats: frozenset[int]) -> None:
         """The computer plays these seats from now on, and no other person's."""

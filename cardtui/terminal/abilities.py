@@ -21,15 +21,20 @@ class Abilities(NamedTuple):
 
 def detect(environ: Mapping[str, str], stream: TextIO | None) -> Abilities:
     """The abilities of the terminal that `stream` writes to."""
+    claimed = described_by(environ)
+    return claimed._replace(unicode=claimed.unicode and _is_utf8(getattr(stream, "encoding", None)))
+
+
+def described_by(environ: Mapping[str, str]) -> Abilities:
+    """By these variables alone, which may be a visitor's."""
     term = environ.get("TERM", "").lower()
-    unicode = _is_utf8(getattr(stream, "encoding", None)) and _locale_allows_unicode(environ)
-    return Abilities(unicode and not _BEFORE_UNICODE.fullmatch(term), _colours(term, environ))
+    return Abilities(_locale_allows_unicode(environ) and not _BEFORE_UNICODE.fullmatch(term), _colours(term, environ))
 
 
 def _is_utf8(encoding: str | None) -> bool:
     try:
         return codecs.lookup(encoding or "ascii").name == "utf-8"
-    except LookupError:
+    except (LookupError, ValueError):
         return False
 
 

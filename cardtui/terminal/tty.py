@@ -10,15 +10,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-# A terminal keeps the last mouse mode that it knows: presses, then drags, then every move.
-_MOUSE_MODES = (1000, 1002, 1003, 1006)
-# The alternate screen, no cursor, no wrapping, marked pastes.
-_ENTER = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h" + b"".join(b"\x1b[?%dh" % mode for mode in _MOUSE_MODES)
-# The screen is cleared for terminals that have no alternate one.
-_LEAVE = (
-    b"".join(b"\x1b[?%dl" % mode for mode in reversed(_MOUSE_MODES))
-    + b"\x1b[?2004l\x1b[?7h\x1b[0m\x1b[H\x1b[J\x1b[?1049l\x1b[?25h"
-)
+from cardtui.terminal.modes import ENTER, LEAVE
+
 _INPUT, _OUTPUT = 0, 1
 _LEAVE_WAIT = 0.3
 
@@ -69,7 +62,7 @@ class Tty:
             return
         self.entered = True
         self._loop.add_reader(_INPUT, self._read)
-        self.write(_ENTER)
+        self.write(ENTER)
 
     def leave(self) -> None:
         if self.entered:
@@ -82,10 +75,10 @@ class Tty:
             return
         self.entered = False
         with suppress(OSError, termios.error):
-            if not _send_within(_LEAVE, _LEAVE_WAIT):
+            if not _send_within(LEAVE, _LEAVE_WAIT):
                 # The link is choked with frames that nobody needs any more.
                 termios.tcflush(_OUTPUT, termios.TCOFLUSH)
-                _send_within(_LEAVE, _LEAVE_WAIT)
+                _send_within(LEAVE, _LEAVE_WAIT)
         with suppress(termios.error):
             # Unread mouse reports would land on the shell's prompt.
             termios.tcflush(_INPUT, termios.TCIFLUSH)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.console import Console
 from textual import events, on
@@ -17,6 +17,7 @@ from textual.screen import Screen
 
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
+from cardtui.table.coaches import Coaches
 from cardtui.table.scheduler import Callback, Scheduler
 from cardtui.terminal import local
 from cardtui.terminal.abilities import Abilities
@@ -36,6 +37,9 @@ from cardtui.ui.theme import PAGE_STYLES, textual_theme
 from cardtui.ui.typist import Typist
 from cardtui.ui.widgets.pile import Touchable
 from cardtui.ui.widgets.too_small import TooSmall, fits
+
+if TYPE_CHECKING:
+    from cardtui.lobby.visit import Visit
 
 
 class Floor(Gated, Screen[None]):
@@ -61,8 +65,13 @@ class CardApp(App[None], inherit_bindings=False):
         settings: Settings | None = None,
         store: Store | None = None,
         abilities: Abilities | None = None,
+        visit: Visit | None = None,
+        coaches: Coaches | None = None,
     ) -> None:
-        """What is not given is that of the player who started this process. A store that is given is left open."""
+        """What is not given is that of the player who started this process. A store that is given is left open.
+
+        With a `visit`, the player is a server's visitor, and can sit at its shared tables.
+        """
         super().__init__(driver_class=driver_class(), ansi_color=True)
         self._request, self._owns_store = request or Request(), store is None
         abilities = abilities or local.abilities()
@@ -70,7 +79,8 @@ class CardApp(App[None], inherit_bindings=False):
             settings or Settings.load(local.settings_file(), local.is_remote()),
             store or Store(local.data_folder()),
             abilities._replace(unicode=abilities.unicode and not self._request.ascii),
-            Scheduler(lambda callback: self.call_later(self._run_due, callback), SUSPENSION.seconds),
+            Scheduler(lambda callback: self.call_later(self._run_due, callback), SUSPENSION.seconds, coaches),
+            visit,
         )
         self.gate = Gate(self, self.context, self._deliver)
         self._router = Router(self, self.context)
@@ -102,7 +112,7 @@ class CardApp(App[None], inherit_bindings=False):
         self.call_later(self._begin)
 
     def _begin(self) -> None:
-        self._router.offers.begin(self._request)
+        self._router.begin(self._request)
         self.run_worker(self.gate.keep_order(), "gate")
         self.call_after_refresh(self.after_first_frame)
 

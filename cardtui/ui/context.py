@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.games import Game
 from cardtui.store.settings import Settings
@@ -12,6 +12,9 @@ from cardtui.table.scheduler import Scheduler
 from cardtui.terminal.abilities import Abilities
 from cardtui.ui.art.themes import Inks
 from cardtui.ui.keymap import Keymap
+
+if TYPE_CHECKING:
+    from cardtui.lobby.visit import Visit
 
 
 class Click(NamedTuple):
@@ -22,8 +25,12 @@ class Click(NamedTuple):
 
 
 class Context:
-    def __init__(self, settings: Settings, store: Store, abilities: Abilities, scheduler: Scheduler) -> None:
+    def __init__(
+        self, settings: Settings, store: Store, abilities: Abilities, scheduler: Scheduler, visit: Visit | None = None
+    ) -> None:
         self.settings, self.store, self.abilities, self.scheduler = settings, store, abilities, scheduler
+        self.visit = visit
+        """On a server."""
         self.on_settings: Callable[[], object] = lambda: None
         self.on_notice: Callable[[], object] = lambda: None
         self.wake: Callable[[], object] = lambda: None
@@ -58,10 +65,13 @@ class Context:
 
     def _saved(self, problem: str | None) -> None:
         if problem:
-            self._notices.append(problem)
-            self.on_notice()
+            self.tell(problem)
+
+    def tell(self, notice: str) -> None:
+        self._notices.append(notice)
+        self.on_notice()
 
     def take_notices(self) -> list[str]:
-        """What the player has yet to be told about files. Each is given once."""
+        """What the player has yet to be told. Each is given once."""
         notices, self._notices = self._notices, []
         return notices + self.store.notices()

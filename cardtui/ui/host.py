@@ -37,9 +37,11 @@ class Host:
 
     # Screens.
 
-    def _show(self, screen: Screen[Any], chair: Chair | None = None) -> None:
+    def show(self, screen: Screen[Any], chair: Chair | None = None, in_room: bool = False) -> None:
         """In place of all that are open. Only the app's blank default screen stays beneath."""
         app = self._app
+        if self._context.visit and not in_room:
+            self._context.visit.leave()
         if self._chair:
             self._chair.leave()
         self._chair = chair
@@ -51,9 +53,14 @@ class Host:
             app.push_screen(screen)
 
     def menu(self, game: Game[Any] | None = None) -> None:
-        from cardtui.ui.screens.menu import MenuScreen
+        if self._context.visit:
+            from cardtui.ui.screens.lobby import LobbyScreen
 
-        self._show(MenuScreen(self._context, game))
+            self.show(LobbyScreen(self._context, self._context.visit, game))
+        else:
+            from cardtui.ui.screens.menu import MenuScreen
+
+            self.show(MenuScreen(self._context, game))
 
     def ask(self, question: Question[T], answered: Callable[[T | None], Any]) -> None:
         from cardtui.ui.screens.question import QuestionScreen
@@ -69,7 +76,7 @@ class Host:
             self._store.set_flag(f"visited {game.name}", "yes")
             if game.tutorial() and not news:
                 screen.pin(f"New to {game.title}? {{tutorial}} plays a short tutorial.")
-        self._show(screen, chair)
+        self.show(screen, chair, in_room=chair.table.terms.shared)
         return screen
 
     def gather(self, table: Table, news: str = "") -> None:
@@ -79,13 +86,14 @@ class Host:
         public = Chair(table, WATCHER)
         if seat := table.person_to_move:
             self._context.forget_input()
-            self._show(CurtainScreen(self._context, public, seat, news), public)
+            self.show(CurtainScreen(self._context, public, seat, news), public)
         else:
             self.sit_down(public, news)
 
     @property
     def table(self) -> Table | None:
-        return self._chair.table if self._chair else None
+        """The one that the player is at. Never a shared one, whose cards are not theirs to deal again or to keep."""
+        return self._chair.table if self._chair and not self._chair.table.terms.shared else None
 
     # Games that exist.
 
@@ -125,7 +133,7 @@ class Host:
         if chair.over:
             from cardtui.ui.screens.review import ReviewScreen
 
-            self._show(ReviewScreen(self._context, chair, alone=True))
+            self.show(ReviewScreen(self._context, chair, alone=True))
         else:
             self.sit_down(chair)
 
@@ -164,5 +172,5 @@ class Host:
         if table := self.dealer.resume_puzzle(game, number):
             self.sit_down(Chair(table), f"{game.puzzles}: back where you left off.")
         else:
-            self._show(WaitingScreen(f"Making puzzle {number}…"))
+            self.show(WaitingScreen(f"Making puzzle {number}…"))
             self._context.scheduler.think(partial(self._context.scheduler.coaches.puzzle, game, number), made)

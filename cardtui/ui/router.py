@@ -8,6 +8,7 @@ from cardtui.ui import routes
 from cardtui.ui.context import Context
 from cardtui.ui.host import Host
 from cardtui.ui.offers import Offers
+from cardtui.ui.request import Request
 
 
 class Router:
@@ -15,6 +16,16 @@ class Router:
         self._app, self._context = app, context
         self.host = Host(app, context)
         self.offers = Offers(app, context, self.host)
+        self._usher = None
+        if context.visit:
+            from cardtui.ui.usher import Usher
+
+            self._usher = Usher(app, context, self.host, context.visit)
+
+    def begin(self, request: Request) -> None:
+        """Open the first screen."""
+        if not (self._usher and self._usher.begin()):
+            self.offers.begin(request)
 
     def follow(self, route: routes.Route) -> None:
         host, offers = self.host, self.offers
@@ -43,6 +54,8 @@ class Router:
                 offers.same_deal(route.chair.table)
             case routes.PlayOn():
                 host.play_on(route.review)
+            case routes.ToLobby() if self._usher:
+                self._usher.follow(route)
             case routes.Ask():
                 host.ask(route.question, route.answered)
             case _:

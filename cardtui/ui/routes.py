@@ -68,6 +68,28 @@ class OpenSettings(Route):
     pass
 
 
+class ToLobby(Route):
+    """Only on a server."""
+
+
+class OpenTable(ToLobby):
+    def __init__(self, game: Game[Any]) -> None:
+        super().__init__()
+        self.game = game
+
+
+class JoinTable(ToLobby):
+    """With no code, it is asked for."""
+
+    def __init__(self, code: str = "", watching: bool = False) -> None:
+        super().__init__()
+        self.code, self.watching = code, watching
+
+
+class ChangeName(ToLobby):
+    pass
+
+
 class FromChair(Route):
     def __init__(self, chair: Chair) -> None:
         super().__init__()

@@ -14,17 +14,19 @@ def caption(table: Table) -> str:
     return _after_the_title([*_which_game(table), *_how_played(table)])
 
 
-def title_parts(chair: Chair, clock: str, headline: str, light: str, room: int) -> tuple[str, str]:
+def title_parts(chair: Chair, clock: str, headline: str, light: str, room: int, seat_code: str = "") -> tuple[str, str]:
     """The caption and the corner. Where room is short, the house rules go first, then the level, then the headline."""
     table = chair.table
     which, how = _which_game(table), _how_played(table)
     if table.terms.at_one_keyboard and chair.seated:
         which.insert(0, table.seats[chair.seat - 1].name)
+    if seat_code:
+        which.insert(1, f"seat {seat_code}")
     corner = " · ".join(filter(None, (clock, headline, light)))
     for shown in range(len(how), -1, -1):
         if cell_len(detail := _after_the_title([*which, *how[:shown]])) + cell_len(corner) <= room:
             return detail, corner
-    return detail, " · ".join(filter(None, (clock, light)))
+    return detail, headline if table.terms.shared else " · ".join(filter(None, (clock, light)))
 
 
 def _after_the_title(parts: list[str]) -> str:

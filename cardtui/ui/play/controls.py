@@ -36,7 +36,8 @@ class Controls:
         sitting = self.sitting
         if sitting.hints.thinking:
             return action not in DIRECTIONS
-        bots_play = self._chair.table.bots.busy and not self._chair.sitting_out
+        # At a shared table another person may be next, and nobody's keys may hurry the others' game.
+        bots_play = self._chair.table.bots.busy and not (self._chair.sitting_out or sitting.company)
         return bots_play or sitting.is_behind or self.aids.rewinding
 
     def foresee(self, actions: Iterable[str]) -> None:
@@ -107,8 +108,10 @@ class Controls:
             handlers["undo-turn"] = aids.undo_turn
         if table.game.exact:
             handlers["rewind"] = aids.rewind
-        if self._chair.sitting_out:
+        if self._chair.sitting_out and table.people_are_out:
             handlers["skip"] = self._skip
+        if company := self.sitting.company:
+            handlers["stand-in"] = lambda: company.ask(company.room.stand_in)
         return handlers
 
     def type(self, key: str) -> None:
@@ -144,8 +147,12 @@ class Controls:
             self.sitting.scroll_to(self._grip.cursor.spot)
 
     def _give(self, command: Command) -> None:
-        if not (command.risky and self.aids.slip):
-            self.carry_out(self._chair.out_of_turn() or self._grip.give(command))
+        if command.risky and self.aids.slip:
+            return
+        refusal = self._chair.out_of_turn()
+        # A hand may be sorted while the others think.
+        reply = refusal if refusal and (command.risky or not self._chair.seated) else self._grip.give(command)
+        self.carry_out(reply if isinstance(reply, Rearranged) else refusal or reply)
 
     def _point(self, slot: Slot) -> None:
         self._grip.cursor, self._status.read = slot, True

@@ -35,7 +35,7 @@ def status_lines(controls: Controls, suits: bool | None, preview: str, width: in
     elif guide.text and status.ink == "bad" and any(guide.text in text for text in status.news):
         guide = _after_refusal(sitting, width)
     lines = status.lines(guide, width, news)
-    if trouble := sitting.context.store.trouble:
+    if trouble := sitting.company.trouble if sitting.company else sitting.context.store.trouble:
         guide_matters = not status.pinned and (not status.news or (status.read and guide.text))
         return [lines[-1] if guide_matters else lines[0], StatusText(trouble, "bad")]
     return lines
@@ -59,13 +59,16 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
         return Guide("Tutorial complete. {new} starts a real game.", "good", urgent=True)
     if view.outcome:
         return Guide(view.outcome.reason, "accent", urgent=True)
+    if sitting.company and (news_of_the_others := sitting.company.guide()):
+        return news_of_the_others
     if grip.held:
         return _while_holding(sitting, suits, preview, width)
     if status.read and (detail := sitting.layout.describe(view, grip.cursor)):
         return Guide(detail, urgent=not sitting.hints.showing)
     if chair.sitting_out and chair.seated:
         out = "You win!" if chair.result == "won" else "You are out."
-        return Guide(f"{out} Watch the others finish, or press {{skip}} to skip the rest.", "accent", urgent=True)
+        skip = ", or press {skip} to skip the rest" if chair.table.people_are_out else ""
+        return Guide(f"{out} Watch the others finish{skip}.", "accent", urgent=True)
     if sitting.hints.showing:
         return Guide()
     if not chair.to_move:

@@ -7,6 +7,11 @@ from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
 
 ALWAYS_ON_THE_BAR = (("help", "help"), ("commands", "more"), ("back", "menu"))
+_NOT_WHEN_SHARED = {
+    "deal": "A shared deal has no number.",
+    "share": "A shared deal has no number to pass on.",
+    "tutorial": "The tutorial is in the menu. Your seat is kept while you play it.",
+}
 
 
 def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
@@ -24,6 +29,8 @@ def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
         offered = [new, *rewind, undo, ("review", "review"), ("share", "copy"), ("restart", "restart")]
     elif chair.sitting_out:
         offered = [("skip", "skip the rest"), log, undo, new]
+    elif sitting.company and not chair.to_move:
+        offered = [log]
     else:
         own = [
             (command.action, command.label) for command in layout.commands(view) if command.footer and not command.empty
@@ -41,13 +48,15 @@ def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
             ("restart", "restart"),
             ("deal", "deal"),
         ]
+    # Before the game's own, or there would be no room for them.
+    offered[int(bool(view.outcome)) : 0] = [("stand-in", "stand in"), ("chat", "chat")]
     return [(action, label) for action, label in offered if not _is_empty(sitting, action)]
 
 
 def for_the_palette(controls: Controls) -> list[str]:
     """Beside the game's own commands."""
     sitting, handlers = controls.sitting, controls.handlers()
-    actions = ["review", "share", "unseen"]
+    actions = ["review", "share", "unseen", "chat", "stand-in"]
     actions += [action for action in ("hint", "undo", "redo", "rewind", "skip", "find") if action in handlers]
     actions += ["log", "new", "restart", "deal", "tutorial", "help", "back"]
     return [action for action in actions if not _is_empty(sitting, action)]
@@ -55,9 +64,12 @@ def for_the_palette(controls: Controls) -> list[str]:
 
 def why_barred(sitting: Sitting, action: str) -> str:
     """Why the action cannot be had at this kind of table, if it cannot."""
-    if action == "restart" and sitting.chair.table.terms.among_people:
+    terms = sitting.chair.table.terms
+    if action == "restart" and terms.among_people:
         return "Among people, a deal is played only once."
-    return ""
+    if action == "hint" and not terms.hints:
+        return "This table does not allow hints."
+    return _NOT_WHEN_SHARED.get(action, "") if terms.shared else ""
 
 
 def _new_label(sitting: Sitting) -> str:
@@ -66,11 +78,13 @@ def _new_label(sitting: Sitting) -> str:
         return "play for real"
     if table.awaits_next_round:
         return "next round"
+    if table.terms.shared:
+        return "rematch"
     return "next puzzle" if table.terms.puzzle and sitting.chair.over else "new"
 
 
 def _is_empty(sitting: Sitting, action: str) -> bool:
-    chair, layout = sitting.chair, sitting.layout
+    chair, layout, company = sitting.chair, sitting.layout, sitting.company
     if why_barred(sitting, action):
         return True
     match action:
@@ -79,7 +93,13 @@ def _is_empty(sitting: Sitting, action: str) -> bool:
         case "redo":
             return bool(chair.table.lesson) or not chair.may_go_to(chair.next_decision())
         case "skip":
-            return not all(seat in chair.table.match.state.out for seat in chair.table.people)
+            return not chair.table.people_are_out
+        case "new":
+            return bool(company and not (chair.over and chair.seated and not company.is_ready))
+        case "chat":
+            return not company
+        case "stand-in":
+            return not (company and company.may_stand_in and not chair.over)
         case "log":
             return not chair.at
         case "restart":

@@ -15,6 +15,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.keymap import Keymap
 from cardtui.ui.play import tutor
 from cardtui.ui.play.board import Board, Spot
+from cardtui.ui.play.company import Company
 from cardtui.ui.play.effects import Effects
 from cardtui.ui.play.grip import Grip
 from cardtui.ui.play.hints import Hints
@@ -44,6 +45,8 @@ class Sitting:
         self.grip.lay(self.tableau.view, self.board, chair.to_move)
         self.pointer = Pointer(self.grip)
         self.status = Status(lambda text: self.keymap.fill(text))
+        visit = context.visit if chair.table.terms.shared else None
+        self.company = Company(visit, visit.room, self.status) if visit and visit.room else None
         self.effects = Effects(context, changed)
         self.hints = Hints(chair, self._show_hint)
         self.winnable = Winnable(chair, context.settings, changed, self._lost)
@@ -55,7 +58,7 @@ class Sitting:
         """What the others have done since the viewer's last move, where turns are long."""
         self.gone = False
         self._was_playing = not chair.sitting_out
-        self._dropped = False
+        self._dropped = self._turn_was_over = False
         chair.on_news = context.scheduler.guarded(self._hear)
 
     @property
@@ -100,6 +103,14 @@ class Sitting:
         self.tableau.resize(box)
         self._follow_board()
         self.scroll_to(self.grip.cursor.spot)
+
+    def retag(self) -> None:
+        """Somebody has come or gone."""
+        tags = self.layout.tags
+        self.chair.brief_layout()
+        if tags != self.layout.tags:
+            self.tableau.resize(self.board.box)
+            self._follow_board()
 
     def scroll(self, area: Area, rows: int) -> None:
         self.tableau.scroll(area, rows)
@@ -196,8 +207,9 @@ class Sitting:
             if self._dropped and events and events[0].kind == "move":
                 # The player has carried the cards there, so they need not fly.
                 events[0] = events[0]._replace(kind="news")
-        if self.chair.sitting_out:
+        if self.chair.sitting_out and self._turn_was_over:
             self.replies = []
+        self._turn_was_over = news.new_turn
         self._light(news.replies)
         self.effects.land()
         self.playback.end()

@@ -54,4 +54,10 @@ class LogScreen(Page):
             steps = []
         if steps:
             lines += [cells("      This turn so far:", "panel text"), *steps]
+        visit = self.context.visit
+        if visit and visit.room and self._chair.table.terms.shared:
+            lines += [(), cells("      Said at this table:", "panel accent")]
+            for name, text in visit.room.chat.lines:
+                said = sentence(f"{name}: {text}", "panel text") if name else cells(text, "panel muted")
+                lines += flowed(said, width, "      ")
         return lines or [cells("No move has been made yet.", "panel muted")]

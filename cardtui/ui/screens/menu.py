@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import starmap
 from typing import Any, ClassVar
 
 from textual import events
@@ -82,11 +83,15 @@ class MenuScreen(Page):
         last = context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
         self._notice = ""
-        self._list = MenuList(*self._game_rows(), None, *self._other_rows())
+        self._list = MenuList(*self._rows())
         self._list.highlighted = self._games.index(self.game)
         self._preview, self._about, self._status = Vertical(id="preview"), Static(id="about"), StatusLine()
-        self._feats = Static(id="feats")
+        self._feats, self._title = Static(id="feats"), TitleBar("cardtui", " · card games for the terminal")
+        self._title.corner = "♠ ♥ ♦ ♣"
         self._picture, self._play = Picture(context, self._cards), button("Play", "resume")
+
+    def _rows(self) -> list[Option | None]:
+        return [*self._game_rows(), None, *self._other_rows()]
 
     def _game_rows(self) -> list[Option]:
         digits = _DIGITS.ljust(len(self._games))
@@ -112,19 +117,20 @@ class MenuScreen(Page):
         return "" if self.keymap.action(_PAGES[page]) in taken else _PAGES[page]
 
     def compose(self) -> ComposeResult:
-        title = TitleBar("cardtui", " · card games for the terminal")
-        title.corner = "♠ ♥ ♦ ♣"
-        yield title
+        yield self._title
         with Horizontal(classes="body"):
             yield self._list
             with self._preview:
                 yield self._picture
                 yield self._about
                 yield self._feats
-                others = {"New": "new", "Daily": "daily", "Tutorial": "tutorial", "Rules": "help"}
-                yield HorizontalGroup(self._play, *(button(label, action) for label, action in others.items()))
+                yield from self._buttons()
         yield self._status
         yield self.key_bar
+
+    def _buttons(self) -> ComposeResult:
+        others = {"New": "new", "Daily": "daily", "Tutorial": "tutorial", "Rules": "help"}
+        yield HorizontalGroup(self._play, *starmap(button, others.items()), id="game-buttons")
 
     # Showing.
 

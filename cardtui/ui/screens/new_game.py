@@ -97,8 +97,7 @@ class NewGameScreen(Dialog[Decision]):
 
     @on(Form.OptionHighlighted)
     def _explain(self) -> None:
-        field = self._form.field
-        self._about.update(inked(field.about if field else "↑ ↓ choose a row, ← → change it.", "muted"), layout=False)
+        self._about.update(inked(self._form.about, "muted"), layout=False)
 
     def on_option_list_option_selected(self, event: Form.OptionSelected) -> None:
         kind, _, preset = str(event.option_id).partition(" ")

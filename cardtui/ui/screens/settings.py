@@ -109,6 +109,9 @@ class SettingsScreen(TabbedPage):
         return self.bar_key(way, label, f"press('{way}')")
 
     def _where_kept(self) -> StatusText:
+        if visit := self.context.visit:
+            kept = "until you leave, as you came with no SSH key" if visit.visitor.is_guest else "for your SSH key"
+            return StatusText(f"Kept on this server {kept}.", "muted")
         place, room = printable(str(self._settings.path)), self._width - len("Kept in ")
         return StatusText(f"Kept in {place}" if len(place) <= room else f"Kept in …{place[1 - room :]}", "muted")
 

@@ -119,7 +119,8 @@ class StatisticsScreen(TabbedPage):
     def _reset(self, game: Game[Any], agreed: bool | None) -> None:
         def reset() -> str:
             try:
-                return f"Copy: {self.context.store.reset([game.name]).name}"
+                copy = self.context.store.reset([game.name])
+                return "The server keeps a copy." if self.context.visit else f"Copy: {copy.name}"
             except Unreadable as error:
                 return f"Not reset: {error}"
 

@@ -37,6 +37,9 @@ from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
 from cardtui.ui.widgets.pile import PileWidget, Pointed
 
+_ROOM_FOR_TALK = 36
+"""From this height on, chat has more than one row."""
+
 
 class TableScreen(HasCaret, ReadsKeys, Page):
     """It passes keys and the mouse to the controls, and shows what the sitting has come to."""
@@ -48,8 +51,12 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         """If the cards have just been `dealt`, that is shown."""
         super().__init__(context)
         self.chair, self.game, self._lesson = chair, chair.table.game, chair.table.lesson
-        self._banner_rows = Instruction.ROWS if self._lesson else 0
-        self.sitting = Sitting(chair, context, felt_box(window, self._banner_rows), self._changed)
+        self.sitting = Sitting(chair, context, felt_box(window, self._banner_rows(window)), self._changed)
+        self._talk = None
+        if company := self.sitting.company:
+            from cardtui.ui.widgets.chat import Talk
+
+            self._talk = Talk(company, self.key_bar)
         self.controls = Controls(self.sitting, self._ask_which)
         if dealt:
             self.sitting.effects.deal(self.sitting.board)
@@ -76,9 +83,20 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         yield self._title
         if self._lesson:
             yield self._instruction
+        if self._talk:
+            self._talk.lines.styles.height = self._banner_rows(self.app.size)
+            yield self._talk.lines
         yield self.felt
         yield self._status
         yield self.key_bar
+        if self._talk:
+            yield self._talk.input
+
+    def _banner_rows(self, window: Size) -> int:
+        """Between the title and the felt."""
+        if self.chair.table.terms.shared:
+            return 3 if window.height >= _ROOM_FOR_TALK else 1
+        return Instruction.ROWS if self._lesson else 0
 
     # Coming and going.
 
@@ -106,10 +124,13 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def _lay_felt(self) -> bool:
         """The result takes the rows that it needs from the felt, and so covers no card. Returns whether that moved."""
-        box, rows = felt_box(self.app.size, self._banner_rows), LINES
+        banner = self._banner_rows(self.app.size)
+        box, rows = felt_box(self.app.size, banner), LINES
+        if self._talk:
+            self._talk.lines.styles.height = banner
         if self._result:
             rows = max(LINES, len(self._result_rows(box.w, box.h + LINES - LEAST_ROWS)))
-            box = felt_box(self.app.size, self._banner_rows, rows)
+            box = felt_box(self.app.size, banner, rows)
         if rows != self._status_rows:
             self._status_rows = self._status.styles.height = rows
         if box == self.sitting.board.box:
@@ -126,8 +147,13 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self.call_later(self._catch_up)
         self.context.wake()
 
+    def room_changed(self) -> None:
+        self.sitting.retag()
+        self._changed()
+
     def _catch_up(self) -> None:
-        if self._stale:
+        # News may come from a shared table while the app is being taken down.
+        if self._stale and self.is_attached:
             self.show()
 
     def show(self) -> None:
@@ -143,6 +169,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.felt.show(display_of(sitting, controls.cursor, suits, controls.finder.lit))
         self._show_status(suits, preview)
         self._show_title()
+        if self._talk:
+            self._talk.show()
         if self._lesson:
             self._instruction.text = self.keymap.fill(self._lesson.instruction)
         self.key_bar.show(self._bar_keys(for_the_bar(sitting)), self._bar_keys(ALWAYS_ON_THE_BAR))
@@ -165,9 +193,12 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def _show_title(self) -> None:
         sitting, light = self.sitting, self.sitting.winnable
-        clock = self._clock.words(running=self.is_active and not sitting.gone)
+        company, headline = sitting.company, sitting.board.scene.headline
+        clock = company.watching if company else self._clock.words(running=self.is_active and not sitting.gone)
         room = sitting.board.box.w - len(self.game.title) - 4
-        detail, corner = title_parts(self.chair, clock, sitting.board.scene.headline, light.words, room)
+        detail, corner = title_parts(
+            self.chair, clock, headline, light.words, room, company.seat_code if company else ""
+        )
         self._title.detail, self._title.alarm = detail, light.words if light.lost else ""
         self._title.corner = corner.removesuffix(self._title.alarm)
 
@@ -196,7 +227,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def holds(self, event: events.InputEvent, early: bool) -> bool:
         action = self._action_of(event)
-        if isinstance(event, events.MouseMove) or (action == "back" and not early):
+        if isinstance(event, events.MouseMove) or self.focused or (action == "back" and not early):
             return False
         return self.controls.must_wait(action)
 
@@ -213,8 +244,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     # Keys and buttons.
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """While a card's name is being typed, keys are letters."""
-        return not (action == "do" and (self.controls.finder.typing or self._yields_its_key(str(parameters[0]))))
+        """While a card's name or a line of chat is being typed, keys are letters."""
+        typing = self.controls.finder.typing or self.focused
+        return not (action == "do" and (typing or self._yields_its_key(str(parameters[0]))))
 
     def _yields_its_key(self, action: str) -> bool:
         """A game's own use of a key comes before that of an action which needs none."""
@@ -225,10 +257,15 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         return self.keymap.first(action) in filter(None, own)
 
     def on_key(self, event: events.Key) -> None:
+        if self.focused:
+            return
         event.stop()
         self.felt.hide_tooltip()
         self.controls.interrupt()
         self.controls.type(key_name(event))
+        self.show()
+
+    def on_input_submitted(self) -> None:
         self.show()
 
     def action_do(self, action: str) -> None:
@@ -254,7 +291,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _ways_out(self) -> dict[str, Callable[[], object]]:
         """The actions that lead to another screen."""
         chair, game, go = self.chair, self.game, self.post_message
+        talking = {"chat": self._talk.input.open} if self._talk else {}
         return {
+            **talking,
             "help": lambda: go(routes.OpenHelp(game, chair.rules)),
             "log": lambda: go(routes.OpenLog(chair)),
             "unseen": self._show_unseen,
@@ -269,7 +308,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         }
 
     def _new(self) -> None:
-        if self._lesson:
+        if company := self.sitting.company:
+            company.ask(company.room.ask_for_next_deal)
+        elif self._lesson:
             self.post_message(routes.Resume(self.game))
         else:
             self.post_message(routes.NextDeal(self.chair) if self.chair.over else routes.NewGame(self.game))
@@ -308,17 +349,27 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             PaletteCommand(label, partial(self.action_do, name), self._key_for(name), name)
             for name, label in labels.items()
         ]
-        if self.chair.over and self.game.rules.house_rules:
+        if self.sitting.company and self.chair.seated and not self.chair.over:
+            actions.append(PaletteCommand("leave, and let the computer play for me", self._leave_to_the_computer))
+        if not self.sitting.company and self.chair.over and self.game.rules.house_rules:
             actions.append(
                 PaletteCommand("new game, choosing the rules", partial(self.post_message, routes.NewGame(self.game)))
             )
+        if not self.sitting.company:
+            actions.append(
+                PaletteCommand("the deal of the day", partial(self.post_message, routes.DailyDeal(self.game)))
+            )
         return [
             *actions,
-            PaletteCommand("the deal of the day", partial(self.post_message, routes.DailyDeal(self.game))),
             PaletteCommand("statistics", partial(self.post_message, routes.OpenStatistics(self.game))),
             PaletteCommand("achievements", partial(self.post_message, routes.OpenAchievements(self.game))),
             PaletteCommand("settings", partial(self.post_message, routes.OpenSettings())),
         ]
+
+    def _leave_to_the_computer(self) -> None:
+        if company := self.sitting.company:
+            company.ask(company.room.give_seat_to_computer)
+            self.post_message(routes.OpenMenu(self.game))
 
     # The mouse.
 

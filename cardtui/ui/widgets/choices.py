@@ -111,6 +111,10 @@ class Form(Choices):
         chosen = None if self.highlighted is None else self._rows[self.highlighted]
         return chosen if isinstance(chosen, Field) else None
 
+    @property
+    def about(self) -> str:
+        return self.field.about if self.field else "↑ ↓ choose a row, ← → change it."
+
     def show_rows(self, rows: Iterable[Field | Option]) -> None:
         """As many as before, in other words."""
         self._rows = list(rows)

@@ -1,0 +1,71 @@
+"""Collecting a server's garbage without holding its visitors up.
+
+Apps and screens that have gone are large circles of references, which only a full collection frees. With a hundred
+apps alive, that takes half a second. So what survives a collection is frozen, and the next looks only at what is
+newer. All is looked at again only when the frozen part has outgrown the visitors who are here.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import sys
+import time
+from collections.abc import Callable
+
+_LONGEST_LOOK = 0.02
+"""Seconds. After a collection that takes longer, its survivors are frozen."""
+_YOUNG = 20_000
+_BLOCKS_FOR_A_VISITOR, _SPARE_BLOCKS = 30_000, 40_000
+_GROWTH = 1.3
+_MOST_OF_THE_TIME = 0.02
+
+
+class Collector:
+    def begin(self, visitors: Callable[[], int]) -> None:
+        """Once the server is loaded."""
+        self._loop, self._visitors = asyncio.get_running_loop(), visitors
+        self._began = self._rests_until = 0.0
+        self._due: asyncio.Handle | None = None
+        gc.collect()
+        gc.freeze()
+        self._blocks, self._counted_with = sys.getallocatedblocks(), 0
+        gc.set_threshold(_YOUNG, 1, 1)
+        gc.callbacks.append(self._watch)
+
+    def visitor_left(self) -> None:
+        self._look_soon()
+
+    def _watch(self, phase: str, info: dict[str, int]) -> None:
+        """On any thread."""
+        if phase == "start":
+            self._began = time.thread_time()
+        elif info["generation"] == 2 and time.thread_time() - self._began > _LONGEST_LOOK:
+            gc.freeze()
+            if not self._loop.is_closed():
+                self._loop.call_soon_threadsafe(self._look_soon)
+
+    def _look_soon(self) -> None:
+        if not self._due:
+            self._due = self._loop.call_later(0.1, self._look)
+
+    def _look(self) -> None:
+        self._due = None
+        if not self._has_outgrown():
+            return
+        gc.collect()
+        if not self._has_outgrown():
+            return
+        if self._loop.time() < self._rests_until:
+            self._due = self._loop.call_at(self._rests_until, self._look)
+            return
+        began = self._loop.time()
+        gc.unfreeze()
+        gc.collect()
+        self._blocks, self._counted_with = sys.getallocatedblocks(), self._visitors()
+        self._rests_until = began + (self._loop.time() - began) / _MOST_OF_THE_TIME
+
+    def _has_outgrown(self) -> bool:
+        more_visitors = self._visitors() - self._counted_with
+        spare = _SPARE_BLOCKS + (_GROWTH - 1) * _BLOCKS_FOR_A_VISITOR * self._visitors()
+        return sys.getallocatedblocks() > self._blocks + more_visitors * _BLOCKS_FOR_A_VISITOR + spare

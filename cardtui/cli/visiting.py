@@ -1,0 +1,150 @@
+"""The commands that a server's visitor can give. None of them reads, writes or names a file."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from cardtui import games
+from cardtui.cli.output import Output
+from cardtui.cli.parameters import Number, ascii_option, game_argument, read_settings, set_option
+from cardtui.cli.playing import game_command
+from cardtui.engine import Option, Unreadable
+from cardtui.engine.errors import printable, quoted
+from cardtui.engine.words import count, listed
+from cardtui.lobby.plan import LONGEST_TURN, SHORTEST_TURN, Plan
+from cardtui.serve.wishes import Answer, Wish
+from cardtui.store.settings import ROUNDS, Settings
+from cardtui.table.bots import PACES
+from cardtui.ui.request import Request
+
+_LONGEST = 1000
+_HELP = ("-h", "--help", "help")
+_OVERVIEW = """Commands, after ssh -t and the address:
+
+  (none)        The menu, with the open tables.
+  GAME          Play alone: {games}.
+  table GAME    Open a table for friends: {for_company}.
+  join CODE     Take a seat at a table, or come back to yours.
+  watch CODE    Watch a table.
+
+Add --help to a command for its options."""
+
+
+def read_command(line: str, settings: Settings) -> Wish | Answer:
+    try:
+        return _read(_words(line), settings)
+    except click.ClickException as error:
+        return _refusal(error.format_message().replace("\n\t", " "))
+    except Unreadable as error:
+        return _refusal(str(error))
+
+
+def _refusal(why: str) -> Answer:
+    return Answer(f"cardtui: {printable(why)}", is_refusal=True)
+
+
+def _words(line: str) -> list[str]:
+    if len(line) > _LONGEST:
+        raise Unreadable(f"the command is too long: the limit is {_LONGEST} characters")
+    try:
+        words = shlex.split(line)
+    except ValueError:
+        # The visitor's own shell has taken one set of quotes away already, as from O'Neil.
+        words = line.split()
+    return words[1:] if words[:1] == ["cardtui"] else words
+
+
+def _read(words: list[str], settings: Settings) -> Wish | Answer:
+    out, wishes = Output(), list[Wish]()
+    out.asked_for_ascii = "--ascii" in words
+    wants_help = any(word in _HELP for word in words)
+    if not (words := [word for word in words if word not in ("--ascii", *_HELP)]):
+        return Answer(_overview(), is_refusal=False) if wants_help else Wish(Request(ascii=out.asked_for_ascii))
+
+    def play(request: Request, _: Output) -> int:
+        wishes.append(Wish(request))
+        return 0
+
+    name = words[0].lower()
+    if name in (*games.names(), *games.ALIASES):
+        command = game_command(name, play, lambda: settings)
+        command.params = [each for each in command.params if each.name != "plain"]
+    elif name in _AT_TABLES:
+        command = _AT_TABLES[name]
+    else:
+        known = listed([*games.names(), *_AT_TABLES, "help"], "or")
+        raise Unreadable(f"there is no game or command called {quoted(name)}: choose {known}")
+    # Click's own --help would print to the server's terminal.
+    if wants_help:
+        return Answer(command.get_help(click.Context(command, info_name=name, terminal_width=78)), is_refusal=False)
+    with command.make_context(name, words[1:], obj=out, help_option_names=[]) as ctx:
+        ctx.meta["settings"] = settings
+        wish = command.invoke(ctx)
+    return wishes[0] if wishes else replace(wish, request=Request(ascii=out.asked_for_ascii))
+
+
+def _overview() -> str:
+    return _OVERVIEW.format(games=listed(games.names(), "or"), for_company=listed(_for_company(), "or"))
+
+
+def _for_company() -> list[str]:
+    return [name for name in games.names() if games.find(name).has_matches]
+
+
+@click.command()
+@game_argument
+@set_option
+@click.option("--rounds", type=Number(1, len(ROUNDS.choices)), metavar="N", help="Play a match of so many rounds.")
+@click.option("--computers", type=Number(0), default=0, metavar="N", help="Give so many seats to the computer.")
+@click.option("--level", metavar="LEVEL", help="How well the computer plays.")
+@click.option("--pace", metavar="PACE", default="steady", help=f"How fast: {listed(PACES, 'or')}.")
+@click.option("--turn-limit", type=Number(SHORTEST_TURN, LONGEST_TURN), metavar="SECONDS", help="The time for a turn.")
+@click.option("--hints", is_flag=True, help="Allow hints.")
+@click.option("--unlisted", is_flag=True, help="Keep it out of the menu, for those who have its code.")
+@ascii_option
+@click.pass_context
+def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers: int, **chosen: Any) -> Wish:
+    """Open a table for friends. Play begins when its seats are full."""
+    game = games.find(name)
+    if not game.has_matches:
+        raise Unreadable(f"{game.title} is for one player: a table is for {listed(_for_company(), 'or')}")
+    level = _one_of("--level", game.levels, chosen["level"]) if chosen["level"] else None
+    request = Request(options=read_settings(game, settings), level=level, rounds=chosen["rounds"])
+    plan = Plan.like(game, request.setup_for(game, ctx.meta["settings"]))
+    _check_computers(plan.rules.seats, computers)
+    pace, limit = _one_of("--pace", PACES, chosen["pace"]), chosen["turn_limit"] or 0
+    return Wish(plan=Plan(game, plan.setup, computers, not chosen["unlisted"], chosen["hints"], limit, pace))
+
+
+def _one_of(flag: str, choices: Iterable[str], typed: str) -> str:
+    return str(Option(flag, "", tuple(choices), "").parse(typed))
+
+
+def _check_computers(seats: int, computers: int) -> None:
+    if computers >= seats:
+        advice = "ask for fewer, or for more seats with --set players=N"
+        raise Unreadable(f"--computers {computers} leaves you none of {count(seats, 'seat')}: {advice}")
+
+
+@click.command()
+@click.argument("code")
+@ascii_option
+def _join(code: str) -> Wish:
+    """Take a seat at the table with this code, or come back to yours. A guest gives their seat's code."""
+    return Wish(join=code or "?")
+
+
+@click.command()
+@click.argument("code")
+@ascii_option
+def _watch(code: str) -> Wish:
+    """Watch the table with this code. You see only the cards that all can see."""
+    return Wish(watch=code or "?")
+
+
+_AT_TABLES = {"table": _table, "join": _join, "watch": _watch}

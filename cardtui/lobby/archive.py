@@ -1,0 +1,155 @@
+"""Shared tables on the disk, a file each, so that they outlast the server."""
+
+from __future__ import annotations
+
+import json
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cardtui.engine import Record, Unreadable
+from cardtui.engine.positions import read_number
+from cardtui.games import find, read_record
+from cardtui.lobby.chat import Said
+from cardtui.lobby.places import Place
+from cardtui.lobby.plan import LONGEST_TURN, Plan
+from cardtui.lobby.room import Room
+from cardtui.store.opponents import read_levels, read_name
+from cardtui.table.bots import PACES
+from cardtui.table.rounds import Rounds
+from cardtui.table.setup import Setup
+
+FORMAT = 1
+_PLACE_FIELDS = ("name", "level", "holder", "code", "stepped_out", "stand_in")
+
+log = logging.getLogger("cardtui")
+NewRoom = Callable[[str, Plan], Room]
+
+
+class Archive:
+    """Writing is done on a thread, at once. Of several changes that wait, only the last is written."""
+
+    def __init__(self, folder: Path) -> None:
+        self.trouble = ""
+        """Why the latest write failed."""
+        self._folder = folder
+        self._writer = ThreadPoolExecutor(1, "cardtui-tables")
+        self._lock = threading.Lock()
+        self._unwritten: dict[str, dict[str, Any] | None] = {}
+
+    def read(self, new_room: NewRoom) -> Iterator[Room]:
+        """A file that cannot be read is left as it is."""
+        for path in sorted(self._folder.glob("*.json")):
+            try:
+                yield _restored(json.loads(path.read_bytes()), path.stem, new_room)
+            except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+                # Not the error's own words, which could name a card.
+                cause = "it is from a newer cardtui" if isinstance(error, _Newer) else type(error).__name__
+                log.warning("table %a cannot be read (%s); its file is kept", path.stem, cause)
+
+    def save(self, room: Room) -> None:
+        self._submit(room.code, _snapshot(room))
+
+    def remove(self, room: Room) -> None:
+        self._submit(room.code, None)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._write_all()
+
+    def _submit(self, code: str, snapshot: dict[str, Any] | None) -> None:
+        with self._lock:
+            self._unwritten[code] = snapshot
+        self._writer.submit(self._write_all)
+
+    def _write_all(self) -> None:
+        with self._lock:
+            batch, self._unwritten = self._unwritten, {}
+        for code, snapshot in batch.items():
+            try:
+                self._write(self._folder / f"{code}.json", snapshot)
+                self.trouble = ""
+            except OSError as error:
+                if not self.trouble:
+                    log.error("tables are not being saved: %s", error.strerror)
+                self.trouble = (error.strerror or "the disk has failed").lower()
+                with self._lock:
+                    self._unwritten.setdefault(code, snapshot)
+
+    def _write(self, path: Path, snapshot: dict[str, Any] | None) -> None:
+        if snapshot is None:
+            with suppress(FileNotFoundError):
+                path.unlink()
+            return
+        self._folder.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(".draft")
+        draft.write_text(json.dumps(snapshot, default=Record.to_json), encoding="ascii")
+        draft.replace(path)
+
+
+class _Newer(Unreadable):
+    pass
+
+
+def _snapshot(room: Room) -> dict[str, Any]:
+    """Nothing in it changes afterwards."""
+    plan, table = room.plan, room.table
+    return {
+        "format": FORMAT,
+        "game": plan.game.name,
+        "options": dict(plan.setup.options),
+        "level": plan.setup.level,
+        "rounds": (table.terms.rounds if table else Rounds(plan.setup.rounds)).to_json(),
+        "computers": plan.computers,
+        "listed": plan.listed,
+        "hints": plan.hints,
+        "turn_limit": plan.turn_limit,
+        "pace": plan.pace,
+        "places": [{name: getattr(place, name) for name in _PLACE_FIELDS} for place in room.places],
+        "chat": list(room.chat.lines),
+        "leader": room.leader,
+        "opened_from": room.opened_from,
+        "last_used": room.last_used,
+        "seconds": table.seconds if table else 0,
+        "record": table and Record.of(table.match),
+    }
+
+
+def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
+    if stored["format"] > FORMAT:
+        raise _Newer
+    game = find(stored["game"])
+    rules = game.rules(stored["options"])
+    rounds = Rounds.read(stored["rounds"], rules.seats)
+    plan = Plan(
+        game,
+        Setup(rules.options, read_levels([stored["level"]], game.levels)[0], rounds=rounds.total),
+        read_number(stored["computers"], "computers", 0, rules.seats - 1),
+        bool(stored["listed"]),
+        bool(stored["hints"]),
+        read_number(stored["turn_limit"], "turn_limit", 0, LONGEST_TURN),
+        stored["pace"],
+    )
+    room = new_room(code, plan)
+    room.places = [_place(each, game.levels) for each in stored["places"]]
+    if len(room.places) != rules.seats or plan.pace not in PACES:
+        raise Unreadable("it is not as a table is saved")
+    room.chat.lines.extend(Said(str(name), str(text)) for name, text in stored["chat"])
+    room.leader, room.opened_from = int(stored["leader"]), str(stored["opened_from"])
+    room.last_used = float(stored["last_used"])
+    if stored["record"]:
+        match, refused = read_record(stored["record"]).replay()
+        if refused or (match.rules.name, match.rules.options) != (game.name, rules.options):
+            raise Unreadable("its game cannot be played again")
+        room.take_up(match, rounds, float(stored["seconds"]))
+    return room
+
+
+def _place(stored: dict[str, Any], levels: tuple[str, ...]) -> Place:
+    level = read_levels([stored["level"]], levels)[0] if stored["level"] else ""
+    holder, code = str(stored["holder"]), str(stored["code"])
+    return Place(read_name(stored["name"]), level, holder, code, bool(stored["stepped_out"]), bool(stored["stand_in"]))

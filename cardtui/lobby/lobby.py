@@ -1,0 +1,147 @@
+"""All the shared tables of one server."""
+
+from __future__ import annotations
+
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from math import ceil
+
+from cardtui.engine.errors import quoted
+from cardtui.engine.words import count
+from cardtui.lobby.allowance import Guesses
+from cardtui.lobby.archive import Archive
+from cardtui.lobby.codes import TABLE_CODE, as_typed, new_code
+from cardtui.lobby.limits import Limits
+from cardtui.lobby.places import Place, TurnedAway, Visitor
+from cardtui.lobby.plan import Plan
+from cardtui.lobby.room import Room
+from cardtui.table.scheduler import Scheduler
+
+HOUR = 3600
+KEPT_IN_PLAY, KEPT_OTHERWISE = 7 * 24 * HOUR, HOUR
+"""Seconds for which a table with nobody at it is kept."""
+_MOST_LISTED = 30
+_GATHER = 0.25
+
+log = logging.getLogger("cardtui")
+
+
+class Lobby:
+    """Its methods raise `TurnedAway` for what a visitor may not do."""
+
+    def __init__(self, archive: Archive, new_scheduler: Callable[[], Scheduler], limits: Limits) -> None:
+        """Each table gets a scheduler, and so a turn with the coaches, of its own."""
+        self.archive, self._new_scheduler, self._limits = archive, new_scheduler, limits
+        self.way_in = "ssh -t NAME@HOST"
+        """What a visitor types before a command."""
+        self.onlookers: set[Callable[[], object]] = set()
+        """Each is called soon after the list of tables has changed."""
+        self._clock = new_scheduler()
+        self._guesses = Guesses(limits.guesses_a_minute, self._clock.now)
+        self._listed_as: dict[Room, object] = {}
+        self._telling = self._closed = False
+        self.rooms = {room.code: room for room in archive.read(self._new_room)}
+        for place in (place for room in self.rooms.values() for place in room.places):
+            place.left_at = self._clock.now()
+
+    def close(self) -> None:
+        """The tables are kept as they stand, whoever leaves now."""
+        self._closed = True
+        self.archive.close()
+
+    def open(self, visitor: Visitor, plan: Plan) -> Room:
+        """With the visitor in its first seat."""
+        self._clear_away()
+        own = [room for room in self.rooms.values() if room.opened_from == visitor.address]
+        if len(own) >= self._limits.per_address and not self._make_room(own):
+            raise TurnedAway(f"Your address has {count(len(own), 'table')} open, and that is the limit.")
+        if len(self.rooms) >= self._limits.tables and not self._make_room(list(self.rooms.values())):
+            raise TurnedAway(f"This server has {count(len(self.rooms), 'table')} open, and that is its limit.")
+        while (code := new_code(TABLE_CODE)) in self.rooms:
+            pass
+        room = self.rooms[code] = self._new_room(code, plan)
+        room.opened_from = visitor.address
+        log.info("table %s: %s opens it for %s", code, visitor.name, plan.game.title)
+        room.seat(visitor)
+        return room
+
+    def find(self, visitor: Visitor, typed: str) -> tuple[Room, Place | None]:
+        """By the table's code; or by a seat's, and then with that seat."""
+        self._clear_away()
+        code = as_typed(typed)
+        room = self.rooms.get(code)
+        if room and (room.plan.listed or room.place_of(visitor)):
+            return room, None
+        if wait := self._guesses.wait(visitor.address):
+            raise TurnedAway(f"Too many wrong codes. Try again in {count(ceil(wait), 'second')}.")
+        if room:
+            return room, None
+        for room in self.rooms.values():
+            for place in room.places:
+                if place.code and secrets.compare_digest(place.code.encode(), code.encode()):
+                    return room, place
+        self._guesses.wrong(visitor.address)
+        log.info("%s gave a wrong code", visitor.address)
+        raise TurnedAway(f"No table or seat has the code {quoted(typed, 20)}.")
+
+    def kept_for(self, visitor: Visitor) -> list[Room]:
+        """Those with a seat of theirs, the latest first."""
+        self._clear_away()
+        return sorted(
+            (room for room in self.rooms.values() if room.place_of(visitor)), key=lambda room: -room.last_used
+        )
+
+    def listed_for(self, visitor: Visitor) -> list[Room]:
+        """Their own, then those with a free seat, then those to watch."""
+        own = self.kept_for(visitor)
+        others = (room for room in self.rooms.values() if room.plan.listed and room.present and room not in own)
+        return [*own, *sorted(others, key=lambda room: not room.free_seats)][:_MOST_LISTED]
+
+    def _new_room(self, code: str, plan: Plan) -> Room:
+        return Room(code, plan, self._new_scheduler(), self._limits.stand_in_seconds, self._changed)
+
+    def _changed(self, room: Room) -> None:
+        if self._closed or self.rooms.get(room.code) is not room:
+            return
+        if not (room.people or room.watchers):
+            self._remove(room)
+            return
+        self.archive.save(room)
+        listing = [place.holder or place.level for place in room.places], room.is_finished, bool(room.present)
+        if self._listed_as.get(room) != listing:
+            self._listed_as[room] = listing
+            self._tell_soon()
+
+    def _clear_away(self) -> None:
+        """Done whenever tables are looked for, so that an idle server needs no timer."""
+        for room in [room for room in self.rooms.values() if not room.present]:
+            kept = KEPT_IN_PLAY if room.table and not room.is_finished else KEPT_OTHERWISE
+            if time.time() - room.last_used > kept:
+                self._remove(room)
+
+    def _make_room(self, rooms: list[Room]) -> bool:
+        """A table that has finished and emptied gives way to a new one."""
+        spare = next((room for room in rooms if room.is_finished and not room.present), None)
+        if spare:
+            self._remove(spare)
+        return bool(spare)
+
+    def _remove(self, room: Room) -> None:
+        if not self._closed:
+            del self.rooms[room.code]
+            self._listed_as.pop(room, None)
+            self.archive.remove(room)
+            log.info("table %s is closed", room.code)
+            self._tell_soon()
+
+    def _tell_soon(self) -> None:
+        if not self._telling:
+            self._telling = True
+            self._clock.later(_GATHER, self._tell)
+
+    def _tell(self) -> None:
+        self._telling = False
+        for onlooker in list(self.onlookers):
+            onlooker()

@@ -1,0 +1,75 @@
+"""One visitor's way through the lobby. They are at one table at a time, or at none."""
+
+from __future__ import annotations
+
+import time
+
+from cardtui.lobby.allowance import Allowance
+from cardtui.lobby.lobby import Lobby
+from cardtui.lobby.places import Place, TurnedAway, Visitor
+from cardtui.lobby.plan import Plan
+from cardtui.lobby.room import Room
+from cardtui.table.seats import WATCHER
+
+_LINES, _IN_SECONDS = 5, 10
+
+
+class Visit:
+    """Its methods raise `TurnedAway` for what the visitor may not do."""
+
+    def __init__(self, lobby: Lobby, visitor: Visitor) -> None:
+        self.lobby, self.visitor = lobby, visitor
+        self.room: Room | None = None
+        self._chatter = Allowance(_LINES, _IN_SECONDS, time.monotonic)
+
+    @property
+    def seat(self) -> int:
+        return self.room.seat_of(self.visitor) if self.room else WATCHER
+
+    @property
+    def place(self) -> Place | None:
+        return self.room.places[self.seat - 1] if self.room and self.seat else None
+
+    def open(self, plan: Plan) -> None:
+        self.leave()
+        self.room = self.lobby.open(self.visitor, plan)
+
+    def join(self, code: str) -> None:
+        room, place = self.lobby.find(self.visitor, code)
+        self.leave()
+        room.seat(self.visitor, place)
+        self.room = room
+
+    def watch(self, code: str) -> None:
+        room, _ = self.lobby.find(self.visitor, code)
+        self.leave()
+        room.admit_watcher(self.visitor)
+        self.room = room
+
+    def come_back(self, plan: Plan | None = None) -> bool:
+        """To a seat from which their link was cut, if there is one; with a `plan`, only at such a table."""
+        for room in self.lobby.kept_for(self.visitor):
+            place = room.place_of(self.visitor)
+            if place and not place.stepped_out and plan in (None, room.plan) and not (plan and room.is_finished):
+                self.join(room.code)
+                return True
+        return False
+
+    def leave(self, on_purpose: bool = True) -> None:
+        room, self.room = self.room, None
+        if room:
+            room.leave(self.visitor, on_purpose)
+
+    def say(self, text: str) -> None:
+        if self._chatter.wait:
+            raise TurnedAway("That is too much chat at once. Wait a moment.")
+        if self.room:
+            self._chatter.spend()
+            self.room.say(self.visitor, text)
+
+    def way_back(self) -> str:
+        """The command that leads to a seat which is kept for them, if one is."""
+        rooms = [room for room in self.lobby.kept_for(self.visitor) if not room.is_finished]
+        if not (rooms and (place := rooms[0].place_of(self.visitor))):
+            return ""
+        return f"{self.lobby.way_in} join {place.code if self.visitor.is_guest else rooms[0].code}"

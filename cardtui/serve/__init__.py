@@ -1,0 +1,1 @@
+"""The SSH server. Nothing else imports asyncssh."""

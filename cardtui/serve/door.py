@@ -1,0 +1,183 @@
+"""Who is let in, and as whom."""
+
+from __future__ import annotations
+
+import asyncio
+import hashlib
+import ipaddress
+import logging
+import secrets
+import time
+from collections.abc import Callable
+from math import ceil
+
+import asyncssh
+
+from cardtui.engine.words import count
+from cardtui.lobby.allowance import Guesses
+from cardtui.lobby.limits import Limits
+from cardtui.lobby.places import Visitor
+from cardtui.serve.keys import AuthorizedKeys
+from cardtui.store.opponents import name_from
+
+log = logging.getLogger("cardtui")
+_LAST_WORDS = 0.5
+"""Seconds for a refusal to arrive before the link is cut."""
+Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
+
+
+class Door:
+    """With neither `keys` nor a `password`, it is open to all."""
+
+    def __init__(self, keys: AuthorizedKeys | None, password: str, limits: Limits) -> None:
+        self.keys, self.password, self.limits = keys, password, limits
+        self.guesses = Guesses(limits.guesses_a_minute, time.monotonic)
+        self.logins: set[Login] = set()
+        """Every connection that has asked to come in, and has not been turned away for want of room."""
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.keys or self.password)
+
+    def no_room_at(self, address: str) -> str:
+        """Why one more connection from there is too many, if it is."""
+        if sum(login.address == address for login in self.logins) >= self.limits.per_address:
+            return f"Your address has {count(self.limits.per_address, 'connection')} already, and that is the limit."
+        return ""
+
+    def no_room_inside(self) -> str:
+        if sum(bool(login.visitor) for login in self.logins) >= self.limits.visitors:
+            return f"This server is full, with {count(self.limits.visitors, 'visitor')}. Try again later."
+        return ""
+
+
+class Login(asyncssh.SSHServer):
+    """One connection. All that is not allowed here, asyncssh refuses: forwarding of every kind, and tunnels."""
+
+    def __init__(self, door: Door, new_session: Callable[[Visitor], asyncssh.SSHServerSession[bytes]]) -> None:
+        self._door, self._new_session = door, new_session
+        self.address = self._username = ""
+        self.visitor: Visitor | None = None
+        self._named_key: asyncssh.SSHKey | None = None
+        """The latest that the client has offered. Anybody can offer any key."""
+        self._proved_key: asyncssh.SSHKey | None = None
+        self._admitted = self._refused = self._has_session = False
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._conn, self._ip = conn, conn.get_extra_info("peername", ("::",))[0]
+        self.address = _address_of(self._ip)
+        # asyncssh has no hook for a key that is proved but is not enough, as where a password must follow.
+        self._let_in = conn.send_userauth_success
+        conn.send_userauth_success = self._method_succeeded  # type: ignore[method-assign]
+        seconds = self._door.limits.login_seconds
+        too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._disconnect, too_long)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._timer.cancel()
+        self._door.logins.discard(self)
+
+    def begin_auth(self, username: str) -> bool:
+        self._username, self._named_key, self._proved_key = username, None, None
+        self._count_in()
+        return True
+
+    def _count_in(self) -> None:
+        door = self._door
+        if refusal := ("" if self in door.logins else door.no_room_at(self.address)) or door.no_room_inside():
+            self._refuse(refusal)
+        elif not self._refused:
+            door.logins.add(self)
+
+    # Keys.
+
+    def public_key_auth_supported(self) -> bool:
+        return not (self._refused or self._proved_key)
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        """It is called before the key is proved."""
+        self._named_key = key
+        return not self._door.keys or bool(self._door.password) or self._is_listed(key)
+
+    def _is_listed(self, key: asyncssh.SSHKey) -> bool:
+        return bool(self._door.keys and self._door.keys.admits(key, self._ip))
+
+    # Passwords, and guests.
+
+    def kbdint_auth_supported(self) -> bool:
+        return self.password_auth_supported()
+
+    def password_auth_supported(self) -> bool:
+        return not self._refused and (self._door.is_open or bool(self._door.password))
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Challenge:
+        """Where the door is open, this lets a guest in with no question."""
+        self._named_key = None
+        if self._door.is_open:
+            self._admitted = True
+            return True
+        return not self._must_wait() and ("", "", "", [("Password: ", False)])
+
+    def validate_kbdint_response(self, username: str, responses: object) -> bool:
+        return isinstance(responses, list) and len(responses) == 1 and self.validate_password(username, responses[0])
+
+    def validate_password(self, username: str, password: str) -> bool:
+        self._named_key, door = None, self._door
+        if self._must_wait():
+            return False
+        self._admitted = door.is_open or secrets.compare_digest(password.strip().encode(), door.password.encode())
+        if not self._admitted:
+            door.guesses.wrong(self.address)
+            log.warning("%s gave a wrong password", self.address)
+        return self._admitted
+
+    def _must_wait(self) -> bool:
+        if wait := self._door.guesses.wait(self.address):
+            self._refuse(f"Too many wrong passwords. Try again in {count(ceil(wait), 'second')}.")
+        return bool(wait)
+
+    # Coming in.
+
+    async def _method_succeeded(self) -> None:
+        """If a key is still named, this was its proof: every other method has forgotten it."""
+        if key := self._named_key:
+            self._named_key, self._proved_key = None, key
+            self._admitted = self._door.is_open or self._is_listed(key)
+        # Again, as others may have come in meanwhile; and with an empty user name, `begin_auth` is never called.
+        self._count_in()
+        if self._refused or not self._admitted:
+            self._conn.send_userauth_failure(not self._refused)
+            return
+        key = self._proved_key
+        id = hashlib.sha256(key.public_data).hexdigest()[:32] if key else f"guest-{secrets.token_hex(16)}"
+        name = name_from(self._username) or "Guest"
+        self.visitor = Visitor(id, name, self.address, is_guest=not key)
+        log.info("%s arrives from %s, %s", name, self._ip, f"with key {key.get_fingerprint()}" if key else "as a guest")
+        await self._let_in()
+
+    def session_requested(self) -> asyncssh.SSHServerSession[bytes] | bool:
+        """One for each connection."""
+        if not self.visitor or self._has_session:
+            return False
+        self._has_session = True
+        self._timer.cancel()
+        return self._new_session(self.visitor)
+
+    def _refuse(self, refusal: str) -> None:
+        if not self._refused:
+            self._refused = True
+            log.warning("%s is turned away: %s", self.address, refusal)
+            self._conn.send_auth_banner(f"cardtui: {refusal}\n")
+            self._timer.cancel()
+            self._timer = asyncio.get_running_loop().call_later(_LAST_WORDS, self._disconnect, refusal)
+
+    def _disconnect(self, reason: str) -> None:
+        self._conn.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+
+
+def _address_of(ip: str) -> str:
+    """As limits count it. With IPv6, one household has a whole network."""
+    address = ipaddress.ip_address(ip.partition("%")[0])
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))

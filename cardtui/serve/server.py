@@ -1,0 +1,96 @@
+"""Listening, and stopping with everything saved."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import asyncssh
+
+from cardtui.lobby.archive import Archive
+from cardtui.lobby.lobby import Lobby
+from cardtui.serve.channel import VARIABLES
+from cardtui.serve.door import Door, Login
+from cardtui.serve.faults import log_fault
+from cardtui.serve.keys import host_key
+from cardtui.serve.profiles import Profiles
+from cardtui.serve.session import House, Session
+from cardtui.serve.wishes import ReadCommand
+from cardtui.table.coaches import Coaches
+from cardtui.table.scheduler import Callback, Scheduler
+
+log = logging.getLogger("cardtui")
+_KEEPALIVE, _UNANSWERED = 15, 3
+"""A link that has gone silent is known to be cut within a minute."""
+_MOST_KEYS_OFFERED = 20
+_TIME_TO_STOP = 10
+
+
+class Server:
+    def __init__(
+        self,
+        home: Path,
+        door: Door,
+        read_command: ReadCommand,
+        new_coaches: Callable[[], Coaches],
+        on_departure: Callable[[], object],
+    ) -> None:
+        """On the event loop. Raises `Unreadable`."""
+        self._door, limits = door, door.limits
+        self.key = host_key(home / "host_key")
+        lobby = Lobby(Archive(home / "tables"), lambda: Scheduler(_run_for_table, coaches=new_coaches()), limits)
+        profiles = Profiles(home, limits.profiles)
+        self.house = House(lobby, profiles, limits, read_command, new_coaches, set(), on_departure)
+
+    async def listen(self, host: str, port: int) -> int:
+        """Returns the port, which the system chooses if it is given as 0."""
+        limits = self._door.limits
+        self._listener = await asyncssh.listen(
+            host,
+            port,
+            server_factory=partial(Login, self._door, partial(Session, self.house)),
+            server_host_keys=[self.key],
+            server_version="cardtui",
+            config=None,
+            backlog=limits.visitors,
+            encoding=None,
+            line_editor=False,
+            accept_env=VARIABLES,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            allow_scp=False,
+            host_based_auth=False,
+            gss_host=None,
+            x509_trusted_certs=None,
+            compression_algs=["none"],
+            max_sessions=1,
+            max_auth_tries=_MOST_KEYS_OFFERED,
+            # The door has limits of its own, which say why. These are for what never gets so far.
+            login_timeout=limits.login_seconds + 1,
+            max_startups=limits.visitors + 100,
+            per_source_max_startups=limits.per_address + 10,
+            per_source_net_block_size="32:64",
+            keepalive_interval=_KEEPALIVE,
+            keepalive_count_max=_UNANSWERED,
+        )
+        return self._listener.get_port()
+
+    async def stop(self) -> None:
+        self._listener.close()
+        self.house.lobby.close()
+        sessions = list(self.house.sessions)
+        for session in sessions:
+            session.end("The server is stopping. Your games are saved.")
+        if tasks := [session.task for session in sessions if session.task]:
+            await asyncio.wait(tasks, timeout=_TIME_TO_STOP)
+        log.info("stopped")
+
+
+def _run_for_table(callback: Callback) -> None:
+    try:
+        callback()
+    except Exception as error:
+        log_fault("a shared table", error)

@@ -1,0 +1,131 @@
+"""Textual's driver for any terminal that is bytes in and bytes out: a local one, or one behind an SSH channel."""
+
+import asyncio
+from collections import deque
+from typing import Any, Protocol
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.geometry import Size
+
+from cardtui.terminal.keys import key_events
+from cardtui.terminal.painter import Painter
+from cardtui.terminal.reports import MouseReport, Report, Splitter, is_move
+
+_BATCH = 16
+_MOST_TYPED_AHEAD = 4096
+_LARGEST_BACKLOG = 1 << 14
+_QUIT, _SUSPEND, _REDRAW = "\x03", "\x1a", "\x0c"
+_BUTTON_EVENTS = {"press": events.MouseDown, "release": events.MouseUp, "move": events.MouseMove}
+_WHEEL_EVENTS = (events.MouseScrollUp, events.MouseScrollDown, events.MouseScrollLeft, events.MouseScrollRight)
+
+
+class Link(Protocol):
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    @property
+    def backlog(self) -> int:
+        """How many bytes wait to be sent."""
+
+    def write(self, data: bytes) -> None: ...
+
+
+class LinkDriver(Driver):
+    """It runs on the event loop, with no threads and no polling. The app must exit on the key "ctrl+c"."""
+
+    def __init__(self, app: App[Any], link: Link, console: bool, **options: Any) -> None:
+        """`console` is for the Linux console."""
+        super().__init__(app, **options)
+        self._link, self._console = link, console
+        self._size = link.size
+        self._painter = Painter(*self._size)
+        self._splitter = Splitter(console)
+        self._give_up: asyncio.TimerHandle | None = None
+        self._reports: deque[Report] = deque()
+        self._pointer = 0, 0
+        self._frames_skipped = False
+
+    def disable_input(self) -> None:
+        self._reports.clear()
+        if self._give_up:
+            self._give_up.cancel()
+
+    # Output.
+
+    def write(self, data: str) -> None:
+        if self._link.backlog > _LARGEST_BACKLOG:
+            self._frames_skipped = True
+        else:
+            self._link.write(self._painter.paint(data).encode(errors="replace"))
+
+    def catch_up(self) -> None:
+        """The backlog has gone."""
+        if self._frames_skipped:
+            self._frames_skipped = False
+            self._app.refresh()
+
+    def _measure(self) -> None:
+        self._size = self._link.size
+        self._painter = Painter(*self._size)
+        self._app.post_message(events.Resize(Size(*self._size), Size(*self._size)))
+
+    def redraw(self) -> None:
+        self._measure()
+        self._app.call_later(self._app.refresh)
+
+    # Input.
+
+    def receive(self, data: bytes) -> None:
+        if self._give_up:
+            self._give_up.cancel()
+        self._enqueue(self._splitter.feed(data))
+        if patience := self._splitter.patience:
+            self._give_up = self._loop.call_later(patience, lambda: self._enqueue(self._splitter.give_up()))
+
+    def _enqueue(self, reports: list[Report]) -> None:
+        idle = not self._reports
+        for report in reports:
+            if self._reports and is_move(report) and is_move(self._reports[-1]):
+                self._reports.pop()
+            elif report == _QUIT and len(self._reports) > _MOST_TYPED_AHEAD:
+                self._reports.clear()  # Nobody typed all that: it is a paste that the terminal did not mark.
+            self._reports.append(report)
+        if idle:
+            self._deliver()
+
+    def _deliver(self) -> None:
+        """A burst goes to the app a little at a time, so that a hang-up need not queue behind all of it."""
+        for _ in range(min(_BATCH, len(self._reports))):
+            if pause := self._pause():
+                self._loop.call_later(pause, self._app.call_later, self._deliver)
+                return
+            self._pass_on(self._reports.popleft())
+        if self._reports:
+            # By way of the loop, which gets a turn at signals and input, and then of the app's queue.
+            self._loop.call_soon(self._app.call_later, self._deliver)
+
+    def _pause(self) -> float:
+        """Seconds before the next report may be passed on."""
+        return 0
+
+    def _pass_on(self, report: Report) -> None:
+        if isinstance(report, MouseReport):
+            self._app.post_message(self._mouse_event(report))
+        elif report == _SUSPEND:
+            self._suspend_asked()
+        else:
+            if report == _REDRAW:
+                self.redraw()
+            for event in key_events(report, self._console):
+                self._app.post_message(event)
+
+    def _suspend_asked(self) -> None:
+        """Only a program at its own terminal can be suspended."""
+
+    def _mouse_event(self, mouse: MouseReport) -> events.MouseEvent:
+        action, button, x, y, shift, meta, ctrl = mouse
+        (last_x, last_y), self._pointer = self._pointer, (x, y)
+        kind, button = (_WHEEL_EVENTS[button], 0) if action == "wheel" else (_BUTTON_EVENTS[action], button)
+        return kind(None, x, y, x - last_x, y - last_y, button, shift, meta, ctrl)

@@ -1,0 +1,74 @@
+"""What a shared table adds to a sitting: the others' coming and going, and what may be asked of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cardtui.engine.words import count, listed
+from cardtui.ui.play.status import Guide, Status
+
+if TYPE_CHECKING:
+    from cardtui.lobby.places import Visitor
+    from cardtui.lobby.room import Room
+    from cardtui.lobby.visit import Visit
+
+
+class Company:
+    def __init__(self, visit: Visit, room: Room, status: Status) -> None:
+        """Refusals go to the `status`."""
+        self._visit, self.room, self._status = visit, room, status
+
+    def ask(self, request: Callable[[Visitor], object]) -> bool:
+        """One of the room's methods. Returns whether it was granted."""
+        # Not at the top, as a game played alone never needs the lobby.
+        from cardtui.lobby.places import TurnedAway
+
+        try:
+            request(self._visit.visitor)
+        except TurnedAway as refusal:
+            self._status.say(str(refusal), ink="bad")
+            return False
+        return True
+
+    def say(self, text: str) -> bool:
+        return self.ask(lambda _: self._visit.say(text))
+
+    @property
+    def may_stand_in(self) -> bool:
+        return bool(self._visit.seat and self.room.long_away)
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._visit.place and self._visit.place.ready)
+
+    @property
+    def seat_code(self) -> str:
+        """For a guest. It stays in view, as it is needed once the screen has frozen."""
+        place = self._visit.place
+        return place.code if place and self._visit.visitor.is_guest else ""
+
+    @property
+    def watching(self) -> str:
+        return f"{len(self.room.watchers)} watching" if self.room.watchers else ""
+
+    @property
+    def trouble(self) -> str:
+        cause = self._visit.lobby.archive.trouble
+        return cause and f"This table is not being saved: {cause}."
+
+    def guide(self) -> Guide | None:
+        """If there is more to say than whose turn it is."""
+        from cardtui.lobby.turn_limit import WARNING
+
+        room = self.room
+        if not (room.table and (seat := room.table.person_to_move)):
+            return None
+        place = room.places[seat - 1]
+        if seat == self._visit.seat:
+            soon = f"Your time runs out within {count(WARNING, 'second')}. Then the computer plays this turn."
+            return Guide(soon, "bad", urgent=True) if room.turn_limit.is_close else None
+        if self.may_stand_in and place in room.long_away:
+            away = listed(each.name for each in room.long_away)
+            return Guide(f"{place.name} is away. {{stand-in}} lets the computer play for {away}.", "accent", True)
+        return Guide(f"{place.name} is away. The seat is kept.", urgent=True) if place.is_away else None

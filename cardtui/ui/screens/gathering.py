@@ -1,0 +1,121 @@
+"""A shared table whose seats have yet to fill."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from rich.cells import set_cell_size
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from cardtui.engine.words import count
+from cardtui.lobby.places import Place
+from cardtui.lobby.room import Room
+from cardtui.lobby.visit import Visit
+from cardtui.store.opponents import LONGEST_NAME
+from cardtui.ui import routes
+from cardtui.ui.bindings import bound
+from cardtui.ui.context import Context
+from cardtui.ui.play.company import Company
+from cardtui.ui.play.status import Guide, Status
+from cardtui.ui.screens.page import Page
+from cardtui.ui.theme import PAGE_STYLES
+from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
+from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.chat import Talk
+from cardtui.ui.widgets.text import inked, lines
+
+
+class GatheringScreen(Page):
+    AUTO_FOCUS = ""
+    CSS_PATH = PAGE_STYLES
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "start"),
+        bound("chat", "click('chat')"),
+        bound("share", "copy"),
+        bound("help", "help"),
+        bound("back", "leave"),
+    ]
+
+    def __init__(self, context: Context, visit: Visit, room: Room) -> None:
+        super().__init__(context)
+        self._visit, self._room = visit, room
+        self._status = Status(self.keymap.fill)
+        self._company = Company(visit, room, self._status)
+        self._talk = Talk(self._company, self.key_bar)
+        self._title = TitleBar(room.plan.game.title, f" · join {room.code}")
+        self._seats, self._status_line = Static(), StatusLine()
+        self._start = button("Fill the seats with the computer (s)", "start")
+        self._invitation = f"{visit.lobby.way_in} join {room.code}"
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        with Vertical(classes="body"), VerticalGroup(id="gathering"):
+            yield Static(lines(inked("Send a friend this line:", "muted"), inked(self._invitation, "accent title")))
+            yield self._seats
+            yield Static(inked(self._room.plan.in_words(), "muted"))
+            yield HorizontalGroup(self._start, button(f"Leave ({self.keymap.first('back')})", "leave"))
+        yield from (self._talk.lines, self._status_line, self.key_bar, self._talk.input)
+
+    def room_changed(self) -> None:
+        self.call_later(self.show)
+
+    def on_resize(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        is_owner = bool(self._visit.place) and self._room.owner is self._visit.place
+        self._start.display, self._title.corner = is_owner, self._company.watching
+        self._seats.update(lines(*self._seat_lines()))
+        self._talk.show()
+        for notice in self.context.take_notices():
+            self._status.pin(notice)
+        guide = f"Waiting for {count(self._room.free_seats, 'more player')}."
+        if code := self._company.seat_code:
+            guide += f" You are a guest: if your link is cut, come back with this in place of the table's code: {code}"
+        self._status_line.said = tuple(self._status.lines(Guide(guide), self.app.size.width - 2))
+        keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
+        last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
+        self.key_bar.show([BarKey("s", "start", "start")] * is_owner + keys, last)
+
+    def _seat_lines(self) -> Iterator[Content]:
+        for seat, place in enumerate(self._room.places, 1):
+            name = place.name or ("Computer" if place.level else "free")
+            shown = inked(set_cell_size(name, LONGEST_NAME + 2), "muted" if place.is_free else "text title")
+            yield inked(f"{seat}  ", "muted") + shown + inked(self._about(place), "muted")
+
+    def _about(self, place: Place) -> str:
+        words = {"you": place is self._visit.place, "owner": place is self._room.owner, "away": place.is_away}
+        return place.level or ", ".join(word for word, holds in words.items() if holds)
+
+    def on_key(self, _: events.Key) -> None:
+        if not self.focused and (self._status.news or self._status.pinned):
+            self._status.say()
+            self._status.pinned.clear()
+            self.show()
+
+    def on_input_submitted(self) -> None:
+        self.show()
+
+    def action_click(self, _: str) -> None:
+        self._talk.input.open()
+
+    def action_start(self) -> None:
+        if not self._company.ask(self._room.fill_with_computers):
+            self.show()
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._invitation)
+        self._status.say("Copied, if your terminal allows it. If not, select the line with Shift held.")
+        self.show()
+
+    def action_help(self) -> None:
+        self.post_message(routes.OpenHelp(self._room.plan.game, self._room.plan.rules))
+
+    def action_leave(self) -> None:
+        self.post_message(routes.OpenMenu(self._room.plan.game))

@@ -1,0 +1,167 @@
+"""The menu on a server: it also lists the shared tables."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.content import Content
+from textual.widgets.option_list import Option
+
+from cardtui.engine.words import count, listed
+from cardtui.games import Game
+from cardtui.lobby.room import Room
+from cardtui.lobby.visit import Visit
+from cardtui.ui import routes
+from cardtui.ui.art.canvas import clipped
+from cardtui.ui.context import Context
+from cardtui.ui.screens.menu import MenuScreen
+from cardtui.ui.screens.page import PaletteCommand
+from cardtui.ui.widgets.bars import BarKey
+from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.choices import row
+from cardtui.ui.widgets.text import inked, lines
+
+_ROW = 20
+"""The room in the list, once it has a scroll bar."""
+_WAYS = {"t": ("Open a table", "open_table"), "c": ("Join by code", "by_code"), "m": ("My name", "rename")}
+
+
+class LobbyScreen(MenuScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, action) for key, (_, action) in _WAYS.items()),
+        Binding("w", "watch"),
+    ]
+
+    def __init__(self, context: Context, visit: Visit, game: Game[Any] | None) -> None:
+        self._visit = visit
+        self._listed = self._listing()
+        super().__init__(context, game)
+        self._join = button("Join", "open")
+        if own := next((room for room in self._listed.values() if room.place_of(visit.visitor)), None):
+            self._list.highlighted = self._list.get_option_index(_id_of(own))
+        self._said = self._list_in_words()
+
+    def _listing(self) -> dict[str, Room]:
+        return {_id_of(room): room for room in self._visit.lobby.listed_for(self._visit.visitor)}
+
+    def _list_in_words(self) -> list[tuple[str, str, str, str]]:
+        return [
+            (id, room.plan.game.title, self._standing(room), ", ".join(place.name for place in room.people))
+            for id, room in self._listed.items()
+        ]
+
+    def _rows(self) -> list[Option | None]:
+        tables = [_table_row(*words) for words in self._list_in_words()]
+        ways = [row(f"{key} {label}", id=action) for key, (label, action) in _WAYS.items()]
+        return [*self._game_rows(), None, *tables, *ways, None, *self._other_rows()]
+
+    def _standing(self, room: Room) -> str:
+        if room.place_of(self._visit.visitor):
+            return "yours"
+        return f"{room.free_seats} free" if room.free_seats else "watch"
+
+    def _buttons(self) -> ComposeResult:
+        yield from super()._buttons()
+        yield HorizontalGroup(self._join, button("Watch", "watch"), button("Rules", "help"), id="table-buttons")
+
+    # Following the lobby.
+
+    def on_mount(self) -> None:
+        self._visit.lobby.onlookers.add(self._lobby_changed)
+
+    def on_unmount(self) -> None:
+        self._visit.lobby.onlookers.discard(self._lobby_changed)
+
+    def _lobby_changed(self) -> None:
+        self.call_later(self._list_again)
+
+    def _list_again(self) -> None:
+        """The chosen row stays so, wherever it comes to lie."""
+        chosen, self._listed = self._list.highlighted_option, self._listing()
+        if self._said != self._list_in_words():
+            self._said, at = self._list_in_words(), self._list.highlighted
+            self._list.set_options(self._rows())
+            ids = [option.id for option in self._list.options]
+            if chosen and chosen.id:
+                # Never another table, which a key meant for the one that has gone would join.
+                at = ids.index(chosen.id if chosen.id in ids else "open_table")
+            self._list.highlighted = at
+        if self._room:
+            self.show()
+
+    # Showing.
+
+    @property
+    def _room(self) -> Room | None:
+        chosen = self._list.highlighted_option
+        return self._listed.get(chosen.id or "") if chosen else None
+
+    def show(self) -> None:
+        room, visitor = self._room, self._visit.visitor
+        self.game = room.plan.game if room else self.game
+        super().show()
+        self._title.corner = f"{visitor.name}, a guest" if visitor.is_guest else visitor.name
+        self._preview.set_class(bool(room), "-on-a-table")
+        if not room:
+            return
+        may_sit = bool(room.place_of(visitor) or room.free_seats)
+        self._join.label, self._join.display = "Back to your seat" if room.place_of(visitor) else "Take a seat", may_sit
+        self._preview.border_title = inked(f"{self.game.title}, table {room.code}", "accent")
+        self._about.update(_described(room), layout=False)
+        keys = [self.bar_key("select", "sit down", "open")] * may_sit + [BarKey("w", "watch", "watch")]
+        self.key_bar.show([*keys, self.bar_key("help", "rules", "help")], self.key_bar.last)
+
+    # Choosing.
+
+    def on_click(self, event: events.Click) -> None:
+        if self._room:
+            # The picture would lead to a game of one's own.
+            event.prevent_default()
+
+    def action_table(self, code: str) -> None:
+        if room := self._room:
+            may_sit = room.place_of(self._visit.visitor) or room.free_seats
+            self.post_message(routes.JoinTable(code, watching=not may_sit))
+
+    def action_watch(self) -> None:
+        self.post_message(routes.JoinTable(self._room.code if self._room else "", watching=True))
+
+    def action_open_table(self) -> None:
+        self.post_message(routes.OpenTable(self.game))
+
+    def action_by_code(self) -> None:
+        self.post_message(routes.JoinTable())
+
+    def action_rename(self) -> None:
+        self.post_message(routes.ChangeName())
+
+    def commands(self) -> list[PaletteCommand]:
+        ways = {**_WAYS, "w": ("Watch a table", "watch")}.items()
+        own = [PaletteCommand(label.lower(), partial(self.run_action, action), key) for key, (label, action) in ways]
+        return [*own, *super().commands()]
+
+
+def _id_of(room: Room) -> str:
+    """A row's id is the action that it runs."""
+    return f"table('{room.code}')"
+
+
+def _table_row(id: str, title: str, standing: str, names: str) -> Option:
+    first = inked(title.ljust(_ROW - len(standing))) + inked(standing, "title")
+    return Option(lines(first, inked(f"  {clipped(names, _ROW - 2)}")), id)
+
+
+def _described(room: Room) -> Content:
+    who = [place.name for place in room.people]
+    if computers := sum(bool(place.level) for place in room.places):
+        who.append(count(computers, "computer"))
+    if not room.table:
+        standing = f"Waiting for {count(room.free_seats, 'more player')}."
+    else:
+        standing = "The game is over." if room.is_finished else "They are playing."
+    return lines(inked(f"{listed(who)}.", "text"), inked(standing, "accent"), inked(room.plan.in_words(), "muted"))

@@ -1,0 +1,130 @@
+"""Showing a server's visitor to a shared table, and keeping their screen in step with it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from textual.app import App
+
+from cardtui import games
+from cardtui.engine import Unreadable
+from cardtui.engine.words import capitalised
+from cardtui.games import Game
+from cardtui.lobby.places import TurnedAway
+from cardtui.lobby.plan import Plan
+from cardtui.lobby.visit import Visit
+from cardtui.store.opponents import read_name
+from cardtui.store.saves import NAME_FLAG
+from cardtui.table.chair import Chair
+from cardtui.table.setup import Setup
+from cardtui.table.table import Table
+from cardtui.ui import routes
+from cardtui.ui.context import Context
+from cardtui.ui.host import Host
+from cardtui.ui.question import Answer, Question
+from cardtui.ui.screens.gathering import GatheringScreen
+from cardtui.ui.screens.open_table import OpenTableScreen
+from cardtui.ui.screens.table import TableScreen
+from cardtui.ui.screens.which_text import WhichTextScreen
+
+
+class Usher:
+    def __init__(self, app: App[None], context: Context, host: Host, visit: Visit) -> None:
+        self._app, self._context, self._host, self._visit = app, context, host, visit
+        self._screen: GatheringScreen | TableScreen | None = None
+        self._table: Table | None = None
+        self._catching_up = False
+        self._rung_for: object = None
+
+    def begin(self) -> bool:
+        """Returns whether the visitor's command has led to a table."""
+        self._visit.visitor.on_change = self._room_changed
+        self._arrive()
+        return bool(self._visit.room)
+
+    def follow(self, route: routes.ToLobby) -> None:
+        match route:
+            case routes.OpenTable():
+                self._offer_table(route.game)
+            case routes.JoinTable(code=""):
+                title, how = "Watch a table" if route.watching else "Join a table", "Its code, or that of your seat:"
+                self._app.push_screen(WhichTextScreen(self._context, title, how, partial(self._join, route.watching)))
+            case routes.JoinTable():
+                if refusal := self._join(route.watching, route.code):
+                    self._context.tell(refusal)
+            case routes.ChangeName():
+                how, name = "What the others call you:", self._visit.visitor.name
+                self._app.push_screen(WhichTextScreen(self._context, "Your name", how, self._rename, name))
+
+    def _offer_table(self, game: Game[Any] | None) -> None:
+        if game and game.has_matches:
+            plan = Plan.like(game, Setup.preferred(game, self._context.settings))
+            self._app.push_screen(OpenTableScreen(self._context, plan), self._open)
+        elif game:
+            for_company = (each for each in map(games.find, games.names()) if each.has_matches)
+            answers: list[Answer[Game[Any] | None]] = [Answer(each.title, each) for each in for_company]
+            question = Question("Open a table", ["For which game?"], [*answers, Answer("Cancel", None, "cancel")])
+            self._host.ask(question, self._offer_table)
+
+    def _open(self, plan: Plan | None) -> None:
+        if not plan:
+            return
+        try:
+            self._visit.open(plan)
+        except TurnedAway as refusal:
+            self._context.tell(str(refusal))
+        self._arrive()
+
+    def _join(self, watching: bool, code: str) -> str:
+        """Returns why not."""
+        try:
+            if watching:
+                self._visit.watch(code)
+            else:
+                self._visit.join(code)
+        except TurnedAway as refusal:
+            return str(refusal)
+        self._screen = None
+        self._room_changed()
+        return ""
+
+    def _rename(self, typed: str) -> str:
+        try:
+            name = read_name(typed)
+        except Unreadable as error:
+            return f"{capitalised(str(error))}."
+        self._visit.visitor.name = name
+        self._context.store.set_flag(NAME_FLAG, name)
+        return ""
+
+    # Following the table.
+
+    def _arrive(self) -> None:
+        self._screen = None
+        self._catch_up()
+
+    def _room_changed(self) -> None:
+        if not self._catching_up:
+            self._catching_up = True
+            self._context.scheduler.soon(self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._catching_up, visit = False, self._visit
+        if not (room := visit.room) or not self._app.is_running:
+            return
+        if self._screen and room.table is self._table:
+            self._screen.room_changed()
+        elif room.table:
+            self._screen = self._host.sit_down(Chair(room.table, visit.seat), dealt=not room.table.match.at)
+            self._screen.sitting.tell_meanwhile()
+        else:
+            self._screen = GatheringScreen(self._context, visit, room)
+            self._host.show(self._screen, in_room=True)
+        self._table = room.table
+        # Once as the turn comes, and once more as its time runs short.
+        is_due = room.table and room.table.person_to_move == visit.seat
+        reason = (room.table, room.turn_limit.is_close) if is_due else None
+        if reason and reason != self._rung_for:
+            self._app.bell()
+        self._rung_for = reason
