@@ -7,7 +7,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint bench bench-coach screenshots
+.PHONY: play test lint bench bench-coach bench-serve screenshots
 
 play: $(VENV)/.play
 	@$(BIN)/cardtui $(ARGS)
@@ -27,6 +27,9 @@ bench: $(VENV)/.bench
 
 bench-coach: $(VENV)/.play
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.coach $(ARGS)
+
+bench-serve: $(VENV)/.play
+	$(BIN)/python -m benchmarks.serve $(ARGS)
 
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tests.pictures.gallery $(ARGS)

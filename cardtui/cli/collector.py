@@ -1,8 +1,8 @@
 """Collecting a server's garbage without holding its visitors up.
 
 Apps and screens that have gone are large circles of references, which only a full collection frees. With a hundred
-apps alive, that takes half a second. So what survives a collection is frozen, and the next looks only at what is
-newer. All is looked at again only when the frozen part has outgrown the visitors who are here.
+apps alive, that takes half a second. So once many objects have survived a collection, they are frozen, and the next
+looks only at what is newer. All is looked at again only when it has outgrown the visitors who are here.
 """
 
 from __future__ import annotations
@@ -10,22 +10,22 @@ from __future__ import annotations
 import asyncio
 import gc
 import sys
-import time
 from collections.abc import Callable
 
-_LONGEST_LOOK = 0.02
-"""Seconds. After a collection that takes longer, its survivors are frozen."""
+_MOST_UNFROZEN = 70_000
+"""Objects: those of a few apps, which a collection looks through in about 30 ms."""
 _YOUNG = 20_000
-_BLOCKS_FOR_A_VISITOR, _SPARE_BLOCKS = 30_000, 40_000
+_BLOCKS_FOR_A_VISITOR, _SPARE_BLOCKS = 20_000, 40_000
 _GROWTH = 1.3
-_MOST_OF_THE_TIME = 0.02
+_UNNOTICED, _MOST_OF_THE_TIME = 0.1, 0.02
+"""A look at everything that takes more seconds than the first may fill no more than this share of the time."""
 
 
 class Collector:
     def begin(self, visitors: Callable[[], int]) -> None:
         """Once the server is loaded."""
         self._loop, self._visitors = asyncio.get_running_loop(), visitors
-        self._began = self._rests_until = 0.0
+        self._rests_until = 0.0
         self._due: asyncio.Handle | None = None
         gc.collect()
         gc.freeze()
@@ -38,9 +38,7 @@ class Collector:
 
     def _watch(self, phase: str, info: dict[str, int]) -> None:
         """On any thread."""
-        if phase == "start":
-            self._began = time.thread_time()
-        elif info["generation"] == 2 and time.thread_time() - self._began > _LONGEST_LOOK:
+        if phase == "stop" and info["generation"] == 2 and len(gc.get_objects()) > _MOST_UNFROZEN:
             gc.freeze()
             if not self._loop.is_closed():
                 self._loop.call_soon_threadsafe(self._look_soon)
@@ -51,8 +49,6 @@ class Collector:
 
     def _look(self) -> None:
         self._due = None
-        if not self._has_outgrown():
-            return
         gc.collect()
         if not self._has_outgrown():
             return
@@ -63,7 +59,7 @@ class Collector:
         gc.unfreeze()
         gc.collect()
         self._blocks, self._counted_with = sys.getallocatedblocks(), self._visitors()
-        self._rests_until = began + (self._loop.time() - began) / _MOST_OF_THE_TIME
+        self._rests_until = began + (self._loop.time() - began - _UNNOTICED) / _MOST_OF_THE_TIME
 
     def _has_outgrown(self) -> bool:
         more_visitors = self._visitors() - self._counted_with

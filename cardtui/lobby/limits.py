@@ -22,7 +22,7 @@ class Limits(NamedTuple):
     profiles: int = 2000
     columns: int = 300
     rows: int = 100
-    keys_a_second: int = 40
+    keys_a_second: int = 15
     guesses_a_minute: int = 5
     login_seconds: int = 60
     idle_seconds: int = 3600

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 
 from cardtui.lobby.allowance import Allowance
 from cardtui.lobby.lobby import Lobby
@@ -19,8 +20,19 @@ class Visit:
 
     def __init__(self, lobby: Lobby, visitor: Visitor) -> None:
         self.lobby, self.visitor = lobby, visitor
-        self.room: Room | None = None
+        self._room: Room | None = None
+        self.on_move: Callable[[], object] = lambda: None
+        """They have come to a table, or left one."""
         self._chatter = Allowance(_LINES, _IN_SECONDS, time.monotonic)
+
+    @property
+    def room(self) -> Room | None:
+        return self._room
+
+    @room.setter
+    def room(self, room: Room | None) -> None:
+        self._room = room
+        self.on_move()
 
     @property
     def seat(self) -> int:

@@ -9,9 +9,10 @@ from textual.app import App
 
 from cardtui.lobby.allowance import Allowance
 from cardtui.terminal.link import Link, LinkDriver
-from cardtui.terminal.reports import Report
+from cardtui.terminal.reports import Report, is_move
 
-_BURST_SECONDS = 10
+_BURST_SECONDS = 20
+_POINTER_MOVE = 0.25
 _DRAWING_FOR_A_KEY = 8000
 """Drawing so many characters, before the painter cuts them down, costs about as much as a cursor key."""
 _BETWEEN_RESIZES = 0.2
@@ -57,5 +58,5 @@ class ChannelDriver(LinkDriver):
         return self._share.wait
 
     def _pass_on(self, report: Report) -> None:
-        self._share.spend()
+        self._share.spend(_POINTER_MOVE if is_move(report) else 1)
         super()._pass_on(report)

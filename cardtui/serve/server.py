@@ -23,8 +23,6 @@ from cardtui.table.coaches import Coaches
 from cardtui.table.scheduler import Callback, Scheduler
 
 log = logging.getLogger("cardtui")
-_KEEPALIVE, _UNANSWERED = 15, 3
-"""A link that has gone silent is known to be cut within a minute."""
 _MOST_KEYS_OFFERED = 20
 _TIME_TO_STOP = 10
 
@@ -73,8 +71,6 @@ class Server:
             max_startups=limits.visitors + 100,
             per_source_max_startups=limits.per_address + 10,
             per_source_net_block_size="32:64",
-            keepalive_interval=_KEEPALIVE,
-            keepalive_count_max=_UNANSWERED,
         )
         return self._listener.get_port()
 

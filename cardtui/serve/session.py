@@ -30,7 +30,7 @@ from cardtui.ui.app import CardApp
 log = logging.getLogger("cardtui")
 REFUSED, UNUSABLE, FAULT = 1, 2, 70
 _MOST_WAITING = 2000
-_BYTES_FOR_A_KEY, _BURST_SECONDS = 200, 8
+_BYTES_FOR_A_KEY, _BURST_SECONDS = 600, 8
 """A mouse reports far more often than a key is pressed."""
 _BYTES_FOR_A_RESIZE = 64
 
@@ -67,6 +67,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = Channel(chan, self._limits, self._backlog_cleared)
+        self._visit.on_move = lambda: self._channel.watch_link(bool(self._visit.seat))
         self._house.sessions.add(self)
         seconds = self._limits.login_seconds
         too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
