@@ -90,10 +90,11 @@ class Channel:
             self._on_clear()
 
     def print(self, text: str, to_errors: bool = False) -> None:
-        newline = "\n" if self._chan.get_terminal_type() is None else "\r\n"
-        data = f"{text}\n".replace("\n", newline).encode(errors="replace")
+        has_terminal = self._chan.get_terminal_type() is not None
+        data = f"{text}\n".replace("\n", "\r\n" if has_terminal else "\n").encode(errors="replace")
         with suppress(OSError):
-            self._chan.write(data, asyncssh.EXTENDED_DATA_STDERR if to_errors else None)
+            # On a terminal all goes one way, or the words might come before the screen is cleared.
+            self._chan.write(data, asyncssh.EXTENDED_DATA_STDERR if to_errors and not has_terminal else None)
 
     def close(self, status: int) -> None:
         """A client closes the connection by itself, unless it has stalled."""

@@ -21,8 +21,6 @@ from cardtui.serve.keys import AuthorizedKeys
 from cardtui.store.opponents import name_from
 
 log = logging.getLogger("cardtui")
-_LAST_WORDS = 0.5
-"""Seconds for a refusal to arrive before the link is cut."""
 Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
 
 
@@ -71,7 +69,7 @@ class Login(asyncssh.SSHServer):
         conn.send_userauth_success = self._method_succeeded  # type: ignore[method-assign]
         seconds = self._door.limits.login_seconds
         too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
-        self._timer = asyncio.get_running_loop().call_later(seconds, self._disconnect, too_long)
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, too_long)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
@@ -92,7 +90,7 @@ class Login(asyncssh.SSHServer):
     # Keys.
 
     def public_key_auth_supported(self) -> bool:
-        return not (self._refused or self._proved_key)
+        return not self._proved_key
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """It is called before the key is proved."""
@@ -108,7 +106,7 @@ class Login(asyncssh.SSHServer):
         return self.password_auth_supported()
 
     def password_auth_supported(self) -> bool:
-        return not self._refused and (self._door.is_open or bool(self._door.password))
+        return self._door.is_open or bool(self._door.password)
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Challenge:
         """Where the door is open, this lets a guest in with no question."""
@@ -145,8 +143,10 @@ class Login(asyncssh.SSHServer):
             self._admitted = self._door.is_open or self._is_listed(key)
         # Again, as others may have come in meanwhile; and with an empty user name, `begin_auth` is never called.
         self._count_in()
-        if self._refused or not self._admitted:
-            self._conn.send_userauth_failure(not self._refused)
+        if self._refused:
+            return
+        if not self._admitted:
+            self._conn.send_userauth_failure(partial_success=True)
             return
         key = self._proved_key
         id = hashlib.sha256(key.public_data).hexdigest()[:32] if key else f"guest-{secrets.token_hex(16)}"
@@ -167,12 +167,7 @@ class Login(asyncssh.SSHServer):
         if not self._refused:
             self._refused = True
             log.warning("%s is turned away: %s", self.address, refusal)
-            self._conn.send_auth_banner(f"cardtui: {refusal}\n")
-            self._timer.cancel()
-            self._timer = asyncio.get_running_loop().call_later(_LAST_WORDS, self._disconnect, refusal)
-
-    def _disconnect(self, reason: str) -> None:
-        self._conn.disconnect(asyncssh.DISC_BY_APPLICATION, reason)
+            self._conn.disconnect(asyncssh.DISC_BY_APPLICATION, refusal)
 
 
 def _address_of(ip: str) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import shutil
 import threading
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,7 +30,7 @@ class Profiles:
     def __init__(self, home: Path, most: int) -> None:
         self._kept, self._passing, self._most = home / "visitors", home / "guests", most
         self._lock = threading.Lock()
-        self._in_use = Counter[Path]()
+        self._in_use: list[Profile] = []
         shutil.rmtree(self._passing, ignore_errors=True)
 
     def open(self, visitor: Visitor) -> Profile:
@@ -40,22 +39,28 @@ class Profiles:
         with self._lock:
             is_kept = not visitor.is_guest and self._has_room_for(folder)
             folder = folder if is_kept else self._passing / visitor.id
-            self._in_use[folder] += 1
-        store = Store(folder, _PATIENCE, glance=0)
-        store.refresh()
-        visitor.name = name_from(store.flag(NAME_FLAG) or "") or visitor.name
-        return Profile(folder, Settings.load(folder / "settings.toml", remote=True), store, is_kept)
+            earlier = [other.store for other in self._in_use if other.folder == folder]
+            settings = Settings.load(folder / "settings.toml", remote=True)
+            profile = Profile(folder, settings, Store(folder, _PATIENCE, glance=0), is_kept)
+            self._in_use.append(profile)
+        for store in earlier:
+            # The last move of a connection that has just been cut may be on its way to the disk.
+            store.flush()
+        profile.store.refresh()
+        visitor.name = name_from(profile.store.flag(NAME_FLAG) or "") or visitor.name
+        return profile
 
     def close(self, profile: Profile) -> None:
         profile.settings.save()
         profile.store.close(timeout=5)
         with self._lock:
-            self._in_use -= Counter([profile.folder])
-            if not (profile.is_kept or self._in_use[profile.folder]):
+            self._in_use.remove(profile)
+            if not (profile.is_kept or profile.folder in self._folders_in_use()):
                 shutil.rmtree(profile.folder, ignore_errors=True)
 
+    def _folders_in_use(self) -> set[Path]:
+        return {profile.folder for profile in self._in_use}
+
     def _has_room_for(self, folder: Path) -> bool:
-        if folder in self._in_use or folder.exists():
-            return True
-        promised = (other for other in self._in_use if other.parent == self._kept)
-        return len({*self._kept.glob("*"), *promised}) < self._most
+        promised = {other for other in self._folders_in_use() if other.parent == self._kept}
+        return folder in promised or folder.exists() or len({*self._kept.glob("*"), *promised}) < self._most

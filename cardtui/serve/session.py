@@ -92,6 +92,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._driver.receive(data)
         else:
             self._typed_ahead += data
+        if self._driver and self._driver.waiting > _MOST_WAITING:
+            self._end_flood()
 
     def eof_received(self) -> bool:
         return True
@@ -110,10 +112,13 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _is_within_limit(self, size: int) -> bool:
         self._input.spend(size)
-        if self._input.left < 0 or (self._driver and self._driver.waiting > _MOST_WAITING):
-            limit = count(self._limits.keys_a_second, "key")
-            self.end(f"That is too much input: this server takes {limit} a second.", REFUSED)
+        if self._input.left < 0:
+            self._end_flood()
         return not self._ended
+
+    def _end_flood(self) -> None:
+        limit = count(self._limits.keys_a_second, "key")
+        self.end(f"That is too much input: this server takes {limit} a second.", REFUSED)
 
     def _check_idle(self) -> None:
         seconds = self._limits.idle_seconds
@@ -214,6 +219,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         """Restore the terminal, and say why. The app is taken down afterwards."""
         if self._ended:
             return
+        if self._driver:
+            self._driver.disable_input()
         self._ended, self._driver, visit = True, None, self._visit
         self._timer.cancel()
         visit.leave(on_purpose)

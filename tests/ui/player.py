@@ -48,12 +48,16 @@ class WatchedApp(CardApp):
     sent = ""
     """All that a terminal would have been sent."""
     leaving = None
+    bells = 0
     caret = None
     """Where the terminal's own cursor was left."""
 
     @property
     def text(self):
         return "\n".join("".join(cell[0] if cell else "?" for cell in row) for row in self.painter._rows)
+
+    def bell(self):
+        self.bells += 1
 
     def exit(self, *args, **options):
         super().exit(*args, **options)
@@ -84,6 +88,7 @@ class Player:
         store_patience=10,
         record=None,
         clock=False,
+        visit=None,
         **asked,
     ):
         home.mkdir(exist_ok=True)
@@ -95,7 +100,8 @@ class Player:
         if not clock:
             self.settings._general["clock"] = False
         request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
-        self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=Abilities(unicode, colours))
+        abilities = Abilities(unicode, colours)
+        self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=abilities, visit=visit)
         self.app.painter = Painter(*size)
         self.thoughts = deque()
         self.app.context.scheduler.think = lambda work, done: self.thoughts.append((work, done))

@@ -1,0 +1,165 @@
+"""Seats, absence, turn limits and rounds at a shared table."""
+
+import pytest
+
+from cardtui.lobby.places import TurnedAway
+from tests.lobby.house import chair_of, plan, play, set_position
+from tests.ui.table.positions import machiavelli
+
+RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="KD QD 3S 3C")
+LAST_CARD = machiavelli("8H", "5H 6H 7H")
+
+
+def names(room):
+    return [place.name or place.level for place in room.places]
+
+
+def test_play_begins_when_the_seats_are_full(house):
+    ann, ben = house.visit("Ann"), house.visit("Ben")
+    ann.open(plan(players=3, computers=1))
+    assert ann.room.table is None and ann.room.free_seats == 1
+    ben.join(ann.room.code.lower())
+    assert [(seat.name, seat.bot) for seat in ann.room.table.seats] == [("Ann", False), ("Ben", False), ("", True)]
+    with pytest.raises(TurnedAway, match="is taken, but you can watch"):
+        house.visit("Cy").join(ann.room.code)
+
+
+def test_only_the_owner_fills_the_seats_and_the_table_passes_on_when_they_go(house):
+    ann, ben, cy = house.table(names=("Ann", "Ben", "Cy"), players=5, computers=1)
+    room = ann.room
+    with pytest.raises(TurnedAway, match="owner"):
+        room.fill_with_computers(ben.visitor)
+    ann.leave()
+    room.fill_with_computers(ben.visitor)
+    assert names(room) == ["Ben", "Cy", "normal", "normal", "normal"] and room.table and cy.seat == 2
+
+
+def test_a_table_that_all_have_left_before_the_deal_is_closed_but_a_cut_link_keeps_it(house):
+    ann, ben = house.visit("Ann"), house.visit("Ben")
+    for visit, on_purpose in ((ann, True), (ben, False)):
+        visit.open(plan())
+        visit.leave(on_purpose)
+    assert [names(room) for room in house.lobby.rooms.values()] == [["Ben", ""]]
+
+
+def test_two_of_one_name_are_told_apart(house):
+    first, second = house.visit("Alexandria", key="1"), house.visit("alexandria", key="2")
+    first.open(plan())
+    second.join(first.room.code)
+    assert names(first.room) == ["Alexandria", "alexandr 2"]
+
+
+def test_a_shared_deal_has_no_number_counts_for_nothing_and_is_never_the_same(house):
+    tables = [house.table(names=(f"A{n}", f"B{n}"))[0].room.table for n in range(5)]
+    assert all(table.match.deal is None and not table.terms.counted for table in tables)
+    assert len({table.match.state["deck"] for table in tables}) == 5
+
+
+def test_one_person_with_the_computer_cannot_undo_a_finished_turn_either(house):
+    [ann] = house.table(RUMMY, names=["Ann"], computers=1)
+    chair_of(ann).arrive()
+    play(ann, "end")
+    house.clock.wait(5)
+    assert chair_of(ann).to_move and "own unfinished turn" in chair_of(ann).go_to(0).reason
+
+
+def test_coming_back_takes_the_seat_over_from_a_stale_connection(house):
+    ann, _ = house.table()
+    replaced, again = [], house.visit("Other name", key=ann.visitor.id)
+    ann.visitor.on_replaced = lambda: replaced.append(ann.leave(on_purpose=False))
+    assert again.come_back()
+    assert replaced and again.seat == 1 and names(again.room)[0] == "Ann" and not again.place.is_away
+
+
+def test_one_who_left_on_purpose_is_not_taken_back_unasked_but_keeps_the_seat(house):
+    ann, _ = house.table()
+    code = ann.room.code
+    ann.leave()
+    again = house.visit("Ann")
+    assert not again.come_back() and again.way_back().endswith(f"join {code}")
+    again.join(code)
+    assert again.seat == 1
+
+
+def test_a_guest_needs_the_seats_code_and_a_name_is_not_enough(house):
+    ann, guest = house.visit("Ann"), house.visit("Ben", key="guest 1", guest=True)
+    ann.open(plan())
+    guest.join(ann.room.code)
+    guest.leave(on_purpose=False)
+    again = house.visit("Ben", key="guest 2", guest=True)
+    with pytest.raises(TurnedAway, match="Every seat"):
+        again.join(ann.room.code)
+    again.join(guest.way_back().split()[-1])
+    assert again.seat == 2
+
+
+def test_after_a_while_a_player_may_let_the_computer_stand_in_until_the_other_is_back(house):
+    ann, ben = house.table(RUMMY)
+    room, watcher = ann.room, house.visit("Cy")
+    watcher.watch(room.code)
+    chair_of(ann).arrive()
+    play(ann, "end")
+    ben.leave(on_purpose=False)
+    house.clock.wait(29)
+    with pytest.raises(TurnedAway, match="30 seconds"):
+        room.stand_in(ann.visitor)
+    house.clock.wait(100)
+    assert room.table.match.at == 1
+    with pytest.raises(TurnedAway, match="only watching"):
+        room.stand_in(watcher.visitor)
+    room.stand_in(ann.visitor)
+    house.clock.wait(2)
+    assert chair_of(ann).to_move
+    play(ann, "end")
+    ben.join(room.code)
+    house.clock.wait(100)
+    assert chair_of(ben).to_move and room.table.tags == {}
+
+
+def test_when_time_is_up_the_half_built_turn_goes_back_and_the_computer_plays_that_turn_alone(house):
+    ann, ben = house.table(RUMMY, turn_limit=30)
+    chair_of(ann).arrive()
+    house.clock.wait(15)
+    play(ann, "hand1 2S > new")
+    house.clock.wait(14)
+    assert ann.room.turn_limit.is_close and chair_of(ann).to_move
+    house.clock.wait(3)
+    assert [str(move) for move in ann.room.table.match.moves] == ["hand1 8H > meld1", "end"]
+    house.clock.wait(25)
+    play(ben, "end")
+    house.clock.wait(25)
+    assert chair_of(ann).to_move
+
+
+def test_a_turn_limit_does_not_play_the_game_out_for_a_watcher_alone(house):
+    ann, ben = house.table(RUMMY, turn_limit=30)
+    room, watcher = ann.room, house.visit("Cy")
+    watcher.watch(room.code)
+    chair_of(watcher).arrive()
+    ann.leave(), ben.leave()
+    house.clock.wait(1000)
+    assert room.table.match.at == 0
+
+
+def test_rounds_follow_once_all_who_are_here_are_ready_and_a_rematch_begins_a_new_tally(house):
+    ann, ben = house.table(LAST_CARD, rounds=2)
+    room, leaders = ann.room, []
+    with pytest.raises(TurnedAway, match="when this one is over"):
+        room.ask_for_next_deal(ann.visitor)
+    for earlier in (((1, 2),), ()):
+        set_position(room, LAST_CARD)
+        play(ann, "hand1 8H > meld1", "end")
+        room.ask_for_next_deal(ann.visitor)
+        assert room.table.match.outcome
+        room.ask_for_next_deal(ben.visitor)
+        assert room.table.terms.rounds == (2, earlier) and not room.table.match.at
+        leaders.append(room.table.match.state.turn)
+    assert sorted(leaders) == [1, 2]
+
+
+def test_one_who_leaves_after_the_end_is_not_waited_for(house):
+    ann, ben = house.table(LAST_CARD)
+    play(ann, "hand1 8H > meld1", "end")
+    ann.room.ask_for_next_deal(ann.visitor)
+    ben.leave()
+    assert not ann.room.table.match.outcome

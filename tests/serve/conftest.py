@@ -1,0 +1,15 @@
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from tests.serve.host import Host
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Not yet started."""
+    if not shutil.which("ssh"):
+        pytest.skip("needs the OpenSSH client")
+    with ExitStack() as cleanup:
+        yield Host(tmp_path, cleanup)

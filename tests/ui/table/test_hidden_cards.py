@@ -1,0 +1,94 @@
+"""No byte that a visitor is sent depends on a card that is hidden from them.
+
+A game is played twice with the same moves and keys. The second time, the cards that the viewer never gets to see are
+shuffled among their places.
+"""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cardtui.engine import UNSEEN, Match
+from cardtui.games import find
+from cardtui.games.layout import Play
+from cardtui.table.rounds import Rounds
+from cardtui.table.seats import WATCHER
+from tests.lobby.house import House
+
+KEYS = ["right", "tab", "left", "down", "H", "escape", "up", "/", "5", "escape", "s", "L", "escape", "c"]
+
+
+def some_game(game, options, seed, turns):
+    rules = game.rules(options)
+    match, coach, rng = Match(rules, rules.deal(seed)), game.coach(rules), Random(seed)
+    for _ in range(turns):
+        for move in coach.play(match.view(), "normal", rng):
+            assert not match.play(move)
+    return match
+
+
+def known_to(match, seat):
+    """All that the seat sees at some time, if only for a moment."""
+    views = (match.rules.view(state, seat) for state in match.states)
+    shown = {card for view in views for pile in view.piles.values() for card in pile}
+    shown |= {card for move in match.moves for card in move.cards}
+    return shown | {
+        card for entry in match.entries for event in entry.events if event.kind == "reveal" for card in event.cards
+    }
+
+
+def reshuffled(match, seat):
+    start, known = match.states[0], known_to(match, seat) | {UNSEEN}
+    hidden = sorted(set(match.rules.pack) - known)
+    swaps = dict(zip(hidden, Random(0).sample(hidden, len(hidden)), strict=True))
+    others = [name for name in start.piles if name.startswith("hand") and match.rules.hides(name, seat)]
+    assert any(swaps.get(card, card) != card for name in others for card in start[name]), "no hand would change"
+    return swapped(start, swaps)
+
+
+def swapped(state, swaps):
+    state = state.with_piles(
+        {name: tuple(swaps.get(card, card) for card in pile) for name, pile in state.piles.items()}
+    )
+    if draws := getattr(state, "draws", None):
+        return replace(state, draws={seat: swaps.get(card, card) for seat, card in draws.items()})
+    return state
+
+
+def bytes_sent(sit, folder, match, start, seat, size):
+    house = House(sit.folder / folder / "tables")
+    visits = house.table(names=("Ann", "Ben", "Cy"), game=match.rules.name, players=3, hints=True)
+    room = visits[0].room
+    room.code = "BCDFGH"
+    room.take_up(Match(match.rules, start), Rounds())
+    viewer = visits[seat - 1] if seat else house.visit("Di")
+    if not seat:
+        viewer.room = room
+        room.admit_watcher(viewer.visitor)
+    player = sit(home=folder, visit=viewer, size=size, settings="animation = true", patience=1)
+    for number, move in enumerate(match.moves):
+        player.call(lambda move=move: room.table.play(room.table.match.state.turn, Play((move,)))).wait(1)
+        assert room.table.match.at == number + 1
+        player.press(KEYS[number % len(KEYS)]).call(lambda: house.clock.wait(0)).wait(1)
+        player.hover((5 + 13 * number % 70, 3 + 5 * number % 15))
+    return player.app.sent
+
+
+@pytest.mark.parametrize(("seat", "size"), [(2, (120, 40)), (WATCHER, (80, 24))], ids=["a player", "a watcher"])
+@pytest.mark.parametrize(("name", "turns"), [("shithead", 10), ("machiavelli", 7)])
+def test_reshuffling_the_hidden_cards_changes_no_byte(sit, name, turns, seat, size):
+    match = some_game(find(name), {"players": 3}, 3, turns)
+    first = bytes_sent(sit, "first", match, match.states[0], seat, size)
+    assert first == bytes_sent(sit, "second", match, reshuffled(match, seat), seat, size)
+
+
+def test_the_comparison_notices_a_card_that_is_seen(sit):
+    match = some_game(find("shithead"), {"players": 3}, 3, 0)
+    start = match.states[0]
+    own, hidden = start["hand2"][0], start["deck"][0]
+    sent = [
+        bytes_sent(sit, str(n), match, each, 2, (80, 24))
+        for n, each in enumerate((start, swapped(start, {own: hidden, hidden: own})))
+    ]
+    assert sent[0] != sent[1]

@@ -1,0 +1,150 @@
+"""One visitor's app at a shared table. The others there have no screen."""
+
+import pytest
+
+from tests.lobby.house import House, chair_of, plan, play
+from tests.ui.table.positions import STILL, machiavelli
+
+RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D 9C", reserve="KD QD 3S")
+
+
+@pytest.fixture
+def house(tmp_path):
+    return House(tmp_path / "tables")
+
+
+@pytest.fixture
+def come(sit):
+    return lambda visit, **options: sit(home=visit.visitor.name, visit=visit, settings=STILL, **options)
+
+
+def meanwhile(player, work):
+    """Others act on the same event loop."""
+    return player.call(work).wait(10)
+
+
+def test_a_table_is_opened_from_the_menu_by_mouse_and_its_owner_fills_it(house, come):
+    ann = house.visit("Ann")
+    player = come(ann).click("Open a table").click("Machiavelli" + " " * 30).turn("Hints").turn("Time for a turn")
+    player.turn("Seats for the computer").click("Open the table")
+    assert f"ssh -t NAME@HOST join {ann.room.code}" in player.text and "Waiting for 2 more players" in player.status
+    assert "hints allowed, 30 seconds a turn" in player.words
+    meanwhile(player, lambda: house.visit("Ben").join(ann.room.code))
+    assert "2  Ben" in player.text
+    player.click("Fill the seats")
+    assert "Reserve" in player.text and [seat.bot for seat in ann.room.table.seats] == [False, False, True, True]
+
+
+def test_the_menu_follows_the_lobby_and_keeps_its_chosen_row(house, come):
+    ann, ben = house.visit("Ann"), house.visit("Ben")
+    player = come(ben).press("tab down")
+    meanwhile(player, lambda: (ann.open(plan()), house.clock.wait(1)))
+    assert "1 free" in player.text and "► c Join by code" in player.text
+    assert "Waiting for 1 more player" in player.press("up up").text
+    assert f"join {ann.room.code}" in player.press("enter").header and ben.seat == 2
+    assert "yours" in player.press("q").text and "► Shithead" in player.text and ann.room.table.tags == {2: "away"}
+    assert "You" in player.press("enter").text and ben.seat == 2
+
+
+def test_a_code_is_typed_in_and_a_wrong_one_can_be_mended(house, come):
+    [ann], ben = house.table(names=["Ann"], listed=False), house.visit("Ben")
+    player = come(ben).press("c").type(f"{ann.room.code.lower()}x").press("enter")
+    assert "No table or seat has the code" in player.words
+    player.press("backspace enter")
+    assert ben.seat == 2 and player.at_the_table and "3 in hand" in player.text
+
+
+def test_a_visitor_changes_their_name_and_is_told_of_no_file(house, come):
+    player = come(house.visit("root")).press("m").type("Zoë").press("enter")
+    assert player.header.endswith("Zoë ") and player.store.flag("name") == "Zoë"
+    assert "Kept on this server for your SSH key" in player.press("o").text and "settings.toml" not in player.text
+
+
+def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_ones_own(house, come):
+    ann, ben = house.table(RUMMY)
+    player = come(ben)
+    meanwhile(player, lambda: play(ann, "hand1 2S > new"))
+    assert "Ann lays 2♠ as a new pile." in player.status and "2♠" in player.within(player.board.box)
+    meanwhile(player, lambda: chair_of(ann).go_to(0))
+    assert "Ann takes that back." in player.status and "2♠" not in player.text and player.app.bells == 0
+    meanwhile(player, lambda: play(ann, "end"))
+    assert "Your turn" in player.status and player.app.bells == 1
+    assert player.press("enter 0 u").app.bells == 1
+
+
+def test_a_hand_can_be_sorted_while_waiting_but_nothing_played(house, come):
+    player = come(house.table(RUMMY)[1])
+    assert "sorted by rank" in player.press("s").status
+    assert "not your turn" in player.press("e").status and "not your turn" in player.press("1").status
+
+
+def test_chat_is_text_and_its_keys_play_nothing(house, come):
+    ann, _ = house.table(RUMMY)
+    player = come(ann).press("C").type("[b]e[/] {undo} q:").press("enter")
+    assert "Ann: [b]e[/] {undo} q:" in player.text.splitlines()[1] and player.moves == []
+    player.click("Ann: ").type("x" * 80).press("enter")
+    assert player.text.splitlines()[1].strip() == "Ann: " + "x" * 66
+    assert player.press("C x escape e").moves == ["end"]
+    assert "Ann: [b]e[/] {undo} q:" in player.press("L").text
+
+
+@pytest.mark.parametrize(
+    ("key", "refusal"),
+    [
+        ("H", "does not allow hints"),
+        ("R", "played only once"),
+        ("#", "has no number"),
+        ("n", "when this one is over"),
+        ("v", "once the game is over"),
+        ("S", "Nobody is away"),
+    ],
+)
+def test_what_would_give_cards_away_or_end_the_game_is_refused(house, come, key, refusal):
+    player = come(house.table(RUMMY)[0])
+    assert refusal in player.press(key).status and player.at_the_table and not player.store.summary("machiavelli")
+
+
+def test_a_table_may_allow_hints(house, come):
+    player = come(house.table(RUMMY, hints=True)[0]).press("H")
+    assert "You can lay 1 card" in meanwhile(player, lambda: house.clock.wait(1)).status
+
+
+def test_the_others_are_offered_a_stand_in_and_a_turn_limit_gives_warning(house, come):
+    ann, ben = house.table(RUMMY, turn_limit=100)
+    player = meanwhile(come(ann), lambda: house.clock.wait(91))
+    assert "Your time runs out" in player.status and player.app.bells == 2
+    meanwhile(player.press("e"), lambda: ben.leave(on_purpose=False))
+    assert "Ben is away. The seat is kept." in player.status and "link is cut" in player.text
+    assert "S lets the computer play for Ben" in meanwhile(player, lambda: house.clock.wait(30)).status
+    assert "Your turn" in meanwhile(player.click("S stand in"), lambda: house.clock.wait(2)).status
+
+
+def test_a_guests_code_stays_in_view(house, come):
+    [ann], guest = house.table(names=["Ann"], game="machiavelli", rounds=10), house.visit("Ben", guest=True)
+    guest.join(ann.room.code)
+    assert f"seat {guest.place.code}" in come(guest).header and guest.place.code not in come(ann).text
+
+
+def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(house, come):
+    (ann, ben), cy = house.table(machiavelli("8H", "5H 6H 7H")), house.visit("Cy")
+    cy.watch(ann.room.code)
+    player, watcher = come(ben), come(cy)
+    assert "1 watching" in player.header and "only watching" in watcher.press("e").status
+    meanwhile(player, lambda: play(ann, "hand1 8H > meld1", "end"))
+    assert "You lost" in player.text and "Ann won!" in watcher.wait(10).text
+    assert "The players decide" in watcher.press("n").text and "review" in watcher.press("v").header
+    assert "cannot be played on" in player.press("v left enter").status
+    assert "Waiting for Ann" in player.press("q").click("n rematch").text
+    meanwhile(player, lambda: ann.room.ask_for_next_deal(ann.visitor))
+    assert "You lost" not in player.text and "review" not in watcher.wait(10).header and player.match.at == 0
+
+
+def test_a_fault_in_one_visitors_app_does_not_reach_the_one_who_moved(house, come, monkeypatch):
+    ann, ben = house.table(RUMMY)
+    mover, other = come(ann), come(ben)
+    monkeypatch.setattr(other.sitting, "_moved", lambda news: 1 / 0)
+    assert mover.press("e").moves == ["end"] and "Ben's turn" in mover.header
+    with pytest.raises(ZeroDivisionError):
+        other.wait(1)
+    with pytest.raises(ZeroDivisionError):
+        other.leave()
