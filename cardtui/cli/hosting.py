@@ -167,8 +167,7 @@ def _log_stray_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> N
 
 def _prepare_worker() -> None:
     """A worker gives way to the visitors' keys, and ends with the server, even if that is killed."""
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)
 

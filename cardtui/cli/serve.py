@@ -12,7 +12,7 @@ from cardtui.cli.output import Output
 from cardtui.cli.parameters import Number
 from cardtui.engine import Unreadable
 from cardtui.engine.errors import quoted
-from cardtui.lobby.limits import Limits
+from cardtui.lobby.limits import MOST, Limits
 
 
 @click.command(short_help="Let friends play together, over plain ssh.")
@@ -49,7 +49,7 @@ def serve(
         chosen = Limits().changed_by(limits)
         if is_loopback:
             # Here all come from one address, as they do through a tunnel.
-            chosen = chosen._replace(per_address=chosen.visitors + 1).changed_by(limits)
+            chosen = chosen._replace(per_address=MOST, arrivals_a_minute=MOST).changed_by(limits)
     except Unreadable as error:
         raise Unreadable(f"--limit: {error}") from None
     from cardtui.cli.hosting import Hosting, host_until_stopped

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import ceil
+
+from cardtui.engine.words import count
 
 _MOST_REMEMBERED = 10_000
 
@@ -29,20 +32,21 @@ class Allowance:
         self._left = max(-self._most, self.left - amount)
 
 
-class Guesses:
-    """Wrong passwords or codes, counted for each address."""
+class ByAddress:
+    """An allowance for each address, as of wrong passwords."""
 
     def __init__(self, a_minute: int, now: Callable[[], float]) -> None:
         self._a_minute, self._now = a_minute, now
-        self._by_address: dict[str, Allowance] = {}
+        self._allowances: dict[str, Allowance] = {}
 
-    def wait(self, address: str) -> float:
-        """Seconds until the address may try again. Until then a right guess must be refused too."""
-        return self._by_address[address].wait if address in self._by_address else 0
+    def try_again(self, address: str) -> str:
+        """When, if the address must wait. Until then even a right guess must be refused."""
+        wait = self._allowances[address].wait if address in self._allowances else 0
+        return f"Try again in {count(ceil(wait), 'second')}." if wait else ""
 
-    def wrong(self, address: str) -> None:
-        allowance = self._by_address.pop(address, None) or Allowance(self._a_minute, 60, self._now)
+    def spend(self, address: str) -> None:
+        allowance = self._allowances.pop(address, None) or Allowance(self._a_minute, 60, self._now)
         allowance.spend()
-        self._by_address[address] = allowance
-        if len(self._by_address) > _MOST_REMEMBERED:
-            del self._by_address[next(iter(self._by_address))]
+        self._allowances[address] = allowance
+        if len(self._allowances) > _MOST_REMEMBERED:
+            del self._allowances[next(iter(self._allowances))]

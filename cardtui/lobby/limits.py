@@ -11,7 +11,7 @@ from cardtui.engine.positions import read_number
 from cardtui.engine.words import listed
 
 _LEAST = {"profiles": 0, "columns": 80, "rows": 24, "stand_in_seconds": 0}
-_MOST = 10**6
+MOST = 10**6
 
 
 class Limits(NamedTuple):
@@ -23,6 +23,7 @@ class Limits(NamedTuple):
     columns: int = 300
     rows: int = 100
     keys_a_second: int = 15
+    arrivals_a_minute: int = 30
     guesses_a_minute: int = 5
     login_seconds: int = 60
     idle_seconds: int = 3600
@@ -37,5 +38,5 @@ class Limits(NamedTuple):
             if not equals or name not in self._fields:
                 names = listed((field.replace("_", "-") for field in self._fields), "or")
                 raise Unreadable(f"{quoted(setting)} sets no limit: write NAME=NUMBER, with {names}")
-            changes[name] = read_number(number, name.replace("_", "-"), _LEAST.get(name, 1), _MOST)
+            changes[name] = read_number(number, name.replace("_", "-"), _LEAST.get(name, 1), MOST)
         return self._replace(**changes)

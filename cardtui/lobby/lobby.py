@@ -6,11 +6,10 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
-from math import ceil
 
 from cardtui.engine.errors import quoted
 from cardtui.engine.words import count
-from cardtui.lobby.allowance import Guesses
+from cardtui.lobby.allowance import ByAddress
 from cardtui.lobby.archive import Archive
 from cardtui.lobby.codes import TABLE_CODE, as_typed, new_code
 from cardtui.lobby.limits import Limits
@@ -39,7 +38,7 @@ class Lobby:
         self.onlookers: set[Callable[[], object]] = set()
         """Each is called soon after the list of tables has changed."""
         self._clock = new_scheduler()
-        self._guesses = Guesses(limits.guesses_a_minute, self._clock.now)
+        self._guesses = ByAddress(limits.guesses_a_minute, self._clock.now)
         self._listed_as: dict[Room, object] = {}
         self._telling = self._closed = False
         self.rooms = {room.code: room for room in archive.read(self._new_room)}
@@ -74,15 +73,15 @@ class Lobby:
         room = self.rooms.get(code)
         if room and (room.plan.listed or room.place_of(visitor)):
             return room, None
-        if wait := self._guesses.wait(visitor.address):
-            raise TurnedAway(f"Too many wrong codes. Try again in {count(ceil(wait), 'second')}.")
+        if when := self._guesses.try_again(visitor.address):
+            raise TurnedAway(f"Too many wrong codes. {when}")
         if room:
             return room, None
         for room in self.rooms.values():
             for place in room.places:
                 if place.code and secrets.compare_digest(place.code.encode(), code.encode()):
                     return room, place
-        self._guesses.wrong(visitor.address)
+        self._guesses.spend(visitor.address)
         log.info("%s gave a wrong code", visitor.address)
         raise TurnedAway(f"No table or seat has the code {quoted(typed, 20)}.")
 

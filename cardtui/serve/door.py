@@ -9,12 +9,11 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
-from math import ceil
 
 import asyncssh
 
 from cardtui.engine.words import count
-from cardtui.lobby.allowance import Guesses
+from cardtui.lobby.allowance import ByAddress
 from cardtui.lobby.limits import Limits
 from cardtui.lobby.places import Visitor
 from cardtui.serve.keys import AuthorizedKeys
@@ -29,7 +28,8 @@ class Door:
 
     def __init__(self, keys: AuthorizedKeys | None, password: str, limits: Limits) -> None:
         self.keys, self.password, self.limits = keys, password, limits
-        self.guesses = Guesses(limits.guesses_a_minute, time.monotonic)
+        self.guesses = ByAddress(limits.guesses_a_minute, time.monotonic)
+        self.arrivals = ByAddress(limits.arrivals_a_minute, time.monotonic)
         self.logins: set[Login] = set()
         """Every connection that has asked to come in, and has not been turned away for want of room."""
 
@@ -41,7 +41,8 @@ class Door:
         """Why one more connection from there is too many, if it is."""
         if sum(login.address == address for login in self.logins) >= self.limits.per_address:
             return f"Your address has {count(self.limits.per_address, 'connection')} already, and that is the limit."
-        return ""
+        when = self.arrivals.try_again(address)
+        return when and f"Your address has come too often. {when}"
 
     def no_room_inside(self) -> str:
         if sum(bool(login.visitor) for login in self.logins) >= self.limits.visitors:
@@ -84,8 +85,9 @@ class Login(asyncssh.SSHServer):
         door = self._door
         if refusal := ("" if self in door.logins else door.no_room_at(self.address)) or door.no_room_inside():
             self._refuse(refusal)
-        elif not self._refused:
+        elif not self._refused and self not in door.logins:
             door.logins.add(self)
+            door.arrivals.spend(self.address)
 
     # Keys.
 
@@ -125,14 +127,14 @@ class Login(asyncssh.SSHServer):
             return False
         self._admitted = door.is_open or secrets.compare_digest(password.strip().encode(), door.password.encode())
         if not self._admitted:
-            door.guesses.wrong(self.address)
+            door.guesses.spend(self.address)
             log.warning("%s gave a wrong password", self.address)
         return self._admitted
 
     def _must_wait(self) -> bool:
-        if wait := self._door.guesses.wait(self.address):
-            self._refuse(f"Too many wrong passwords. Try again in {count(ceil(wait), 'second')}.")
-        return bool(wait)
+        if when := self._door.guesses.try_again(self.address):
+            self._refuse(f"Too many wrong passwords. {when}")
+        return bool(when)
 
     # Coming in.
 

@@ -61,7 +61,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._limits.keys_a_second * _BYTES_FOR_A_KEY * _BURST_SECONDS, _BURST_SECONDS, self._loop.time
         )
         self._heard_at, self._ended, self._told_size = self._loop.time(), False, False
-        visitor.on_replaced = lambda: self.end("Your seat was taken over by a newer connection.", way_back=False)
+        proof = "its code" if visitor.is_guest else "the same SSH key"
+        replaced = f"Your seat was taken over by a newer connection, which has {proof}."
+        visitor.on_replaced = lambda: self.end(replaced, way_back=False)
 
     # What asyncssh reports.
 

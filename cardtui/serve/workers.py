@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from random import Random
 from types import MappingProxyType
@@ -58,12 +59,15 @@ class Workers:
 
 
 class WorkerCoaches(Coaches):
-    """Those of one visitor or one table, which so has at most one question with the workers."""
+    """Those of one visitor or one table, which so has at most one question with each kind of worker."""
 
     def __init__(self, quick: Workers, slow: Workers) -> None:
         """Reviews and puzzles take seconds, so they go to the `slow` ones, and keep no opponent waiting."""
         self.quick, self.slow = quick, slow
-        self.one_at_a_time = threading.Lock()
+        self._asking_quick, self._asking_slow = threading.Lock(), threading.Lock()
+
+    def one_at_a_time(self, slow: bool) -> AbstractContextManager[object]:
+        return self._asking_slow if slow else self._asking_quick
 
     def coach(self, game: Game[Any], rules: Rules[Any]) -> Coach[Any]:
         return _WorkerCoach(rules, self)

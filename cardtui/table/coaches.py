@@ -12,11 +12,16 @@ if TYPE_CHECKING:
     from cardtui.games.game import Game, Puzzle
 
 
+# Coaches keep caches that all tables share.
+_ONE_THOUGHT = threading.Lock()
+
+
 class Coaches:
     """In this process, on the thread that asks. A server has others, which think in processes of their own."""
 
-    one_at_a_time: AbstractContextManager[object] = threading.Lock()
-    """Coaches keep caches that all tables share."""
+    def one_at_a_time(self, slow: bool) -> AbstractContextManager[object]:
+        """To be held while a question is put. One that is `slow` may take seconds."""
+        return _ONE_THOUGHT
 
     def coach(self, game: Game[Any], rules: Rules[Any]) -> Coach[Any]:
         return game.coach(rules)

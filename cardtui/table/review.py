@@ -38,7 +38,7 @@ class Review:
             return next(remarks, None)
 
         def ask() -> None:
-            table.scheduler.think(lambda: table.ask(next_note), noted)
+            table.scheduler.think(lambda: table.ask(next_note, slow=True), noted)
 
         def noted(note: Note | None) -> None:
             if not self.thinking:

@@ -262,9 +262,9 @@ class Table:
                 raise AssertionError(f"the bot in seat {seat} made a move that is not allowed: {move}")
         self._changed(Happening("moved", seat, start, self.match.at))
 
-    def ask(self, question: Callable[[Coach[Any]], T]) -> T:
+    def ask(self, question: Callable[[Coach[Any]], T], slow: bool = False) -> T:
         """Put a question to the coach. This loads it and may take long, so it is for another thread."""
-        with self.scheduler.coaches.one_at_a_time:
+        with self.scheduler.coaches.one_at_a_time(slow):
             return question(self._coach)
 
     @cached_property

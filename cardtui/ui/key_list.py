@@ -31,7 +31,9 @@ def commands_of(game: Game[Any], rules: Rules[Any]) -> list[Command]:
     return [command for command in commands if command.key or command.action in actions_in(game)]
 
 
-def key_list(game: Game[Any], rules: Rules[Any], keymap: Keymap) -> dict[str, list[tuple[str, str]]]:
+def key_list(
+    game: Game[Any], rules: Rules[Any], keymap: Keymap, served: bool = False
+) -> dict[str, list[tuple[str, str]]]:
     """Under each heading, keys and what they do."""
     actions = actions_in(game)
 
@@ -45,8 +47,10 @@ def key_list(game: Game[Any], rules: Rules[Any], keymap: Keymap) -> dict[str, li
     offered = {"unseen": game.layout(rules).unseen_title, "rewind": game.exact, "skip": rules.seats > 2}
     own += [bound(action) for action, applies in offered.items() if applies]
     numbers = ("1 to 9, 0", game.layout(rules).numbers_help)
+    in_company = {"At a shared table": [bound("chat"), bound("stand-in")]} if served and game.has_matches else {}
     return {
         f"Keys in {game.title}": own,
+        **in_company,
         "Moving cards": [(_arrows(keymap), "move the cursor"), numbers, *map(bound, _MOVING)],
         "With the mouse": _MOUSE,
         "At any time": [*map(bound, _ALWAYS), ("Ctrl+C", "quit; the game is saved as you play")],

@@ -94,6 +94,12 @@ def test_connections_from_one_address_login_time_and_idle_time_are_limited(host)
     assert "Logging in took over 2 seconds" in host.refusal("Ben", "", "-N")[1]
 
 
+def test_coming_and_going_all_the_time_is_limited(host):
+    host.start(arrivals_a_minute=2)
+    runs = [host.run("Ann", "help") for _ in range(3)]
+    assert [run.returncode for run in runs] == [0, 0, 255] and "has come too often. Try again in" in runs[2].stderr
+
+
 def test_a_flood_is_sent_away_and_a_crash_tells_no_card_and_the_others_play_on(host):
     host.start(program=[sys.executable, "-c", CRASHES_ON_HELP])
     ann = host.visit("Ann", "table shithead --set players=3", ready="Waiting for 2")
@@ -104,7 +110,7 @@ def test_a_flood_is_sent_away_and_a_crash_tells_no_card_and_the_others_play_on(h
     type_in(cy, "?")
     status, said = last_words(cy)
     assert status == 70 and "fault of its own" in said and f"join {code}" in said and is_restored(cy)
-    assert "KeyError at" in host.log and "7H" not in host.log + cy.output.decode()
+    assert "KeyError at" in host.log and "hidden card" not in host.log + cy.output.decode()
     type_in(ann, "Cstill here\r")
     see(ann, "Ann: still here")
 

@@ -68,7 +68,7 @@ class HelpScreen(TabbedPage):
 
     def _keys_text(self, width: int) -> Lines:
         lines: list[tuple[Cell, ...]] = []
-        for title, rows in key_list(self._game, self._rules, self.keymap).items():
+        for title, rows in key_list(self._game, self._rules, self.keymap, bool(self.context.visit)).items():
             lines.append(cells(title, "panel accent"))
             for keys, meaning in rows:
                 lines += map(tuple, flowed(cells(meaning, "panel"), width, f"  {keys}".ljust(_KEY_COLUMN), "panel key"))

@@ -1,0 +1,86 @@
+"""Random input from several visitors of one lobby. `python -m tests.ui.shared_monkey GAME EVENTS` runs it at length."""
+
+import sys
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from cardtui.games.layout import Play
+from cardtui.lobby.places import TurnedAway
+from cardtui.ui.screens.table import TableScreen
+from tests.lobby.house import House
+from tests.ui.monkey import Monkey
+from tests.ui.player import Player
+
+
+class Visitor(Monkey):
+    def __init__(self, home, house, visit, seed):
+        self.home, self.house, self.rng, self.pages = home, house, Random(seed), Counter()
+        self.visit, self.code, self.watches = visit, visit.room.code, not visit.seat
+        self.player = Player(home, visit=visit, patience=None)
+
+    def step(self):
+        self._act()
+        self.player.wait(self.rng.choice((0, 0.01, 0.6)), think=True)
+        if self.player.left or self.rng.random() < (0.005 if self.visit.room else 0.2):
+            self._reconnect()
+
+    def _reconnect(self):
+        self.visit.leave(on_purpose=False)
+        self.player.leave()
+        self.visit = self.house.visit(self.visit.visitor.name)
+        with suppress(TurnedAway):
+            (self.visit.watch if self.watches else self.visit.join)(self.code)
+        self.player = Player(self.home, visit=self.visit, patience=None)
+
+    def check(self):
+        player = self.player.wait(0)
+        self.pages[type(player.app.screen).__name__] += 1
+        if self.visit.room and self.visit.room.table and not player.left:
+            assert isinstance(player.table, TableScreen) and player.table.chair.table is self.visit.room.table
+            assert player.sitting.is_behind or player.sitting.tableau.view == player.table.chair.view()
+
+
+def run(folder, game, events, seed):
+    rng = Random(seed)
+    with patch("secrets.SystemRandom", lambda: rng), patch("secrets.randbelow", rng.randrange):
+        house = House(folder / "tables", stand_in_seconds=2)
+        options = {"hand": 3, "finish": "first-wins"} if game == "machiavelli" else {}
+        visits = house.table(game=game, players=3, computers=1, hints=True, turn_limit=20, rounds=2, options=options)
+        room, watcher = visits[0].room, house.visit("Cy")
+        watcher.watch(room.code)
+        visitors = [Visitor(folder / str(n), house, visit, seed + n) for n, visit in enumerate((*visits, watcher))]
+        tables = set()
+        for _ in range(events):
+            rng.choice(visitors).step()
+            visitors[0].player.call(lambda: move_on(house, room, rng))
+            tables.add(room.table)
+            for visitor in visitors:
+                visitor.check()
+        for visitor in visitors:
+            visitor.player.leave()
+    return len(tables), sum((visitor.pages for visitor in visitors), Counter())
+
+
+def move_on(house, room, rng):
+    """Random keys alone would hardly ever end a game."""
+    house.clock.wait(rng.choice((0, 0.5, 3)))
+    table = room.table
+    if (seat := table.person_to_move) and rng.random() < 0.3:
+        for move in table.ask(lambda coach: coach.play(table.match.view(), "normal", rng)):
+            table.play(seat, Play((move,)))
+    elif table.match.outcome and rng.random() < 0.05:
+        for visitor in [place.visitor for place in room.people if place.visitor]:
+            with suppress(TurnedAway):
+                room.ask_for_next_deal(visitor)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        deals, pages = run(Path(home), sys.argv[1], int(sys.argv[2]), int(sys.argv[3]) if len(sys.argv) > 3 else 1)
+        print(
+            f"{sys.argv[1]}: no fault in {sys.argv[2]} events and {deals} deals; screens: {dict(pages.most_common())}"
+        )
