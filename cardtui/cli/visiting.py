@@ -16,6 +16,7 @@ from cardtui.cli.playing import game_command
 from cardtui.engine import Option, Unreadable
 from cardtui.engine.errors import printable, quoted
 from cardtui.engine.words import count, listed
+from cardtui.games.manual import manual
 from cardtui.lobby.plan import LONGEST_TURN, SHORTEST_TURN, Plan
 from cardtui.serve.wishes import Answer, Wish
 from cardtui.store.settings import ROUNDS, Settings
@@ -31,6 +32,7 @@ _OVERVIEW = """Commands, after ssh -t and the address:
   table GAME    Open a table for friends: {for_company}.
   join CODE     Take a seat at a table, or come back to yours.
   watch CODE    Watch a table.
+  rules GAME    Print the rules and the house rules.
 
 Add --help to a command for its options."""
 
@@ -71,13 +73,17 @@ def _read(words: list[str], settings: Settings) -> Wish | Answer:
         return 0
 
     name = words[0].lower()
+    if name == "rules" and len(words) == 2:
+        return Answer(manual(games.find(words[1])), is_refusal=False)
+    if name == "rules":
+        raise Unreadable("give rules the name of one game")
     if name in (*games.names(), *games.ALIASES):
         command = game_command(name, play, lambda: settings)
         command.params = [each for each in command.params if each.name != "plain"]
     elif name in _AT_TABLES:
         command = _AT_TABLES[name]
     else:
-        known = listed([*games.names(), *_AT_TABLES, "help"], "or")
+        known = listed([*games.names(), *_AT_TABLES, "rules", "help"], "or")
         raise Unreadable(f"there is no game or command called {quoted(name)}: choose {known}")
     # Click's own --help would print to the server's terminal.
     if wants_help:
@@ -100,8 +106,9 @@ def _for_company() -> list[str]:
 @game_argument
 @set_option
 @click.option("--rounds", type=Number(1, len(ROUNDS.choices)), metavar="N", help="Play a match of so many rounds.")
+@click.option("--players", metavar="N", help="How many seats it has; short for --set players=N.")
 @click.option("--computers", type=Number(0), default=0, metavar="N", help="Give so many seats to the computer.")
-@click.option("--level", metavar="LEVEL", help="How well the computer plays.")
+@click.option("--level", metavar="LEVEL", help="How well the computer plays, such as easy, normal or hard.")
 @click.option("--pace", metavar="PACE", default="steady", help=f"How fast: {listed(PACES, 'or')}.")
 @click.option("--turn-limit", type=Number(SHORTEST_TURN, LONGEST_TURN), metavar="SECONDS", help="The time for a turn.")
 @click.option("--hints", is_flag=True, help="Allow hints.")
@@ -114,6 +121,7 @@ def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers:
     if not game.has_matches:
         raise Unreadable(f"{game.title} is for one player: a table is for {listed(_for_company(), 'or')}")
     level = _one_of("--level", game.levels, chosen["level"]) if chosen["level"] else None
+    settings = [*settings, f"players={chosen['players']}"] if chosen["players"] else settings
     request = Request(options=read_settings(game, settings), level=level, rounds=chosen["rounds"])
     plan = Plan.like(game, request.setup_for(game, ctx.meta["settings"]))
     _check_computers(plan.rules.seats, computers)
@@ -127,7 +135,7 @@ def _one_of(flag: str, choices: Iterable[str], typed: str) -> str:
 
 def _check_computers(seats: int, computers: int) -> None:
     if computers >= seats:
-        advice = "ask for fewer, or for more seats with --set players=N"
+        advice = "ask for fewer, or for more seats with --players N"
         raise Unreadable(f"--computers {computers} leaves you none of {count(seats, 'seat')}: {advice}")
 
 

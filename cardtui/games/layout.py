@@ -135,6 +135,10 @@ class Layout(ABC, Generic[S]):
         """What to do now."""
         return "Pick up a card with {select}, or drag it."
 
+    def waiting_for(self, view: S) -> str:
+        """What another seat, whose turn it is, is doing."""
+        return f"{self.rules.does(view.turn, 'are', 'is')} to play…"
+
     def describe(self, view: S, slot: Slot) -> str:
         """More about what is under the cursor or the pointer."""
         label = self.rules.label(slot.pile)

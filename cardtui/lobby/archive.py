@@ -110,7 +110,7 @@ def _snapshot(room: Room) -> dict[str, Any]:
         "turn_limit": plan.turn_limit,
         "pace": plan.pace,
         "places": [{name: getattr(place, name) for name in _PLACE_FIELDS} for place in room.places],
-        "chat": list(room.chat.lines),
+        "chat": [(said.name, said.text) for said in room.chat.lines],
         "leader": room.leader,
         "opened_from": room.opened_from,
         "last_used": room.last_used,

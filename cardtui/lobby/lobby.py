@@ -35,6 +35,7 @@ class Lobby:
         self.archive, self._new_scheduler, self._limits = archive, new_scheduler, limits
         self.way_in = "ssh -t NAME@HOST"
         """What a visitor types before a command."""
+        self.needs_password = False
         self.onlookers: set[Callable[[], object]] = set()
         """Each is called soon after the list of tables has changed."""
         self._clock = new_scheduler()

@@ -39,7 +39,7 @@ class Room:
         self.places = [Place() for _ in range(plan.rules.seats - plan.computers)]
         self.places += [Place(level=plan.setup.level) for _ in range(plan.computers)]
         self.watchers: list[Visitor] = []
-        self.chat = Chat()
+        self.chat = Chat(scheduler.now)
         self.table: Table | None = None
         self.leader = secrets.randbelow(len(self.places))
         """Counts the deals, so that each seat leads in turn."""
@@ -92,7 +92,8 @@ class Room:
             stale, place.name = None, self._own_name(visitor.name)
             self.chat.note(f"{place.name} sits down.")
         else:
-            raise TurnedAway(f"Every seat at table {self.code} is taken, but you can watch.")
+            own = " If one is yours, join with the seat's code in place of the table's." if visitor.is_guest else ""
+            raise TurnedAway(f"Every seat is taken, but you can: watch {self.code}.{own}")
         place.holder, place.visitor, place.stepped_out, place.stand_in = visitor.id, visitor, False, False
         if visitor.is_guest and not place.code:
             place.code = new_code(SEAT_CODE)
@@ -115,18 +116,34 @@ class Room:
             self.chat.note(f"{place.name} has left the table." if on_purpose else f"{place.name}'s link is cut.")
             if on_purpose and not self.table:
                 self.places.remove(place)
-                self.places.insert(len(self.people), Place())
+                self.places.insert(sum(not other.level for other in self.places), Place())
         self._go_on()
 
     # What those who are here can ask for.
 
     def fill_with_computers(self, visitor: Visitor) -> None:
-        if not self.owner or self.owner.visitor is not visitor:
-            raise TurnedAway("Only the table's owner can fill its seats.")
+        self._require_owner(visitor)
         for place in self.places:
             if place.is_free:
                 place.level = self.plan.setup.level
         self._go_on()
+
+    @property
+    def can_do_with_fewer(self) -> bool:
+        return bool(self.free_seats) and len(self.places) - self.free_seats > 1
+
+    def drop_free_seats(self, visitor: Visitor) -> None:
+        self._require_owner(visitor)
+        if not self.can_do_with_fewer:
+            raise TurnedAway("A game needs two players.")
+        self.places = [place for place in self.places if not place.is_free]
+        setup = self.plan.setup._replace(options={**self.plan.setup.options, "players": len(self.places)})
+        self.plan = self.plan._replace(setup=setup)
+        self._go_on()
+
+    def _require_owner(self, visitor: Visitor) -> None:
+        if not self.owner or self.owner.visitor is not visitor:
+            raise TurnedAway("Only the table's owner can start the game.")
 
     def say(self, visitor: Visitor, text: str) -> None:
         seat = self.seat_of(visitor)
@@ -195,6 +212,13 @@ class Room:
         )
         log.info("table %s: round %d of %d is dealt", self.code, rounds.number, rounds.total)
 
+    def _free_seats_for_rematch(self) -> None:
+        """Whoever has left after the end wants no more. The table then gathers again."""
+        if any(place.stepped_out for place in self.places):
+            self.places = [Place() if place.stepped_out else place for place in self.places]
+            self.table = None
+            self.turn_limit.follow(None)
+
     def _is_time_to_deal(self) -> bool:
         if not self.table:
             return not self.free_seats
@@ -210,16 +234,23 @@ class Room:
         if self.table and self.turn_limit.is_up and self.table.person_to_move:
             name = self.places[self.table.person_to_move - 1].name
             self.chat.note(f"{name}'s time is up: the computer plays this turn.")
-        self._go_on()
+            self._go_on()
+        else:
+            self._tell_everybody()
 
     def _go_on(self) -> None:
         """After anything that has happened: draw the consequences, and tell everybody."""
+        if self.is_finished and self._is_time_to_deal():
+            self._free_seats_for_rematch()
         if self._is_time_to_deal():
             self._deal()
         if self.table:
             self._keep_play_going(self.table)
         self.last_used = time.time()
         self._changed(self)
+        self._tell_everybody()
+
+    def _tell_everybody(self) -> None:
         for visitor in self.present:
             visitor.on_change()
 

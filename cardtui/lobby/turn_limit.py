@@ -8,8 +8,8 @@ from cardtui.table import history
 from cardtui.table.scheduler import Cancel, Scheduler
 from cardtui.table.table import Table
 
-WARNING = 10
-"""Seconds before the end. There is no running count, which would cost a slow link bytes all the time."""
+_CLOSE = 10
+"""It counts down in steps of so many seconds, and the last of them one by one: a slow link pays for each step."""
 
 
 class TurnLimit:
@@ -17,28 +17,34 @@ class TurnLimit:
         """With no `seconds` there is no limit."""
         self._seconds, self._scheduler, self._changed = seconds, scheduler, changed
         self._turn: object = None
-        self._timers: list[Cancel] = []
-        self.is_close = self.is_up = False
+        self._stop: Cancel = lambda: None
+        self.left: int | None = None
+        """Seconds, while a turn is being timed."""
+
+    @property
+    def is_close(self) -> bool:
+        return self.left is not None and 0 < self.left <= min(_CLOSE, self._seconds // 2)
+
+    @property
+    def is_up(self) -> bool:
+        return self.left == 0
 
     def follow(self, table: Table | None) -> None:
         """Each person's turn starts it afresh. With no table it rests."""
         turn = None
         if table and self._seconds and not table.match.outcome and (seat := table.match.state.turn) in table.people:
             turn = table, seat, history.turn_start(table.match, seat)
-        if turn == self._turn:
-            return
-        self._turn, self.is_close, self.is_up = turn, False, False
-        while self._timers:
-            self._timers.pop()()
-        if turn:
-            self._timers.append(self._scheduler.later(self._seconds, self._run_out))
-        if turn and self._seconds > WARNING:
-            self._timers.append(self._scheduler.later(self._seconds - WARNING, self._warn))
+        if turn != self._turn:
+            self._stop()
+            self._turn, self.left = turn, None
+            if turn:
+                self._count_from(self._seconds)
 
-    def _warn(self) -> None:
-        self.is_close = True
-        self._changed()
+    def _count_from(self, left: int) -> None:
+        def step_on() -> None:
+            self._count_from(left - step)
+            self._changed()
 
-    def _run_out(self) -> None:
-        self.is_close, self.is_up = False, True
-        self._changed()
+        self.left, step = left, 1 if left <= _CLOSE else left % _CLOSE or _CLOSE
+        if left:
+            self._stop = self._scheduler.later(step, step_on)

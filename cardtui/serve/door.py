@@ -152,7 +152,9 @@ class Login(asyncssh.SSHServer):
             return
         key = self._proved_key
         id = hashlib.sha256(key.public_data).hexdigest()[:32] if key else f"guest-{secrets.token_hex(16)}"
-        name = name_from(self._username) or "Guest"
+        # The invitation's NAME may have been left as it is.
+        name = name_from(self._username) if self._username != "NAME" else ""
+        name = name or "Friend"
         self.visitor = Visitor(id, name, self.address, is_guest=not key)
         log.info("%s arrives from %s, %s", name, self._ip, f"with key {key.get_fingerprint()}" if key else "as a guest")
         await self._let_in()

@@ -40,6 +40,7 @@ class Server:
         self._door, limits = door, door.limits
         self.key = host_key(home / "host_key")
         lobby = Lobby(Archive(home / "tables"), lambda: Scheduler(_run_for_table, coaches=new_coaches()), limits)
+        lobby.needs_password = bool(door.password)
         profiles = Profiles(home, limits.profiles)
         self.house = House(lobby, profiles, limits, read_command, new_coaches, set(), on_departure)
 

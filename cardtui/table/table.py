@@ -336,7 +336,9 @@ class Table:
     @property
     def setup(self) -> Setup:
         """For another game like this one."""
-        setup = Setup(self.match.rules.options, self.terms.level, rounds=self.terms.rounds.total)
+        setup = Setup(
+            self.match.rules.options, self.terms.level or self.game.default_level, rounds=self.terms.rounds.total
+        )
         return setup.with_seats(self.seats)
 
     @property

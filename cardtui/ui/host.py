@@ -79,14 +79,14 @@ class Host:
         self.show(screen, chair, in_room=chair.table.terms.shared)
         return screen
 
-    def gather(self, table: Table, news: str = "") -> None:
+    def gather(self, table: Table, news: str = "", after_select: bool = False) -> None:
         """Several people at this keyboard. No hand shows until its owner has lifted the curtain."""
         from cardtui.ui.screens.curtain import CurtainScreen
 
         public = Chair(table, WATCHER)
         if seat := table.person_to_move:
             self._context.forget_input()
-            self.show(CurtainScreen(self._context, public, seat, news), public)
+            self.show(CurtainScreen(self._context, public, seat, news, after_select), public)
         else:
             self.sit_down(public, news)
 

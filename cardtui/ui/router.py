@@ -47,7 +47,7 @@ class Router:
             case routes.SitDown():
                 host.sit_down(route.chair).sitting.tell_meanwhile()
             case routes.HandOver():
-                host.gather(route.chair.table)
+                host.gather(route.chair.table, after_select=route.after_select)
             case routes.NextDeal():
                 offers.next_deal(route.chair.table)
             case routes.SameDeal():

@@ -103,6 +103,11 @@ class SitDown(FromChair):
 class HandOver(FromChair):
     """At one keyboard, to the person whose turn it is."""
 
+    def __init__(self, chair: Chair, after_select: bool) -> None:
+        """`after_select` says that the turn was ended by the very key that lifts the curtain."""
+        super().__init__(chair)
+        self.after_select = after_select
+
 
 class NextDeal(FromChair):
     """The next puzzle or round, or a new deal under the same house rules."""

@@ -11,8 +11,10 @@ from cardtui import games
 from cardtui.engine import Unreadable
 from cardtui.engine.words import capitalised
 from cardtui.games import Game
+from cardtui.lobby.chat import Said
 from cardtui.lobby.places import TurnedAway
 from cardtui.lobby.plan import Plan
+from cardtui.lobby.room import Room
 from cardtui.lobby.visit import Visit
 from cardtui.store.opponents import read_name
 from cardtui.store.saves import NAME_FLAG
@@ -25,6 +27,7 @@ from cardtui.ui.host import Host
 from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.gathering import GatheringScreen
 from cardtui.ui.screens.open_table import OpenTableScreen
+from cardtui.ui.screens.review import ReviewScreen
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.screens.which_text import WhichTextScreen
 
@@ -36,10 +39,12 @@ class Usher:
         self._table: Table | None = None
         self._catching_up = False
         self._rung_for: object = None
+        self._last_said: Said | None = None
 
     def begin(self) -> bool:
         """Returns whether the visitor's command has led to a table."""
         self._visit.visitor.on_change = self._room_changed
+        self._app.screen_change_signal.subscribe(self._app, lambda _: self._room_changed())
         self._arrive()
         return bool(self._visit.room)
 
@@ -113,17 +118,33 @@ class Usher:
         self._catching_up, visit = False, self._visit
         if not (room := visit.room) or not self._app.is_running:
             return
+        review = self._app.screen if isinstance(self._app.screen, ReviewScreen) else None
+        said, self._last_said = self._last_said, room.chat.lines[-1] if room.chat.lines else None
+        if review and self._last_said and self._last_said is not said:
+            review.overhear(": ".join(filter(None, (self._last_said.name, self._last_said.text))))
+        if review and not visit.seat:
+            # Nobody waits for a watcher, who may finish the review in peace.
+            return
         if self._screen and room.table is self._table:
             self._screen.room_changed()
         elif room.table:
-            self._screen = self._host.sit_down(Chair(room.table, visit.seat), dealt=not room.table.match.at)
-            self._screen.sitting.tell_meanwhile()
+            self._sit_down(Chair(room.table, visit.seat))
         else:
             self._screen = GatheringScreen(self._context, visit, room)
             self._host.show(self._screen, in_room=True)
         self._table = room.table
+        self._ring_if_due(room)
+
+    def _sit_down(self, chair: Chair) -> None:
+        is_new_here = not self._screen
+        self._screen = screen = self._host.sit_down(chair, dealt=not chair.at)
+        screen.sitting.tell_meanwhile()
+        if is_new_here and screen.sitting.company and (notice := screen.sitting.company.guests_notice):
+            screen.pin(notice)
+
+    def _ring_if_due(self, room: Room) -> None:
         # Once as the turn comes, and once more as its time runs short.
-        is_due = room.table and room.table.person_to_move == visit.seat
+        is_due = room.table and room.table.person_to_move == self._visit.seat
         reason = (room.table, room.turn_limit.is_close) if is_due else None
         if reason and reason != self._rung_for:
             self._app.bell()

@@ -42,7 +42,7 @@ def read(home):
 def test_a_visitor_asks_for_a_game_a_table_or_a_seat(read):
     request = read("cardtui Palace --deal 7 --people O'Neil,Ben --ascii").request
     assert (request.game, request.deal, request.people, request.ascii) == ("shithead", 7, ("O'Neil", "Ben"), True)
-    asked = read("table shithead --set players=3 --rounds 2 --computers 1 --hints --unlisted --turn-limit 45").plan
+    asked = read("table shithead --players 3 --rounds 2 --computers 1 --hints --unlisted --turn-limit 45").plan
     assert asked == plan(players=3, rounds=2, computers=1, hints=True, listed=False, turn_limit=45)
     assert (read("join abc").join, read("--ascii watch ABC").watch, read("").request.game) == ("abc", "ABC", None)
 
@@ -52,7 +52,7 @@ def test_a_visitor_asks_for_a_game_a_table_or_a_seat(read):
     [
         ("table kings", "for one player"),
         ("table shithead --deal 7", "No such option"),
-        ("table shithead --computers 2", "--set players=N"),
+        ("table shithead --computers 2", "--players N"),
         ("table shithead --level grandmaster", "easy, normal or hard"),
         ("kings --plain", "No such option"),
         ("join", "Missing argument"),
@@ -67,7 +67,8 @@ def test_a_command_that_will_not_do_gets_one_line(read, line, cause):
 
 
 @pytest.mark.parametrize(
-    ("line", "word"), [("help", "watch CODE"), ("table -h", "--unlisted"), ("zodiac --help", "--daily")]
+    ("line", "word"),
+    [("help", "watch CODE"), ("table -h", "--unlisted"), ("rules palace", "eights-skip"), ("zodiac --help", "--daily")],
 )
 def test_the_help_goes_to_the_visitor_and_not_to_the_servers_terminal(read, capsys, line, word):
     answer = read(line)

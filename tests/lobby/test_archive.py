@@ -32,7 +32,7 @@ def test_a_match_goes_on_with_its_tally_its_chat_and_a_half_built_turn(house):
     assert again.come_back(before.plan) and again.room.code == before.code
     table = again.room.table
     assert table.match.state == before.table.match.state and table.terms.rounds == (3, ((1, 2),))
-    assert ("Ben", "Zoë 你好") in again.room.chat.lines and table.tags == {2: "away"}
+    assert ("Ben", "Zoë 你好") in [said[:2] for said in again.room.chat.lines] and table.tags == {2: "away"}
     assert chair_of(again).go_to(0) is None
 
 

@@ -70,7 +70,7 @@ def test_chat_is_limited_and_a_watcher_cannot_pass_for_a_player(house):
         watcher.say("I give up")
     with pytest.raises(TurnedAway, match="too much chat"):
         watcher.say("really")
-    assert ann.room.chat.lines[-1] == ("(Ann)", "I give up")
+    assert ann.room.chat.lines[-1][:2] == ("(Ann)", "I give up")
 
 
 @pytest.mark.parametrize(

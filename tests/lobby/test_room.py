@@ -20,7 +20,7 @@ def test_play_begins_when_the_seats_are_full(house):
     assert ann.room.table is None and ann.room.free_seats == 1
     ben.join(ann.room.code.lower())
     assert [(seat.name, seat.bot) for seat in ann.room.table.seats] == [("Ann", False), ("Ben", False), ("", True)]
-    with pytest.raises(TurnedAway, match="is taken, but you can watch"):
+    with pytest.raises(TurnedAway, match="Every seat is taken, but you can: watch"):
         house.visit("Cy").join(ann.room.code)
 
 
@@ -87,7 +87,7 @@ def test_a_guest_needs_the_seats_code_and_a_name_is_not_enough(house):
     guest.join(ann.room.code)
     guest.leave(on_purpose=False)
     again = house.visit("Ben", key="guest 2", guest=True)
-    with pytest.raises(TurnedAway, match="Every seat"):
+    with pytest.raises(TurnedAway, match="join with the seat's code"):
         again.join(ann.room.code)
     again.join(guest.way_back().split()[-1])
     assert again.seat == 2
@@ -157,9 +157,24 @@ def test_rounds_follow_once_all_who_are_here_are_ready_and_a_rematch_begins_a_ne
     assert sorted(leaders) == [1, 2]
 
 
-def test_one_who_leaves_after_the_end_is_not_waited_for(house):
-    ann, ben = house.table(LAST_CARD)
+@pytest.mark.parametrize(("rounds", "on_purpose", "goes_on"), [(1, True, False), (1, False, True), (2, True, True)])
+def test_nobody_waits_for_one_who_has_gone_but_leaving_after_the_end_frees_the_seat(house, rounds, on_purpose, goes_on):
+    ann, ben = house.table(LAST_CARD, rounds=rounds)
     play(ann, "hand1 8H > meld1", "end")
     ann.room.ask_for_next_deal(ann.visitor)
-    ben.leave()
-    assert not ann.room.table.match.outcome
+    ben.leave(on_purpose)
+    if not goes_on:
+        assert ann.room.table is None and not ben.way_back()
+        house.visit("Cy").join(ann.room.code)
+    assert not ann.room.table.match.outcome and names(ann.room) == ["Ann", "Ben" if goes_on else "Cy"]
+
+
+def test_the_owner_may_begin_with_those_who_are_there(house):
+    [ann] = house.table(names=["Ann"], game="machiavelli", players=4)
+    with pytest.raises(TurnedAway, match="needs two"):
+        ann.room.drop_free_seats(ann.visitor)
+    house.visit("Ben").join(ann.room.code)
+    ann.room.drop_free_seats(ann.visitor)
+    assert (
+        names(ann.room) == ["Ann", "Ben"] and house.restarted().lobby.rooms[ann.room.code].table.match.rules.seats == 2
+    )

@@ -10,7 +10,7 @@ from tests.serve.host import code_on, last_words
 from tests.terminal.waiting import is_restored, modes_on, see, type_in, until
 
 TABLES = {
-    "shithead": "table shithead --set players=3",
+    "shithead": "table shithead --players 3",
     "machiavelli": "table machiavelli --set players=3 --set hand=3 --set finish=first-wins --hints",
 }
 

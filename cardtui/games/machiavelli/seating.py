@@ -78,7 +78,8 @@ class Seating:
         whose = "Your" if rules.is_viewer(PLAYER) else f"{rules.seat_name(PLAYER)}'s"
         tag = f" · {self._layout.tags[PLAYER]}" if PLAYER in self._layout.tags else ""
         reserve = "" if rules.is_puzzle else f"{'Reserve ':─<{hand_x + 1}} "
-        words = f"{reserve}▲ {whose} hand{tag} "
+        held = "" if rules.is_viewer(PLAYER) else f", {count(len(view[HAND]), 'card')}"
+        words = f"{reserve}▲ {whose} hand{held}{tag} "
         yield Label(1, y, words + "─" * (width - 2 - cell_len(words)))
         if rules.is_viewer(view.turn) and not view.outcome:
             yield Label(width - 29, y, "Undo turn", "place" if view.opening is None else "muted", "undo-turn")

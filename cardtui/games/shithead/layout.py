@@ -46,6 +46,13 @@ class ShitheadLayout(Layout[ShitheadState]):
         gamble = "" if self.rules.check(view, GAMBLE) else "; {gamble} gambles on the deck"
         return f"Your turn, and nothing fits: {{take}} takes the pile{gamble}."
 
+    def waiting_for(self, view: ShitheadState) -> str:
+        if view.swapping:
+            return (
+                f"{self.rules.does(view.turn, 'are', 'is')} swapping cards. Each swaps in turn, and then play begins…"
+            )
+        return super().waiting_for(view)
+
     def describe(self, view: ShitheadState, slot: Slot) -> str:
         pile = view[slot.pile]
         if slot.pile in (HAND, UP, DOWN):

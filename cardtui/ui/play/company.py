@@ -49,7 +49,17 @@ class Company:
         return place.code if place and self._visit.visitor.is_guest else ""
 
     @property
-    def watching(self) -> str:
+    def guests_notice(self) -> str:
+        code = self.seat_code
+        return code and f"You are a guest. If your link is cut, come back with your seat's own code: join {code}"
+
+    @property
+    def corner(self) -> str:
+        """For the title bar."""
+        if self.room.turn_limit.left and self.room.table and self.room.table.person_to_move:
+            return f"{self.room.turn_limit.left} s"
+        if not self._visit.seat:
+            return "you are watching"
         return f"{len(self.room.watchers)} watching" if self.room.watchers else ""
 
     @property
@@ -59,14 +69,12 @@ class Company:
 
     def guide(self) -> Guide | None:
         """If there is more to say than whose turn it is."""
-        from cardtui.lobby.turn_limit import WARNING
-
         room = self.room
         if not (room.table and (seat := room.table.person_to_move)):
             return None
         place = room.places[seat - 1]
         if seat == self._visit.seat:
-            soon = f"Your time runs out within {count(WARNING, 'second')}. Then the computer plays this turn."
+            soon = f"You have {count(room.turn_limit.left or 0, 'second')} left. Then the computer plays this turn."
             return Guide(soon, "bad", urgent=True) if room.turn_limit.is_close else None
         if self.may_stand_in and place in room.long_away:
             away = listed(each.name for each in room.long_away)

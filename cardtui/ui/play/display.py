@@ -71,7 +71,7 @@ def _decors(sitting: Sitting, cursor: Slot, suits: bool | None, found: Sequence[
             add(slot.spot, held=True)
     for slot in grip.marked:
         add(slot.spot, marked=True)
-    if not pointer.dragging or pointer.over:
+    if sitting.chair.seated and (not pointer.dragging or pointer.over):
         add(cursor.spot, cursor=True)
         if suits is False:
             add(cursor.spot, light="fault", badge="×")

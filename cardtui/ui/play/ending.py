@@ -33,6 +33,10 @@ def verdict(chair: Chair) -> tuple[str, str]:
         return "Solved!", "good"
     if table.terms.rounds.total > 1 and not table.awaits_next_round:
         return _match_verdict(chair)
+    if table.awaits_next_round:
+        number = table.terms.rounds.number
+        ink = {"won": "good", "lost": "bad"}.get(chair.result or "", "accent")
+        return f"You won round {number}!" if chair.result == "won" else f"Round {number} is over", ink
     if not chair.seated and len(outcome.winners) == 1:
         return f"{chair.rules.seat_name(outcome.winners[0])} won!", "good"
     if chair.result == "won":
@@ -55,7 +59,8 @@ def summary(chair: Chair, store: Store, settings: Settings) -> list[Told]:
     """Of a game that is over. The first line says why, and the last is the one to share."""
     table, view = chair.table, chair.view()
     assert view.outcome
-    lines = [Told(f"This round: {view.outcome.reason}" if table.terms.rounds.total > 1 else view.outcome.reason)]
+    ends_a_match = table.terms.rounds.total > 1 and not table.awaits_next_round
+    lines = [Told(f"This round: {view.outcome.reason}" if ends_a_match else view.outcome.reason)]
     if table.terms.puzzle:
         lines.append(Told(f"{Puzzles(store, table.game).words}."))
     elif standings := chair.layout.standings(view):

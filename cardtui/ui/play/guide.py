@@ -72,7 +72,7 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
     if sitting.hints.showing:
         return Guide()
     if not chair.to_move:
-        return Guide(f"{chair.rules.does(view.turn, 'are', 'is')} to play…")
+        return Guide(sitting.layout.waiting_for(view))
     if grip.marked:
         return Guide("{select} or a left click on a marked card moves them all.")
     prompt = _prompt(sitting)

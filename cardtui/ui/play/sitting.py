@@ -58,7 +58,9 @@ class Sitting:
         """What the others have done since the viewer's last move, where turns are long."""
         self.gone = False
         self._was_playing = not chair.sitting_out
-        self._dropped = self._turn_was_over = False
+        self._dropped = False
+        self._amid_a_turn = False
+        """The last news was one step of another person's long turn."""
         chair.on_news = context.scheduler.guarded(self._hear)
 
     @property
@@ -207,9 +209,12 @@ class Sitting:
             if self._dropped and events and events[0].kind == "move":
                 # The player has carried the cards there, so they need not fly.
                 events[0] = events[0]._replace(kind="news")
-        if self.chair.sitting_out and self._turn_was_over:
+        if self._amid_a_turn:
+            # The latest step is enough, and the end of the turn sums them all up.
+            self.status.say()
+        elif self.chair.sitting_out:
             self.replies = []
-        self._turn_was_over = news.new_turn
+        self._amid_a_turn = self.layout.long_turns and not (news.own_moves or news.new_turn)
         self._light(news.replies)
         self.effects.land()
         self.playback.end()

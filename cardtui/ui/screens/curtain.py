@@ -25,7 +25,7 @@ from cardtui.ui.widgets.buttons import button
 from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 
-_SLIP = 0.2
+_SLIP, _SLIP_OF_THE_SAME_KEY = 0.2, 1.0
 """Seconds in which a key is still one too many from the turn before."""
 _MOST_MOVES = 6
 
@@ -36,10 +36,10 @@ class CurtainScreen(Page):
     CSS_PATH = PAGE_STYLES
     BINDINGS: ClassVar[list[BindingType]] = [bound("select", "lift"), Binding("space", "lift"), bound("back", "leave")]
 
-    def __init__(self, context: Context, public: Chair, seat: int, news: str) -> None:
+    def __init__(self, context: Context, public: Chair, seat: int, news: str, after_select: bool) -> None:
         super().__init__(context)
         self._public, self._seat, self._news = public, seat, news
-        self._fell = context.scheduler.now()
+        self._shut_until = context.scheduler.now() + (_SLIP_OF_THE_SAME_KEY if after_select else _SLIP)
 
     def compose(self) -> ComposeResult:
         table, name = self._public.table, self._public.rules.seat_name(self._seat)
@@ -61,7 +61,7 @@ class CurtainScreen(Page):
             self.action_lift()
 
     def action_lift(self) -> None:
-        if self.context.scheduler.now() - self._fell >= _SLIP:
+        if self.context.scheduler.now() >= self._shut_until:
             self.post_message(routes.SitDown(Chair(self._public.table, self._seat)))
 
     def action_leave(self) -> None:

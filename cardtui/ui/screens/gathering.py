@@ -36,6 +36,7 @@ class GatheringScreen(Page):
     CSS_PATH = PAGE_STYLES
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "start"),
+        Binding("b", "begin"),
         bound("chat", "click('chat')"),
         bound("share", "copy"),
         bound("help", "help"),
@@ -50,16 +51,20 @@ class GatheringScreen(Page):
         self._talk = Talk(self._company, self.key_bar)
         self._title = TitleBar(room.plan.game.title, f" · join {room.code}")
         self._seats, self._status_line = Static(), StatusLine()
-        self._start = button("Fill the seats with the computer (s)", "start")
+        self._start = button("Fill up with the computer (s)", "start")
+        self._as_we_are = button("Begin as we are (b)", "begin")
         self._invitation = f"{visit.lobby.way_in} join {room.code}"
 
     def compose(self) -> ComposeResult:
+        password = " and the password" if self._visit.lobby.needs_password else ""
+        how = f"Send a friend this line{password}. They put their own name in."
+        leave = button(f"Leave ({self.keymap.first('back')})", "leave")
         yield self._title
         with Vertical(classes="body"), VerticalGroup(id="gathering"):
-            yield Static(lines(inked("Send a friend this line:", "muted"), inked(self._invitation, "accent title")))
+            yield Static(lines(inked(how, "muted"), inked(self._invitation, "accent title")))
             yield self._seats
             yield Static(inked(self._room.plan.in_words(), "muted"))
-            yield HorizontalGroup(self._start, button(f"Leave ({self.keymap.first('back')})", "leave"))
+            yield HorizontalGroup(self._start, self._as_we_are, leave)
         yield from (self._talk.lines, self._status_line, self.key_bar, self._talk.input)
 
     def room_changed(self) -> None:
@@ -70,14 +75,13 @@ class GatheringScreen(Page):
 
     def show(self) -> None:
         is_owner = bool(self._visit.place) and self._room.owner is self._visit.place
-        self._start.display, self._title.corner = is_owner, self._company.watching
+        self._start.display, self._title.corner = is_owner, self._company.corner
+        self._as_we_are.display = is_owner and self._room.can_do_with_fewer
         self._seats.update(lines(*self._seat_lines()))
         self._talk.show()
         for notice in self.context.take_notices():
             self._status.pin(notice)
-        guide = f"Waiting for {count(self._room.free_seats, 'more player')}."
-        if code := self._company.seat_code:
-            guide += f" You are a guest: if your link is cut, come back with this in place of the table's code: {code}"
+        guide = f"Waiting for {count(self._room.free_seats, 'more player')}. {self._company.guests_notice}"
         self._status_line.said = tuple(self._status.lines(Guide(guide), self.app.size.width - 2))
         keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
@@ -107,6 +111,10 @@ class GatheringScreen(Page):
 
     def action_start(self) -> None:
         if not self._company.ask(self._room.fill_with_computers):
+            self.show()
+
+    def action_begin(self) -> None:
+        if not self._company.ask(self._room.drop_free_seats):
             self.show()
 
     def action_copy(self) -> None:

@@ -41,7 +41,7 @@ class LobbyScreen(MenuScreen):
         self._visit = visit
         self._listed = self._listing()
         super().__init__(context, game)
-        self._join = button("Join", "open")
+        self._join, self._watch = button("Join", "open"), button("Watch", "watch")
         if own := next((room for room in self._listed.values() if room.place_of(visit.visitor)), None):
             self._list.highlighted = self._list.get_option_index(_id_of(own))
         self._said = self._list_in_words()
@@ -67,7 +67,7 @@ class LobbyScreen(MenuScreen):
 
     def _buttons(self) -> ComposeResult:
         yield from super()._buttons()
-        yield HorizontalGroup(self._join, button("Watch", "watch"), button("Rules", "help"), id="table-buttons")
+        yield HorizontalGroup(self._join, self._watch, button("Rules", "help"), id="table-buttons")
 
     # Following the lobby.
 
@@ -91,7 +91,8 @@ class LobbyScreen(MenuScreen):
                 # Never another table, which a key meant for the one that has gone would join.
                 at = ids.index(chosen.id if chosen.id in ids else "open_table")
             self._list.highlighted = at
-        if self._room:
+            self.show()
+        elif self._room:
             self.show()
 
     # Showing.
@@ -101,6 +102,12 @@ class LobbyScreen(MenuScreen):
         chosen = self._list.highlighted_option
         return self._listed.get(chosen.id or "") if chosen else None
 
+    def _guide(self) -> str:
+        room = next((room for room in self._listed.values() if room.free_seats and room.owner), None)
+        if not (room and room.owner) or room.place_of(self._visit.visitor):
+            return super()._guide()
+        return f"{room.owner.name}'s table has a free seat. Choose it with the arrows and {{select}}, or click."
+
     def show(self) -> None:
         room, visitor = self._room, self._visit.visitor
         self.game = room.plan.game if room else self.game
@@ -109,11 +116,13 @@ class LobbyScreen(MenuScreen):
         self._preview.set_class(bool(room), "-on-a-table")
         if not room:
             return
-        may_sit = bool(room.place_of(visitor) or room.free_seats)
-        self._join.label, self._join.display = "Back to your seat" if room.place_of(visitor) else "Take a seat", may_sit
+        is_own = bool(room.place_of(visitor))
+        may_sit = is_own or bool(room.free_seats)
+        self._join.label = "Back to your seat" if is_own else "Take a seat"
+        self._join.display, self._watch.display = may_sit, not is_own
         self._preview.border_title = inked(f"{self.game.title}, table {room.code}", "accent")
         self._about.update(_described(room), layout=False)
-        keys = [self.bar_key("select", "sit down", "open")] * may_sit + [BarKey("w", "watch", "watch")]
+        keys = [self.bar_key("select", "sit down", "open")] * may_sit + [BarKey("w", "watch", "watch")] * (not is_own)
         self.key_bar.show([*keys, self.bar_key("help", "rules", "help")], self.key_bar.last)
 
     # Choosing.

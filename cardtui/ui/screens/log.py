@@ -57,7 +57,7 @@ class LogScreen(Page):
         visit = self.context.visit
         if visit and visit.room and self._chair.table.terms.shared:
             lines += [(), cells("      Said at this table:", "panel accent")]
-            for name, text in visit.room.chat.lines:
+            for name, text, _ in visit.room.chat.lines:
                 said = sentence(f"{name}: {text}", "panel text") if name else cells(text, "panel muted")
                 lines += flowed(said, width, "      ")
         return lines or [cells("No move has been made yet.", "panel muted")]

@@ -39,7 +39,6 @@ from cardtui.ui.widgets.text import inked, lines
 _DIGITS = "1234567890"
 _REST = 0.3
 _PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
-_GUIDE = "Choose with the arrows and {select}, or click. New to a game? {tutorial} teaches it."
 
 
 class MenuList(RowList):
@@ -200,6 +199,9 @@ class MenuScreen(Page):
             standing.append(inked(days.words, "good" if days.done_today else "muted"))
         return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *standing)
 
+    def _guide(self) -> str:
+        return "Choose with the arrows and {select}, or click. New to a game? {tutorial} teaches it."
+
     def _show_status(self) -> None:
         self._notice = " ".join(self.context.take_notices()) or self._notice
         if trouble := self._notice or self.context.store.trouble:
@@ -207,7 +209,7 @@ class MenuScreen(Page):
                 StatusText(line, "bad") for line in wrap(trouble, self.app.size.width - 2)[:LINES]
             )
         else:
-            self._status.said = (StatusText(self.keymap.fill(_GUIDE), "muted"),)
+            self._status.said = (StatusText(self.keymap.fill(self._guide()), "muted"),)
 
     # Choosing.
 

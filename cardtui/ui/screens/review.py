@@ -107,6 +107,12 @@ class ReviewScreen(Page):
             keys.append(self.bar_key("select", "play on", "play_on"))
         self.key_bar.show(keys, [self.bar_key("back", "leave", "leave")])
 
+    def overhear(self, said: str) -> None:
+        """From the shared table, whose chat the review covers."""
+        self._status.pinned.clear()
+        self._status.pin(said, "accent")
+        self._changed()
+
     def _display(self) -> Display:
         review, tableau, effects = self.review, self.tableau, self._effects
         lit = tableau.lit_by(review.better[0]) if review.better else {}

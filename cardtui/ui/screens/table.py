@@ -66,7 +66,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._stale = self._end_told = self._handing_over = False
         self._result: list[Told] = []
         """Once the game is over."""
-        self._status_rows = LINES
+        self._status_rows, self._last_action = LINES, ""
         # No widget here takes keys itself, so the bindings need not wait for a key to bubble up.
         actions = actions_in(self.game).items()
         add_bindings(self, (bound(name, f"do('{name}')", action, priority=True) for name, action in actions))
@@ -162,7 +162,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._check_for_end()
         if self.is_active and not sitting.is_behind and self.chair.must_hand_over and not self._handing_over:
             self._handing_over = True
-            self.post_message(routes.HandOver(self.chair))
+            self.post_message(routes.HandOver(self.chair, self._last_action == "select"))
         for notice in self.context.take_notices() if self.is_active else ():
             sitting.status.pin(notice)
         suits, preview = guide.outlook(sitting)
@@ -170,7 +170,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._show_status(suits, preview)
         self._show_title()
         if self._talk:
-            self._talk.show()
+            self._talk.show(self.keymap.first("log"))
         if self._lesson:
             self._instruction.text = self.keymap.fill(self._lesson.instruction)
         self.key_bar.show(self._bar_keys(for_the_bar(sitting)), self._bar_keys(ALWAYS_ON_THE_BAR))
@@ -194,7 +194,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _show_title(self) -> None:
         sitting, light = self.sitting, self.sitting.winnable
         company, headline = sitting.company, sitting.board.scene.headline
-        clock = company.watching if company else self._clock.words(running=self.is_active and not sitting.gone)
+        clock = company.corner if company else self._clock.words(running=self.is_active and not sitting.gone)
         room = sitting.board.box.w - len(self.game.title) - 4
         detail, corner = title_parts(
             self.chair, clock, headline, light.words, room, company.seat_code if company else ""
@@ -260,6 +260,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         if self.focused:
             return
         event.stop()
+        self._last_action = ""
         self.felt.hide_tooltip()
         self.controls.interrupt()
         self.controls.type(key_name(event))
@@ -269,6 +270,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.show()
 
     def action_do(self, action: str) -> None:
+        self._last_action = action
         self.felt.hide_tooltip()
         self.controls.interrupt(action)
         if self._result:
@@ -342,7 +344,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def commands(self) -> list[PaletteCommand]:
         own = self.chair.layout.commands(self.sitting.tableau.view)
         labels = {
-            command.action: described(self.game, command) for command in own if not (command.empty or self.chair.over)
+            command.action: described(self.game, command)
+            for command in own
+            if self.chair.seated and not (command.empty or self.chair.over)
         }
         labels |= {action: SHARED_ACTIONS[action].help for action in for_the_palette(self.controls)}
         actions = [

@@ -15,18 +15,35 @@ from cardtui.lobby.chat import LONGEST_LINE, Said, as_a_line
 from cardtui.ui.play.company import Company
 from cardtui.ui.widgets.text import inked, lines
 
+_ROOM_FOR_MORE = 11
+
 
 class ChatLines(Widget):
     """As many of the latest as it has room for. On a single row, they stand side by side."""
 
     said: reactive[tuple[Said, ...]] = reactive(())
 
+    log_key = ""
+
     def render(self) -> Content:
         width, height = self.size
-        told = [_told(said) for said in self.said[-max(height, 3) :]]
-        while height == 1 and len(told) > 1 and (both := told[-2] + "  " + told[-1]).cell_length <= width:
-            told[-2:] = [both]
-        return lines(*(line.truncate(width, ellipsis=True) for line in told[-height:]))
+        shown = self.said[-height:] if height > 1 else self._side_by_side(width)
+        told = [_told(said) for said in shown]
+        rows = told if height > 1 else [Content("  ").join(told)]
+        missed = sum(bool(said.name) for said in self.said[: len(self.said) - len(shown)])
+        more = inked(f" ({self.log_key}: {missed} more)", "accent") if missed and self.log_key else Content()
+        if rows and rows[0].cell_length + more.cell_length <= width:
+            rows[0] += more
+        return lines(*(row.truncate(width, ellipsis=True) for row in rows))
+
+    def _side_by_side(self, width: int) -> tuple[Said, ...]:
+        room, fitting = width - _ROOM_FOR_MORE, 0
+        for said in reversed(self.said):
+            room -= _told(said).cell_length + 2
+            if room < 0:
+                break
+            fitting += 1
+        return self.said[-max(1, fitting) :]
 
     async def on_click(self) -> None:
         await self.run_action("screen.click('chat')")
@@ -45,7 +62,7 @@ class ChatInput(Input):
 
     def __init__(self, say: Callable[[str], bool], key_bar: Widget) -> None:
         """What `say` does not take is kept for the next time."""
-        how = "Say something. Enter sends it, and Esc closes."
+        how = f"Say something, in up to {LONGEST_LINE} letters. Enter sends it, and Esc closes."
         super().__init__(placeholder=how, max_length=2 * LONGEST_LINE, compact=True, select_on_focus=False)
         self._say, self._key_bar = say, key_bar
         self.cursor_blink = self.display = False
@@ -80,5 +97,6 @@ class Talk:
         self._company = company
         self.lines, self.input = ChatLines(), ChatInput(company.say, key_bar)
 
-    def show(self) -> None:
-        self.lines.said = tuple(self._company.room.chat.lines)
+    def show(self, log_key: str = "") -> None:
+        """That key leads to all that was said."""
+        self.lines.log_key, self.lines.said = log_key, self._company.room.chat.latest()

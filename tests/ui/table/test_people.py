@@ -42,6 +42,12 @@ def test_keys_left_over_from_a_turn_do_not_lift_the_curtain(sit):
     assert "Ben's turn" in player.text and "9♥" not in player.app.sent
 
 
+def test_nor_does_one_enter_too_many(sit):
+    player = gathered(sit, shithead("9H 4C")).press("enter 9")
+    player.patience = 0.5
+    assert "look away" in player.press("enter enter").text and "look away" not in player.wait(1).press("enter").text
+
+
 def test_the_computer_plays_between_people_and_a_card_turned_up_is_seen_first(sit):
     position = shithead("", {"players": 3}, up1="", down1="4C 4D", hand3="9S 9H", pile="3S")
     player = gathered(sit, position, seats=(Seat("Ann"), Seat(bot=True, level="normal"), Seat("Ben"))).press("enter")
@@ -89,7 +95,11 @@ def test_any_seat_in_the_new_game_dialog_can_be_a_named_person(sit):
 
 def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(sit):
     player = gathered(sit, machiavelli("8H", "5H 6H 7H"), rounds=2).press("enter").by_keys("hand1 8H > meld1")
-    assert "Ann won!" in player.press("e").text and "Ann 1, Ben 0" in player.text and "You" not in player.text
+    assert (
+        "Round 1 is over  Ann went out first" in player.press("e").text
+        and "Ann 1, Ben 0" in player.text
+        and "You" not in player.text
+    )
     assert "review" in player.press("v").click("Ann  ").header
     assert "cannot be played on" in player.press("left enter").status
     assert "round 2 of 2" in player.press("q n").header and "Ann 1, Ben 0" in player.text

@@ -31,7 +31,7 @@ def test_a_table_is_opened_from_the_menu_by_mouse_and_its_owner_fills_it(house, 
     assert "hints allowed, 30 seconds a turn" in player.words
     meanwhile(player, lambda: house.visit("Ben").join(ann.room.code))
     assert "2  Ben" in player.text
-    player.click("Fill the seats")
+    player.click("Fill up")
     assert "Reserve" in player.text and [seat.bot for seat in ann.room.table.seats] == [False, False, True, True]
 
 
@@ -67,8 +67,8 @@ def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_one
     assert "Ann lays 2♠ as a new pile." in player.status and "2♠" in player.within(player.board.box)
     meanwhile(player, lambda: chair_of(ann).go_to(0))
     assert "Ann takes that back." in player.status and "2♠" not in player.text and player.app.bells == 0
-    meanwhile(player, lambda: play(ann, "end"))
-    assert "Your turn" in player.status and player.app.bells == 1
+    meanwhile(player, lambda: play(ann, "hand1 8H > meld1", "end"))
+    assert player.status.startswith("Ann lays 8♥. You draw 3♠. Your turn") and player.app.bells == 1
     assert player.press("enter 0 u").app.bells == 1
 
 
@@ -112,7 +112,7 @@ def test_a_table_may_allow_hints(house, come):
 def test_the_others_are_offered_a_stand_in_and_a_turn_limit_gives_warning(house, come):
     ann, ben = house.table(RUMMY, turn_limit=100)
     player = meanwhile(come(ann), lambda: house.clock.wait(91))
-    assert "Your time runs out" in player.status and player.app.bells == 2
+    assert "You have 9 seconds left" in player.status and "9 s ·" in player.header and player.app.bells == 2
     meanwhile(player.press("e"), lambda: ben.leave(on_purpose=False))
     assert "Ben is away. The seat is kept." in player.status and "link is cut" in player.text
     assert "S lets the computer play for Ben" in meanwhile(player, lambda: house.clock.wait(30)).status
@@ -122,7 +122,17 @@ def test_the_others_are_offered_a_stand_in_and_a_turn_limit_gives_warning(house,
 def test_a_guests_code_stays_in_view(house, come):
     [ann], guest = house.table(names=["Ann"], game="machiavelli", rounds=10), house.visit("Ben", guest=True)
     guest.join(ann.room.code)
-    assert f"seat {guest.place.code}" in come(guest).header and guest.place.code not in come(ann).text
+    player = come(guest)
+    assert f"own code: join {guest.place.code}" in player.status and guest.place.code not in come(ann).text
+    assert f"seat {guest.place.code}" in player.press("s").header
+
+
+def test_chat_that_has_scrolled_away_is_counted_and_the_tables_own_news_goes_stale(house, come):
+    ann, ben = house.table(RUMMY)
+    player = meanwhile(come(ann), lambda: (ben.say("x" * 66), ben.say("ok")))
+    assert player.text.splitlines()[1].strip() == "Ben: ok (L: 1 more)"
+    meanwhile(player, lambda: (ben.leave(), house.clock.wait(60)))
+    assert player.press("s").text.splitlines()[1].strip() == "Ben: ok"
 
 
 def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(house, come):
@@ -134,9 +144,11 @@ def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(house, come
     assert "You lost" in player.text and "Ann won!" in watcher.wait(10).text
     assert "The players decide" in watcher.press("n").text and "review" in watcher.press("v").header
     assert "cannot be played on" in player.press("v left enter").status
+    assert "Ann: again?" in meanwhile(player, lambda: ann.say("again?")).status
     assert "Waiting for Ann" in player.press("q").click("n rematch").text
     meanwhile(player, lambda: ann.room.ask_for_next_deal(ann.visitor))
-    assert "You lost" not in player.text and "review" not in watcher.wait(10).header and player.match.at == 0
+    assert "You lost" not in player.text and "review" in watcher.wait(10).header and player.match.at == 0
+    assert "you are watching" in watcher.press("q").header and watcher.match is player.match
 
 
 def test_a_fault_in_one_visitors_app_does_not_reach_the_one_who_moved(house, come, monkeypatch):
