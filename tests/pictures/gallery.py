@@ -3,14 +3,16 @@
 import json
 import sys
 import tempfile
-from contextlib import chdir, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 
 from PIL import Image
 
+from cardtui.engine import Record
 from cardtui.terminal.abilities import TRUE_COLOUR
 from tests.pictures.positions import FULL_TABLE, MID_GAME, WRITTEN, fill_the_books, keep, written
 from tests.pictures.render import render
+from tests.serve.host import Host, code_on
 from tests.terminal.driver import Terminal
 from tests.terminal.games.hands import Keys, Mouse
 from tests.terminal.games.seat import Seat
@@ -129,6 +131,27 @@ def plain_ascii():
         return settled(term)
 
 
+def friends():
+    """Three people and the computer take their seats, and the server is started again with a written game."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup:
+        host = Host(Path(folder), cleanup).start()
+        code = code_on(host.visit("Ann", "table shithead --players 4 --computers 1 --rounds 3", ready="Waiting"))
+        host.visit("Ben", f"join {code}", ready="Waiting")
+        host.visit("Zoë", f"join {code}")
+        host.stop()
+        path = host.home / "server/tables" / f"{code}.json"
+        record = Record.of(written("shithead", MID_GAME["shithead"])).to_json()
+        path.with_stem("KQ7RVM").write_text(json.dumps(json.loads(path.read_text()) | {"record": record}))
+        path.unlink()
+        host.start()
+        ann = host.visit("Ann", "", "-oSendEnv=COLORTERM", size=LARGE, env={"COLORTERM": "truecolor"})
+        ben, zoe, _ = host.visit("Ben"), host.visit("Zoë"), host.visit("Dev", "watch KQ7RVM")
+        for term, line in ((ben, "who has all the tens?"), (zoe, "not me, I promise"), (ben, "your go, Ann")):
+            type_in(term, f"C{line}\r")
+            see(ann, line)
+        return settled(ann)
+
+
 def play():
     """The last moves of a win at Kill the Kings, by mouse: each frame, and how long it shows."""
     frames = []
@@ -166,6 +189,7 @@ PICTURES = {
     "shithead.png": shithead,
     "machiavelli.png": machiavelli,
     "machiavelli-80x24.png": lambda: machiavelli(FULL_TABLE, SMALL),
+    "friends.png": friends,
     "drag.png": drag,
     "hint.png": hint,
     "review.png": review,

@@ -27,11 +27,11 @@ from cardtui.ui.play.ending import Told, result_rows, summary, verdict
 from cardtui.ui.play.game_clock import GameClock
 from cardtui.ui.play.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette, why_barred
 from cardtui.ui.play.pointer import Mouse
-from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
 from cardtui.ui.play.status import LINES, Guide, StatusText
 from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.screens.table_exits import TableExits
 from cardtui.ui.typist import ReadsKeys
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
@@ -58,6 +58,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
             self._talk = Talk(company, self.key_bar)
         self.controls = Controls(self.sitting, self._ask_which)
+        self._exits = TableExits(self, self.sitting)
         if dealt:
             self.sitting.effects.deal(self.sitting.board)
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
@@ -277,7 +278,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self.sitting.status.say()
         if reason := why_barred(self.sitting, action):
             self.sitting.status.say(reason)
-        elif leave := self._ways_out().get(action):
+        elif leave := self._way_out(action):
             self.controls.aids.warned = ""
             leave()
         else:
@@ -290,56 +291,11 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.action_do(action)
         controls.aids.slip = False
 
-    def _ways_out(self) -> dict[str, Callable[[], object]]:
-        """The actions that lead to another screen."""
-        chair, game, go = self.chair, self.game, self.post_message
-        talking = {"chat": self._talk.input.open} if self._talk else {}
-        return {
-            **talking,
-            "help": lambda: go(routes.OpenHelp(game, chair.rules)),
-            "log": lambda: go(routes.OpenLog(chair)),
-            "unseen": self._show_unseen,
-            "review": self._review,
-            "commands": self.app.action_command_palette,
-            "new": self._new,
-            "restart": lambda: go(routes.OpenTutorial(game) if self._lesson else routes.SameDeal(chair)),
-            "deal": lambda: go(routes.DealByNumber(game)),
-            "share": self._share,
-            "tutorial": lambda: go(routes.OpenTutorial(game)),
-            "back": lambda: go(routes.OpenMenu(game)),
-        }
-
-    def _new(self) -> None:
-        if company := self.sitting.company:
-            company.ask(company.room.ask_for_next_deal)
-        elif self._lesson:
-            self.post_message(routes.Resume(self.game))
-        else:
-            self.post_message(routes.NextDeal(self.chair) if self.chair.over else routes.NewGame(self.game))
-
-    def _show_unseen(self) -> None:
-        title, cards = self.chair.layout.unseen_title, self.sitting.tableau.to_come
-        if title and cards:
-            self.post_message(routes.OpenUnseen(title, cards))
-        else:
-            self.sitting.status.say(
-                "No cards are still to come." if title else "This game has no list of the cards to come."
-            )
-
-    def _review(self) -> None:
-        table = self.chair.table
-        if not self.chair.over:
-            self.sitting.status.say("The review opens once the game is over.")
-        elif table.terms.at_one_keyboard:
-            people = [Answer(table.seats[seat - 1].name, seat) for seat in table.people]
-            question = Question("Review", ["Whose game?"], [*people, Answer("Cancel", 0, "cancel")])
-            self.post_message(routes.Ask(question, self._review_for))
-        else:
-            self.post_message(routes.ReviewGame(self.chair))
-
-    def _review_for(self, seat: int | None) -> None:
-        if seat:
-            self.post_message(routes.ReviewGame(Chair(self.chair.table, seat)))
+    def _way_out(self, action: str) -> Callable[[], object] | None:
+        """If the action is no part of play."""
+        if action == "chat" and self._talk:
+            return self._talk.input.open
+        return self._exits.by_action().get(action)
 
     def commands(self) -> list[PaletteCommand]:
         own = self.chair.layout.commands(self.sitting.tableau.view)
@@ -353,27 +309,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             PaletteCommand(label, partial(self.action_do, name), self._key_for(name), name)
             for name, label in labels.items()
         ]
-        if self.sitting.company and self.chair.seated and not self.chair.over:
-            actions.append(PaletteCommand("leave, and let the computer play for me", self._leave_to_the_computer))
-        if not self.sitting.company and self.chair.over and self.game.rules.house_rules:
-            actions.append(
-                PaletteCommand("new game, choosing the rules", partial(self.post_message, routes.NewGame(self.game)))
-            )
-        if not self.sitting.company:
-            actions.append(
-                PaletteCommand("the deal of the day", partial(self.post_message, routes.DailyDeal(self.game)))
-            )
-        return [
-            *actions,
-            PaletteCommand("statistics", partial(self.post_message, routes.OpenStatistics(self.game))),
-            PaletteCommand("achievements", partial(self.post_message, routes.OpenAchievements(self.game))),
-            PaletteCommand("settings", partial(self.post_message, routes.OpenSettings())),
-        ]
-
-    def _leave_to_the_computer(self) -> None:
-        if company := self.sitting.company:
-            company.ask(company.room.give_seat_to_computer)
-            self.post_message(routes.OpenMenu(self.game))
+        return [*actions, *self._exits.commands()]
 
     # The mouse.
 
@@ -420,12 +356,3 @@ class TableScreen(HasCaret, ReadsKeys, Page):
                 self._lay_felt()
             if lesson or verdict(chair)[1] == "good":
                 sitting.effects.celebrate()
-
-    def _share(self) -> None:
-        if not self.chair.over:
-            self.sitting.status.say("There is a result to share once the game is over.")
-        elif line := share_line(self.chair, self.context.settings):
-            self.app.copy_to_clipboard(line)
-            self.sitting.status.say("Copied, if your terminal allows it. If not, select the line with Shift held.")
-        else:
-            self.sitting.status.say("No command deals this position. 'cardtui export' gives it as a record.")
