@@ -26,7 +26,10 @@ class Collector:
         """Once the server is loaded."""
         self._loop, self._visitors = asyncio.get_running_loop(), visitors
         self._rests_until = 0.0
+        self._apps_frozen = False
+        """Until then all garbage is within reach, and looking at everything would only freeze those who are here."""
         self._due: asyncio.Handle | None = None
+        self._after_rest: asyncio.Handle | None = None
         gc.collect()
         gc.freeze()
         self._blocks, self._counted_with = sys.getallocatedblocks(), 0
@@ -40,6 +43,7 @@ class Collector:
         """On any thread."""
         if phase == "stop" and info["generation"] == 2 and len(gc.get_objects()) > _MOST_UNFROZEN:
             gc.freeze()
+            self._apps_frozen = True
             if not self._loop.is_closed():
                 self._loop.call_soon_threadsafe(self._look_soon)
 
@@ -50,10 +54,13 @@ class Collector:
     def _look(self) -> None:
         self._due = None
         gc.collect()
-        if not self._has_outgrown():
+        if not (self._apps_frozen and self._has_outgrown()):
             return
+        if self._after_rest:
+            self._after_rest.cancel()
         if self._loop.time() < self._rests_until:
-            self._due = self._loop.call_at(self._rests_until, self._look)
+            # What is not frozen is still collected meanwhile, or all who leave would pile up.
+            self._after_rest = self._loop.call_at(self._rests_until, self._look_soon)
             return
         began = self._loop.time()
         gc.unfreeze()

@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from rich.segment import Segment
 from textual.color import TRANSPARENT
+from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -18,12 +19,16 @@ from cardtui.ui.art.canvas import Canvas, Cell, without_halves
 from cardtui.ui.context import Context
 
 
-def strip_of(row: Sequence[Cell], context: Context) -> Strip:
+def strip_of(row: Sequence[Cell], context: Context, filters: Sequence[LineFilter] = ()) -> Strip:
     runs = groupby(row, itemgetter(1))
-    strip = Strip([Segment("".join(map(itemgetter(0), run)), context.inks.style(ink)) for ink, run in runs])
-    if strip.cell_length != len(row) and (whole := without_halves(row)) != list(row):
-        return strip_of(whole, context)
-    return strip
+    segments = [Segment("".join(map(itemgetter(0), run)), context.inks.style(ink)) for ink, run in runs]
+    width = Segment.get_line_length(segments)
+    if width != len(row) and (whole := without_halves(row)) != list(row):
+        return strip_of(whole, context, filters)
+    # On the segments, as a strip is costly to make and each filter would make another.
+    for line_filter in filters:
+        segments = line_filter.apply(segments, TRANSPARENT)
+    return Strip(segments, width)
 
 
 class Sketch(Widget):
@@ -53,10 +58,8 @@ class Sketch(Widget):
 
     def render_line(self, y: int) -> Strip:
         if y not in self._strips:
-            strip = strip_of(self.rows[y] if y < len(self.rows) else (), self.context)
-            for line_filter in self.get_line_filters():
-                strip = strip.apply_filter(line_filter, TRANSPARENT)
-            self._strips[y] = strip
+            row = self.rows[y] if y < len(self.rows) else ()
+            self._strips[y] = strip_of(row, self.context, self.get_line_filters())
         return self._strips[y]
 
     def render_lines(self, crop: Region) -> list[Strip]:
