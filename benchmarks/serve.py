@@ -177,10 +177,10 @@ async def under_load(number):
             report(f"The same, while one floods it with {what}", await load(visitors, SECONDS / 2), alone)
             pestering.cancel()
             pest.connection.abort()
-        await asyncio.sleep(5)
+        await asyncio.sleep(65)
         cpu = running.cpu()
         await asyncio.sleep(30)
-        print(f"Processor in 30 s with all idle: {1000 * (running.cpu() - cpu):.0f} ms")
+        print(f"Processor in 30 s, once all have been idle for a minute: {1000 * (running.cpu() - cpu):.0f} ms")
 
 
 async def coming_and_going():

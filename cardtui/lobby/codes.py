@@ -13,5 +13,5 @@ def new_code(length: int) -> str:
 
 
 def as_typed(text: str) -> str:
-    """Case, blanks and hyphens do not matter."""
-    return "".join(filter(str.isalnum, text[:100])).upper()
+    """Case, blanks and hyphens do not matter, and nor does the rest of the line that invites a friend."""
+    return "".join(filter(str.isalnum, text.rpartition("join ")[2][:100])).upper()

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import asyncio
-import socket
 from collections.abc import Callable
 from contextlib import suppress
 
 import asyncssh
 
 from cardtui.lobby.limits import Limits
+from cardtui.serve.link_watch import LinkWatch
 from cardtui.terminal.modes import ENTER, LEAVE
 
 VARIABLES = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
 """All that a visitor may set. They describe the terminal, and reach no process."""
 _FIRST_LOOK, _LATEST_LOOK = 0.05, 5.0
 _TIME_TO_CLOSE = 3.0
-_KEEPALIVE, _UNANSWERED = 10, 3
-_TCP_KEEPALIVE = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 20, "TCP_KEEPCNT": 3}
 
 
 class Channel:
@@ -27,15 +25,7 @@ class Channel:
         self._conn: asyncssh.SSHServerConnection = chan.get_extra_info("connection")
         self._loop = asyncio.get_running_loop()
         self._has_screen = self._looking = False
-        # The kernel finds links that have gone silent, at no cost to an idle server.
-        for option, value in _TCP_KEEPALIVE.items():
-            with suppress(AttributeError, OSError):
-                chan.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, getattr(socket, option), value)
-
-    def watch_link(self, closely: bool) -> None:
-        """Where others wait for this visitor, a silent link is found sooner, and through a tunnel too."""
-        if not self._conn.is_closed():
-            self._conn.set_keepalive(_KEEPALIVE if closely else 0, _UNANSWERED)
+        self.watch = LinkWatch(self._conn)
 
     @property
     def command(self) -> str:
@@ -79,6 +69,7 @@ class Channel:
         if data and self._has_screen:
             with suppress(OSError):
                 self._chan.write(data)
+            self.watch.note_output()
             if self.backlog and not self._looking:
                 self._look_at_backlog(_FIRST_LOOK)
 

@@ -69,7 +69,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = Channel(chan, self._limits, self._backlog_cleared)
-        self._visit.on_move = lambda: self._channel.watch_link(bool(self._visit.seat))
+        self._visit.on_move = lambda: self._channel.watch.set_seated(bool(self._visit.seat))
         self._house.sessions.add(self)
         seconds = self._limits.login_seconds
         too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."

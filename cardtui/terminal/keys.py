@@ -18,6 +18,14 @@ _RXVT_ARROWS = {"\x1bOa": "ctrl+up", "\x1bOb": "ctrl+down"}
 _FUNCTION_KEY = re.compile(r"f(\d+)")
 
 
+class Pasted(events.InputEvent):
+    """Textual's own `Paste` is no input event, and would overtake the keys that wait."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__()
+        self.line = line
+
+
 def key_events(key: str, console: bool = False) -> list[events.Key]:
     """The events for a character or an escape sequence: none if it is unknown. The Linux `console` has its own way."""
     key = _SAME_KEY.get(key, key)

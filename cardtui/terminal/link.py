@@ -9,9 +9,9 @@ from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 
-from cardtui.terminal.keys import key_events
+from cardtui.terminal.keys import Pasted, key_events
 from cardtui.terminal.painter import Painter
-from cardtui.terminal.reports import MouseReport, Report, Splitter, is_move
+from cardtui.terminal.reports import MouseReport, Paste, Report, Splitter, is_move
 
 _BATCH = 16
 _MOST_TYPED_AHEAD = 4096
@@ -113,6 +113,8 @@ class LinkDriver(Driver):
     def _pass_on(self, report: Report) -> None:
         if isinstance(report, MouseReport):
             self._app.post_message(self._mouse_event(report))
+        elif isinstance(report, Paste):
+            self._app.post_message(Pasted(report.line))
         elif report == _SUSPEND:
             self._suspend_asked()
         else:

@@ -1,4 +1,4 @@
-"""Splits the bytes that a terminal sends into keys and mouse reports."""
+"""Splits the bytes that a terminal sends into keys, mouse reports and pastes."""
 
 import re
 from typing import Literal, NamedTuple
@@ -11,6 +11,7 @@ SEQUENCE_WAIT = 2.0
 OUTSIDE = -1
 _FAR = 9999
 _LONGEST = 256
+_KEPT_OF_A_PASTE = 512
 _HOVER, _URXVT_HOVER = 35, 31
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -57,12 +58,23 @@ class MouseReport(NamedTuple):
     ctrl: bool = False
 
 
-Report = str | MouseReport
+class Paste(NamedTuple):
+    line: str
+    """The first that is not blank, with only what is printable."""
+
+
+Report = str | MouseReport | Paste
 """A key is one character or one whole escape sequence."""
 
 
 def is_move(report: Report) -> bool:
     return isinstance(report, MouseReport) and report.action == "move"
+
+
+def _first_line(pasted: bytes) -> list[Report]:
+    first = next(iter(pasted.decode(errors="ignore").strip().splitlines()), "")
+    line = "".join(filter(str.isprintable, " ".join(first.split())))
+    return [Paste(line)] if line else []
 
 
 class Splitter:
@@ -73,6 +85,7 @@ class Splitter:
         self._console = console
         self._rest = b""
         self._pasting = False
+        self._pasted = b""
         self._after_escape = False
         self._held = 0
 
@@ -111,9 +124,13 @@ class Splitter:
         while at < len(data):
             if self._pasting:
                 end = data.find(_PASTE_END, at)
+                # The last bytes may be the beginning of the mark that ends it.
+                sure = end if end >= 0 else max(at, len(data) - len(_PASTE_END))
+                self._pasted = (self._pasted + data[at:sure])[:_KEPT_OF_A_PASTE]
                 if end < 0:
-                    self._rest = data[at:][-len(_PASTE_END) :]
+                    self._rest = data[sure:]
                     break
+                reports += _first_line(self._pasted)
                 self._pasting = False
                 at = end + len(_PASTE_END)
             elif found := _CHARACTER.match(data, at):
@@ -135,7 +152,7 @@ class Splitter:
 
     def _understand(self, sequence: bytes) -> list[Report]:
         if sequence == _PASTE_START:
-            self._pasting = True
+            self._pasting, self._pasted = True, b""
             return []
         if found := _MOUSE.fullmatch(sequence):
             sgr, code, x, y, final = found.groups()

@@ -14,6 +14,7 @@ from textual.binding import BindingType
 from textual.filter import LineFilter
 from textual.geometry import Offset
 from textual.screen import Screen
+from textual.widgets import Input
 
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
@@ -23,6 +24,7 @@ from cardtui.terminal import local
 from cardtui.terminal.abilities import Abilities
 from cardtui.terminal.driver import driver_class
 from cardtui.terminal.filter import TerminalFilter
+from cardtui.terminal.keys import Pasted
 from cardtui.terminal.suspension import SUSPENSION
 from cardtui.ui.bindings import bound, textual_keymap
 from cardtui.ui.caret import caret_of
@@ -138,8 +140,16 @@ class CardApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     async def _deliver(self, event: events.InputEvent) -> None:
-        if not self._is_stray_button(event):
+        if isinstance(event, Pasted):
+            await self._paste(event.line)
+        elif not self._is_stray_button(event):
             await super().on_event(self._typist.as_meant(event, self.screen))
+
+    async def _paste(self, line: str) -> None:
+        """Only where text is being typed. Anywhere else its letters would be moves."""
+        if isinstance(field := self.focused, Input):
+            room = field.max_length - len(field.value) + len(field.selected_text) if field.max_length else None
+            await super().on_event(events.Paste(line[:room]))
 
     def _is_stray_button(self, event: events.InputEvent) -> bool:
         """Any button clicks one of Textual's widgets, but a right click meant for a card must choose nothing."""

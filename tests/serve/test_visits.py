@@ -3,7 +3,9 @@
 import asyncio
 import os
 import re
+import signal
 import sys
+import time
 from pathlib import Path
 
 import asyncssh
@@ -22,6 +24,13 @@ def show(self):
     raise KeyError("the hidden card is 7H")
 
 HelpScreen.show = show
+run()
+"""
+ASKS_OFTEN = """
+from cardtui.__main__ import run
+from cardtui.serve import link_watch
+
+link_watch._ASK_EVERY, link_watch._ASK_FOR = 0.5, 3
 run()
 """
 
@@ -138,3 +147,16 @@ def test_a_visitor_who_has_stopped_reading_is_sent_no_more_and_catches_up_later(
 
     # Thirty screens would be 140,000 bytes.
     assert len(asyncio.run(asyncio.wait_for(stall(), 60))) < 40_000
+
+
+def test_a_quiet_table_asks_nobody_but_a_frozen_client_is_found_once_something_happens(host):
+    host.start(program=[sys.executable, "-c", ASKS_OFTEN])
+    ann = host.visit("Ann", "table shithead --players 3", ready="Waiting for 2")
+    ben = host.visit("Ben", f"join {code_on(ann)}", ready="Waiting for 1")
+    time.sleep(4)
+    os.kill(ben.pid, signal.SIGSTOP)
+    time.sleep(3)
+    assert "Ben has gone" not in host.log
+    type_in(ann, "C\x1b[200~are you there?\x1b[201~\r")
+    see(ann, "Ben's link is cut.")
+    assert "Ann: are you there?" in ann.text

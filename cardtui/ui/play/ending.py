@@ -95,6 +95,7 @@ def result_rows(title: tuple[str, str], lines: list[Told], width: int, most: int
     """The summary in at most so many rows, under the table."""
     (words, ink), (reason, *others) = title, lines
     lead = f" {words} "
+    reason = reason._replace(text=reason.text.removeprefix(f"{words}: "))
     first, *rest = wrap(reason.text, width - len(lead) - 1)
     head = [StatusText(f" {first}", ink, lead), *(StatusText(row, ink) for row in wrap(" ".join(rest), width) if rest)]
     blocks = [_rows(line, width) for line in others]

@@ -13,7 +13,8 @@ from cardtui.ui.screens.dialog import Dialog
 from cardtui.ui.widgets.buttons import button
 from cardtui.ui.widgets.text import inked
 
-_LONGEST = 24
+_LONGEST = 200
+"""Room for the whole line of an invitation."""
 
 
 class WhichTextScreen(Dialog[None]):

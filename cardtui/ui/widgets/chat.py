@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.reactive import reactive
@@ -80,9 +81,11 @@ class ChatInput(Input):
             self.action_close()
 
     def validate_value(self, value: str) -> str:
-        """No more can be typed than will be shown."""
+        """No more can be typed or pasted than will be shown."""
         is_full = len(value) > len(self.value) and as_a_line(f"{self.value}.") == as_a_line(self.value)
-        return self.value if is_full else value
+        if is_full:
+            return self.value
+        return as_a_line(value) if cell_len(value) > LONGEST_LINE else value
 
     def on_input_submitted(self) -> None:
         if not self.value.strip() or self._say(self.value):

@@ -4,20 +4,18 @@ from hypothesis import strategies as st
 
 from cardtui.store.bindings import read_key
 from cardtui.terminal.keys import key_events
-from cardtui.terminal.reports import ESCAPE_WAIT, SEQUENCE_WAIT, MouseReport, Splitter
+from cardtui.terminal.reports import ESCAPE_WAIT, SEQUENCE_WAIT, MouseReport, Paste, Splitter
 
 
 def heard(*reads, console=False):
-    """Key names and mouse reports. A read of None is a silence that outlasts the splitter's patience."""
+    """Key names, mouse reports and pastes. A read of None is a silence that outlasts the splitter's patience."""
     splitter = Splitter(console)
     reports = [report for read in (*reads, None) for report in (splitter.feed(read) if read else splitter.give_up())]
     assert splitter.patience is None
     return [
         item
         for report in reports
-        for item in (
-            [report] if isinstance(report, MouseReport) else [each.key for each in key_events(report, console)]
-        )
+        for item in ([each.key for each in key_events(report, console)] if isinstance(report, str) else [report])
     ]
 
 
@@ -35,7 +33,9 @@ CASES = [
     (b"\xe5\xffd\xe5d\xed\xa0\x80\xc2\x9b\xe5", ["d", "d"]),
     (b"\x1b[?2026;2$y\x1b[99z\x1b[I\x1bOzd", ["d"]),
     (b"\x1b[<0;1\x1b[A\x1b[1;\x03\x1b[12", ["up", "ctrl+c"]),
-    (b"a\x1b[200~dd\x1b[A\xff\x1b[201~b", ["a", "b"]),
+    (b"a\x1b[200~dd\x1b[A\xff\x1b[201~b", ["a", Paste("dd[A"), "b"]),
+    (b"\x1b[200~\r\n Zo\xc3\xab\tB \rmore\x1b[201~\x1b[200~\n\x1b[201~", [Paste("Zoë B")]),
+    (b"\x1b[200~" + b"x" * 600 + b"\x1b[201~", [Paste("x" * 512)]),
     (b"\x1b[<0;5;7M\x1b[<32;6;7M", [MouseReport("press", 1, 4, 6), MouseReport("move", 1, 5, 6)]),
     (b"\x1b[<18;5;7M\x1b[<2;5;7m", [MouseReport("press", 3, 4, 6, ctrl=True), MouseReport("release", 3, 4, 6)]),
     (b"\x1b[<65;1;1M\x1b[<35;2;2M\x1b[<128;1;1M", [MouseReport("wheel", 1, 0, 0), MouseReport("move", 0, 1, 1)]),

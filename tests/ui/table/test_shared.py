@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtui.terminal.keys import Pasted
 from tests.lobby.house import House, chair_of, plan, play
 from tests.ui.table.positions import STILL, machiavelli
 
@@ -52,6 +53,16 @@ def test_a_code_is_typed_in_and_a_wrong_one_can_be_mended(house, come):
     assert "No table or seat has the code" in player.words
     player.press("backspace enter")
     assert ben.seat == 2 and player.at_the_table and "3 in hand" in player.text
+
+
+def test_an_invitation_and_chat_can_be_pasted_but_at_the_table_a_paste_plays_nothing(house, come):
+    [ann], ben = house.table(RUMMY, names=["Ann"], listed=False), house.visit("Ben")
+    player = come(ben).press("c").send(Pasted(f"ssh -t -p 2222 NAME@cards.example.org join {ann.room.code}"))
+    assert player.press("enter").at_the_table and ben.seat == 2
+    assert player.send(Pasted("eeq")).at_the_table and player.moves == []
+    player.press("C").type("so ").send(Pasted("x" * 400))
+    assert player.app.focused.value == "so " + "x" * 63
+    assert player.press("enter").text.splitlines()[1].strip() == "Ben: so " + "x" * 63
 
 
 def test_a_visitor_changes_their_name_and_is_told_of_no_file(house, come):

@@ -322,3 +322,8 @@ def test_the_end_and_the_review_show_the_hidden_cards_and_going_back_is_then_ass
     assert player.press("9 9").unreadable("hand2", "down2", "up2") == [] and "6♣" in player.text
     assert "6♣" in player.press("v home").text
     assert "hidden cards" in player.press("q u").status
+
+
+def test_a_draw_is_named_once(sit):
+    player = sit(**shithead("4C", pile="KS", fields={"idle": 199})).press("t")
+    assert player.text.count("A draw") == 1 and "200 moves brought the end no nearer" in player.text
