@@ -1,10 +1,11 @@
 """Checks an installed cardtui. Run it with that installation's Python, from outside the checkout.
 
-It needs pyte installed beside cardtui.
+It needs pyte installed beside cardtui, and OpenSSH's client.
 """
 
 import json
 import os
+import re
 import subprocess
 import sys
 import sysconfig
@@ -83,6 +84,24 @@ def check_tutorial_table(game):
         quit_cleanly(term)
 
 
+def check_server():
+    """A hint comes from a worker, which has to start from the installed command."""
+    with subprocess.Popen([CARDTUI, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            port = re.search(r"port (\d+)", server.stdout.readline())[1]
+            options = ["PubkeyAuthentication=no", "StrictHostKeyChecking=no", f"UserKnownHostsFile={os.devnull}"]
+            ssh = ["ssh", "-F", "none", *(f"-o{each}" for each in options), "-t", "-p", port, "Ann@127.0.0.1"]
+            with Terminal([*ssh, "kings", "--deal", "4"]) as term:
+                term.wait_for("q menu", LIMIT)
+                term.send("HH")
+                term.wait_for("►", LIMIT)
+                quit_cleanly(term)
+        finally:
+            server.terminate()
+    assert server.returncode == 0
+    print("serve: a visitor plays, and gets a hint")
+
+
 def main():
     assert Path(cardtui.__file__).is_relative_to(sys.prefix), f"not an installed copy: {cardtui.__file__}"
     assert run("--version") == f"cardtui {cardtui.__version__}\n"
@@ -91,6 +110,7 @@ def main():
         for check in (check_rules, check_tutorial, check_hint, check_simulation, check_table, check_tutorial_table):
             check(games.find(name))
         print(f"{name}: rules, tutorial, hint and simulation work, and so do its table and its tutorial in a terminal")
+    check_server()
 
 
 if __name__ == "__main__":
