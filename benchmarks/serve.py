@@ -205,4 +205,4 @@ async def main(numbers):
 
 
 if __name__ == "__main__":
-    asyncio.run(main([int(number) for number in sys.argv[1:]] or [100, 200]))
+    asyncio.run(main([int(number) for number in sys.argv[1:]] or [100, 150, 200]))
