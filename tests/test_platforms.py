@@ -4,6 +4,7 @@ import sys
 # On Windows only `tty`, which the POSIX driver alone loads, is left unimported.
 WITHOUT_POSIX = """
 import importlib, pkgutil, sys
+import asyncssh  # It goes by sys.platform, which still says Linux.
 for name in ("termios", "tty", "fcntl", "pty", "pwd", "grp", "resource"):
     sys.modules[name] = None
 import cardtui

@@ -14,7 +14,8 @@ from cardtui.games import read_record
 from tests.games.conformance import check_cards, check_position
 
 FORMATS = Path(__file__).parents[1] / "data/formats"
-SAMPLES = {path.name: json.loads(path.read_text()) for path in sorted(FORMATS.glob("*.json"))}
+RECORDS = [path for path in sorted(FORMATS.glob("*.json")) if not path.name.startswith("table-")]
+SAMPLES = {path.name: json.loads(path.read_text()) for path in RECORDS}
 KINGS = {"king1": "KC QC", "king2": "KH", "king3": "KD", "king4": "KS", "deck": "TC TS TH"}
 
 

@@ -15,6 +15,7 @@ from cardtui.store.store import Store
 from cardtui.table.chair import Chair
 from cardtui.table.seats import WATCHER, Seat
 from cardtui.table.table import Table
+from cardtui.table.terms import Terms
 from cardtui.terminal.abilities import TRUE_COLOUR, Abilities
 from cardtui.terminal.painter import Painter
 from cardtui.ui import routes
@@ -93,7 +94,8 @@ def test_two_apps_in_one_process_have_their_own_terminal_settings_and_store(visi
 def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
     position = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="QD 3C")
     match = read_record({"game": "machiavelli", **position["record"]}).replay()[0]
-    table = Table(find("machiavelli"), match, seats=[Seat("Ann"), Seat("Ben")])
+    terms = Terms(counted=False, among_people=True, shared=True)
+    table = Table(find("machiavelli"), match, terms, [Seat("Ann"), Seat("Ben")])
     apps = ann, ben, watcher = [visitor(name, Abilities(True, 256)) for name in ("ann", "ben", "watcher")]
 
     async def play():
