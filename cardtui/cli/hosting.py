@@ -124,6 +124,9 @@ def _share_the_process() -> None:
     os.environ["TEXTUAL_FPS"] = "1000"
     import textual.app
 
+    from cardtui.serve.strips import keep_strips_out_of_circles
+
+    keep_strips_out_of_circles()
     # Each app would take the standard streams from the one before it, and so keep that one alive.
     for redirect in ("redirect_stdout", "redirect_stderr"):
         setattr(textual.app, redirect, nullcontext)
