@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from textual.app import App
@@ -16,13 +17,19 @@ _POINTER_MOVE = 0.25
 _DRAWING_FOR_A_KEY = 8000
 """Drawing so many characters, before the painter cuts them down, costs about as much as a cursor key."""
 _BETWEEN_RESIZES = 0.2
+_CROWD, _MOST_IN_A_CROWD = 25, 4
+"""With more players than the first, input costs more in proportion, up to so many times."""
 
 
 class ChannelDriver(LinkDriver):
     """Input is passed on no faster than a fair share of the processor allows. A key that draws much counts as many."""
 
-    def __init__(self, app: App[Any], link: Link, console: bool, keys_a_second: int, **options: Any) -> None:
+    def __init__(
+        self, app: App[Any], link: Link, console: bool, keys_a_second: int, players: Callable[[], int], **options: Any
+    ) -> None:
+        """`players` tells how many visitors share the processor just now."""
         super().__init__(app, link, console, **options)
+        self._players = players
         self._share = Allowance(_BURST_SECONDS * keys_a_second, _BURST_SECONDS, self._loop.time)
         self._resizing: asyncio.TimerHandle | None = None
         self._resized_at = -_BETWEEN_RESIZES
@@ -41,7 +48,7 @@ class ChannelDriver(LinkDriver):
             self._resizing.cancel()
 
     def write(self, data: str) -> None:
-        self._share.spend(len(data) / _DRAWING_FOR_A_KEY)
+        self._spend(len(data) / _DRAWING_FOR_A_KEY)
         super().write(data)
 
     def resize(self) -> None:
@@ -54,9 +61,13 @@ class ChannelDriver(LinkDriver):
         self._resizing, self._resized_at = None, self._loop.time()
         self.redraw()
 
+    def _spend(self, keys: float) -> None:
+        crowding = min(_MOST_IN_A_CROWD, max(1, self._players() / _CROWD))
+        self._share.spend(keys * crowding)
+
     def _pause(self) -> float:
         return self._share.wait
 
     def _pass_on(self, report: Report) -> None:
-        self._share.spend(_POINTER_MOVE if is_move(report) else 1)
+        self._spend(_POINTER_MOVE if is_move(report) else 1)
         super()._pass_on(report)

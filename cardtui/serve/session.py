@@ -33,6 +33,7 @@ _MOST_WAITING = 2000
 _BYTES_FOR_A_KEY, _BURST_SECONDS = 600, 8
 """A mouse reports far more often than a key is pressed."""
 _BYTES_FOR_A_RESIZE = 64
+_PLAYING_SECONDS = 10
 
 
 class House(NamedTuple):
@@ -117,6 +118,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._input.left < 0:
             self._end_flood()
         return not self._ended
+
+    def _players(self) -> int:
+        """How many visitors have sent anything lately."""
+        lately = self._loop.time() - _PLAYING_SECONDS
+        return sum(session._heard_at > lately for session in self._house.sessions)
 
     def _end_flood(self) -> None:
         limit = count(self._limits.keys_a_second, "key")
@@ -207,7 +213,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _new_driver(self, app: CardApp) -> ChannelDriver:
         console = self._channel.environment["TERM"].startswith("linux")
-        self._driver = driver = ChannelDriver(app, self._channel, console, self._limits.keys_a_second)
+        self._driver = driver = ChannelDriver(app, self._channel, console, self._limits.keys_a_second, self._players)
         self._channel.take_screen()
         self._tell_if_too_large()
         self._loop.call_soon(driver.receive, self._typed_ahead)
