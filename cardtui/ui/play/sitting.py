@@ -256,9 +256,9 @@ class Sitting:
         chair, before = self.chair, self.board
         self.lay_again(new_turn)
         self.status.add([event.text for event in events])
-        if chair.sitting_out and chair.earned:
-            self.status.add([f"Achievement: {listed(chair.earned)}."])
         if chair.sitting_out and self._was_playing and chair.result == "won":
+            if chair.earned:
+                self.status.add([f"Achievement: {listed(chair.earned)}."])
             self.effects.celebrate()
         self._was_playing = not chair.sitting_out
         self.effects.show(events, before, self.board, self.layout)

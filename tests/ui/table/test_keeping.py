@@ -172,6 +172,13 @@ def test_going_out_first_is_a_win_at_once_and_its_achievement_is_announced(sit):
     assert "Achievement" in player.press("x").text and player.results("shithead") == [("won", False)]
 
 
+def test_an_achievement_is_not_announced_again_at_each_move_of_those_who_play_on(sit):
+    position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
+    player = counted(sit, position, patience=0).press("a").wait(4)
+    assert len(player.moves) > 2 and not player.match.outcome
+    assert " ".join(player.sitting.status.news).count("Achievement") == 1
+
+
 def test_a_game_counts_once_whatever_undo_and_resume_do(sit):
     player = counted(sit, KINGS_TO_WIN).press("d 1 u U u")
     player.leave()
