@@ -116,7 +116,8 @@ class Seating:
     def _closed_hands(self, width: int, y: int) -> Iterator[Label]:
         for seat in self._others:
             share = width // len(self._others)
-            room = share - cell_len(self._rules.seat_name(seat)) - 2
+            # Less the turn's mark, the space after the name, and a gap before the next seat.
+            room = share - cell_len(self._rules.seat_name(seat)) - 3
             yield self._name(seat, (self._rules.seats - seat) * share, y, self._standing(seat, room))
 
     def _standing(self, seat: int, room: int) -> str:

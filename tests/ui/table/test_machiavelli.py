@@ -424,6 +424,15 @@ def test_a_late_table_is_in_bands_with_handles_and_all_in_sight(sit, size):
     assert all(words in player.text for words in ("Sets", "laid A♣ 2♣", "passed"))
 
 
+def test_the_opponents_never_run_together(sit):
+    cards = "2C 9D 4S 4C 6D JH KH QS"
+    position = machiavelli("2S 9S", options={"players": 4}, hand2=cards, hand3=cards, hand4=cards, reserve="AD " * 4)
+    player = sit(**position).press("e")
+    for width in range(80, 88):
+        text = player.resize(width, 24).text
+        assert text.count("passed") == 3 and "  North" in text and "  East" in text
+
+
 def test_the_end_and_the_review_show_the_other_hands(sit):
     player = sit(**machiavelli("8H", "5H 6H 7H")).press("a")
     assert "9♦" not in player.text
