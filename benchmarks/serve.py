@@ -1,5 +1,6 @@
 """A server under load, on loopback: `python -m benchmarks.serve [VISITORS...]`. It needs Linux, for /proc."""
 
+import argparse
 import asyncio
 import os
 import random
@@ -205,4 +206,6 @@ async def main(numbers):
 
 
 if __name__ == "__main__":
-    asyncio.run(main([int(number) for number in sys.argv[1:]] or [100, 150, 200]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("visitors", nargs="*", type=int, default=[100, 150, 200], help="how many, for each run")
+    asyncio.run(main(parser.parse_args().visitors))
