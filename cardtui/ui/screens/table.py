@@ -39,6 +39,8 @@ from cardtui.ui.widgets.pile import PileWidget, Pointed
 
 _ROOM_FOR_TALK = 36
 """From this height on, chat has more than one row."""
+_TIME_TO_NOTICE = 0.6
+"""Seconds. The end of a game changes the buttons under a click that was already on its way."""
 
 
 class TableScreen(HasCaret, ReadsKeys, Page):
@@ -67,6 +69,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._stale = self._end_told = self._handing_over = False
         self._result: list[Told] = []
         """Once the game is over."""
+        self._ended_at = 0.0
         self._status_rows, self._last_action = LINES, ""
         # No widget here takes keys itself, so the bindings need not wait for a key to bubble up.
         actions = actions_in(self.game).items()
@@ -286,6 +289,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.show()
 
     def action_click(self, action: str) -> None:
+        if self._end_told and self.context.scheduler.now() - self._ended_at < _TIME_TO_NOTICE:
+            return
         controls = self.controls
         controls.finder.typing, controls.aids.slip = False, any(self.context.click)
         self.action_do(action)
@@ -348,7 +353,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
                 self._result = []
                 self._lay_felt()
         elif self.is_active and not self._end_told and not sitting.is_behind:
-            self._end_told = True
+            self._end_told, self._ended_at = True, self.context.scheduler.now()
             if not lesson:
                 self._result = summary(chair, self.context.store, self.context.settings)
                 sitting.status.say()

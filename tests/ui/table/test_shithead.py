@@ -194,6 +194,17 @@ def test_once_out_the_player_can_skip_the_rest(sit):
     assert "You won" in player.text and all(name in player.text for name in ("1. You", "East", "West"))
 
 
+@pytest.mark.parametrize("pause", [0, 0.5], ids=["double", "late"])
+def test_a_click_meant_for_skip_does_not_deal_the_result_away(sit, pause):
+    position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
+    player = sit(**position, patience=0).press("a")
+    skip = player.find("x skip")
+    player.click(skip).wait(pause)
+    assert player.find("n new") == skip
+    assert "You won" in player.click(skip).text
+    assert "You won" not in player.wait(1).click(skip).text
+
+
 def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sit):
     player = sit("shithead", deal=4).press("n")
     assert all(player.table.game.option_label(option) in player.text for option in player.match.rules.house_rules)
