@@ -17,6 +17,11 @@ _MODULES = {
     "zodiac": "cardtui.games.zodiac",
     "shithead": "cardtui.games.shithead",
     "machiavelli": "cardtui.games.machiavelli",
+    "klondike": "cardtui.games.klondike",
+    "freecell": "cardtui.games.freecell",
+    "spider": "cardtui.games.spider",
+    "yukon": "cardtui.games.yukon",
+    "golf": "cardtui.games.golf",
 }
 ALIASES = {"palace": "shithead"}
 

@@ -52,7 +52,8 @@ def play_out(match: Match[S], coach: Coach[S], seats: Sequence[str]) -> None:
     met: set[object] = set()
     while not match.outcome and match.at < MOST_MOVES:
         if match.rules.seats == 1:
-            position = tuple(match.state.piles.items())
+            # Going once through a stock leaves the piles as they were, but the player knows more.
+            position = tuple(match.state.piles.items()), len(match.rules.unseen(match.view()))
             if position in met:
                 return
             met.add(position)

@@ -8,12 +8,12 @@ import pytest
 from cardtui import games
 from cardtui.engine import parse_cards
 
-LINES = (Path(__file__).parents[1] / "data/cases/rules.jsonl").read_text(encoding="utf-8").splitlines()
-CASES = [json.loads(line) for line in LINES]
+FILES = [Path(__file__).parents[1] / "data/cases" / name for name in ("rules.jsonl", "classics.jsonl")]
+CASES = [json.loads(line) for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 
 
 def test_every_game_has_cases():
-    assert {case["record"]["game"] for case in CASES} == {"kings", "zodiac", "shithead", "machiavelli"}
+    assert {case["record"]["game"] for case in CASES} == set(games.names())
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])

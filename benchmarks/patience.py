@@ -1,0 +1,68 @@
+"""What is measured in every classic patience: how many deals `solve` decides, and how many the hints win."""
+
+import statistics
+from collections.abc import Iterable
+
+from benchmarks.figures import rate, timed, times
+from cardtui.engine import Match, Move
+from cardtui.games.coach import Solution
+from cardtui.games.patience.coach import PatienceCoach
+from cardtui.games.patience.state import PatienceState
+
+FIRST_DEAL = 20_001
+"""Far from the deals on which the coaches were tuned."""
+
+
+def unselected(number: int) -> range:
+    return range(FIRST_DEAL, FIRST_DEAL + number)
+
+
+def solve_each(title: str, coach: PatienceCoach, deals: range) -> dict[int, Solution]:
+    """Every line is played, to see that it wins."""
+    seconds: list[float] = []
+    solutions = {}
+    for deal in deals:
+        match = Match.dealt(coach.rules, deal)
+        with timed(seconds):
+            solutions[deal] = coach.solve(match.state)
+        _play(match, solutions[deal].moves)
+        if bool(solutions[deal].winnable) != _is_won(match):
+            raise RuntimeError(f"{title}, deal {deal}: the line does not win")
+    lengths = [len(each.moves) for each in solutions.values() if each.winnable]
+    decided = sum(each.winnable is not None for each in solutions.values())
+    print(f"{title}: solve decides {rate(decided, len(deals))}")
+    print(f"{title}: it wins {len(lengths):,}, in {statistics.mean(lengths or [0]):.0f} moves on average")
+    print(f"{title}: solve takes {times(seconds)}", flush=True)
+    return solutions
+
+
+def follow_hints(title: str, coach: PatienceCoach, deals: Iterable[int]) -> None:
+    seconds: list[float] = []
+    results = [_is_won(_played_by_hints(coach, deal, seconds)) for deal in deals]
+    print(f"{title}: the hints win {rate(sum(results), len(results))}")
+    print(f"{title}: a hint takes {times(seconds)}", flush=True)
+
+
+def _played_by_hints(coach: PatienceCoach, deal: int, seconds: list[float]) -> Match[PatienceState]:
+    match, met = Match.dealt(coach.rules, deal), set()
+    while not match.outcome:
+        view = match.view()
+        if (position := (tuple(view.piles.items()), view.seen_stock)) in met:
+            raise RuntimeError(f"deal {deal}: the hints go in a circle")
+        met.add(position)
+        with timed(seconds):
+            moves = coach.hint(view, match.rng()).moves
+        if not moves:
+            break
+        _play(match, moves)
+    return match
+
+
+def _play(match: Match[PatienceState], moves: Iterable[Move]) -> None:
+    for move in moves:
+        if refusal := match.play(move):
+            raise RuntimeError(f"deal {match.deal}: {move} is refused: {refusal.reason}")
+
+
+def _is_won(match: Match[PatienceState]) -> bool:
+    return bool(match.outcome and match.outcome.winners)

@@ -1,0 +1,7 @@
+"""FreeCell's coach."""
+
+from cardtui.games.patience.coach import PatienceCoach
+
+
+class FreeCellCoach(PatienceCoach):
+    pass

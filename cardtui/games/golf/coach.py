@@ -1,0 +1,7 @@
+"""Golf's coach."""
+
+from cardtui.games.patience.coach import PatienceCoach
+
+
+class GolfCoach(PatienceCoach):
+    pass

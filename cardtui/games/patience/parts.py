@@ -1,0 +1,115 @@
+"""The parts that a patience is put together from."""
+
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from cardtui.engine import ACE, Card, Suit
+
+
+class Build(Enum):
+    """Which card may lie on which. The value is the rule in words."""
+
+    DOWN_IN_ALTERNATE_COLOURS = "down in alternate colours"
+    DOWN_IN_SUIT = "down in suit"
+    DOWN_IN_ANY_SUIT = "down in any suit"
+
+
+class Lift(Enum):
+    """What may move together."""
+
+    TOP_CARD = "the top card"
+    RUN = "a run as it is built"
+    RUN_THROUGH_CELLS = "such a run, if it could move card by card"
+    RUN_IN_SUIT = "a falling run in one suit"
+    ANY_FACE_UP = "any face-up card, with all that lies on it"
+
+
+class Empty(Enum):
+    """What an empty column takes."""
+
+    KINGS_ONLY = "a king"
+    ANYTHING = "anything"
+
+
+class Columns(NamedTuple):
+    number: int
+    build: Build | None = None
+    """With none, the columns take no cards."""
+    lift: Lift = Lift.TOP_CARD
+    empty: Empty = Empty.ANYTHING
+
+
+class Goal(Enum):
+    """Where the cards must go."""
+
+    UP_IN_SUIT = "four foundations, each from ace to king"
+    WHOLE_RUNS = "a run from king to ace goes home by itself"
+    ON_THE_WASTE = "one rank up or down on the waste"
+
+
+class Stock(NamedTuple):
+    draw: int = 1
+    passes: int | None = 1
+    """None for as many as the player likes."""
+    onto_columns: bool = False
+    """A draw puts a card on each column, and there is no waste."""
+
+
+class Scoring(NamedTuple):
+    """The points for each thing that can happen."""
+
+    start: int = 0
+    move: int = 0
+    card_home: int = 0
+    run_home: int = 0
+    waste_to_column: int = 0
+    turned_up: int = 0
+    taken_back: int = 0
+    redeal: int = 0
+    free_redeals: int = 0
+    never_negative: bool = False
+
+
+class Patience(NamedTuple):
+    columns: Columns
+    deal: tuple[str, ...]
+    """The pile for each card, in the order dealt. Those that are left are drawn in that order too."""
+    goal: Goal = Goal.UP_IN_SUIT
+    cells: int = 0
+    stock: Stock | None = None
+    takes_back: bool = False
+    """A foundation's top card may come back to a column."""
+    wraps: bool = False
+    """On the waste, king and ace are neighbours."""
+    scoring: Scoring | None = None
+
+
+def face_up(first: int, last: int) -> tuple[str, ...]:
+    """One row of a deal: a card for each column from the first to the last, in either direction."""
+    step = 1 if first <= last else -1
+    return tuple(f"column{number}" for number in range(first, last + step, step))
+
+
+def face_down(first: int, last: int) -> tuple[str, ...]:
+    return tuple(map(beneath, face_up(first, last)))
+
+
+def beneath(column: str) -> str:
+    """The pile of a column's face-down cards."""
+    return column.replace("column", "down")
+
+
+def home_of(card: Card) -> str:
+    return f"home{card.suit.letter}"
+
+
+@cache
+def cards_for(build: Build, top: Card) -> tuple[Card, ...]:
+    """Those that may lie on this one."""
+    suits = list(Suit)
+    if build is Build.DOWN_IN_SUIT:
+        suits = [top.suit]
+    elif build is Build.DOWN_IN_ALTERNATE_COLOURS:
+        suits = [suit for suit in Suit if suit.colour is not top.colour]
+    return tuple(Card(top.rank - 1, suit) for suit in suits) if top.rank > ACE else ()

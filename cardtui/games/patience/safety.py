@@ -1,0 +1,30 @@
+"""Which cards can go home without harm."""
+
+from cardtui.engine import ACE, Card, Move, State, Suit
+from cardtui.games.patience.parts import Build, Lift, cards_for, home_of
+from cardtui.games.patience.state import Piles
+
+
+def safe_home(piles: Piles, state: State) -> Move | None:
+    """The lowest card that can go home, and that no other will ever want to lie on."""
+    stock = piles.patience.stock
+    # Taking a card from the waste changes which others a draw of three brings to the top.
+    sources = (name for name in piles.sources if name != "waste" or (stock and stock.draw == 1))
+    tops = {name: card for name in sources if (card := state.top(name))}
+    for name, card in sorted(tops.items(), key=lambda top: top[1].rank):
+        if piles.can_go_home(state, card) and is_unwanted(piles, state, card):
+            return Move("", name, (card,), home_of(card))
+    return None
+
+
+def is_unwanted(piles: Piles, state: State, card: Card) -> bool:
+    """Whether no card needs this one to lie on."""
+    _, build, lift, _ = piles.patience.columns
+    # An ace goes home rather than on a two, unless it can carry other cards there.
+    if not build or card.rank == ACE or (card.rank == 2 and lift is not Lift.ANY_FACE_UP):
+        return True
+    wanting = list(cards_for(build, card))
+    if piles.patience.takes_back and build is Build.DOWN_IN_ALTERNATE_COLOURS:
+        # Those may come back from home, for the sake of the cards that lie on them in turn.
+        wanting += [Card(card.rank - 2, suit) for suit in Suit if suit.colour is card.colour]
+    return all(len(state[home_of(other)]) >= other.rank for other in wanting)

@@ -1,0 +1,105 @@
+"""A position of a patience, and what lies where in it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from cardtui.engine import ACE, KING, Card, Move, Pile, State, Suit
+from cardtui.games.patience.parts import Build, Empty, Goal, Lift, Patience, beneath, cards_for, face_up, home_of
+
+DRAW = Move("draw")
+WHOLE_RUN = 13
+
+
+@dataclass(frozen=True)
+class PatienceState(State):
+    redeals: int = 0
+    score: int = 0
+    seen_stock: Pile = ()
+    """Only in a view, and only after a redeal: the stock, whose cards have all been turned once."""
+
+    def as_remembered(self) -> PatienceState:
+        """A view with the seen stock face up, so that draws can be tried out on it."""
+        return replace(self.with_piles({"stock": self.seen_stock}), seen_stock=()) if self.seen_stock else self
+
+
+class Piles:
+    """The piles that a patience has, and what each would take or give."""
+
+    def __init__(self, patience: Patience) -> None:
+        self.patience, stock = patience, patience.stock
+        self.columns = face_up(1, patience.columns.number)
+        has_face_down = any(beneath(column) in patience.deal for column in self.columns)
+        self.downs = tuple(map(beneath, self.columns)) if has_face_down else ()
+        self.cells = tuple(f"cell{number}" for number in range(1, patience.cells + 1))
+        self.foundations = tuple(f"home{suit.letter}" for suit in Suit) if patience.goal is Goal.UP_IN_SUIT else ()
+        self.homes = ("home",) if patience.goal is Goal.WHOLE_RUNS else self.foundations
+        self.stock = ("stock",) if stock else ()
+        self.waste = ("waste",) if stock and not stock.onto_columns else ()
+        self.names = (*self.stock, *self.waste, *self.columns, *self.downs, *self.cells, *self.homes)
+        playable_waste = () if patience.goal is Goal.ON_THE_WASTE else self.waste
+        self.sources = (*self.columns, *self.cells, *playable_waste)
+        """Those from which a card can move on. A foundation may give one back besides."""
+
+    def liftable(self, state: State, pile: str) -> Pile:
+        """The most cards that can be picked up together."""
+        cards, (_, build, lift, _) = state[pile], self.patience.columns
+        if pile not in self.columns or lift is Lift.TOP_CARD or not build:
+            return cards[-1:]
+        if lift is Lift.ANY_FACE_UP:
+            return cards
+        return run_ending(cards, Build.DOWN_IN_SUIT if lift is Lift.RUN_IN_SUIT else build)
+
+    def longest_move(self, state: State, target: str) -> int | None:
+        """How many cards may go to this column at once, if there is a limit."""
+        if self.patience.columns.lift is not Lift.RUN_THROUGH_CELLS:
+            return None
+        spare_columns = [column for column in self.empty_columns(state) if column != target]
+        return (len(self.free_cells(state)) + 1) << len(spare_columns)
+
+    def column_takes(self, state: State, column: str, card: Card) -> bool:
+        (_, build, _, empty), top = self.patience.columns, state.top(column)
+        if not build:
+            return False
+        if top:
+            return card in cards_for(build, top)
+        return empty is Empty.ANYTHING or card.rank == KING
+
+    def can_go_home(self, state: State, card: Card) -> bool:
+        return bool(self.foundations) and len(state[home_of(card)]) == card.rank - 1
+
+    def ranks_for_the_waste(self, state: State) -> list[int]:
+        """Where the goal is to play on it."""
+        top = state.top("waste")
+        if top and self.patience.wraps:
+            return [top.rank - 1 or KING, top.rank % KING + 1]
+        if not top or top.rank == KING:
+            return []
+        return [rank for rank in (top.rank - 1, top.rank + 1) if rank >= ACE]
+
+    def may_redeal(self, state: PatienceState) -> bool:
+        stock = self.patience.stock
+        return stock is not None and (stock.passes is None or state.redeals + 1 < stock.passes)
+
+    def free_cells(self, state: State) -> list[str]:
+        return [cell for cell in self.cells if not state[cell]]
+
+    def empty_columns(self, state: State) -> list[str]:
+        return [column for column in self.columns if not state[column]]
+
+    def face_down(self, state: State) -> int:
+        return sum(len(state[name]) for name in self.downs)
+
+    def in_columns(self, state: State) -> int:
+        return sum(len(state[name]) for name in self.columns) + self.face_down(state)
+
+    def at_home(self, state: State) -> int:
+        return sum(len(state[name]) for name in self.homes)
+
+
+def run_ending(cards: Pile, build: Build) -> Pile:
+    """The longest tail in which each card fits the one beneath."""
+    start = len(cards) - 1
+    while start > 0 and cards[start] in cards_for(build, cards[start - 1]):
+        start -= 1
+    return cards[start:]

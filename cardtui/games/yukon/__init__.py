@@ -1,0 +1,13 @@
+"""Yukon."""
+
+from cardtui.games.patience.game import PatienceGame
+from cardtui.games.yukon.rules import YukonRules
+
+
+class Yukon(PatienceGame):
+    title = "Yukon"
+    blurb = "No stock, and any face-up card moves with all that lies on it."
+    rules = YukonRules
+
+
+GAME = Yukon()
