@@ -1,7 +1,26 @@
 """Golf's coach."""
 
+from random import Random
+
+from cardtui.engine import Move
+from cardtui.games.coach import Solution
+from cardtui.games.golf.planner import best_chain
+from cardtui.games.golf.solver import Solver
+from cardtui.games.golf.table import moves_of, table_of
 from cardtui.games.patience.coach import PatienceCoach
+from cardtui.games.patience.state import DRAW, PatienceState
 
 
 class GolfCoach(PatienceCoach):
-    pass
+    def solve(self, state: PatienceState) -> Solution:
+        stock = [card.rank for card in reversed(state["stock"])]
+        chains = Solver(table_of(self.rules, state)).solve(stock)
+        return Solution(False) if chains is None else Solution(True, moves_of(self.rules, state, chains))
+
+    def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
+        """A chain of plays, or a draw: nothing in Golf can be taken back."""
+        if view.outcome:
+            return ()
+        stock = [card.rank for card in self.rules.unseen(view)]
+        chain = best_chain(table_of(self.rules, view), stock)
+        return moves_of(self.rules, view, [chain]) or (DRAW,)

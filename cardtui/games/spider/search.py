@@ -1,0 +1,143 @@
+"""Looking for a win with every card known, one stretch between two draws at a time."""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush, nsmallest
+from operator import itemgetter
+from typing import NamedTuple
+
+from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Table, Trail, cost_of, steps_of
+from cardtui.games.spider.columns import Costs
+
+COSTS = Costs(
+    card=2, face_down=10, any_face_down=0, other_suit=40, on_higher=80, on_lower=100, on_unseen=0,
+    on_table=80, king_on_table=60, rank=0, crowding=0,
+)  # fmt: skip
+STEP_COST = 3
+PATIENCE = 100
+"""A stretch is left after this many positions with none better than the best."""
+LAST_PATIENCE = 300
+"""The same, when the stock is empty."""
+TRIED = 12
+"""How many of a stretch's best positions are tried with the next row on them."""
+KEPT = 6
+SIBLING_COST = 15
+"""Positions from one stretch are much alike, so each counts as worse than the one before."""
+ROW_SHARE = 0.5
+
+
+class Start(NamedTuple):
+    """A position just after a draw."""
+
+    promise: float
+    order: int
+    table: Table
+    trail: Trail
+
+
+class Search:
+    """Keeps a queue of starts for each number of draws made, and explores the best of each queue in turn.
+
+    So the first round is one greedy game, and later rounds widen the search wherever it looks best.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.work = 0
+        self._order = 0
+        self._widening = 0
+        self._starts: list[list[Start]] = []
+        self._seen: list[set[object]] = []
+        self._win: Trail = None
+
+    def run(self, most_work: int) -> list[Step] | None:
+        """A line that wins. After None it may be run again with more work."""
+        while self.work < most_work:
+            if not any(self._starts):
+                self._begin()
+            for draws, starts in enumerate(self._starts):
+                if starts and self.work < most_work:
+                    reached = self._explore(heappop(starts), draws, most_work)
+                    if self._win:
+                        return steps_of(self._win)
+                    if draws < len(self.board.rows):
+                        self._draw(reached, draws)
+        return None
+
+    def _begin(self) -> None:
+        """Again and with more patience, if there are no starts left."""
+        self._widening = 2 * self._widening or 1
+        self._starts = [[Start(0, 0, self.board.start, None)], *([] for _ in self.board.rows)]
+        self._seen = [set() for _ in self._starts]
+
+    def _explore(self, start: Start, draws: int, most_work: int) -> list[tuple[int, Table, Trail]]:
+        """Best first, without a draw. Gives the positions reached, each after its cost."""
+        board, seen, is_last = self.board, self._seen[draws], draws == len(self.board.rows)
+        patience = self._widening * (LAST_PATIENCE if is_last else PATIENCE)
+        table, trail = start.table, start.trail
+        cost = best = cost_of(table)
+        give_up, order = self.work + patience, 0
+        reached = []
+        queue: list[tuple[int, int, Table, Trail, Step]] = []
+        while True:
+            self.work += 1
+            reached.append((cost, table, trail))
+            if is_last and board.is_clear(table):
+                self._win = trail
+                return reached
+            if cost < best:
+                best, give_up = cost, self.work + patience
+            if self.work >= give_up or self.work >= most_work:
+                return reached
+            for change, step in board.useful_steps(table):
+                order -= 1
+                heappush(queue, (cost + change + STEP_COST, order, table, trail, step))
+            while True:
+                if not queue:
+                    return reached
+                cost, _, table, trail, step = heappop(queue)
+                table = board.after(table, step)
+                # With no row to come, the order of the columns does not matter.
+                key = frozenset(table) if is_last else table
+                if key not in seen:
+                    break
+            seen.add(key)
+            trail = (trail, step)
+
+    def _draw(self, reached: list[tuple[int, Table, Trail]], draws: int) -> None:
+        """Queue the best positions of a stretch as starts of the next."""
+        board, starts = self.board, []
+        for before, table, trail in nsmallest(TRIED * self._widening, reached, key=itemgetter(0)):
+            while not board.may_draw(table):
+                step = self._filler(table, draws)
+                table, trail = board.after(table, step), (trail, step)
+                self.work += 2
+            table = board.after_draw(table, draws)
+            self.work += 2
+            self._order += 1
+            promise = before + ROW_SHARE * (cost_of(table) - before)
+            starts.append(Start(promise, self._order, table, (trail, DEAL_A_ROW)))
+        seen, kept = self._seen[draws + 1], 0
+        for start in sorted(starts):
+            if start.table not in seen and kept < KEPT * self._widening:
+                seen.add(start.table)
+                heappush(self._starts[draws + 1], start._replace(promise=start.promise + kept * SIBLING_COST))
+                kept += 1
+
+    def _filler(self, table: Table, draws: int) -> Step:
+        """The step into an empty column that leaves the best table after the draw."""
+        board, gap = self.board, table.index(self.board.empty)
+        dealt = dict(enumerate(board.rows[draws]))
+        choices = []
+        for source, giver in enumerate(table):
+            if giver.size < 2:
+                continue
+            count = giver.run if giver.base.size else 1
+            left, filled = giver.without(count), board.put(board.empty, giver.card + count - 1, count)
+            change = left.cost + filled.cost - giver.cost
+            if source in dealt:
+                change += board.cost_on(left, dealt[source]) - board.cost_on(giver, dealt[source])
+            if gap in dealt:
+                change += board.cost_on(filled, dealt[gap])
+            choices.append((change, (source, gap, count)))
+        return min(choices)[1]
