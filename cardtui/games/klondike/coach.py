@@ -1,7 +1,60 @@
 """Klondike's coach."""
 
+from random import Random
+
+from cardtui.engine import UNSEEN, Move
+from cardtui.games.coach import Solution
+from cardtui.games.klondike.bits import set_of
+from cardtui.games.klondike.model import Model, Step
+from cardtui.games.klondike.planning import next_steps
+from cardtui.games.klondike.search import search
+from cardtui.games.klondike.shortening import shortened
+from cardtui.games.klondike.spelling import spelled
 from cardtui.games.patience.coach import PatienceCoach
+from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.state import DRAW, PatienceState
+
+SEARCH, SHORTENING = 130_000, 15_000
+"""The budgets of `solve`: together about a second at most."""
+ENDING_SEARCH, ENDING_SHORTENING = 20_000, 500
+"""Those of a plan, once every card has been seen."""
+LONG_PLAN = 8
+"""A plan of more moves stops at an earlier gain, if it has one."""
 
 
 class KlondikeCoach(PatienceCoach):
-    pass
+    def solve(self, state: PatienceState) -> Solution:
+        model = Model(self.rules, state)
+        winnable, steps = search(model, SEARCH)
+        line = spelled(self.rules, state, shortened(model, steps, SHORTENING))
+        return Solution(winnable, tuple(move for moves in line for move in moves))
+
+    def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
+        known = view.as_remembered()
+        if move := safe_home(self.rules.piles, known):
+            return (move,)
+        model, unseen = Model(self.rules, known), set_of(self.rules.unseen(known))
+        if not unseen:
+            winnable, steps = search(model, ENDING_SEARCH)
+            if winnable:
+                return self._first_part(known, model, shortened(model, steps, ENDING_SHORTENING))
+        can_draw_unseen = UNSEEN in known["stock"]
+        if steps := next_steps(model, unseen, can_draw_unseen):
+            return self._first_part(known, model, steps)
+        return (DRAW,) if can_draw_unseen else ()
+
+    def _first_part(self, known: PatienceState, model: Model, steps: list[Step]) -> tuple[Move, ...]:
+        """As many of the steps as a player can take in, ending in a gain."""
+        position = model.start
+        moves: list[Move] = []
+        plan: tuple[Move, ...] = ()
+        most_home = position.home.bit_count()
+        for step, its_moves in zip(steps, spelled(self.rules, known, steps), strict=True):
+            moves += its_moves
+            if plan and len(moves) > LONG_PLAN:
+                break
+            for_good = step.card & (position.heads | position.talon)
+            position = model.after(position, *step)
+            if for_good or position.home.bit_count() > most_home:
+                plan, most_home = tuple(moves), position.home.bit_count()
+        return plan

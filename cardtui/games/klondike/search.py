@@ -1,0 +1,150 @@
+"""The search for a win with every card known. It leaves out only steps that no win needs, so running dry is a proof."""
+
+from collections import Counter, defaultdict, deque
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from cardtui.games.klondike.bits import PACK, RANK, due, each, one_up, safe, with_twins
+from cardtui.games.klondike.deadlock import Deadlocks
+from cardtui.games.klondike.model import Model, Position, Step, room
+
+DIVE = 150
+"""How many positions a dive goes through."""
+DEADLOCK_WORK = 4
+"""A move of the easier game takes as long as this many steps."""
+
+
+class Trail(NamedTuple):
+    """A position, and how it came about."""
+
+    position: Position
+    before: "Trail | None" = None
+    card: int = 0
+
+    def steps(self) -> list[Step]:
+        steps, trail = [], self
+        while trail.before:
+            steps.append(Step(trail.card, bool(trail.card & trail.position.home)))
+            trail = trail.before
+        return steps[::-1]
+
+
+class Visited:
+    """The positions met so far. One that draws alone would lead to counts as met."""
+
+    def __init__(self, model: Model) -> None:
+        self._draw, self._unlimited = model.draw, model.passes is None
+        self._earliest: dict[tuple[int, int, int, int], tuple[int, int]] = {}
+
+    def add(self, position: Position) -> bool:
+        """Whether it is new."""
+        runs, heads, _, talon, turned, redeals = position
+        offset = turned % self._draw
+        if self._unlimited:
+            redeals = 0
+            if not offset or turned == talon.bit_count():
+                offset = turned = 0
+        key, progress = (runs, heads, talon, offset), (redeals, turned)
+        earliest = self._earliest.get(key)
+        if earliest and earliest <= progress:
+            return False
+        self._earliest[key] = progress
+        return True
+
+
+def search(model: Model, budget: int) -> tuple[bool | None, list[Step]]:
+    """Whether the game can be won, and how. The budget is in steps tried."""
+    return _Search(model).run(budget)
+
+
+class _Search:
+    """Short depth-first dives, each from the heads that have been tried least, so that no corner uses up the budget."""
+
+    def __init__(self, model: Model) -> None:
+        self._model, self._visited = model, Visited(model)
+        self._deadlocks = Deadlocks(model, model.start.talon)
+        self._waiting: defaultdict[int, deque[Trail]] = defaultdict(deque)
+        self._dives: Counter[int] = Counter()
+        self._turns: list[tuple[int, int]] = []
+        self._work = 0
+
+    def run(self, budget: int) -> tuple[bool | None, list[Step]]:
+        start = self._model.start
+        if self._visited.add(start) and not self._deadlocks.is_dead(start.heads):
+            self._put_off(Trail(start))
+        while self._turns:
+            if self._work + DEADLOCK_WORK * self._deadlocks.work >= budget:
+                return None, []
+            if won := self._dive(self._next_in_turn()):
+                return True, won.steps()
+        return False, []
+
+    def _put_off(self, trail: Trail) -> None:
+        heads = trail.position.heads
+        if not self._waiting[heads]:
+            heappush(self._turns, (self._dives[heads], heads))
+        self._waiting[heads].append(trail)
+
+    def _next_in_turn(self) -> Trail:
+        _, heads = heappop(self._turns)
+        trail = self._waiting[heads].popleft()
+        self._dives[heads] += 1
+        if self._waiting[heads]:
+            heappush(self._turns, (self._dives[heads], heads))
+        return trail
+
+    def _dive(self, start: Trail) -> Trail | None:
+        model, stack = self._model, [start]
+        for _ in range(DIVE):
+            if not stack:
+                break
+            trail = stack.pop()
+            if trail.position.home == PACK:
+                return trail
+            for card, goes_home in _steps(model, trail.position):
+                self._work += 1
+                position = model.after(trail.position, card, goes_home)
+                if not self._deadlocks.is_dead(position.heads) and self._visited.add(position):
+                    stack.append(Trail(position, trail, card))
+        for trail in stack:
+            self._put_off(trail)
+        return None
+
+
+def _steps(model: Model, position: Position) -> list[tuple[int, bool]]:
+    """Those that a win may need, the most promising last."""
+    runs, heads, home, talon = position[:4]
+    for_home, for_columns = model.options(position)
+    unwanted = safe(home)
+    # As a rule, taking a card from the talon changes which others can be reached.
+    forced = for_home & unwanted & (PACK if model.any_order else runs)
+    if forced:
+        return [(forced & -forced, True)]
+    for_columns &= ~(unwanted & (home | for_home))
+    if model.any_order and for_columns & talon:
+        for_columns &= ~talon | needed(position)
+    steps = [(card, False) for card in each(for_columns & home)]
+    steps += [(card, True) for card in each(for_home & runs & ~heads)]
+    from_talon = (for_home | for_columns) & talon
+    movers = [card for card in reversed(model.ways(position)[1]) if card & from_talon]
+    movers += sorted(each((for_home | for_columns) & heads), key=model.depth.__getitem__)
+    for card in movers:
+        if card & for_home:
+            steps.append((card, True))
+        if card & for_columns:
+            steps.append((card, False))
+    return steps
+
+
+def needed(position: Position) -> int:
+    """The cards of the talon that would let another card move. Where any can be had at any time, the rest can wait."""
+    runs, heads, home, talon = position[:4]
+    for_home, for_columns = room(position)
+    tops = home & ~(home >> RANK) & ~safe(home)
+    # A card that is due, but covered, needs its twin to take what lies on it.
+    cards = with_twins(due(home) & runs & ~for_home) & talon
+    waiting = heads | tops | cards
+    while waiting:
+        waiting = with_twins(one_up(waiting & ~for_columns)) & talon
+        cards |= waiting
+    return cards
