@@ -1,7 +1,36 @@
 """Yukon's coach."""
 
+from collections.abc import Iterator
+from random import Random
+
+from cardtui.engine import UNSEEN, Move
+from cardtui.games.coach import Solution
 from cardtui.games.patience.coach import PatienceCoach
+from cardtui.games.patience.state import PatienceState
+from cardtui.games.yukon.packed import Path, packed, safe_move, steps_along, unpacked
+from cardtui.games.yukon.planner import best_way
+from cardtui.games.yukon.search import decide
+from cardtui.games.yukon.shorten import shortened
 
 
 class YukonCoach(PatienceCoach):
-    pass
+    def solve(self, state: PatienceState) -> Solution:
+        verdict = decide(packed(self.rules.piles, state))
+        if not verdict.winnable:
+            return Solution(verdict.winnable)
+        return Solution(True, tuple(self._moves_along(state, shortened(verdict.path))))
+
+    def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
+        if move := safe_move(self.rules.piles, view):
+            return (move,)
+        return tuple(self._moves_along(view, best_way(packed(self.rules.piles, view))))
+
+    def _moves_along(self, state: PatienceState, path: Path) -> Iterator[Move]:
+        """With the moves of the safe cards, which a path leaves out, and no further than an unseen card."""
+        piles, steps = self.rules.piles, [step for step, _ in reversed(steps_along(path))]
+        while (safe := safe_move(piles, state)) or steps:
+            move = safe or unpacked(piles, state, steps.pop())
+            yield move
+            state, _ = self.rules.perform(state, move)
+            if state.top(move.source) == UNSEEN:
+                return

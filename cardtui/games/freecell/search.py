@@ -1,0 +1,120 @@
+"""Three searches: for a verdict, for a short win, and for the next card home."""
+
+from collections import defaultdict, deque
+from heapq import heappop, heappush, nsmallest
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardtui.games.freecell.estimate import Estimate, Weights
+from cardtui.games.freecell.packed import ALL_HOME, Position, Step, successors
+
+BUDGET = 400_000
+"""Moves tried."""
+TO_WIN = Weights()
+TO_SHORTEN = Weights()
+
+Path = tuple[Position, ...]
+Parents = dict[Position, Position | None]
+
+
+class Verdict(NamedTuple):
+    winnable: bool | None
+    path: Path = ()
+    """Of a win: every position from the start to the end."""
+    never_home: bytes = b""
+    """Of a loss: each suit's first card that cannot go home, which is beyond the king if all can."""
+    work: int = 0
+
+
+def decide(start: Position, budget: int = BUDGET, weights: Weights = TO_WIN) -> Verdict:
+    """Best first. No move is left out, so to run out of positions is a proof.
+
+    The budget changes only where the search stops: what a small one finds, a larger one finds too.
+    """
+    if start[2] == ALL_HOME:
+        return Verdict(True, (start,))
+    estimate, work = Estimate(weights).of, 0
+    parents: Parents = {start: None}
+    queue = [(0.0, 0, start)]
+    while queue:
+        if work > budget:
+            return Verdict(None, work=work)
+        position = heappop(queue)[2]
+        for child, _, _ in successors(position):
+            work += 1
+            if child not in parents:
+                parents[child] = position
+                if child[2] == ALL_HOME:
+                    return Verdict(True, _path_to(child, parents), work=work)
+                heappush(queue, (estimate(child), -work, child))
+    furthest = map(max, zip(*{due for _, _, due in parents}, strict=True))
+    return Verdict(False, never_home=bytes(furthest), work=work)
+
+
+def shortened(path: Path, widths: tuple[int, ...]) -> Path:
+    """A win from the same start, in no more single moves."""
+    for width in widths:
+        path = short_win(path[0], width, length(path)) or path
+    return path
+
+
+def length(path: Path) -> int:
+    """In single moves, without those that go home."""
+    return sum(cost for _, cost in steps_along(path))
+
+
+def short_win(start: Position, width: int, most: int, weights: Weights = TO_SHORTEN) -> Path:
+    """A path of at most so many single moves, or none. Of the positions at each distance, only the best go on."""
+    estimate = Estimate(weights).of
+    parents: Parents = {}
+    layers: defaultdict[int, Parents] = defaultdict(dict)
+    layers[0][start] = None
+    for distance in range(most + 1):
+        layer = layers.pop(distance, {})
+        queue = nsmallest(width, ((estimate(each), each) for each in layer if each not in parents))
+        for _ in range(width):
+            if not queue:
+                break
+            position = heappop(queue)[1]
+            parents[position] = layer[position]
+            if position[2] == ALL_HOME:
+                return _path_to(position, parents)
+            for child, _, cost in successors(position):
+                if cost:
+                    layers[distance + cost].setdefault(child, position)
+                elif child not in layer and child not in parents:
+                    layer[child] = position
+                    heappush(queue, (estimate(child), child))
+    return ()
+
+
+def next_card_home(start: Position) -> Path:
+    """The shortest path that brings any card home, or none."""
+    parents: Parents = {start: None}
+    queue, work = deque([start]), 0
+    while queue and work <= BUDGET:
+        position = queue.popleft()
+        for child, _, _ in successors(position):
+            work += 1
+            if child not in parents:
+                parents[child] = position
+                if child[2] != start[2]:
+                    return _path_to(child, parents)
+                queue.append(child)
+    return ()
+
+
+def steps_along(path: Path) -> list[tuple[Step, int]]:
+    """The step from each position to the next, and its cost."""
+    steps = []
+    for position, following in pairwise(path):
+        cost, step = min((cost, step) for child, step, cost in successors(position) if child == following)
+        steps.append((step, cost))
+    return steps
+
+
+def _path_to(end: Position, parents: Parents) -> Path:
+    path = [end]
+    while parent := parents[path[-1]]:
+        path.append(parent)
+    return tuple(reversed(path))
