@@ -24,10 +24,12 @@ class Answer(NamedTuple):
     sentence: str
     header: Sequence[str] = ()
     rows: Sequence[Sequence[object]] = ()
+    lines: Sequence[str] = ()
 
 
 Question = Callable[[Match[Any], Refused | None], Answer]
 
+_MOVES_A_LINE = 10
 _files = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FILE)
 
 
@@ -54,11 +56,12 @@ def hint(out: Output, files: Sequence[str], as_json: bool) -> int:
 @click.command(short_help="Look for a win with every card known.")
 @_files
 @json_option
+@click.option("--notation", is_flag=True, help="Write a FreeCell win in standard notation, one card a move.")
 @ascii_option
 @click.pass_obj
-def solve(out: Output, files: Sequence[str], as_json: bool) -> int:
+def solve(out: Output, files: Sequence[str], as_json: bool, notation: bool) -> int:
     """Look for a win from the end of each record, with every card known. FILE may be - for standard input."""
-    return _answer_each(out, files, as_json, _solved)
+    return _answer_each(out, files, as_json, _solved_in_notation if notation else _solved)
 
 
 def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Question) -> int:
@@ -72,7 +75,12 @@ def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Que
             status = UNUSABLE
             continue
         match, refused = record.replay()
-        answer = question(match, refused)
+        try:
+            answer = question(match, refused)
+        except Unreadable as error:
+            out.complain(f"{file_label(file)}: {error}")
+            status = UNUSABLE
+            continue
         if refused:
             status = max(status, ILLEGAL)
         if as_json:
@@ -83,6 +91,8 @@ def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Que
         out.line(f"{file_label(file)}: {title}{deal}, after {count(match.at, 'move')}", bold=True)
         if answer.rows:
             out.table(answer.header, answer.rows)
+        for line in answer.lines:
+            out.line(line)
         out.line(f"Then {record.explain(refused)}" if refused else answer.sentence)
     return status
 
@@ -125,6 +135,18 @@ def _solved(match: Match[Any], refused: Refused | None) -> Answer:
         can = match.rules.does(match.state.turn, "can", "can")
         sentence = f"{can} go out like this." if winnable else f"{can}not go out this turn; this gets furthest."
     return _with_moves({"winnable": winnable}, sentence, moves)
+
+
+def _solved_in_notation(match: Match[Any], refused: Refused | None) -> Answer:
+    game = games.find(match.rules.name)
+    if game.notation_of(match.rules, match.state, ()) is None:
+        raise Unreadable(f"--notation: {game.title} has no standard notation")
+    answer = _solved(match, refused)
+    moves = [match.rules.parse(str(text)) for _, text in answer.rows]
+    written = game.notation_of(match.rules, match.state, moves) or []
+    lines = [" ".join(written[start : start + _MOVES_A_LINE]) for start in range(0, len(written), _MOVES_A_LINE)]
+    sentence = f"It can be won, in {count(len(written), 'single-card move')}." if written else answer.sentence
+    return Answer(answer.data | {"notation": written}, sentence, lines=lines)
 
 
 def _with_moves(data: dict[str, object], sentence: str, moves: Sequence[Move]) -> Answer:

@@ -137,6 +137,8 @@ def _print(out: Output, report: _Report, in_full: bool) -> None:
         levels = [(f"vs {level}", statistics.by_level[level]) for level in game.levels if level in statistics.by_level]
         tallies = [("unassisted", statistics), *levels, ("assisted", statistics.assisted)]
         out.table(_HEADER, [(label, *_figures(tally)) for label, tally in tallies], right=range(1, len(_HEADER)))
+        if best := statistics.best_in_words(game):
+            out.line(f"{best}.")
         out.line(f"Recent form, latest last: {' '.join(one.result[0].upper() for one in statistics.recent)}")
     else:
         out.line("No game finished yet.")

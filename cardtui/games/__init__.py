@@ -49,6 +49,12 @@ def find(name: str) -> Game[Any]:
     return game
 
 
+def read_board(text: str) -> Record[Any] | None:
+    """A position as FreeCell's players paste it; None if the text is nothing of the kind."""
+    record: Record[Any] | None = import_module(f"{_MODULES['freecell']}.board").read_board(text)
+    return record
+
+
 def read_record(data: object) -> Record[Any]:
     """A record of any game, from decoded JSON."""
     return Record.from_json(data, lambda name: find(name).rules)

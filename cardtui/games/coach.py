@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple
 from cardtui.engine import Card, Match, Move, Rules
 from cardtui.engine.chance import pick
 from cardtui.engine.rules import S
+from cardtui.engine.words import count
 
 
 class Advice(NamedTuple):
@@ -27,6 +28,14 @@ class Solution(NamedTuple):
 
     winnable: bool | None
     moves: tuple[Move, ...] = ()
+
+    def as_advice(self) -> Advice:
+        """For a player who has peeked."""
+        if self.winnable:
+            return Advice(self.moves, f"It can still be won, in {count(len(self.moves), 'move')}.")
+        if self.winnable is None:
+            return Advice((), "Not sure: even with every card known, no win was found, but none was ruled out.")
+        return Advice((), "It cannot be won from here, even with every card known.")
 
 
 class Note(NamedTuple):

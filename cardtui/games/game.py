@@ -7,11 +7,13 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
-from cardtui.engine import Option, Record, Rules, Value
+from cardtui.engine import Move, Option, Record, Rules, Value
 from cardtui.engine.options import in_words
 from cardtui.engine.rules import S
 
 if TYPE_CHECKING:
+    from datetime import date
+
     from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
@@ -28,6 +30,10 @@ class Action(NamedTuple):
     keys: tuple[str, ...]
     """A printable character stands for itself; other keys have Textual's names."""
     help: str
+
+
+TAKE_WASTE, FINISH = Action(("w",), "pick up the waste card"), Action(("F",), "send every card home")
+"""Those that several patiences have."""
 
 
 class Puzzle(NamedTuple, Generic[S]):
@@ -51,7 +57,9 @@ class Game(ABC, Generic[S]):
     secret: ClassVar[bool] = True
     """Whether seeing an unseen card and then undoing is an advantage."""
     exact: ClassVar[bool] = False
-    """Whether the coach can say at once, from a view, if the game can still be won."""
+    """Whether the coach can say at once, from a view, if the game can still be won. Now and then it may not know."""
+    peeks: ClassVar[bool] = False
+    """Whether the player may ask the coach to look at the unseen cards, and show a way to win."""
     puzzles: ClassVar[str] = ""
     """What the game's puzzles ask for, if it has any."""
     puzzle_grades: ClassVar[tuple[str, ...]] = ()
@@ -109,6 +117,21 @@ class Game(ABC, Generic[S]):
         """Without making the puzzle."""
         return ""
 
+    def score_of(self, rules: Rules[S], state: S) -> int | None:
+        """For the statistics, if the game has points."""
+        return None
+
+    def notation_of(self, rules: Rules[S], state: S, moves: Sequence[Move]) -> list[str] | None:
+        """The moves as the game's own players write them, if they have a way."""
+        return None
+
     def choose_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
         """The number for a new game. `previous` is the last game's, for games whose starter rotates."""
         return 1 + int(rng.random() * NEW_DEALS)
+
+    def any_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
+        """For a player who does not want to be spared the deals that cannot be won."""
+        return self.choose_deal(rules, rng, previous)
+
+    def deal_of_the_day(self, rules: Rules[S], day: date) -> int:
+        return self.choose_deal(rules, Random(int(f"{day:%Y%m%d}")))

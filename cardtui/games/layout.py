@@ -111,6 +111,8 @@ class Layout(ABC, Generic[S]):
     """What the digits do, for the list of keys."""
     one_key_moves = False
     """The key of a card that has only one place plays it there at once."""
+    one_click_moves = False
+    """So does Enter or a click on such a card."""
     unseen_title = ""
     """If set, one key shows which cards are unseen, under this title."""
     past: Sequence[Played] = ()
@@ -134,6 +136,14 @@ class Layout(ABC, Generic[S]):
     def prompt(self, view: S) -> str:
         """What to do now."""
         return "Pick up a card with {select}, or drag it."
+
+    def warning(self, view: S) -> str:
+        """Said in place of the prompt, whatever the news."""
+        return ""
+
+    def name_of(self, held: Held) -> str:
+        cards = cards_of(held)
+        return "an unseen card" if UNSEEN in cards else spell(cards)
 
     def waiting_for(self, view: S) -> str:
         """What another seat, whose turn it is, is doing."""
@@ -224,7 +234,16 @@ class Layout(ABC, Generic[S]):
 
     def drop(self, view: S, held: Held, slot: Slot) -> Play | Offer | Refusal:
         """What dropping here would mean. It changes nothing: hovering asks too."""
-        return Play((Move(source=held[0].pile, target=slot.pile),))
+        move, cards = Move(source=held[0].pile, target=slot.pile), cards_of(held)
+        # Several cards are named, unless the rules carry them all along by themselves.
+        if len(cards) > 1 and not self._carries(view, move, cards):
+            move = move._replace(cards=cards)
+        return Play((move,))
+
+    def _carries(self, view: S, move: Move, cards: Pile) -> bool:
+        if self.rules.check(view, move):
+            return False
+        return len(view[move.source]) - len(self.rules.apply(view, move)[0][move.source]) >= len(cards)
 
     def rearrange(self, view: S, held: Held, slot: Slot) -> Rearranged | None:
         """Dropping cards on their own pile puts them back, unless this finds a new place for them."""
@@ -265,6 +284,10 @@ class Layout(ABC, Generic[S]):
     def finishing_moves(self, view: S) -> tuple[Move, ...]:
         """If all the rest can go home, the moves. A game that is left then counts as won."""
         return ()
+
+    def finishes_itself(self, view: S) -> bool:
+        """Whether the finishing moves are made without being asked for."""
+        return False
 
     def shows_lost(self, view: S) -> bool:
         """Whether the table lets on that the game cannot be won, so that going back from here is assistance."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic
 
-from cardtui.engine import UNSEEN, Rules
+from cardtui.engine import UNSEEN, Move, Rules
 from cardtui.engine.cards import spell
 from cardtui.engine.rules import S
 from cardtui.engine.words import count, listed
@@ -21,6 +21,14 @@ class Narrator(Generic[S]):
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
+
+    def typed_examples(self) -> Mapping[str, str]:
+        """Those that apply under the house rules."""
+        return self.examples
+
+    def meanings(self, view: S, move: Move) -> Sequence[Move]:
+        """What a typed move may stand for, where cards go without saying."""
+        return (move,)
 
     def position(self, view: S) -> Iterator[str]:
         """All that the player may know, a line for each pile or seat."""

@@ -94,6 +94,8 @@ class Area(NamedTuple):
     """The pile that takes cards dropped beside the slots."""
     scrolls: bool = False
     """Whether slots may lie below the box, to be scrolled to."""
+    downward: bool = False
+    """A column: up and down go from card to card, and the cursor enters it at the last."""
 
 
 Ink = Literal["text", "muted", "accent", "good", "bad", "place", "back"]

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from cardtui.engine import Match, Move, Rules, State, Value
 from cardtui.games import Game, find
-from cardtui.games.coach import Advice, Coach, Note
+from cardtui.games.coach import Advice, Coach, Note, Solution
 from cardtui.games.game import Puzzle
 from cardtui.table.coaches import Coaches
 
@@ -62,7 +62,7 @@ class WorkerCoaches(Coaches):
     """Those of one visitor or one table, which so has at most one question with each kind of worker."""
 
     def __init__(self, quick: Workers, slow: Workers) -> None:
-        """Reviews and puzzles take seconds, so they go to the `slow` ones, and keep no opponent waiting."""
+        """Reviews, peeks and puzzles take seconds, so they go to the `slow` ones, and keep no opponent waiting."""
         self.quick, self.slow = quick, slow
         self._asking_quick, self._asking_slow = threading.Lock(), threading.Lock()
 
@@ -92,6 +92,10 @@ class _WorkerCoach(Coach[Any]):
 
     def why_lost(self, before: State, view: State) -> str:
         return self._ask(Coach.why_lost, before, view)
+
+    def solve(self, state: State) -> Solution:
+        solution: Solution = self._coaches.slow.run(_answer, self.rules.name, self._chosen, "solve", (state,))
+        return solution
 
     def review(self, match: Match[Any]) -> Iterator[Note]:
         return iter(self._coaches.slow.run(_review, self.rules.name, self._chosen, match))

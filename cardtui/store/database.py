@@ -15,7 +15,7 @@ from urllib.parse import quote
 
 from cardtui.store import schema
 from cardtui.store.ledger import Bodies, Change, Facts, Line, Rescued, Saved
-from cardtui.store.rows import COLUMNS, line_of, row_of
+from cardtui.store.rows import COLUMNS, columns_without, line_of, row_of
 from cardtui.store.schema import Damaged
 
 FILE_NAME = "games.sqlite"
@@ -92,8 +92,7 @@ class Database:
             _version(sql)  # a newer store is not even locked
             sql.execute("BEGIN IMMEDIATE")
             schema.migrate(sql)
-            for index in schema.INDEXES:
-                sql.execute(index)
+            schema.complete(sql)
             sql.execute("UPDATE store SET revision = revision + 1")
             for change, body in zip(changes, bodies, strict=True):
                 _apply(sql, change, body)
@@ -143,8 +142,12 @@ def error_code(error: Exception) -> int:
     return (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
 
 
+def columns_in(sql: sqlite3.Connection) -> str:
+    return columns_without(schema.missing_columns(sql))
+
+
 def read_line(sql: sqlite3.Connection, id: str) -> Line | None:
-    row = sql.execute(f"SELECT {COLUMNS} FROM games WHERE id = ?", (id,)).fetchone()
+    row = sql.execute(f"SELECT {columns_in(sql)} FROM games WHERE id = ?", (id,)).fetchone()
     return line_of(row) if row else None
 
 
@@ -208,15 +211,15 @@ def _read(sql: sqlite3.Connection, wanted: Wanted) -> Reading:
     row = sql.execute("SELECT id, revision FROM store").fetchone()
     if row is None or not isinstance(row[1], int):
         raise Damaged
-    bookmark, since = Bookmark(*row), wanted.since
+    bookmark, since, columns = Bookmark(*row), wanted.since, columns_in(sql)
     afresh = since.store != bookmark.store or since.revision > bookmark.revision
     if afresh:
         rows, selections = [], dict.fromkeys(wanted.selections, UNREAD)
     else:
-        rows = sql.execute(f"SELECT rowid, {COLUMNS} FROM games WHERE revision > ?", (since.revision,)).fetchall()
+        rows = sql.execute(f"SELECT rowid, {columns} FROM games WHERE revision > ?", (since.revision,)).fetchall()
         selections = {selection: reached for selection, reached in wanted.selections.items() if reached != ALL_READ}
     for selection, reached in selections.items():
-        query = f"SELECT rowid, {COLUMNS} FROM games WHERE {selection.condition} AND rowid < ? ORDER BY rowid DESC"
+        query = f"SELECT rowid, {columns} FROM games WHERE {selection.condition} AND rowid < ? ORDER BY rowid DESC"
         piece = sql.execute(f"{query} LIMIT ?", (*selection.values, reached, selection.latest or PIECE)).fetchall()
         selections[selection] = ALL_READ if selection.latest or len(piece) < PIECE else piece[-1][0]
         rows += piece

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 from cardtui.engine import Record, Unreadable
 from cardtui.engine.errors import printable, quoted
-from cardtui.games import read_record
+from cardtui.games import read_board, read_record
 
 STDIN = "-"
 MOST_BYTES = 5 * 2**20
@@ -37,7 +37,8 @@ def load_record(path: str | os.PathLike[str], stdin: BinaryIO | None = None) -> 
 
 
 def parse_record(text: str) -> Record[Any]:
-    return read_record(_parse_json(text))
+    board = None if re.search(_OPENING, text) else read_board(text)
+    return board or read_record(_parse_json(text))
 
 
 def format_record(record: Record[Any]) -> str:

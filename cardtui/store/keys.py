@@ -21,6 +21,7 @@ SHARED_ACTIONS: Mapping[str, Action] = {
     "undo": Action(("u",), "undo"),
     "redo": Action(("U",), "redo"),
     "hint": Action(("H",), "show a hint; again plays it"),
+    "peek": Action(("P",), "peek: can it still be won, and how?"),
     "unseen": Action(("c",), "show the cards still to come"),
     "log": Action(("L",), "show the moves so far"),
     "new": Action(("n",), "new game"),
@@ -39,7 +40,7 @@ SHARED_ACTIONS: Mapping[str, Action] = {
     "skip": Action(("x",), "skip the rest, once you are out"),
     "undo-turn": Action(("z",), "put the whole turn back"),
 }
-NEED_NO_KEY = ("restart", "deal", "share", "chat", "stand-in")
+NEED_NO_KEY = ("restart", "deal", "share", "chat", "stand-in", "peek")
 """These give their key up to any other action, which settings may have chosen it for before they existed."""
 
 

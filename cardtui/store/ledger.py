@@ -12,6 +12,16 @@ from cardtui.engine import Options
 from cardtui.store.saves import Save, Verdict
 
 
+class Score(NamedTuple):
+    points: int
+    options: Options
+    """Scores can be compared only under the same house rules."""
+
+
+def score_under(options: Options, points: int | None) -> Score | None:
+    return None if points is None else Score(points, options)
+
+
 class Result(NamedTuple):
     """How a game ended."""
 
@@ -25,6 +35,7 @@ class Result(NamedTuple):
     ended: float
     """Seconds since 1970."""
     feats: frozenset[str] = frozenset()
+    score: Score | None = None
 
 
 class Summary(NamedTuple):
@@ -65,6 +76,7 @@ class Line(NamedTuple):
     """The order of the first ending, or 0. Ending a game anew cannot lift it from between two streaks."""
     ending: Result | None
     """The latest ending. It stands, whatever is undone, until there is another."""
+    score: int | None = None
 
 
 class Saved(NamedTuple):
@@ -122,8 +134,9 @@ class Saved(NamedTuple):
 
     def _line(self) -> Line:
         save, deal, (order, clock) = self.save, self.save.record.deal, self.moment
+        score = score_under(save.record.rules.options, save.score)
         ending = save.result and Result(
-            save.id, deal, save.level, save.result, self.assisted, save.seconds, save.moves, clock, save.feats
+            save.id, deal, save.level, save.result, self.assisted, save.seconds, save.moves, clock, save.feats, score
         )
         return Line(
             id=save.id,
@@ -142,6 +155,7 @@ class Saved(NamedTuple):
             played=order,
             first_ended=order if ending else 0.0,
             ending=ending,
+            score=save.score,
         )
 
 
@@ -155,6 +169,7 @@ class GivenUp(NamedTuple):
         if old.ending or not old.moved:
             return old._replace(over=True)
         loss = Result(old.id, old.deal, old.level, "lost", old.assisted, old.seconds, old.moves, self.moment.clock)
+        loss = loss._replace(score=score_under(old.options, old.score))
         return old._replace(over=True, ending=loss, first_ended=self.moment.order)
 
 

@@ -12,9 +12,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from cardtui.store.database import connection, read_bodies, read_facts, read_line
+from cardtui.store.database import columns_in, connection, read_bodies, read_facts, read_line
 from cardtui.store.ledger import Bodies, Facts, Line, Rescued
-from cardtui.store.rows import COLUMNS, line_of
+from cardtui.store.rows import line_of
 from cardtui.store.schema import Damaged
 
 _WAITING, _DONE = "rescue-", "damaged-"
@@ -74,7 +74,7 @@ def _lines(sql: sqlite3.Connection) -> dict[str, Line]:
     ids: set[str] = set()
     for direction in ("ASC", "DESC"):
         with suppress(sqlite3.Error):
-            for row in sql.execute(f"SELECT {COLUMNS} FROM games ORDER BY rowid {direction}"):
+            for row in sql.execute(f"SELECT {columns_in(sql)} FROM games ORDER BY rowid {direction}"):
                 if line := line_of(row):
                     lines[line.id] = line
         for table in ("games", "saves"):

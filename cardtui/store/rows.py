@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
 from cardtui.engine import Options
 from cardtui.engine.chance import LAST_DEAL
-from cardtui.store.ledger import Line, Result
-from cardtui.store.saves import VERDICTS, is_count, is_duration
+from cardtui.store.ledger import Line, Result, score_under
+from cardtui.store.saves import VERDICTS, is_count, is_duration, is_score
 
 _YEAR_3000 = 32_503_680_000
 
@@ -48,6 +48,7 @@ _OF_THE_GAME: Mapping[str, Callable[[object], bool]] = {
     "place": _is_text,
     "played": _is_date,
     "first_ended": _is_date,
+    "score": is_score,
 }
 _OF_ITS_ENDING: Mapping[str, Callable[[object], bool]] = {
     "ended_level": _is_text,
@@ -57,9 +58,15 @@ _OF_ITS_ENDING: Mapping[str, Callable[[object], bool]] = {
     "ended_moves": is_count,
     "ended": _is_date,
     "feats": _is_text,
+    "ended_score": is_score,
 }
 _NAMES = (*_OF_THE_GAME, *_OF_ITS_ENDING)
 COLUMNS = ", ".join(_NAMES)
+
+
+def columns_without(missing: Collection[str]) -> str:
+    """For reading a store that lacks some."""
+    return ", ".join("NULL" if name in missing else name for name in _NAMES)
 
 
 def row_of(line: Line) -> tuple[object, ...]:
@@ -73,6 +80,7 @@ def row_of(line: Line) -> tuple[object, ...]:
             "ended_moves": end.moves,
             "ended": end.ended,
             "feats": json.dumps(sorted(end.feats)),
+            "ended_score": end.score.points if end.score else None,
         }
     return tuple(values[name] for name in _NAMES)
 
@@ -104,6 +112,7 @@ def _ending(values: Mapping[str, Any]) -> Result:
         moves=values["ended_moves"],
         ended=values["ended"],
         feats=_feats(values["feats"]),
+        score=score_under(_options(values["options"]), values["ended_score"]),
     )
 
 

@@ -31,6 +31,10 @@ def is_count(value: object) -> bool:
     return isinstance(value, int) and 0 <= value < _BILLION
 
 
+def is_score(value: object) -> bool:
+    return value is None or (isinstance(value, int) and abs(value) < _BILLION)
+
+
 def is_duration(value: object) -> bool:
     return isinstance(value, int | float) and 0 <= value < _BILLION
 
@@ -84,6 +88,7 @@ class Save:
     moves: int = 0
     """The player's own."""
     feats: frozenset[str] = frozenset()
+    score: int | None = None
 
     def match(self) -> Match[Any]:
         """The game as it stood, with its undo and redo history. Raises `Unreadable` if a move is illegal."""
@@ -94,6 +99,8 @@ class Save:
         """What `decode` reads."""
         fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
         fields.update(joined=sorted(self.joined), feats=sorted(self.feats), record=self.record.to_json())
+        if self.score is not None:
+            fields["score"] = self.score
         try:
             return json.dumps(fields | {"extras": dict(self.extras)}, separators=(",", ":")).encode()
         except (TypeError, ValueError, RuntimeError):
@@ -121,13 +128,14 @@ def decode(text: str | bytes) -> Save:
     for name, kind in _PLAIN_FIELDS.items():
         if not isinstance(plain[name], kind):
             raise Unreadable(f"{name}: not what a save holds there")
-    save = Save(record=read_record(record), joined=joined, feats=feats, **plain)
+    save = Save(record=read_record(record), joined=joined, feats=feats, score=fields.get("score"), **plain)
     possible = {
         "game": save.game == save.record.rules.name,
         "at": 0 <= save.at <= len(save.record.moves),
         "seconds": is_duration(save.seconds),
         "result": save.result in (*VERDICTS, None),
         "moves": is_count(save.moves),
+        "score": is_score(save.score),
         "feats": all(isinstance(feat, str) for feat in feats),
     }
     for name, is_possible in possible.items():

@@ -28,6 +28,8 @@ INDEXES = (
     "CREATE INDEX IF NOT EXISTS games_by_name ON games (game)",
     "CREATE INDEX IF NOT EXISTS games_by_deal ON games (deal)",
 )
+# Likewise these columns of the games, which hold nothing for a game without points. An earlier release ignores them.
+SCORE_COLUMNS = ("score", "ended_score")
 
 
 class Damaged(Exception):
@@ -50,6 +52,19 @@ def version(sql: sqlite3.Connection) -> int:
     if found < 0:
         raise Damaged
     return found
+
+
+def missing_columns(sql: sqlite3.Connection) -> list[str]:
+    present = {name for _, name, *_ in sql.execute("PRAGMA table_info(games)")}
+    return [name for name in SCORE_COLUMNS if name not in present]
+
+
+def complete(sql: sqlite3.Connection) -> None:
+    """Add what belongs to no version, before a write."""
+    for name in missing_columns(sql):
+        sql.execute(f"ALTER TABLE games ADD {name} INTEGER")
+    for index in INDEXES:
+        sql.execute(index)
 
 
 def migrate(sql: sqlite3.Connection) -> None:

@@ -29,6 +29,7 @@ GENERAL: tuple[Option, ...] = (
     Option("winnable", True, _SWITCH, "show whether a patience can still be won"),
     Option("auto-home", True, _SWITCH, "cards that are safe go to the foundations by themselves"),
     Option("clock", True, _SWITCH, "show the time and the number of moves"),
+    Option("winnable-deals", True, _SWITCH, "a new patience is one that can be won"),
 )
 GENERAL_WORDS: Mapping[str, str] = {
     "theme": "Colours",
@@ -39,6 +40,7 @@ GENERAL_WORDS: Mapping[str, str] = {
     "winnable": "Show if a deal is winnable",
     "auto-home": "Safe cards go home",
     "clock": "Clock and move count",
+    "winnable-deals": "Deal only winnable games",
 }
 """How screens call the general settings."""
 ROUNDS = Option("rounds", 1, tuple(range(1, 100)), "how many rounds make a match")
@@ -123,6 +125,10 @@ class Settings:
     @property
     def clock(self) -> bool:
         return bool(self.value("clock"))
+
+    @property
+    def winnable_deals(self) -> bool:
+        return bool(self.value("winnable-deals"))
 
     def value(self, name: str) -> Value:
         """One of `GENERAL`, by its name in the file."""

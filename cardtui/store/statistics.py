@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from typing import Any, NamedTuple
 
+from cardtui.engine import Options
 from cardtui.engine.words import count
+from cardtui.games import Game
 from cardtui.store.ledger import Result
 
 RECENT = 20
@@ -30,6 +33,12 @@ class Tally:
         return figures | {"best_seconds": None if self.best_seconds is None else round(self.best_seconds, 1)}
 
 
+class Best(NamedTuple):
+    score: int
+    options: Options
+    assisted: bool
+
+
 @dataclass(frozen=True)
 class Statistics(Tally):
     """The tally of the unassisted games, with the rest beside it."""
@@ -41,6 +50,8 @@ class Statistics(Tally):
     """The last games of every kind, oldest first."""
     all_by_level: Mapping[str, int]
     """How many games of every kind there were at each level."""
+    best_scores: tuple[Best, ...] = ()
+    """For each choice of house rules, the unassisted one first."""
 
     @property
     def all_games(self) -> int:
@@ -57,12 +68,24 @@ class Statistics(Tally):
             "all_games": self.all_games,
             "by_level": {level: tally.to_json() for level, tally in self.by_level.items()},
             "assisted": self.assisted.to_json(),
-            "recent": [
-                game._asdict()
-                | {"seconds": round(game.seconds, 1), "ended": int(game.ended), "feats": sorted(game.feats)}
-                for game in self.recent
-            ],
+            "best_scores": [best._asdict() for best in self.best_scores],
+            "recent": [_result_as_json(game) for game in self.recent],
         }
+
+    def best_in_words(self, game: Game[Any]) -> str:
+        """`Best score: 645; 208 (scoring Vegas, assisted)`, or nothing."""
+        scores = []
+        for score, options, assisted in self.best_scores:
+            unusual = (each for each in game.rules.house_rules if options.get(each.name, each.default) != each.default)
+            how = [f"{each.name} {game.value_label(each, options[each.name])}" for each in unusual]
+            how += ["assisted"] * assisted
+            scores.append(f"{score} ({', '.join(how)})" if how else str(score))
+        return f"Best score: {'; '.join(scores)}" if scores else ""
+
+
+def _result_as_json(game: Result) -> dict[str, object]:
+    rounded = {"seconds": round(game.seconds, 1), "ended": int(game.ended)}
+    return game._asdict() | rounded | {"feats": sorted(game.feats), "score": game.score.points if game.score else None}
 
 
 def summarise(results: Sequence[Result]) -> Statistics:
@@ -74,7 +97,19 @@ def summarise(results: Sequence[Result]) -> Statistics:
         assisted=_tally(results, assisted=True),
         recent=tuple(results[-RECENT:]),
         all_by_level=Counter(game.level for game in results),
+        best_scores=_best_scores(results),
     )
+
+
+def _best_scores(results: Sequence[Result]) -> tuple[Best, ...]:
+    """Lost games count too, as nearly all are under some scorings."""
+    best: dict[object, Best] = {}
+    for game in sorted(results, key=lambda game: game.assisted):
+        if game.score:
+            kind = game.assisted, frozenset(game.score.options.items())
+            if kind not in best or game.score.points > best[kind].score:
+                best[kind] = Best(game.score.points, game.score.options, game.assisted)
+    return tuple(best.values())
 
 
 def streaks(results: Iterable[Result], extends: Callable[[Result], bool]) -> tuple[int, int]:

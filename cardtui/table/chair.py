@@ -16,7 +16,7 @@ from cardtui.table.seats import WATCHER
 from cardtui.table.table import Happening, Table
 
 if TYPE_CHECKING:
-    from cardtui.games.coach import Advice
+    from cardtui.games.coach import Advice, Solution
 
 
 class News(NamedTuple):
@@ -37,6 +37,13 @@ class Logged(NamedTuple):
     own: bool
     step: bool
     """Part of a long turn, which a later move sums up."""
+
+
+class LastWinnable(NamedTuple):
+    at: int | None
+    """The last place in the history from which a win was found, if there is one."""
+    proved: bool
+    """That the game is lost after it."""
 
 
 class Chair:
@@ -150,9 +157,9 @@ class Chair:
 
     # What the viewer does.
 
-    def play(self, play: Play, auto_home: bool = False) -> Refusal | None:
+    def play(self, play: Play, auto_home: bool = False, auto_finish: bool = False) -> Refusal | None:
         moves = tuple(map(self.perspective.recorded_move, play.moves))
-        return self.table.play(self.seat, play._replace(moves=moves), auto_home)
+        return self.table.play(self.seat, play._replace(moves=moves), auto_home, auto_finish)
 
     def hurry(self) -> None:
         """End a bot's pause."""
@@ -189,6 +196,17 @@ class Chair:
         table.assist()
         table.scheduler.think(lambda: table.ask(lambda coach: coach.hint(view, rng)), answered)
 
+    def ask_peek(self, answered: Callable[[Advice], object]) -> None:
+        """A way to win, found with every card known. It makes the game assisted."""
+        table, state = self.table, self.table.match.state
+        assert table.game.peeks and len(table.seats) == 1
+        table.assist()
+
+        def solved(solution: Solution) -> None:
+            answered(solution.as_advice())
+
+        table.scheduler.think(lambda: table.ask(lambda coach: coach.solve(state), slow=True), solved)
+
     def ask_winnable(self, answered: Callable[[bool | None], object]) -> None:
         view = self.view()
         self.table.scheduler.think(lambda: self._winnable(view), answered)
@@ -205,13 +223,13 @@ class Chair:
 
         self.table.scheduler.think(why, answered)
 
-    def ask_last_winnable(self, answered: Callable[[int | None], object]) -> None:
-        """The last place in the history from which the game could be won, if there is one."""
+    def ask_last_winnable(self, answered: Callable[[LastWinnable], object]) -> None:
         views = self._views()
 
-        def search() -> int | None:
+        def search() -> LastWinnable:
             first_lost = self._first_lost(views)
-            return first_lost - 1 if first_lost else None
+            proved = first_lost < len(views) and self._winnable(views[first_lost]) is False
+            return LastWinnable(first_lost - 1 if first_lost else None, proved)
 
         self.table.scheduler.think(search, answered)
 
@@ -220,7 +238,9 @@ class Chair:
 
     def _first_lost(self, views: Sequence[State]) -> int:
         """A game that is lost stays lost, so halving finds the place."""
-        return bisect_left(views, True, key=lambda view: not self._winnable(view))
+        if self._winnable(views[-1]):
+            return len(views)
+        return bisect_left(views, True, hi=len(views) - 1, key=lambda view: not self._winnable(view))
 
     def _winnable(self, view: State) -> bool | None:
         if view.outcome:
@@ -249,7 +269,9 @@ class Chair:
             return News("moved", replies=self._summed_up(change.start, match.at), new_turn=new_turn)
         own_end = change.end - change.sent_home
         events = self._own_events(change.play, change.start, own_end)
-        if change.sent_home:
+        if change.finished:
+            events.append(Event("news", "All the rest goes home."))
+        elif change.sent_home:
             events.append(Event("news", f"{count(change.sent_home, 'safe card goes', 'safe cards go')} home."))
         moves = tuple(map(self.perspective.own_move, change.play.moves))
         steps = self._steps(change.start if change.play.one_by_one else own_end, change.end)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from datetime import UTC, date, datetime, timedelta
-from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine.words import count
@@ -33,7 +32,7 @@ def today() -> str:
 
 
 def daily_deal(game: Game[Any], rules: Rules[Any]) -> int:
-    return game.choose_deal(rules, Random(int(today().replace("-", ""))))
+    return game.deal_of_the_day(rules, date.fromisoformat(today()))
 
 
 def mark_done(store: Store, game: Game[Any], day: str) -> None:

@@ -27,6 +27,9 @@ from cardtui.table.terms import PUZZLE, Terms
 if TYPE_CHECKING:
     from cardtui.games.tutorial import Tutorial
 
+_TRIES = 100
+"""At finding a deal that is new to the player. One who has played nearly all of a game's list gets an old one."""
+
 
 class Dealer:
     def __init__(self, store: Store, settings: Settings, scheduler: Scheduler) -> None:
@@ -137,10 +140,12 @@ class Dealer:
 
     def _unplayed_deal(self, game: Game[Any], rules: Rules[Any], previous: int | None) -> int:
         rng = Random()
-        while True:
-            number = game.choose_deal(rules, rng, previous)
+        choose = game.choose_deal if self._settings.winnable_deals else game.any_deal
+        for _ in range(_TRIES):
+            number = choose(rules, rng, previous)
             if not self._store.has_played(game.name, number, rules.options):
-                return number
+                break
+        return number
 
     # Puzzles.
 

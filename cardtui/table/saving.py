@@ -42,6 +42,7 @@ def save_of(game: Game[Any], match: Match[Any], terms: Terms, seats: Seats, owne
         over=bool(match.outcome) and terms.rounds.number == terms.rounds.total,
         moves=history.moves_by(match, owner.seat),
         feats=feats,
+        score=game.score_of(match.rules, match.state),
     )
 
 

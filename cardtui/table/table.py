@@ -44,6 +44,8 @@ class Happening(NamedTuple):
     """What a person asked for."""
     sent_home: int = 0
     """How many of the last moves were made for them."""
+    finished: bool = False
+    """Those played the game out."""
 
 
 Listener = Callable[[Happening], None]
@@ -146,7 +148,7 @@ class Table:
         turn = self.match.state.turn
         return turn if turn in self.people and turn not in self.stand_ins and not self.match.outcome else None
 
-    def play(self, seat: int, play: Play, auto_home: bool = False) -> Refusal | None:
+    def play(self, seat: int, play: Play, auto_home: bool = False, auto_finish: bool = False) -> Refusal | None:
         """Make a person's moves, which one undo takes back; or say why not, in their words, and change nothing."""
         if refusal := self.out_of_turn(seat) or self._objection(seat, play.moves):
             return refusal
@@ -159,19 +161,28 @@ class Table:
             made = all(self._make(seat, move, joined=self.match.at > start) for move in play.moves)
             if not made or not play.until or play.until(self.perspective(seat).view()):
                 break
-        sent_home = self._send_home(seat) if auto_home and not self.lesson else 0
+        own_end = self.match.at
+        if auto_home and not self.lesson:
+            self._send_home(seat)
+        finished = auto_finish and not self.lesson and self._finish(seat)
         end = self.match.at
         if self.lesson:
             self.lesson.catch_up()
-        self._changed(Happening("moved", seat, start, end, play, sent_home))
+        self._changed(Happening("moved", seat, start, end, play, end - own_end, finished))
         return None
 
-    def _send_home(self, seat: int) -> int:
-        perspective, start = self.perspective(seat), self.match.at
+    def _send_home(self, seat: int) -> None:
+        perspective = self.perspective(seat)
         while not self.match.outcome and (move := perspective.layout.safe_home(perspective.view())):
             if not self._make(seat, perspective.recorded_move(move), joined=True):
                 break
-        return self.match.at - start
+
+    def _finish(self, seat: int) -> bool:
+        """Play the rest out, if the game is of a kind that does so and is as good as won."""
+        perspective = self.perspective(seat)
+        if len(self.seats) > 1 or not perspective.layout.finishes_itself(perspective.view()):
+            return False
+        return all(self._make(seat, move, joined=True) for move in self.finishing_moves)
 
     @property
     def finishing_moves(self) -> tuple[Move, ...]:

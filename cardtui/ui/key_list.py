@@ -44,7 +44,12 @@ def key_list(
         return keys(action), actions[action].help
 
     own = [(keys(each.action) or each.key, described(game, each)) for each in commands_of(game, rules)]
-    offered = {"unseen": game.layout(rules).unseen_title, "rewind": game.exact, "skip": rules.seats > 2}
+    offered = {
+        "unseen": game.layout(rules).unseen_title,
+        "peek": game.peeks,
+        "rewind": game.exact,
+        "skip": rules.seats > 2,
+    }
     own += [bound(action) for action, applies in offered.items() if applies]
     numbers = ("1 to 9, 0", game.layout(rules).numbers_help)
     in_company = {"At a shared table": [bound("chat"), bound("stand-in")]} if served and game.has_matches else {}

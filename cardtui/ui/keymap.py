@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 
 _SHOWN = {"escape": "Esc", "left": "←", "right": "→", "up": "↑", "down": "↓", "pageup": "PgUp", "pagedown": "PgDn"}
 _PLACEHOLDER = re.compile(r"\{([a-z-]+)\}")
-_SPARE_LETTERS = "bfgioprtwyABCDEGIJKMNOPQRSVXYZ"
+_SPARE_LETTERS = "bfgioprtwyABCDEGIJKMNOPQRSVXYZe"
 
 
 def shown(key: str) -> str:

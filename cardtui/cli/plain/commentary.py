@@ -16,6 +16,7 @@ _WORDS = {
     "look": "tells the whole position; look hearts, look 7H or look and a pile's name tells part of it",
     "moves": "lists moves that are allowed",
     "hint": "suggests a move, and makes the game assisted",
+    "peek": "says whether the game can still be won, and how; it makes the game assisted",
     "go": "plays the hint",
     "undo": "takes your last move back",
     "undo turn": "puts the whole turn back",
@@ -75,8 +76,8 @@ class Commentary:
         yield "A card is its rank and its suit's first letter, as in 7H, 10S or QD; or in words, queen of diamonds."
         own_words = {word: actions_in(self._game)[word].help for word in self.narrator.commands}
         layout = self._chair.layout
-        useful = {"unseen": bool(layout.unseen_title), "undo turn": layout.long_turns}
-        for typed, meaning in {**self.narrator.examples, **own_words, **_WORDS}.items():
+        useful = {"unseen": bool(layout.unseen_title), "undo turn": layout.long_turns, "peek": self._game.peeks}
+        for typed, meaning in {**self.narrator.typed_examples(), **own_words, **_WORDS}.items():
             if useful.get(typed, True):
                 yield f"{typed}: {meaning}."
 

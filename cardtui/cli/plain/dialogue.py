@@ -81,7 +81,8 @@ class Dialogue:
             "look": self._look,
             "help": lambda: self._say(*commentary.help()),
             "moves": lambda: self._say(*commentary.moves()),
-            "hint": self._ask_hint,
+            "hint": partial(self._ask, self._chair.ask_hint),
+            **({"peek": partial(self._ask, self._chair.ask_peek)} if self._table.game.peeks else {}),
             "go": self._follow_hint,
             "undo": self._undo,
             "undo turn": self._undo_turn,
@@ -105,7 +106,7 @@ class Dialogue:
 
     def _move(self, line: str) -> None:
         try:
-            move = typed_move(line, self._chair)
+            move = typed_move(line, self._chair, self._commentary.narrator)
         except NoMove:
             known = [*self._words(), *self._chair.rules.actions, "quit"]
             close = get_close_matches(line.lower()[:20], known, n=1)
@@ -156,11 +157,11 @@ class Dialogue:
         refusal = self._chair.go_to(at)
         self._say(refusal.reason if refusal else said)
 
-    def _ask_hint(self) -> None:
+    def _ask(self, ask: Callable[[Callable[[Advice], object]], None]) -> None:
         if refusal := self._chair.out_of_turn():
             self._say(refusal.reason)
             return
-        self._chair.ask_hint(self._tell_hint)
+        ask(self._tell_hint)
         self._errands.run()
 
     def _tell_hint(self, advice: Advice) -> None:
@@ -168,7 +169,7 @@ class Dialogue:
         if advice.moves:
             self._say(f"Hint: {advice.reason}", "Typing go plays this:", *map(str, advice.moves))
         else:
-            self._say("There is no move to suggest.")
+            self._say(advice.reason)
 
     def _follow_hint(self) -> None:
         position, advice = self._hint or (None, None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from cardtui.cli.plain.spoken import in_codes
 from cardtui.engine import Move, Pile, Unreadable, parse_card
@@ -10,6 +11,7 @@ from cardtui.engine.cards import spell
 from cardtui.engine.errors import quoted
 from cardtui.engine.moves import ARROW
 from cardtui.engine.words import listed
+from cardtui.games.narrator import Narrator
 from cardtui.table.chair import Chair
 
 _FILLERS = ("and", "for", "with", "from", "the", "my", "a", "play", "put", "move", "lay")
@@ -21,7 +23,7 @@ class NoMove(Unreadable):
     """The line does not even look like a move."""
 
 
-def typed_move(line: str, chair: Chair) -> Move:
+def typed_move(line: str, chair: Chair, narrator: Narrator[Any]) -> Move:
     """Raises `Unreadable`. A move that is understood but not allowed is returned, for the table to refuse."""
     text = ARROW.sub(" > ", _TO.sub(">", in_codes(line).lower().rstrip(".!")))
     left, arrow, right = (_words(part, chair) for part in text.partition(">"))
@@ -44,7 +46,8 @@ def typed_move(line: str, chair: Chair) -> Move:
     sources, targets = _sources(names, cards, chair), _targets(right, chair)
     named = [card.code for card in cards] + place
     moves = [chair.rules.parse(" ".join([source, *named, ">", target])) for source in sources for target in targets]
-    return _the_one_meant(moves, chair)
+    view = chair.view()
+    return _the_one_meant([meant for move in moves for meant in narrator.meanings(view, move)], chair)
 
 
 def _words(text: str, chair: Chair) -> list[str]:
@@ -78,7 +81,7 @@ def _piles_called(word: str, chair: Chair) -> list[str]:
     if name := chair.rules.pile_named(word):
         return [name]
     piles = _all_piles(chair)
-    return [name for name in piles if word in (name.rstrip("0123456789"), *chair.rules.label(name).lower().split())]
+    return [name for name in piles if word in (name.rstrip("0123456789SHDC"), *chair.rules.label(name).lower().split())]
 
 
 def _sources(names: list[str], cards: Pile, chair: Chair) -> list[str]:
@@ -118,9 +121,10 @@ def _the_one_meant(moves: list[Move], chair: Chair) -> Move:
         usual = {move.target for move in chair.rules.candidates(view)}
         return next((move for move in moves if move.target in usual and move.source != move.target), moves[0])
     # One empty cell is as good as another of its kind.
-    choices: dict[tuple[str, str], Move] = {}
+    choices: dict[Move, Move] = {}
     for move in allowed:
-        choices.setdefault((move.source, move.target if view[move.target] else move.target.rstrip("0123456789")), move)
+        kind = move.target if view[move.target] else move.target.rstrip("0123456789")
+        choices.setdefault(move._replace(target=kind), move)
     if len(choices) == 1:
         return allowed[0]
     named = [str(move) for move in choices.values()]

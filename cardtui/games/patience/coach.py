@@ -7,8 +7,13 @@ from random import Random
 
 from cardtui.engine import Match, Move
 from cardtui.games.coach import Advice, Coach, Note
+from cardtui.games.patience.progress import is_a_dead_end, way_forward
+from cardtui.games.patience.review import review
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
+from cardtui.games.patience.telling import reason_for
+
+_POSITIONS = 3000
 
 
 class PatienceCoach(Coach[PatienceState]):
@@ -22,10 +27,15 @@ class PatienceCoach(Coach[PatienceState]):
         They end in a gain that no later plan gives up, so following one plan after another cannot circle. Only the
         last may turn up an unseen card.
         """
-        return tuple(self.rules.legal_moves(view)[:1])
+        return way_forward(self.rules, view, _POSITIONS) or ()
 
     def hint(self, view: PatienceState, rng: Random) -> Advice:
-        return Advice(self.plan(view, rng), "This is the plan.")
+        plan = self.plan(view, rng)
+        if plan:
+            return Advice(plan, reason_for(self.rules, view, plan))
+        if is_a_dead_end(self.rules, view):
+            return Advice((), "No useful move is left.")
+        return Advice((), "The coach finds no move that leads anywhere.")
 
     def review(self, match: Match[PatienceState]) -> Iterator[Note]:
-        return iter(())
+        return review(self.rules, self.solve, match)

@@ -2,16 +2,69 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from datetime import date
+from random import Random
+from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules
-from cardtui.games.game import Game
+from cardtui.engine.chance import pick
+from cardtui.games.game import FINISH, Action, Game
+from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
 
 if TYPE_CHECKING:
+    from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
+    from cardtui.games.narrator import Narrator
+
+_FOR_THE_DAYS = 4
+"""One winnable deal in so many is kept for the daily deal, so that ordinary play does not spoil a later day's."""
 
 
 class PatienceGame(Game[PatienceState]):
+    """A game adds its title and rules; and, to be complete, its own coach, achievements and tutorial."""
+
+    own_actions: ClassVar[Mapping[str, Action]] = {"finish": FINISH}
+    peeks = True
+
     def layout(self, rules: Rules[PatienceState]) -> Layout[PatienceState]:
-        raise NotImplementedError
+        from cardtui.games.patience.layout import PatienceLayout
+
+        return PatienceLayout(of_a_patience(rules))
+
+    def coach(self, rules: Rules[PatienceState]) -> Coach[PatienceState]:
+        from cardtui.games.patience.coach import PatienceCoach
+
+        return PatienceCoach(rules)
+
+    def narrator(self, rules: Rules[PatienceState]) -> Narrator[PatienceState]:
+        from cardtui.games.patience.narrator import PatienceNarrator
+
+        return PatienceNarrator(rules)
+
+    def score_of(self, rules: Rules[PatienceState], state: PatienceState) -> int | None:
+        return state.score if of_a_patience(rules).patience.scoring else None
+
+    def choose_deal(self, rules: Rules[PatienceState], rng: Random, previous: int | None = None) -> int:
+        deals = self.winnable_deals(rules)
+        return pick(deals[len(deals) // _FOR_THE_DAYS :], rng) if deals else self.any_deal(rules, rng)
+
+    def any_deal(self, rules: Rules[PatienceState], rng: Random, previous: int | None = None) -> int:
+        return super().choose_deal(rules, rng)
+
+    def deal_of_the_day(self, rules: Rules[PatienceState], day: date) -> int:
+        """In turn, since a random choice among a few thousand would soon repeat one."""
+        deals = self.winnable_deals(rules)
+        kept = len(deals) // _FOR_THE_DAYS
+        return deals[day.toordinal() % kept] if kept else super().deal_of_the_day(rules, day)
+
+    def winnable_deals(self, rules: Rules[PatienceState]) -> tuple[int, ...]:
+        from cardtui.games.patience.deals import variant, winnable_deals
+
+        return winnable_deals(type(self).__module__, variant(rules.options))
+
+
+def of_a_patience(rules: Rules[PatienceState]) -> PatienceRules:
+    assert isinstance(rules, PatienceRules)
+    return rules

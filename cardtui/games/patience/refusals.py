@@ -1,6 +1,6 @@
 """Why a move is not allowed. Each refusal names the cards and the rule."""
 
-from cardtui.engine import ACE, KING, Card, Move, Pile, Refusal, Rules, Suit
+from cardtui.engine import ACE, KING, Card, Move, Pile, Refusal, Rules
 from cardtui.engine.cards import RANK_NAMES, spell
 from cardtui.engine.words import count, listed
 from cardtui.games.patience.parts import Build, Goal, Lift, cards_for, home_of
@@ -119,7 +119,7 @@ class Referee:
 
     def _forbid_going_home(self, state: PatienceState, card: Card, foundation: str) -> Refusal | None:
         if foundation != home_of(card):
-            suit = Suit(self._piles.foundations.index(foundation))
+            suit = self._piles.suit_of(foundation)
             return Refusal(f"{card} cannot go there: that foundation is for {suit.singular}s.", (card,), foundation)
         if self._piles.can_go_home(state, card):
             return None

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from cardtui.engine import PLAYER, UNSEEN, Event, Move, Outcome, Pile, Refusal, Rules, Suit, Unreadable
+from cardtui.engine import PLAYER, UNSEEN, Event, Move, Outcome, Pile, Refusal, Rules, Unreadable
 from cardtui.engine.cards import spell
 from cardtui.engine.positions import read_number
 from cardtui.engine.records import MOST_MOVES
@@ -102,7 +102,7 @@ class PatienceRules(Rules[PatienceState]):
     def label(self, pile: str) -> str:
         kind = pile.rstrip("0123456789")
         if pile in self.piles.foundations:
-            return f"the {Suit(self.piles.foundations.index(pile)).symbol} foundation"
+            return f"the {self.piles.suit_of(pile).symbol} foundation"
         if kind == "down":
             return f"the face-down cards of column {pile.removeprefix(kind)}"
         if kind != pile:

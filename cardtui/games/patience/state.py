@@ -65,6 +65,9 @@ class Piles:
             return card in cards_for(build, top)
         return empty is Empty.ANYTHING or card.rank == KING
 
+    def suit_of(self, foundation: str) -> Suit:
+        return Suit(self.foundations.index(foundation))
+
     def can_go_home(self, state: State, card: Card) -> bool:
         return bool(self.foundations) and len(state[home_of(card)]) == card.rank - 1
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
 from cardtui.engine import Rules, State
-from cardtui.games.game import Action, Game
+from cardtui.games.game import FINISH, TAKE_WASTE, Action, Game
 from cardtui.games.zodiac.rules import ZodiacRules
 
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ class Zodiac(Game[State]):
     exact = True
     own_actions: ClassVar[Mapping[str, Action]] = {
         "seek": Action(("f",), "turn cards until one fits"),
-        "waste": Action(("w",), "pick up the waste card"),
-        "finish": Action(("F",), "send every card home"),
+        "waste": TAKE_WASTE,
+        "finish": FINISH,
     }
 
     def layout(self, rules: Rules[State]) -> Layout[State]:
@@ -63,6 +63,9 @@ class Zodiac(Game[State]):
             number = super().choose_deal(rules, rng, previous)
             if verdict(rules.deal(number)).winnable:
                 return number
+
+    def any_deal(self, rules: Rules[State], rng: Random, previous: int | None = None) -> int:
+        return super().choose_deal(rules, rng, previous)
 
 
 GAME = Zodiac()

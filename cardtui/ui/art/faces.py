@@ -193,7 +193,9 @@ def _sprite(
         canvas.write(0, 0, "*", "hint-badge")
     elif decor.lit or look == "fresh":
         canvas.write(0, 0, "+" if decor.lit else "»", f"{face} mark index")
-    if decor.badge:
+    if decor.badge and tucked:
+        canvas.write(w - 2, 0, decor.badge, _badge_ink(decor))
+    elif decor.badge:
         padded = h >= LARGE.h or (h >= MEDIUM.h and decor.light)
         on_top = h < MEDIUM.h or (depth and h < LARGE.h)
         canvas.write(1, 0 if on_top else h - 1, f" {decor.badge} " if padded else decor.badge, _badge_ink(decor))

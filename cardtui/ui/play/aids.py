@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from cardtui.engine.words import count
+from cardtui.games.layout import Play
+from cardtui.table.chair import LastWinnable
 from cardtui.ui.play.sitting import Sitting
 
 _CONSEQUENCE = "it counts apart, earns no achievement and ends a streak"
@@ -46,29 +48,40 @@ class Aids:
             self._status.say("A tutorial cannot be lost.")
             return
 
-        def found(at: int | None) -> None:
+        def found(last: LastWinnable) -> None:
             if self._sitting.gone:
                 return
+            at, proved = last
             self.rewinding, self.warned = False, asked_before
-            if at != chair.at:
+            if proved:
                 chair.table.tell_lost()
             if at is None:
-                self._status.say("This game could not be won from its very start.")
+                hopeless = "This game could not be won from its very start."
+                self._status.say(hopeless if proved else "No win was found, even from the very start.")
             elif at == chair.at:
                 self._status.say("The game can still be won from here.")
             elif self._agreed("Going back to the last winnable position", "rewind"):
                 chair.table.assist()
-                self._go_to(at, f"Back {count(chair.at - at, 'move')}. This lost the game: {chair.told(at)}")
+                blame = "This lost the game" if proved else "No win was found after this"
+                self._go_to(at, f"Back {count(chair.at - at, 'move')}. {blame}: {chair.told(at)}")
             self._sitting.changed()
 
         self.rewinding = True
         chair.ask_last_winnable(found)
 
     def hint(self) -> None:
+        if self._agreed("A hint", "hint"):
+            self._follow(self._sitting.hints.press())
+
+    def peek(self) -> None:
+        if self._chair.table.lesson:
+            self._status.say("A tutorial cannot be lost.")
+        elif self._agreed("A peek", "peek"):
+            self._follow(self._sitting.hints.peek())
+
+    def _follow(self, play: Play | None) -> None:
         sitting = self._sitting
-        if not self._agreed("A hint", "hint"):
-            return
-        if play := sitting.hints.press():
+        if play:
             sitting.make(play)
         elif sitting.hints.thinking:
             sitting.grip.put_back()

@@ -28,7 +28,11 @@ class Board:
             if area.scrolls and area.slots
         }
         """How far each area that scrolls can go."""
-        self.scrolled = {name: max(0, min(limit, (scrolled or {}).get(name, 0))) for name, limit in self.limits.items()}
+        # A column opens at its end, where the cards that can move are.
+        wanted = {area.name: self.limits.get(area.name, 0) for area in scene.areas if area.downward} | dict(
+            scrolled or {}
+        )
+        self.scrolled = {name: max(0, min(limit, wanted.get(name, 0))) for name, limit in self.limits.items()}
         self.scene = scene._replace(
             areas=[self._placed(area) for area in scene.areas],
             labels=[label._replace(y=label.y + box.y) for label in scene.labels],
@@ -84,12 +88,21 @@ class Board:
             stops = [slot for slot in area.slots if slot.stop]
             for slot, after in zip(stops, [*stops[1:], None], strict=False):
                 box = slot.box
-                if len(stops) == 1 and area.box.w == box.w:
+                if area.downward or (len(stops) == 1 and area.box.w == box.w):
                     box = area.box
                 elif after and after.box.y == box.y and box.x < after.box.x < box.right:
                     box = box._replace(w=after.box.x - box.x)
                 reach[slot] = box
         return reach
+
+    @cached_property
+    def _entrances(self) -> dict[Slot, Box]:
+        """The stops that the cursor can come to from outside. A column has one: its last."""
+        inner = set[Slot]()
+        for area in self.scene.areas:
+            if area.downward:
+                inner.update([slot for slot in area.slots if slot.stop][:-1])
+        return {slot: box for slot, box in self._stops.items() if slot not in inner}
 
     @property
     def first_stop(self) -> Slot:
@@ -98,8 +111,12 @@ class Board:
     def neighbour(self, slot: Slot, dx: int, dy: int, skip: str = "") -> Slot | None:
         """The nearest stop in a direction, leaving out those of the pile `skip`."""
         here, area = self._stops[slot], self.area_of(slot)
+        if area.downward and dy and slot.pile != skip:
+            stops = [each for each in area.slots if each.stop]
+            if 0 <= (at := stops.index(slot) + dy) < len(stops):
+                return stops[at]
         best, least = None, _OUT_OF_REACH
-        for other, there in self._stops.items():
+        for other, there in self._entrances.items():
             distance = _OUT_OF_REACH if other.pile == skip else _distance(here, there, dx, dy)
             if area.scrolls and self.area_of(other) is not area:
                 # Rows that are scrolled out of sight lie over other areas, and come before them.
@@ -110,7 +127,7 @@ class Board:
 
     def next_zone(self, slot: Slot, step: int) -> Slot:
         firsts: dict[str, Slot] = {}
-        for stop in self._stops:
+        for stop in self._entrances:
             area = self.area_of(stop)
             firsts.setdefault(area.zone or area.name, stop)
         area, zones = self.area_of(slot), list(firsts)

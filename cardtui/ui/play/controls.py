@@ -16,7 +16,7 @@ from cardtui.ui.play.pointer import Mouse
 from cardtui.ui.play.sitting import Sitting
 
 _EDGE_SCROLL = 0.12
-_NEEDS_THE_TURN = ("select", "mark", "obvious", "hint", "undo-turn")
+_NEEDS_THE_TURN = ("select", "mark", "obvious", "hint", "peek", "undo-turn")
 
 
 class Controls:
@@ -106,6 +106,8 @@ class Controls:
         }
         if any(command.action == "undo-turn" for command in self.sitting.layout.commands(grip.view)):
             handlers["undo-turn"] = aids.undo_turn
+        if table.game.peeks:
+            handlers["peek"] = aids.peek
         if table.game.exact:
             handlers["rewind"] = aids.rewind
         if self._chair.sitting_out and table.people_are_out:

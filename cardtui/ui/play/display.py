@@ -82,7 +82,7 @@ def _stand_ins(sitting: Sitting) -> dict[Spot, Slot | None]:
     instead = sitting.tableau.changed_by(() if sitting.tableau.view.outcome else sitting.replies)
     if sitting.pointer.dragging:
         for slot in sitting.grip.held:
-            instead[slot.spot] = _left_behind(sitting, slot)
+            instead[slot.spot] = _left_behind(sitting, slot) if slot.card else slot
     return instead
 
 
@@ -98,13 +98,21 @@ def _carried(sitting: Sitting, suits: bool | None) -> Drawn:
     """The cards under the pointer. They cover the target, so they show its answer too."""
     held, (x, y) = sitting.grip.held, sitting.pointer.corner
     size = Size(held[0].box.w, held[0].box.h)
+    downward = sitting.board.area_of(held[0]).downward
+    if downward:
+        # Whatever folding has done to them, they have the shape of the last.
+        last = [slot for slot in held if slot.card][-1].box
+        size = Size(last.w, last.h)
     decor = Decor(held=suits is None or size.h == 1)
     if suits is not None:
         decor = decor._replace(light="target", badge="+") if suits else decor._replace(light="fault", badge="×")
     drawn = []
     for card in (slot.card for slot in held if slot.card):
         box = Box(x, y, len(str(card)) + 2, 1) if size.h == 1 else size.at(x, y)
-        drawn.append((Slot("", box, card), decor))
+        drawn.append((Slot("", box, card, tucked=downward), decor))
         decor = decor._replace(badge="")
-        x += overlap(card, size)
+        if downward:
+            y += 1
+        else:
+            x += overlap(card, size)
     return tuple(drawn)

@@ -171,6 +171,8 @@ class Grip:
             return (self._another_card(slot) if clicked else None) or self.drop(slot, carried)
         elif self.held and not clicked and (dropped := self.drop(slot, carried)):
             return dropped
+        if self.layout.one_click_moves:
+            return self._take_up(slot)
         return self.layout.lift(self.view, self.board.scene, slot, "pick")
 
     def joins(self, slot: Slot) -> bool:
@@ -179,10 +181,14 @@ class Grip:
 
     def _another_card(self, slot: Slot) -> Hold | None:
         """A click on a card that can move, and will not take the held ones, is a change of mind."""
-        if self.layout.forced(self.view) or self.board.area_of(slot).pile:
+        area = self.board.area_of(slot)
+        if self.layout.forced(self.view) or (area.pile and not area.downward):
             return None
         lifted = self.layout.lift(self.view, self.board.scene, slot, "pick")
-        return lifted if isinstance(lifted, Hold) and not self.layout.takes(self.view, self.carried, slot) else None
+        if not isinstance(lifted, Hold) or self.layout.takes(self.view, self.carried, slot):
+            return None
+        # On a column the click may as well have been meant as a drop, so the player hears why it was none.
+        return lifted._replace(say=self.outlook(slot)[1]) if area.downward else lifted
 
     def drop(self, slot: Slot, cards: Held) -> Reply | str:
         self._origin = cards[0].spot

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from cardtui.engine import UNSEEN
-from cardtui.engine.cards import spell
 from cardtui.engine.words import listed
-from cardtui.games.layout import cards_of
 from cardtui.ui.play.controls import Controls
 from cardtui.ui.play.sitting import Sitting
 from cardtui.ui.play.status import Guide, StatusText
@@ -63,6 +60,8 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
         return news_of_the_others
     if grip.held:
         return _while_holding(sitting, suits, preview, width)
+    if warning := sitting.layout.warning(view):
+        return Guide(warning, "bad", urgent=True)
     if status.read and (detail := sitting.layout.describe(view, grip.cursor)):
         return Guide(detail, urgent=not sitting.hints.showing)
     if chair.sitting_out and chair.seated:
@@ -103,8 +102,7 @@ def _while_holding(sitting: Sitting, suits: bool | None, preview: str, width: in
 
 def _holding(sitting: Sitting, width: int) -> str:
     grip = sitting.grip
-    cards = cards_of(grip.held)
-    name = "an unseen card" if UNSEEN in cards else spell(cards)
+    name = sitting.layout.name_of(grip.held)
     if sitting.pointer.dragging:
         return f"Carrying {name}. {'Let go on a lit place.' if grip.numbered else 'It fits nowhere now.'}"
     said = sitting.keymap.fill(f"Holding {name}. {_where(sitting)}")

@@ -42,6 +42,7 @@ def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
             *own,
             ("hint", "hint"),
             undo,
+            ("peek", "peek"),
             more,
             new,
             ("redo", "redo"),
@@ -57,7 +58,7 @@ def for_the_palette(controls: Controls) -> list[str]:
     """Beside the game's own commands."""
     sitting, handlers = controls.sitting, controls.handlers()
     actions = ["review", "share", "unseen", "chat", "stand-in"]
-    actions += [action for action in ("hint", "undo", "redo", "rewind", "skip", "find") if action in handlers]
+    actions += [action for action in ("hint", "peek", "undo", "redo", "rewind", "skip", "find") if action in handlers]
     actions += ["log", "new", "restart", "deal", "tutorial", "help", "back"]
     return [action for action in actions if not _is_empty(sitting, action)]
 
@@ -112,6 +113,8 @@ def _is_empty(sitting: Sitting, action: str) -> bool:
             return not chair.over
         case "share":
             return not (chair.over and share_line(chair, sitting.context.settings))
+        case "peek":
+            return chair.over or not chair.table.game.peeks or bool(chair.table.lesson)
         case "hint" | "find":
             return chair.over or chair.sitting_out
     return False

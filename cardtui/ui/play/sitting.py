@@ -131,7 +131,9 @@ class Sitting:
     def make(self, play: Play, dragged: bool = False) -> None:
         """Ask the table for the moves. If it agrees, they come back as news."""
         self._dropped = dragged
-        refusal = self.chair.play(play, self.context.settings.auto_home)
+        # A card that went home by itself would upset the rest of a hint.
+        auto_home = self.context.settings.auto_home and not self.hints.goes_on_after(play.moves)
+        refusal = self.chair.play(play, auto_home, auto_finish=True)
         if not refusal:
             if play.then_hold and self.grip.active and (slot := self.board.scene.top(play.then_hold)) and slot.card:
                 self.grip.hold((slot,))
@@ -267,7 +269,7 @@ class Sitting:
 
     def _show_hint(self) -> None:
         hints = self.hints
-        words = hints.words(self.tableau.view) if hints.showing else "There is no move to suggest."
+        words = hints.words(self.tableau.view) if hints.showing else hints.why_none
         self.status.say(words, ink="accent")
         for spot in self.tableau.lit_by(hints.move) if hints.move else ():
             self.scroll_to(spot)

@@ -31,7 +31,9 @@ class Tableau:
         if new_turn or view.turn != self.view.turn:
             self.layout.begin_turn()
         self.view = view
-        self.resize(self.board.box)
+        columns = {area.name for area in self.board.scene.areas if area.downward}
+        scrolled = {name: rows for name, rows in self.board.scrolled.items() if name not in columns}
+        self.board = self._laid(self.board.box, scrolled)
 
     def resize(self, box: Box) -> None:
         self.board = self._laid(box, self.board.scrolled)

@@ -1,4 +1,4 @@
-"""The light that shows whether the game can still be won, for games whose coach knows exactly."""
+"""The light that shows whether the game can still be won, for games that hide nothing which matters."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 from cardtui.store.settings import Settings
 from cardtui.table.chair import Chair
+
+_WORDS = {True: "still winnable", False: "not winnable", None: "not sure"}
 
 
 class Winnable:
@@ -15,18 +17,19 @@ class Winnable:
         """`on_loss` is told why, when the last move has lost the game."""
         self._chair, self._settings, self._on_answer, self._on_loss = chair, settings, on_answer, on_loss
         self._answer: bool | None = None
+        self._answered = False
         self._judged: object = None
         self._thinking = False
 
     @property
     def words(self) -> str:
-        if not self._shown or self._answer is None or self._chair.over:
+        if not (self._shown and self._answered) or self._chair.over:
             return ""
-        return "still winnable" if self._answer else "not winnable"
+        return _WORDS[self._answer]
 
     @property
     def lost(self) -> bool:
-        return bool(self.words) and not self._answer
+        return bool(self.words) and self._answer is False
 
     @property
     def _shown(self) -> bool:
@@ -50,7 +53,7 @@ class Winnable:
 
     def _take_in(self, winnable: bool | None) -> None:
         chair, position, just_lost = self._chair, self._chair.position, self._answer is True and winnable is False
-        self._answer = winnable
+        self._answer, self._answered = winnable, True
         if self.lost:
             chair.table.tell_lost()
         if just_lost and not chair.over:

@@ -88,6 +88,7 @@ class StatisticsScreen(TabbedPage):
         figures = summarise(results)
         days, puzzles = days_of(store, game), Puzzles(store, game)
         besides = [each.words for each, any_yet in ((days, days.done), (puzzles, puzzles.solved)) if any_yet]
+        besides += filter(None, [figures.best_in_words(game)])
         headline = figures.headline if figures.all_games else ""
         self._headline.update(lines(inked(headline, "accent"), *(inked(words, "text") for words in besides)))
         self._figures.show(figures)

@@ -146,4 +146,4 @@ def _around(cards: Drawn) -> Box:
     (first, decor), (last, _) = cards[0], cards[-1]
     # A strip has its badge before it.
     left = first.box.x - 1 if first.box.h == 1 and decor.badge else first.box.x
-    return Box(left, first.box.y, last.box.right - left, first.box.h)
+    return Box(left, first.box.y, last.box.right - left, last.box.bottom - first.box.y)

@@ -108,7 +108,8 @@ class PastGames(DataTable[Text]):
     def _add_more(self) -> None:
         for result in self._results[self.row_count : self.row_count + _AT_A_TIME]:
             day = time.strftime("%Y-%m-%d", time.localtime(result.ended))
-            notes = " ".join(filter(None, (result.level, "assisted" if result.assisted else "")))
+            score = f"{result.score.points} pts" if result.score else ""
+            notes = " ".join(filter(None, (result.level, score, "assisted" if result.assisted else "")))
             self.add_row(
                 _left(day),
                 _left("-" if result.deal is None else result.deal),

@@ -1,0 +1,51 @@
+"""Playing out a game that is as good as won."""
+
+from cardtui.engine import UNSEEN, Move
+from cardtui.games.patience.parts import Goal, home_of
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.state import DRAW, PatienceState
+
+
+def finishing_line(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
+    """If every card is known, and moves that need no thought take them all home: those moves."""
+    piles, state = rules.piles, view.as_remembered()
+    if view.outcome or not piles.homes or piles.face_down(view) or UNSEEN in state["stock"]:
+        return ()
+    line: list[Move] = []
+    last_pass = state.redeals + 1
+    while piles.at_home(state) < len(rules.pack):
+        move = _joining(rules, state) if rules.patience.goal is Goal.WHOLE_RUNS else _going_home(rules, state)
+        if move:
+            last_pass = state.redeals + 1
+        elif not rules.check(state, DRAW) and (state["stock"] or state.redeals < last_pass):
+            move = DRAW
+        else:
+            return ()
+        line.append(move)
+        state = rules.perform(state, move)[0]
+    return tuple(line)
+
+
+def pays_for_a_redeal(rules: PatienceRules, view: PatienceState, line: tuple[Move, ...]) -> bool:
+    scoring, state = rules.patience.scoring, view.as_remembered()
+    if not (scoring and scoring.redeal and DRAW in line):
+        return False
+    for move in line:
+        state = rules.perform(state, move)[0]
+    return state.redeals > max(view.redeals, scoring.free_redeals)
+
+
+def _going_home(rules: PatienceRules, state: PatienceState) -> Move | None:
+    """The waste first, as a draw would bury its card; and else the lowest."""
+    tops = ((name, card) for name in rules.piles.sources if (card := state.top(name)))
+    ready = [Move("", name, (card,), home_of(card)) for name, card in tops if rules.piles.can_go_home(state, card)]
+    return min(ready, key=lambda move: (move.source != "waste", move.cards[0].rank), default=None)
+
+
+def _joining(rules: PatienceRules, state: PatienceState) -> Move | None:
+    """A whole run onto a card of its own suit."""
+    for move in rules.candidates(state):
+        top = state.top(move.target)
+        if top and top.suit is move.cards[0].suit and move.cards == rules.piles.liftable(state, move.source):
+            return move
+    return None

@@ -1,0 +1,148 @@
+"""Picking cards up and putting them down in a patience.
+
+A drag, or a card chosen inside a run, moves just those cards. A column's key, or its last card, holds the column: its
+heading is then among the held slots, and the target decides how many cards move.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardtui.engine import Move, Refusal
+from cardtui.engine.words import count
+from cardtui.games.layout import Grasp, Held, Hold, Layout, Numbered, Offer, Play, Reply, cards_of
+from cardtui.games.patience.choices import aimed_at, best_first, moves_between
+from cardtui.games.patience.keys import FREE_CELL, HOME, keys_in_words, keys_of
+from cardtui.games.patience.parts import Goal, Lift, beneath
+from cardtui.games.patience.refusals import named
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.seating import HEADING
+from cardtui.games.patience.state import PatienceState
+from cardtui.games.scene import Scene, Slot
+
+
+class Handling(Layout[PatienceState]):
+    rules: PatienceRules
+
+    def __init__(self, rules: PatienceRules) -> None:
+        super().__init__(rules)
+        self.piles, self.keys = rules.piles, keys_of(rules.piles)
+        self.one_key_moves = self.one_click_moves = rules.patience.goal is Goal.ON_THE_WASTE
+
+    # Picking up.
+
+    def lift(self, view: PatienceState, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
+        name, cards = slot.pile, view[slot.pile]
+        if name not in self.piles.columns or not cards:
+            return self.rules.referee.forbid_lifting(view, Move(source=name)) or Hold((_top(scene, name),))
+        if self.one_click_moves:
+            return self.hold_if(view, _top(scene, name), "waste")
+        if slot.n == HEADING:
+            return self._hold_column(view, scene, name)
+        is_face_down = slot.n >= len(cards)
+        asked = Move(source=beneath(name)) if is_face_down else Move(source=name, cards=cards[-slot.n - 1 :])
+        if refusal := self.rules.referee.forbid_lifting(view, asked):
+            return refusal
+        run = tuple(each for each in scene.slots(name) if 0 <= each.n <= slot.n)
+        in_a_run = len(self.piles.liftable(view, name)) > 1 and self.rules.patience.columns.lift is not Lift.ANY_FACE_UP
+        return Hold((*run, _heading(scene, name)) if grasp == "pick" and slot.n == 0 and in_a_run else run)
+
+    def _hold_column(self, view: PatienceState, scene: Scene, name: str) -> Hold:
+        length = len(self.piles.liftable(view, name))
+        return Hold((*(each for each in scene.slots(name) if 0 <= each.n < length), _heading(scene, name)))
+
+    def mark(self, view: PatienceState, marked: Held, slot: Slot) -> Held | Refusal:
+        return Refusal("Nothing needs marking in this game: what lies on a card moves with it.")
+
+    def name_of(self, held: Held) -> str:
+        cards = cards_of(held)
+        return self.rules.label(held[0].pile) if _is_a_column(held) and len(cards) > 1 else named(cards)
+
+    # The keys.
+
+    def sources(self, view: PatienceState, scene: Scene) -> Sequence[Numbered]:
+        """A column has its key above it."""
+        others = (name for name in self.piles.sources if name not in self.piles.columns)
+        return [Numbered(_top(scene, name), self.keys[name]) for name in others if view[name] and name in self.keys]
+
+    def press(self, view: PatienceState, scene: Scene, key: str, held: Held) -> Reply | None:
+        named_piles = [name for name, its_key in self.keys.items() if its_key == key]
+        if held and key == FREE_CELL and not named_piles:
+            named_piles = self.piles.free_cells(view) or list(self.piles.cells)
+        if not named_piles:
+            return Refusal(f"No pile has the key {key}: {keys_in_words(self.piles)}.") if key.isdigit() else None
+        name, source = named_piles[0], held[0].pile if held else ""
+        if name in self.piles.foundations and source in ("", *self.piles.foundations):
+            return self._take_back(view, scene, source)
+        if name == source:
+            return self.obvious(view, scene, held)
+        if held and name != "waste":
+            return self.drop(view, held, _top(scene, name))
+        lifted = self.lift(view, scene, next(scene.slots(name)), "pick")
+        if self.one_key_moves and isinstance(lifted, Hold):
+            return self.obvious(view, scene, lifted.slots)
+        return lifted
+
+    def _take_back(self, view: PatienceState, scene: Scene, after: str) -> Hold | Refusal:
+        """The next foundation whose card fits a column."""
+        if not self.rules.patience.takes_back:
+            return Refusal(f"Pick up a card first, and then {HOME} sends it home.")
+        able = [name for name in self.piles.foundations if any(self.rules.moves_from(view, name))]
+        if not able:
+            return Refusal(f"No card from home fits a column. To send one there, pick it up first, then press {HOME}.")
+        return Hold((_top(scene, able[(able.index(after) + 1) % len(able) if after in able else 0]),))
+
+    # Putting down.
+
+    def drop(self, view: PatienceState, held: Held, slot: Slot) -> Play | Offer | Refusal:
+        source, cards = held[0].pile, cards_of(held)
+        target = aimed_at(self.rules, cards, slot.pile)
+        if not _is_a_column(held):
+            return Play((Move("", source, cards, target),))
+        moves = moves_between(self.rules, view, source, target)
+        if len(moves) == 1:
+            return Play((moves[0],))
+        # All of them, or one, is what is wanted most often.
+        longest, *between, shortest = moves
+        choices = tuple((_choice(move), Play((move,))) for move in (longest, shortest, *between))
+        return Offer(f"Which cards go to {self.rules.label(target)}?", choices)
+
+    def preview(self, view: PatienceState, held: Held, slot: Slot, play: Play) -> str:
+        return f"Drop here to put {self.rules.placing(view, play.moves[0])}."
+
+    def targets(self, view: PatienceState, scene: Scene, held: Held) -> Sequence[Numbered]:
+        piles = list(dict.fromkeys(move.target for move in self._moves(view, held)))
+        cells = [name for name in piles if name in self.piles.cells]
+        keys = {**self.keys, **dict.fromkeys(cells, FREE_CELL)}
+        return [Numbered(_top(scene, name), keys.get(name, "")) for name in piles if name not in cells[1:]]
+
+    def obvious(self, view: PatienceState, scene: Scene, held: Held) -> Reply:
+        source, cards = held[0].pile, cards_of(held)
+        if source in self.piles.foundations:
+            return Hold(held)
+        if moves := self._moves(view, held):
+            return Play((moves[0],))
+        if _is_a_column(held) and len(view[source]) > 1:
+            return Refusal(f"Nothing in {self.rules.label(source)} has a place to go just now.", pile=source)
+        return Refusal(f"There is no place for {named(cards)} just now.", cards[:1], source)
+
+    def _moves(self, view: PatienceState, held: Held) -> list[Move]:
+        return best_first(self.rules, view, held[0].pile, cards_of(held), _is_a_column(held))
+
+
+def _top(scene: Scene, pile: str) -> Slot:
+    slot = scene.top(pile)
+    assert slot
+    return slot
+
+
+def _heading(scene: Scene, column: str) -> Slot:
+    return next(scene.slots(column))
+
+
+def _is_a_column(held: Held) -> bool:
+    return held[-1].n == HEADING
+
+
+def _choice(move: Move) -> str:
+    return f"Move {count(len(move.cards), 'card')}, from {move.cards[0]}"

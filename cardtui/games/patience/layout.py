@@ -1,0 +1,171 @@
+"""A patience on the table: what is shown and said, and the moves that need no thought."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtui.engine import PLAYER, Card, Move, Refusal
+from cardtui.engine.cards import spell
+from cardtui.engine.words import capitalised, count, listed
+from cardtui.games.layout import Command, Held, Play, Reply
+from cardtui.games.patience.finish import finishing_line, pays_for_a_redeal
+from cardtui.games.patience.handling import Handling
+from cardtui.games.patience.keys import keys_in_words
+from cardtui.games.patience.parts import Goal, beneath
+from cardtui.games.patience.progress import is_a_dead_end
+from cardtui.games.patience.refusals import a_rank
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.seating import Seating
+from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
+from cardtui.games.scene import Scene, Size, Slot, overlap
+
+_WASTE, _FINISH = Command("waste", "waste", key="w"), Command("finish", "finish")
+_OBVIOUS = Command("obvious", "auto", help="make the obvious move: home, or else the best place")
+_PICTURED = 6
+
+
+class _Outlook(NamedTuple):
+    view: PatienceState
+    finish: tuple[Move, ...]
+    is_dead_end: bool
+
+
+class PatienceLayout(Handling):
+    def __init__(self, rules: PatienceRules) -> None:
+        super().__init__(rules)
+        stock = rules.patience.stock
+        self.home = "stock" if self.piles.waste else self.piles.columns[0]
+        self.unseen_title = "Not seen yet" if stock or self.piles.downs else ""
+        again = "" if self.one_key_moves else "; the same key twice makes the obvious move"
+        self.numbers_help = f"{keys_in_words(self.piles)}{again}"
+        # A deal onto the columns can spoil a game, so a slip must not make one.
+        self._draw = Command("draw", "draw", "stock", risky=bool(stock and stock.onto_columns))
+        self._last_outlook: _Outlook | None = None
+
+    # What is shown.
+
+    def scene(self, view: PatienceState, width: int, height: int) -> Scene:
+        seating = Seating(self.piles, self.keys, view, width, height)
+        return Scene(seating.areas, seating.labels, self._headline(view))
+
+    def _headline(self, view: PatienceState) -> str:
+        parts, passes = [], self.rules.passes
+        if passes and passes > 1:
+            parts.append(f"pass {view.redeals + 1} of {passes}")
+        if self.rules.patience.scoring:
+            parts.append(f"score {view.score}")
+        if self.rules.patience.goal is Goal.ON_THE_WASTE:
+            parts.append(f"{self.piles.in_columns(view)} to go")
+        return " · ".join(parts)
+
+    def picture(self, size: Size) -> Sequence[Slot]:
+        """The stock, if there is one, and the columns of the first deal, from the last."""
+        view = self.rules.view(self.rules.deal(1), PLAYER)
+        slots = [self.top_slot(view, name, size, 0, 0) for name in self.piles.stock]
+        slots += [Slot("", size.at(0, 0)) for _ in self.piles.cells[:1]]
+        x, cards = len(slots) * (size.w + 2), [card for name in self.piles.columns[::-1] for card in view[name]]
+        for card in cards[:_PICTURED]:
+            slots.append(Slot("", size.at(x, 0), card))
+            x += overlap(card, size) + 1
+        return slots
+
+    def prompt(self, view: PatienceState) -> str:
+        if self.finishing_moves(view):
+            return "All the rest can go home: press {finish} to finish, or play it out yourself."
+        if self.one_key_moves:
+            wanted = listed(map(a_rank, self.piles.ranks_for_the_waste(view)), "or")
+            return (
+                f"Play {wanted}: click it, or press its column's key."
+                if wanted
+                else "Nothing goes on that: {draw} draws."
+            )
+        return f"Drag, or press two keys: {keys_in_words(self.piles)}."
+
+    def warning(self, view: PatienceState) -> str:
+        return "No useful move is left. {undo} goes back, and {new} deals anew." if self.shows_lost(view) else ""
+
+    def describe(self, view: PatienceState, slot: Slot) -> str:
+        name, cards, piles = slot.pile, view[slot.pile], self.piles
+        label = capitalised(self.rules.label(name))
+        if name in piles.columns:
+            hidden = f"{len(view[beneath(name)])} face down, then " if view[beneath(name)] else ""
+            return f"{label}: {hidden}{spell(cards)}" if cards else self._empty_column(label)
+        if name in piles.foundations:
+            wanted = Card(len(cards) + 1, piles.suit_of(name))
+            return f"{label} is complete." if len(cards) == WHOLE_RUN else f"{label} takes {wanted} next."
+        if name in piles.cells:
+            return f"{label}. {len(piles.free_cells(view))} of {len(piles.cells)} cells are free."
+        if name == "home":
+            return f"{label}: {len(cards) // WHOLE_RUN} of {len(self.rules.pack) // WHOLE_RUN}."
+        if name == "stock" and not cards:
+            refusal = self.rules.check(view, DRAW)
+            return refusal.reason if refusal else "The stock is empty: {draw} or a click turns the waste over."
+        return super().describe(view, slot)
+
+    def _empty_column(self, label: str) -> str:
+        columns = self.rules.patience.columns
+        return f"{label} is empty, and takes {columns.empty.value}." if columns.build else f"{label} is clear."
+
+    def resting_place(self, view: PatienceState, scene: Scene, cursor: Slot) -> Slot:
+        return scene.top(cursor.pile) or cursor
+
+    # Commands.
+
+    def commands(self, view: PatienceState) -> Sequence[Command]:
+        idle = {
+            "draw": bool(self.rules.check(view, DRAW)),
+            "waste": not view["waste"],
+            "finish": not self.finishing_moves(view),
+        }
+        return [command._replace(empty=idle.get(command.action, False)) for command in self.every_command(view)]
+
+    def every_command(self, view: PatienceState) -> Sequence[Command]:
+        commands = [_FINISH] if self.piles.homes else []
+        if self.piles.stock:
+            commands.append(self._draw)
+        if "waste" in self.piles.sources:
+            commands.append(_WASTE)
+        return commands if self.one_key_moves else [*commands, _OBVIOUS]
+
+    def act(self, action: str, view: PatienceState, scene: Scene, cursor: Slot, held: Held) -> Reply:
+        if action == "waste":
+            if held and held[0].pile == "waste":
+                return self.obvious(view, scene, held)
+            return self.lift(view, scene, next(scene.slots("waste")), "pick")
+        if action == "finish":
+            line = self.finishing_moves(view)
+            if not line:
+                return Refusal("The game is not yet as good as won, so it cannot finish itself.")
+            left = len(self.rules.pack) - self.piles.at_home(view)
+            return Play(line, say=f"The last {count(left, 'card')} went home.", one_by_one=True)
+        return Play((DRAW,))
+
+    def refusal(self, view: PatienceState, moves: Sequence[Move]) -> Refusal | None:
+        """A line may go through a stock that has been seen."""
+        return super().refusal(view.as_remembered(), moves)
+
+    # Moves that need no thought.
+
+    def safe_home(self, view: PatienceState) -> Move | None:
+        return safe_home(self.piles, view)
+
+    def finishing_moves(self, view: PatienceState) -> tuple[Move, ...]:
+        return self._outlook(view).finish
+
+    def finishes_itself(self, view: PatienceState) -> bool:
+        line = self.finishing_moves(view)
+        return bool(line) and not pays_for_a_redeal(self.rules, view, line)
+
+    def shows_lost(self, view: PatienceState) -> bool:
+        return self._outlook(view).is_dead_end
+
+    def _outlook(self, view: PatienceState) -> _Outlook:
+        """Asked for whenever the table is drawn, so it is worked out once for each position."""
+        last = self._last_outlook
+        if not (last and (last.view is view or last.view == view)):
+            last = self._last_outlook = _Outlook(
+                view, finishing_line(self.rules, view), is_a_dead_end(self.rules, view)
+            )
+        return last

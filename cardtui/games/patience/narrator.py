@@ -1,0 +1,82 @@
+"""A patience in sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from cardtui.engine import Move
+from cardtui.engine.cards import spell
+from cardtui.engine.words import count, listed
+from cardtui.games.narrator import Narrator
+from cardtui.games.patience.choices import changes_nothing, moves_between
+from cardtui.games.patience.finish import finishing_line
+from cardtui.games.patience.parts import Goal, beneath
+from cardtui.games.patience.progress import is_a_dead_end
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
+
+
+class PatienceNarrator(Narrator[PatienceState]):
+    rules: PatienceRules
+    commands = ("finish",)
+
+    def typed_examples(self) -> dict[str, str]:
+        piles = self.rules.piles
+        examples = {
+            "draw": ("draws from the stock", piles.stock),
+            "column2 > waste": ("plays a column's top card", self.rules.patience.goal is Goal.ON_THE_WASTE),
+            "column3 > column5": ("moves as many cards as fit there", self.rules.patience.columns.build),
+            "9H > column5": ("moves that card, with all that lies on it", self.rules.patience.columns.build),
+            "waste > column3": ("plays the waste card", "waste" in piles.sources),
+            "column5 > cell": ("puts a card in a free cell", piles.cells),
+            "column2 > home": ("sends a card to its foundation", piles.foundations),
+        }
+        return {typed: meaning for typed, (meaning, applies) in examples.items() if applies}
+
+    def position(self, view: PatienceState) -> Iterator[str]:
+        piles = self.rules.piles
+        yield "A pile's top card is named last."
+        yield from self.piles(view, (*piles.columns, *piles.cells, *piles.stock, *piles.waste, *piles.homes))
+        if self.rules.patience.scoring:
+            yield f"The score is {view.score}."
+
+    def pile(self, view: PatienceState, name: str) -> str:
+        cards, piles = view[name], self.rules.piles
+        if name in piles.columns and (hidden := view[beneath(name)]):
+            return f"{name}: {count(len(hidden), 'card')} face down, then {spell(cards)}."
+        if name == "home":
+            return f"home: {count(len(cards) // WHOLE_RUN, 'finished run')}."
+        if cards and name in (*piles.waste, *piles.foundations):
+            return f"{name}: {count(len(cards), 'card')}, {cards[-1]} on top."
+        return super().pile(view, name)
+
+    def changes(self, before: PatienceState, view: PatienceState) -> Iterator[str]:
+        for name in (*self.rules.piles.waste, *self.rules.piles.columns):
+            was_turned_up = name != "waste" and view[beneath(name)] != before[beneath(name)]
+            if view[name] and len(view[name]) < len(before[name]) and not was_turned_up:
+                yield f"Now {view.top(name)} is on {name}."
+
+    def prompt(self, view: PatienceState) -> Iterator[str]:
+        rules, piles = self.rules, self.rules.piles
+        if finishing_line(rules, view):
+            yield "All the rest can go home: type finish, or play it out yourself."
+            return
+        if is_a_dead_end(rules, view):
+            yield "No useful move is left. Type undo, or new."
+            return
+        spare = [*piles.free_cells(view), *piles.empty_columns(view)] if rules.patience.columns.build else []
+        places: dict[str, list[str]] = {}
+        for move in rules.candidates(view):
+            if move != DRAW and move.target not in spare and not changes_nothing(rules, view, move):
+                top = view.top(move.target) if move.target in piles.columns else None
+                place = f"{move.target} on {top}" if top else move.target
+                places.setdefault(f"{move.cards[0]} can go from {move.source}", []).append(place)
+        yield from (f"{card} to {listed(targets, 'or')}." for card, targets in places.items())
+        free = f"Free: {listed(spare)}. " if spare else ""
+        yield f"{free}Your move{'' if rules.check(view, DRAW) else ', or draw'}."
+
+    def meanings(self, view: PatienceState, move: Move) -> Sequence[Move]:
+        """A card stands for all that lies on it, and a column for whatever fits."""
+        column = view[move.source] if move.source in self.rules.piles.columns else ()
+        if column and not (move.cards or move.place):
+            return moves_between(self.rules, view, move.source, move.target)
+        tails = [column[place:] for place, card in enumerate(column) if (card,) == move.cards]
+        return [move._replace(cards=tails[-1])] if tails else [move]

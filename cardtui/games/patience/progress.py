@@ -1,0 +1,74 @@
+"""Whether any move is of use: one that leads, perhaps after others, to a new card or to one more at home."""
+
+from collections import deque
+
+from cardtui.engine import UNSEEN, Card, Move
+from cardtui.games.patience.parts import Goal, beneath, home_of
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.state import DRAW, PatienceState
+
+Way = tuple[Move, ...]
+_AT_A_GLANCE = 80
+"""So many positions take a few milliseconds."""
+
+
+def is_a_dead_end(rules: PatienceRules, view: PatienceState) -> bool:
+    """Moves are left, but surely none of use."""
+    return not (view.outcome or _can_draw_a_new_card(rules, view)) and way_forward(rules, view, _AT_A_GLANCE) == ()
+
+
+def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | None:
+    """The fewest moves on the table to a gain; () if there is surely none; None if `most` positions cannot tell."""
+    piles, start = rules.piles, view.as_remembered()
+    hidden, home = piles.face_down(start), piles.at_home(start)
+    in_the_stock = _draws_to_each_card(rules, start)
+    queue, met = deque([(start, Way())]), {_outline(rules, start)}
+    while queue:
+        state, way = queue.popleft()
+        if last := _from_the_stock(rules, state, in_the_stock):
+            return way + last
+        for move in rules.candidates(state):
+            if move == DRAW:
+                continue
+            after = rules.perform(state, move)[0]
+            if "waste" in (move.source, move.target) or piles.face_down(after) < hidden or piles.at_home(after) > home:
+                return (*way, move)
+            if (outline := _outline(rules, after)) not in met:
+                if len(met) == most:
+                    return None
+                met.add(outline)
+                queue.append((after, (*way, move)))
+    return ()
+
+
+def _can_draw_a_new_card(rules: PatienceRules, view: PatienceState) -> bool:
+    return UNSEEN in view.as_remembered()["stock"] and rules.check(view, DRAW) is None
+
+
+def _draws_to_each_card(rules: PatienceRules, state: PatienceState) -> dict[Card, int]:
+    """Those that draws alone bring to the top of the waste. Two passes show all that any number would."""
+    found: dict[Card, int] = {}
+    if rules.patience.goal is Goal.ON_THE_WASTE or not rules.piles.waste or UNSEEN in state["stock"]:
+        return found
+    last_pass, draws = state.redeals + 1, 0
+    while not rules.referee.forbid_drawing(state) and (state["stock"] or state.redeals < last_pass):
+        state, draws = rules.perform(state, DRAW)[0], draws + 1
+        if card := state.top("waste"):
+            found.setdefault(card, draws)
+    return found
+
+
+def _from_the_stock(rules: PatienceRules, state: PatienceState, draws: dict[Card, int]) -> Way:
+    piles = rules.piles
+    for card, number in draws.items():
+        targets = [home_of(card)] if piles.can_go_home(state, card) else []
+        targets += [column for column in piles.columns if piles.column_takes(state, column, card)]
+        if targets:
+            return (*[DRAW] * number, Move("", "waste", (card,), targets[0]))
+    return (DRAW,) if _can_draw_a_new_card(rules, state) else ()
+
+
+def _outline(rules: PatienceRules, state: PatienceState) -> object:
+    """The same for positions that differ only in which cell or empty column was chosen."""
+    columns = sorted((len(state[beneath(name)]), state[name]) for name in rules.piles.columns)
+    return tuple(columns), tuple(sorted(state[name] for name in rules.piles.cells))

@@ -1,0 +1,66 @@
+"""Moves and plans in a player's words, for the hints and the review."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from cardtui.engine import UNSEEN, Move
+from cardtui.engine.cards import spell
+from cardtui.engine.words import capitalised
+from cardtui.games.patience.parts import Goal, beneath
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.state import DRAW, PatienceState
+
+
+def doing(rules: PatienceRules, state: PatienceState, move: Move) -> str:
+    """`drawing`, `putting 7♥ on 8♠`."""
+    if move != DRAW:
+        return f"putting {rules.placing(state, move)}"
+    return "drawing" if state["stock"] else "turning the waste over"
+
+
+def reason_for(rules: PatienceRules, view: PatienceState, plan: Sequence[Move]) -> str:
+    """The first step, and what the plan comes to."""
+    before = start = view.as_remembered()
+    for move in plan[:-1]:
+        before = rules.perform(before, move)[0]
+    draws = len(list(takewhile(DRAW.__eq__, plan)))
+    if draws == len(plan):
+        return _why_draw(rules, start)
+    first = f"draw {draws} times" if draws > 1 else "draw"
+    if not draws:
+        first = f"put {rules.placing(start, plan[0])}"
+    if rules.patience.goal is Goal.ON_THE_WASTE and DRAW not in plan[:-1] and len(plan) > 1 + (plan[-1] == DRAW):
+        return f"{capitalised(first)}: {spell(move.cards[0] for move in plan[1:] if move.cards)} can follow it."
+    if len(plan) == 1:
+        return f"{capitalised(first)}, {_purpose(rules, before, plan[0])}."
+    if draws == len(plan) - 1:
+        return f"{capitalised(first)}, and you can put {rules.placing(before, plan[-1])}."
+    return f"{capitalised(first)}: the first of {len(plan)} moves {_purpose(rules, before, plan[-1])}."
+
+
+def _why_draw(rules: PatienceRules, state: PatienceState) -> str:
+    if not state["stock"]:
+        return "Turn the waste over, and go through it again."
+    if all(move == DRAW for move in rules.candidates(state)):
+        return "Draw: no other move is left."
+    if UNSEEN in state["stock"]:
+        return "Draw: the moves on the table are better left until you have seen more."
+    return "Draw: nothing on the table is worth moving."
+
+
+def _purpose(rules: PatienceRules, state: PatienceState, move: Move) -> str:
+    """What a plan's last move is for."""
+    if move == DRAW:
+        return "to get the table ready for a draw"
+    piles, after, source = rules.piles, rules.perform(state, move)[0], rules.label(move.source)
+    if len(after["home"]) > len(state["home"]):
+        return f"to complete a run of {move.cards[0].suit.singular}s"
+    if move.source in piles.columns and move.cards == state[move.source]:
+        return f"to turn up a card in {source}" if state[beneath(move.source)] else f"to empty {source}"
+    if move.target in piles.foundations:
+        return f"to get {move.cards[0]} home"
+    if move.source == "waste":
+        return f"to bring {move.cards[0]} into play"
+    if rules.patience.goal is Goal.WHOLE_RUNS and (top := state.top(move.target)):
+        return f"to join {move.cards[0]} to {top}"
+    return f"to uncover {after.top(move.source)}" if after[move.source] else f"to free {source}"
