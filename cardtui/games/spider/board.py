@@ -76,12 +76,12 @@ class Board(Columns):
                 by_rank[column.rank].append(place)
             else:
                 by_rank[column.rank] = [place]
-        gap = by_rank[0][0] if 0 in by_rank else None
+        gap = table.index(self.empty) if self.empty in table else None
         steps = []
-        card_cost, other_suit = self.costs.card, self.costs.other_suit
+        card_cost = self.costs.card
         for source, giver in enumerate(table):
             run = giver.run
-            if not run:
+            if not giver.card:
                 continue
             head, base, wanted = giver.head, giver.base, giver.rank + run
             lifted = base.cost - giver.cost
@@ -89,7 +89,7 @@ class Board(Columns):
                 for target in by_rank[wanted]:
                     taker = table[target]
                     if taker.card != head + 1:
-                        change = run * card_cost + other_suit
+                        change = run * card_cost + self.other_suit_on(taker)
                     elif taker.run + run < WHOLE_RUN:
                         change = run * card_cost
                     else:

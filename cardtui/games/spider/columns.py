@@ -35,11 +35,13 @@ class Costs(NamedTuple):
     king_on_table: int
     rank: int
     """For each rank of a card that is out of sequence."""
-    crowding: int
-    """For a card out of sequence, times the number of such cards beneath it, up to `MOST_CROWDED`."""
-
-
-MOST_CROWDED = 3
+    king: int
+    """For a king on another card, which only an empty column can take away."""
+    first_break: int
+    second_break: int
+    """For a column's lowest two cards out of sequence: it is better to spoil one column further than a tidy one."""
+    buried_suit: int
+    """Added to `other_suit` above a card out of sequence."""
 
 
 class Column:
@@ -119,11 +121,17 @@ class Columns:
         if not column.size:
             return costs.king_on_table if rank == KING else costs.on_table
         if column.rank == rank + 1 and rank:
-            return 0 if column.card == card + 1 else costs.other_suit
+            return 0 if column.card == card + 1 else self.other_suit_on(column)
         if not column.card:
-            return costs.on_unseen
-        cost = costs.on_higher if column.rank > rank else costs.on_lower
-        return cost + costs.rank * rank + costs.crowding * min(column.breaks, MOST_CROWDED)
+            cost = costs.on_unseen
+        else:
+            cost = costs.on_higher if column.rank > rank else costs.on_lower
+        if column.breaks < 2:
+            cost += costs.second_break if column.breaks else costs.first_break
+        return cost + costs.rank * rank + (costs.king if rank == KING else 0)
+
+    def other_suit_on(self, column: Column) -> int:
+        return self.costs.other_suit + (self.costs.buried_suit if column.breaks else 0)
 
     def _stack(self, below: Column, card: int, joins: bool) -> Column:
         self.made += 1

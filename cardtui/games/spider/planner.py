@@ -6,6 +6,7 @@ taken back, and only they can leave the cost higher, so one plan after another n
 
 from collections import deque
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from cardtui.engine import Move
 from cardtui.games.patience.rules import PatienceRules
@@ -15,43 +16,57 @@ from cardtui.games.spider.columns import Costs
 from cardtui.games.spider.search import Search
 from cardtui.games.spider.shortening import shortened_stretch
 
+
+class Habits(NamedTuple):
+    """How lines are compared, beyond the cost of the table that they leave."""
+
+    step: int
+    patience: int
+    """The search ends after this many positions with none better than the best."""
+    first_turn: int
+    """Taken off for the first card that a line turns up."""
+    room: int
+    """Taken off besides, if a column is empty at that moment."""
+    variety: int
+    """And for each different rank on top of the columns at that moment."""
+    late_step: int
+    """The cost of a step after that moment: the card may well change the plan."""
+
+
 COSTS = Costs(
-    card=2, face_down=10, any_face_down=0, other_suit=40, on_higher=80, on_lower=100, on_unseen=80,
-    on_table=80, king_on_table=60, rank=0, crowding=0,
+    card=4, face_down=30, any_face_down=5, other_suit=50, on_higher=70, on_lower=80, on_unseen=60,
+    on_table=70, king_on_table=55, rank=0, king=0, first_break=25, second_break=20, buried_suit=0,
 )  # fmt: skip
-STEP_COST = 3
-PATIENCE = 200
-"""The search ends after this many positions with none better than the best."""
-MOST_POSITIONS = 3_000
-LAST_PATIENCE = 3_000
+HABITS = Habits(step=3, patience=100, first_turn=10, room=10, variety=0, late_step=8)
+MOST_POSITIONS = 2_000
+LAST_PATIENCE = 2_000
 """With an empty stock and no gain in sight."""
 ENDGAME_WORK = 5_000
 LAST_RESORT_WORK = 40_000
 USUAL_LENGTH = 8
+USUAL_RANKS = 6
 
 
 def plan(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
     if view.outcome:
         return ()
-    planner = Planner(Board(rules, view, COSTS))
-    return planner.board.moves(planner.steps())
+    planner = Planner(Board(rules, view, COSTS), HABITS)
+    return planner.board.moves(planner.steps() or planner.last_resort())
 
 
 class Planner:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, habits: Habits) -> None:
+        self.board, self.habits = board, habits
         self._cost = cost_of(board.start)
         self._face_down = sum(column.face_down for column in board.start)
         self._size = sum(column.size for column in board.start)
 
     def steps(self) -> list[Step]:
-        board = self.board
-        if not board.rows and not self._face_down and (win := Search(board).run(ENDGAME_WORK)):
-            return self._first_part(win)
-        if steps := self._best_line(PATIENCE):
+        if steps := self._best_line(self.habits.patience):
             return self._first_part(steps)
-        if board.rows:
-            return self._draw()
+        return self._draw() if self.board.rows else []
+
+    def last_resort(self) -> list[Step]:
         return self._first_part(self._best_line(LAST_PATIENCE) or self._nearest_gain())
 
     def _is_gain(self, table: Table) -> bool:
@@ -62,26 +77,41 @@ class Planner:
         )
 
     def _best_line(self, patience: int) -> list[Step]:
-        """To the table that costs least, counting the steps too. A line ends where a card turns up."""
-        board = self.board
-        best_cost, best = self._cost, None
-        seen = {frozenset(board.start)}
-        queue: list[tuple[int, int, Table, Trail]] = [(self._cost, 0, board.start, None)]
-        work, give_up = 0, patience
-        while queue and work < min(give_up, MOST_POSITIONS):
-            cost, _, table, trail = heappop(queue)
-            work += 1
+        """Towards the table that costs least, counting the steps too, as far as the first card that turns up."""
+        board, habits = self.board, self.habits
+        table, cost = board.start, self._cost
+        trail: Trail = None
+        has_turned = False
+        best_cost, best = cost, trail
+        seen = {frozenset(table)}
+        queue: list[tuple[int, int, Table, Step, Trail, bool]] = []
+        give_up, order = patience, 0
+        while len(seen) < min(give_up, MOST_POSITIONS):
             for change, step in board.useful_steps(table):
-                child = board.after(table, step)
-                if (key := frozenset(child)) in seen:
-                    continue
-                seen.add(key)
-                child_cost = cost + change + STEP_COST
-                if child_cost < best_cost:
-                    best_cost, best, give_up = child_cost, (trail, step), work + patience
-                if not _turns_up(child, step):
-                    heappush(queue, (child_cost, len(seen), child, (trail, step)))
+                order += 1
+                change += habits.late_step if has_turned else habits.step
+                if not has_turned and _uncovers(table, step):
+                    change -= self._welcome(board.after(table, step))
+                heappush(queue, (cost + change, order, table, step, trail, has_turned))
+            while queue:
+                cost, _, table, step, trail, has_turned = heappop(queue)
+                table = board.after(table, step)
+                if (key := frozenset(table)) not in seen:
+                    break
+            else:
+                break
+            seen.add(key)
+            if not has_turned:
+                trail, has_turned = (trail, step), _turns_up(table, step)
+            if cost < best_cost:
+                best_cost, best, give_up = cost, trail, len(seen) + patience
         return steps_of(best)
+
+    def _welcome(self, table: Table) -> int:
+        """What a card is worth that has just turned up on this table."""
+        habits = self.habits
+        ranks = len({column.rank for column in table if column.card})
+        return habits.first_turn + habits.variety * (ranks - USUAL_RANKS) + (habits.room if self.board.empty in table else 0)
 
     def _nearest_gain(self) -> list[Step]:
         """By any legal moves, and at any price."""
@@ -122,6 +152,12 @@ class Planner:
         if not gains:
             return []
         return steps[: max((length for length in gains if length <= USUAL_LENGTH), default=gains[0])]
+
+
+def _uncovers(table: Table, step: Step) -> bool:
+    source, _, count = step
+    giver = table[source]
+    return count == giver.run and giver.base.face_down < giver.face_down
 
 
 def _turns_up(after: Table, step: Step) -> bool:

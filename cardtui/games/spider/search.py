@@ -9,27 +9,37 @@ from typing import NamedTuple
 from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Table, Trail, cost_of, steps_of
 from cardtui.games.spider.columns import Costs
 
+
+class Habits(NamedTuple):
+    """How the search shares out its work."""
+
+    step: int
+    """The cost of each step, which keeps it from wandering."""
+    patience: int
+    """A stretch is left after this many positions with none better than the best."""
+    last_patience: int
+    """The same, when the stock is empty."""
+    tried: int
+    """How many of a stretch's best positions are tried with the next row on them."""
+    kept: int
+    """How many of those become starts."""
+    sibling: int
+    """Starts from one stretch are much alike, so each costs this much more than the one before."""
+    row_percent: int
+    """How much of the disorder that a row brings counts against a start. Much of it is soon put right."""
+
+
 COSTS = Costs(
-    card=2, face_down=10, any_face_down=0, other_suit=40, on_higher=80, on_lower=100, on_unseen=0,
-    on_table=80, king_on_table=60, rank=0, crowding=0,
+    card=4, face_down=27, any_face_down=5, other_suit=84, on_higher=42, on_lower=68, on_unseen=0,
+    on_table=58, king_on_table=53, rank=-1, king=-7, first_break=25, second_break=29, buried_suit=20,
 )  # fmt: skip
-STEP_COST = 3
-PATIENCE = 100
-"""A stretch is left after this many positions with none better than the best."""
-LAST_PATIENCE = 300
-"""The same, when the stock is empty."""
-TRIED = 12
-"""How many of a stretch's best positions are tried with the next row on them."""
-KEPT = 6
-SIBLING_COST = 15
-"""Positions from one stretch are much alike, so each counts as worse than the one before."""
-ROW_SHARE = 0.5
+HABITS = Habits(step=4, patience=167, last_patience=479, tried=11, kept=5, sibling=19, row_percent=49)
 
 
 class Start(NamedTuple):
     """A position just after a draw."""
 
-    promise: float
+    promise: int
     order: int
     table: Table
     trail: Trail
@@ -41,8 +51,8 @@ class Search:
     So the first round is one greedy game, and later rounds widen the search wherever it looks best.
     """
 
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, board: Board, habits: Habits = HABITS) -> None:
+        self.board, self.habits = board, habits
         self.work = 0
         self._order = 0
         self._widening = 0
@@ -73,7 +83,7 @@ class Search:
     def _explore(self, start: Start, draws: int, most_work: int) -> list[tuple[int, Table, Trail]]:
         """Best first, without a draw. Gives the positions reached, each after its cost."""
         board, seen, is_last = self.board, self._seen[draws], draws == len(self.board.rows)
-        patience = self._widening * (LAST_PATIENCE if is_last else PATIENCE)
+        patience = self._widening * (self.habits.last_patience if is_last else self.habits.patience)
         table, trail = start.table, start.trail
         cost = best = cost_of(table)
         give_up, order = self.work + patience, 0
@@ -91,7 +101,7 @@ class Search:
                 return reached
             for change, step in board.useful_steps(table):
                 order -= 1
-                heappush(queue, (cost + change + STEP_COST, order, table, trail, step))
+                heappush(queue, (cost + change + self.habits.step, order, table, trail, step))
             while True:
                 if not queue:
                     return reached
@@ -107,7 +117,7 @@ class Search:
     def _draw(self, reached: list[tuple[int, Table, Trail]], draws: int) -> None:
         """Queue the best positions of a stretch as starts of the next."""
         board, starts = self.board, []
-        for before, table, trail in nsmallest(TRIED * self._widening, reached, key=itemgetter(0)):
+        for before, table, trail in nsmallest(self.habits.tried * self._widening, reached, key=itemgetter(0)):
             while not board.may_draw(table):
                 step = self._filler(table, draws)
                 table, trail = board.after(table, step), (trail, step)
@@ -115,13 +125,13 @@ class Search:
             table = board.after_draw(table, draws)
             self.work += 2
             self._order += 1
-            promise = before + ROW_SHARE * (cost_of(table) - before)
+            promise = before + (cost_of(table) - before) * self.habits.row_percent // 100
             starts.append(Start(promise, self._order, table, (trail, DEAL_A_ROW)))
         seen, kept = self._seen[draws + 1], 0
         for start in sorted(starts):
-            if start.table not in seen and kept < KEPT * self._widening:
+            if start.table not in seen and kept < self.habits.kept * self._widening:
                 seen.add(start.table)
-                heappush(self._starts[draws + 1], start._replace(promise=start.promise + kept * SIBLING_COST))
+                heappush(self._starts[draws + 1], start._replace(promise=start.promise + kept * self.habits.sibling))
                 kept += 1
 
     def _filler(self, table: Table, draws: int) -> Step:
