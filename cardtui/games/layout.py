@@ -113,6 +113,8 @@ class Layout(ABC, Generic[S]):
     """The key of a card that has only one place plays it there at once."""
     one_click_moves = False
     """So does Enter or a click on such a card."""
+    keys_come_in_pairs = False
+    """A key that is refused puts the cards back, so that the next one begins a new move."""
     unseen_title = ""
     """If set, one key shows which cards are unseen, under this title."""
     past: Sequence[Played] = ()

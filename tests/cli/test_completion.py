@@ -4,7 +4,7 @@ import pytest
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("s", ["shithead", "stats", "solve", "simulate", "serve"]),
+        ("s", ["shithead", "spider", "stats", "solve", "simulate", "serve"]),
         ("rules p", ["palace"]),
         ("kings --da", ["--daily"]),
         ("palace --level h", ["hard"]),

@@ -15,8 +15,8 @@ from cardtui.table.table import Table
 from tests.table.stopwatch import Stopwatch
 
 
-def check_game(game, options, deal, moves=300, closely=10, advice=0):
-    """Play at random to the end, or for so many moves, and return the match.
+def check_game(game, options, deal, moves=300, closely=10, advice=0, line=()):
+    """Play the `line`, and then at random, to the end or for so many moves, and return the match.
 
     Every move is checked, every `closely`-th position in depth, and the coach at `advice` positions.
     """
@@ -29,7 +29,10 @@ def check_game(game, options, deal, moves=300, closely=10, advice=0):
             check_position(rules, match.state)
             check_views(rules, match.state, rng)
             check_wild_moves(match, rng)
-        play_at_random(match, rng)
+        if match.at < len(line):
+            play_one_of([line[match.at]], match)
+        else:
+            play_at_random(match, rng)
     check_position(rules, match.state)
     check_views(rules, match.state, rng)
     check_end(match)
@@ -42,8 +45,11 @@ def check_game(game, options, deal, moves=300, closely=10, advice=0):
 
 
 def play_at_random(match, rng):
+    play_one_of(shuffled(match.rules.candidates(match.state), rng), match)
+
+
+def play_one_of(candidates, match):
     rules, before = match.rules, match.state
-    candidates = shuffled(rules.candidates(before), rng)
     move = next((move for move in candidates if rules.check(before, move) is None), None)
     assert move, f"no legal move, but the game is not over: {write_position(rules, before)}"
     assert rules.parse(str(move)) == move, f"{move} does not read back"

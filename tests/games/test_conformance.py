@@ -1,4 +1,6 @@
 from dataclasses import replace
+from itertools import product
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -9,11 +11,12 @@ from cardtui.games.kings.rules import KingsRules
 from cardtui.games.machiavelli import GAME as MACHIAVELLI
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from tests.games.conformance import check_game
+from tests.games.patience.positions import CLASSICS
 from tests.games.shithead.tables import EVERY_OPTION
 
 
 def each_option_value():
-    for name in games.names():
+    for name in sorted(set(games.names()) - set(CLASSICS)):
         rules = games.find(name).rules
         for option in rules.house_rules:
             yield from ((name, {option.name: choice}) for choice in option.choices if choice != option.default)
@@ -24,10 +27,31 @@ def label(value):
     return ",".join(f"{name}={choice}" for name, choice in value.items()) if isinstance(value, dict) else None
 
 
-@pytest.mark.parametrize("name", games.names())
+@pytest.mark.parametrize("name", [name for name in games.names() if name not in CLASSICS])
 def test_whole_games(name):
     matches = [check_game(games.find(name), {}, deal, moves=1200, closely=25) for deal in range(1, 4)]
     assert any(match.outcome for match in matches), "random play never reached the end"
+
+
+def each_set_of_house_rules():
+    for name in CLASSICS:
+        rules = games.find(name).rules.house_rules
+        for choices in product(*(option.choices for option in rules)):
+            yield name, {option.name: choice for option, choice in zip(rules, choices, strict=True)}
+
+
+@pytest.mark.parametrize(("name", "options"), list(each_set_of_house_rules()), ids=label)
+def test_a_classic_under_every_set_of_house_rules(name, options):
+    check_game(games.find(name), options, 7, moves=70, closely=20)
+
+
+@pytest.mark.parametrize("name", CLASSICS)
+def test_a_classic_played_to_a_win(name):
+    """Random play would go round for ever."""
+    game = games.find(name)
+    deal = game.choose_deal(game.rules(), Random(1))
+    line = game.coach(game.rules()).solve(game.rules().deal(deal)).moves
+    assert check_game(game, {}, deal, closely=25, line=line).outcome.winners == (1,)
 
 
 @pytest.mark.parametrize("name", games.names())

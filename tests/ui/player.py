@@ -247,6 +247,11 @@ class Player:
         if move.action and not move.cards:
             return self.press(self.settings.keys[move.action][0])
         source, cards, target, onto = self._gesture(move)
+        if self._is_a_column(source):
+            before = self.match.at
+            self.go(source, cards[0]).press("enter")
+            # In Golf, that has played it.
+            return self if self.match.at != before else self.go(target).press("enter")
         if len(cards) > 1:
             for card in cards:
                 self.go(source, card).press("space")
@@ -262,17 +267,20 @@ class Player:
         move = self.match.rules.parse(str(text))
         if move.action and not move.cards:
             piles, buttons = (
-                {"draw": self.sitting.layout.home, "take": "pile"},
+                {"draw": "stock" if "stock" in self.match.state.piles else "deck", "take": "pile"},
                 {"end": "[ End turn ]", "ready": "[ Ready ]"},
             )
             return self.click(buttons.get(move.action) or self.at(piles[move.action]))
         source, cards, target, onto = self._gesture(move)
         if source == "deck":
             return self.click(self.at("deck"))
-        if len(cards) > 1 or source.startswith("meld"):
+        if (len(cards) > 1 and not self._is_a_column(source)) or source.startswith("meld"):
             for card in cards:
                 self.click(self.at(source, card), RIGHT_BUTTON)
         return self.drag(self.at(source, cards[0]), self.at(target, onto))
+
+    def _is_a_column(self, pile):
+        return any(area.downward for area in self.board.scene.areas if area.name == pile)
 
     def _gesture(self, move):
         if move.action == "swap":
@@ -332,7 +340,9 @@ class Player:
             rows = (row for row in range(y, y + min(h, 2)) if area.holds(x, row) and board.box.holds(x, row))
             return any(name in lines[row][x : x + len(name) + 1] for row in rows)
 
-        slots = (slot for pile in piles for slot in board.scene.slots(pile))
+        slots = [slot for pile in piles for slot in board.scene.slots(pile)]
+        # What lies squarely beneath a card is not meant to show.
+        slots = list({(slot.pile, slot.box): slot for slot in slots}.values())
         return [str(slot.card) for slot in slots if slot.card and slot.card.rank and not readable(slot)]
 
     def find(self, text):
@@ -351,7 +361,7 @@ class Player:
     def at(self, pile, which=None):
         """A cell on which a slot shows."""
         slot = self.slot(pile, which)
-        return slot.box.x + (slot.box.w > 1), slot.box.y + (slot.box.h > 1)
+        return slot.box.x + (slot.box.w > 1), slot.box.y + (slot.box.h > 1 and not slot.tucked)
 
     @property
     def table(self):

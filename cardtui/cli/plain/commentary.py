@@ -35,6 +35,7 @@ class Commentary:
         self._chair, self._game, self._store = chair, chair.table.game, store
         self._settings = settings
         self.narrator = self._game.narrator(chair.rules)
+        self.commands = [action for action in self.narrator.commands if action in actions_in(self._game)]
         self._news: list[str] = []
         self._last_told = chair.view()
         self._last_prompt: list[str] = []
@@ -74,7 +75,7 @@ class Commentary:
         yield "Type one move a line: a pile, any cards that leave it, then > or the word to, and a pile."
         yield "Leave out what goes without saying: a card alone will do, if it has only one place."
         yield "A card is its rank and its suit's first letter, as in 7H, 10S or QD; or in words, queen of diamonds."
-        own_words = {word: actions_in(self._game)[word].help for word in self.narrator.commands}
+        own_words = {word: actions_in(self._game)[word].help for word in self.commands}
         layout = self._chair.layout
         useful = {"unseen": bool(layout.unseen_title), "undo turn": layout.long_turns, "peek": self._game.peeks}
         for typed, meaning in {**self.narrator.typed_examples(), **own_words, **_WORDS}.items():

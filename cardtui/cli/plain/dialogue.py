@@ -92,7 +92,7 @@ class Dialogue:
             "new": lambda: self._sit_down(self._tables.new(self._table, self._last_line == "new")),
             "restart": lambda: self._sit_down(self._tables.restart(self._table, self._last_line == "restart")),
             "resume": lambda: self._sit_down(self._tables.resume()),
-            **{action: partial(self._command, action) for action in commentary.narrator.commands},
+            **{action: partial(self._command, action) for action in commentary.commands},
         }
 
     def _answer(self, line: str) -> None:

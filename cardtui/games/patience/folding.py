@@ -25,9 +25,10 @@ def column_slots(name: str, cards: Pile, face_down: int, liftable: int, size: Si
     def box_at(y: int) -> Box:
         return Box(room.x, y, size.w, min(size.h, bottom - y))
 
-    counted = f"{face_down}" if backs < face_down else ""
+    # The pattern tells a back from a face where there are no colours.
+    edge = (str(face_down) if backs < face_down else "").center(size.w - 2, "░")
     slots = [
-        Slot(name, box_at(room.y + row), UNSEEN, len(cards) + backs - 1 - row, False, counted, tucked=True)
+        Slot(name, box_at(room.y + row), UNSEEN, len(cards) + backs - 1 - row, False, edge, tucked=True)
         for row in range(backs)
     ]
     for place, card in enumerate(cards):

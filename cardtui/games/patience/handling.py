@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardtui.engine import Move, Refusal
-from cardtui.engine.words import count
 from cardtui.games.layout import Grasp, Held, Hold, Layout, Numbered, Offer, Play, Reply, cards_of
 from cardtui.games.patience.choices import aimed_at, best_first, moves_between
 from cardtui.games.patience.keys import FREE_CELL, HOME, keys_in_words, keys_of
@@ -23,6 +22,7 @@ from cardtui.games.scene import Scene, Slot
 
 class Handling(Layout[PatienceState]):
     rules: PatienceRules
+    keys_come_in_pairs = True
 
     def __init__(self, rules: PatienceRules) -> None:
         super().__init__(rules)
@@ -145,4 +145,5 @@ def _is_a_column(held: Held) -> bool:
 
 
 def _choice(move: Move) -> str:
-    return f"Move {count(len(move.cards), 'card')}, from {move.cards[0]}"
+    first, *others = move.cards
+    return f"Move {len(move.cards)} cards, {first} to {others[-1]}" if others else f"Move {first} alone"

@@ -21,7 +21,7 @@ from cardtui.games.patience.seating import Seating
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.scene import Scene, Size, Slot, overlap
 
-_WASTE, _FINISH = Command("waste", "waste", key="w"), Command("finish", "finish")
+_WASTE, _FINISH = Command("waste", "waste", footer=False, key="w"), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="make the obvious move: home, or else the best place")
 _PICTURED = 6
 

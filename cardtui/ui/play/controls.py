@@ -129,9 +129,15 @@ class Controls:
         ):
             self.aids.warned = ""
             self.carry_out(reply)
+            if self.sitting.layout.keys_come_in_pairs and self._was_refused(reply):
+                grip.put_back()
         elif len(key) == 1:
             self._status.say(f"The key {key} does nothing here. {self._likely_cause(key)}")
         self._follow_cursor()
+
+    def _was_refused(self, reply: Reply | str) -> bool:
+        """A move that is made leaves nothing in hand."""
+        return isinstance(reply, Refusal) or (isinstance(reply, Play) and bool(self._grip.held))
 
     def _likely_cause(self, key: str) -> str:
         """A capital is not taken for its small letter: with Caps Lock on, undo would still come as redo."""

@@ -1,8 +1,10 @@
 import pytest
 
-from cardtui.games import find
+from cardtui.games import find, names
 from cardtui.ui.art.canvas import wrap
-from tests.ui.table.positions import GAMES, STILL
+from tests.ui.table.positions import STILL
+
+GAMES = names()
 
 
 @pytest.mark.parametrize("way", ["by_keys", "by_mouse"])

@@ -1,0 +1,55 @@
+"""Writes the lists of winnable deals that a patience lacks: `python -m benchmarks.winnable GAME...`.
+
+A list that exists is kept, since the daily deals are taken from it.
+"""
+
+import argparse
+from collections.abc import Iterator
+from importlib.resources import files
+from itertools import count, islice, product
+from pathlib import Path
+from typing import Any
+
+from cardtui import games
+from cardtui.engine import Match, Rules
+from cardtui.games import Game
+from cardtui.games.patience.deals import FILE_NAME, variant, winnable_deals
+
+USUAL_RULES, OTHER_RULES = 4000, 1000
+"""How many deals a list has."""
+
+
+def each_variant(game: Game[Any]) -> dict[str, Rules[Any]]:
+    names = [option.name for option in game.rules.house_rules]
+    choices = product(*(option.choices for option in game.rules.house_rules))
+    every = (game.rules(dict(zip(names, chosen, strict=True))) for chosen in choices)
+    return {variant(rules.options): rules for rules in every}
+
+
+def won_deals(game: Game[Any], rules: Rules[Any]) -> Iterator[int]:
+    """From deal 1 on. Each line is played, to see that it wins."""
+    coach = game.coach(rules)
+    for deal in count(1):
+        match = Match.dealt(rules, deal)
+        for move in coach.solve(match.state).moves:
+            match.play(move)
+        if match.outcome and match.outcome.winners:
+            yield deal
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="+", metavar="GAME", choices=("klondike", "spider", "yukon", "golf"))
+    for game in map(games.find, parser.parse_args().names):
+        package = type(game).__module__
+        for name, rules in each_variant(game).items():
+            if not winnable_deals(package, name):
+                wanted = USUAL_RULES if name == variant(game.rules().options) else OTHER_RULES
+                deals = list(islice(won_deals(game, rules), wanted))
+                with Path(str(files(package)), FILE_NAME).open("a", encoding="ascii") as file:
+                    file.write(f"{name}: {sum(1 << deal for deal in deals):x}\n")
+                print(f"{game.title}, {name}: {len(deals):,} of the first {deals[-1]:,} deals", flush=True)
+
+
+if __name__ == "__main__":
+    main()

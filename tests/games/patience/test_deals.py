@@ -1,0 +1,36 @@
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from benchmarks.winnable import each_variant
+from cardtui import games
+from cardtui.games.freecell import IMPOSSIBLE
+from tests.games.patience.positions import CLASSICS
+
+LISTED = [(name, variant) for name in CLASSICS if name != "freecell" for variant in each_variant(games.find(name))]
+DAYS = [date(2027, 1, 1) + timedelta(day) for day in range(1000)]
+
+
+@pytest.mark.parametrize(("name", "variant"), LISTED)
+def test_every_variant_has_a_list_whose_deals_the_solver_wins(name, variant):
+    game, rng = games.find(name), Random(1)
+    rules = each_variant(game)[variant]
+    assert len(game.winnable_deals(rules)) >= 1000
+    for _ in range(2):
+        assert game.coach(rules).solve(rules.deal(game.choose_deal(rules, rng))).winnable
+
+
+@pytest.mark.parametrize("name", ["klondike", "spider", "yukon", "golf"])
+def test_a_thousand_daily_deals_differ_and_none_comes_up_in_ordinary_play(name):
+    game, rng = games.find(name), Random(1)
+    rules = game.rules()
+    daily = {game.deal_of_the_day(rules, day) for day in DAYS}
+    assert len(daily) == 1000 and daily <= set(game.winnable_deals(rules))
+    assert daily.isdisjoint(game.choose_deal(rules, rng) for _ in range(500))
+
+
+def test_freecell_passes_over_an_impossible_deal(monkeypatch):
+    game, offered = games.find("freecell"), iter([*IMPOSSIBLE, 617])
+    monkeypatch.setattr(game, "any_deal", lambda *_: next(offered))
+    assert game.choose_deal(game.rules(), Random()) == 617

@@ -1,0 +1,221 @@
+"""Columns on the table: the keys, the cursor, drags, folds, and what the table does by itself."""
+
+from random import Random
+
+import pytest
+
+from cardtui import games
+from cardtui.games import find
+from cardtui.games.freecell.coach import FreeCellCoach
+from tests.games.patience.positions import CLASSICS, LONG_SPIDER, dead_end, opened, up_to
+from tests.ui.table.positions import BY_HAND, SIZES, STILL
+
+KLONDIKE = opened("klondike", "9H", "AH|TS 9D 8S 7D", "2D|KC", "", "JH", "3C|8C", "4C|AS", waste="5H 6S")
+FREECELL = opened("freecell", "KS QH JS TH 9S", "KD QS", "KC", "", "QD", "QC KH", "TS JH JD", "TC TD JC")
+SPIDER = opened("spider", *LONG_SPIDER, options={"suits": 4})
+
+
+@pytest.fixture
+def klondike(sit):
+    return sit(**KLONDIKE, settings=STILL + BY_HAND)
+
+
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [
+        ("2 5", "column2 TS 9D 8S 7D > column5"),
+        ("2 1", "column2 8S 7D > column1"),
+        ("2 6", "column2 7D > column6"),
+        ("3 4", "column3 KC > column4"),
+        ("7 0", "column7 AS > homeS"),
+        ("8 2", "waste 6S > column2"),
+        ("w 2", "waste 6S > column2"),
+        ("w w", "waste 6S > column2"),
+        ("2 2", "column2 TS 9D 8S 7D > column5"),
+        ("7 a", "column7 AS > homeS"),
+        ("6 enter", "column6 8C > column1"),
+        ("down right enter 1", "column2 8S 7D > column1"),
+        ("down right up a", "column2 8S 7D > column1"),
+    ],
+)
+def test_by_keys_a_move_is_a_source_and_a_target(klondike, keys, move):
+    assert klondike.press(keys).moves == [move]
+
+
+def test_a_refused_pair_of_keys_says_why_and_leaves_the_hand_free(klondike):
+    assert "9♥ cannot go on 8♣, which takes 7♥ or 7♦" in klondike.press("1 6").status and not klondike.held
+    assert "No pile has the key 9: 1-7 columns, 8 waste, 0 home." in klondike.press("9").status
+    assert "There is no place for J♥ just now." in klondike.press("5 5").status
+    assert klondike.press("6 1").moves == ["column6 8C > column1"]
+
+
+def test_a_card_comes_back_from_home_by_keys(sit):
+    player = sit(**opened("klondike", "5S", "5C", **up_to("4", "HD")), settings=STILL + BY_HAND)
+    assert player.press("0 0 2").moves == ["homeD 4D > column2"]
+
+
+def test_the_length_is_asked_for_where_it_is_ambiguous(sit):
+    player = sit(**FREECELL, settings=STILL + BY_HAND).press("1 4")
+    assert "Which cards go to column 4?" in player.text and not player.moves
+    assert player.press("down enter").moves == ["column1 9S > column4"]
+    assert player.press("u 1 4 enter").moves == ["column1 QH JS TH 9S > column4"]
+
+
+def test_cells_have_letters_and_nine_is_any_that_is_free(sit):
+    player = sit(**FREECELL, settings=STILL + BY_HAND).press("2 r 6 9 r 2")
+    assert player.moves == ["column2 QS > cell3", "column6 KH > cell1", "cell3 QS > column2"]
+
+
+def test_the_arrows_reach_each_card_of_a_run_and_cross_to_the_next_columns_last(klondike):
+    keys = ("down", "right", "up", "up", "up", "right", "left")
+    assert " ".join(str(klondike.press(key).cursor.card) for key in keys) == "9♥ 7♦ 8♠ 9♦ 10♠ K♣ 7♦"
+    assert klondike.press("up up up up").cursor.pile == "waste"
+
+
+def test_a_dragged_run_hangs_downwards_and_moves_whole(klondike):
+    klondike.drag(klondike.at("column2", "9D"), (40, 12), release=False)
+    assert [klondike.find(name)[0] for name in ("9♦═", "8♠═", "7♦═")] == [40] * 3
+    assert [klondike.find(name)[1] for name in ("9♦═", "8♠═", "7♦═")] == [12, 13, 14]
+    klondike.press("escape").drag(klondike.at("column2", "8S"), klondike.at("column1"))
+    assert klondike.moves == ["column2 8S 7D > column1"]
+
+
+def test_a_drag_moves_just_the_cards_that_are_dragged(klondike):
+    klondike.drag(klondike.at("column2", "7D"), klondike.at("column1"))
+    assert not klondike.moves and "7♦ cannot go on 9♥" in klondike.status
+
+
+def test_a_card_may_be_let_go_anywhere_in_a_columns_lane_or_on_any_foundation(klondike):
+    klondike.drag(klondike.at("column6"), (klondike.at("column1")[0], 19))
+    klondike.drag(klondike.at("column7"), klondike.at("homeC"))
+    assert klondike.moves == ["column6 8C > column1", "column7 AS > homeS"]
+
+
+def test_clicks_pick_up_drop_and_make_the_obvious_move(klondike):
+    klondike.click(klondike.at("column2", "8S")).click(klondike.at("column1"))
+    assert klondike.click(klondike.at("column7"), times=2).moves == ["column2 8S 7D > column1", "column7 AS > homeS"]
+
+
+def test_a_click_on_a_column_that_does_not_suit_says_why_and_takes_that_instead(klondike):
+    klondike.click(klondike.at("column1")).click(klondike.at("column6"))
+    assert "9♥ cannot go on 8♣" in klondike.status and klondike.grip.held[0].pile == "column6"
+
+
+def test_a_buried_or_face_down_card_says_why_it_stays(sit, klondike):
+    assert "A face-down card cannot move" in klondike.click(klondike.at("column3", 1)).status
+    player = sit(**FREECELL, home="other")
+    assert "K♥ on Q♣ breaks it" in player.click(player.at("column6", "QC")).status
+
+
+def test_in_golf_one_key_or_click_plays(sit):
+    player = sit(**opened("golf", "7S 6S", "8S", "KS", waste="5H"), settings=STILL)
+    player.press("1").click(player.at("column1")).go("column2").press("enter")
+    assert player.moves == ["column1 6S > waste", "column1 7S > waste", "column2 8S > waste"]
+    assert "K♠ cannot go on 8♠" in player.press("3").status
+
+
+def test_a_double_click_on_spiders_stock_deals_once(sit):
+    player = sit("spider", deal=1, settings=STILL)
+    assert player.click(player.at("stock"), times=2).moves == ["draw"]
+
+
+@pytest.mark.parametrize("game", CLASSICS)
+def test_every_card_can_be_read_and_they_grow_with_the_window(sit, game):
+    player, widths = sit(game, deal=1, settings=STILL), []
+    for size in SIZES:
+        assert player.resize(*size).unreadable(*player.match.rules.piles.columns) == []
+        widths.append(player.slot("column1").box.w)
+    assert widths == sorted(widths) and widths[0] < widths[-1]
+
+
+def test_a_long_column_folds_so_that_each_card_can_be_read_and_taken(sit):
+    player = sit(**SPIDER, settings=STILL)
+    assert player.unreadable("column1", "column6") == []
+    player.drag(player.at("column1", "KH"), player.at("column5"))
+    assert player.moves == ["column1 KH QH JH TH 9H 8H 7H > column5"]
+    assert player.press("u").go("column1", "QH").press("enter 5").moves == ["column1 QH JH TH 9H 8H 7H > column5"]
+
+
+def test_one_that_is_longer_still_shows_its_end_and_scrolls(sit):
+    player = sit(**SPIDER, settings=STILL)
+    assert player.unreadable("column2") == ["K♦", "Q♦", "J♦", "10♦", "9♦", "8♦"]
+    for _ in range(3):
+        player.mouse("wheel-up", player.at("column2", "9C"), 0)
+    assert player.wait(1).unreadable("column2") == ["9♦", "8♦", "7♦", "6♦", "5♦"]
+
+
+def test_safe_cards_go_home_in_the_same_undo_step(sit):
+    player = sit(**KLONDIKE).press("2 5")
+    assert player.moves[1:] == ["column2 AH > homeH", "column7 AS > homeS"] and "2 safe cards go home" in player.status
+    assert player.press("u").moves == []
+
+
+@pytest.mark.parametrize("settings", ["", BY_HAND])
+def test_a_game_that_is_as_good_as_won_finishes_itself(sit, settings):
+    player = sit(**opened("freecell", "TS KS", "QS JS", "KH QH"), settings=settings).press("1 9")
+    assert "You won!" in player.text and player.press("u").moves == []
+
+
+def test_but_not_at_the_price_of_a_redeal(sit):
+    player = sit(**opened("klondike", "KH", waste="QS KS", **up_to("J", "S"), **up_to("Q", "H"), **up_to("K", "DC")))
+    assert "press F to finish" in player.press("1 0").status and "You won!" in player.press("F").text
+
+
+def test_the_screen_says_when_no_useful_move_is_left(sit):
+    player = sit(**opened("klondike", *dead_end(), stock="KC"), settings=STILL)
+    assert "No useful" not in player.text and "No useful move is left" in player.press("d").status
+    assert "No useful move is left" in player.press("down right").status and not player.match.outcome
+
+
+def test_a_hint_makes_its_draws_in_one_step(sit):
+    player = sit(**opened("klondike", *dead_end(but="4H "), waste="4H KC", fields={"redeals": 1}), settings=STILL)
+    assert "Draw 2 times, and you can put 4♥ on 5" in player.press("H").status
+    assert player.press("H").moves == ["draw", "draw"] and "Step 3 of 3: put 4♥ on 5" in player.status
+
+
+def test_a_peek_is_assistance_and_shows_the_way_to_a_win(sit):
+    player = sit("klondike", deal=3, settings=STILL)
+    assert "A peek makes this game assisted" in player.press("P").status and not player.terms.assisted
+    assert "It can still be won, in" in player.press("P").status and player.terms.assisted
+    player.patience = 0
+    while not player.match.outcome:
+        at = player.match.at
+        assert player.press("P").match.at > at, player.text
+    assert player.match.outcome.winners == (1,)
+
+
+def test_a_peek_at_a_lost_game_says_so(sit):
+    player = sit(**opened("klondike", *dead_end(), stock="KC"), settings=STILL)
+    assert "It cannot be won from here" in player.press("P").status
+
+
+def test_no_light_gives_away_what_lies_face_down(sit):
+    assert "winnable" not in sit("klondike", deal=31, settings=STILL).text
+
+
+def test_freecells_light_is_honest(sit, monkeypatch):
+    assert "not winnable" in sit("freecell", deal=11982, home="hopeless").header
+    monkeypatch.setattr(FreeCellCoach, "winnable", lambda _, view: not view["cell2"] or None)
+    player = sit("freecell", deal=1, settings=STILL)
+    assert "still winnable" in player.press("1 9").header
+    assert "not sure" in player.press("2 9 3 9").header and not player.terms.told_lost
+    assert "Back 2 moves. No win was found after this: You put 9♣ in a cell." in player.press("W W").status
+
+
+def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(sit):
+    player = sit("klondike", deal=1, options={"scoring": "vegas"}, settings=STILL).press("d # 5 enter")
+    assert [result.score.points for result in player.results("klondike")] == [-42]
+    assert "Best score: -42 (scoring Vegas)" in player.press("q s").text
+
+
+@pytest.mark.parametrize(("setting", "listed"), [("", True), ("winnable-deals = false\n", False)])
+def test_new_deals_are_winnable_unless_the_player_says_otherwise(sit, monkeypatch, setting, listed):
+    monkeypatch.setattr("cardtui.table.dealer.Random", lambda: Random(5))
+    player = sit("golf", settings=STILL + setting)
+    assert (player.match.deal in find("golf").winnable_deals(player.match.rules)) == listed
+
+
+def test_a_patience_from_the_kit_gets_the_whole_table(sit, monkeypatch):
+    monkeypatch.setitem(games._MODULES, "bakers", "tests.games.patience.bakers")
+    player = sit("bakers", deal=1, settings=STILL).press("7 2 2 8")
+    assert player.moves == ["column7 8C > column2", "column2 9C 8C > column8"] and "Baker's Game" in player.header
