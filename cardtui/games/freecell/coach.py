@@ -10,8 +10,8 @@ from cardtui.games.freecell.search import BUDGET, Path, decide, next_card_home, 
 from cardtui.games.patience.coach import PatienceCoach
 from cardtui.games.patience.state import PatienceState
 
-SOLVE_WIDTHS = (150,)
-PLAN_WIDTHS = (40,)
+SOLVE_WIDTHS = (150, 250)
+PLAN_WIDTHS = (50, 120)
 CHECK_BUDGET = BUDGET // 10
 """For the search from where a plan might end."""
 

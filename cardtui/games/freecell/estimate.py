@@ -2,32 +2,72 @@
 
 from typing import NamedTuple
 
-from cardtui.games.freecell.packed import FITTING, SUITS, Position
+from cardtui.engine import KING
+from cardtui.games.freecell.packed import ALL_HOME, FITTING, SUITS, Position
 
 
 class Weights(NamedTuple):
     """What each thing adds to the guess."""
 
-    card: float = 1
+    card: float
     """For each that is not home."""
-    out_of_order: float = 3
+    out_of_order: float
     """A card that does not fit the one beneath."""
-    over_lower: float = 6
-    over_lower_in_run: float = 4
-    over_own_suit: float = 4
+    over_lower: float
+    over_lower_in_run: float
+    over_own_suit: float
     """Besides, if a lower card beneath is of its suit: then it must move before it can go home."""
-    over_due: float = 2
+    over_due: float
     """For each card that is due on a foundation, each card above it."""
-    over_next: float = 1
+    over_next: float
     """Likewise for the card after that."""
-    column: float = 6
+    column: float
     """For each that is not empty."""
-    low_base: float = 0.3
+    low_base: float
     """For each rank by which a column's first card is below a king."""
-    one_cell: float = 3
-    two_cells: float = 7
-    three_cells: float = 12
-    four_cells: float = 18
+    one_cell: float
+    two_cells: float
+    three_cells: float
+    four_cells: float
+    repeat: float = 0
+    """Each time that the tries of one move, among positions that look about as good, grow by a factor of e."""
+    band: float = 1
+    """How near two guesses are that look about as good."""
+
+
+# From benchmarks/freecell_tune.py.
+TO_WIN = Weights(
+    card=2.5,
+    out_of_order=8,
+    over_lower=4.5,
+    over_lower_in_run=6.5,
+    over_own_suit=1.2,
+    over_due=2.7,
+    over_next=0.5,
+    column=4.5,
+    low_base=1.2,
+    one_cell=1.8,
+    two_cells=5,
+    three_cells=8.5,
+    four_cells=15,
+    repeat=60,
+    band=5,
+)
+TO_SHORTEN = Weights(
+    card=4,
+    out_of_order=1.1,
+    over_lower=6.7,
+    over_lower_in_run=4,
+    over_own_suit=1.9,
+    over_due=2.8,
+    over_next=1.7,
+    column=7.7,
+    low_base=0.5,
+    one_cell=3.8,
+    two_cells=10,
+    three_cells=17,
+    four_cells=32,
+)
 
 
 class Estimate:
@@ -70,8 +110,8 @@ def _disorder(column: bytes, weights: Weights) -> float:
     if not column:
         return 0
     beneath = lowest = column[0]
-    total = weights.column + weights.card * len(column) + weights.low_base * (13 - beneath // SUITS)
-    lowest_of_suit = [255] * SUITS
+    total = weights.column + weights.card * len(column) + weights.low_base * (KING - beneath // SUITS)
+    lowest_of_suit = list(ALL_HOME)
     lowest_of_suit[beneath % SUITS] = beneath
     for card in column[1:]:
         fits = card in FITTING[beneath]

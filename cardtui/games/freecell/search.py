@@ -3,15 +3,14 @@
 from collections import defaultdict, deque
 from heapq import heappop, heappush, nsmallest
 from itertools import pairwise
+from math import log
 from typing import NamedTuple
 
-from cardtui.games.freecell.estimate import Estimate, Weights
+from cardtui.games.freecell.estimate import TO_SHORTEN, TO_WIN, Estimate, Weights
 from cardtui.games.freecell.packed import ALL_HOME, Position, Step, successors
 
-BUDGET = 400_000
-"""Moves tried."""
-TO_WIN = Weights()
-TO_SHORTEN = Weights()
+BUDGET = 250_000
+"""Moves tried. To prove deal 11982 lost takes 224,000."""
 
 Path = tuple[Position, ...]
 Parents = dict[Position, Position | None]
@@ -29,32 +28,38 @@ class Verdict(NamedTuple):
 def decide(start: Position, budget: int = BUDGET, weights: Weights = TO_WIN) -> Verdict:
     """Best first. No move is left out, so to run out of positions is a proof.
 
+    The same few moves can be made in countless orders, so a move counts for less the more often it has been tried.
     The budget changes only where the search stops: what a small one finds, a larger one finds too.
     """
     if start[2] == ALL_HOME:
         return Verdict(True, (start,))
     estimate, work = Estimate(weights).of, 0
     parents: Parents = {start: None}
+    tries: defaultdict[tuple[Step, float], int] = defaultdict(int)
     queue = [(0.0, 0, start)]
     while queue:
         if work > budget:
             return Verdict(None, work=work)
         position = heappop(queue)[2]
-        for child, _, _ in successors(position):
+        for child, step, _ in successors(position):
             work += 1
             if child not in parents:
                 parents[child] = position
                 if child[2] == ALL_HOME:
                     return Verdict(True, _path_to(child, parents), work=work)
-                heappush(queue, (estimate(child), -work, child))
+                guess = estimate(child)
+                kind = step, guess // weights.band
+                tries[kind] += 1
+                heappush(queue, (guess + weights.repeat * log(tries[kind]), -work, child))
     furthest = map(max, zip(*{due for _, _, due in parents}, strict=True))
     return Verdict(False, never_home=bytes(furthest), work=work)
 
 
 def shortened(path: Path, widths: tuple[int, ...]) -> Path:
-    """A win from the same start, in no more single moves."""
+    """A win from the same start, in no more single moves. Each width is tried if the one before fails."""
     for width in widths:
-        path = short_win(path[0], width, length(path)) or path
+        if shorter := short_win(path[0], width, length(path)):
+            return shorter
     return path
 
 

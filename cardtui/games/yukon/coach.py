@@ -9,13 +9,17 @@ from cardtui.games.patience.coach import PatienceCoach
 from cardtui.games.patience.state import PatienceState
 from cardtui.games.yukon.packed import Path, packed, safe_move, steps_along, unpacked
 from cardtui.games.yukon.planner import best_way
+from cardtui.games.yukon.proof import is_lost
 from cardtui.games.yukon.search import decide
 from cardtui.games.yukon.shorten import shortened
 
 
 class YukonCoach(PatienceCoach):
     def solve(self, state: PatienceState) -> Solution:
-        verdict = decide(packed(self.rules.piles, state))
+        start = packed(self.rules.piles, state)
+        if is_lost(start):
+            return Solution(False)
+        verdict = decide(start)
         if not verdict.winnable:
             return Solution(verdict.winnable)
         return Solution(True, tuple(self._moves_along(state, shortened(verdict.path))))

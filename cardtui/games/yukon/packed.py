@@ -15,7 +15,9 @@ from cardtui.games.patience.state import PatienceState, Piles
 SUITS = 4
 """Also the difference between a card's number and that of the next in its suit."""
 DOWN = 64
-"""Added to a card that lies face down. An unseen card is 0, and so an unseen face-down card is just this."""
+"""Added to a card that lies face down."""
+UNKNOWN = 0
+"""The number of an unseen card."""
 
 Position = tuple[tuple[bytes, ...], bytes]
 """The columns, and the card that is due on each foundation. No card in it can go home safely."""
@@ -136,6 +138,11 @@ def successors(position: Position) -> Iterator[tuple[Position, Step, bool]]:
                             changed.sort()
                             yield (tuple(changed), due), (card, top), is_shift
                     break
+
+
+def is_end(position: Position) -> bool:
+    """Whether the game is won or, in a view, an unseen card has turned up."""
+    return position[1] == ALL_HOME or UNKNOWN in b"".join(position[0])
 
 
 def steps_along(path: Path) -> list[tuple[Step, bool]]:

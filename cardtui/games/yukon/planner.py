@@ -1,24 +1,87 @@
 """The best way on, for a player who cannot see the face-down cards."""
 
 from collections import deque
+from heapq import nsmallest
 
-from cardtui.games.yukon.packed import DOWN, Parents, Path, Position, path_to, successors
+from cardtui.games.yukon.outlook import WORRIES, Outlook, Worries
+from cardtui.games.yukon.packed import DOWN, HOME, Parents, Path, Position, is_end, path_to, successors
+from cardtui.games.yukon.search import decide
+from cardtui.games.yukon.shorten import shortened
 
-BUDGET = 3_000
+WIDTH = 40
+"""Positions kept at each depth."""
+DEPTH = 16
+BUDGET = 25_000
+"""Moves tried in the search for any way at all."""
+CHECK_BUDGET = 2_000
+"""For the search from where a plan might end."""
 
 
 def best_way(start: Position) -> Path:
-    """To the nearest card that can be turned up, or else to the nearest gain."""
+    """A path that ends in a gain, or only the start if there is none."""
+    if DOWN in b"".join(start[0]):
+        return way_to_turn_up(start) or _nearest_gain(start)
+    verdict = decide(start, BUDGET)
+    return _first_stretch(shortened(verdict.path)) if verdict.winnable else _nearest_gain(start)
+
+
+def way_to_turn_up(start: Position, worries: Worries = WORRIES, width: int = WIDTH, budget: int = BUDGET) -> Path:
+    """With only the moves that this one card needs: the others can wait until it has been seen."""
+    path = _look_ahead(start, worries, width) or decide(start, budget).path
+    return shortened(path) if path else ()
+
+
+def _look_ahead(start: Position, worries: Worries, width: int) -> Path:
+    """Find the best prospect, making no use of the cards that turn up, and give the way to the first of those."""
+    outlook = Outlook(start, worries).__getitem__
     parents: Parents = {start: None}
-    queue, gain = deque([start]), None
-    while queue and len(parents) < BUDGET:
+    layer = [(0.0, 0.0, start)]
+    ends = []
+    for _ in range(DEPTH):
+        following = []
+        for worry, spent, position in layer:
+            has_turned_up = is_end(position)
+            if has_turned_up:
+                ends.append((worry, position))
+            spent += worries.later_move if has_turned_up else worries.blind_move
+            for child, (_, target), _ in successors(position):
+                if child not in parents:
+                    parents[child] = position
+                    cost = spent + worries.early_home if target == HOME else spent
+                    following.append((sum(map(outlook, child[0]), cost), cost, child))
+        layer = nsmallest(width, following)
+    if not ends:
+        return ()
+    path = path_to(min(ends)[1], parents)
+    first = next(index for index, position in enumerate(path) if is_end(position))
+    return path[: first + 1]
+
+
+def _first_stretch(path: Path) -> Path:
+    """Of a win, as far as the first card home after which the search is sure to find a win again."""
+    for index in range(1, len(path)):
+        due, due_before = path[index][1], path[index - 1][1]
+        if due != due_before and decide(path[index], CHECK_BUDGET).winnable:
+            return path[: index + 1]
+    return path
+
+
+def _nearest_gain(start: Position) -> Path:
+    """A card home, for choice."""
+    parents: Parents = {start: None}
+    queue = deque([start])
+    while queue:
         position = queue.popleft()
-        for child, _, is_shift in successors(position):
+        gains = []
+        for child, (_, target), is_shift in successors(position):
             if child not in parents:
                 parents[child] = position
-                if b"".join(child[0]).count(DOWN) < b"".join(start[0]).count(DOWN):
+                if is_shift and child[1] == start[1]:
+                    queue.append(child)
+                elif target == HOME:
                     return path_to(child, parents)
-                if not (gain or is_shift):
-                    gain = child
-                queue.append(child)
-    return path_to(gain or start, parents)
+                else:
+                    gains.append(child)
+        if gains:
+            return path_to(gains[0], parents)
+    return (start,)

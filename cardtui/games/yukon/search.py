@@ -1,4 +1,4 @@
-"""The search for a win, with every card known."""
+"""The search for a win or, in a view, for any way to turn a card up."""
 
 from collections import defaultdict
 from heapq import heappop, heappush
@@ -6,42 +6,43 @@ from math import log
 from typing import NamedTuple
 
 from cardtui.games.yukon.packed import (
-    ALL_HOME,
     DOWN,
     FITTING,
     KINGS,
     SUITS,
+    UNKNOWN,
     Parents,
     Path,
     Position,
     Step,
+    is_end,
     path_to,
     successors,
 )
 
-BUDGET = 250_000
+BUDGET = 180_000
 """Moves tried."""
 
 
 class Weights(NamedTuple):
     """What each thing adds to the guess at how far a position is from being won."""
 
-    card: float = -0.2
+    card: float = -0.3
     """For each that is not home."""
-    face_down: float = 3
-    misfit: float = 0.5
+    face_down: float = 3.8
+    misfit: float = 0.8
     """A card that does not fit the one beneath."""
-    over_target: float = 1
+    over_target: float = 1.4
     """For a misfit, each card beneath that it could lie on."""
-    under_target: float = 0
+    under_target: float = 0.3
     """And each one above."""
-    over_own_suit: float = 1
+    over_own_suit: float = 0.8
     """A card above a lower one of its suit."""
-    fitting_over_own_suit: float = 1
-    shift: float = 0
-    repeat: float = 20
+    fitting_over_own_suit: float = 0.4
+    shift: float = 2.5
+    repeat: float = 33
     """Each time that the tries of one move, among positions that look about as good, grow by a factor of e."""
-    band: float = 3
+    band: float = 2.8
     """How near two guesses are that look about as good."""
 
 
@@ -59,7 +60,7 @@ def decide(start: Position, budget: int = BUDGET, weights: Weights = WEIGHTS) ->
 
     The same few moves can be made in countless orders, so a move counts for less the more often it has been tried.
     """
-    if start[1] == ALL_HOME:
+    if is_end(start):
         return Verdict(True, (start,))
     disorder, work = _Disorder(weights).__getitem__, 0
     tries: defaultdict[tuple[Step, float], int] = defaultdict(int)
@@ -73,7 +74,7 @@ def decide(start: Position, budget: int = BUDGET, weights: Weights = WEIGHTS) ->
             work += 1
             if child not in parents:
                 parents[child] = position
-                if child[1] == ALL_HOME:
+                if is_end(child):
                     return Verdict(True, path_to(child, parents), work)
                 guess = sum(map(disorder, child[0]))
                 kind = step, guess // weights.band
@@ -96,6 +97,9 @@ class _Disorder(dict[bytes, float]):
         wanted, misfits = b"", []
         for lying in column:
             card = lying % DOWN
+            if card == UNKNOWN:
+                fitting = b""
+                continue
             fits = lying in fitting
             if lying >= DOWN:
                 total += weights.face_down

@@ -1,15 +1,14 @@
-"""Taking the needless moves out of a win."""
+"""Taking the needless moves out of a path."""
 
 from collections import deque
 
 from cardtui.games.yukon.packed import (
-    ALL_HOME,
-    HOME,
     SUITS,
     Parents,
     Path,
     Position,
     Step,
+    is_end,
     path_to,
     steps_along,
     successors,
@@ -20,13 +19,13 @@ MOST_SHIFTED = 40
 
 
 def shortened(path: Path) -> Path:
-    """Keep only the shifts that a gain needs, and then only the gains that the win needs."""
+    """Keep only the shifts that a gain needs, and then only the gains that the end needs."""
     gains = [step for step, is_shift in steps_along(path) if not is_shift]
     stretches = _replayed(path[0], gains)
     if stretches is None:
         return path
     for index in reversed(range(len(gains))):
-        if gains[index][1] != HOME and stretches[index]:
+        if stretches[index]:
             start = _joined(path[0], stretches[:index])[-1]
             rest = _replayed(start, gains[index + 1 :])
             if rest is not None and sum(map(len, rest)) < sum(map(len, stretches[index:])):
@@ -40,7 +39,7 @@ def _joined(start: Position, stretches: list[Path]) -> Path:
 
 
 def _replayed(position: Position, gains: list[Step]) -> list[Path] | None:
-    """The positions that each gain leads through, if they still end in a win."""
+    """The positions that each gain leads through, if they still reach an end."""
     stretches: list[Path] = []
     for gain in gains:
         card, due = gain[0], position[1]
@@ -50,7 +49,7 @@ def _replayed(position: Position, gains: list[Step]) -> list[Path] | None:
         elif card >= due[card % SUITS]:
             return None
         stretches.append(stretch)
-    return stretches if position[1] == ALL_HOME else None
+    return stretches if is_end(position) else None
 
 
 def way_to(start: Position, gain: Step) -> Path:

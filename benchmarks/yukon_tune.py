@@ -1,0 +1,72 @@
+"""Yukon: look for better weights for the solver or the hints, and print them to be copied into the source."""
+
+import argparse
+import math
+from random import Random
+
+from benchmarks.freecell_tune import evolve
+from benchmarks.patience import FIRST_DEAL
+from cardtui.games.yukon.outlook import WORRIES, Worries
+from cardtui.games.yukon.packed import DOWN, packed, steps_along, successors
+from cardtui.games.yukon.planner import way_to_turn_up
+from cardtui.games.yukon.rules import YukonRules
+from cardtui.games.yukon.search import WEIGHTS, Weights, decide
+
+RULES = YukonRules()
+BUDGET = 6_000
+HINT_WIDTH, HINT_BUDGET = 4, 500
+"""Far less than in play, for speed."""
+NUDGES = Worries(*[1.0] * len(WORRIES))._replace(
+    face_down=3, deep=0.6, covered_column=3, empty_column=3, card=0.5, load=0.3, misfit_rank=0.2, misfit_king=2,
+    early_home=2, blind_move=0.6, later_move=0.4,
+)  # fmt: skip
+LEARNING_RATE = 0.04
+PAIRS_A_ROUND = 250
+HIDING = bytes(min(card, DOWN) for card in range(256))
+
+
+def work_to_win(weights: Weights, deal: int) -> float:
+    return math.sqrt(decide(packed(RULES.piles, RULES.deal(deal)), BUDGET, weights).work)
+
+
+def turns_all_up(worries: Worries, deal: int, width: int = HINT_WIDTH, budget: int = HINT_BUDGET) -> bool:
+    """Whether the hints do, which is nearly as good as a win."""
+    position = packed(RULES.piles, RULES.deal(deal))
+    while True:
+        columns, due = position
+        view = tuple(sorted(column.translate(HIDING) for column in columns)), due
+        if DOWN not in b"".join(view[0]):
+            return True
+        path = way_to_turn_up(view, worries, width, budget)
+        if not path:
+            return False
+        for wanted, _ in steps_along(path):
+            position = next(child for child, step, _ in successors(position) if step == wanted)
+
+
+def climb(worries: Worries, rounds: int) -> None:
+    """Play each deal with every weight nudged one way and then the other, and lean towards the side that wins."""
+    rng = Random(str(worries))
+    for _ in range(rounds):
+        wins = 0
+        for _ in range(PAIRS_A_ROUND):
+            deal, nudges = rng.randrange(1, FIRST_DEAL - 1), [rng.choice((-size, size)) for size in NUDGES]
+            forth, back = (turns_all_up(_moved(worries, nudges, way), deal) for way in (1, -1))
+            worries = _moved(worries, nudges, LEARNING_RATE * (forth - back))
+            wins += forth + back
+        print(f"{wins / PAIRS_A_ROUND / 2:.1%} {Worries(*(round(each, 2) for each in worries))}", flush=True)
+
+
+def _moved(worries: Worries, nudges: list[float], times: float) -> Worries:
+    return Worries(*(worry + times * nudge for worry, nudge in zip(worries, nudges, strict=True)))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("aim", choices=("solver", "hints"), help="what to tune")
+    parser.add_argument("--rounds", type=int, default=12)
+    args = parser.parse_args()
+    if args.aim == "solver":
+        evolve(WEIGHTS, work_to_win, args.rounds, deals=40)
+    else:
+        climb(WORRIES, args.rounds)

@@ -1,0 +1,98 @@
+"""How bad a position looks to a player who cannot see the face-down cards."""
+
+from typing import NamedTuple
+
+from cardtui.engine import KING
+from cardtui.games.yukon.packed import CARDS, DOWN, FITTING, KINGS, SUITS, UNKNOWN, Position
+
+_TARGETS = {card: [top for top in CARDS if card in FITTING[top]] for card in CARDS}
+_TWINS = {card: card ^ 3 for card in CARDS}
+"""Of the same rank and colour, with the suits in the order ♠♥♦♣."""
+
+
+class Worries(NamedTuple):
+    """What each thing adds to the worry."""
+
+    face_down: float = 10
+    deep: float = 0.5
+    """For each pair of face-down cards in one column."""
+    covered_column: float = 0
+    """One that has any face-down cards."""
+    empty_column: float = -2
+    card: float = 0
+    """For each face-up one that is not home."""
+    load: float = 0.3
+    """Besides, if it lies above face-down cards."""
+    misfit: float = 1
+    """A card that does not fit the one beneath."""
+    misfit_rank: float = 0
+    """For each of its ranks above seven, and the opposite below."""
+    misfit_king: float = 1
+    unseen_target: float = 0.5
+    """For a misfit, each unseen card that it could lie on."""
+    unseen_twin: float = -0.5
+    """For a misfit, if the other card that wants the same places is unseen."""
+    over_target: float = 1.5
+    """For a misfit, each card beneath that it could lie on."""
+    under_target: float = 0.5
+    """And each one above."""
+    over_own_suit: float = 1
+    """A card above a lower one of its suit."""
+    fitting_over_own_suit: float = 0.5
+    open_place: float = -1
+    """Each unseen card that would fit a column's top card."""
+    early_home: float = 2
+    """A card that is sent home before it is safe."""
+    blind_move: float = 1
+    """Each move before the first card turns up."""
+    later_move: float = 0.3
+
+
+WORRIES = Worries()
+
+
+class Outlook(dict[bytes, float]):
+    """The worry of each column, in the positions that can be reached from this one."""
+
+    def __init__(self, start: Position, worries: Worries) -> None:
+        columns, due = start
+        seen = b"".join(columns)
+        self._unseen = {card for card in CARDS if card >= due[card % SUITS] and card not in seen}
+        self._worries = worries
+        self._as_misfit = {card: self._misfit(card) for card in seen if card in CARDS}
+
+    def _misfit(self, card: int) -> float:
+        worries, rank = self._worries, card // SUITS
+        total = worries.misfit + (worries.misfit_king if rank == KING else worries.misfit_rank * (rank - 7))
+        total += worries.unseen_target * len(self._unseen.intersection(_TARGETS[card]))
+        return total + worries.unseen_twin * (_TWINS[card] in self._unseen)
+
+    def __missing__(self, column: bytes) -> float:
+        worries, down = self._worries, column.count(DOWN)
+        if not column:
+            return worries.empty_column
+        total = worries.face_down * down + worries.deep * down * (down - 1) / 2 + worries.card * (len(column) - down)
+        if down:
+            total += worries.covered_column + worries.load * (len(column) - down)
+        fitting = b"" if down else KINGS
+        lowest = [DOWN] * SUITS
+        wanted, misfits = b"", []
+        for card in column[down:]:
+            if card == UNKNOWN:
+                break
+            fits = card in fitting
+            if not fits:
+                total += self._as_misfit[card] + worries.over_target * wanted.count(card)
+                misfits.append(card)
+            if card > lowest[card % SUITS]:
+                total += worries.fitting_over_own_suit if fits else worries.over_own_suit
+            else:
+                lowest[card % SUITS] = card
+            fitting = FITTING[card]
+            wanted += fitting
+            for other in fitting:
+                if other in misfits:
+                    total += worries.under_target
+        total += worries.open_place * len(self._unseen.intersection(FITTING[column[-1]]))
+        self[column] = total
+        return total
