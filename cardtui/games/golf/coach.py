@@ -5,7 +5,7 @@ from random import Random
 from cardtui.engine import Move
 from cardtui.games.coach import Solution
 from cardtui.games.golf.planner import best_chain
-from cardtui.games.golf.solver import Solver
+from cardtui.games.golf.solver import solve
 from cardtui.games.golf.table import moves_of, table_of
 from cardtui.games.patience.coach import PatienceCoach
 from cardtui.games.patience.state import DRAW, PatienceState
@@ -14,8 +14,8 @@ from cardtui.games.patience.state import DRAW, PatienceState
 class GolfCoach(PatienceCoach):
     def solve(self, state: PatienceState) -> Solution:
         stock = [card.rank for card in reversed(state["stock"])]
-        chains = Solver(table_of(self.rules, state)).solve(stock)
-        return Solution(False) if chains is None else Solution(True, moves_of(self.rules, state, chains))
+        winnable, chains = solve(table_of(self.rules, state), stock)
+        return Solution(winnable, moves_of(self.rules, state, chains))
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
         """A chain of plays, or a draw: nothing in Golf can be taken back."""

@@ -1,18 +1,82 @@
 """Choosing a chain without knowing the order of the stock."""
 
-from cardtui.games.golf.table import Chain, Table
+from contextlib import suppress
+
+from cardtui.engine import KING
+from cardtui.games.golf.prospects import RANKS, Prospects, Stock, learned_weights
+from cardtui.games.golf.table import Chain, OutOfWork, Table, Taken
+
+MOST_WORK = 1_000
+"""Positions looked at for one hint."""
+MOST_DRAWS = 6
+"""How far ahead to look at most."""
+CHOICES = 4
+LATER_CHOICES = 2
+"""How many chains are followed further: now, and after a draw."""
+CLOSE = 0.6
+"""A chain is not followed if its estimate is less than this share of the best."""
+DIGITS = 9
+"""Chances that agree this far are equal, and the longer chain is chosen."""
 
 
-def best_chain(table: Table, stock: list[int]) -> Chain:
-    best: Chain = []
-    ways = {((0,) * len(table.columns), table.waste): best}
-    while ways:
-        best = next(iter(ways.values()))
-        longer = {}
-        for (taken, top), chain in ways.items():
-            for place, column in enumerate(table.columns):
-                if taken[place] < len(column) and column[taken[place]] in table.follows[top]:
-                    after = (*taken[:place], taken[place] + 1, *taken[place + 1 :])
-                    longer[after, column[taken[place]]] = [*chain, place]
-        ways = longer
-    return best
+def best_chain(table: Table, unseen: list[int]) -> Chain:
+    """The one with the best chance of a win, which may be to play nothing. In a lost game it is the longest."""
+    chains = table.chains(table.untouched, table.waste)
+    stock = tuple(unseen.count(rank) for rank in range(KING + 1))
+    foresight = Foresight(table)
+
+    def merit(taken: Taken) -> tuple[float, int]:
+        return round(chances[taken], DIGITS), sum(taken)
+
+    chances = {taken: foresight.chance(taken, stock, 0) for taken in chains}
+    best = max(chances, key=merit)
+    choices = _close_to_the_best(chances, CHOICES)
+    if len(choices) > 1:
+        with suppress(OutOfWork):
+            for draws in range(1, min(len(unseen), MOST_DRAWS) + 1):
+                chances = {taken: foresight.chance(taken, stock, draws) for taken in choices}
+                best = max(chances, key=merit)
+    return chains[best] if chances[best] else max(chains.values(), key=len)
+
+
+class Foresight:
+    """Averages over the cards that may be drawn, and takes the best chain for each."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.work_left = MOST_WORK
+        self._cleared = table.cleared
+        self._prospects = Prospects(table, learned_weights(table.wraps))
+        self._known: dict[tuple[Taken, Stock, int], float] = {}
+
+    def chance(self, taken: Taken, stock: Stock, draws: int) -> float:
+        """Just before a draw, looking so many draws ahead and estimating from there."""
+        if taken == self._cleared:
+            return 1.0
+        key = taken, stock, draws
+        if key not in self._known:
+            self._known[key] = self._averaged(taken, stock, draws) if draws else self._estimate(taken, stock)
+        return self._known[key]
+
+    def _estimate(self, taken: Taken, stock: Stock) -> float:
+        features = self._prospects.features(taken, stock)
+        return self._prospects.chance(features) if features else 0.0
+
+    def _averaged(self, taken: Taken, stock: Stock, draws: int) -> float:
+        total = 0.0
+        for rank in RANKS:
+            if stock[rank]:
+                rest = (*stock[:rank], stock[rank] - 1, *stock[rank + 1 :])
+                ends = self.table.chains(taken, rank)
+                self.work_left -= len(ends)
+                if self.work_left < 0:
+                    raise OutOfWork
+                chances = {end: self.chance(end, rest, 0) for end in ends}
+                choices = _close_to_the_best(chances, LATER_CHOICES)
+                total += stock[rank] * max((self.chance(end, rest, draws - 1) for end in choices), default=0.0)
+        return total / sum(stock)
+
+
+def _close_to_the_best(chances: dict[Taken, float], most: int) -> list[Taken]:
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)[:most]
+    return [taken for taken in ranked if chances[taken] > CLOSE * chances[ranked[0]]]

@@ -6,7 +6,40 @@ name a bit, so a set of positions is one integer, and playing a column's card in
 
 from collections import defaultdict
 
-from cardtui.games.golf.table import Chain, Table
+from cardtui.games.golf.table import Chain, OutOfWork, Table, Taken
+
+MOST_WORK = 7_000_000_000
+"""Bits shifted: less than a second, and far more than a deal needs. Only a typed table of tall columns needs more."""
+WORK_OF_A_POSITION = 40_000
+"""Looking at one position by itself takes as long as shifting this many bits."""
+MOST_DIVES = 40_000
+
+
+def solve(table: Table, stock: list[int]) -> tuple[bool | None, list[Chain]]:
+    """The verdict and, for a win, a chain for the waste's card and for each card drawn."""
+    starters = [table.waste, *stock]
+    try:
+        chains = Solver(table).solve(starters)
+    except OutOfWork:
+        chains = _dive(table, starters)
+        return (True, chains) if chains else (None, [])
+    return (True, chains) if chains else (False, [])
+
+
+def _dive(table: Table, starters: list[int]) -> list[Chain]:
+    """Depth first, long chains first. A table with too many ways to play it is usually easy to clear."""
+    ways: list[tuple[Taken, list[Chain]]] = [(table.untouched, [])]
+    met, work = set(), 0
+    while ways and work < MOST_DIVES:
+        taken, chains = ways.pop()
+        if taken == table.cleared:
+            return chains
+        if len(chains) < len(starters) and (taken, len(chains)) not in met:
+            met.add((taken, len(chains)))
+            ends = table.chains(taken, starters[len(chains)])
+            work += len(ends)
+            ways += [(end, [*chains, ends[end]]) for end in sorted(ends, key=sum)]
+    return []
 
 
 class Solver:
@@ -17,24 +50,29 @@ class Solver:
         for column in table.columns:
             self.strides.append(self.strides[-1] * (len(column) + 1))
         self.positions = self.strides.pop()
+        self._work = 0
         self._showing = self._positions_showing()
 
-    def solve(self, stock: list[int]) -> list[Chain] | None:
-        """A chain for the waste's card and for each card drawn, with as few draws as can be; None if none wins."""
-        starters = [self.table.waste, *stock]
+    def solve(self, starters: list[int]) -> list[Chain]:
+        """A chain for each starter, with as few draws as can be; no chains if there is no win."""
         reached = [1]
         for rank in starters:
             reached.append(self._after_chains(reached[-1], rank))
             if reached[-1] >> (self.positions - 1):
                 break
         else:
-            return None
+            return []
         chains, position = [], self.positions - 1
         for turn in reversed(range(len(reached) - 1)):
             chain = self._chain_to(position, reached[turn], starters[turn])
             position -= sum(self.strides[column] for column in chain)
             chains.append(chain)
         return chains[::-1]
+
+    def _spend(self, work: int) -> None:
+        self._work += work
+        if self._work > MOST_WORK:
+            raise OutOfWork
 
     def _positions_showing(self) -> dict[int, list[tuple[int, int]]]:
         """For each rank, and each column that holds it: the stride, and the positions in which it is on top there."""
@@ -59,6 +97,7 @@ class Solver:
         while playable:
             following: dict[int, int] = defaultdict(int)
             for rank, before in playable.items():
+                self._spend(before.bit_length() * (len(self._showing[rank]) + 1))
                 after = 0
                 for stride, on_top in self._showing[rank]:
                     after |= (before & on_top) << stride
@@ -78,6 +117,7 @@ class Solver:
         bits = origins.to_bytes(self.positions // 8 + 1, "little")
         ways: dict[tuple[int, int], Chain] = {(goal, 0): []}
         while ways:
+            self._spend(len(ways) * WORK_OF_A_POSITION)
             earlier = {}
             for (position, first), chain in ways.items():
                 if (not chain or first in follows[starter]) and bits[position // 8] >> (position % 8) & 1:

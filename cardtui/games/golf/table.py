@@ -10,6 +10,15 @@ from cardtui.games.patience.state import DRAW, PatienceState
 
 Chain = list[int]
 """The columns whose cards are played, one after another, between two draws."""
+Taken = tuple[int, ...]
+"""How many cards each column has lost."""
+
+MOST_CHAINS = 2_000
+"""Only a typed position comes near it."""
+
+
+class OutOfWork(Exception):
+    """A search has spent its budget."""
 
 
 class Table(NamedTuple):
@@ -22,6 +31,32 @@ class Table(NamedTuple):
     @property
     def follows(self) -> tuple[tuple[int, ...], ...]:
         return ranks_following(self.wraps)
+
+    @property
+    def untouched(self) -> Taken:
+        return (0,) * len(self.columns)
+
+    @property
+    def cleared(self) -> Taken:
+        return tuple(map(len, self.columns))
+
+    def chains(self, taken: Taken, waste: int) -> dict[Taken, Chain]:
+        """One chain for each position that can be reached without a draw, the empty chain first."""
+        follows = self.follows
+        chains: dict[Taken, Chain] = {}
+        met = set()
+        ways: list[tuple[Taken, int, Chain]] = [(taken, waste, [])]
+        while ways and len(met) < MOST_CHAINS:
+            taken, top, chain = ways.pop()
+            chains.setdefault(taken, chain)
+            for place, column in enumerate(self.columns):
+                gone = taken[place]
+                if gone < len(column) and column[gone] in follows[top]:
+                    way = (*taken[:place], gone + 1, *taken[place + 1 :]), column[gone]
+                    if way not in met:
+                        met.add(way)
+                        ways.append((*way, [*chain, place]))
+        return chains
 
 
 @cache

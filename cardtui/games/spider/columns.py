@@ -124,8 +124,10 @@ class Columns:
             return 0 if column.card == card + 1 else self.other_suit_on(column)
         if not column.card:
             cost = costs.on_unseen
+        elif column.rank > rank:
+            cost = costs.on_higher
         else:
-            cost = costs.on_higher if column.rank > rank else costs.on_lower
+            cost = costs.on_lower
         if column.breaks < 2:
             cost += costs.second_break if column.breaks else costs.first_break
         return cost + costs.rank * rank + (costs.king if rank == KING else 0)

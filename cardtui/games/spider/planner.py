@@ -34,10 +34,10 @@ class Habits(NamedTuple):
 
 
 COSTS = Costs(
-    card=4, face_down=30, any_face_down=5, other_suit=50, on_higher=70, on_lower=80, on_unseen=60,
-    on_table=70, king_on_table=55, rank=0, king=0, first_break=25, second_break=20, buried_suit=0,
+    card=4, face_down=34, any_face_down=26, other_suit=71, on_higher=40, on_lower=41, on_unseen=148,
+    on_table=16, king_on_table=47, rank=-1, king=23, first_break=22, second_break=1, buried_suit=-3,
 )  # fmt: skip
-HABITS = Habits(step=3, patience=100, first_turn=10, room=10, variety=0, late_step=8)
+HABITS = Habits(step=3, patience=153, first_turn=-7, room=0, variety=-7, late_step=1)
 MOST_POSITIONS = 2_000
 LAST_PATIENCE = 2_000
 """With an empty stock and no gain in sight."""
@@ -62,9 +62,12 @@ class Planner:
         self._size = sum(column.size for column in board.start)
 
     def steps(self) -> list[Step]:
+        board = self.board
+        if not board.rows and not self._face_down and (win := Search(board).run(ENDGAME_WORK)):
+            return self._first_part(win)
         if steps := self._best_line(self.habits.patience):
             return self._first_part(steps)
-        return self._draw() if self.board.rows else []
+        return self._draw() if board.rows else []
 
     def last_resort(self) -> list[Step]:
         return self._first_part(self._best_line(LAST_PATIENCE) or self._nearest_gain())
@@ -111,7 +114,11 @@ class Planner:
         """What a card is worth that has just turned up on this table."""
         habits = self.habits
         ranks = len({column.rank for column in table if column.card})
-        return habits.first_turn + habits.variety * (ranks - USUAL_RANKS) + (habits.room if self.board.empty in table else 0)
+        return (
+            habits.first_turn
+            + habits.variety * (ranks - USUAL_RANKS)
+            + (habits.room if self.board.empty in table else 0)
+        )
 
     def _nearest_gain(self) -> list[Step]:
         """By any legal moves, and at any price."""

@@ -34,6 +34,7 @@ COSTS = Costs(
     on_table=58, king_on_table=53, rank=-1, king=-7, first_break=25, second_break=29, buried_suit=20,
 )  # fmt: skip
 HABITS = Habits(step=4, patience=167, last_patience=479, tried=11, kept=5, sibling=19, row_percent=49)
+MOST_WIDENING = 16
 
 
 class Start(NamedTuple):
@@ -61,9 +62,11 @@ class Search:
         self._win: Trail = None
 
     def run(self, most_work: int) -> list[Step] | None:
-        """A line that wins. After None it may be run again with more work."""
+        """A line that wins, if one is found. Work is positions searched."""
         while self.work < most_work:
             if not any(self._starts):
+                if self._widening >= MOST_WIDENING:
+                    break
                 self._begin()
             for draws, starts in enumerate(self._starts):
                 if starts and self.work < most_work:
