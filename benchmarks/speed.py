@@ -46,6 +46,7 @@ SUBJECTS = {
     "zodiac": Subject(["zodiac"], "K♠", ("up", "right", "down", "left"), ("d",), "waste", "f1" * 5 + "ny"),
     "shithead": Subject(["shithead"], "A♣", move=("enter", "enter"), pile="hand1", game="r" + "at" * 5 + "ny"),
     "machiavelli": Subject(["machiavelli"], "10♣", move=("2", "enter"), pile="hand1", game="2\re" * 5 + "ny"),
+    "spider": Subject(["spider"], "score", move=("1", "2"), pile="column1", game="1234d" * 5 + "ny"),
 }
 HEADLESS = (["--version"], ["rules", "kings"], ["stats"], ["export", "zodiac"], ["replay", "RECORD"])
 Figures = dict[str, float]
@@ -223,7 +224,7 @@ def main() -> None:
             if subject.move:
                 chair = prepare(name, Path(folder, name))
                 board = Board(chair.layout.scene(chair.view(), 80, 20), Box(0, 1, 80, 20))
-                box = next(board.scene.slots(subject.pile)).box
+                box = next(slot for slot in board.scene.slots(subject.pile) if slot.stop).box
                 grabs[name] = box.x + 1, box.y + 1
                 subjects[name] = subject._replace(command=[str(BIN / "cardtui"), *subject.command])
         record = Path(folder, "record.json")

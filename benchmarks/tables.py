@@ -2,10 +2,12 @@
 
 from collections import Counter
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from cardtui.engine import Card, Match, Suit, pack
 from cardtui.engine.cards import codes
+from cardtui.engine.chance import shuffled
 from cardtui.games import find, read_record
 from cardtui.store.store import Store
 from cardtui.table.chair import Chair
@@ -48,9 +50,23 @@ def _machiavelli() -> dict[str, Any]:
     return {"start": {"piles": piles}}
 
 
+def _spider() -> dict[str, Any]:
+    """All 104 cards are on the table, and the longest columns are folded."""
+    cards = shuffled(pack(2), Random(1))
+    for card in (Card(5, Suit.HEARTS), Card(6, Suit.SPADES)):
+        cards.remove(card)
+    piles = {}
+    for number, length in enumerate((4, 4, 24, 20, 12, 10, 8, 8, 6, 6), 1):
+        column, cards = cards[:length], cards[length:]
+        piles |= {f"down{number}": codes(column[:3]), f"column{number}": codes(column[3:])}
+    piles["column1"] += " 5H"
+    piles["column2"] += " 6S"
+    return {"options": {"suits": 4}, "start": {"piles": piles}}
+
+
 def fullest(name: str) -> Match[Any]:
     if name != "zodiac":
-        typed = {"kings": _kings, "shithead": _shithead, "machiavelli": _machiavelli}[name]()
+        typed = {"kings": _kings, "shithead": _shithead, "machiavelli": _machiavelli, "spider": _spider}[name]()
         return read_record({"game": name, **typed}).replay()[0]
     # All of Zodiac's piles always show, so what makes it heavy is a long history to resume.
     game = find(name)

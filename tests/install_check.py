@@ -17,10 +17,20 @@ from terminal.driver import Terminal  # From this folder, which leaves the check
 
 import cardtui
 from cardtui import games
-from cardtui.store.keys import all_actions
 
 CARDTUI = Path(sysconfig.get_path("scripts")) / "cardtui"
-FIRST_MOVES = {"kings": "draw", "zodiac": "draw", "shithead": "ready", "machiavelli": "end"}
+FIRST_MOVES = {
+    "kings": ("d", "draw"),
+    "zodiac": ("d", "draw"),
+    "shithead": ("r", "ready"),
+    "machiavelli": ("e", "end"),
+    "klondike": ("d", "draw"),
+    "freecell": ("19", "column1 9C > cell1"),
+    "spider": ("d", "draw"),
+    "yukon": ("24", "column2 8H TH TD 9H > column4"),
+    "golf": ("d", "draw"),
+}
+"""In the order of the menu: the keys, and the move that they make on deal 4."""
 LIMIT = 120
 
 
@@ -52,6 +62,11 @@ def check_hint(game):
     assert replayed(record, advice["moves"])["refused"] is None
 
 
+def check_deals(game):
+    """The lists of winnable deals are data files, which a wheel could leave out."""
+    assert game.name in ("freecell", *list(FIRST_MOVES)[:4]) or game.winnable_deals(game.rules())
+
+
 def check_simulation(game):
     seats = f"{game.levels[-1]},{game.levels[0]}" if game.levels else "hint"
     tally = json.loads(run("simulate", game.name, "--seats", seats, "--games", "1", "--json"))
@@ -67,11 +82,11 @@ def quit_cleanly(term):
 
 
 def check_table(game):
-    move = FIRST_MOVES[game.name]
+    keys, move = FIRST_MOVES[game.name]
     # On deal 4 the player is the first to move in every game.
     with Terminal([str(CARDTUI), game.name, "--deal", "4"]) as term:
         term.wait_for(f"{game.title} · deal 4", LIMIT)
-        term.send(all_actions()[move].keys[0])
+        term.send(keys)
         quit_cleanly(term)
     assert json.loads(run("export", game.name))["moves"][:1] == [move]
 
@@ -105,10 +120,11 @@ def check_server():
 def main():
     assert Path(cardtui.__file__).is_relative_to(sys.prefix), f"not an installed copy: {cardtui.__file__}"
     assert run("--version") == f"cardtui {cardtui.__version__}\n"
-    assert games.names() == ["kings", "zodiac", "shithead", "machiavelli"]
+    assert games.names() == list(FIRST_MOVES)
     for name in games.names():
         for check in (check_rules, check_tutorial, check_hint, check_simulation, check_table, check_tutorial_table):
             check(games.find(name))
+        check_deals(games.find(name))
         print(f"{name}: rules, tutorial, hint and simulation work, and so do its table and its tutorial in a terminal")
     check_server()
 

@@ -60,20 +60,25 @@ class Settings:
         self._games: dict[str, dict[str, Value]] = {}
         self._lists: dict[tuple[str, str], tuple[str, ...]] = {}
         """The opponents' names and levels, by game."""
+        self._unread: dict[str, Mapping[str, object]] = {}
+        """By game, the tables that wait until their game is loaded."""
         self._chosen_keys: dict[str, tuple[str, ...]] = {}
         self._edits: Edits = {}
         self._editing, self._saving = threading.Lock(), threading.Lock()
 
     @classmethod
-    def load(cls, path: Path, remote: bool = False) -> Settings:
-        """Never raises: whatever is wrong falls back alone, and is named in `problems`."""
+    def load(cls, path: Path, remote: bool = False, for_game: str | None = None) -> Settings:
+        """Never raises: whatever is wrong falls back alone, and is named in `problems`.
+
+        To check a game's table is to load the game. So `for_game` leaves the others' until they are asked for.
+        """
         settings = cls(path, remote)
         try:
             table = settings_file.read(settings.path)
         except Unreadable as error:
             settings._report(f"{error}; the defaults are used")
         else:
-            settings._read(table)
+            settings._read(table, for_game)
         return settings
 
     @property
@@ -137,21 +142,23 @@ class Settings:
         return self._general.get(name, default)
 
     def level(self, game: Game[Any]) -> str:
-        return str(self._games.get(game.name, {}).get("level", game.default_level))
+        return str(self._chosen_for(game).get("level", game.default_level))
 
     def levels(self, game: Game[Any]) -> tuple[str, ...]:
         """Those of the first opponents, in playing order. Any others have `level`."""
+        self._catch_up(game)
         return self._lists.get((game.name, "levels"), ())
 
     def names(self, game: Game[Any]) -> tuple[str, ...]:
+        self._catch_up(game)
         return self._lists.get((game.name, "names"), ())
 
     def rounds(self, game: Game[Any]) -> int:
-        return int(self._games.get(game.name, {}).get("rounds", 1))
+        return int(self._chosen_for(game).get("rounds", 1))
 
     def house_rules(self, game: Game[Any]) -> dict[str, Value]:
         """The value of every house rule of the game."""
-        own = self._games.get(game.name, {})
+        own = self._chosen_for(game)
         chosen = {name: value for name, value in own.items() if name not in ("level", "rounds")}
         return resolve(game.rules.house_rules, game.rules.presets, chosen)
 
@@ -162,14 +169,13 @@ class Settings:
 
     def set_for(self, game: Game[Any], name: str, value: object) -> None:
         """Set anything in the game's table. A "preset" decides every rule that it names, and "level" every seat."""
-        name = proper_name(name)
+        name, chosen = proper_name(name), self._chosen_for(game)
         if name in _LISTS:
             self._lists[game.name, name] = items = _read_list(game, name, value)
             self._edit(game.name, name, list(items) or None)
             return
         if name == "level" and self.levels(game):
             self.set_for(game, "levels", ())
-        chosen = self._games.setdefault(game.name, {})
         chosen[name] = _option(_options_of(game), name).parse(value)
         self._edit(game.name, name, chosen[name])
         if name == "preset":
@@ -212,6 +218,14 @@ class Settings:
                 return f"Settings not saved: {printable(self.path.name)}: {error}."
         return None
 
+    def _chosen_for(self, game: Game[Any]) -> dict[str, Value]:
+        self._catch_up(game)
+        return self._games.setdefault(game.name, {})
+
+    def _catch_up(self, game: Game[Any]) -> None:
+        if table := self._unread.pop(game.name, None):
+            self._read_game(game, table)
+
     def _edit(self, table: str, name: str, value: Value | list[str] | None) -> None:
         with self._editing:
             self._edits[table, name] = value
@@ -223,7 +237,7 @@ class Settings:
     def _report(self, problem: str) -> None:
         self.problems.append(f"{printable(self.path.name)}: {problem}")
 
-    def _read(self, table: Mapping[str, object]) -> None:
+    def _read(self, table: Mapping[str, object], for_game: str | None) -> None:
         tables = ["keys", *games.names()]
         for name, value in self._entries(table):
             if name in tables and not isinstance(value, dict):
@@ -232,6 +246,8 @@ class Settings:
                 self._read_value(self._general, _GENERAL, name, value)
             elif name == "keys":
                 self._read_keys(value)
+            elif name in tables and for_game not in (None, name):
+                self._unread[name] = value
             elif name in tables:
                 self._read_game(games.find(name), value)
             else:

@@ -78,7 +78,7 @@ class CardApp(App[None], inherit_bindings=False):
         self._request, self._owns_store = request or Request(), store is None
         abilities = abilities or local.abilities()
         self.context = Context(
-            settings or Settings.load(local.settings_file(), local.is_remote()),
+            settings or Settings.load(local.settings_file(), local.is_remote(), self._request.game),
             store or Store(local.data_folder()),
             abilities._replace(unicode=abilities.unicode and not self._request.ascii),
             Scheduler(lambda callback: self.call_later(self._run_due, callback), SUSPENSION.seconds, coaches),

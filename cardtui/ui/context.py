@@ -39,7 +39,8 @@ class Context:
         """Drops the keys and clicks that are still waiting."""
         self.click = Click()
         """About the mouse event that is being handled."""
-        self._notices = list(settings.problems)
+        self._notices: list[str] = []
+        self._problems_told = 0
         self._keymaps: dict[Game[Any] | None, Keymap] = {}
         self._read_settings()
 
@@ -74,4 +75,6 @@ class Context:
     def take_notices(self) -> list[str]:
         """What the player has yet to be told. Each is given once."""
         notices, self._notices = self._notices, []
-        return notices + self.store.notices()
+        problems = self.settings.problems[self._problems_told :]
+        self._problems_told += len(problems)
+        return problems + notices + self.store.notices()

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cardtui import games
 from tests.cli.samples import KINGS
 
 RUNS_THEN_LISTS_MODULES = """
@@ -18,7 +19,7 @@ for line in sys.argv[1:]:
         assert not ended.code, line
 print(*sys.modules, file=sys.stderr)
 """
-RULES = [f"rules {name}" for name in ("kings", "zodiac", "shithead", "machiavelli")]
+RULES = [f"rules {name}" for name in games.names()]
 
 
 @pytest.mark.parametrize(
@@ -35,3 +36,12 @@ def test_commands_import_nothing_heavy_that_they_can_do_without(process, file, l
     ran = process(*lines, python=("-c", RUNS_THEN_LISTS_MODULES), stdin=json.dumps(KINGS).encode())
     assert ran.status == 0 and "cardtui.cli" in ran.err.split(), ran.err
     assert not unwanted & set(ran.err.split())
+
+
+@pytest.mark.parametrize("name", ["kings", "klondike", "spider"])
+def test_starting_one_game_loads_no_other_nor_its_own_solver(process, home, name):
+    (home / "settings.toml").write_text("[klondike]\ndraw = 3\n[golf]\nwrap = true\n[shithead]\nplayers = 3\n")
+    ran = process(f"{name} --plain", python=("-c", RUNS_THEN_LISTS_MODULES), stdin=b"draw\n")
+    loaded = ran.err.split()
+    assert "You draw" in ran.out and [game for game in games.names() if f"cardtui.games.{game}" in loaded] == [name]
+    assert f"cardtui.games.{name}.coach" not in loaded

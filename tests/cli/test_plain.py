@@ -284,3 +284,30 @@ def test_restarting_asks_twice_and_a_losing_move_is_explained(plain, tmp_path):
     assert "type restart again" in said and "deal 4, assisted" in said
     (tmp_path / "z.json").write_text(json.dumps(games.find("zodiac").tutorial().record))
     assert "the spades now need 4 Equator cells" in plain("open z.json", "equator4 > zodiac7")
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("2c to column1", "column6 2C QS 2H > column1"),
+        ("column 6 to column 1", "column6 2C QS 2H > column1"),
+        ("two of clubs on three of diamonds", "column6 2C QS 2H > column1"),
+    ],
+)
+def test_in_a_column_a_card_stands_for_all_that_lies_on_it(plain, saved, line, move):
+    plain("yukon --deal 1", line)
+    assert saved("yukon") == [move]
+
+
+def test_home_and_a_cell_need_no_number(plain, saved):
+    said = plain("freecell --deal 1", "3d to cell", "column6 > cell", "column6 > home", "column1 > column2")
+    assert saved("freecell") == ["column6 3D > cell1", "column6 2C > cell2", "column6 AC > homeC"]
+    assert "Not allowed. 6 of spades cannot go on 9 of clubs" in said
+
+
+def test_a_peek_tells_the_way_and_go_follows_it(plain, cardtui):
+    said = plain("klondike --deal 3", "peek", "go")
+    assert "It can still be won, in" in said and "now assisted" in said and "You won." in said
+    [best] = json.loads(cardtui("stats", "klondike", "--json").out)["klondike"]["best_scores"]
+    assert best["assisted"] and f"The score is {best['score']}." in said
+    assert f"Best score: {best['score']} (assisted)." in cardtui("stats", "klondike").out

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cardtui import games
@@ -86,3 +88,43 @@ def test_replay_for_people(cardtui, file):
     out = cardtui("replay", file(KINGS, deal=7, moves=["draw", "take"])).out
     assert out.startswith("game.json: Kill the Kings, deal 7, after 1 move\n")
     assert "│ king1 │ K♣ Q♣" in out and "move 2 (take) is refused" in out
+
+
+BOARD = """Here is the one that I am stuck on:
+Foundations: H-0 C-A D-0 S-A
+Freecells: 3D 2C - -
+: JD KD 2S 4C 3S 6D 6S
+: 2D KC KS 5C TD 8S 9C
+: 9H 9S 9D TS 4S 8D 2H
+: JC 5S QD QH TH QS 6H
+: 5D AD JS 4H 8H 6C
+: 7H QC
+: 7C KH AH 4D JH 8C
+: 5H 3H 3C 7S 7D TC
+"""
+
+
+@pytest.fixture
+def board(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text(BOARD.replace("\n", "\r\n"), encoding="utf-16")
+    return path
+
+
+def test_a_pasted_freecell_board_opens_and_solves(cardtui, process, board):
+    [answer] = cardtui("solve", board, "--json").lines
+    assert answer["winnable"] and cardtui("replay", board, "--json").lines[0]["position"]["piles"]["cell2"] == "2C"
+    typed = "\n".join(answer["moves"]).encode()
+    assert "You won." in process("open", str(board), "--plain", stdin=typed).out
+
+
+def test_a_freecell_win_in_standard_notation(cardtui, board):
+    [answer] = cardtui("solve", board, "--notation", "--json").lines
+    assert all(re.fullmatch("[1-8a-d][1-8a-dh]", move) for move in answer["notation"])
+    assert sum(move.endswith("h") for move in answer["notation"]) == 50
+    assert " ".join(answer["notation"][:10]) in cardtui("solve", board, "--notation").out
+
+
+def test_other_games_have_no_notation(cardtui, file):
+    complaint = cardtui("solve", file({"game": "golf", "deal": 1}), "--notation").complaint
+    assert complaint.endswith("--notation: Golf has no standard notation")

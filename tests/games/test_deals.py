@@ -23,6 +23,13 @@ def spelled(state):
         ("shithead", {"players": 5}, "up5", "TS TH 3S", 0xDB91072E),
         ("machiavelli", {}, "hand2", "AC 9C 7S", 0x18C4C3E1),
         ("machiavelli", {"preset": "italian", "players": 3}, "hand3", "QS 5D TS", 0x4132A8CA),
+        ("klondike", {}, "stock", "4D AC 4H", 0x024D8850),
+        ("freecell", {}, "column1", "3S 6D 6S", 0xB6FD7E41),
+        ("spider", {}, "stock", "4S 6S 5S", 0xEE16FE3F),
+        ("spider", {"suits": 2}, "stock", "7S QS TS", 0x470EE3AC),
+        ("spider", {"suits": 4}, "stock", "KS JH 6H", 0xE6BF006D),
+        ("yukon", {}, "column7", "JH 6C 6H", 0x6EA04D10),
+        ("golf", {}, "stock", "JH 2C 8H", 0x3F48780E),
     ],
 )
 def test_pinned_deals(name, options, pile, top_in_deal_1, checksum):

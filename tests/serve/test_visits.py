@@ -160,3 +160,12 @@ def test_a_quiet_table_asks_nobody_but_a_frozen_client_is_found_once_something_h
     type_in(ann, "C\x1b[200~are you there?\x1b[201~\r")
     see(ann, "Ben's link is cut.")
     assert "Ann: are you there?" in ann.text
+
+
+def test_a_classic_gets_its_light_its_hints_and_its_peek_from_the_workers(host):
+    ann = host.start().visit("Ann", "freecell --deal 1", ready="still winnable")
+    type_in(ann, "PP")
+    see(ann, "It can still be won, in")
+    ben = host.visit("Ben", "klondike --deal 1 --set draw=3", ready="score 0")
+    type_in(ben, "HH")
+    see(ben, "H plays it")

@@ -7,9 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from cardtui.engine import Match, Move
 from cardtui.games import find
+from cardtui.games.layout import Play
 from cardtui.store import schema
 from cardtui.store.settings import GENERAL, Settings
+from cardtui.table.table import Table
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats"
 
@@ -66,3 +69,25 @@ def test_the_first_settings_file_opens():
     assert settings.house_rules(find("shithead")).items() >= {"players": 3, "reverse": "none"}.items()
     assert settings.house_rules(find("machiavelli")).items() >= {"decks": 2, "hand": 12}.items()
     assert (settings.keys["undo"], settings.keys["hint"]) == (("y",), ("i", "ctrl+g"))
+
+
+def test_a_store_without_the_score_columns_is_read_as_it_is_and_gains_them_with_its_first_write(terminal, folder):
+    file = install(folder, 1)
+    before, store = file.read_bytes(), terminal()
+    assert_holds_the_sample(store)
+    assert file.read_bytes() == before
+    game = find("klondike")
+    table = Table(game, Match.dealt(game.rules({"scoring": "vegas"}), 1), store=store)
+    table.play(1, Play((Move(source="column7", target="homeS"),)))
+    store.give_up(table.terms.id)
+    assert store.flush()
+    assert_holds_the_sample(again := terminal())
+    assert [result.score.points for result in again.results("klondike")] == [-47]
+
+
+def test_the_first_store_with_scores_opens(terminal, folder):
+    install(folder, "1-scores")
+    store = terminal()
+    [given_up] = store.results("klondike")
+    assert given_up.score == (-47, {"draw": 1, "passes": "unlimited", "scoring": "vegas"})
+    assert store.current("spider").match().state.score == 499

@@ -321,3 +321,11 @@ def test_dots_and_long_words_are_harmless_in_a_comment(tmp_path):
     (tmp_path / "settings.toml").write_text(f"# {'.' * 80} {'a' * 2000} “mine”\ntheme = 'dark'\n", encoding="utf-8")
     settings = Settings.load(tmp_path / "settings.toml")
     assert (settings.theme, settings.problems) == ("dark", [])
+
+
+def test_for_one_game_anothers_table_is_read_only_when_it_is_asked_for(path):
+    path.write_text("[klondike]\ndraw = 3\npasses = 2\n")
+    settings = Settings.load(path, for_game="kings")
+    assert settings.problems == []
+    assert settings.house_rules(find("klondike"))["draw"] == 3
+    assert len(settings.problems) == 1 and "klondike.passes cannot be" in settings.problems[0]

@@ -30,7 +30,8 @@ def launch_plain(request: Request, out: Output) -> int:
         raise click.UsageError("a tutorial needs the full screen; line by line, 'rules' and 'hint' teach the game")
     if any(request.people[1:]):
         raise click.UsageError("--people needs the full screen: line by line, nothing can hide a hand that was shown")
-    lines, settings, store = Lines(out), Settings.load(settings_file()), Store(data_folder(), _PATIENCE)
+    lines, store = Lines(out), Store(data_folder(), _PATIENCE)
+    settings = Settings.load(settings_file(), for_game=request.game)
 
     def close() -> bool:
         saved = store.close(_PATIENCE)

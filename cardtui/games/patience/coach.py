@@ -30,11 +30,10 @@ class PatienceCoach(Coach[PatienceState]):
         return way_forward(self.rules, view, _POSITIONS) or ()
 
     def hint(self, view: PatienceState, rng: Random) -> Advice:
-        plan = self.plan(view, rng)
-        if plan:
-            return Advice(plan, reason_for(self.rules, view, plan))
         if is_a_dead_end(self.rules, view):
             return Advice((), "No useful move is left.")
+        if plan := self.plan(view, rng):
+            return Advice(plan, reason_for(self.rules, view, plan))
         return Advice((), "The coach finds no move that leads anywhere.")
 
     def review(self, match: Match[PatienceState]) -> Iterator[Note]:

@@ -4,6 +4,7 @@ from collections import deque
 
 from cardtui.engine import UNSEEN, Card, Move
 from cardtui.games.patience.parts import Goal, beneath, home_of
+from cardtui.games.patience.reach import Reach
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
 
@@ -14,7 +15,13 @@ _AT_A_GLANCE = 80
 
 def is_a_dead_end(rules: PatienceRules, view: PatienceState) -> bool:
     """Moves are left, but surely none of use."""
-    return not (view.outcome or _can_draw_a_new_card(rules, view)) and way_forward(rules, view, _AT_A_GLANCE) == ()
+    state = view.as_remembered()
+    if view.outcome or rules.patience.goal is Goal.ON_THE_WASTE or UNSEEN in state["stock"]:
+        return False
+    if len(rules.piles.free_cells(state)) > 1:
+        return False  # There are too many positions to see at a glance.
+    in_the_stock = [*state["waste"][-1:], *_draws_to_each_card(rules, state)]
+    return not Reach(rules.piles, state).holds_a_gain(in_the_stock) or way_forward(rules, view, _AT_A_GLANCE) == ()
 
 
 def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | None:
@@ -41,10 +48,6 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
     return ()
 
 
-def _can_draw_a_new_card(rules: PatienceRules, view: PatienceState) -> bool:
-    return UNSEEN in view.as_remembered()["stock"] and rules.check(view, DRAW) is None
-
-
 def _draws_to_each_card(rules: PatienceRules, state: PatienceState) -> dict[Card, int]:
     """Those that draws alone bring to the top of the waste. Two passes show all that any number would."""
     found: dict[Card, int] = {}
@@ -65,7 +68,7 @@ def _from_the_stock(rules: PatienceRules, state: PatienceState, draws: dict[Card
         targets += [column for column in piles.columns if piles.column_takes(state, column, card)]
         if targets:
             return (*[DRAW] * number, Move("", "waste", (card,), targets[0]))
-    return (DRAW,) if _can_draw_a_new_card(rules, state) else ()
+    return (DRAW,) if UNSEEN in state["stock"] and not rules.check(state, DRAW) else ()
 
 
 def _outline(rules: PatienceRules, state: PatienceState) -> object:

@@ -43,8 +43,12 @@ class Piles:
 
     def liftable(self, state: State, pile: str) -> Pile:
         """The most cards that can be picked up together."""
-        cards, (_, build, lift, _) = state[pile], self.patience.columns
-        if pile not in self.columns or lift is Lift.TOP_CARD or not build:
+        return self.run_on_top(state[pile]) if pile in self.columns else state[pile][-1:]
+
+    def run_on_top(self, cards: Pile) -> Pile:
+        """The same for a column of these cards."""
+        _, build, lift, _ = self.patience.columns
+        if lift is Lift.TOP_CARD or not build:
             return cards[-1:]
         if lift is Lift.ANY_FACE_UP:
             return cards

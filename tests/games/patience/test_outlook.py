@@ -1,7 +1,11 @@
 """What the table works out by itself: safe cards, games as good as won, and dead ends."""
 
+from random import Random
+
 import pytest
 
+from cardtui.engine import Match
+from cardtui.games import find
 from cardtui.games.patience.finish import finishing_line, pays_for_a_redeal
 from cardtui.games.patience.progress import is_a_dead_end, way_forward
 from cardtui.games.patience.safety import safe_home
@@ -74,3 +78,34 @@ def test_a_card_that_is_two_draws_away_is_hope_enough():
 def test_so_is_one_that_has_not_been_seen():
     match = position("klondike", *dead_end(), stock="KC")
     assert not is_a_dead_end(match.rules, match.view())
+
+
+def test_a_dead_end_is_found_among_thousands_of_idle_moves():
+    columns = (
+        "KS QD JS TH 9S 8H 7C",
+        "7H",
+        "KH QS JD TS 9D 8S",
+        "KD QC JH TC 9H 8C",
+        "",
+        "6H 6C 7S|8D",
+        "7D TD KC|QH JC",
+    )
+    homes = up_to("6", "SD") | up_to("5", "HC")
+    match = position("klondike", *columns, waste="9C", fields={"redeals": 1}, **homes)
+    assert way_forward(match.rules, match.view(), 500) is None and is_a_dead_end(match.rules, match.view())
+
+
+@pytest.mark.parametrize(
+    ("name", "options"), [("klondike", {"draw": 3}), ("spider", {"suits": 4}), ("yukon", {}), ("freecell", {})]
+)
+def test_no_position_with_a_way_forward_is_called_a_dead_end(name, options):
+    rules, dead_ends = find(name).rules(options), 0
+    for deal in range(1, 9):
+        match, rng = Match.dealt(rules, deal), Random(deal)
+        while not match.outcome and match.at < 150:
+            if is_a_dead_end(rules, match.view()):
+                assert not way_forward(rules, match.view(), 300), (deal, match.at)
+                dead_ends += 1
+                break
+            match.play(rng.choice(rules.legal_moves(match.state)))
+    assert dead_ends

@@ -1,5 +1,6 @@
 """The way to each page and each look of the table, for the tests that hold for them all."""
 
+from tests.games.patience.positions import LONG_SPIDER, opened
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, TRAP, full_table, kings, machiavelli, shithead
 
 _SPLIT = machiavelli("5H 2S", "3H 4H 5H 6H 7H")
@@ -33,6 +34,8 @@ PAGES = {
     "machiavelli": _after("e down m 0", game="machiavelli", deal=5),
     "fullest": _after("space right", **full_table(hand=50)),
     "split": _after("right enter enter", **_SPLIT),
+    "folded": _after("6", **opened("spider", *LONG_SPIDER, options={"suits": 4})),
+    "freecell": _after("1 9 up", game="freecell", deal=1),
     "tutorial": _after("", game="kings", tutorial=True),
     "won": _after("d 1", **KINGS_TO_WIN),
     "lost": _after("d", **KINGS_TO_LOSE),

@@ -204,7 +204,7 @@ def test_freecells_light_is_honest(sit, monkeypatch):
 
 def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(sit):
     player = sit("klondike", deal=1, options={"scoring": "vegas"}, settings=STILL).press("d # 5 enter")
-    assert [result.score.points for result in player.results("klondike")] == [-42]
+    assert [result.score.points for result in player.store.results("klondike")] == [-42]
     assert "Best score: -42 (scoring Vegas)" in player.press("q s").text
 
 

@@ -1,0 +1,76 @@
+"""A generous estimate of what moving cards to and fro could ever uncover.
+
+It supposes that a card, once uncovered, stays free for any number of others to lie on. So if it finds nothing to gain,
+there is nothing; and it sees that at once, where the positions themselves would be thousands.
+"""
+
+from collections.abc import Iterable
+
+from cardtui.engine import KING, Card, Suit
+from cardtui.games.patience.parts import Empty, Goal, beneath, cards_for
+from cardtui.games.patience.state import WHOLE_RUN, PatienceState, Piles
+
+
+class Reach:
+    def __init__(self, piles: Piles, state: PatienceState) -> None:
+        self._piles, self._state = piles, state
+        self._uncovered: set[Card] = set()
+        self._wanted: set[Card] = set()
+        """Those that could lie on an uncovered card."""
+        self._movable = {name: len(state[name]) for name in piles.columns}
+        """In each column, the place from which on every card could be picked up."""
+        self._has_a_gap = bool(piles.empty_columns(state))
+        self._turns_a_card = False
+        for name in piles.columns:
+            self._uncover(name, len(state[name]))
+        before = None
+        while self._extent() != before:
+            before = self._extent()
+            self._move_all_that_can()
+
+    def _extent(self) -> tuple[int, int, bool]:
+        return len(self._uncovered), sum(self._movable.values()), self._has_a_gap
+
+    def holds_a_gain(self, from_the_stock: Iterable[Card]) -> bool:
+        """Whether a card might turn up, leave the stock, or go home."""
+        piles, state = self._piles, self._state
+        waiting = [*from_the_stock, *(card for cell in piles.cells for card in state[cell])]
+        if self._turns_a_card or piles.free_cells(state) or any(map(self._has_a_place, waiting)):
+            return True
+        if piles.patience.goal is Goal.WHOLE_RUNS:
+            loose = {card for name, place in self._movable.items() for card in state[name][place:]}
+            return any(sum(card.suit is suit for card in loose) == WHOLE_RUN for suit in Suit)
+        return any(piles.can_go_home(state, card) for card in (*self._uncovered, *waiting))
+
+    def _move_all_that_can(self) -> None:
+        piles, state = self._piles, self._state
+        for name, first in list(self._movable.items()):
+            for place in range(first, len(state[name])):
+                if self._has_a_place(state[name][place]):
+                    self._uncover(name, place)
+        for name in piles.foundations if piles.patience.takes_back else ():
+            for card in reversed(state[name]):
+                if not self._has_a_place(card):
+                    break
+                self._lay_open(card)
+
+    def _uncover(self, column: str, left: int) -> None:
+        """Suppose that only so many of its face-up cards are left."""
+        cards = self._state[column][:left]
+        if cards:
+            self._lay_open(cards[-1])
+            run = self._piles.run_on_top(cards)
+            self._movable[column] = min(self._movable[column], left - len(run))
+        elif self._state[beneath(column)]:
+            self._turns_a_card = True
+        else:
+            self._has_a_gap = True
+
+    def _lay_open(self, card: Card) -> None:
+        build = self._piles.patience.columns.build
+        self._uncovered.add(card)
+        self._wanted.update(cards_for(build, card) if build else ())
+
+    def _has_a_place(self, card: Card) -> bool:
+        fills_a_gap = self._piles.patience.columns.empty is Empty.ANYTHING or card.rank == KING
+        return card in self._wanted or (self._has_a_gap and fills_a_gap)
