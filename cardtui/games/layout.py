@@ -115,6 +115,8 @@ class Layout(ABC, Generic[S]):
     """So does Enter or a click on such a card."""
     keys_come_in_pairs = False
     """A key that is refused puts the cards back, so that the next one begins a new move."""
+    has_marks = True
+    """Whether the help tells of marking cards."""
     unseen_title = ""
     """If set, one key shows which cards are unseen, under this title."""
     past: Sequence[Played] = ()

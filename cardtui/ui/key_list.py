@@ -10,11 +10,12 @@ from cardtui.ui.keymap import Keymap
 
 _MOVING = ("next-area", "find", "select", "mark", "obvious", "cancel")
 _ALWAYS = ("undo", "redo", "hint", "log", "new", "restart", "deal", "share", "tutorial", "commands", "help", "back")
+_MARKING = ("right-click", "mark a card")
 _MOUSE = [
     ("drag", "carry cards; a drop on nothing puts them back"),
     ("click, click", "pick up, then drop"),
     ("double-click", "make the obvious move"),
-    ("right-click", "mark a card"),
+    _MARKING,
     ("hover", "see what a pile holds"),
     ("bottom line", "every word there is a button"),
 ]
@@ -51,13 +52,14 @@ def key_list(
         "skip": rules.seats > 2,
     }
     own += [bound(action) for action, applies in offered.items() if applies]
-    numbers = ("1 to 9, 0", game.layout(rules).numbers_help)
+    numbers = ("1 to 9, 0", layout.numbers_help)
+    moving = [action for action in _MOVING if layout.has_marks or action != "mark"]
     in_company = {"At a shared table": [bound("chat"), bound("stand-in")]} if served and game.has_matches else {}
     return {
         f"Keys in {game.title}": own,
         **in_company,
-        "Moving cards": [(_arrows(keymap), "move the cursor"), numbers, *map(bound, _MOVING)],
-        "With the mouse": _MOUSE,
+        "Moving cards": [(_arrows(keymap), "move the cursor"), numbers, *map(bound, moving)],
+        "With the mouse": [row for row in _MOUSE if layout.has_marks or row != _MARKING],
         "At any time": [*map(bound, _ALWAYS), ("Ctrl+C", "quit; the game is saved as you play")],
     }
 

@@ -26,7 +26,7 @@ def column_slots(name: str, cards: Pile, face_down: int, liftable: int, size: Si
         return Box(room.x, y, size.w, min(size.h, bottom - y))
 
     # The pattern tells a back from a face where there are no colours.
-    edge = (str(face_down) if backs < face_down else "").center(size.w - 2, "░")
+    edge = (f"░{face_down}░" if backs < face_down else "░").center(size.w - 2, "─")
     slots = [
         Slot(name, box_at(room.y + row), UNSEEN, len(cards) + backs - 1 - row, False, edge, tucked=True)
         for row in range(backs)

@@ -23,6 +23,7 @@ from cardtui.games.scene import Scene, Slot
 class Handling(Layout[PatienceState]):
     rules: PatienceRules
     keys_come_in_pairs = True
+    has_marks = False
 
     def __init__(self, rules: PatienceRules) -> None:
         super().__init__(rules)

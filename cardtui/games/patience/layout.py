@@ -22,7 +22,7 @@ from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.scene import Scene, Size, Slot, overlap
 
 _WASTE, _FINISH = Command("waste", "waste", footer=False, key="w"), Command("finish", "finish")
-_OBVIOUS = Command("obvious", "auto", help="make the obvious move: home, or else the best place")
+_OBVIOUS = Command("obvious", "auto", help="send the card home, or else to its best place")
 _PICTURED = 6
 
 
@@ -122,12 +122,10 @@ class PatienceLayout(Handling):
         return [command._replace(empty=idle.get(command.action, False)) for command in self.every_command(view)]
 
     def every_command(self, view: PatienceState) -> Sequence[Command]:
-        commands = [_FINISH] if self.piles.homes else []
-        if self.piles.stock:
-            commands.append(self._draw)
+        commands = [self._draw] if self.piles.stock else []
         if "waste" in self.piles.sources:
             commands.append(_WASTE)
-        return commands if self.one_key_moves else [*commands, _OBVIOUS]
+        return commands if self.one_key_moves else [*commands, _FINISH, _OBVIOUS]
 
     def act(self, action: str, view: PatienceState, scene: Scene, cursor: Slot, held: Held) -> Reply:
         if action == "waste":

@@ -31,6 +31,8 @@ def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
         offered = [("skip", "skip the rest"), log, undo, new]
     elif sitting.company and not chair.to_move:
         offered = [log]
+    elif layout.warning(view):
+        offered = [new, *rewind, undo, ("restart", "restart"), ("peek", "peek"), log]
     else:
         own = [
             (command.action, command.label) for command in layout.commands(view) if command.footer and not command.empty

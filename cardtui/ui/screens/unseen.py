@@ -19,20 +19,24 @@ from cardtui.ui.widgets.sketch import Sketch
 from cardtui.ui.widgets.text import inked
 
 _COLUMN = 5
+_MOST_TWINS = 3
 
 
 class CardGrid(Sketch):
-    """A column for each rank, and for each suit as many rows as a card has twins."""
+    """A column for each rank, and for each suit as many rows as a card has twins. Many twins are counted instead."""
 
     def __init__(self, context: Context, cards: Counter[Card]) -> None:
         super().__init__(context)
-        rows = max(cards.values(), default=1) + 1
+        most = max(cards.values(), default=1)
+        rows = most + 1 if most <= _MOST_TWINS else _MOST_TWINS
         canvas = Canvas(Box(0, 0, _COLUMN * KING, len(Suit) * rows), "panel")
         for suit in Suit:
             for rank in range(ACE, KING + 1):
                 card, x, y = Card(rank, suit), _COLUMN * (rank - 1), suit * rows
                 canvas.write(x + 1, y, "·", "panel muted")
-                for twin in range(cards[card]):
+                if most > _MOST_TWINS and cards[card]:
+                    canvas.write(x + 1, y + 1, f"×{cards[card]}", "panel muted")
+                for twin in range(cards[card] if most <= _MOST_TWINS else min(1, cards[card])):
                     faces.draw(canvas, Slot("", Box(x, y + twin, _COLUMN - 1, 1), card))
         self.styles.width, self.styles.height = canvas.whole.w, canvas.whole.h
         self.present(canvas)
