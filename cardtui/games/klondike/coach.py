@@ -4,9 +4,9 @@ from random import Random
 
 from cardtui.engine import UNSEEN, Move
 from cardtui.games.coach import Solution
-from cardtui.games.klondike.bits import set_of
+from cardtui.games.klondike.judging import Weights
 from cardtui.games.klondike.model import Model, Step
-from cardtui.games.klondike.planning import next_steps
+from cardtui.games.klondike.planning import Planner
 from cardtui.games.klondike.search import search
 from cardtui.games.klondike.shortening import shortened
 from cardtui.games.klondike.spelling import spelled
@@ -14,15 +14,17 @@ from cardtui.games.patience.coach import PatienceCoach
 from cardtui.games.patience.safety import safe_home
 from cardtui.games.patience.state import DRAW, PatienceState
 
-SEARCH, SHORTENING = 130_000, 15_000
+SEARCH, SHORTENING = 110_000, 15_000
 """The budgets of `solve`: together about a second at most."""
-ENDING_SEARCH, ENDING_SHORTENING = 20_000, 500
+ENDING_SEARCH, ENDING_SHORTENING = 20_000, 2_000
 """Those of a plan, once every card has been seen."""
 LONG_PLAN = 8
 """A plan of more moves stops at an earlier gain, if it has one."""
 
 
 class KlondikeCoach(PatienceCoach):
+    weights = Weights()
+
     def solve(self, state: PatienceState) -> Solution:
         model = Model(self.rules, state)
         winnable, steps = search(model, SEARCH)
@@ -33,15 +35,14 @@ class KlondikeCoach(PatienceCoach):
         known = view.as_remembered()
         if move := safe_home(self.rules.piles, known):
             return (move,)
-        model, unseen = Model(self.rules, known), set_of(self.rules.unseen(known))
-        if not unseen:
+        model = Model(self.rules, known)
+        if not any(UNSEEN in pile for pile in known.piles.values()):
             winnable, steps = search(model, ENDING_SEARCH)
             if winnable:
                 return self._first_part(known, model, shortened(model, steps, ENDING_SHORTENING))
-        can_draw_unseen = UNSEEN in known["stock"]
-        if steps := next_steps(model, unseen, can_draw_unseen):
+        if steps := Planner(self.rules, known, model, self.weights).steps():
             return self._first_part(known, model, steps)
-        return (DRAW,) if can_draw_unseen else ()
+        return (DRAW,) if UNSEEN in known["stock"] else ()
 
     def _first_part(self, known: PatienceState, model: Model, steps: list[Step]) -> tuple[Move, ...]:
         """As many of the steps as a player can take in, ending in a gain."""

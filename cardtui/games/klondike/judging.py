@@ -1,42 +1,50 @@
 """How promising a way to turn up a card is."""
 
+from typing import NamedTuple
+
 from cardtui.games.klondike.bits import one_down, safe, with_twins
 from cardtui.games.klondike.model import Model, room
 from cardtui.games.klondike.search import Trail
 
-W: dict[str, float] = dict(
-    depth=10,
-    talon=-20,
-    step=-3,
-    unsafe=-5,
-    fits=2,
-    movable=10,
-    playable=2,
-    reach=1,
-    draws=-0.1,
-    redeal=-1,
-    near=5,
-    rival=-10,
-    sredeal=-60,
-    sdraws=-2,
-)
+
+class Weights(NamedTuple):
+    """What each of these adds to the worth of a plan."""
+
+    card_under: float = 10
+    """A face-down card in the column that is opened."""
+    step: float = -3
+    talon_card_played: float = -20
+    rival: float = -10
+    """A card played from the talon takes a place that its twin, unseen or a head, may want."""
+    home_early: float = -5
+    """A card at home that a column may yet want."""
+    taken_back: float = -20
+    unseen_that_fits: float = 2
+    head_that_fits: float = 10
+    head_nearly_fits: float = 5
+    """One card from the talon would give it a place."""
+    in_reach: float = 1
+    in_reach_and_fits: float = 2
+    redeal: float = -1
 
 
-def worth(model: Model, trail: Trail, unseen: int) -> float:
+def worth(model: Model, trail: Trail, unseen: int, weights: Weights) -> float:
     start, position = model.start, trail.position
     for_home, for_columns = room(position)
-    reach = model.ways(position)[0]
+    fits, in_reach = for_home | for_columns, model.ways(position)[0]
     played = start.talon & ~position.talon
-    value = W["depth"] * model.depth[trail.card]
-    value += W["talon"] * played.bit_count()
-    value += W["step"] * len(trail.steps())
-    value += W["unsafe"] * (position.home & ~safe(position.home)).bit_count()
-    value += W["fits"] * (unseen & (for_home | for_columns)).bit_count()
-    value += W["movable"] * (position.heads & (for_home | for_columns)).bit_count()
-    value += W["playable"] * (reach & (for_home | for_columns)).bit_count()
-    value += W["reach"] * reach.bit_count()
-    value += W["near"] * (position.heads & ~for_columns & with_twins(one_down(reach & for_columns))).bit_count()
-    value += W["rival"] * (with_twins(played & position.runs) & (unseen | position.heads)).bit_count()
-    short = "s" if model.is_short_of_passes else ""
-    value += W[short + "redeal"] * (position.redeals - start.redeals)
-    return value
+    nearly_fits = with_twins(one_down(in_reach & for_columns)) & ~fits
+    return (
+        weights.card_under * model.depth[trail.card]
+        + weights.step * len(trail.steps())
+        + weights.talon_card_played * played.bit_count()
+        + weights.rival * (with_twins(played & position.runs) & (unseen | position.heads)).bit_count()
+        + weights.home_early * (position.home & ~safe(position.home)).bit_count()
+        + weights.taken_back * (start.home & ~position.home).bit_count()
+        + weights.unseen_that_fits * (unseen & fits).bit_count()
+        + weights.head_that_fits * (position.heads & fits).bit_count()
+        + weights.head_nearly_fits * (position.heads & nearly_fits).bit_count()
+        + weights.in_reach * in_reach.bit_count()
+        + weights.in_reach_and_fits * (in_reach & fits).bit_count()
+        + weights.redeal * (position.redeals - start.redeals)
+    )

@@ -63,18 +63,15 @@ class Model:
         assert rules.patience.stock
         self.draw, self.passes = rules.patience.stock.draw, rules.passes
         stock = state["stock"]
-        self.is_short_of_passes = self.passes is not None
-        self.last_pass = state.redeals + 1 == self.passes
-        self.stock_is_unseen = UNSEEN in stock
         if UNSEEN in stock:
             stock, self.passes = (), state.redeals + 1
         self.any_order = self.draw == 1 and self.passes is None
         """Whether every card of the talon can always be had."""
         self.under: dict[int, tuple[int, int]] = {}
         """For each head, the run that it uncovers and the head of that."""
-        self._buried: dict[int, int] = {}
         self.depth: dict[int, int] = {}
         """For each head, how many cards lie under it."""
+        self._buried: dict[int, int] = {}
         self._order = [BIT[card] for card in (*state["waste"], *reversed(stock))]
         self._ways: dict[tuple[int, int, int], tuple[int, dict[int, Way]]] = {}
         runs = heads = 0
@@ -106,12 +103,12 @@ class Model:
             buried |= uncovered[0]
         return uncovered
 
-    def leave_the_talon_alone(self) -> None:
-        self.start = self.start._replace(talon=0, turned=0)
-
     def buried(self, heads: int) -> int:
         """The known cards under these heads."""
         return sum(self._buried[head] for head in each(heads))
+
+    def turns_up_unseen(self, head: int) -> bool:
+        return self.under[head][1] > PACK
 
     def ways(self, position: Position) -> tuple[int, dict[int, Way]]:
         """The cards of the talon that can be reached, and the shortest way to each, nearest first."""

@@ -1,96 +1,105 @@
 """Choosing what to do next from the cards that have been seen.
 
-Every card played closes some doors, so the plan is the least that turns up another card, and the best such.
+Every card played closes some doors, so a plan does little more than it takes to turn up another card.
 """
 
 from collections import deque
-from collections.abc import Iterator
+from heapq import heappop, heappush
 
-from cardtui.games.klondike.bits import KINGS, PACK, each, safe, with_twins
-from cardtui.games.klondike.judging import worth
+from cardtui.engine import UNSEEN
+from cardtui.games.klondike.bits import KINGS, each, safe, set_of, with_twins
+from cardtui.games.klondike.judging import Weights, worth
 from cardtui.games.klondike.model import Model, Position, Step
-from cardtui.games.klondike.search import Trail, Visited, needed
+from cardtui.games.klondike.search import Trail, Visited, useful_steps
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.state import PatienceState
 
-PATIENCE = 8_000
-"""How many steps are tried in the search for any way to turn up a card."""
-CHOOSINESS = 150
-"""How many more are tried, once there is one, for a better."""
-
-
-def next_steps(model: Model, unseen: int, can_draw_unseen: bool) -> list[Step]:
-    """They end in a gain. None means drawing an unseen card if there is one, and else that nothing is to be gained."""
-    start = model.start
-    if can_draw_unseen and model.draw > 1 and not model.is_short_of_passes:
-        # A look through the stock costs nothing, and shows which of its cards are worth playing.
-        model.leave_the_talon_alone()
-    best = max(_turning_up(model), key=lambda trail: worth(model, trail, unseen), default=None)
-    steps = best.steps() if best else []
-    if model.draw == 1 or (model.is_short_of_passes and not steps):
-        steps = _on_the_way(model, steps, unseen) or steps
-    if steps or can_draw_unseen:
-        return steps
-    return _any_gain(model, start)
+NEAR_SEARCH = 1_000
+"""How many steps are tried in the search for a short way to turn up a card."""
+FAR_SEARCH = 12_000
+"""And then for a long one. That mostly builds up the foundations, so there a card sent home counts as no step."""
+SEARCH_FOR_BETTER = 150
+"""How many more are tried once a way is found."""
+DEAR_REDEAL = -100
+"""The weight of a redeal that costs many points, or one of a few passes."""
 
 
-def _turning_up(model: Model) -> Iterator[Trail]:
-    """The ways to turn up one card, shortest first."""
-    visited, queue = Visited(model), deque([Trail(model.start)])
-    visited.add(model.start)
-    budget = PATIENCE
-    while queue and budget > 0:
-        trail = queue.popleft()
-        for card, goes_home in _sensible_steps(model, trail.position):
-            budget -= 1
-            position = model.after(trail.position, card, goes_home)
-            if not visited.add(position):
-                continue
-            if position.heads > PACK and card & trail.position.heads and model.under[card][1] > PACK:
-                budget = min(budget, CHOOSINESS)
-                yield Trail(position, trail, card)
-            else:
-                queue.append(Trail(position, trail, card))
+class Planner:
+    def __init__(self, rules: PatienceRules, known: PatienceState, model: Model, weights: Weights) -> None:
+        self._model, self._may_run_out = model, rules.passes is not None
+        self._takes_time = model.draw > 1 and not self._may_run_out
+        """Drawing three, a redeal is cheap, and a card played in passing upsets the order of the rest."""
+        self._weights = weights if self._takes_time else weights._replace(redeal=DEAR_REDEAL)
+        self._unseen = set_of(rules.unseen(known))
+        self._stock_is_unseen = UNSEEN in known["stock"]
 
+    def steps(self) -> list[Step]:
+        """They end in a gain. With none, an unseen card is to be drawn, or else nothing is to be gained."""
+        start = self._model.start
+        if self._takes_time:
+            # A look through the stock costs nothing, and shows which of its cards are worth playing.
+            steps = self._best_turning_up(start._replace(talon=0, turned=0) if self._stock_is_unseen else start)
+        else:
+            steps = self._best_turning_up(start)
+            steps = self._on_the_way(steps) or steps
+        return steps if steps or self._stock_is_unseen else self._any_gain()
 
-def _sensible_steps(model: Model, position: Position) -> list[tuple[int, bool]]:
-    for_home, for_columns = model.options(position)
-    unwanted = safe(position.home)
-    if forced := for_home & unwanted & position.runs:
-        return [(forced & -forced, True)]
-    for_columns &= ~(unwanted & (position.home | for_home))
-    if model.any_order and for_columns & position.talon:
-        for_columns &= ~position.talon | needed(position)
-    return [(card, True) for card in each(for_home)] + [(card, False) for card in each(for_columns)]
+    def _best_turning_up(self, start: Position) -> list[Step]:
+        trails = self._turning_up(start, NEAR_SEARCH, homewards=False)
+        trails = trails or self._turning_up(start, FAR_SEARCH, homewards=True)
+        best = max(trails, key=lambda trail: worth(self._model, trail, self._unseen, self._weights), default=None)
+        return best.steps() if best else []
 
+    def _turning_up(self, start: Position, budget: int, homewards: bool) -> list[Trail]:
+        """The shortest ways to turn up one card."""
+        model, visited = self._model, Visited(self._model)
+        visited.add(start)
+        found, queue = [], [(0, 0, Trail(start))]
+        tried = 0
+        while queue and tried < budget:
+            length, _, trail = heappop(queue)
+            for card, goes_home in reversed(useful_steps(model, trail.position)):
+                tried += 1
+                position = model.after(trail.position, card, goes_home)
+                if not visited.add(position):
+                    continue
+                if card & trail.position.heads and model.turns_up_unseen(card):
+                    budget = min(budget, tried + SEARCH_FOR_BETTER)
+                    found.append(Trail(position, trail, card))
+                else:
+                    longer = length if homewards and goes_home else length + 1
+                    heappush(queue, (longer, tried, Trail(position, trail, card)))
+        return found
 
-def _on_the_way(model: Model, steps: list[Step], unseen: int) -> list[Step]:
-    """A card that the next draws would bury, if it is better played now than fetched later."""
-    start = model.start
-    if steps and not steps[0].card & start.talon:
+    def _on_the_way(self, steps: list[Step]) -> list[Step]:
+        """A card that the next draws would bury, if it is better played now than fetched later."""
+        model, start = self._model, self._model.start
+        if steps and not steps[0].card & start.talon:
+            return []
+        for_home, for_columns = model.options(start)
+        for card in model.ways(start)[1]:
+            if steps and card == steps[0].card:
+                break
+            if card & for_home and (self._may_run_out or card & safe(start.home)):
+                return [Step(card, True)]
+            rivals = (KINGS if card & KINGS else with_twins(card)) & (self._unseen | start.heads)
+            if card & for_columns and (self._may_run_out or not rivals):
+                return [Step(card, False)]
         return []
-    for_home, for_columns = model.options(start)
-    for card, way in model.ways(start)[1].items():
-        if steps and card == steps[0].card:
-            break
-        last_chance = (way.redeals + 1 == model.passes and not model.stock_is_unseen) or model.last_pass
-        if card & for_home and (last_chance or card & safe(start.home)):
-            return [Step(card, True)]
-        rivals = (KINGS if card & KINGS else with_twins(card)) & (unseen | start.heads)
-        if card & for_columns and (last_chance or not rivals):
-            return [Step(card, False)]
-    return []
 
-
-def _any_gain(model: Model, start: Position) -> list[Step]:
-    """The fewest steps that cannot be undone, or that leave more cards at home."""
-    visited, queue = Visited(model), deque([Trail(start)])
-    visited.add(start)
-    while queue:
-        trail = queue.popleft()
-        for cards, goes_home in zip(model.options(trail.position), (True, False), strict=True):
-            for card in each(cards):
+    def _any_gain(self) -> list[Step]:
+        """The fewest steps that cannot be undone, or that leave more cards at home."""
+        model, start = self._model, self._model.start
+        visited, queue = Visited(model), deque([Trail(start)])
+        visited.add(start)
+        while queue:
+            trail = queue.popleft()
+            for_home, for_columns = model.options(trail.position)
+            steps = [Step(card, True) for card in each(for_home)] + [Step(card, False) for card in each(for_columns)]
+            for card, goes_home in steps:
                 position = model.after(trail.position, card, goes_home)
                 if card & (start.heads | start.talon) or position.home.bit_count() > start.home.bit_count():
                     return Trail(position, trail, card).steps()
                 if visited.add(position):
                     queue.append(Trail(position, trail, card))
-    return []
+        return []

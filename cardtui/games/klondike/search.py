@@ -13,6 +13,8 @@ DIVE = 150
 DEADLOCK_WORK = 4
 """A move of the easier game takes as long as this many steps."""
 
+_Kind = tuple[int, int]
+
 
 class Trail(NamedTuple):
     """A position, and how it came about."""
@@ -49,6 +51,10 @@ class Visited:
         if earliest and earliest <= progress:
             return False
         self._earliest[key] = progress
+        if offset:
+            next_pass = (0, 0) if self._unlimited else (redeals + 1, 0)
+            key = (runs, heads, talon, 0)
+            self._earliest[key] = min(next_pass, self._earliest.get(key, next_pass))
         return True
 
 
@@ -58,14 +64,14 @@ def search(model: Model, budget: int) -> tuple[bool | None, list[Step]]:
 
 
 class _Search:
-    """Short depth-first dives, each from the heads that have been tried least, so that no corner uses up the budget."""
+    """Short depth-first dives, each from the kind of position tried least, so that no corner uses up the budget."""
 
     def __init__(self, model: Model) -> None:
         self._model, self._visited = model, Visited(model)
         self._deadlocks = Deadlocks(model, model.start.talon)
-        self._waiting: defaultdict[int, deque[Trail]] = defaultdict(deque)
-        self._dives: Counter[int] = Counter()
-        self._turns: list[tuple[int, int]] = []
+        self._waiting: defaultdict[_Kind, deque[Trail]] = defaultdict(deque)
+        self._dives: Counter[_Kind] = Counter()
+        self._turns: list[tuple[int, _Kind]] = []
         self._work = 0
 
     def run(self, budget: int) -> tuple[bool | None, list[Step]]:
@@ -80,28 +86,31 @@ class _Search:
         return False, []
 
     def _put_off(self, trail: Trail) -> None:
-        heads = trail.position.heads
-        if not self._waiting[heads]:
-            heappush(self._turns, (self._dives[heads], heads))
-        self._waiting[heads].append(trail)
+        # Among kinds that have had as many dives, the fullest talon goes first: it has the most choices left.
+        kind = (-trail.position.talon.bit_count(), trail.position.heads)
+        if not self._waiting[kind]:
+            heappush(self._turns, (self._dives[kind], kind))
+        self._waiting[kind].append(trail)
 
     def _next_in_turn(self) -> Trail:
-        _, heads = heappop(self._turns)
-        trail = self._waiting[heads].popleft()
-        self._dives[heads] += 1
-        if self._waiting[heads]:
-            heappush(self._turns, (self._dives[heads], heads))
+        _, kind = heappop(self._turns)
+        trail = self._waiting[kind].popleft()
+        self._dives[kind] += 1
+        if self._waiting[kind]:
+            heappush(self._turns, (self._dives[kind], kind))
         return trail
 
     def _dive(self, start: Trail) -> Trail | None:
         model, stack = self._model, [start]
+        # As a rule, taking a card from the talon changes which others can be reached.
+        fetch_safe = model.any_order
         for _ in range(DIVE):
             if not stack:
                 break
             trail = stack.pop()
             if trail.position.home == PACK:
                 return trail
-            for card, goes_home in _steps(model, trail.position):
+            for card, goes_home in useful_steps(model, trail.position, fetch_safe):
                 self._work += 1
                 position = model.after(trail.position, card, goes_home)
                 if not self._deadlocks.is_dead(position.heads) and self._visited.add(position):
@@ -111,18 +120,20 @@ class _Search:
         return None
 
 
-def _steps(model: Model, position: Position) -> list[tuple[int, bool]]:
-    """Those that a win may need, the most promising last."""
+def useful_steps(model: Model, position: Position, fetch_safe: bool = False) -> list[tuple[int, bool]]:
+    """Those that a win may need, the most promising last.
+
+    A safe card in a run goes home before all else, and with `fetch_safe` so does one in the talon.
+    """
     runs, heads, home, talon = position[:4]
     for_home, for_columns = model.options(position)
     unwanted = safe(home)
-    # As a rule, taking a card from the talon changes which others can be reached.
-    forced = for_home & unwanted & (PACK if model.any_order else runs)
+    forced = for_home & unwanted & (PACK if fetch_safe else runs)
     if forced:
         return [(forced & -forced, True)]
     for_columns &= ~(unwanted & (home | for_home))
     if model.any_order and for_columns & talon:
-        for_columns &= ~talon | needed(position)
+        for_columns &= ~talon | _needed(position)
     steps = [(card, False) for card in each(for_columns & home)]
     steps += [(card, True) for card in each(for_home & runs & ~heads)]
     from_talon = (for_home | for_columns) & talon
@@ -136,7 +147,7 @@ def _steps(model: Model, position: Position) -> list[tuple[int, bool]]:
     return steps
 
 
-def needed(position: Position) -> int:
+def _needed(position: Position) -> int:
     """The cards of the talon that would let another card move. Where any can be had at any time, the rest can wait."""
     runs, heads, home, talon = position[:4]
     for_home, for_columns = room(position)
