@@ -45,12 +45,8 @@ def key_list(
         return keys(action), actions[action].help
 
     own = [(keys(each.action) or each.key, described(game, each)) for each in commands_of(game, rules)]
-    offered = {
-        "unseen": game.layout(rules).unseen_title,
-        "peek": game.peeks,
-        "rewind": game.exact,
-        "skip": rules.seats > 2,
-    }
+    layout = game.layout(rules)
+    offered = {"unseen": layout.unseen_title, "peek": game.peeks, "rewind": game.exact, "skip": rules.seats > 2}
     own += [bound(action) for action, applies in offered.items() if applies]
     numbers = ("1 to 9, 0", layout.numbers_help)
     moving = [action for action in _MOVING if layout.has_marks or action != "mark"]
