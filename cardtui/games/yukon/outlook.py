@@ -11,41 +11,42 @@ _TWINS = {card: card ^ 3 for card in CARDS}
 
 
 class Worries(NamedTuple):
-    """What each thing adds to the worry."""
+    """What each thing adds to the worry. From benchmarks/yukon_tune.py."""
 
     face_down: float = 10
-    deep: float = 0.5
+    deep: float = 1.3
     """For each pair of face-down cards in one column."""
-    covered_column: float = 0
+    covered_column: float = -3.5
     """One that has any face-down cards."""
-    empty_column: float = -2
-    card: float = 0
+    empty_column: float = 0
+    card: float = 1.4
     """For each face-up one that is not home."""
-    load: float = 0.3
+    load: float = 0.55
     """Besides, if it lies above face-down cards."""
-    misfit: float = 1
+    misfit: float = 0.7
     """A card that does not fit the one beneath."""
-    misfit_rank: float = 0
+    misfit_rank: float = 0.15
     """For each of its ranks above seven, and the opposite below."""
-    misfit_king: float = 1
-    unseen_target: float = 0.5
-    """For a misfit, each unseen card that it could lie on."""
-    unseen_twin: float = -0.5
+    misfit_king: float = 1.4
+    unseen_target: float = -1.9
+    """For a misfit, each unseen card that it could lie on. It has a future, so there is no hurry to move it."""
+    unseen_twin: float = -1.9
     """For a misfit, if the other card that wants the same places is unseen."""
-    over_target: float = 1.5
+    over_target: float = 0.9
     """For a misfit, each card beneath that it could lie on."""
-    under_target: float = 0.5
+    under_target: float = 0.3
     """And each one above."""
-    over_own_suit: float = 1
+    over_own_suit: float = 0.4
     """A card above a lower one of its suit."""
-    fitting_over_own_suit: float = 0.5
-    open_place: float = -1
+    fitting_over_own_suit: float = 0.6
+    open_place: float = 1.2
     """Each unseen card that would fit a column's top card."""
-    early_home: float = 2
+    early_home: float = -1.5
     """A card that is sent home before it is safe."""
-    blind_move: float = 1
+    blind_move: float = 0.5
     """Each move before the first card turns up."""
-    later_move: float = 0.3
+    later_move: float = -0.4
+    """Each move after it. Moves in hand are worth having."""
 
 
 WORRIES = Worries()

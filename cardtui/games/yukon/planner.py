@@ -8,8 +8,8 @@ from cardtui.games.yukon.packed import DOWN, HOME, Parents, Path, Position, is_e
 from cardtui.games.yukon.search import decide
 from cardtui.games.yukon.shorten import shortened
 
-WIDTH = 40
-"""Positions kept at each depth."""
+WIDTH = 15
+"""Positions kept at each depth. More win no more games."""
 DEPTH = 16
 BUDGET = 25_000
 """Moves tried in the search for any way at all."""

@@ -25,7 +25,7 @@ BUDGET = 180_000
 
 
 class Weights(NamedTuple):
-    """What each thing adds to the guess at how far a position is from being won."""
+    """What each thing adds to the guess at how far a position is from being won. From benchmarks/yukon_tune.py."""
 
     card: float = -0.3
     """For each that is not home."""
@@ -40,6 +40,7 @@ class Weights(NamedTuple):
     """A card above a lower one of its suit."""
     fitting_over_own_suit: float = 0.4
     shift: float = 2.5
+    """If the last move was one."""
     repeat: float = 33
     """Each time that the tries of one move, among positions that look about as good, grow by a factor of e."""
     band: float = 2.8
