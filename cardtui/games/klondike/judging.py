@@ -13,8 +13,8 @@ class Weights(NamedTuple):
     card_under: float = 10
     """A face-down card in the column that is opened."""
     step: float = -3
-    talon_card_played: float = -20
-    rival: float = -10
+    talon_card_played: float = -45
+    rival: float = -30
     """A card played from the talon takes a place that its twin, unseen or a head, may want."""
     home_early: float = -5
     """A card at home that a column may yet want."""

@@ -18,7 +18,7 @@ NEAR_SEARCH = 1_000
 """How many steps are tried in the search for a short way to turn up a card."""
 FAR_SEARCH = 12_000
 """And then for a long one. That mostly builds up the foundations, so there a card sent home counts as no step."""
-SEARCH_FOR_BETTER = 150
+SEARCH_FOR_BETTER = 250
 """How many more are tried once a way is found."""
 DEAR_REDEAL = -100
 """The weight of a redeal that costs many points, or one of a few passes."""
