@@ -79,19 +79,19 @@ def _single_moves_in(deal: int, output: str) -> int:
 
 
 def main(games: int | None = None) -> None:
-    games = games or 300
+    games = games or 150
     deals = unselected(games)
     wins = {deal: each.moves for deal, each in solve_each("FreeCell", COACH, deals).items() if each.winnable}
     lengths = [len(single_moves(RULES, RULES.deal(deal), moves)) for deal, moves in wins.items()]
     print(f"FreeCell: {statistics.mean(lengths):.1f} single-card moves on average, {max(lengths)} at most")
     for settings in FC_SOLVE_SETTINGS if shutil.which("fc-solve") else ():
         run_fc_solve(deals, settings)
-    judge("the light says winnable of", unselected(5 * games), True)
+    judge("the light says winnable of", unselected(10 * games), True)
     judge("of the impossible deals it proves", IMPOSSIBLE, False)
     follow_hints("FreeCell, deals that solve wins", COACH, list(wins)[: max(1, games // 3)])
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, help="deals to solve (300); a third of them are played by hints")
+    parser.add_argument("--games", type=int, help="deals to solve (150); a third of them are played by hints")
     main(parser.parse_args().games)
