@@ -207,6 +207,10 @@ class Rules(ABC, Generic[S]):
         """Whether the game is told to this seat, which is then called "you" and hears its own cards named."""
         return seat == PLAYER and not self._watched
 
+    def shown_at_the_end(self) -> Sequence[str]:
+        """The piles that are laid open once the game is over, and in the review: by default every seat's."""
+        return [f"{kind}{seat}" for kind in self.seat_piles for seat in range(1, self.seats + 1)]
+
     def with_names(self, names: Sequence[str], watched: bool = False) -> Self:
         """The same rules, calling the seats by these names. A game that is `watched` is told to no seat."""
         named = copy(self)

@@ -84,6 +84,13 @@ class Game(ABC, Generic[S]):
     def value_label(self, option: Option, value: Value) -> str:
         return self.option_words.get(f"{option.name}={value}", in_words(value))
 
+    def rule_in_words(self, option: Option, value: Value) -> str:
+        """`draw 3`, `no gambling`, `2 suits`."""
+        label, words = self.option_label(option).lower(), self.value_label(option, value)
+        if isinstance(value, bool):
+            return label if value else f"no {label}"
+        return words if label in words else f"{label} {words}"
+
     @abstractmethod
     def layout(self, rules: Rules[S]) -> Layout[S]: ...
 

@@ -36,6 +36,8 @@ class Offer(NamedTuple):
 
     question: str
     choices: tuple[tuple[str, Play], ...]
+    keys: tuple[str, ...] = ()
+    """One for each choice, if they have any."""
 
 
 class Hold(NamedTuple):

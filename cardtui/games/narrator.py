@@ -30,6 +30,10 @@ class Narrator(Generic[S]):
         """What a typed move may stand for, where cards go without saying."""
         return (move,)
 
+    def likeliest(self, view: S, moves: Sequence[Move]) -> Move | None:
+        """Of those that a line may mean, all refused, the one whose refusal helps most."""
+        return None
+
     def position(self, view: S) -> Iterator[str]:
         """All that the player may know, a line for each pile or seat."""
         yield from self.piles(view, view.piles)

@@ -77,7 +77,7 @@ class Statistics(Tally):
         scores = []
         for score, options, assisted in self.best_scores:
             unusual = (each for each in game.rules.house_rules if options.get(each.name, each.default) != each.default)
-            how = [f"{each.name} {game.value_label(each, options[each.name])}" for each in unusual]
+            how = [game.rule_in_words(each, options[each.name]) for each in unusual]
             how += ["assisted"] * assisted
             scores.append(f"{score} ({', '.join(how)})" if how else str(score))
         return f"Best score: {'; '.join(scores)}" if scores else ""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -14,6 +13,7 @@ from cardtui.table import history
 from cardtui.table.perspective import REMEMBERED
 from cardtui.table.seats import WATCHER
 from cardtui.table.table import Happening, Table
+from cardtui.table.winnability import LastWinnable, Winnability
 
 if TYPE_CHECKING:
     from cardtui.games.coach import Advice, Solution
@@ -39,11 +39,10 @@ class Logged(NamedTuple):
     """Part of a long turn, which a later move sums up."""
 
 
-class LastWinnable(NamedTuple):
-    at: int | None
-    """The last place in the history from which a win was found, if there is one."""
-    proved: bool
-    """That the game is lost after it."""
+class Loss(NamedTuple):
+    why: str
+    """What the move that lost the game has changed, if the coach can say."""
+    by_the_last_move: bool
 
 
 class Chair:
@@ -56,6 +55,7 @@ class Chair:
         self.perspective = table.perspective(self.seat)
         self.rules, self.layout = self.perspective.rules, self.perspective.layout
         self.on_news: Callable[[News], None] | None = None
+        self._winnability = Winnability(self._winnable)
 
     def arrive(self) -> None:
         self.table.arrive(self._hear)
@@ -208,41 +208,30 @@ class Chair:
         table.scheduler.think(lambda: table.ask(lambda coach: coach.solve(state), slow=True), solved)
 
     def ask_winnable(self, answered: Callable[[bool | None], object]) -> None:
-        view = self.view()
-        self.table.scheduler.think(lambda: self._winnable(view), answered)
+        at, state = self.at, self.table.match.state
+        self.table.scheduler.think(lambda: self._winnability.of(at, state), answered)
 
-    def ask_why_lost(self, answered: Callable[[str], object]) -> None:
-        """What the move that lost the game has changed."""
-        views = self._views()
+    def ask_why_lost(self, answered: Callable[[Loss], object]) -> None:
+        states, last_decision = self._history(), self.last_decision() or 0
 
-        def why() -> str:
-            first_lost = self._first_lost(views)
-            if not 0 < first_lost < len(views):
-                return ""
-            return self.table.ask(lambda coach: coach.why_lost(*views[first_lost - 1 : first_lost + 1]))
+        def why() -> Loss:
+            last = self._winnability.last_winnable(states)
+            if last.at is None or not last.proved:
+                return Loss("", by_the_last_move=False)
+            before, after = map(self.perspective.view_of, states[last.at : last.at + 2])
+            return Loss(self.table.ask(lambda coach: coach.why_lost(before, after)), last.at >= last_decision)
 
         self.table.scheduler.think(why, answered)
 
     def ask_last_winnable(self, answered: Callable[[LastWinnable], object]) -> None:
-        views = self._views()
+        states = self._history()
+        self.table.scheduler.think(lambda: self._winnability.last_winnable(states), answered)
 
-        def search() -> LastWinnable:
-            first_lost = self._first_lost(views)
-            proved = first_lost < len(views) and self._winnable(views[first_lost]) is False
-            return LastWinnable(first_lost - 1 if first_lost else None, proved)
+    def _history(self) -> list[State]:
+        return self.table.match.states[: self.at + 1]
 
-        self.table.scheduler.think(search, answered)
-
-    def _views(self) -> list[State]:
-        return [self.perspective.view(at) for at in range(self.at + 1)]
-
-    def _first_lost(self, views: Sequence[State]) -> int:
-        """A game that is lost stays lost, so halving finds the place."""
-        if self._winnable(views[-1]):
-            return len(views)
-        return bisect_left(views, True, hi=len(views) - 1, key=lambda view: not self._winnable(view))
-
-    def _winnable(self, view: State) -> bool | None:
+    def _winnable(self, state: State) -> bool | None:
+        view = self.perspective.view_of(state)
         if view.outcome:
             return PLAYER in view.outcome.winners
         return self.table.ask(lambda coach: coach.winnable(view))

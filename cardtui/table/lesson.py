@@ -78,7 +78,7 @@ class Lesson:
         return [rest for _, goal in goals if _on_the_way(start, state, goal) and (rest := _rest(state, goal))]
 
     def advice(self) -> Advice:
-        return Advice(tuple(self.next_moves()[:1]), "The move is lit on the table.")
+        return Advice(tuple(self.next_moves()[:1]), "The move is lit on the table." if self.step else _OVER)
 
     def _goals(self, number: int, start: State) -> list[tuple[Move, State]]:
         rules = self.match.rules

@@ -44,7 +44,10 @@ class Perspective:
 
     def view(self, at: int | None = None) -> State:
         """The position after so many moves, by default the present one."""
-        turned = self._turned(self._match.states[self._match.at if at is None else at])
+        return self.view_of(self._match.states[self._match.at if at is None else at])
+
+    def view_of(self, state: State) -> State:
+        turned = self._turned(state)
         return self.laid_open(turned) if turned.outcome else self._hidden(turned)
 
     def _hidden(self, turned: State) -> State:
@@ -52,10 +55,8 @@ class Perspective:
         return view
 
     def laid_open(self, turned: State) -> State:
-        """With every seat's cards shown, for the end and the review."""
-        seats = range(1, self.rules.seats + 1)
-        own_piles = (f"{kind}{seat}" for kind in self.rules.seat_piles for seat in seats)
-        return self._hidden(turned).with_piles({name: turned[name] for name in own_piles})
+        """For the end and the review."""
+        return self._hidden(turned).with_piles({name: turned[name] for name in self.rules.shown_at_the_end()})
 
     def past(self) -> list[Played]:
         """The latest moves. Telling a move for a turned table means making it again, so each is told once."""

@@ -311,3 +311,16 @@ def test_a_peek_tells_the_way_and_go_follows_it(plain, cardtui):
     [best] = json.loads(cardtui("stats", "klondike", "--json").out)["klondike"]["best_scores"]
     assert best["assisted"] and f"The score is {best['score']}." in said
     assert f"Best score: {best['score']} (assisted)." in cardtui("stats", "klondike").out
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "answer"),
+    [
+        ("klondike", "column5 > home", "3 of clubs cannot go home yet"),
+        ("klondike", "column5 > homeS", "that foundation is for spades"),
+        ("golf", "4H", "play one rank up or down"),
+        ("golf", "column6", "10 of diamonds cannot go on 10 of hearts"),
+    ],
+)
+def test_a_classic_refuses_the_move_that_was_likeliest_meant(plain, game, line, answer):
+    assert answer in plain(f"{game} --deal 1", line)

@@ -19,7 +19,7 @@ from cardtui.games.layout import Play
 from cardtui.games.manual import manual
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
-from cardtui.table.chair import Chair, following
+from cardtui.table.chair import Chair, Loss, following
 from cardtui.table.scheduler import Errands
 from cardtui.table.table import Table
 from cardtui.terminal.suspension import SUSPENSION
@@ -189,8 +189,9 @@ class Dialogue:
             self._say("The game cannot be won from here.")
         self._say(*self._commentary.what_next(in_full))
 
-    def _tell_why_lost(self, why: str) -> None:
-        self._say(f"That loses the game{why and ': '}{why}.")
+    def _tell_why_lost(self, loss: Loss) -> None:
+        if loss.by_the_last_move:
+            self._say(f"That loses the game{loss.why and ': '}{loss.why}.")
 
     def _tell_trouble(self) -> None:
         told, self._trouble = self._trouble, self._store.trouble

@@ -37,7 +37,7 @@ def typed_move(line: str, chair: Chair, narrator: Narrator[Any]) -> Move:
     cards, names = _sorted_out([word for word in left if word not in place])
     if not arrow and names and not _piles_called(names[0], chair):
         raise NoMove
-    if not (arrow or cards or place):
+    if not (arrow or cards or place or chair.layout.one_click_moves):
         if not chair.layout.forced(chair.view()):
             raise Unreadable(f"say where it goes, or type look {names[0]}")
         names, right = [], names  # With a card that must move next, a pile alone is where it goes.
@@ -46,8 +46,7 @@ def typed_move(line: str, chair: Chair, narrator: Narrator[Any]) -> Move:
     sources, targets = _sources(names, cards, chair), _targets(right, chair)
     named = [card.code for card in cards] + place
     moves = [chair.rules.parse(" ".join([source, *named, ">", target])) for source in sources for target in targets]
-    view = chair.view()
-    return _the_one_meant([meant for move in moves for meant in narrator.meanings(view, move)], chair)
+    return _the_one_meant(moves, chair, narrator)
 
 
 def _words(text: str, chair: Chair) -> list[str]:
@@ -113,13 +112,15 @@ def _known(word: str, chair: Chair) -> list[str]:
     raise Unreadable(f"there is no pile called {quoted(word)}: the kinds are {listed(kinds)}")
 
 
-def _the_one_meant(moves: list[Move], chair: Chair) -> Move:
+def _the_one_meant(typed: list[Move], chair: Chair, narrator: Narrator[Any]) -> Move:
     view = chair.view()
+    moves = [meant for move in typed for meant in narrator.meanings(view, move)]
     allowed = [move for move in moves if not chair.rules.check(view, move)]
     if not allowed:
         # The likeliest has the refusal that helps most: one to a pile that some move can go to.
         usual = {move.target for move in chair.rules.candidates(view)}
-        return next((move for move in moves if move.target in usual and move.source != move.target), moves[0])
+        to_the_usual = (move for move in moves if move.target in usual and move.source != move.target)
+        return narrator.likeliest(view, moves) or next(to_the_usual, moves[0])
     # One empty cell is as good as another of its kind.
     choices: dict[Move, Move] = {}
     for move in allowed:

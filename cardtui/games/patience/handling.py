@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from cardtui.engine import Move, Refusal
 from cardtui.games.layout import Grasp, Held, Hold, Layout, Numbered, Offer, Play, Reply, cards_of
 from cardtui.games.patience.choices import aimed_at, best_first, moves_between
-from cardtui.games.patience.keys import FREE_CELL, HOME, keys_in_words, keys_of
+from cardtui.games.patience.keys import FREE_CELL, HOME, WASTE_LETTER, keys_in_words, keys_of
 from cardtui.games.patience.parts import Goal, Lift, beneath
 from cardtui.games.patience.refusals import named
 from cardtui.games.patience.rules import PatienceRules
@@ -64,12 +64,15 @@ class Handling(Layout[PatienceState]):
     def sources(self, view: PatienceState, scene: Scene) -> Sequence[Numbered]:
         """A column has its key above it."""
         others = (name for name in self.piles.sources if name not in self.piles.columns)
-        return [Numbered(_top(scene, name), self.keys[name]) for name in others if view[name] and name in self.keys]
+        shown = self.keys | {"waste": WASTE_LETTER}
+        return [Numbered(_top(scene, name), shown[name]) for name in others if view[name] and name in shown]
 
     def press(self, view: PatienceState, scene: Scene, key: str, held: Held) -> Reply | None:
         named_piles = [name for name, its_key in self.keys.items() if its_key == key]
         if held and key == FREE_CELL and not named_piles:
             named_piles = self.piles.free_cells(view) or list(self.piles.cells)
+        if key == FREE_CELL and self.piles.cells and not named_piles:
+            return Refusal(f"Pick up a card first, and then {key} puts it in a free cell.")
         if not named_piles:
             return Refusal(f"No pile has the key {key}: {keys_in_words(self.piles)}.") if key.isdigit() else None
         name, source = named_piles[0], held[0].pile if held else ""
@@ -77,6 +80,8 @@ class Handling(Layout[PatienceState]):
             return self._take_back(view, scene, source)
         if name == source:
             return self.obvious(view, scene, held)
+        if source in self.piles.foundations and name in self.piles.columns:
+            held = self._one_that_fits(view, scene, held, name)
         if held and name != "waste":
             return self.drop(view, held, _top(scene, name))
         lifted = self.lift(view, scene, next(scene.slots(name)), "pick")
@@ -93,6 +98,13 @@ class Handling(Layout[PatienceState]):
             return Refusal(f"No card from home fits a column. To send one there, pick it up first, then press {HOME}.")
         return Hold((_top(scene, able[(able.index(after) + 1) % len(able) if after in able else 0]),))
 
+    def _one_that_fits(self, view: PatienceState, scene: Scene, held: Held, column: str) -> Held:
+        """The foundations share a key, so the target decides among them."""
+        for name in (held[0].pile, *self.piles.foundations):
+            if not self.rules.check(view, Move(source=name, target=column)):
+                return (_top(scene, name),)
+        return held
+
     # Putting down.
 
     def drop(self, view: PatienceState, held: Held, slot: Slot) -> Play | Offer | Refusal:
@@ -103,10 +115,9 @@ class Handling(Layout[PatienceState]):
         moves = moves_between(self.rules, view, source, target)
         if len(moves) == 1:
             return Play((moves[0],))
-        # All of them, or one, is what is wanted most often.
-        longest, *between, shortest = moves
-        choices = tuple((_choice(move), Play((move,))) for move in (longest, shortest, *between))
-        return Offer(f"Which cards go to {self.rules.label(target)}?", choices)
+        choices = tuple((_choice(move), Play((move,))) for move in moves)
+        keys = tuple(str(len(move.cards)) if len(move.cards) < 10 else "" for move in moves)
+        return Offer(f"Which cards go to {self.rules.label(target)}?", choices, keys)
 
     def preview(self, view: PatienceState, held: Held, slot: Slot, play: Play) -> str:
         return f"Drop here to put {self.rules.placing(view, play.moves[0])}."

@@ -3,6 +3,8 @@
 from cardtui.games.patience.state import Piles
 
 WASTE, FREE_CELL, HOME = "8", "9", "0"
+WASTE_LETTER = "w"
+"""Shown on the card, where a digit would read as a rank."""
 _COLUMNS, _CELLS = "1234567890", "wert"
 
 
@@ -14,13 +16,15 @@ def keys_of(piles: Piles) -> dict[str, str]:
 
 
 def keys_in_words(piles: Piles) -> str:
-    """`1-7 columns, 8 waste, 0 home`."""
+    """`1-7 columns, w or 8 waste, 0 home`."""
     keys = keys_of(piles)
-    words = [f"1-{len(piles.columns)} columns" if len(piles.columns) < len(_COLUMNS) else "1-9 and 0 columns"]
+    words = [
+        f"1-{len(piles.columns)} columns" if len(piles.columns) < len(_COLUMNS) else "the numbers above the columns"
+    ]
     if piles.cells:
         words.append(f"{' '.join(_CELLS[: len(piles.cells)])} cells, {FREE_CELL} a free one")
     if "waste" in keys:
-        words.append(f"{WASTE} waste")
+        words.append(f"{WASTE_LETTER} or {WASTE} waste")
     if keys.keys() & piles.foundations:
         words.append(f"{HOME} home")
     return ", ".join(words)

@@ -11,7 +11,7 @@ from cardtui.engine.words import capitalised, count, listed
 from cardtui.games.layout import Command, Held, Play, Reply
 from cardtui.games.patience.finish import finishing_line, pays_for_a_redeal
 from cardtui.games.patience.handling import Handling
-from cardtui.games.patience.keys import keys_in_words
+from cardtui.games.patience.keys import WASTE_LETTER, keys_in_words
 from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.progress import is_a_dead_end
 from cardtui.games.patience.refusals import a_rank
@@ -21,7 +21,7 @@ from cardtui.games.patience.seating import Seating
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.scene import Scene, Size, Slot, overlap
 
-_WASTE, _FINISH = Command("waste", "waste", footer=False, key="w"), Command("finish", "finish")
+_WASTE, _FINISH = Command("waste", "waste", footer=False, key=WASTE_LETTER), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="send the card home, or else to its best place")
 _PICTURED = 6
 
@@ -35,13 +35,12 @@ class _Outlook(NamedTuple):
 class PatienceLayout(Handling):
     def __init__(self, rules: PatienceRules) -> None:
         super().__init__(rules)
-        stock = rules.patience.stock
         self.home = "stock" if self.piles.waste else self.piles.columns[0]
-        self.unseen_title = "Not seen yet" if stock or self.piles.downs else ""
+        self.unseen_title = "Not seen yet" if self.piles.stock or self.piles.downs else ""
         again = "" if self.one_key_moves else "; the same key twice makes the obvious move"
         self.numbers_help = f"{keys_in_words(self.piles)}{again}"
-        # A deal onto the columns can spoil a game, so a slip must not make one.
-        self._draw = Command("draw", "draw", "stock", risky=bool(stock and stock.onto_columns))
+        # A slip must not spend cards that can neither be played nor come round again.
+        self._draw = Command("draw", "draw", "stock", risky="waste" not in self.piles.sources)
         self._last_outlook: _Outlook | None = None
 
     # What is shown.
@@ -84,7 +83,11 @@ class PatienceLayout(Handling):
         return f"Drag, or press two keys: {keys_in_words(self.piles)}."
 
     def warning(self, view: PatienceState) -> str:
-        return "No useful move is left. {undo} goes back, and {new} deals anew." if self.shows_lost(view) else ""
+        return (
+            "No useful move is left. {undo} goes back, {review} shows why, and {new} deals anew."
+            if self.shows_lost(view)
+            else ""
+        )
 
     def describe(self, view: PatienceState, slot: Slot) -> str:
         name, cards, piles = slot.pile, view[slot.pile], self.piles

@@ -8,7 +8,7 @@ from cardtui.engine.words import count, listed
 from cardtui.games.narrator import Narrator
 from cardtui.games.patience.choices import changes_nothing, moves_between
 from cardtui.games.patience.finish import finishing_line
-from cardtui.games.patience.parts import Goal, beneath
+from cardtui.games.patience.parts import Goal, beneath, home_of
 from cardtui.games.patience.progress import is_a_dead_end
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
@@ -80,3 +80,13 @@ class PatienceNarrator(Narrator[PatienceState]):
             return moves_between(self.rules, view, move.source, move.target)
         tails = [column[place:] for place, card in enumerate(column) if (card,) == move.cards]
         return [move._replace(cards=tails[-1])] if tails else [move]
+
+    def likeliest(self, view: PatienceState, moves: Sequence[Move]) -> Move | None:
+        """That which would take the card where all must go."""
+        for move in moves:
+            cards = move.cards or view[move.source][-1:]
+            if cards and move.target == (
+                "waste" if self.rules.patience.goal is Goal.ON_THE_WASTE else home_of(cards[-1])
+            ):
+                return move
+        return None

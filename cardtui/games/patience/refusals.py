@@ -71,7 +71,7 @@ class Referee:
             return Refusal(f"{cards[0]} is covered: only the top card, {cards[-1]}, can move.", cards[:1], source)
         lower, upper = column[-most - 1], column[-most]
         run = Build.DOWN_IN_SUIT if lift is Lift.RUN_IN_SUIT else build
-        reason = f"{cards[0]} cannot move: only a run {run.value} moves together, and {upper} on {lower} breaks it."
+        reason = f"{cards[0]} cannot move: {upper} on {lower} is no run {run.value}."
         return Refusal(reason, (lower, upper), source)
 
     def forbid_placing(self, state: PatienceState, cards: Pile, target: str) -> Refusal | None:

@@ -92,6 +92,9 @@ class PatienceRules(Rules[PatienceState]):
     def hides(self, pile: str, seat: int) -> bool:
         return pile == "stock" or pile in self.piles.downs
 
+    def shown_at_the_end(self) -> Sequence[str]:
+        return self.piles.downs
+
     def view(self, state: PatienceState, seat: int) -> PatienceState:
         view = super().view(state, seat)
         return replace(view, seen_stock=state.seen_stock or state["stock"]) if state.redeals else view

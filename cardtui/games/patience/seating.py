@@ -48,21 +48,27 @@ class Seating:
         return self._left + column * self._pitch
 
     def _lay_columns(self, y: int, height: int) -> None:
-        view, size = self._view, self._size
+        size = self._size
         for number, name in enumerate(self._piles.columns):
             room = Box(self._x(number), y + 1, size.w, height - y - 1)
             heading = Box(room.x + size.w // 2 - 1, y, 3, 1)
             slots = [
                 Slot(name, heading, None, HEADING, False, self._keys.get(name, ""), look="bare"),
-                *column_slots(name, view[name], len(view[beneath(name)]), self._liftable(name), size, room),
+                *self._cards_of(name, room),
             ]
             # One cell wider, for the brackets of a cursor in a fold.
             box = Box(room.x, y, size.w + 1, height - y)
             scrolls = slots[-1].box.bottom > box.bottom
             self.areas.append(Area(name, box, slots, "columns", name, scrolls, downward=True))
 
-    def _liftable(self, column: str) -> int:
-        return len(self._piles.liftable(self._view, column))
+    def _cards_of(self, column: str, room: Box) -> list[Slot]:
+        cards, down = self._view[column], self._view[beneath(column)]
+        liftable = len(self._piles.liftable(self._view, column))
+        if UNSEEN in down:
+            return column_slots(column, cards, len(down), liftable, self._size, room)
+        # At the end and in the review, the face-down cards show in grey.
+        slots = column_slots(column, down + cards, 0, liftable, self._size, room)
+        return [slot._replace(look="dim") if slot.card and slot.n >= len(cards) else slot for slot in slots]
 
     def _lay_stock(self) -> None:
         piles, view, stock = self._piles, self._view, self._piles.patience.stock

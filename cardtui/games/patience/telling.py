@@ -8,6 +8,7 @@ from cardtui.engine.cards import spell
 from cardtui.engine.words import capitalised
 from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.safety import is_unwanted
 from cardtui.games.patience.state import DRAW, PatienceState
 
 
@@ -31,6 +32,8 @@ def reason_for(rules: PatienceRules, view: PatienceState, plan: Sequence[Move]) 
         first = f"put {rules.placing(start, plan[0])}"
     if rules.patience.goal is Goal.ON_THE_WASTE and DRAW not in plan[:-1] and len(plan) > 1 + (plan[-1] == DRAW):
         return f"{capitalised(first)}: {spell(move.cards[0] for move in plan[1:] if move.cards)} can follow it."
+    if len(plan) == 1 and plan[0].target in rules.piles.foundations:
+        return f"{capitalised(first)}{_why_home(rules, start, plan[0])}."
     if len(plan) == 1:
         return f"{capitalised(first)}, {_purpose(rules, before, plan[0])}."
     if draws == len(plan) - 1:
@@ -46,6 +49,14 @@ def _why_draw(rules: PatienceRules, state: PatienceState) -> str:
     if UNSEEN in state["stock"]:
         return "Draw: the moves on the table are better left until you have seen more."
     return "Draw: nothing on the table is worth moving."
+
+
+def _why_home(rules: PatienceRules, state: PatienceState, move: Move) -> str:
+    if move.source in rules.piles.columns and move.cards == state[move.source]:
+        return f", {_purpose(rules, state, move)}"
+    if is_unwanted(rules.piles, state, move.cards[0]):
+        return ": no other card needs it"
+    return f", to uncover {state[move.source][-2]}" if len(state[move.source]) > 1 else ""
 
 
 def _purpose(rules: PatienceRules, state: PatienceState, move: Move) -> str:

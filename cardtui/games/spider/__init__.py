@@ -20,7 +20,12 @@ class Spider(PatienceGame):
     title = "Spider"
     blurb = "Two decks in ten columns: build whole suits from king to ace."
     rules = SpiderRules
-    option_words: ClassVar[Mapping[str, str]] = {"suits": "Suits"}
+    option_words: ClassVar[Mapping[str, str]] = {
+        "suits": "Suits",
+        "suits=1": "1 suit",
+        "suits=2": "2 suits",
+        "suits=4": "4 suits",
+    }
 
     def coach(self, rules: Rules[PatienceState]) -> Coach[PatienceState]:
         from cardtui.games.spider.coach import SpiderCoach

@@ -11,17 +11,18 @@ _PILES = {
     "down3": "AH 5H TS 8S",
     "column4": "2S AS",
     "column5": "KH",
-    "down5": "6H 2H 9S",
+    "down5": "6H 2H 9S KS 4S",
     "column6": "4H",
     "down6": "8H KS 4S",
     "column7": "QH",
     "down7": "JS 3S AH",
     "column8": "6H",
-    "down8": "TH 6S 5H",
+    "down8": "TH 6S 5H 9S",
     "column9": "9H",
-    "down9": "7S KH 3H",
+    "down9": "7S KH 3H JS TH",
     "column10": "2H",
     "down10": "QH 8H 5S 7H",
+    "stock": "QS 3S 8H 6S JH AS 5H TS 2S 8S",
 }
 
 TUTORIAL = Tutorial(

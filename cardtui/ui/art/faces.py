@@ -236,15 +236,17 @@ def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plai
     name, (rank, pip) = _name(card, face, faded), _inks(card, face, faded)
     canvas.put(1, _name_row(h, tucked), name)
     if h < LARGE.h:
-        if h >= MEDIUM.h:
+        if h > SMALL.h:
             canvas.write(w // 2, h // 2, card.suit.symbol, pip)
+        if h >= MEDIUM.h:
             canvas.write(w - 1 - len(RANK_LABELS[card.rank]), h - 2, RANK_LABELS[card.rank], rank)
         return
     canvas.put(w - 1 - len(name), h - 1, name)
     inside = Box(1, 1, w - 2, h - 2)
     if card.rank >= JACK:
         art = courts.drawn(card, pip) if plain else courts.painted(card, inside.w, face, faded)
-        canvas.stamp((w - len(art[0])) // 2, (h - len(art)) // 2, art)
+        # On a card that is cut short, the picture loses its feet and not the card its name.
+        canvas.stamp((w - len(art[0])) // 2, max(1, (h - len(art)) // 2), art[: inside.h])
         return
     outer, middle = _PIPS[card.rank]
     spread = w // 4

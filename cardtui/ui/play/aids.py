@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardtui.engine.words import count
 from cardtui.games.layout import Play
-from cardtui.table.chair import LastWinnable
+from cardtui.table.winnability import LastWinnable
 from cardtui.ui.play.sitting import Sitting
 
 _CONSEQUENCE = "it counts apart, earns no achievement and ends a streak"
@@ -67,6 +67,7 @@ class Aids:
             self._sitting.changed()
 
         self.rewinding = True
+        self._status.say("Thinking…")
         chair.ask_last_winnable(found)
 
     def hint(self) -> None:

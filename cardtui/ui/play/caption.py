@@ -62,9 +62,5 @@ def _house_rules(table: Table) -> str:
     changed = [each for each in named if rules.options[each.name] != each.default]
     if not changed:
         return ""
-    label, value = game.option_label(changed[0]).lower(), rules.options[changed[0].name]
-    if isinstance(value, bool):
-        words = label if value else f"no {label}"
-    else:
-        words = f"{label} {game.value_label(changed[0], value)}"
+    words = game.rule_in_words(changed[0], rules.options[changed[0].name])
     return words if len(changed) == 1 and len(words) <= _LONGEST_RULE else "house rules"

@@ -187,8 +187,10 @@ class Grip:
         lifted = self.layout.lift(self.view, self.board.scene, slot, "pick")
         if not isinstance(lifted, Hold) or self.layout.takes(self.view, self.carried, slot):
             return None
-        # On a column the click may as well have been meant as a drop, so the player hears why it was none.
-        return lifted._replace(say=self.outlook(slot)[1]) if area.downward else lifted
+        if area.downward and slot == self.board.scene.top(slot.pile):
+            # The click may as well have been meant as a drop, so the player hears why it was none.
+            return lifted._replace(say=f"{self.outlook(slot)[1]} Now holding {self.layout.name_of(lifted.slots)}.")
+        return lifted
 
     def drop(self, slot: Slot, cards: Held) -> Reply | str:
         self._origin = cards[0].spot
@@ -201,6 +203,8 @@ class Grip:
         """A digit or a free letter. None if it is a letter that means nothing now."""
         if own_meaning := self.layout.press(self.view, self.board.scene, key, self.carried):
             self._origin = self.carried[0].spot if self.carried else None
+            if isinstance(own_meaning, Offer) and (target := self._with_key(key, self.numbered)):
+                self.point(target)
             return own_meaning
         if partner := self._with_key(key, self.partners):
             return Hold((*self.carried, partner))

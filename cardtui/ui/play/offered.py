@@ -32,7 +32,7 @@ def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
     elif sitting.company and not chair.to_move:
         offered = [log]
     elif layout.warning(view):
-        offered = [new, *rewind, undo, ("restart", "restart"), ("peek", "peek"), log]
+        offered = [new, *rewind, undo, ("review", "review"), ("restart", "restart"), log]
     else:
         own = [
             (command.action, command.label) for command in layout.commands(view) if command.footer and not command.empty
@@ -112,7 +112,7 @@ def _is_empty(sitting: Sitting, action: str) -> bool:
         case "unseen":
             return not (layout.unseen_title and sitting.tableau.to_come)
         case "review":
-            return not chair.over
+            return not (chair.over or sitting.is_hopeless)
         case "share":
             return not (chair.over and share_line(chair, sitting.context.settings))
         case "peek":

@@ -9,7 +9,7 @@ from cardtui.engine import Event, Pile, Refusal
 from cardtui.engine.words import listed
 from cardtui.games.layout import Play
 from cardtui.games.scene import Area, Box
-from cardtui.table.chair import Chair, News
+from cardtui.table.chair import Chair, Loss, News
 from cardtui.table.scheduler import Cancel
 from cardtui.ui.context import Context
 from cardtui.ui.keymap import Keymap
@@ -75,6 +75,11 @@ class Sitting:
     def is_behind(self) -> bool:
         """What is shown has yet to catch up with the game."""
         return bool(self.reveal) or self.playback.running
+
+    @property
+    def is_hopeless(self) -> bool:
+        """The game is not over, but the table has said that it cannot be won."""
+        return self.winnable.lost or bool(self.layout.warning(self.tableau.view))
 
     # Coming and going.
 
@@ -275,7 +280,12 @@ class Sitting:
             self.scroll_to(spot)
         self.changed()
 
-    def _lost(self, why: str) -> None:
-        because = f": {why}" if why else ""
-        self.status.say(*self.status.news, f"Now the game cannot be won{because}. {{undo}} undoes that.", ink="bad")
+    def _lost(self, loss: Loss) -> None:
+        because = f": {loss.why}" if loss.why else ""
+        if loss.by_the_last_move:
+            self.status.say(*self.status.news, f"Now the game cannot be won{because}. {{undo}} undoes that.", ink="bad")
+        else:
+            self.status.say(
+                f"The game cannot be won any more{because}. {{rewind}} goes back to where it could.", ink="bad"
+            )
         self.changed()

@@ -68,7 +68,10 @@ class TableExits:
 
     def _review(self) -> None:
         table = self._chair.table
-        if not self._chair.over:
+        if self._sitting.is_hopeless:
+            table.tell_lost()
+            self._go(routes.ReviewGame(self._chair))
+        elif not self._chair.over:
             self._say("The review opens once the game is over.")
         elif table.terms.at_one_keyboard:
             people = [Answer(table.seats[seat - 1].name, seat) for seat in table.people]

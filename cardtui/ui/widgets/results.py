@@ -89,7 +89,7 @@ class PastGames(DataTable[Text]):
         self.add_column("result", width=7)
         self.add_column(_right("moves"), width=6)
         self.add_column(_right("time"), width=8)
-        self.add_column("", width=17)
+        self.add_column("", width=19)
 
     def show(self, results: Sequence[Result]) -> None:
         self._results = results[::-1]

@@ -95,7 +95,7 @@ def test_spider_deals_onto_an_empty_column_only_if_the_cards_cannot_fill_all():
 
 def test_spider_lifts_only_a_run_in_suit():
     match = position("spider", "9H 8S", "TS", options={"suits": 2})
-    assert refusal(match, "column1 9H 8S > column2").endswith("down in suit moves together, and 8♠ on 9♥ breaks it.")
+    assert refusal(match, "column1 9H 8S > column2") == "9♥ cannot move: 8♠ on 9♥ is no run down in suit."
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_by_keys_a_move_is_a_source_and_a_target(klondike, keys, move):
 
 def test_a_refused_pair_of_keys_says_why_and_leaves_the_hand_free(klondike):
     assert "9♥ cannot go on 8♣, which takes 7♥ or 7♦" in klondike.press("1 6").status and not klondike.held
-    assert "No pile has the key 9: 1-7 columns, 8 waste, 0 home." in klondike.press("9").status
+    assert "No pile has the key 9: 1-7 columns, w or 8 waste, 0 home." in klondike.press("9").status
     assert "There is no place for J♥ just now." in klondike.press("5 5").status
     assert klondike.press("6 1").moves == ["column6 8C > column1"]
 
@@ -52,12 +52,14 @@ def test_a_refused_pair_of_keys_says_why_and_leaves_the_hand_free(klondike):
 def test_a_card_comes_back_from_home_by_keys(sit):
     player = sit(**opened("klondike", "5S", "5C", **up_to("4", "HD")), settings=STILL + BY_HAND)
     assert player.press("0 0 2").moves == ["homeD 4D > column2"]
+    other = sit(**opened("klondike", "5S", "5H", **up_to("4", "SH")), home="other", settings=STILL + BY_HAND)
+    assert other.press("0 1").moves == ["homeH 4H > column1"]
 
 
 def test_the_length_is_asked_for_where_it_is_ambiguous(sit):
     player = sit(**FREECELL, settings=STILL + BY_HAND).press("1 4")
     assert "Which cards go to column 4?" in player.text and not player.moves
-    assert player.press("down enter").moves == ["column1 9S > column4"]
+    assert player.press("1").moves == ["column1 9S > column4"]
     assert player.press("u 1 4 enter").moves == ["column1 QH JS TH 9S > column4"]
 
 
@@ -104,7 +106,7 @@ def test_a_click_on_a_column_that_does_not_suit_says_why_and_takes_that_instead(
 def test_a_buried_or_face_down_card_says_why_it_stays(sit, klondike):
     assert "A face-down card cannot move" in klondike.click(klondike.at("column3", 1)).status
     player = sit(**FREECELL, home="other")
-    assert "K♥ on Q♣ breaks it" in player.click(player.at("column6", "QC")).status
+    assert "K♥ on Q♣ is no run" in player.click(player.at("column6", "QC")).status
 
 
 def test_in_golf_one_key_or_click_plays(sit):
@@ -114,8 +116,9 @@ def test_in_golf_one_key_or_click_plays(sit):
     assert "K♠ cannot go on 8♠" in player.press("3").status
 
 
-def test_a_double_click_on_spiders_stock_deals_once(sit):
-    player = sit("spider", deal=1, settings=STILL)
+@pytest.mark.parametrize("game", ["spider", "golf"])
+def test_a_double_click_draws_once_where_a_draw_cannot_be_made_good(sit, game):
+    player = sit(game, deal=1, settings=STILL)
     assert player.click(player.at("stock"), times=2).moves == ["draw"]
 
 
@@ -134,6 +137,13 @@ def test_a_long_column_folds_so_that_each_card_can_be_read_and_taken(sit):
     player.drag(player.at("column1", "KH"), player.at("column5"))
     assert player.moves == ["column1 KH QH JH TH 9H 8H 7H > column5"]
     assert player.press("u").go("column1", "QH").press("enter 5").moves == ["column1 QH JH TH 9H 8H 7H > column5"]
+
+
+def test_a_large_card_that_is_cut_short_keeps_its_name(sit):
+    for height in (40, 41):
+        long = "KD QC JD TC 9D KC QD JC TD 9C 8D 8C 7D 7C 6D 6C 5D 5C 4D 4C 3D 3C 2D 2C KS QH JS KH QS JH"
+        player = sit(**opened("yukon", long), home=f"{height}", size=(120, height), settings=STILL)
+        assert player.unreadable("column1") == [] and player.slot("column1").box.w == 13
 
 
 def test_one_that_is_longer_still_shows_its_end_and_scrolls(sit):
@@ -165,6 +175,8 @@ def test_the_screen_says_when_no_useful_move_is_left(sit):
     player = sit(**opened("klondike", *dead_end(), stock="KC"), settings=STILL)
     assert "No useful" not in player.text and "No useful move is left" in player.press("d").status
     assert "No useful move is left" in player.press("down right").status and not player.match.outcome
+    player.press("v")
+    assert "hopeless from the start" in player.text and "2♦" in player.text, "the review shows the face-down cards"
 
 
 def test_a_hint_makes_its_draws_in_one_step(sit):
@@ -200,6 +212,14 @@ def test_freecells_light_is_honest(sit, monkeypatch):
     assert "still winnable" in player.press("1 9").header
     assert "not sure" in player.press("2 9 3 9").header and not player.terms.told_lost
     assert "Back 2 moves. No win was found after this: You put 9♣ in a cell." in player.press("W W").status
+
+
+def test_a_loss_that_is_found_late_is_not_laid_on_the_last_move(sit):
+    player = sit("freecell", deal=617, settings=STILL)
+    player.patience = None
+    player.press("1 9 2 9 3 9 4 9").wait(1, think=False)
+    assert "thinking" in player.header
+    assert "The game cannot be won any more" in player.wait(1).status and "not winnable" in player.header
 
 
 def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(sit):
