@@ -20,6 +20,8 @@ FAR_SEARCH = 12_000
 """And then for a long one. That mostly builds up the foundations, so there a card sent home counts as no step."""
 SEARCH_FOR_BETTER = 250
 """How many more are tried once a way is found."""
+PREPARATIONS = 50
+"""How many ways of making room for a passing card are looked at."""
 DEAR_REDEAL = -100
 """The weight of a redeal that costs many points, or one of a few passes."""
 
@@ -76,16 +78,31 @@ class Planner:
         model, start = self._model, self._model.start
         if steps and not steps[0].card & start.talon:
             return []
-        for_home, for_columns = model.options(start)
+        trails = self._preparations() if self._may_run_out else [Trail(start)]
+        options = [(trail, *model.options(trail.position)) for trail in trails]
         for card in model.ways(start)[1]:
             if steps and card == steps[0].card:
                 break
-            if card & for_home and (self._may_run_out or card & safe(start.home)):
-                return [Step(card, True)]
             rivals = (KINGS if card & KINGS else with_twins(card)) & (self._unseen | start.heads)
-            if card & for_columns and (self._may_run_out or not rivals):
-                return [Step(card, False)]
+            for trail, for_home, for_columns in options:
+                if card & for_home and (self._may_run_out or card & safe(start.home)):
+                    return [*trail.steps(), Step(card, True)]
+                if card & for_columns and (self._may_run_out or not rivals):
+                    return [*trail.steps(), Step(card, False)]
         return []
+
+    def _preparations(self) -> list[Trail]:
+        """What can be done on the table without turning up a card or taking one back, least first."""
+        model, visited = self._model, Visited(self._model)
+        trails = [Trail(model.start)]
+        for trail in trails:
+            position = trail.position
+            for card, goes_home in useful_steps(model, position):
+                if card & position.runs and not (card & position.heads and model.turns_up_unseen(card)):
+                    after = model.after(position, card, goes_home)
+                    if len(trails) < PREPARATIONS and visited.add(after):
+                        trails.append(Trail(after, trail, card))
+        return trails
 
     def _any_gain(self) -> list[Step]:
         """The fewest steps that cannot be undone, or that leave more cards at home."""
