@@ -8,7 +8,7 @@ from cardtui.games.golf.rules import GolfRules
 
 
 def main(games: int | None = None) -> None:
-    deals = unselected(games or 1_000)
+    deals = unselected(games or 500)
     for title, wrap in (("Golf", False), ("Golf with wrap", True)):
         coach = GolfCoach(GolfRules({"wrap": wrap}))
         solve_each(title, coach, deals)
@@ -17,5 +17,5 @@ def main(games: int | None = None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, help="deals to solve and to play by hints, under each rule (1,000)")
+    parser.add_argument("--games", type=int, help="deals to solve and to play by hints, under each rule (500)")
     main(parser.parse_args().games)

@@ -34,7 +34,6 @@ SMALL_NUDGES = {
     "kept": 1.5,
     "sibling": 6,
     "buried_suit": 6,
-    "variety": 3,
     "late_step": 3,
 }
 POSITIVE = ("card", "step", "tried", "kept", "patience", "last_patience", "other_suit", "late_step")

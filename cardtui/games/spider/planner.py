@@ -23,28 +23,24 @@ class Habits(NamedTuple):
     step: int
     patience: int
     """The search ends after this many positions with none better than the best."""
-    first_turn: int
-    """Taken off for the first card that a line turns up."""
-    room: int
-    """Taken off besides, if a column is empty at that moment."""
-    variety: int
-    """And for each different rank on top of the columns at that moment."""
     late_step: int
-    """The cost of a step after that moment: the card may well change the plan."""
+    """The cost of a step after a card has turned up. Those are not advised, but show what else stays possible."""
 
 
+# Tuned by benchmarks/spider_tune.py.
 COSTS = Costs(
-    card=4, face_down=34, any_face_down=26, other_suit=71, on_higher=40, on_lower=41, on_unseen=148,
-    on_table=16, king_on_table=47, rank=-1, king=23, first_break=22, second_break=1, buried_suit=-3,
+    card=2, face_down=35, any_face_down=23, other_suit=47, on_higher=20, on_lower=34, on_unseen=178,
+    on_table=15, king_on_table=42, rank=1, king=24, first_break=29, second_break=9, buried_suit=7,
 )  # fmt: skip
-HABITS = Habits(step=3, patience=153, first_turn=-7, room=0, variety=-7, late_step=1)
+HABITS = Habits(step=5, patience=500, late_step=1)
 MOST_POSITIONS = 2_000
 LAST_PATIENCE = 2_000
 """With an empty stock and no gain in sight."""
 ENDGAME_WORK = 5_000
-LAST_RESORT_WORK = 40_000
+"""Positions searched for a win, once every card is showing."""
+LAST_RESORT_WORK = 60_000
+"""Moves tried before giving up."""
 USUAL_LENGTH = 8
-USUAL_RANKS = 6
 
 
 def plan(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
@@ -62,6 +58,7 @@ class Planner:
         self._size = sum(column.size for column in board.start)
 
     def steps(self) -> list[Step]:
+        """There are none only if the stock is empty and an ordinary look finds no gain."""
         board = self.board
         if not board.rows and not self._face_down and (win := Search(board).run(ENDGAME_WORK)):
             return self._first_part(win)
@@ -93,8 +90,6 @@ class Planner:
             for change, step in board.useful_steps(table):
                 order += 1
                 change += habits.late_step if has_turned else habits.step
-                if not has_turned and _uncovers(table, step):
-                    change -= self._welcome(board.after(table, step))
                 heappush(queue, (cost + change, order, table, step, trail, has_turned))
             while queue:
                 cost, _, table, step, trail, has_turned = heappop(queue)
@@ -109,16 +104,6 @@ class Planner:
             if cost < best_cost:
                 best_cost, best, give_up = cost, trail, len(seen) + patience
         return steps_of(best)
-
-    def _welcome(self, table: Table) -> int:
-        """What a card is worth that has just turned up on this table."""
-        habits = self.habits
-        ranks = len({column.rank for column in table if column.card})
-        return (
-            habits.first_turn
-            + habits.variety * (ranks - USUAL_RANKS)
-            + (habits.room if self.board.empty in table else 0)
-        )
 
     def _nearest_gain(self) -> list[Step]:
         """By any legal moves, and at any price."""
@@ -152,19 +137,17 @@ class Planner:
         return [*steps, DEAL_A_ROW]
 
     def _first_part(self, steps: list[Step]) -> list[Step]:
-        """As much of a line as is easy to take in, ending in a gain."""
+        """As much of a line as is easy to take in. It ends in a gain, and at the latest where a card turns up."""
         steps = shortened_stretch(self.board, self.board.start, steps)
         tables = self.board.along(self.board.start, steps)
+        for length, step in enumerate(steps, 1):
+            if _turns_up(tables[length], step):
+                del tables[length + 1 :]
+                break
         gains = [length for length, table in enumerate(tables) if self._is_gain(table)]
         if not gains:
             return []
         return steps[: max((length for length in gains if length <= USUAL_LENGTH), default=gains[0])]
-
-
-def _uncovers(table: Table, step: Step) -> bool:
-    source, _, count = step
-    giver = table[source]
-    return count == giver.run and giver.base.face_down < giver.face_down
 
 
 def _turns_up(after: Table, step: Step) -> bool:

@@ -29,6 +29,7 @@ class Habits(NamedTuple):
     """How much of the disorder that a row brings counts against a start. Much of it is soon put right."""
 
 
+# Tuned by benchmarks/spider_tune.py.
 COSTS = Costs(
     card=4, face_down=27, any_face_down=5, other_suit=84, on_higher=42, on_lower=68, on_unseen=0,
     on_table=58, king_on_table=53, rank=-1, king=-7, first_break=25, second_break=29, buried_suit=20,

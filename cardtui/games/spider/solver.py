@@ -11,7 +11,7 @@ from cardtui.games.spider.shortening import shortened
 BRISK = (50, 2_500)
 THOROUGH = ((20, 12_000), (6, 40_000))
 """Each attempt's cost of a step, and the positions it may search. Dear steps give short lines, cheap ones more wins."""
-PROOF_WORK = (150_000, 100_000)
+PROOF_WORK = (100_000, 80_000)
 """Moves tried for a proof, with no row in the stock and with one. Half the time then goes to the proof."""
 LEAST_PROOF_WORK = 5_000
 """With more rows hardly any position is small enough."""
