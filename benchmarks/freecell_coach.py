@@ -6,11 +6,13 @@ import resource
 import shutil
 import statistics
 import subprocess
+from collections.abc import Iterable
 
 from benchmarks.figures import rate, timed, times
 from benchmarks.patience import follow_hints, solve_each, unselected
 from cardtui.engine import Move
 from cardtui.engine.cards import codes
+from cardtui.games.freecell import IMPOSSIBLE
 from cardtui.games.freecell.coach import FreeCellCoach
 from cardtui.games.freecell.notation import single_moves
 from cardtui.games.freecell.rules import FreeCellRules
@@ -18,14 +20,12 @@ from cardtui.games.patience.parts import home_of
 
 RULES = FreeCellRules()
 COACH = FreeCellCoach(RULES)
-IMPOSSIBLE = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
-"""All that there are below a million."""
 FC_SOLVE_SETTINGS = ((), ("-l", "lg"), ("-l", "qsi"))
 """Its default, a preset for speed, and a preset for short lines."""
 FC_SOLVE_MOST_POSITIONS = 500_000
 
 
-def judge(title: str, deals: range | tuple[int, ...], expected: bool) -> None:
+def judge(title: str, deals: Iterable[int], expected: bool) -> None:
     seconds: list[float] = []
     verdicts = []
     for deal in deals:
@@ -87,7 +87,7 @@ def main(games: int | None = None) -> None:
     for settings in FC_SOLVE_SETTINGS if shutil.which("fc-solve") else ():
         run_fc_solve(deals, settings)
     judge("the light says winnable of", unselected(10 * games), True)
-    judge("of the impossible deals it proves", IMPOSSIBLE, False)
+    judge("of the impossible deals it proves", sorted(IMPOSSIBLE), False)
     follow_hints("FreeCell, deals that solve wins", COACH, list(wins)[: max(1, games // 3)])
 
 

@@ -13,10 +13,15 @@ from typing import Any
 from cardtui import games
 from cardtui.engine import Match, Rules
 from cardtui.games import Game
+from cardtui.games.klondike.coach import KlondikeCoach
 from cardtui.games.patience.deals import FILE_NAME, variant, winnable_deals
 
 USUAL_RULES, OTHER_RULES = 4000, 1000
 """How many deals a list has."""
+SHORT_LISTS = {"draw=1 passes=1": 400, "draw=3 passes=1": 150, "suits=4": 600}
+"""Where each takes seconds to find."""
+ONE_PASS_BUDGET = 4000
+"""Few deals of Klondike can be won in one pass, and most of those are won at once."""
 
 
 def each_variant(game: Game[Any]) -> dict[str, Rules[Any]]:
@@ -29,6 +34,8 @@ def each_variant(game: Game[Any]) -> dict[str, Rules[Any]]:
 def won_deals(game: Game[Any], rules: Rules[Any]) -> Iterator[int]:
     """From deal 1 on. Each line is played, to see that it wins."""
     coach = game.coach(rules)
+    if isinstance(coach, KlondikeCoach) and rules.options["passes"] == 1:
+        coach.budget = ONE_PASS_BUDGET
     for deal in count(1):
         match = Match.dealt(rules, deal)
         for move in coach.solve(match.state).moves:
@@ -44,7 +51,7 @@ def main() -> None:
         package = type(game).__module__
         for name, rules in each_variant(game).items():
             if not winnable_deals(package, name):
-                wanted = USUAL_RULES if name == variant(game.rules().options) else OTHER_RULES
+                wanted = USUAL_RULES if name == variant(game.rules().options) else SHORT_LISTS.get(name, OTHER_RULES)
                 deals = list(islice(won_deals(game, rules), wanted))
                 with Path(str(files(package)), FILE_NAME).open("a", encoding="ascii") as file:
                     file.write(f"{name}: {sum(1 << deal for deal in deals):x}\n")

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cardtui.engine import KING
-from cardtui.games.freecell.packed import ALL_HOME, FITTING, SUITS, Position
+from cardtui.games.freecell.packed import Position
+from cardtui.games.patience.packing import ALL_HOME, FITTING, SUITS
 
 
 class Weights(NamedTuple):
@@ -30,9 +31,8 @@ class Weights(NamedTuple):
     three_cells: float
     four_cells: float
     repeat: float = 0
-    """Each time that the tries of one move, among positions that look about as good, grow by a factor of e."""
     band: float = 1
-    """How near two guesses are that look about as good."""
+    """These two are `BestFirst`'s."""
 
 
 # From benchmarks/freecell_tune.py.

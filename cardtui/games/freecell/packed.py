@@ -6,30 +6,26 @@ A card is a number, and a column is bytes. Columns and cells are kept sorted, be
 from collections.abc import Iterator
 from functools import cache
 
-from cardtui.engine import KING, Card, Move, Suit, pack
-from cardtui.games.patience.parts import Build, cards_for, home_of
+from cardtui.engine import KING
+from cardtui.games.patience.packing import (
+    CARDS,
+    CELL,
+    EMPTY_COLUMN,
+    FITTING,
+    HOME,
+    SUITS,
+    Step,
+    due_after,
+    due_in,
+    number,
+)
 from cardtui.games.patience.state import PatienceState, Piles
 
 CELLS = 4
-SUITS = 4
-"""Also the difference between a card's number and that of the next in its suit."""
 
 Position = tuple[tuple[bytes, ...], bytes, bytes]
 """The columns, the cells, and the card that is due on each foundation. No card in it can go home safely."""
 
-Step = tuple[int, int]
-"""A card, with all that lies on it, and its target: the card to put it on, or one of these three."""
-HOME, CELL, EMPTY_COLUMN = range(3)
-
-
-def number(card: Card) -> int:
-    return card.rank * SUITS + card.suit
-
-
-CARDS = {number(card): card for card in pack()}
-FITTING = {top: bytes(map(number, cards_for(Build.DOWN_IN_ALTERNATE_COLOURS, card))) for top, card in CARDS.items()}
-"""The cards that may lie on each."""
-ALL_HOME = bytes((KING + 1) * SUITS + suit for suit in Suit)
 _ALONE = {card: bytes([card]) for card in CARDS}
 
 
@@ -37,36 +33,11 @@ def packed(piles: Piles, state: PatienceState) -> Position:
     """The position once its safe cards have gone home."""
     columns = [bytes(map(number, state[name])) for name in piles.columns]
     cells = bytes(sorted(number(card) for name in piles.cells for card in state[name]))
-    return _settled(columns, cells, _due(piles, state))
-
-
-def unpacked(piles: Piles, state: PatienceState, step: Step) -> Move:
-    card, target = CARDS[step[0]], step[1]
-    source = next(name for name in piles.sources if card in state[name])
-    if target == HOME:
-        name = home_of(card)
-    elif target == CELL:
-        name = piles.free_cells(state)[0]
-    elif target == EMPTY_COLUMN:
-        name = piles.empty_columns(state)[0]
-    else:
-        name = next(column for column in piles.columns if state.top(column) == CARDS[target])
-    return Move("", source, state[source][state[source].index(card) :], name)
-
-
-def safe_move(piles: Piles, state: PatienceState) -> Move | None:
-    """The lowest of the cards that the search takes to be home already."""
-    tops = {number(card) for name in piles.sources if (card := state.top(name))}
-    safe = tops.intersection(_safe_cards(_due(piles, state)))
-    return unpacked(piles, state, (min(safe), HOME)) if safe else None
-
-
-def _due(piles: Piles, state: PatienceState) -> bytes:
-    return bytes((len(state[name]) + 1) * SUITS + suit for suit, name in enumerate(piles.foundations))
+    return _settled(columns, cells, due_in(piles, state))
 
 
 @cache
-def _safe_cards(due: bytes) -> bytes:
+def safe_cards(due: bytes) -> bytes:
     """Whatever might be put on one of these could go home instead, and so could whatever might be put on that.
 
     They include all that `safety.safe_home` sends, so the search finds the same before and after those have gone.
@@ -81,21 +52,17 @@ def _safe_cards(due: bytes) -> bytes:
     return bytes(safe)
 
 
-def _after(due: bytes, card: int) -> bytes:
-    return due.replace(_ALONE[card], bytes([card + SUITS]))
-
-
 def _settled(columns: list[bytes], cells: bytes, due: bytes) -> Position:
     """Send the safe cards home."""
     before = None
     while due != before:
-        before, safe = due, _safe_cards(due)
+        before, safe = due, safe_cards(due)
         for index, column in enumerate(columns):
             if column and column[-1] in safe:
-                columns[index], due = column[:-1], _after(due, column[-1])
+                columns[index], due = column[:-1], due_after(due, column[-1])
         for card in cells:
             if card in safe:
-                cells, due = cells.replace(_ALONE[card], b""), _after(due, card)
+                cells, due = cells.replace(_ALONE[card], b""), due_after(due, card)
     columns.sort()
     return tuple(columns), cells, due
 
@@ -121,7 +88,7 @@ def best_to_park(length: int, cells: int, columns: int) -> int:
 def successors(position: Position) -> Iterator[tuple[Position, Step, int]]:
     """Where each move leads, and how many single moves it takes. Going home counts as none: every card must."""
     columns, cells, due = position
-    free, empty, safe = CELLS - len(cells), columns.count(b""), _safe_cards(due)
+    free, empty, safe = CELLS - len(cells), columns.count(b""), safe_cards(due)
     # The empty columns come first.
     filled = range(empty, len(columns))
     takers: dict[int, list[int]] = {}
@@ -133,7 +100,7 @@ def successors(position: Position) -> Iterator[tuple[Position, Step, int]]:
     for card in cells:
         others = cells.replace(_ALONE[card], b"")
         if card in due:
-            yield _settled(list(columns), others, _after(due, card)), (card, HOME), 0
+            yield _settled(list(columns), others, due_after(due, card)), (card, HOME), 0
         for target in takers.get(card, []) + first_empty:
             changed, onto = list(columns), columns[target]
             changed[target] = onto + _ALONE[card]
@@ -146,7 +113,7 @@ def successors(position: Position) -> Iterator[tuple[Position, Step, int]]:
         if card in due:
             changed = list(columns)
             changed[source] = rest
-            yield _settled(changed, cells, _after(due, card)), (card, HOME), 0
+            yield _settled(changed, cells, due_after(due, card)), (card, HOME), 0
         if free:
             changed, more = list(columns), bytes(sorted(cells + _ALONE[card]))
             changed[source] = rest

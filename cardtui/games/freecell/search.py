@@ -3,11 +3,11 @@
 from collections import defaultdict, deque
 from heapq import heappop, heappush, nsmallest
 from itertools import pairwise
-from math import log
-from typing import NamedTuple
 
 from cardtui.games.freecell.estimate import TO_SHORTEN, TO_WIN, Estimate, Weights
-from cardtui.games.freecell.packed import ALL_HOME, Position, Step, successors
+from cardtui.games.freecell.packed import Position, successors
+from cardtui.games.patience.best_first import BestFirst, Found, path_to
+from cardtui.games.patience.packing import ALL_HOME, Step
 
 BUDGET = 250_000
 """Moves tried. To prove deal 11982 lost takes 224,000."""
@@ -16,43 +16,17 @@ Path = tuple[Position, ...]
 Parents = dict[Position, Position | None]
 
 
-class Verdict(NamedTuple):
-    winnable: bool | None
-    path: Path = ()
-    """Of a win: every position from the start to the end."""
-    never_home: bytes = b""
-    """Of a loss: each suit's first card that cannot go home, which is beyond the king if all can."""
-    work: int = 0
+def decide(start: Position, budget: int = BUDGET, weights: Weights = TO_WIN) -> Found[Position]:
+    return BestFirst(successors, _is_won, Estimate(weights).of, weights.repeat, weights.band).search(start, budget)
 
 
-def decide(start: Position, budget: int = BUDGET, weights: Weights = TO_WIN) -> Verdict:
-    """Best first. No move is left out, so to run out of positions is a proof.
+def _is_won(position: Position) -> bool:
+    return position[2] == ALL_HOME
 
-    The same few moves can be made in countless orders, so a move counts for less the more often it has been tried.
-    The budget changes only where the search stops: what a small one finds, a larger one finds too.
-    """
-    if start[2] == ALL_HOME:
-        return Verdict(True, (start,))
-    estimate, work = Estimate(weights).of, 0
-    parents: Parents = {start: None}
-    tries: defaultdict[tuple[Step, float], int] = defaultdict(int)
-    queue = [(0.0, 0, start)]
-    while queue:
-        if work > budget:
-            return Verdict(None, work=work)
-        position = heappop(queue)[2]
-        for child, step, _ in successors(position):
-            work += 1
-            if child not in parents:
-                parents[child] = position
-                if child[2] == ALL_HOME:
-                    return Verdict(True, _path_to(child, parents), work=work)
-                guess = estimate(child)
-                kind = step, guess // weights.band
-                tries[kind] += 1
-                heappush(queue, (guess + weights.repeat * log(tries[kind]), -work, child))
-    furthest = map(max, zip(*{due for _, _, due in parents}, strict=True))
-    return Verdict(False, never_home=bytes(furthest), work=work)
+
+def never_home(lost: Found[Position]) -> bytes:
+    """Each suit's first card that cannot go home, which is beyond the king if all can."""
+    return bytes(map(max, zip(*{due for _, _, due in lost.met}, strict=True)))
 
 
 def shortened(path: Path, widths: tuple[int, ...]) -> Path:
@@ -82,8 +56,8 @@ def short_win(start: Position, width: int, most: int, weights: Weights = TO_SHOR
                 break
             position = heappop(queue)[1]
             parents[position] = layer[position]
-            if position[2] == ALL_HOME:
-                return _path_to(position, parents)
+            if _is_won(position):
+                return path_to(position, parents)
             for child, _, cost in successors(position):
                 if cost:
                     layers[distance + cost].setdefault(child, position)
@@ -104,7 +78,7 @@ def next_card_home(start: Position) -> Path:
             if child not in parents:
                 parents[child] = position
                 if child[2] != start[2]:
-                    return _path_to(child, parents)
+                    return path_to(child, parents)
                 queue.append(child)
     return ()
 
@@ -116,10 +90,3 @@ def steps_along(path: Path) -> list[tuple[Step, int]]:
         cost, step = min((cost, step) for child, step, cost in successors(position) if child == following)
         steps.append((step, cost))
     return steps
-
-
-def _path_to(end: Position, parents: Parents) -> Path:
-    path = [end]
-    while parent := parents[path[-1]]:
-        path.append(parent)
-    return tuple(reversed(path))

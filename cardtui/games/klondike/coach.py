@@ -24,10 +24,11 @@ LONG_PLAN = 8
 
 class KlondikeCoach(PatienceCoach):
     weights = Weights()
+    budget = SEARCH
 
     def solve(self, state: PatienceState) -> Solution:
         model = Model(self.rules, state)
-        winnable, steps = search(model, SEARCH)
+        winnable, steps = search(model, self.budget)
         line = spelled(self.rules, state, shortened(model, steps, SHORTENING))
         return Solution(winnable, tuple(move for moves in line for move in moves))
 

@@ -46,6 +46,8 @@ def _why_draw(rules: PatienceRules, state: PatienceState) -> str:
         return "Turn the waste over, and go through it again."
     if all(move == DRAW for move in rules.candidates(state)):
         return "Draw: no other move is left."
+    if UNSEEN in state["stock"] and rules.passes is None and any(rules.moves_from(state, "waste")):
+        return f"Draw, and see the rest of the stock first: {state.top('waste')} will come round again."
     if UNSEEN in state["stock"]:
         return "Draw: the moves on the table are better left until you have seen more."
     return "Draw: nothing on the table is worth moving."

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
-from cardtui.engine import UNSEEN, Move
+from cardtui.engine import Move
 from cardtui.games.coach import Solution
 from cardtui.games.patience.coach import PatienceCoach
+from cardtui.games.patience.packing import moves_for, safe_move
 from cardtui.games.patience.state import PatienceState
-from cardtui.games.yukon.packed import Path, packed, safe_move, steps_along, unpacked
+from cardtui.games.yukon.packed import Path, packed, safe_cards, steps_along
 from cardtui.games.yukon.planner import best_way
 from cardtui.games.yukon.proof import is_lost
 from cardtui.games.yukon.search import decide
@@ -25,16 +26,9 @@ class YukonCoach(PatienceCoach):
         return Solution(True, tuple(self._moves_along(state, shortened(verdict.path))))
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
-        if move := safe_move(self.rules.piles, view):
+        if move := safe_move(self.rules.piles, view, safe_cards):
             return (move,)
         return tuple(self._moves_along(view, best_way(packed(self.rules.piles, view))))
 
     def _moves_along(self, state: PatienceState, path: Path) -> Iterator[Move]:
-        """With the moves of the safe cards, which a path leaves out, and no further than an unseen card."""
-        piles, steps = self.rules.piles, [step for step, _ in reversed(steps_along(path))]
-        while (safe := safe_move(piles, state)) or steps:
-            move = safe or unpacked(piles, state, steps.pop())
-            yield move
-            state, _ = self.rules.perform(state, move)
-            if state.top(move.source) == UNSEEN:
-                return
+        return moves_for(self.rules, state, (step for step, _ in steps_along(path)), safe_cards)

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from cardtui.engine import KING
-from cardtui.games.yukon.packed import CARDS, DOWN, FITTING, KINGS, SUITS, UNKNOWN, Position
+from cardtui.games.patience.packing import CARDS, FITTING, SUITS
+from cardtui.games.yukon.packed import DOWN, KINGS, UNKNOWN, Position
 
 _TARGETS = {card: [top for top in CARDS if card in FITTING[top]] for card in CARDS}
 _TWINS = {card: card ^ 3 for card in CARDS}

@@ -1,10 +1,13 @@
 """The best way on, for a player who cannot see the face-down cards."""
 
 from collections import deque
+from functools import partial
 from heapq import nsmallest
 
+from cardtui.games.patience.best_first import first_stretch, path_to
+from cardtui.games.patience.packing import HOME
 from cardtui.games.yukon.outlook import WORRIES, Outlook, Worries
-from cardtui.games.yukon.packed import DOWN, HOME, Parents, Path, Position, is_end, path_to, successors
+from cardtui.games.yukon.packed import DOWN, Parents, Path, Position, is_end, successors
 from cardtui.games.yukon.search import decide
 from cardtui.games.yukon.shorten import shortened
 
@@ -22,7 +25,9 @@ def best_way(start: Position) -> Path:
     if DOWN in b"".join(start[0]):
         return way_to_turn_up(start) or _nearest_gain(start)
     verdict = decide(start, BUDGET)
-    return _first_stretch(shortened(verdict.path)) if verdict.winnable else _nearest_gain(start)
+    if not verdict.winnable:
+        return _nearest_gain(start)
+    return first_stretch(shortened(verdict.path), partial(decide, budget=CHECK_BUDGET))
 
 
 def way_to_turn_up(start: Position, worries: Worries = WORRIES, width: int = WIDTH, budget: int = BUDGET) -> Path:
@@ -55,15 +60,6 @@ def _look_ahead(start: Position, worries: Worries, width: int) -> Path:
     path = path_to(min(ends)[1], parents)
     first = next(index for index, position in enumerate(path) if is_end(position))
     return path[: first + 1]
-
-
-def _first_stretch(path: Path) -> Path:
-    """Of a win, as far as the first card home after which the search is sure to find a win again."""
-    for index in range(1, len(path)):
-        due, due_before = path[index][1], path[index - 1][1]
-        if due != due_before and decide(path[index], CHECK_BUDGET).winnable:
-            return path[: index + 1]
-    return path
 
 
 def _nearest_gain(start: Position) -> Path:

@@ -11,7 +11,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from cardtui.games.yukon.packed import CARDS, DOWN, FITTING, KINGS, SUITS, Position
+from cardtui.games.patience.packing import CARDS, FITTING, SUITS
+from cardtui.games.yukon.packed import DOWN, KINGS, Position
 
 BUDGET = 500
 """Choices looked into."""

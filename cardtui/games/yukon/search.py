@@ -1,24 +1,10 @@
 """The search for a win or, in a view, for any way to turn a card up."""
 
-from collections import defaultdict
-from heapq import heappop, heappush
-from math import log
 from typing import NamedTuple
 
-from cardtui.games.yukon.packed import (
-    DOWN,
-    FITTING,
-    KINGS,
-    SUITS,
-    UNKNOWN,
-    Parents,
-    Path,
-    Position,
-    Step,
-    is_end,
-    path_to,
-    successors,
-)
+from cardtui.games.patience.best_first import BestFirst, Found
+from cardtui.games.patience.packing import FITTING, SUITS
+from cardtui.games.yukon.packed import DOWN, KINGS, UNKNOWN, Position, is_end, successors
 
 BUDGET = 180_000
 """Moves tried."""
@@ -42,47 +28,20 @@ class Weights(NamedTuple):
     shift: float = 2.5
     """If the last move was one."""
     repeat: float = 33
-    """Each time that the tries of one move, among positions that look about as good, grow by a factor of e."""
     band: float = 2.8
-    """How near two guesses are that look about as good."""
+    """These two are `BestFirst`'s."""
 
 
 WEIGHTS = Weights()
 
 
-class Verdict(NamedTuple):
-    winnable: bool | None
-    path: Path = ()
-    work: int = 0
+def decide(start: Position, budget: int = BUDGET, weights: Weights = WEIGHTS) -> Found[Position]:
+    disorder = _Disorder(weights).__getitem__
 
+    def guess(position: Position) -> float:
+        return sum(map(disorder, position[0]))
 
-def decide(start: Position, budget: int = BUDGET, weights: Weights = WEIGHTS) -> Verdict:
-    """Best first. No move is left out, so to run out of positions is a proof.
-
-    The same few moves can be made in countless orders, so a move counts for less the more often it has been tried.
-    """
-    if is_end(start):
-        return Verdict(True, (start,))
-    disorder, work = _Disorder(weights).__getitem__, 0
-    tries: defaultdict[tuple[Step, float], int] = defaultdict(int)
-    parents: Parents = {start: None}
-    queue = [(0.0, 0, start)]
-    while queue:
-        if work > budget:
-            return Verdict(None, work=work)
-        position = heappop(queue)[2]
-        for child, step, is_shift in successors(position):
-            work += 1
-            if child not in parents:
-                parents[child] = position
-                if is_end(child):
-                    return Verdict(True, path_to(child, parents), work)
-                guess = sum(map(disorder, child[0]))
-                kind = step, guess // weights.band
-                tries[kind] += 1
-                guess += weights.repeat * log(tries[kind]) + weights.shift * is_shift
-                heappush(queue, (guess, -work, child))
-    return Verdict(False, work=work)
+    return BestFirst(successors, is_end, guess, weights.repeat, weights.band, weights.shift).search(start, budget)
 
 
 class _Disorder(dict[bytes, float]):

@@ -2,17 +2,9 @@
 
 from collections import deque
 
-from cardtui.games.yukon.packed import (
-    SUITS,
-    Parents,
-    Path,
-    Position,
-    Step,
-    is_end,
-    path_to,
-    steps_along,
-    successors,
-)
+from cardtui.games.patience.best_first import path_to
+from cardtui.games.patience.packing import SUITS, Step
+from cardtui.games.yukon.packed import Parents, Path, Position, is_end, steps_along, successors
 
 MOST_SHIFTED = 40
 """Positions to look through for the shifts that allow one gain."""

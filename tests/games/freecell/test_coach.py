@@ -15,8 +15,9 @@ from cardtui.engine.positions import read_position
 from cardtui.games.freecell import coach, search
 from cardtui.games.freecell.coach import FreeCellCoach
 from cardtui.games.freecell.notation import single_moves
-from cardtui.games.freecell.packed import ALL_HOME, packed, successors
+from cardtui.games.freecell.packed import packed, successors
 from cardtui.games.freecell.rules import FreeCellRules
+from cardtui.games.patience.packing import ALL_HOME
 from cardtui.games.patience.safety import safe_home
 
 RULES = FreeCellRules()

@@ -16,7 +16,7 @@ DAYS = [date(2027, 1, 1) + timedelta(day) for day in range(1000)]
 def test_every_variant_has_a_list_whose_deals_the_solver_wins(name, variant):
     game, rng = games.find(name), Random(1)
     rules = each_variant(game)[variant]
-    assert len(game.winnable_deals(rules)) >= 1000
+    assert len(game.winnable_deals(rules)) >= 150
     for _ in range(2):
         assert game.coach(rules).solve(rules.deal(game.choose_deal(rules, rng))).winnable
 

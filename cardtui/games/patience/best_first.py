@@ -1,0 +1,76 @@
+"""A best-first search that leaves no move out, so that to run out of positions is a proof."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from heapq import heappop, heappush
+from math import log
+from typing import Generic, NamedTuple, TypeVar
+
+from cardtui.games.patience.packing import Step
+
+P = TypeVar("P", bound=tuple[object, ...])
+"""A position. Its last part is the cards that are due."""
+
+
+class Found(NamedTuple, Generic[P]):
+    winnable: bool | None
+    path: tuple[P, ...]
+    """Of a win: every position from the start to the end."""
+    met: Iterable[P]
+    work: int
+
+
+class BestFirst(NamedTuple, Generic[P]):
+    """The same few moves come in countless orders, so a move counts for less the more often it has been tried."""
+
+    successors: Callable[[P], Iterable[tuple[P, Step, int]]]
+    """Where each move leads, and what it costs."""
+    is_end: Callable[[P], bool]
+    guess: Callable[[P], float]
+    """How far a position is from the end."""
+    repeat: float
+    """Added each time that the tries of one move, among positions that look about as good, grow by a factor of e."""
+    band: float
+    """How near two guesses are that look about as good."""
+    last_cost: float = 0
+    """The weight of what the last move cost."""
+
+    def search(self, start: P, budget: int) -> Found[P]:
+        """The budget, in moves tried, changes only where it stops: what a small one finds, a larger one finds too."""
+        successors, is_end, guess_for, repeat, band, last_cost = self
+        parents: dict[P, P | None] = {start: None}
+        if is_end(start):
+            return Found(True, (start,), parents, 0)
+        tries: defaultdict[tuple[Step, float], int] = defaultdict(int)
+        queue, work = [(0.0, 0, start)], 0
+        while queue:
+            if work > budget:
+                return Found(None, (), parents, work)
+            position = heappop(queue)[2]
+            for child, step, cost in successors(position):
+                work += 1
+                if child not in parents:
+                    parents[child] = position
+                    if is_end(child):
+                        return Found(True, path_to(child, parents), parents, work)
+                    guess = guess_for(child)
+                    kind = step, guess // band
+                    tries[kind] += 1
+                    heappush(queue, (guess + (repeat * log(tries[kind]) + last_cost * cost), -work, child))
+        return Found(False, (), parents, work)
+
+
+def path_to(end: P, parents: Mapping[P, P | None]) -> tuple[P, ...]:
+    path = [end]
+    while parent := parents[path[-1]]:
+        path.append(parent)
+    return tuple(reversed(path))
+
+
+def first_stretch(path: tuple[P, ...], search: Callable[[P], Found[P]]) -> tuple[P, ...]:
+    """Of a win, as far as the first card home after which the search is sure to find a win again."""
+    for index in range(1, len(path)):
+        has_gained = path[index][-1] != path[index - 1][-1]
+        if has_gained and search(path[index]).winnable:
+            return path[: index + 1]
+    return path
