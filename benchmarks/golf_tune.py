@@ -13,7 +13,7 @@ from random import Random
 from cardtui.engine import KING
 from cardtui.engine.chance import shuffled
 from cardtui.games import golf
-from cardtui.games.golf.prospects import RANKS, Feature, Prospects, Weights, learned_weights, weights_file
+from cardtui.games.golf.estimate import RANKS, Estimate, Feature, Weights, learned_weights, weights_file
 from cardtui.games.golf.table import Table
 
 COLUMNS, HEIGHT = 7, 5
@@ -29,7 +29,7 @@ def play(weights: Weights, wraps: bool, rng: Random) -> tuple[list[tuple[list[Fe
     cards = shuffled([*RANKS] * 4, rng)
     columns = tuple(tuple(cards.pop() for _ in range(HEIGHT)) for _ in range(COLUMNS))
     table = Table(columns, 0, wraps)
-    prospects, taken = Prospects(table, weights), table.untouched
+    estimate, taken = Estimate(table, weights), table.untouched
     history: list[tuple[list[Feature], float]] = []
     while True:
         ends = table.chains(taken, cards.pop())
@@ -37,9 +37,9 @@ def play(weights: Weights, wraps: bool, rng: Random) -> tuple[list[tuple[list[Fe
             return history, True
         stock = tuple(cards.count(rank) for rank in range(KING + 1))
         choices = [
-            (prospects.chance(features), sum(end), end, features)
+            (estimate.chance(features), sum(end), end, features)
             for end in ends
-            if (features := prospects.features(end, stock))
+            if (features := estimate.features(end, stock))
         ]
         if not choices:
             return history, False

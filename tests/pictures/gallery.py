@@ -8,7 +8,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardtui.engine import Record
+from cardtui.engine import Match, Record
+from cardtui.games import find
 from cardtui.terminal.abilities import TRUE_COLOUR
 from tests.pictures.positions import FULL_TABLE, MID_GAME, WRITTEN, fill_the_books, keep, written
 from tests.pictures.render import render
@@ -101,6 +102,16 @@ def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
         return picture_of(seat)
 
 
+def classic(game, moves, **options):
+    """Deal 1, so many moves along the solver's line."""
+    kind = find(game)
+    match = Match.dealt(kind.rules(options), 1)
+    for move in kind.coach(match.rules).solve(match.state).moves[:moves]:
+        match.play(move)
+    with at_the_table(lambda home: keep(home, match, seconds=200), game, game) as seat:
+        return picture_of(seat)
+
+
 def drag():
     with seated("machiavelli", MID_GAME["machiavelli"]) as seat:
         name, _ = max(seat.match.state.melds.items(), key=lambda meld: len(meld[1]))
@@ -189,6 +200,11 @@ PICTURES = {
     "shithead.png": shithead,
     "machiavelli.png": machiavelli,
     "machiavelli-80x24.png": lambda: machiavelli(FULL_TABLE, SMALL),
+    "klondike.png": lambda: classic("klondike", 42, draw=3),
+    "freecell.png": lambda: classic("freecell", 24),
+    "spider.png": lambda: classic("spider", 60, suits=2),
+    "yukon.png": lambda: classic("yukon", 9),
+    "golf.png": lambda: classic("golf", 9, wrap=True),
     "friends.png": friends,
     "drag.png": drag,
     "hint.png": hint,

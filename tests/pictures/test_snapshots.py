@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.games.patience.positions import CLASSICS, LONG_SPIDER, opened
 from tests.pictures.positions import FULL_TABLE, MID_GAME, fill_the_books, keep, written
 from tests.ui.player import Player
 
@@ -61,6 +62,15 @@ def test_a_table(sit, game, size):
 
 def test_a_full_machiavelli_table(sit):
     check(sit("machiavelli", FULL_TABLE), "machiavelli-full")
+
+
+@pytest.mark.parametrize("game", CLASSICS)
+def test_a_classic_as_it_is_dealt(sit, game):
+    check(sit(game, deal=1), f"{game}-80x24")
+
+
+def test_folded_columns_with_a_run_in_hand(sit):
+    check(sit(**opened("spider", *LONG_SPIDER, options={"suits": 4})).press("6"), "folded")
 
 
 @pytest.mark.parametrize("colours", [16, 0])

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from cardtui.engine import KING
-from cardtui.games.golf.prospects import RANKS, Prospects, Stock, learned_weights
+from cardtui.games.golf.estimate import RANKS, Estimate, Stock, learned_weights
 from cardtui.games.golf.table import Chain, OutOfWork, Table, Taken
 
 MOST_WORK = 1_000
@@ -46,7 +46,7 @@ class Foresight:
         self.table = table
         self.work_left = MOST_WORK
         self._cleared = table.cleared
-        self._prospects = Prospects(table, learned_weights(table.wraps))
+        self._estimator = Estimate(table, learned_weights(table.wraps))
         self._known: dict[tuple[Taken, Stock, int], float] = {}
 
     def chance(self, taken: Taken, stock: Stock, draws: int) -> float:
@@ -59,8 +59,8 @@ class Foresight:
         return self._known[key]
 
     def _estimate(self, taken: Taken, stock: Stock) -> float:
-        features = self._prospects.features(taken, stock)
-        return self._prospects.chance(features) if features else 0.0
+        features = self._estimator.features(taken, stock)
+        return self._estimator.chance(features) if features else 0.0
 
     def _averaged(self, taken: Taken, stock: Stock, draws: int) -> float:
         total = 0.0

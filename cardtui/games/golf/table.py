@@ -44,7 +44,7 @@ class Table(NamedTuple):
         """One chain for each position that can be reached without a draw, the empty chain first."""
         follows = self.follows
         chains: dict[Taken, Chain] = {}
-        met = set()
+        met: set[tuple[Taken, int]] = set()
         ways: list[tuple[Taken, int, Chain]] = [(taken, waste, [])]
         while ways and len(met) < MOST_CHAINS:
             taken, top, chain = ways.pop()

@@ -30,7 +30,7 @@ def reason_for(rules: PatienceRules, view: PatienceState, plan: Sequence[Move]) 
     first = f"draw {draws} times" if draws > 1 else "draw"
     if not draws:
         first = f"put {rules.placing(start, plan[0])}"
-    if rules.patience.goal is Goal.ON_THE_WASTE and DRAW not in plan[:-1] and len(plan) > 1 + (plan[-1] == DRAW):
+    if rules.patience.goal is Goal.ON_THE_WASTE and len(plan) > 1:
         return f"{capitalised(first)}: {spell(move.cards[0] for move in plan[1:] if move.cards)} can follow it."
     if len(plan) == 1 and plan[0].target in rules.piles.foundations:
         return f"{capitalised(first)}{_why_home(rules, start, plan[0])}."
@@ -48,9 +48,9 @@ def _why_draw(rules: PatienceRules, state: PatienceState) -> str:
         return "Draw: no other move is left."
     if UNSEEN in state["stock"] and rules.passes is None and any(rules.moves_from(state, "waste")):
         return f"Draw, and see the rest of the stock first: {state.top('waste')} will come round again."
-    if UNSEEN in state["stock"]:
-        return "Draw: the moves on the table are better left until you have seen more."
-    return "Draw: nothing on the table is worth moving."
+    if rules.patience.goal is Goal.ON_THE_WASTE:
+        return "Draw: the cards that fit now will be worth more in a later chain."
+    return "Draw: no move would improve the table just now."
 
 
 def _why_home(rules: PatienceRules, state: PatienceState, move: Move) -> str:
@@ -75,5 +75,5 @@ def _purpose(rules: PatienceRules, state: PatienceState, move: Move) -> str:
     if move.source == "waste":
         return f"to bring {move.cards[0]} into play"
     if rules.patience.goal is Goal.WHOLE_RUNS and (top := state.top(move.target)):
-        return f"to join {move.cards[0]} to {top}"
+        return "to build in suit" if top.suit is move.cards[0].suit else "to put the table in better order"
     return f"to uncover {after.top(move.source)}" if after[move.source] else f"to free {source}"

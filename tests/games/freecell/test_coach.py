@@ -99,7 +99,7 @@ def test_losses_and_their_reasons_agree_with_brute_force():
 
 
 def test_the_search_has_the_moves_of_the_rules_and_no_others(monkeypatch):
-    monkeypatch.setattr("cardtui.games.freecell.packed._safe_cards", lambda due: b"")
+    monkeypatch.setattr("cardtui.games.freecell.packed.safe_cards", lambda due: b"")
     state = RULES.deal(3)
     for position in search.decide(packed(RULES.piles, state)).path[1:]:
         here = packed(RULES.piles, state)

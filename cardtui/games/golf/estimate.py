@@ -38,7 +38,7 @@ def learned_weights(wraps: bool) -> Weights:
     return weights
 
 
-class Prospects:
+class Estimate:
     def __init__(self, table: Table, weights: Weights) -> None:
         self.table, self.weights = table, weights
         # Without wrap the ranks near either end are harder to play, each in its own way.
