@@ -55,6 +55,7 @@ class Chair:
         self.perspective = table.perspective(self.seat)
         self.rules, self.layout = self.perspective.rules, self.perspective.layout
         self.on_news: Callable[[News], None] | None = None
+        self._last_hint: tuple[int, State, Advice] | None = None
         self._winnability = Winnability(self._winnable)
 
     def arrive(self) -> None:
@@ -194,7 +195,27 @@ class Chair:
             answered(table.lesson.advice())
             return
         table.assist()
-        table.scheduler.think(lambda: table.ask(lambda coach: coach.hint(view, rng)), answered)
+        if rest := self._rest_of_the_hint():
+            answered(rest)
+            return
+        at, state = self.at, table.match.state
+
+        def advised(advice: Advice) -> None:
+            self._last_hint = at, state, advice
+            answered(advice)
+
+        table.scheduler.think(lambda: table.ask(lambda coach: coach.hint(view, rng)), advised)
+
+    def _rest_of_the_hint(self) -> Advice | None:
+        """In a patience, if the player is half-way through it. A fresh one might lead back."""
+        match = self.table.match
+        if not self._last_hint or len(self.table.seats) > 1:
+            return None
+        at, state, advice = self._last_hint
+        made, rest = tuple(match.moves[at:]), advice.moves[match.at - at :]
+        if not (made and rest and match.states[at] is state and advice.moves[: len(made)] == made):
+            return None
+        return advice._replace(moves=rest, reason=f"Go on as you have begun: {count(len(rest), 'more move')}.")
 
     def ask_peek(self, answered: Callable[[Advice], object]) -> None:
         """A way to win, found with every card known. It makes the game assisted."""

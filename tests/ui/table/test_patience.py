@@ -239,3 +239,10 @@ def test_a_patience_from_the_kit_gets_the_whole_table(sit, monkeypatch):
     monkeypatch.setitem(games._MODULES, "bakers", "tests.games.patience.bakers")
     player = sit("bakers", deal=1, settings=STILL).press("7 2 2 8")
     assert player.moves == ["column7 8C > column2", "column2 9C 8C > column8"] and "Baker's Game" in player.header
+
+
+def test_a_hint_that_is_put_away_half_way_goes_on_where_it_was(sit):
+    player = sit("freecell", deal=1, settings=STILL + BY_HAND).press("H H")
+    plan = find("freecell").coach(player.match.rules).hint(player.match.view(), player.match.rng()).moves
+    assert len(plan) > 1 and "Go on as you have begun" in player.press("H escape H").status
+    assert player.press("H").match.moves == list(plan[:2])
