@@ -37,13 +37,13 @@ def changes_nothing(rules: PatienceRules, view: PatienceState, move: Move) -> bo
 
 
 def best_first(rules: PatienceRules, view: PatienceState, source: str, cards: Pile, any_length: bool) -> list[Move]:
-    """Home; then the very cards that are held; on a card, best of its own suit; an empty column; a cell."""
+    """Home; then the very cards that are held; on a card, best of its own suit; a cell; an empty column."""
 
     def rank(move: Move) -> tuple[bool, bool, bool, bool, bool, int]:
         top = view.top(move.target)
         in_suit = bool(top and top.suit is move.cards[0].suit)
         is_home, is_cell = move.target in rules.piles.foundations, move.target in rules.piles.cells
-        return not is_home, move.cards != cards, is_cell, not top, not in_suit, -len(move.cards)
+        return not is_home, move.cards != cards, not top, not is_cell, not in_suit, -len(move.cards)
 
     moves = (move for move in rules.moves_from(view, source) if any_length or move.cards == cards)
     return sorted((move for move in moves if not changes_nothing(rules, view, move)), key=rank)

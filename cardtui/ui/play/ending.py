@@ -67,7 +67,7 @@ def summary(chair: Chair, store: Store, settings: Settings) -> list[Told]:
         lines.append(Told(" · ".join(" ".join(line.split()) for line in standings), on_the_table=True))
     if table.terms.rounds.total > 1:
         lines.append(Told(tally(chair), "accent"))
-    earned = [f"★ Achievement: {listed(chair.earned)}."] if chair.earned else []
+    earned = [f"★ Achievement{'s' * (len(chair.earned) > 1)}: {listed(chair.earned)}."] if chair.earned else []
     if table.terms.daily:
         earned.append(f"{days_of(store, table.game).words}.")
     if earned:

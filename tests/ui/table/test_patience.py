@@ -63,6 +63,10 @@ def test_the_length_is_asked_for_where_it_is_ambiguous(sit):
     assert player.press("u 1 4 enter").moves == ["column1 QH JS TH 9S > column4"]
 
 
+def test_the_obvious_place_for_one_card_is_a_cell_and_not_an_empty_column(sit):
+    assert sit(**FREECELL, settings=STILL + BY_HAND).press("6 6").moves == ["column6 KH > cell1"]
+
+
 def test_cells_have_letters_and_nine_is_any_that_is_free(sit):
     player = sit(**FREECELL, settings=STILL + BY_HAND).press("2 r 6 9 r 2")
     assert player.moves == ["column2 QS > cell3", "column6 KH > cell1", "cell3 QS > column2"]
