@@ -16,10 +16,15 @@ from cardtui.games import Game
 from cardtui.games.klondike.coach import KlondikeCoach
 from cardtui.games.patience.deals import FILE_NAME, variant, winnable_deals
 
-USUAL_RULES, OTHER_RULES = 4000, 1000
-"""How many deals a list has."""
-SHORT_LISTS = {"draw=1 passes=1": 400, "draw=3 passes=1": 150, "suits=4": 600}
-"""Where each takes seconds to find."""
+DEALS = 4000
+SHORT_LISTS = {
+    "draw=1 passes=3": 1000,
+    "draw=3 passes=3": 1000,
+    "draw=1 passes=1": 400,
+    "draw=3 passes=1": 150,
+    "suits=4": 2000,
+}
+"""Where winnable deals are slow to find."""
 ONE_PASS_BUDGET = 4000
 """Few deals of Klondike can be won in one pass, and most of those are won at once."""
 
@@ -51,8 +56,7 @@ def main() -> None:
         package = type(game).__module__
         for name, rules in each_variant(game).items():
             if not winnable_deals(package, name):
-                wanted = USUAL_RULES if name == variant(game.rules().options) else SHORT_LISTS.get(name, OTHER_RULES)
-                deals = list(islice(won_deals(game, rules), wanted))
+                deals = list(islice(won_deals(game, rules), SHORT_LISTS.get(name, DEALS)))
                 with Path(str(files(package)), FILE_NAME).open("a", encoding="ascii") as file:
                     file.write(f"{name}: {sum(1 << deal for deal in deals):x}\n")
                 print(f"{game.title}, {name}: {len(deals):,} of the first {deals[-1]:,} deals", flush=True)

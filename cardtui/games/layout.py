@@ -36,8 +36,6 @@ class Offer(NamedTuple):
 
     question: str
     choices: tuple[tuple[str, Play], ...]
-    keys: tuple[str, ...] = ()
-    """One for each choice, if they have any."""
 
 
 class Hold(NamedTuple):
@@ -250,6 +248,10 @@ class Layout(ABC, Generic[S]):
         if self.rules.check(view, move):
             return False
         return len(view[move.source]) - len(self.rules.apply(view, move)[0][move.source]) >= len(cards)
+
+    def key_of_choice(self, play: Play) -> str:
+        """The key that takes this choice of an `Offer`, if it has one."""
+        return ""
 
     def rearrange(self, view: S, held: Held, slot: Slot) -> Rearranged | None:
         """Dropping cards on their own pile puts them back, unless this finds a new place for them."""

@@ -116,8 +116,11 @@ class Handling(Layout[PatienceState]):
         if len(moves) == 1:
             return Play((moves[0],))
         choices = tuple((_choice(move), Play((move,))) for move in moves)
-        keys = tuple(str(len(move.cards)) if len(move.cards) < 10 else "" for move in moves)
-        return Offer(f"Which cards go to {self.rules.label(target)}?", choices, keys)
+        return Offer(f"Which cards go to {self.rules.label(target)}?", choices)
+
+    def key_of_choice(self, play: Play) -> str:
+        carried = len(play.moves[0].cards)
+        return str(carried) if carried < 10 else ""
 
     def preview(self, view: PatienceState, held: Held, slot: Slot, play: Play) -> str:
         return f"Drop here to put {self.rules.placing(view, play.moves[0])}."

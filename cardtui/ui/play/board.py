@@ -29,9 +29,8 @@ class Board:
         }
         """How far each area that scrolls can go."""
         # A column opens at its end, where the cards that can move are.
-        wanted = {area.name: self.limits.get(area.name, 0) for area in scene.areas if area.downward} | dict(
-            scrolled or {}
-        )
+        wanted = {area.name: self.limits.get(area.name, 0) for area in scene.areas if area.downward}
+        wanted.update(scrolled or {})
         self.scrolled = {name: max(0, min(limit, wanted.get(name, 0))) for name, limit in self.limits.items()}
         self.scene = scene._replace(
             areas=[self._placed(area) for area in scene.areas],

@@ -265,7 +265,7 @@ class Sitting:
         self.status.add([event.text for event in events])
         if chair.sitting_out and self._was_playing and chair.result == "won":
             if chair.earned:
-                self.status.add([f"Achievement: {listed(chair.earned)}."])
+                self.status.add([f"Achievement{'s' * (len(chair.earned) > 1)}: {listed(chair.earned)}."])
             self.effects.celebrate()
         self._was_playing = not chair.sitting_out
         self.effects.show(events, before, self.board, self.layout)

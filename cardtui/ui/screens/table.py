@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import repeat
 
 from textual import events
 from textual.app import ComposeResult
@@ -340,8 +339,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
                 self.sitting.make(play)
                 self.show()
 
-        keyed = zip(offer.choices, offer.keys or repeat(""), strict=False)
-        choices: list[Answer[Play | None]] = [Answer(label, play, key=key) for (label, play), key in keyed]
+        key_of = self.sitting.layout.key_of_choice
+        choices: list[Answer[Play | None]] = [Answer(label, play, key=key_of(play)) for label, play in offer.choices]
         question = Question("", [offer.question], [*choices, Answer("Cancel", None, "cancel")])
         self.post_message(routes.Ask(question, chosen))
 
