@@ -67,10 +67,10 @@ def test_it_gets_the_help(sit):
 
 
 def test_it_is_in_the_menu_for_keys(sit):
-    player = sit().press("down down down down")
+    player = sit().press("down " * games.names().index("ladders"))
     assert "Climb from ace to three" in player.text
     assert "Ladders" in player.press("enter").header
-    assert "Ladders" in sit().press("5").header
+    assert "Ladders" in sit().press("0").header
 
 
 def test_it_is_in_the_menu_for_the_mouse(sit):

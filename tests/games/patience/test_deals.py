@@ -30,6 +30,14 @@ def test_a_thousand_daily_deals_differ_and_none_comes_up_in_ordinary_play(name):
     assert daily.isdisjoint(game.choose_deal(rules, rng) for _ in range(500))
 
 
+@pytest.mark.parametrize(
+    ("name", "deal"), [("klondike", 1074), ("freecell", 835_325), ("spider", 983), ("yukon", 1129), ("golf", 3721)]
+)
+def test_a_days_deal_never_changes(name, deal):
+    game = games.find(name)
+    assert game.deal_of_the_day(game.rules(), DAYS[0]) == deal
+
+
 def test_freecell_passes_over_an_impossible_deal(monkeypatch):
     game, offered = games.find("freecell"), iter([*IMPOSSIBLE, 617])
     monkeypatch.setattr(game, "any_deal", lambda *_: next(offered))

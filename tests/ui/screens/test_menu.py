@@ -69,9 +69,9 @@ def test_the_pointer_chooses_the_game_that_the_buttons_are_for(sit):
 
 @pytest.fixture
 def dozen(monkeypatch):
-    """Eight more games, with titles as long as any."""
+    """More games, with titles as long as any."""
     monkeypatch.setattr(games, "_MODULES", dict(games._MODULES))
-    for number in range(5, 13):
+    for number in range(len(games.names()) + 1, 13):
         name = f"ladders{number}"
         rules = type("Rules", (LaddersRules,), {"name": name})
         game = type("Game", (Ladders,), {"title": f"Long Ladder {number:02}", "rules": rules})()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from cardtui import games
 from cardtui.store import database
 from tests.store.games import fill
 
@@ -48,7 +49,7 @@ def test_an_impossible_date_does_not_stop_the_statistics(sit, tmp_path):
     (tmp_path / "home").mkdir()
     shutil.copyfile(FAULTS / "date-bit.sqlite", tmp_path / "home" / "games.sqlite")
     player = sit().press("s")
-    assert sum(len(re.findall(r"\d{4}-\d\d-\d\d", player.press("right").text)) for _ in range(4)) == 15
+    assert sum(len(re.findall(r"\d{4}-\d\d-\d\d", player.press("right").text)) for _ in games.names()) == 15
 
 
 def until(player, is_so):
