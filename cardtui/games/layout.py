@@ -289,6 +289,10 @@ class Layout(ABC, Generic[S]):
         """A move to a foundation that cannot do harm. If the player likes, it is made for them."""
         return None
 
+    def safe_home_after(self, view: S, past: Sequence[Played]) -> Move | None:
+        """Like `safe_home`, for a game that must not reverse one of the latest moves. The table calls this one."""
+        return self.safe_home(view)
+
     def finishing_moves(self, view: S) -> tuple[Move, ...]:
         """If all the rest can go home, the moves. A game that is left then counts as won."""
         return ()

@@ -173,8 +173,9 @@ class Table:
 
     def _send_home(self, seat: int) -> None:
         perspective = self.perspective(seat)
-        while not self.match.outcome and (move := perspective.layout.safe_home(perspective.view())):
-            if not self._make(seat, perspective.recorded_move(move), joined=True):
+        while not self.match.outcome:
+            move = perspective.layout.safe_home_after(perspective.view(), perspective.past())
+            if not move or not self._make(seat, perspective.recorded_move(move), joined=True):
                 break
 
     def _finish(self, seat: int) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardtui.engine import PLAYER, Card, Move, Refusal
 from cardtui.engine.cards import spell
 from cardtui.engine.words import capitalised, count, listed
-from cardtui.games.layout import Command, Held, Play, Reply
+from cardtui.games.layout import Command, Held, Play, Played, Reply
 from cardtui.games.patience.finish import finishing_line, pays_for_a_redeal
 from cardtui.games.patience.handling import Handling
 from cardtui.games.patience.keys import WASTE_LETTER, keys_in_words
@@ -16,7 +16,7 @@ from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.progress import is_a_dead_end
 from cardtui.games.patience.refusals import a_rank
 from cardtui.games.patience.rules import PatienceRules
-from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.safety import cards_taken_back, safe_home
 from cardtui.games.patience.seating import Seating
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.scene import Scene, Size, Slot, overlap
@@ -151,6 +151,10 @@ class PatienceLayout(Handling):
 
     def safe_home(self, view: PatienceState) -> Move | None:
         return safe_home(self.piles, view)
+
+    def safe_home_after(self, view: PatienceState, past: Sequence[Played]) -> Move | None:
+        events = (event for played in past for event in played.events)
+        return safe_home(self.piles, view, keep=cards_taken_back(self.piles, events))
 
     def finishing_moves(self, view: PatienceState) -> tuple[Move, ...]:
         return self._outlook(view).finish

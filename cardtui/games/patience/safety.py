@@ -1,20 +1,36 @@
 """Which cards can go home without harm."""
 
-from cardtui.engine import ACE, Card, Move, State, Suit
+from collections.abc import Collection, Iterable
+
+from cardtui.engine import ACE, Card, Event, Move, State, Suit
 from cardtui.games.patience.parts import Build, Lift, cards_for, home_of
 from cardtui.games.patience.state import Piles
 
 
-def safe_home(piles: Piles, state: State) -> Move | None:
-    """The lowest card that can go home, and that no other will ever want to lie on."""
+def safe_home(piles: Piles, state: State, keep: Collection[Card] = ()) -> Move | None:
+    """The lowest card that can go home, and that no other will ever want to lie on. Those in `keep` stay."""
     stock = piles.patience.stock
     # Taking a card from the waste changes which others a draw of three brings to the top.
     sources = (name for name in piles.sources if name != "waste" or (stock and stock.draw == 1))
     tops = {name: card for name in sources if (card := state.top(name))}
     for name, card in sorted(tops.items(), key=lambda top: top[1].rank):
-        if piles.can_go_home(state, card) and is_unwanted(piles, state, card):
+        if card not in keep and piles.can_go_home(state, card) and is_unwanted(piles, state, card):
             return Move("", name, (card,), home_of(card))
     return None
+
+
+def cards_taken_back(piles: Piles, events: Iterable[Event]) -> set[Card]:
+    """The cards that the player has taken from a foundation, and has neither built on nor sent home since."""
+    by_column: dict[str, Card] = {}
+    for event in events:
+        if event.kind != "move":
+            continue
+        by_column.pop(event.target, None)
+        # Such a card is the last of its column, so any move from that column carries it along.
+        card = event.cards[-1] if event.source in piles.foundations else by_column.pop(event.source, None)
+        if card and event.target in piles.columns:
+            by_column[event.target] = card
+    return set(by_column.values())
 
 
 def is_unwanted(piles: Piles, state: State, card: Card) -> bool:
