@@ -55,7 +55,7 @@ def main() -> None:
     for game in map(games.find, parser.parse_args().names):
         package = type(game).__module__
         for name, rules in each_variant(game).items():
-            if not winnable_deals(package, name):
+            if not winnable_deals(game, name):
                 deals = list(islice(won_deals(game, rules), SHORT_LISTS.get(name, DEALS)))
                 with Path(str(files(package)), FILE_NAME).open("a", encoding="ascii") as file:
                     file.write(f"{name}: {sum(1 << deal for deal in deals):x}\n")

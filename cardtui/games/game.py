@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -105,10 +106,19 @@ class Game(ABC, Generic[S]):
         return Narrator(rules)
 
     def rules_text(self) -> str:
-        """Markdown, for the help screen, `cardtui rules` and the docs."""
-        from importlib.resources import files
+        """Markdown, for the help screen, `cardtui rules` and the docs. A game without a `rules.md` gives its blurb."""
+        return self.read_file("rules.md") or f"# {self.title}\n\n{self.blurb}\n"
 
-        return files(type(self).__module__).joinpath("rules.md").read_text(encoding="utf-8")
+    def read_file(self, name: str) -> str:
+        """The text of a file that lies beside the game's source, or "" if there is none."""
+        from importlib.resources import files
+        from pathlib import Path
+
+        # The game may be a package, a module in a package, or a module by itself.
+        module = sys.modules[type(self).__module__]
+        folder = files(module.__package__) if module.__package__ else Path(module.__file__ or "").parent
+        file = folder.joinpath(name)
+        return file.read_text(encoding="utf-8") if file.is_file() else ""
 
     def achievements(self) -> Sequence[Achievement[S]]:
         return ()

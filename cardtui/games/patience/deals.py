@@ -5,10 +5,11 @@ a colon, and a hexadecimal number in which bit N stands for deal N.
 """
 
 from functools import cache
-from importlib.resources import files
+from typing import Any
 
 from cardtui.engine import Options
 from cardtui.engine.options import show
+from cardtui.games.game import Game
 
 FILE_NAME = "winnable.txt"
 
@@ -19,10 +20,9 @@ def variant(options: Options) -> str:
 
 
 @cache
-def winnable_deals(package: str, wanted: str) -> tuple[int, ...]:
+def winnable_deals(game: Game[Any], wanted: str) -> tuple[int, ...]:
     """From low to high. There are none for a game or a variant without a list."""
-    file = files(package).joinpath(FILE_NAME)
-    for line in file.read_text(encoding="ascii").splitlines() if file.is_file() else ():
+    for line in game.read_file(FILE_NAME).splitlines():
         name, _, digits = line.partition(": ")
         if name == wanted:
             bits = reversed(f"{int(digits, 16):b}")

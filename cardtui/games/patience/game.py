@@ -62,7 +62,7 @@ class PatienceGame(Game[PatienceState]):
     def winnable_deals(self, rules: Rules[PatienceState]) -> tuple[int, ...]:
         from cardtui.games.patience.deals import variant, winnable_deals
 
-        return winnable_deals(type(self).__module__, variant(rules.options))
+        return winnable_deals(self, variant(rules.options))
 
 
 def of_a_patience(rules: Rules[PatienceState]) -> PatienceRules:

@@ -53,8 +53,8 @@ class HelpScreen(TabbedPage):
 
     def show(self) -> None:
         self._title.detail = f" · {self.titles[self.front].lower()}"
-        keys = [self.tab_key(), self.bar_key("tutorial", "tutorial", "tutorial"), *PAGING]
-        self.key_bar.show(keys, [self.close_key()])
+        tutorial = [self.bar_key("tutorial", "tutorial", "tutorial")] if self._game.tutorial() else []
+        self.key_bar.show([self.tab_key(), *tutorial, *PAGING], [self.close_key()])
 
     def action_tutorial(self) -> None:
         self.post_message(routes.OpenTutorial(self._game))
