@@ -19,6 +19,7 @@ from cardtui.table.daily import daily_deal, today
 from cardtui.table.rounds import Rounds
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import Seats, read_seats
+from cardtui.table.secret_deal import deal_in_secret
 from cardtui.table.setup import Setup, weakest
 from cardtui.table.stakes import cost_of_leaving, cost_of_moves, moves_at_stake
 from cardtui.table.table import Table
@@ -89,7 +90,11 @@ class Dealer:
     # New games.
 
     def deal(self, game: Game[Any], setup: Setup, number: int | None = None) -> Table:
-        """By default a deal that the player has not played. One that they have is assisted."""
+        """By default a deal that the player has not played, or a secret one among people. A replay is assisted."""
+        if number is None and setup.is_among_people(game):
+            last = self._store.last(game.name, PEOPLE)
+            match = deal_in_secret(game.rules(setup.options), last.record.start.turn if last else None)
+            return self._start(game, setup, match, Terms())
         return self._dealt(game, setup, number, Terms(stand_in=number is None and not self._store.is_answering))
 
     def deal_first(self, game: Game[Any], setup: Setup) -> Table:
@@ -104,6 +109,9 @@ class Dealer:
 
     def next_round(self, table: Table) -> Table:
         self._store.give_up(table.terms.id)
+        if table.terms.among_people:
+            match = deal_in_secret(table.match.rules, table.match.states[0].turn)
+            return self._start(table.game, table.setup, match, Terms(rounds=table.tally))
         number = self._unplayed_deal(table.game, table.match.rules, table.match.deal)
         return self._dealt(table.game, table.setup, number, Terms(rounds=table.tally))
 
@@ -129,12 +137,16 @@ class Dealer:
     def _dealt(self, game: Game[Any], setup: Setup, number: int | None, terms: Terms) -> Table:
         rules = game.rules(setup.options)
         number = self._unplayed_deal(game, rules, self._store.last_deal(game.name)) if number is None else number
-        seats = setup.seats(rules)
-        terms.level, terms.assisted = weakest(game, seats), self._store.has_played(game.name, number, rules.options)
+        return self._start(game, setup, Match.dealt(rules, number), terms)
+
+    def _start(self, game: Game[Any], setup: Setup, match: Match[Any], terms: Terms) -> Table:
+        seats = setup.seats(match.rules)
+        terms.level = weakest(game, seats)
+        terms.assisted = self._store.has_played(game.name, match.deal, match.rules.options)
         if setup.is_among_people(game):
             terms.assisted = terms.stand_in = False
         terms.rounds = terms.rounds._replace(total=setup.rounds)
-        table = self._table(game, Match.dealt(rules, number), terms, seats)
+        table = self._table(game, match, terms, seats)
         table.save()
         return table
 

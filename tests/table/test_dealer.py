@@ -1,0 +1,63 @@
+"""What the dealer deals, and what it costs to leave a game."""
+
+import pytest
+
+from cardtui.games import find
+from cardtui.store.settings import Settings
+from cardtui.store.store import Store
+from cardtui.table.chair import Chair
+from cardtui.table.dealer import Dealer
+from cardtui.table.setup import Setup
+from cardtui.ui.play.caption import caption
+from cardtui.ui.play.sharing import command_for
+from tests.table.stopwatch import Stopwatch
+
+
+@pytest.fixture
+def store(home):
+    with Store(home, patience=30) as store:
+        yield store
+
+
+@pytest.fixture
+def settings(home):
+    return Settings(home / "settings.toml")
+
+
+@pytest.fixture
+def dealer(store, settings):
+    return Dealer(store, settings, Stopwatch())
+
+
+THREE_PEOPLE = Setup({"players": 3}, "easy", rounds=4, people=("Ann", "Ben", "Cy"))
+for_each_game_of_people = pytest.mark.parametrize("game", [find("shithead"), find("machiavelli")], ids=lambda g: g.name)
+
+
+@for_each_game_of_people
+def test_people_get_a_deal_without_a_number_which_is_resumed_whole(game, dealer, store, settings, home):
+    table = dealer.deal(game, THREE_PEOPLE)
+    assert table.match.deal is None and "deal" not in caption(table) and not command_for(table, settings)
+    assert store.flush(30)
+    with Store(home, patience=30) as reopened:
+        resumed = Dealer(reopened, settings, Stopwatch()).resume_people(game)
+    assert resumed.match.deal is None
+    assert [Chair(resumed, seat).view() for seat in (1, 2, 3)] == [Chair(table, seat).view() for seat in (1, 2, 3)]
+
+
+@for_each_game_of_people
+def test_a_number_that_people_ask_for_holds_for_one_round_and_each_seat_starts_in_turn(game, dealer):
+    tables = [dealer.deal(game, THREE_PEOPLE, 7)]
+    for _ in range(3):
+        tables.append(dealer.next_round(tables[-1]))
+    assert [table.match.deal for table in tables] == [7, None, None, None]
+    assert [table.match.state.turn for table in tables] == [2, 3, 1, 2]
+
+
+@for_each_game_of_people
+def test_in_a_rematch_of_people_the_next_seat_starts_with_new_cards(game, dealer):
+    starts = [dealer.deal(game, THREE_PEOPLE, 7).match.state]
+    for _ in range(3):
+        dealer.give_up_people(game)
+        starts.append(dealer.deal(game, THREE_PEOPLE).match.state)
+    assert [start.turn for start in starts] == [2, 3, 1, 2]
+    assert len({start["hand1"] + start["hand2"] for start in starts}) == 4
