@@ -15,13 +15,13 @@ from cardtui.store.saves import DAILY, PEOPLE, Save, new_id
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.table.bots import PACES
-from cardtui.table.daily import daily_deal, today
+from cardtui.table.daily import daily_deal, mark_done, today
 from cardtui.table.rounds import Rounds
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import Seats, read_seats
 from cardtui.table.secret_deal import deal_in_secret
 from cardtui.table.setup import Setup, weakest
-from cardtui.table.stakes import cost_of_leaving, cost_of_moves, moves_at_stake
+from cardtui.table.stakes import cost_of_leaving, cost_of_moves, is_at_dead_end, moves_at_stake
 from cardtui.table.table import Table
 from cardtui.table.terms import PUZZLE, Terms
 
@@ -213,6 +213,9 @@ class Dealer:
 
     def close(self, table: Table) -> bool:
         """Give this game up; unless all the rest can go home, and then it is won. Returns whether it was."""
+        if table.terms.daily and is_at_dead_end(table):
+            # The stock can often be turned for ever, so a lost daily deal may have no other end.
+            mark_done(self._store, table.game, table.terms.daily)
         moves = table.finishing_moves if table.terms.counted else ()
         won = bool(moves) and not table.play(table.owner, Play(moves))
         self._store.give_up(table.terms.id)

@@ -23,8 +23,17 @@ def moves_at_stake(table: Table) -> int:
     return history.moves_by(whole, table.owner)
 
 
+def is_at_dead_end(table: Table) -> bool:
+    """Whether the table says that no useful move is left. Leaving such a game is like leaving a lost one."""
+    perspective = table.perspective(table.owner)
+    view = perspective.view()
+    return perspective.layout.shows_lost(view) and bool(perspective.layout.warning(view))
+
+
 def cost_of_leaving(table: Table) -> str:
     """A warning; or nothing, if nothing would be lost."""
+    if is_at_dead_end(table):
+        return ""
     if table.terms.among_people:
         unfinished = table.awaits_next_round or (not table.match.outcome and (table.match.at or table.tally.earlier))
         return f"This ends the game of {people_at(table)}." if unfinished else ""
@@ -40,7 +49,7 @@ def cost_of_restarting(table: Table) -> str:
     """A match goes on, with this round begun anew."""
     if table.match.outcome and table.terms.rounds.total > 1:
         return "This round's points then leave the tally, and the next try is assisted."
-    if table.finishing_moves or not moves_at_stake(table):
+    if table.finishing_moves or is_at_dead_end(table) or not moves_at_stake(table):
         return ""
     return "This game then counts as a loss, and the next try is assisted."
 

@@ -16,7 +16,14 @@ from cardtui.table.daily import days_of, today
 from cardtui.table.puzzles import Puzzles
 from cardtui.table.seats import WATCHER
 from cardtui.table.setup import Setup
-from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, moves_at_stake, people_at
+from cardtui.table.stakes import (
+    LEFT_AS_WON,
+    cost_of_leaving,
+    cost_of_restarting,
+    is_at_dead_end,
+    moves_at_stake,
+    people_at,
+)
 from cardtui.table.table import Table
 from cardtui.ui.context import Context
 from cardtui.ui.host import Host
@@ -114,6 +121,8 @@ class Offers:
         table, at_stake = self._host.table, self._dealer.at_stake(game, self._host.table)
         if table and table.terms.puzzle:
             self.puzzles(game)
+        elif table and is_at_dead_end(table):
+            self._leave_dead_end(table)
         elif table and table.terms.daily and table.terms.daily != today() and not table.match.outcome:
             self._replace_daily(table, Request(daily=True))
         elif at_stake and not at_stake.counted and not (table and table.terms.among_people):
@@ -125,6 +134,15 @@ class Offers:
             if restart := self._restart_of(game):
                 others.insert(0, Answer("Restart this deal", restart, "restart"))
             self._after_asking(game, partial(self._deal, game, self._usual_setup(game)), others)
+
+    def _leave_dead_end(self, table: Table) -> None:
+        """Go on without a question, as after a loss."""
+        self._dealer.close(table)
+        if table.terms.daily or not table.terms.counted:
+            # The player's ordinary game is kept beside this one.
+            self._host.resume(table.game)
+        else:
+            self._deal(table.game, table.setup)
 
     def _offer_house_rules(self, game: Game[Any]) -> None:
         from cardtui.ui.screens.new_game import NewGameScreen

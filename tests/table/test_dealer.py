@@ -2,14 +2,22 @@
 
 import pytest
 
+from cardtui.cli.plain.tables import Tables
 from cardtui.games import find
+from cardtui.games.layout import Play
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.table.chair import Chair
+from cardtui.table.daily import days_of, today
 from cardtui.table.dealer import Dealer
 from cardtui.table.setup import Setup
+from cardtui.table.stakes import cost_of_restarting
+from cardtui.table.table import Table
+from cardtui.table.terms import Terms
 from cardtui.ui.play.caption import caption
 from cardtui.ui.play.sharing import command_for
+from cardtui.ui.request import Request
+from tests.games.patience.positions import dead_end, position
 from tests.table.stopwatch import Stopwatch
 
 
@@ -61,3 +69,40 @@ def test_in_a_rematch_of_people_the_next_seat_starts_with_new_cards(game, dealer
         starts.append(dealer.deal(game, THREE_PEOPLE).match.state)
     assert [start.turn for start in starts] == [2, 3, 1, 2]
     assert len({start["hand1"] + start["hand2"] for start in starts}) == 4
+
+
+KLONDIKE = find("klondike")
+
+
+def play(table, *moves):
+    for move in moves:
+        assert not table.play(1, Play((table.match.rules.parse(move),)))
+    return table
+
+
+def before_a_dead_end(store, **terms):
+    """The next draw shows the last card of the stock, which is of no use."""
+    table = Table(KLONDIKE, position("klondike", *dead_end(), stock="KC"), Terms(**terms), store=store)
+    return play(table, "column1 JS > column2")
+
+
+def test_leaving_a_dead_end_needs_no_question(dealer, store):
+    table = before_a_dead_end(store)
+    assert "counts as a loss" in dealer.cost_of_new(KLONDIKE, table) and cost_of_restarting(table)
+    play(table, "draw")
+    from_the_table, from_the_menu = dealer.cost_of_new(KLONDIKE, table), dealer.cost_of_new(KLONDIKE, None)
+    assert from_the_table == from_the_menu == cost_of_restarting(table) == ""
+
+
+def test_line_by_line_new_deals_at_once_from_a_dead_end_which_counts_as_a_loss(store, settings):
+    tables = Tables(Request("klondike"), store, settings, Stopwatch(), print)
+    following = tables.new(play(before_a_dead_end(store), "draw"), asked_twice=False)
+    assert following.match.deal and [result.result for result in store.results("klondike")] == ["lost"]
+
+
+def test_a_daily_deal_left_at_a_dead_end_is_done_and_the_ordinary_game_is_kept(dealer, store, settings):
+    own = play(dealer.deal(KLONDIKE, Setup({}), 5), "draw")
+    tables = Tables(Request("klondike"), store, settings, Stopwatch(), print)
+    following = tables.new(play(before_a_dead_end(store, daily=today()), "draw"), asked_twice=False)
+    assert following.terms.id == own.terms.id and days_of(store, KLONDIKE).done_today
+    assert [result.result for result in store.results("klondike")] == ["lost"]

@@ -11,7 +11,7 @@ from cardtui.table.daily import today
 from cardtui.table.dealer import Dealer
 from cardtui.table.puzzles import Puzzles
 from cardtui.table.scheduler import Scheduler
-from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting
+from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, is_at_dead_end
 from cardtui.table.table import Table
 from cardtui.ui.request import Request
 
@@ -55,6 +55,11 @@ class Tables:
             return self._puzzle(Puzzles(self._store, game).following(table.terms.puzzle))
         if table.awaits_next_round:
             return dealer.next_round(table)
+        if is_at_dead_end(table):
+            dealer.close(table)
+            if table.terms.counted and not table.terms.daily:
+                return dealer.deal(game, self._setup)
+            return dealer.resume(game) or dealer.deal_first(game, self._setup)
         if table.terms.daily == today():
             return dealer.resume(game) or dealer.deal_first(game, self._setup)
         if table.terms.daily:
