@@ -31,6 +31,12 @@ def today() -> str:
     return datetime.now(UTC).date().isoformat()
 
 
+def seconds_left_today() -> float:
+    now = datetime.now(UTC)
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
+    return (midnight - now).total_seconds()
+
+
 def daily_deal(game: Game[Any], rules: Rules[Any]) -> int:
     return game.deal_of_the_day(rules, date.fromisoformat(today()))
 

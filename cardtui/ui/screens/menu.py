@@ -22,11 +22,11 @@ from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
 from cardtui.store.saves import DAILY, PEOPLE
 from cardtui.store.statistics import summarise
-from cardtui.table.daily import days_of
 from cardtui.ui import routes
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.bindings import IN_LISTS, bound
 from cardtui.ui.context import Context
+from cardtui.ui.day_watch import DayWatch
 from cardtui.ui.play.status import LINES, StatusText
 from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, window_classes
@@ -82,6 +82,7 @@ class MenuScreen(Page):
         last = context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
         self._notice = ""
+        self._day_watch = DayWatch(self, self.store_changed)
         self._list = MenuList(*self._rows())
         self._list.highlighted = self._games.index(self.game)
         self._preview, self._about, self._status = Vertical(id="preview"), Static(id="about"), StatusLine()
@@ -100,7 +101,7 @@ class MenuScreen(Page):
 
     def _marks(self, game: Game[Any]) -> str:
         """For today's deal done, and for a game in progress."""
-        done = days_of(self.context.store, game).done_today
+        done = self._day_watch.days_of(game).done_today
         return "✓" * done + ("●" if self._progress(game) else " " * done)
 
     def _other_rows(self) -> list[Option]:
@@ -192,7 +193,7 @@ class MenuScreen(Page):
         standing = [inked(progress, "accent")] if progress else []
         if known and (record or (store.is_answering and not progress)):
             standing.append(inked(", ".join(record) or "Not played yet", "muted"))
-        days = days_of(store, game)
+        days = self._day_watch.days_of(game)
         if (daily := store.summary(game.name, DAILY)) and daily.moves:
             standing.append(inked("Daily deal: in progress", "accent"))
         elif days.streak:

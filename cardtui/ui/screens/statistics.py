@@ -16,11 +16,11 @@ from cardtui.engine import Unreadable
 from cardtui.games import Game
 from cardtui.store.awards import progress
 from cardtui.store.statistics import KEPT_ON_RESET, summarise
-from cardtui.table.daily import days_of
 from cardtui.table.puzzles import Puzzles
 from cardtui.ui import routes
 from cardtui.ui.bindings import bound
 from cardtui.ui.context import Context
+from cardtui.ui.day_watch import DayWatch
 from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
@@ -50,6 +50,7 @@ class StatisticsScreen(TabbedPage):
         self._past, self._achievements = PastGames(), AchievementList()
         self.AUTO_FOCUS = "#achievements" if on_achievements else "#games"  # type: ignore[misc]
         self._shown: Game[Any] | None = None
+        self._day_watch = DayWatch(self, self._show_afresh)
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -79,6 +80,10 @@ class StatisticsScreen(TabbedPage):
             keys.append(BarKey("Del", "reset", "reset"))
         self.key_bar.show(keys, [self.close_key()])
 
+    def _show_afresh(self) -> None:
+        self._shown = None
+        self.show()
+
     def _show_results(self, game: Game[Any]) -> None:
         store = self.context.store
         known = self.has_results(game.name)
@@ -86,7 +91,7 @@ class StatisticsScreen(TabbedPage):
         self._title.detail, self._title.corner = f" · {game.title}", "" if self._shown else "Reading the saved games…"
         results = store.results(game.name) if known else []
         figures = summarise(results)
-        days, puzzles = days_of(store, game), Puzzles(store, game)
+        days, puzzles = self._day_watch.days_of(game), Puzzles(store, game)
         besides = [each.words for each, any_yet in ((days, days.done), (puzzles, puzzles.solved)) if any_yet]
         besides += filter(None, [figures.best_in_words(game)])
         headline = figures.headline if figures.all_games else ""
@@ -127,8 +132,7 @@ class StatisticsScreen(TabbedPage):
 
         def done(news: str) -> None:
             if self.is_active:
-                self._shown = None
-                self.show()
+                self._show_afresh()
                 self._title.corner = news
 
         if agreed:
