@@ -21,7 +21,7 @@ from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import Seats, read_seats
 from cardtui.table.secret_deal import deal_in_secret
 from cardtui.table.setup import Setup, weakest
-from cardtui.table.stakes import cost_of_leaving, cost_of_moves, is_at_dead_end, moves_at_stake
+from cardtui.table.stakes import cost_of_giving_up, cost_of_leaving, is_at_dead_end, moves_at_stake
 from cardtui.table.table import Table
 from cardtui.table.terms import PUZZLE, Terms
 
@@ -194,7 +194,7 @@ class Dealer:
             return ""
         if playing := self._table_of(at_stake, table):
             return cost_of_leaving(playing)
-        return cost_of_moves(at_stake.moves)
+        return cost_of_giving_up(at_stake.moves) if at_stake.moves else ""
 
     def give_up(self, game: Game[Any], table: Table | None) -> Table | None:
         """The game in progress, and any that lie on top of it and count for nothing. Returns it if it counts as won."""

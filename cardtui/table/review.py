@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from cardtui.engine import Event, Match, Move, State
+from cardtui.engine import PLAYER, Event, Match, Move, State
 from cardtui.games.layout import Played
+from cardtui.table import history
 from cardtui.table.chair import Chair
 from cardtui.table.perspective import REMEMBERED
 
@@ -24,6 +25,7 @@ class Review:
         self.thinking = False
         self._played = chair.perspective.replay()
         self._branch: Match[Any] | None = None
+        self.moves_in_all = self.moves_shown
 
     def ask_coach(self, on_note: Callable[[], object]) -> None:
         """One remark at a time, so that the first ones show early and `close` ends the work."""
@@ -61,6 +63,11 @@ class Review:
     @property
     def at(self) -> int:
         return self._played.at
+
+    @property
+    def moves_shown(self) -> int:
+        """The viewer's own moves up to here, as the clock and the result count them. A watcher counts everybody's."""
+        return history.moves_by(self._played, PLAYER) if self.chair.seated else self.at
 
     def go_to(self, at: int) -> None:
         self._played.go_to(min(at, self.end))

@@ -42,7 +42,8 @@ def cost_of_leaving(table: Table) -> str:
     if rounds.total > 1 and begun and len(table.tally.earlier) < rounds.total:
         loss = " The round counts as a loss." if moves else ""
         return f"This ends a match, in round {rounds.number} of {rounds.total}.{loss}"
-    return cost_of_moves(moves)
+    # Undone moves put the game at stake too, but the number that is told is the one in the title bar.
+    return cost_of_giving_up(history.moves_by(table.match, table.owner)) if moves else ""
 
 
 def cost_of_restarting(table: Table) -> str:
@@ -54,5 +55,6 @@ def cost_of_restarting(table: Table) -> str:
     return "This game then counts as a loss, and the next try is assisted."
 
 
-def cost_of_moves(moves: int) -> str:
-    return f"A game is in progress, after {count(moves, 'move')}. Giving it up counts as a loss." if moves else ""
+def cost_of_giving_up(moves: int) -> str:
+    progress = f"after {count(moves, 'move')}" if moves else "with every move undone"
+    return f"A game is in progress, {progress}. Giving it up counts as a loss."

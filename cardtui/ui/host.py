@@ -147,7 +147,8 @@ class Host:
     def play_on(self, review: Review) -> None:
         match = review.to_play_on()
         table = self.dealer.play_on(review.chair.table, match, past=review.chair is not self._chair)
-        self.sit_down(Chair(table), f"Playing on from move {match.at}.")
+        chair = Chair(table)
+        self.sit_down(chair, f"Playing on from move {chair.own_moves}.")
 
     def tutorial(self, game: Game[Any]) -> None:
         if tutorial := game.tutorial():

@@ -106,3 +106,11 @@ def test_a_daily_deal_left_at_a_dead_end_is_done_and_the_ordinary_game_is_kept(d
     following = tables.new(play(before_a_dead_end(store, daily=today()), "draw"), asked_twice=False)
     assert following.terms.id == own.terms.id and days_of(store, KLONDIKE).done_today
     assert [result.result for result in store.results("klondike")] == ["lost"]
+
+
+def test_the_question_before_giving_up_counts_moves_as_the_title_bar_does(dealer):
+    table = play(dealer.deal(KLONDIKE, Setup({}), 5), "draw", "draw", "draw")
+    table.go_to(1, 2)
+    assert "after 2 moves. Giving it up counts as a loss" in dealer.cost_of_new(KLONDIKE, table)
+    table.go_to(1, 0)
+    assert "every move undone. Giving it up counts as a loss" in dealer.cost_of_new(KLONDIKE, table)

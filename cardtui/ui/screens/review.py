@@ -95,7 +95,8 @@ class ReviewScreen(Page):
         review = self.review
         for notice in self.context.take_notices():
             self._status.pin(notice)
-        self._title.corner = "the coach's way" if review.on_branch else f"move {review.at} of {review.end}"
+        place = f"move {review.moves_shown} of {review.moves_in_all}"
+        self._title.corner = "the coach's way" if review.on_branch else place
         self._timeline.at, self._timeline.marks = review.at, tuple(review.marks)
         self.felt.show(self._display())
         self._show_status()
