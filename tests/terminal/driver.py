@@ -65,6 +65,9 @@ class Terminal:
         self.pid, self.fd = pty.fork()
         if self.pid == 0:
             try:
+                # Under nohup or in the background these are ignored, and the program would inherit that.
+                for number in (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+                    signal.signal(number, signal.SIG_DFL)
                 fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
                 os.execvpe(command[0], command, inherited | {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | (env or {}))
             finally:
