@@ -156,6 +156,14 @@ async def reconnect(server, times):
         visitor.connection.abort()
 
 
+async def reconnect_to_a_seat(server, times):
+    key = asyncssh.generate_private_key("ssh-ed25519")
+    for _ in range(times):
+        # The same command leads back to the same seat.
+        visitor = await Visitor().come(server, "table machiavelli --players 2 --computers 1", key)
+        visitor.connection.abort()
+
+
 async def under_load(number):
     with server() as running:
         first = await Visitor().come(running, "zodiac --deal 1")
@@ -184,14 +192,16 @@ async def under_load(number):
         print(f"Processor in 30 s, once all have been idle for a minute: {1000 * (running.cpu() - cpu):.0f} ms")
 
 
-async def coming_and_going():
+async def coming_and_going(where, come_again):
     with server() as running:
-        await reconnect(running, 20)
+        await come_again(running, 20)
         await asyncio.sleep(2)
         mib = running.mib()
-        await reconnect(running, RECONNECTIONS)
+        await come_again(running, RECONNECTIONS)
         await asyncio.sleep(2)
-        print(f"\n{RECONNECTIONS} reconnections after the first 20: {running.mib() - mib:+.1f} MiB on {mib:.0f}")
+        print(
+            f"\n{RECONNECTIONS} reconnections {where} after the first 20: {running.mib() - mib:+.1f} MiB on {mib:.0f}"
+        )
         await asyncio.sleep(5)
         cpu = running.cpu()
         await asyncio.sleep(10)
@@ -202,7 +212,8 @@ async def main(numbers):
     random.seed(1)
     for number in numbers:
         await under_load(number)
-    await coming_and_going()
+    await coming_and_going("to games played alone", reconnect)
+    await coming_and_going("to a shared seat", reconnect_to_a_seat)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import errno
 import logging
 import multiprocessing
 import os
@@ -11,11 +12,13 @@ import signal
 import socket
 import sys
 import threading
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+import filelock
 
 from cardtui import games
 from cardtui.cli.collector import Collector
@@ -28,9 +31,20 @@ from cardtui.terminal.local import data_folder
 
 if TYPE_CHECKING:
     from cardtui.serve.server import Server
+    from cardtui.serve.workers import Workers
 
 _MOST_WORKERS = 4
-_EVERY_ADDRESS = ("", "0.0.0.0", "::")
+_NOT_SAVED = 1
+_ALL = "all"
+_ONE_FAMILY = {"0.0.0.0": "IPv4", "::": "IPv6"}
+_MACOS_OPEN_FILES = 10_240
+# Python has no words for the numbers that Windows gives these errors.
+_LISTEN_ERRORS = {
+    errno.EADDRINUSE: "address already in use",
+    errno.EADDRNOTAVAIL: "this machine has no such address",
+    errno.EACCES: "permission denied",
+    10013: "permission denied",
+}
 
 
 class Hosting(NamedTuple):
@@ -44,23 +58,33 @@ class Hosting(NamedTuple):
 
 
 def host_until_stopped(hosting: Hosting, out: Output) -> int:
-    home = data_folder() / "server"
-    _claim(home)
-    _share_the_process()
-    _open_log()
-    _load_everything()
-    asyncio.run(_run(hosting, home, out))
+    home = _absolute(data_folder() / "server")
+    hosting = hosting._replace(keys=hosting.keys and _absolute(hosting.keys))
+    with _claim(home):
+        # A worker starts in the working folder, and fails if that has been deleted or cannot be entered.
+        os.chdir(home.anchor)
+        _share_the_process()
+        _open_log()
+        _load_everything()
+        status = asyncio.run(_run(hosting, home, out))
     for worker in multiprocessing.active_children():
         worker.kill()
-    return 0
+    return status
 
 
-async def _run(hosting: Hosting, home: Path, out: Output) -> None:
+def _absolute(path: Path) -> Path:
+    try:
+        return path.absolute()
+    except OSError:
+        raise Unreadable(f"{file_label(path)}: it lies in the working folder, which no longer exists") from None
+
+
+async def _run(hosting: Hosting, home: Path, out: Output) -> int:
     from cardtui.cli.visiting import read_command
     from cardtui.serve import keys
     from cardtui.serve.door import Door
     from cardtui.serve.server import Server
-    from cardtui.serve.workers import WorkerCoaches, Workers
+    from cardtui.serve.workers import WorkerCoaches
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(_log_stray_fault)
@@ -70,48 +94,78 @@ async def _run(hosting: Hosting, home: Path, out: Output) -> None:
             signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     listed = keys.AuthorizedKeys(hosting.keys) if hosting.keys else None
     door = Door(listed, keys.password(home / "password") if hosting.with_password else "", hosting.limits)
-    quick = Workers(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)), _prepare_worker)
-    slow, collector = Workers(1, _prepare_worker), Collector()
+    quick = _workers(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
+    slow, collector = _workers(1), Collector()
     server = Server(home, door, read_command, partial(WorkerCoaches, quick, slow), collector.visitor_left)
-    await _listen(server, hosting, door.password, out)
+    port = await _listen(server, hosting)
+    _announce(server, hosting, port, _password_line(door.password, home / "password"), out)
     collector.begin(lambda: len(server.house.sessions))
     await stop.wait()
-    await server.stop()
+    losses = await server.stop()
     quick.close()
     slow.close()
+    for loss in losses:
+        out.complain(loss)
+    return _NOT_SAVED if losses else 0
 
 
-async def _listen(server: Server, hosting: Hosting, password: str, out: Output) -> None:
+def _workers(most: int) -> Workers:
+    from cardtui.serve.workers import Workers
+
     try:
-        port = await server.listen(hosting.host, hosting.port)
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        cause = os.strerror(number).lower() if number > 0 else "no such address is known"
-        raise Unreadable(f"cannot listen on {quoted(hosting.host)}, port {hosting.port}: {cause}") from None
-    name = printable(hosting.name or (socket.gethostname() if hosting.host in _EVERY_ADDRESS else hosting.host))
+        return Workers(most, _prepare_worker)
+    except OSError as error:
+        cause = (error.strerror or "they cannot be set up").lower()
+        raise Unreadable(f"cannot start worker processes: {cause}; on Linux they need to write in /dev/shm") from None
+
+
+async def _listen(server: Server, hosting: Hosting) -> int:
+    try:
+        return await server.listen("" if hosting.host.lower() == _ALL else hosting.host, hosting.port)
+    except (socket.gaierror, UnicodeError):
+        # The resolver has error numbers of its own, which on macOS overlap the system's.
+        cause = "no such address is known"
+    except OSError as error:
+        number = error.errno or errno.EADDRNOTAVAIL
+        cause = _LISTEN_ERRORS.get(number) or os.strerror(number).lower()
+    raise Unreadable(f"cannot listen on {quoted(hosting.host)}, port {hosting.port}: {cause}")
+
+
+def _password_line(password: str, path: Path) -> str:
+    """Output that goes to no terminal is usually kept, as in the journal, so the password stays out of it."""
+    if not password:
+        return ""
+    if sys.stdout and sys.stdout.isatty():
+        return f"Password: {printable(password)}"
+    return f"The password is kept in {file_label(path)}"
+
+
+def _announce(server: Server, hosting: Hosting, port: int, password_line: str, out: Output) -> None:
+    is_everywhere = hosting.host.lower() in ("", _ALL)
+    has_no_name = is_everywhere or hosting.host in _ONE_FAMILY
+    name = printable(hosting.name or (socket.gethostname() if has_no_name else hosting.host))
     address = f"NAME@{name}" if port == 22 else f"-p {port} NAME@{name}"
     server.house.lobby.way_in = f"ssh -t {address}"
+    where = "all addresses" if is_everywhere else printable(hosting.host)
     said = [
-        f"Listening on {printable(hosting.host)}, port {port}. Ctrl+C stops the server.",
+        f"Listening on {where}, port {port}. Ctrl+C stops the server.",
         f"Host key: {server.key.get_fingerprint()} (ED25519)",
-        *([f"Password: {printable(password)}"] if password else []),
+        password_line,
         f"Send a friend this line, for them to put their own name in: ssh {address}",
     ]
     if hosting.is_loopback:
-        said.append("Only this machine can connect. For others, add: --host 0.0.0.0 --password")
-    out.write("".join(f"{line}\n" for line in said))
+        said.append("Only this machine can connect. For others, add: --host all --password")
+    elif family := _ONE_FAMILY.get(hosting.host):
+        said.append(f"Friends can connect only over {family}. For both IPv4 and IPv6, use: --host all")
+    out.write("".join(f"{line}\n" for line in said if line))
 
 
-def _claim(home: Path) -> None:
+def _claim(home: Path) -> AbstractContextManager[object]:
     """Two servers with one folder would write over each other's tables."""
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if sys.platform != "win32":
-            import fcntl
-
-            # It stays open, and so locked, for as long as the process lives.
-            fcntl.flock(os.open(home / "lock", os.O_WRONLY | os.O_CREAT, 0o600), fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
+        return filelock.FileLock(home / "lock", mode=0o600).acquire(blocking=False)
+    except filelock.Timeout:
         raise Unreadable(f"another server is using {file_label(home)}: give this one its own CARDTUI_HOME") from None
     except OSError as error:
         raise Unreadable(f"{file_label(home)}: {(error.strerror or 'it cannot be made').lower()}") from None
@@ -130,12 +184,19 @@ def _share_the_process() -> None:
     # Each app would take the standard streams from the one before it, and so keep that one alive.
     for redirect in ("redirect_stdout", "redirect_stderr"):
         setattr(textual.app, redirect, nullcontext)
+    _allow_many_open_files()
+
+
+def _allow_many_open_files() -> None:
+    """Each visitor takes a socket and a database, and the usual limit is only 256 or 1,024."""
     if sys.platform != "win32":
         import resource
 
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS reports an infinite hard limit, but rejects an infinite soft one.
+        wanted = max(soft, _MACOS_OPEN_FILES) if hard == resource.RLIM_INFINITY else hard
         with suppress(OSError, ValueError):
-            most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _load_everything() -> None:

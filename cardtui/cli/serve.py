@@ -17,13 +17,16 @@ from cardtui.lobby.limits import MOST, Limits
 
 @click.command(short_help="Let friends play together, over plain ssh.")
 @click.option(
-    "--host", default="127.0.0.1", metavar="ADDRESS", help="Listen here. By default only this machine can come."
+    "--host",
+    default="127.0.0.1",
+    metavar="ADDRESS",
+    help="Listen here; 'all' is every IPv4 and IPv6 address. By default only this machine can come.",
 )
 @click.option("--port", type=Number(0, 65535), default=2222, metavar="N", help="By default 2222; 0 takes any free one.")
 @click.option(
     "--keys", type=click.Path(readable=False), metavar="FILE", help="Let in those in this authorized_keys file."
 )
-@click.option("--password", is_flag=True, help="Let in those who know the password, which is made and printed.")
+@click.option("--password", is_flag=True, help="Let in those who know the password, which is made on first use.")
 @click.option("--open", "to_all", is_flag=True, help="Let in anybody.")
 @click.option("--name", metavar="HOST", help="What friends call this machine, for the line that invites them.")
 @click.option("--limit", "limits", metavar="NAME=N", multiple=True, help="Change a limit; may be repeated.")

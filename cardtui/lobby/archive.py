@@ -18,12 +18,15 @@ from cardtui.lobby.chat import Said
 from cardtui.lobby.places import Place
 from cardtui.lobby.plan import LONGEST_TURN, Plan
 from cardtui.lobby.room import Room
+from cardtui.store.atomic import remove_drafts, replace_file
 from cardtui.store.opponents import read_levels, read_name
+from cardtui.store.trouble import SILENT
 from cardtui.table.bots import PACES
 from cardtui.table.rounds import Rounds
 from cardtui.table.setup import Setup
 
 FORMAT = 1
+RETRY_SECONDS = 2.0
 _PLACE_FIELDS = ("name", "level", "holder", "code", "stepped_out", "stand_in")
 
 log = logging.getLogger("cardtui")
@@ -34,22 +37,27 @@ class Archive:
     """Writing is done on a thread, at once. Of several changes that wait, only the last is written."""
 
     def __init__(self, folder: Path) -> None:
-        self.trouble = ""
-        """Why the latest write failed."""
+        self.failures: dict[str, str] = {}
+        """By a table's code, why its latest write failed. It is replaced as a whole, so any thread may read it."""
+        self.unreadable: dict[str, str] = {}
+        """By a table's code, why its file could not be read."""
+        self.on_change: Callable[[], object] = lambda: None
+        """Called on the writing thread when `failures` has changed."""
         self._folder = folder
         self._writer = ThreadPoolExecutor(1, "cardtui-tables")
         self._lock = threading.Lock()
         self._unwritten: dict[str, dict[str, Any] | None] = {}
+        self._retry: threading.Timer | None = None
 
     def read(self, new_room: NewRoom) -> Iterator[Room]:
         """A file that cannot be read is left as it is."""
+        remove_drafts(self._folder, "*.json")
         for path in sorted(self._folder.glob("*.json")):
             try:
                 yield _restored(json.loads(path.read_bytes()), path.stem, new_room)
             except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-                # Not the error's own words, which could name a card.
-                cause = "it is from a newer cardtui" if isinstance(error, _Newer) else type(error).__name__
-                log.warning("table %a cannot be read (%s); its file is kept", path.stem, cause)
+                self.unreadable[path.stem] = cause = _why_unreadable(error)
+                log.warning("table %a cannot be read: %s; the file is kept", path.stem, cause)
 
     def save(self, room: Room) -> None:
         self._submit(room.code, _snapshot(room))
@@ -57,38 +65,71 @@ class Archive:
     def remove(self, room: Room) -> None:
         self._submit(room.code, None)
 
-    def close(self) -> None:
-        self._writer.shutdown()
-        self._write_all()
+    def flush(self, timeout: float = 5.0) -> dict[str, str]:
+        """Wait for all that is unwritten. Returns, by code, why a table is still not on the disk."""
+        try:
+            self._writer.submit(self._write_all).result(timeout)
+        except TimeoutError:
+            with self._lock:
+                return dict.fromkeys(self._unwritten, SILENT)
+        return self.failures
 
     def _submit(self, code: str, snapshot: dict[str, Any] | None) -> None:
         with self._lock:
             self._unwritten[code] = snapshot
-        self._writer.submit(self._write_all)
+        self._write_soon()
+
+    def _write_soon(self) -> None:
+        with suppress(RuntimeError):  # The process is ending.
+            self._writer.submit(self._write_all)
 
     def _write_all(self) -> None:
         with self._lock:
-            batch, self._unwritten = self._unwritten, {}
+            batch = self._unwritten.copy()
+        failures = {}
         for code, snapshot in batch.items():
             try:
                 self._write(self._folder / f"{code}.json", snapshot)
-                self.trouble = ""
             except OSError as error:
-                if not self.trouble:
-                    log.error("tables are not being saved: %s", error.strerror)
-                self.trouble = (error.strerror or "the disk has failed").lower()
-                with self._lock:
-                    self._unwritten.setdefault(code, snapshot)
+                failures[code] = (error.strerror or "the disk has failed").lower()
+                continue
+            with self._lock:
+                if self._unwritten[code] is snapshot:
+                    del self._unwritten[code]
+        self._retry_while(failures)
+        if failures != self.failures:
+            self._report(failures)
+
+    def _retry_while(self, failures: dict[str, str]) -> None:
+        """A table at which nothing more happens must still reach the disk once that recovers."""
+        if self._retry:
+            self._retry.cancel()
+        if failures:
+            self._retry = threading.Timer(RETRY_SECONDS, self._write_soon)
+            self._retry.daemon = True
+            self._retry.start()
+
+    def _report(self, failures: dict[str, str]) -> None:
+        if not failures:
+            log.info("tables are being saved again")
+        elif not self.failures:
+            log.error("tables are not being saved: %s", next(iter(failures.values())))
+        self.failures = failures
+        self.on_change()
 
     def _write(self, path: Path, snapshot: dict[str, Any] | None) -> None:
         if snapshot is None:
-            with suppress(FileNotFoundError):
-                path.unlink()
+            path.unlink(missing_ok=True)
             return
         self._folder.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".draft")
-        draft.write_text(json.dumps(snapshot, default=Record.to_json), encoding="ascii")
-        draft.replace(path)
+        replace_file(path, json.dumps(snapshot, default=Record.to_json).encode("ascii"))
+
+
+def _why_unreadable(error: Exception) -> str:
+    """It leaves out the error's own words, which could name a card."""
+    if isinstance(error, OSError):
+        return f"its file cannot be read ({(error.strerror or 'the disk has failed').lower()})"
+    return "its file is from a newer cardtui" if isinstance(error, _Newer) else "its file is damaged"
 
 
 class _Newer(Unreadable):

@@ -44,22 +44,27 @@ class Lobby:
         self._telling = self._closed = False
         self.rooms = {room.code: room for room in archive.read(self._new_room)}
         for place in (place for room in self.rooms.values() for place in room.places):
-            place.left_at = self._clock.now()
+            place.quiet_since = self._clock.now()
 
     def close(self) -> None:
         """The tables are kept as they stand, whoever leaves now."""
         self._closed = True
-        self.archive.close()
+
+    def refresh_screens(self) -> None:
+        for room in self.rooms.values():
+            room.refresh_screens()
 
     def open(self, visitor: Visitor, plan: Plan) -> Room:
         """With the visitor in its first seat."""
         self._clear_away()
         own = [room for room in self.rooms.values() if room.opened_from == visitor.address]
         if len(own) >= self._limits.per_address and not self._make_room(own):
-            raise TurnedAway(f"Your address has {count(len(own), 'table')} open, and that is the limit.")
-        if len(self.rooms) >= self._limits.tables and not self._make_room(list(self.rooms.values())):
+            raise TurnedAway(f"Your address has {count(len(own), 'table')} open and in use, and that is the limit.")
+        # Another address's players may only have lost their link, so their game gets some time.
+        spare = [room for room in self.rooms.values() if room in own or room.is_finished or _is_unused(room, HOUR)]
+        if len(self.rooms) >= self._limits.tables and not self._make_room(spare):
             raise TurnedAway(f"This server has {count(len(self.rooms), 'table')} open, and that is its limit.")
-        while (code := new_code(TABLE_CODE)) in self.rooms:
+        while (code := new_code(TABLE_CODE)) in self.rooms or code in self.archive.unreadable:
             pass
         room = self.rooms[code] = self._new_room(code, plan)
         room.opened_from = visitor.address
@@ -78,13 +83,15 @@ class Lobby:
             raise TurnedAway(f"Too many wrong codes. {when}")
         if room:
             return room, None
+        if cause := self.archive.unreadable.get(code):
+            raise TurnedAway(f"Table {code} cannot be opened: {cause}. Its file is kept, so tell the host.")
         for room in self.rooms.values():
             for place in room.places:
                 if place.code and secrets.compare_digest(place.code.encode(), code.encode()):
                     return room, place
         self._guesses.spend(visitor.address)
         log.info("%s gave a wrong code", visitor.address)
-        raise TurnedAway(f"No table or seat has the code {quoted(typed, 20)}.")
+        raise TurnedAway(f"No table or seat has the code {quoted(typed, 20)}.", "No table or seat has the code.")
 
     def kept_for(self, visitor: Visitor) -> list[Room]:
         """Those with a seat of theirs, the latest first."""
@@ -105,7 +112,7 @@ class Lobby:
     def _changed(self, room: Room) -> None:
         if self._closed or self.rooms.get(room.code) is not room:
             return
-        if not (room.people or room.watchers):
+        if room.is_closed or not (room.people or room.watchers):
             self._remove(room)
             return
         self.archive.save(room)
@@ -118,13 +125,15 @@ class Lobby:
         """Done whenever tables are looked for, so that an idle server needs no timer."""
         for room in [room for room in self.rooms.values() if not room.present]:
             kept = KEPT_IN_PLAY if room.table and not room.is_finished else KEPT_OTHERWISE
-            if time.time() - room.last_used > kept:
+            if _is_unused(room, kept):
                 self._remove(room)
 
     def _make_room(self, rooms: list[Room]) -> bool:
-        """A table that has finished and emptied gives way to a new one."""
-        spare = next((room for room in rooms if room.is_finished and not room.present), None)
+        """Of the tables with nobody at them, a finished one gives way first, and else the one unused for longest."""
+        empty = [room for room in rooms if not room.present]
+        spare = min(empty, key=lambda room: (not room.is_finished, room.last_used), default=None)
         if spare:
+            log.info("table %s is empty, and gives way to a new one", spare.code)
             self._remove(spare)
         return bool(spare)
 
@@ -145,3 +154,7 @@ class Lobby:
         self._telling = False
         for onlooker in list(self.onlookers):
             onlooker()
+
+
+def _is_unused(room: Room, seconds: float) -> bool:
+    return time.time() - room.last_used > seconds

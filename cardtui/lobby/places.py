@@ -9,6 +9,11 @@ from dataclasses import dataclass
 class TurnedAway(Exception):
     """The message is a sentence for the visitor."""
 
+    def __init__(self, message: str, for_the_log: str = "") -> None:
+        """`for_the_log` replaces a message that repeats what the visitor typed, which could be a seat's code."""
+        super().__init__(message)
+        self.for_the_log = for_the_log or message
+
 
 @dataclass(eq=False)
 class Visitor:
@@ -19,6 +24,8 @@ class Visitor:
     name: str
     address: str = ""
     is_guest: bool = False
+    fingerprint: str = ""
+    """That of their SSH key, for the log."""
     on_change: Callable[[], object] = lambda: None
     """Something has happened at their table. It is called from another's app, so it must only queue work."""
     on_replaced: Callable[[], object] = lambda: None
@@ -41,7 +48,10 @@ class Place:
     stand_in: bool = False
     visitor: Visitor | None = None
     """While they are here."""
-    left_at: float = 0
+    quiet_since: float = 0
+    """When they left or last pressed a key, or else when the table began to wait for them."""
+    nudged_at: float | None = None
+    """Set from a nudge until they answer it."""
     ready: bool = False
     """For the next deal."""
 

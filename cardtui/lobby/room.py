@@ -11,6 +11,7 @@ from typing import Any
 from cardtui.engine import Match
 from cardtui.engine.chance import shuffled
 from cardtui.engine.words import listed
+from cardtui.lobby.absences import Absences
 from cardtui.lobby.chat import Chat
 from cardtui.lobby.codes import SEAT_CODE, new_code
 from cardtui.lobby.places import Place, TurnedAway, Visitor
@@ -19,7 +20,7 @@ from cardtui.lobby.turn_limit import TurnLimit
 from cardtui.store.opponents import name_from
 from cardtui.table.bots import PACES
 from cardtui.table.rounds import Rounds
-from cardtui.table.scheduler import Cancel, Scheduler
+from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import WATCHER, Seat
 from cardtui.table.setup import weakest
 from cardtui.table.table import Happening, Table
@@ -32,9 +33,9 @@ class Room:
     """Its methods raise `TurnedAway` for what a visitor may not do."""
 
     def __init__(
-        self, code: str, plan: Plan, scheduler: Scheduler, patience: float, changed: Callable[[Room], object]
+        self, code: str, plan: Plan, scheduler: Scheduler, wait_seconds: float, changed: Callable[[Room], object]
     ) -> None:
-        """`patience` is how many seconds a person must be away before the others may have a stand-in."""
+        """`wait_seconds` is how long a person must be away or idle before the others may act on it."""
         self.code, self.plan = code, plan
         self.places = [Place() for _ in range(plan.rules.seats - plan.computers)]
         self.places += [Place(level=plan.setup.level) for _ in range(plan.computers)]
@@ -46,8 +47,10 @@ class Room:
         self.opened_from = ""
         self.last_used = time.time()
         self.turn_limit = TurnLimit(plan.turn_limit, scheduler, self._time_passes)
-        self._scheduler, self._patience, self._changed = scheduler, patience, changed
-        self._stop_waiting: Cancel | None = None
+        self.absences = Absences(wait_seconds, scheduler, self.refresh_screens)
+        self.is_closed = False
+        self._scheduler, self._changed = scheduler, changed
+        scheduler.on_trouble = self._tell_trouble
 
     # Who is where.
 
@@ -95,6 +98,7 @@ class Room:
             own = " If one is yours, join with the seat's code in place of the table's." if visitor.is_guest else ""
             raise TurnedAway(f"Every seat is taken, but you can: watch {self.code}.{own}")
         place.holder, place.visitor, place.stepped_out, place.stand_in = visitor.id, visitor, False, False
+        place.quiet_since, place.nudged_at = self._scheduler.now(), None
         if visitor.is_guest and not place.code:
             place.code = new_code(SEAT_CODE)
         if stale and stale is not visitor:
@@ -107,22 +111,64 @@ class Room:
         self._go_on()
 
     def leave(self, visitor: Visitor, on_purpose: bool) -> None:
-        """A seat is kept, unless it is left on purpose before the first deal."""
+        """A seat that is left on purpose before the first deal is freed, unless that would end the table."""
         if visitor in self.watchers:
             self.watchers.remove(visitor)
         elif seat := self.seat_of(visitor):
             place = self.places[seat - 1]
-            place.visitor, place.left_at, place.stepped_out = None, self._scheduler.now(), on_purpose
+            place.visitor, place.stepped_out = None, on_purpose
+            place.quiet_since, place.nudged_at = self._scheduler.now(), None
             self.chat.note(f"{place.name} has left the table." if on_purpose else f"{place.name}'s link is cut.")
-            if on_purpose and not self.table:
+            if on_purpose and not self.table and len(self.people) > 1:
                 self.places.remove(place)
                 self.places.insert(sum(not other.level for other in self.places), Place())
         self._go_on()
 
+    def note_input(self, visitor: Visitor) -> None:
+        """Any key or use of the mouse shows that they are here, and takes their seat back from a stand-in."""
+        if not (seat := self.seat_of(visitor)):
+            return
+        place = self.places[seat - 1]
+        was_idle, was_nudged = place in self.absences.idle, place.nudged_at is not None
+        place.quiet_since, place.nudged_at = self._scheduler.now(), None
+        if was_nudged:
+            place.stand_in = False
+            self.chat.note(f"{place.name} is back.")
+        if was_idle or was_nudged:
+            self._go_on()
+
+    def may_close(self, visitor: Visitor) -> bool:
+        """Only the first of its players may, whether or not they are here, so that no latecomer can end it."""
+        return bool(self.people) and self.people[0].holder == visitor.id
+
+    def why_not_close(self, visitor: Visitor) -> str:
+        if not self.may_close(visitor):
+            return "Only the player in the first seat can close the table."
+        playing = [place.name for place in self.people[1:] if place.visitor and not place.stand_in]
+        if playing and self.table and not self.is_finished:
+            return f"The table cannot be closed while others are playing at it: {listed(playing)}."
+        return ""
+
+    def close(self, visitor: Visitor) -> None:
+        """End the table for good. Those who are at it find that it `is_closed`."""
+        if refusal := self.why_not_close(visitor):
+            raise TurnedAway(refusal)
+        self.is_closed = True
+        self.turn_limit.follow(None)
+        self.absences.follow([])
+        self._changed(self)
+        self.refresh_screens()
+
     # What those who are here can ask for.
 
+    def may_start(self, visitor: Visitor) -> bool:
+        """The owner may; and so may any other player, once the owner has not answered a nudge."""
+        if not (self.seat_of(visitor) and self.owner):
+            return False
+        return self.owner.visitor is visitor or self.owner in self.absences.overdue
+
     def fill_with_computers(self, visitor: Visitor) -> None:
-        self._require_owner(visitor)
+        self._require_may_start(visitor)
         for place in self.places:
             if place.is_free:
                 place.level = self.plan.setup.level
@@ -133,7 +179,7 @@ class Room:
         return bool(self.free_seats) and len(self.places) - self.free_seats > 1
 
     def drop_free_seats(self, visitor: Visitor) -> None:
-        self._require_owner(visitor)
+        self._require_may_start(visitor)
         if not self.can_do_with_fewer:
             raise TurnedAway("A game needs two players.")
         self.places = [place for place in self.places if not place.is_free]
@@ -141,9 +187,11 @@ class Room:
         self.plan = self.plan._replace(setup=setup)
         self._go_on()
 
-    def _require_owner(self, visitor: Visitor) -> None:
-        if not self.owner or self.owner.visitor is not visitor:
-            raise TurnedAway("Only the table's owner can start the game.")
+    def _require_may_start(self, visitor: Visitor) -> None:
+        if self.table:
+            raise TurnedAway("The game has begun already.")
+        if not self.may_start(visitor):
+            raise TurnedAway("Only the table's owner can start the game, unless they do not answer a nudge.")
 
     def say(self, visitor: Visitor, text: str) -> None:
         seat = self.seat_of(visitor)
@@ -151,22 +199,23 @@ class Room:
         self.chat.say(self.places[seat - 1].name if seat else f"({name_from(visitor.name[:8])})", text)
         self._go_on()
 
-    @property
-    def long_away(self) -> list[Place]:
-        """Those for whom the computer may stand in."""
-        now = self._scheduler.now()
-        return [place for place in self._waited_for() if now >= place.left_at + self._patience]
-
-    def stand_in(self, visitor: Visitor) -> None:
-        if not self.seat_of(visitor):
+    def nudge_or_stand_in(self, visitor: Visitor) -> None:
+        """Nudge the players who are idle, and let the computer stand in for those who are overdue."""
+        if not (seat := self.seat_of(visitor)):
             raise TurnedAway("You are only watching.")
-        if not self._waited_for():
-            raise TurnedAway("Nobody is away.")
-        if not (away := self.long_away):
-            raise TurnedAway(f"A seat waits {self._patience:.0f} seconds for its player before a stand-in may play.")
-        for place in away:
+        asker = self.places[seat - 1]
+        idle = [place for place in self.absences.idle if place is not asker]
+        overdue = [place for place in self.absences.overdue if place is not asker]
+        if overdue and not self.table:
+            raise TurnedAway(f"{overdue[0].name} has not answered, so you can start the game.")
+        if not (idle or overdue):
+            raise TurnedAway(self.absences.why_too_soon(asker))
+        for place in idle:
+            place.nudged_at = self._scheduler.now()
+            self.chat.note(f"{asker.name} nudges {place.name}: are you there?")
+        for place in overdue:
             place.stand_in = True
-        self.chat.note(f"The computer stands in for {listed(place.name for place in away)}.")
+            self.chat.note(f"The computer stands in for {place.name}.")
         self._go_on()
 
     def give_seat_to_computer(self, visitor: Visitor) -> None:
@@ -182,8 +231,7 @@ class Room:
             raise TurnedAway("The next deal comes when this one is over.")
         if not (place := self.places[seat - 1]).ready:
             place.ready = True
-            unready = [other.name for other in self.people if other.visitor and not other.ready]
-            if unready:
+            if unready := [other.name for other in self._unready()]:
                 self.chat.note(f"{place.name} is ready to go on. Waiting for {listed(unready)}.")
         self._go_on()
 
@@ -222,8 +270,13 @@ class Room:
     def _is_time_to_deal(self) -> bool:
         if not self.table:
             return not self.free_seats
-        here = [place for place in self.people if place.visitor]
-        return bool(here) and all(place.ready for place in here)
+        return self._is_next_deal_wanted() and not self._unready()
+
+    def _is_next_deal_wanted(self) -> bool:
+        return any(place.ready for place in self.people if place.visitor)
+
+    def _unready(self) -> list[Place]:
+        return [place for place in self.people if place.visitor and not (place.ready or place.stand_in)]
 
     def _hear(self, change: Happening) -> None:
         if self.table and self.table.match.outcome:
@@ -236,21 +289,28 @@ class Room:
             self.chat.note(f"{name}'s time is up: the computer plays this turn.")
             self._go_on()
         else:
-            self._tell_everybody()
+            self.refresh_screens()
+
+    def _tell_trouble(self, notice: str) -> None:
+        self.chat.note(notice)
+        self.refresh_screens()
 
     def _go_on(self) -> None:
         """After anything that has happened: draw the consequences, and tell everybody."""
+        if self.is_closed:
+            return
         if self.is_finished and self._is_time_to_deal():
             self._free_seats_for_rematch()
         if self._is_time_to_deal():
             self._deal()
         if self.table:
             self._keep_play_going(self.table)
+        self.absences.follow(self._awaited())
         self.last_used = time.time()
         self._changed(self)
-        self._tell_everybody()
+        self.refresh_screens()
 
-    def _tell_everybody(self) -> None:
+    def refresh_screens(self) -> None:
         for visitor in self.present:
             visitor.on_change()
 
@@ -262,18 +322,19 @@ class Room:
         table.tags = {seat: "away" for seat, place in seated.items() if place.is_away}
         table.tags |= dict.fromkeys(stand_ins, "stand-in")
         table.stand_in_for(frozenset(stand_ins | {table.match.state.turn} if self.turn_limit.is_up else stand_ins))
-        self._wait_for_those_away()
 
-    def _wait_for_those_away(self) -> None:
-        """The others are told when a stand-in becomes possible."""
-        if self._stop_waiting:
-            self._stop_waiting()
-        waits = [place.left_at + self._patience - self._scheduler.now() for place in self._waited_for()]
-        if self.present and (wait := min((wait for wait in waits if wait > 0), default=0)):
-            self._stop_waiting = self._scheduler.later(wait, self._go_on)
-
-    def _waited_for(self) -> list[Place]:
-        return [place for place in self.places if self.table and place.is_away and not place.stand_in]
+    def _awaited(self) -> list[Place]:
+        """The players who hold up another player who is here."""
+        here = [place for place in self.people if place.visitor]
+        if not self.table:
+            awaited = here[:1]
+        elif self.table.match.outcome:
+            awaited = self._unready() if self._is_next_deal_wanted() else []
+        else:
+            awaited = [place for place in self.people if place.is_away and not place.stand_in]
+            if (seat := self.table.person_to_move) and self.places[seat - 1].visitor:
+                awaited.append(self.places[seat - 1])
+        return [place for place in awaited if any(other is not place for other in here)]
 
     def _own_name(self, name: str) -> str:
         taken = {place.name.casefold() for place in self.places}

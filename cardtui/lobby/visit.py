@@ -72,6 +72,10 @@ class Visit:
         if room:
             room.leave(self.visitor, on_purpose)
 
+    def note_input(self) -> None:
+        if self.room:
+            self.room.note_input(self.visitor)
+
     def say(self, text: str) -> None:
         if self._chatter.wait:
             raise TurnedAway("That is too much chat at once. Wait a moment.")
@@ -79,9 +83,13 @@ class Visit:
             self._chatter.spend()
             self.room.say(self.visitor, text)
 
+    def unfinished_room(self) -> Room | None:
+        """The latest table at which a seat is kept for them."""
+        return next((room for room in self.lobby.kept_for(self.visitor) if not room.is_finished), None)
+
     def way_back(self) -> str:
         """The command that leads to a seat which is kept for them, if one is."""
-        rooms = [room for room in self.lobby.kept_for(self.visitor) if not room.is_finished]
-        if not (rooms and (place := rooms[0].place_of(self.visitor))):
+        room = self.unfinished_room()
+        if not (room and (place := room.place_of(self.visitor))):
             return ""
-        return f"{self.lobby.way_in} join {place.code if self.visitor.is_guest else rooms[0].code}"
+        return f"{self.lobby.way_in} join {place.code if self.visitor.is_guest else room.code}"

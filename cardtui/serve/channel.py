@@ -89,6 +89,7 @@ class Channel:
 
     def close(self, status: int) -> None:
         """A client closes the connection by itself, unless it has stalled."""
+        self.watch.stop()
         with suppress(OSError):
             self._chan.exit(status)
         if not self._conn.is_closed():

@@ -61,6 +61,7 @@ class Login(asyncssh.SSHServer):
         """The latest that the client has offered. Anybody can offer any key."""
         self._proved_key: asyncssh.SSHKey | None = None
         self._admitted = self._refused = self._has_session = False
+        self._failure_logged = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._conn, self._ip = conn, conn.get_extra_info("peername", ("::",))[0]
@@ -74,7 +75,19 @@ class Login(asyncssh.SSHServer):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
+        if self in self._door.logins and not (self.visitor or self._refused or self._failure_logged):
+            cause = "gave no password" if self._door.password else "proved no key"
+            log.warning("%s is not let in: it %s", self._client, cause)
         self._door.logins.discard(self)
+
+    @property
+    def _client(self) -> str:
+        """The address and any key that has been proved, for the log."""
+        return f"{self._ip} with key {self._proved_key.get_fingerprint()}" if self._proved_key else self._ip
+
+    def _log_failure(self, what: str) -> None:
+        self._failure_logged = True
+        log.warning("%s %s", self._client, what)
 
     def begin_auth(self, username: str) -> bool:
         self._username, self._named_key, self._proved_key = username, None, None
@@ -97,7 +110,10 @@ class Login(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """It is called before the key is proved."""
         self._named_key = key
-        return not self._door.keys or bool(self._door.password) or self._is_listed(key)
+        if not self._door.keys or self._door.password or self._is_listed(key):
+            return True
+        self._log_failure(f"offered the key {key.get_fingerprint()}, which is not listed for that address")
+        return False
 
     def _is_listed(self, key: asyncssh.SSHKey) -> bool:
         return bool(self._door.keys and self._door.keys.admits(key, self._ip))
@@ -128,7 +144,9 @@ class Login(asyncssh.SSHServer):
         self._admitted = door.is_open or secrets.compare_digest(password.strip().encode(), door.password.encode())
         if not self._admitted:
             door.guesses.spend(self.address)
-            log.warning("%s gave a wrong password", self.address)
+            self._log_failure("gave a wrong password")
+            # Without this, the client only asks again.
+            self._conn.send_auth_banner("cardtui: That password is wrong.\n")
         return self._admitted
 
     def _must_wait(self) -> bool:
@@ -155,8 +173,9 @@ class Login(asyncssh.SSHServer):
         # The invitation's NAME may have been left as it is.
         name = name_from(self._username) if self._username != "NAME" else ""
         name = name or "Friend"
-        self.visitor = Visitor(id, name, self.address, is_guest=not key)
-        log.info("%s arrives from %s, %s", name, self._ip, f"with key {key.get_fingerprint()}" if key else "as a guest")
+        fingerprint = key.get_fingerprint() if key else ""
+        self.visitor = Visitor(id, name, self.address, is_guest=not key, fingerprint=fingerprint)
+        log.info("%s arrives from %s, %s", name, self._ip, f"with key {fingerprint}" if key else "as a guest")
         await self._let_in()
 
     def session_requested(self) -> asyncssh.SSHServerSession[bytes] | bool:
@@ -170,7 +189,7 @@ class Login(asyncssh.SSHServer):
     def _refuse(self, refusal: str) -> None:
         if not self._refused:
             self._refused = True
-            log.warning("%s is turned away: %s", self.address, refusal)
+            log.warning("%s is turned away: %s", self._client, refusal)
             self._conn.disconnect(asyncssh.DISC_BY_APPLICATION, refusal)
 
 

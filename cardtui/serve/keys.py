@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,9 +11,12 @@ import asyncssh
 
 from cardtui.engine import Unreadable
 from cardtui.lobby.codes import new_code
+from cardtui.store.atomic import replace_file
 from cardtui.store.files import decode_text, file_label
 
 _LARGEST = 1 << 22
+_CERT_AUTHORITY = re.compile(r'\s*((?:[^\s"]|"[^"]*")*,)?@?cert-authority[\s,]', re.IGNORECASE)
+"""Matches a line that has this among its options, which stand before the key and hold no unquoted blank."""
 log = logging.getLogger("cardtui")
 
 
@@ -62,6 +65,12 @@ class AuthorizedKeys:
                 continue
             if "PRIVATE KEY" in line:
                 raise Unreadable(f"{file_label(self._path)}: it holds a private key; give the .pub file's line instead")
+            if _CERT_AUTHORITY.match(line):
+                advice = "certificates are not accepted, so list each visitor's own key"
+                log.warning(
+                    "%s: line %d is a cert-authority, and is skipped: %s", file_label(self._path), number, advice
+                )
+                continue
             try:
                 keys.append(asyncssh.import_authorized_keys(line.replace("\N{NO-BREAK SPACE}", " ")))
             except ValueError:
@@ -71,13 +80,8 @@ class AuthorizedKeys:
 
 def _kept(path: Path, make: Callable[[], bytes]) -> bytes:
     if not path.exists():
-        draft = path.with_suffix(".draft")
         try:
-            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(make())
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            replace_file(path, make(), mode=0o600)
         except OSError as error:
             raise _unreadable(path, error) from None
     return _bytes(path)

@@ -11,8 +11,9 @@ import asyncssh
 _ASK_EVERY, _UNANSWERED = 10, 3
 _ASK_FOR = 60
 """Seconds after the last output."""
-_USUAL = {"TCP_KEEPIDLE": 60, "TCP_KEEPINTVL": 20, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 0}
-_SEATED = {"TCP_KEEPIDLE": 10, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 40_000}
+# macOS has TCP_KEEPALIVE in place of TCP_KEEPIDLE. An option that the system lacks is left out.
+_USUAL = {"TCP_KEEPIDLE": 60, "TCP_KEEPALIVE": 60, "TCP_KEEPINTVL": 20, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 0}
+_SEATED = {"TCP_KEEPIDLE": 10, "TCP_KEEPALIVE": 10, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3, "TCP_USER_TIMEOUT": 40_000}
 
 
 class LinkWatch:
@@ -24,7 +25,13 @@ class LinkWatch:
     def __init__(self, conn: asyncssh.SSHServerConnection) -> None:
         self._conn, self._loop = conn, asyncio.get_running_loop()
         self._asking, self._output_at = False, 0.0
+        self._timer: asyncio.TimerHandle | None = None
         self.set_seated(False)
+
+    def stop(self) -> None:
+        """A timer that is left running would keep the connection in memory."""
+        if self._timer:
+            self._timer.cancel()
 
     def set_seated(self, is_seated: bool) -> None:
         self._is_seated = is_seated
@@ -41,7 +48,7 @@ class LinkWatch:
 
     def _stop_when_quiet(self) -> None:
         if (due := self._output_at + _ASK_FOR) > self._loop.time():
-            self._loop.call_at(due, self._stop_when_quiet)
+            self._timer = self._loop.call_at(due, self._stop_when_quiet)
         else:
             self._ask(False)
 

@@ -24,6 +24,15 @@ class Profile(NamedTuple):
     is_kept: bool
 
 
+class Closed(NamedTuple):
+    """What became of a profile when its visitor left."""
+
+    has_games: bool
+    store_problem: str
+    """Why the latest changes to their games are not on the disk, if they are not."""
+    settings_problem: str
+
+
 class Profiles:
     """Its methods wait for the disk, so they are for another thread. A folder is made only for something to keep."""
 
@@ -50,13 +59,16 @@ class Profiles:
         visitor.name = name_from(profile.store.flag(NAME_FLAG) or "") or visitor.name
         return profile
 
-    def close(self, profile: Profile) -> None:
-        profile.settings.save()
-        profile.store.close(timeout=5)
+    def close(self, profile: Profile) -> Closed:
+        settings_problem = profile.settings.save() or ""
+        has_games = profile.store.last_game() is not None
+        is_saved = profile.store.close(timeout=5)
         with self._lock:
             self._in_use.remove(profile)
             if not (profile.is_kept or profile.folder in self._folders_in_use()):
                 shutil.rmtree(profile.folder, ignore_errors=True)
+        store_problem = profile.store.cause if has_games and not is_saved else ""
+        return Closed(has_games, store_problem, settings_problem)
 
     def _folders_in_use(self) -> set[Path]:
         return {profile.folder for profile in self._in_use}

@@ -12,6 +12,7 @@ import asyncssh
 
 from cardtui.lobby.archive import Archive
 from cardtui.lobby.lobby import Lobby
+from cardtui.serve.asyncssh_hooks import require_hooks
 from cardtui.serve.channel import VARIABLES
 from cardtui.serve.door import Door, Login
 from cardtui.serve.faults import log_fault
@@ -39,15 +40,26 @@ class Server:
         """On the event loop. Raises `Unreadable`."""
         self._door, limits = door, door.limits
         self.key = host_key(home / "host_key")
-        lobby = Lobby(Archive(home / "tables"), lambda: Scheduler(_run_for_table, coaches=new_coaches()), limits)
+        require_hooks(self.key)
+        lobby = Lobby(Archive(home / "tables"), lambda: table_scheduler(new_coaches()), limits)
+        lobby.archive.on_change = partial(asyncio.get_running_loop().call_soon_threadsafe, lobby.refresh_screens)
         lobby.needs_password = bool(door.password)
         profiles = Profiles(home, limits.profiles)
         self.house = House(lobby, profiles, limits, read_command, new_coaches, set(), on_departure)
 
     async def listen(self, host: str, port: int) -> int:
         """Returns the port, which the system chooses if it is given as 0."""
+        self._listener = await self._new_listener(host, port)
+        if not self._listener.get_port():
+            # The system has chosen one port for IPv4 and another for IPv6, but an invitation names only one.
+            port = self._listener.get_addresses()[0][1]
+            self._listener.close()
+            self._listener = await self._new_listener(host, port)
+        return self._listener.get_port()
+
+    async def _new_listener(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         limits = self._door.limits
-        self._listener = await asyncssh.listen(
+        return await asyncssh.listen(
             host,
             port,
             server_factory=partial(Login, self._door, partial(Session, self.house)),
@@ -73,21 +85,32 @@ class Server:
             per_source_max_startups=limits.per_address + 10,
             per_source_net_block_size="32:64",
         )
-        return self._listener.get_port()
 
-    async def stop(self) -> None:
+    async def stop(self) -> list[str]:
+        """Returns a sentence for the host about each thing that could not be saved."""
         self._listener.close()
         self.house.lobby.close()
         sessions = list(self.house.sessions)
         for session in sessions:
-            session.end("The server is stopping. Your games are saved.")
+            session.end("The server is stopping.")
         if tasks := [session.task for session in sessions if session.task]:
             await asyncio.wait(tasks, timeout=_TIME_TO_STOP)
-        log.info("stopped")
+        failures = await asyncio.to_thread(self.house.lobby.archive.flush)
+        losses = [f"the latest changes to table {code} were not saved: {cause}" for code, cause in failures.items()]
+        losses += [session.loss for session in sessions if session.loss]
+        log.info("stopped, with %s", "some changes not saved" if losses else "everything saved")
+        return losses
 
 
-def _run_for_table(callback: Callback) -> None:
-    try:
-        callback()
-    except Exception as error:
-        log_fault("a shared table", error)
+def table_scheduler(coaches: Coaches) -> Scheduler:
+    """A fault at one table is logged and told there, and the other tables play on."""
+
+    def run(callback: Callback) -> None:
+        try:
+            callback()
+        except Exception as error:
+            log_fault("a shared table", error)
+            scheduler.on_trouble("The server has met a fault here. If play is stuck, tell the host.")
+
+    scheduler = Scheduler(run, coaches=coaches)
+    return scheduler

@@ -21,8 +21,9 @@ from cardtui.serve.app import VisitorApp
 from cardtui.serve.channel import Channel
 from cardtui.serve.driver import ChannelDriver
 from cardtui.serve.faults import log_fault
-from cardtui.serve.profiles import Profile, Profiles
+from cardtui.serve.profiles import Closed, Profile, Profiles
 from cardtui.serve.wishes import Answer, ReadCommand, Wish
+from cardtui.store.trouble import SILENT
 from cardtui.table.coaches import Coaches
 from cardtui.terminal.abilities import described_by
 from cardtui.ui.app import CardApp
@@ -34,6 +35,7 @@ _BYTES_FOR_A_KEY, _BURST_SECONDS = 600, 8
 """A mouse reports far more often than a key is pressed."""
 _BYTES_FOR_A_RESIZE = 64
 _PLAYING_SECONDS = 10
+_TIME_TO_SAVE = 15
 
 
 class House(NamedTuple):
@@ -62,6 +64,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._limits.keys_a_second * _BYTES_FOR_A_KEY * _BURST_SECONDS, _BURST_SECONDS, self._loop.time
         )
         self._heard_at, self._ended, self._told_size = self._loop.time(), False, False
+        self.loss = ""
+        """For the host, once the session has ended: what could not be saved, if anything."""
+        self._status, self._has_played, self._tells_way_back = 0, False, False
         proof = "its code" if visitor.is_guest else "the same SSH key"
         replaced = f"Your seat was taken over by a newer connection, which has {proof}."
         visitor.on_replaced = lambda: self.end(replaced, way_back=False)
@@ -154,12 +159,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
             profile = await asyncio.to_thread(house.profiles.open, visitor)
             try:
                 await self._play(profile)
-            finally:
-                await asyncio.to_thread(house.profiles.close, profile)
+            except Exception as error:
+                self._fail(error)
+            await self._save(profile)
+            await self._tell_way_back()
         except Exception as error:
             self._fail(error)
         finally:
             self.end()
+            self._close()
             house.sessions.discard(self)
             log.info("%s has gone", visitor.name)
             house.on_departure()
@@ -168,11 +176,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
         wish = self._house.read_command(self._channel.command, profile.settings)
         if isinstance(wish, Answer):
             self._channel.print(wish.text, to_errors=wish.is_refusal)
+            if wish.is_refusal:
+                # The refusal repeats what was typed, which could be a seat's code.
+                self._log_end("Its command is unknown, or has options that will not do.")
             self.end(status=UNUSABLE if wish.is_refusal else 0, way_back=False)
         elif refusal := self._unfit_terminal():
-            self.end(refusal, UNUSABLE, way_back=False)
+            self.end(refusal, UNUSABLE, way_back=False, for_the_log="Playing needs a terminal with a full screen.")
         elif not self._ended and self._go_to_table(wish):
             self._app = app = self._new_app(wish, profile)
+            self._has_played = True
             await app.run_async()
             self.end(on_purpose=True)
 
@@ -194,7 +206,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             elif not (wish.request.game or visit.come_back(wish.plan)) and wish.plan:
                 visit.open(wish.plan)
         except TurnedAway as refusal:
-            self.end(str(refusal), REFUSED, way_back=False)
+            self.end(str(refusal), REFUSED, way_back=False, for_the_log=refusal.for_the_log)
         return not self._ended
 
     def _new_app(self, wish: Wish, profile: Profile) -> VisitorApp:
@@ -221,10 +233,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _fail(self, error: Exception) -> None:
         log_fault(f"{self._visit.visitor.name}'s session", error)
-        self.end("Stopped by a fault of its own. Your games are saved.", FAULT)
+        self.end("Stopped by a fault of its own.", FAULT)
 
-    def end(self, why: str = "", status: int = 0, *, on_purpose: bool = False, way_back: bool = True) -> None:
-        """Restore the terminal, and say why. The app is taken down afterwards."""
+    # Leaving.
+
+    def end(
+        self, why: str = "", status: int = 0, *, on_purpose: bool = False, way_back: bool = True, for_the_log: str = ""
+    ) -> None:
+        """Restore the terminal, and say why. The channel stays open until the visitor has heard what was saved."""
         if self._ended:
             return
         if self._driver:
@@ -235,12 +251,55 @@ class Session(asyncssh.SSHServerSession[bytes]):
         visit.visitor.on_change = visit.visitor.on_replaced = lambda: None
         self._channel.give_screen_back()
         if why:
-            log.info("%s is told: %s", visit.visitor.name, why if self._app else "(a refusal)")
+            self._log_end(for_the_log or why)
             self._channel.print(f"cardtui: {why}", to_errors=True)
-        if way_back and (command := visit.way_back()):
-            self._channel.print(f"Your seat is kept. To come back: {command}")
-        self._channel.close(status)
+        self._status, self._tells_way_back = status, way_back
+        if self.task:
+            self._timer = self._loop.call_later(_TIME_TO_SAVE, self._close)
+        else:
+            self._close()
         if self._app:
             with suppress(RuntimeError):  # It has ended already.
                 self._app.exit()
             self._app = None
+
+    def _log_end(self, cause: str) -> None:
+        visitor = self._visit.visitor
+        log.info("%s (%s, %s) is told: %s", visitor.name, visitor.address, visitor.fingerprint or "a guest", cause)
+
+    async def _save(self, profile: Profile) -> None:
+        name = self._visit.visitor.name
+        is_at_stake = self._has_played and profile.is_kept
+        # This stands if the server stops before the disk has answered.
+        self.loss = f"the latest moves of {name} may not be saved: {SILENT}" if is_at_stake else ""
+        closed = await asyncio.to_thread(self._house.profiles.close, profile)
+        self.loss = ""
+        if is_at_stake and closed.store_problem:
+            self.loss = f"the latest moves of {name} were not saved: {closed.store_problem}"
+            log.error("%s", self.loss)
+        if self._has_played:
+            for line in filter(None, self._saving_report(profile, closed)):
+                self._channel.print(line)
+
+    def _saving_report(self, profile: Profile, closed: Closed) -> list[str]:
+        if profile.is_kept and closed.store_problem:
+            return [f"Your latest moves were not saved: {closed.store_problem}.", closed.settings_problem]
+        if profile.is_kept:
+            return ["Your games are saved." if closed.has_games else "", closed.settings_problem]
+        cause = "You came without an SSH key" if self._visit.visitor.is_guest else "This server has no room for them"
+        return [f"The games that you played alone are not kept. {cause}."] if closed.has_games else []
+
+    async def _tell_way_back(self) -> None:
+        room, command = self._visit.unfinished_room(), self._visit.way_back()
+        if not (room and self._tells_way_back):
+            return
+        failures = await asyncio.to_thread(self._house.lobby.archive.flush)
+        if cause := failures.get(room.code):
+            self._channel.print(f"Your table is not saved: {cause}. Its latest moves last only while the server runs.")
+            self._channel.print(f"To try your seat again: {command}")
+        else:
+            self._channel.print(f"Your seat is kept. To come back: {command}")
+
+    def _close(self) -> None:
+        self._timer.cancel()
+        self._channel.close(self._status)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import copyreg
+import logging
 import multiprocessing
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from functools import lru_cache
 from random import Random
 from types import MappingProxyType
@@ -18,8 +19,9 @@ from cardtui.engine import Match, Move, Rules, State, Value
 from cardtui.games import Game, find
 from cardtui.games.coach import Advice, Coach, Note, Solution
 from cardtui.games.game import Puzzle
-from cardtui.table.coaches import Coaches
+from cardtui.table.coaches import Coaches, CoachUnavailable
 
+log = logging.getLogger("cardtui")
 T = TypeVar("T")
 Chosen = tuple[tuple[str, Value], ...]
 
@@ -34,21 +36,29 @@ copyreg.pickle(MappingProxyType, lambda mapping: (_read_only, (dict(mapping),)))
 
 class Workers:
     def __init__(self, most: int, prepare: Callable[[], object]) -> None:
-        """Each is started when it is first needed, and calls `prepare` first."""
+        """Each is started when it is first needed, and calls `prepare` first. Raises `OSError`."""
         self._most, self._prepare = most, prepare
         self._lock = threading.Lock()
         self._pool = self._new_pool()
 
     def run(self, work: Callable[..., T], *arguments: object) -> T:
-        """It waits for the answer. If a worker has been killed, new ones are asked once more."""
-        pool = self._pool
-        try:
-            return pool.submit(work, *arguments).result()
-        except BrokenProcessPool:
-            with self._lock:
-                if self._pool is pool:
-                    self._pool = self._new_pool()
-            return self._pool.submit(work, *arguments).result()
+        """Waits for the answer, and asks a new worker if one dies. Raises `CoachUnavailable` if that fails too."""
+        for _ in range(2):
+            pool = self._pool
+            try:
+                return pool.submit(work, *arguments).result()
+            except BrokenProcessPool:
+                log.error("a worker process has died")
+                self._replace(pool)
+            except OSError as error:
+                log.error("a worker process cannot be started: %s", error.strerror)
+        raise CoachUnavailable
+
+    def _replace(self, pool: ProcessPoolExecutor) -> None:
+        """If no new pool can be made, the broken one stays, and so the next question tries again."""
+        with self._lock, suppress(OSError):
+            if self._pool is pool:
+                self._pool = self._new_pool()
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

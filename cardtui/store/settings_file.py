@@ -8,7 +8,6 @@ import re
 import stat
 from collections import Counter
 from collections.abc import MutableMapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from cardtui.engine import Unreadable, Value
 from cardtui.engine.errors import printable
 from cardtui.engine.options import spelled
 from cardtui.games import ALIASES
+from cardtui.store.atomic import replace_file
 from cardtui.store.files import decode_text
 
 LARGEST = 100_000
@@ -173,17 +173,7 @@ def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
         raise Unreadable("it is read-only")
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(stat.S_IMODE(path.stat().st_mode))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(path, data)
 
 
 def _cause(error: OSError) -> str:

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 _ONE_THOUGHT = threading.Lock()
 
 
+class CoachUnavailable(Exception):
+    """The process that should have answered has died, or cannot be started. Asking again later may succeed."""
+
+
 class Coaches:
     """In this process, on the thread that asks. A server has others, which think in processes of their own."""
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TypeVar
 
-from cardtui.table.coaches import Coaches
+from cardtui.table.coaches import Coaches, CoachUnavailable
 
 T = TypeVar("T")
 Callback = Callable[[], object]
@@ -19,6 +19,7 @@ Cancel = Callable[[], object]
 THINKER = "thinker"
 """The name of every thread that thinks."""
 _HEAD_START = 0.02
+_RETRY_SECONDS = 3
 
 
 class Scheduler:
@@ -34,6 +35,8 @@ class Scheduler:
         """
         self._run, self._suspended = run, suspended
         self.coaches = coaches or Coaches()
+        self.on_trouble: Callable[[str], object] = lambda notice: None
+        """Called with a sentence for the players when an answer that they wait for is held up."""
         self._unstarted: list[threading.Thread] = []
 
     @cached_property
@@ -74,13 +77,23 @@ class Scheduler:
         return listen
 
     def think(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
-        """Do the work on another thread, and then call `done` on the loop."""
+        """Do the work on another thread, and then call `done` on the loop. It is retried while no coach can answer."""
+        self._think(work, done, is_retry=False)
+
+    def _think(self, work: Callable[[], T], done: Callable[[T], object], is_retry: bool) -> None:
         loop = self._loop
+
+        def retry() -> None:
+            if not is_retry:
+                self.on_trouble("The server's computer player has stopped. It is being restarted.")
+            self.later(_RETRY_SECONDS, partial(self._think, work, done, is_retry=True))
 
         def think() -> None:
             finish: Callback
             try:
                 finish = partial(done, work())
+            except CoachUnavailable:
+                finish = retry
             except Exception as error:
                 finish = partial(_raise, error)
             with suppress(RuntimeError):  # The loop has closed meanwhile.

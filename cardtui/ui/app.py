@@ -85,7 +85,7 @@ class CardApp(App[None], inherit_bindings=False):
             visit,
         )
         self.gate = Gate(self, self.context, self._deliver)
-        self._router = Router(self, self.context)
+        self._router = Router(self, self.context, self.gate)
         self._typist = Typist()
         # Textual has judged these by the process's environment. The line filter fits colours to this player.
         self.console = Console(
@@ -133,6 +133,8 @@ class CardApp(App[None], inherit_bindings=False):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            if self.context.visit:
+                self.context.visit.note_input()
             # Judged as it arrives: what was typed before the window shrank still counts.
             if fits(self.size) or is_quit(event):
                 await self.gate.take(event)
@@ -247,7 +249,7 @@ class CardApp(App[None], inherit_bindings=False):
     def _store_changed(self) -> None:
         """On any thread."""
         self.call_later(self._tell_notices)
-        self.call_later(self._run_due, self._router.host.end_stand_in)
+        self.call_later(self.gate.change_screen, self._router.host.end_stand_in)
 
     def _tell_notices(self) -> None:
         if isinstance(self.screen, Page):

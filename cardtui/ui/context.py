@@ -42,6 +42,7 @@ class Context:
         self._notices: list[str] = []
         self._problems_told = 0
         self._keymaps: dict[Game[Any] | None, Keymap] = {}
+        scheduler.on_trouble = self.tell
         self._read_settings()
 
     def _read_settings(self) -> None:

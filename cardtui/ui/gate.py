@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
+from textual.widgets import Input
 
-from cardtui.table.scheduler import Cancel
+from cardtui.table.scheduler import Callback, Cancel
 from cardtui.ui.bindings import key_name
 from cardtui.ui.clicks import Clicks
 from cardtui.ui.context import Click, Context
@@ -44,6 +45,11 @@ class Gated:
     def is_current(self) -> bool:
         return not self.settling and super().is_current  # type: ignore[misc]
 
+    @property
+    def is_typing(self) -> bool:
+        """Whether the player is typing text that would be lost, or taken for commands, if the screen were replaced."""
+        return isinstance(self.focused, Input)  # type: ignore[attr-defined]
+
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         # Its widgets were styled as they were mounted, and are again whenever the theme changes.
         event.refresh_styles = False
@@ -69,6 +75,7 @@ class Gate:
     ) -> None:
         self._app, self._context, self._deliver = app, context, deliver
         self._waiting: deque[_Input] = deque()
+        self._screen_changes: deque[Callback] = deque()
         self._open = False
         """Nothing waits and nothing is under way, so an event may go straight in."""
         self._stirred, self._drawn = asyncio.Event(), asyncio.Event()
@@ -131,6 +138,12 @@ class Gate:
         self._open = False
         self._stirred.set()
 
+    def change_screen(self, change: Callback) -> None:
+        """For a change that the player has not asked for. It is made between two keys, once no text is being typed."""
+        if change not in self._screen_changes:
+            self._screen_changes.append(change)
+            self.stir()
+
     def forget(self) -> None:
         self._waiting.clear()
 
@@ -154,7 +167,11 @@ class Gate:
             await self._stirred.wait()
             self._stirred.clear()
             await self._settle()
-            if self._waiting:
+            screen = self._app.screen
+            if self._screen_changes and not (isinstance(screen, Gated) and screen.is_typing):
+                self._app.call_later(self._screen_changes.popleft())
+                self.stir()
+            elif self._waiting:
                 self._offer_next()
             elif self._stop_quit_timer:
                 self._app.exit()

@@ -8,6 +8,10 @@ from cardtui.games.layout import Command
 from cardtui.store.keys import actions_in
 from cardtui.ui.keymap import Keymap
 
+COPIED = (
+    "Copied, if your terminal allows it; tmux needs 'set -g set-clipboard on'. "
+    "If not, select the line with Shift held, or Option in iTerm."
+)
 _MOVING = ("next-area", "find", "select", "mark", "obvious", "cancel")
 _ALWAYS = ("undo", "redo", "hint", "log", "new", "restart", "deal", "share", "tutorial", "commands", "help", "back")
 _MARKING = ("right-click", "mark a card")
@@ -51,12 +55,14 @@ def key_list(
     numbers = ("1 to 9, 0", layout.numbers_help)
     moving = [action for action in _MOVING if layout.has_marks or action != "mark"]
     in_company = {"At a shared table": [bound("chat"), bound("stand-in")]} if served and game.has_matches else {}
+    # A server keeps no guest's games, and says what it has saved as a visitor leaves.
+    quitting = "quit" if served else "quit; the game is saved as you play"
     return {
         f"Keys in {game.title}": own,
         **in_company,
         "Moving cards": [(_arrows(keymap), "move the cursor"), numbers, *map(bound, moving)],
         "With the mouse": [row for row in _MOUSE if layout.has_marks or row != _MARKING],
-        "At any time": [*map(bound, _ALWAYS), ("Ctrl+C", "quit; the game is saved as you play")],
+        "At any time": [*map(bound, _ALWAYS), ("Ctrl+C", quitting)],
     }
 
 

@@ -6,13 +6,14 @@ from textual.app import App
 
 from cardtui.ui import routes
 from cardtui.ui.context import Context
+from cardtui.ui.gate import Gate
 from cardtui.ui.host import Host
 from cardtui.ui.offers import Offers
 from cardtui.ui.request import Request
 
 
 class Router:
-    def __init__(self, app: App[None], context: Context) -> None:
+    def __init__(self, app: App[None], context: Context, gate: Gate) -> None:
         self._app, self._context = app, context
         self.host = Host(app, context)
         self.offers = Offers(app, context, self.host)
@@ -20,7 +21,7 @@ class Router:
         if context.visit:
             from cardtui.ui.usher import Usher
 
-            self._usher = Usher(app, context, self.host, context.visit)
+            self._usher = Usher(app, context, self.host, context.visit, gate)
 
     def begin(self, request: Request) -> None:
         """Open the first screen."""

@@ -86,6 +86,14 @@ class JoinTable(ToLobby):
         self.code, self.watching = code, watching
 
 
+class CloseTable(ToLobby):
+    """The player is asked first."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__()
+        self.code = code
+
+
 class ChangeName(ToLobby):
     pass
 

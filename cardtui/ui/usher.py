@@ -9,7 +9,7 @@ from textual.app import App
 
 from cardtui import games
 from cardtui.engine import Unreadable
-from cardtui.engine.words import capitalised
+from cardtui.engine.words import capitalised, listed
 from cardtui.games import Game
 from cardtui.lobby.chat import Said
 from cardtui.lobby.places import TurnedAway
@@ -23,6 +23,7 @@ from cardtui.table.setup import Setup
 from cardtui.table.table import Table
 from cardtui.ui import routes
 from cardtui.ui.context import Context
+from cardtui.ui.gate import Gate
 from cardtui.ui.host import Host
 from cardtui.ui.question import Answer, Question
 from cardtui.ui.screens.gathering import GatheringScreen
@@ -33,12 +34,13 @@ from cardtui.ui.screens.which_text import WhichTextScreen
 
 
 class Usher:
-    def __init__(self, app: App[None], context: Context, host: Host, visit: Visit) -> None:
-        self._app, self._context, self._host, self._visit = app, context, host, visit
+    def __init__(self, app: App[None], context: Context, host: Host, visit: Visit, gate: Gate) -> None:
+        self._app, self._context, self._host, self._visit, self._gate = app, context, host, visit, gate
         self._screen: GatheringScreen | TableScreen | None = None
         self._table: Table | None = None
         self._catching_up = False
         self._rung_for: object = None
+        self._rung_for_nudge: float | None = None
         self._last_said: Said | None = None
 
     def begin(self) -> bool:
@@ -58,6 +60,8 @@ class Usher:
             case routes.JoinTable():
                 if refusal := self._join(route.watching, route.code):
                     self._context.tell(refusal)
+            case routes.CloseTable():
+                self._offer_to_close(route.code)
             case routes.ChangeName():
                 how, name = "What the others call you:", self._visit.visitor.name
                 self._app.push_screen(WhichTextScreen(self._context, "Your name", how, self._rename, name))
@@ -94,6 +98,27 @@ class Usher:
         self._room_changed()
         return ""
 
+    def _offer_to_close(self, code: str) -> None:
+        visitor, room = self._visit.visitor, self._visit.lobby.rooms.get(code)
+        if not room:
+            return
+
+        def close(agreed: bool | None) -> None:
+            try:
+                if agreed:
+                    room.close(visitor)
+            except TurnedAway as refusal:
+                self._context.tell(str(refusal))
+
+        if refusal := room.why_not_close(visitor):
+            self._context.tell(refusal)
+            return
+        others = [place.name for place in room.people if place.holder != visitor.id]
+        said = ["Its code stops working, and its game and chat are deleted."]
+        said += [f"It ends for {listed(others)} too."] if others else []
+        answers = [Answer("Close it", True, key="y"), Answer("Keep it", False, "cancel")]
+        self._host.ask(Question(f"Close table {code}?", said, answers, chosen=1), close)
+
     def _rename(self, typed: str) -> str:
         try:
             name = read_name(typed)
@@ -107,7 +132,7 @@ class Usher:
 
     def _arrive(self) -> None:
         self._screen = None
-        self._catch_up()
+        self._show_room()
 
     def _room_changed(self) -> None:
         if not self._catching_up:
@@ -125,24 +150,46 @@ class Usher:
         if review and not visit.seat:
             # Nobody waits for a watcher, who may finish the review in peace.
             return
-        if self._screen and room.table is self._table:
+        if self._screen and self._shows(room):
             self._screen.room_changed()
-        elif room.table:
-            self._sit_down(Chair(room.table, visit.seat))
         else:
-            self._screen = GatheringScreen(self._context, visit, room)
-            self._host.show(self._screen, in_room=True)
-        self._table = room.table
+            self._gate.change_screen(self._show_room)
         self._ring_if_due(room)
 
-    def _sit_down(self, chair: Chair) -> None:
-        is_new_here = not self._screen
-        self._screen = screen = self._host.sit_down(chair, dealt=not chair.at)
+    def _shows(self, room: Room) -> bool:
+        return bool(self._screen) and room.table is self._table and not room.is_closed
+
+    def _show_room(self) -> None:
+        """Replace the screen with the one that the table now calls for."""
+        room, before = self._visit.room, self._screen
+        if not room or self._shows(room):
+            return
+        self._table = room.table
+        if room.is_closed:
+            self._screen = None
+            self._host.menu(room.plan.game)
+            self._context.tell(f"Table {room.code} is closed.")
+            return
+        if room.table:
+            self._screen = self._sit_down(Chair(room.table, self._visit.seat), is_new_here=not before)
+        else:
+            self._screen = GatheringScreen(self._context, self._visit, room)
+            self._host.show(self._screen, in_room=True)
+        if before and before.talk and self._screen.talk:
+            self._screen.call_later(self._screen.talk.input.continue_from, before.talk.input.draft)
+
+    def _sit_down(self, chair: Chair, is_new_here: bool) -> TableScreen:
+        screen = self._host.sit_down(chair, dealt=not chair.at)
         screen.sitting.tell_meanwhile()
         if is_new_here and screen.sitting.company and (notice := screen.sitting.company.guests_notice):
             screen.pin(notice)
+        return screen
 
     def _ring_if_due(self, room: Room) -> None:
+        nudged_at = self._visit.place.nudged_at if self._visit.place else None
+        if nudged_at not in (None, self._rung_for_nudge):
+            self._app.bell()
+        self._rung_for_nudge = nudged_at
         # Once as the turn comes, and once more as its time runs short.
         is_due = room.table and room.table.person_to_move == self._visit.seat
         reason = (room.table, room.turn_limit.is_close) if is_due else None

@@ -26,6 +26,7 @@ class House:
 
     def restarted(self):
         self.lobby.close()
+        self.lobby.archive.flush()
         return House(self.folder, **self.limits._asdict())
 
     def visit(self, name, key=None, guest=False, address="192.0.2.1"):

@@ -1,12 +1,15 @@
 """Shared tables outlast the server."""
 
 import json
+import os
 import shutil
+import threading
 import time
 from pathlib import Path
 
 import pytest
 
+from cardtui.lobby.places import TurnedAway
 from tests.lobby.house import House, chair_of, plan, play, set_position
 from tests.lobby.test_room import LAST_CARD, RUMMY
 
@@ -70,13 +73,54 @@ def test_a_file_that_cannot_be_read_is_named_in_the_log_and_left_alone(tmp_path,
     assert len(list(tmp_path.glob("*.json"))) == 3
 
 
-def test_play_goes_on_while_the_disk_fails_and_is_saved_once_it_works(tmp_path):
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [(lambda stored: stored.update(format=2), "from a newer cardtui"), (lambda stored: stored.clear(), "damaged")],
+)
+def test_a_visitor_is_told_that_their_tables_file_cannot_be_read_and_it_is_no_wrong_guess(tmp_path, change, cause):
+    ann = with_sample(tmp_path, change).visit("Ann")
+    for _ in range(6):
+        with pytest.raises(TurnedAway, match=f"Table BCDFGH cannot be opened: its file is {cause}"):
+            ann.join("bcdfgh")
+
+
+def test_play_goes_on_while_the_disk_fails_and_is_saved_once_it_works_with_no_further_move(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardtui.lobby.archive.RETRY_SECONDS", 0.01)
     (tmp_path / "tables").write_text("in the way")
     house = House(tmp_path / "tables")
     ann, _ = house.table(RUMMY)
     play(ann, "end")
-    house.lobby.close()
-    assert house.lobby.archive.trouble
+    archive, recovered = house.lobby.archive, threading.Event()
+    assert list(archive.flush()) == [ann.room.code]
+    archive.on_change = lambda: archive.failures or recovered.set()
     (tmp_path / "tables").unlink()
-    [room] = house.restarted().lobby.rooms.values()
+    assert recovered.wait(30)
+    [room] = House(tmp_path / "tables").lobby.rooms.values()
     assert room.table.match.at == 1
+
+
+def test_one_table_that_cannot_be_written_is_not_hidden_by_another_that_can(house):
+    ann, ben = house.visit("Ann"), house.visit("Ben")
+    ann.open(plan())
+    house.lobby.archive.flush()
+    (path := house.folder / f"{ann.room.code}.json").unlink()
+    path.mkdir()
+    ann.say("hello")
+    ben.open(plan())
+    assert list(house.lobby.archive.flush()) == [ann.room.code]
+    path.rmdir()
+    assert house.lobby.archive.flush() == {}
+
+
+def test_a_table_is_synced_to_the_disk_and_never_by_the_thread_that_plays(house, monkeypatch):
+    threads = []
+    monkeypatch.setattr(os, "fsync", lambda _: threads.append(threading.current_thread()))
+    house.table()
+    house.restarted()
+    assert threads and threading.current_thread() not in threads
+
+
+def test_a_draft_that_a_killed_server_has_left_is_deleted(tmp_path):
+    (tmp_path / ".BCDFGH.json.0123abcd").write_text("{")
+    with_sample(tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["BCDFGH.json"]

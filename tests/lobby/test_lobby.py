@@ -50,6 +50,34 @@ def test_tables_are_limited_for_each_address_and_in_all(tmp_path):
         house.visit("D", address="3").open(plan())
 
 
+def abandoned(house, name, minutes_ago, address="1"):
+    """A game in progress with nobody at it."""
+    visit = house.visit(name, address=address)
+    visit.open(plan(computers=1))
+    room = visit.room
+    visit.leave()
+    room.last_used -= 60 * minutes_ago
+    return room
+
+
+def test_of_an_addresss_abandoned_games_the_oldest_gives_way(tmp_path):
+    house = House(tmp_path, per_address=3)
+    elsewhere = abandoned(house, "Z", 500, address="2")
+    newer, _, newest = (abandoned(house, name, minutes) for name, minutes in (("A", 2), ("B", 3), ("C", 1)))
+    opened = abandoned(house, "D", 0)
+    assert set(house.restarted().lobby.rooms) == {room.code for room in (elsewhere, newer, newest, opened)}
+
+
+def test_on_a_full_server_another_addresss_game_gives_way_only_after_an_hour(tmp_path):
+    house = House(tmp_path, tables=1)
+    room, ben = abandoned(house, "Ann", 59), house.visit("Ben", address="2")
+    with pytest.raises(TurnedAway, match="This server has 1 table open"):
+        ben.open(plan())
+    room.last_used -= 120
+    ben.open(plan())
+    assert list(house.lobby.rooms.values()) == [ben.room]
+
+
 @pytest.mark.parametrize(("names", "kept"), [(["Ann"], KEPT_OTHERWISE), (["Ann", "Ben"], KEPT_IN_PLAY)])
 def test_a_table_that_nobody_comes_back_to_is_cleared_away(house, names, kept):
     visits = house.table(names=names)

@@ -34,12 +34,27 @@ def test_only_the_owner_fills_the_seats_and_the_table_passes_on_when_they_go(hou
     assert names(room) == ["Ben", "Cy", "normal", "normal", "normal"] and room.table and cy.seat == 2
 
 
-def test_a_table_that_all_have_left_before_the_deal_is_closed_but_a_cut_link_keeps_it(house):
-    ann, ben = house.visit("Ann"), house.visit("Ben")
-    for visit, on_purpose in ((ann, True), (ben, False)):
-        visit.open(plan())
-        visit.leave(on_purpose)
-    assert [names(room) for room in house.lobby.rooms.values()] == [["Ben", ""]]
+@pytest.mark.parametrize("on_purpose", [True, False])
+def test_a_table_and_its_seat_are_kept_when_its_only_player_leaves_before_the_deal(house, on_purpose):
+    [ann], ben = house.table(names=["Ann"]), house.visit("Ben")
+    code = ann.room.code
+    ann.leave(on_purpose)
+    ben.join(code)
+    ann.join(code)
+    assert names(ann.room) == ["Ann", "Ben"] and ann.room.table
+
+
+def test_only_the_first_player_closes_a_table_and_not_while_others_are_playing(house):
+    ann, ben = house.table()
+    room = ann.room
+    with pytest.raises(TurnedAway, match="others are playing at it: Ben"):
+        room.close(ann.visitor)
+    ann.leave()
+    with pytest.raises(TurnedAway, match="Only the player in the first seat"):
+        room.close(ben.visitor)
+    ben.leave()
+    room.close(ann.visitor)
+    assert not ann.way_back() and not house.restarted().lobby.rooms
 
 
 def test_two_of_one_name_are_told_apart(house):
@@ -101,13 +116,13 @@ def test_after_a_while_a_player_may_let_the_computer_stand_in_until_the_other_is
     play(ann, "end")
     ben.leave(on_purpose=False)
     house.clock.wait(29)
-    with pytest.raises(TurnedAway, match="30 seconds"):
-        room.stand_in(ann.visitor)
+    with pytest.raises(TurnedAway, match="Ben has 1 second to come back"):
+        room.nudge_or_stand_in(ann.visitor)
     house.clock.wait(100)
     assert room.table.match.at == 1
     with pytest.raises(TurnedAway, match="only watching"):
-        room.stand_in(watcher.visitor)
-    room.stand_in(ann.visitor)
+        room.nudge_or_stand_in(watcher.visitor)
+    room.nudge_or_stand_in(ann.visitor)
     house.clock.wait(2)
     assert chair_of(ann).to_move
     play(ann, "end")

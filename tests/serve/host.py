@@ -7,6 +7,8 @@ import subprocess
 import sys
 import time
 
+import asyncssh
+
 from cardtui.games import read_record
 from tests.terminal.driver import Terminal
 from tests.terminal.waiting import LIMIT, exit_code, see, until
@@ -33,9 +35,15 @@ class Host:
         self.port = re.search(r"port (\d+)", self.said)[1]
         return self
 
-    def stop(self):
+    def run_another(self):
+        """A second server with the same folder, which is expected to end at once."""
+        environment = os.environ | {"CARDTUI_HOME": str(self.home)}
+        command = [*PROGRAM, "serve", "--port", "0"]
+        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=LIMIT)
+
+    def stop(self, status=0):
         self._process.terminate()
-        assert self._process.wait(LIMIT) == 0, self.log
+        assert self._process.wait(LIMIT) == status, self.log
 
     def kill(self):
         if self._process:
@@ -59,6 +67,9 @@ class Host:
         if not path.exists():
             subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C", "", "-f", path], check=True)
         return path
+
+    def fingerprint(self, name):
+        return asyncssh.read_private_key(self.key(name)).get_fingerprint()
 
     def ssh(self, name, *flags, key=True):
         """With the key of that name, with another's name or path, or with none."""

@@ -1,7 +1,6 @@
 """Who is let in, as whom, and to do what."""
 
 import asyncio
-import re
 import shutil
 import stat
 import subprocess
@@ -9,7 +8,7 @@ import subprocess
 import asyncssh
 import pytest
 
-from tests.serve.host import last_words
+from tests.serve.host import last_words, wait_until
 from tests.terminal.waiting import exit_code, see, type_in, until
 
 MENU = "Open a table"
@@ -67,13 +66,16 @@ def test_with_keys_only_those_listed_come_in_and_the_file_is_read_again(host):
     assert "line 2 is no public key" in host.log and host.run("Ann", "help").returncode == 0
     for refused in (host.run("Ben", "help"), host.run("Cy", "help", key=False)):
         assert refused.returncode == 255 and "Permission denied" in refused.stderr
+    assert f"offered the key {host.fingerprint('Ben')}, which is not listed" in host.log
+    wait_until(lambda: "is not let in: it proved no key" in host.log)
     keys.write_text(ben)
     assert [host.run(name, "help").returncode for name in ("Ann", "Ben")] == [255, 0]
 
 
 def test_with_a_password_a_key_alone_is_not_enough_but_still_says_who_it_is(host):
     (host.folder / "friends").write_text((host.folder / f"{host.key('Cy').name}.pub").read_text())
-    password = re.search(r"Password: (\S+)", host.start("--password", "--keys", str(host.folder / "friends")).said)[1]
+    host.start("--password", "--keys", str(host.folder / "friends"))
+    password = (path := host.home / "server/password").read_text().strip()
     assert "Permission denied" in host.run("Ann", "help", flags=BATCH).stderr
     assert host.run("Cy", "help", flags=BATCH).returncode == 0
     for key, corner in ((True, "Ann"), (False, "Ann, a guest")):
@@ -82,7 +84,8 @@ def test_with_a_password_a_key_alone_is_not_enough_but_still_says_who_it_is(host
         see(term, MENU)
         assert term.text.splitlines()[0].split("   ")[-1].strip() == corner
     host.stop()
-    assert password in host.start("--password").said and password not in host.log
+    assert f"The password is kept in {path}" in host.start("--password").said and password in path.read_text()
+    assert password not in host.said + host.log
 
 
 def test_wrong_passwords_are_limited_and_never_logged(host):
@@ -92,6 +95,7 @@ def test_wrong_passwords_are_limited_and_never_logged(host):
         type_in(term, "hunter2\r")
     status, said = last_words(term)
     assert status == 255 and "Too many wrong passwords. Try again in" in said
+    assert "That password is wrong." in said and f"{host.fingerprint('Ann')} gave a wrong password" in host.log
     assert "Too many wrong passwords" in host.refusal("Ben")[1] and "hunter2" not in host.log
 
 
@@ -115,3 +119,12 @@ def test_without_a_terminal_a_visitor_is_told_to_add_t_and_no_table_is_opened(ho
     done = host.start().run("Ann", "table", "shithead")
     assert done.returncode == 2 and f"Add -t, as in: ssh -t -p {host.port} NAME@127.0.0.1 table shithead" in done.stderr
     assert "opens it" not in host.log
+
+
+def test_a_refusal_is_logged_with_its_cause_and_fingerprint_but_without_the_code_that_was_typed(host):
+    host.start().run("Ann", "join", "JKMNPQRS")
+    host.run("Ann", "JKMNPQRS")
+    host.refusal("Ann", "join JKMNPQRS")
+    for cause in ("Playing needs a terminal", "Its command is unknown", "No table or seat has the code"):
+        assert f"Ann (127.0.0.1, {host.fingerprint('Ann')}) is told: {cause}" in host.log
+    assert "JKMNPQRS" not in host.log

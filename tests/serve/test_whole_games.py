@@ -82,7 +82,7 @@ def test_a_whole_game(host, game, how):
     before = evening.at_a_persons_turn()
     getattr(host, how)()
     if how == "stop":
-        assert last_words(evening.ben)[1].startswith("cardtui: The server is stopping. Your games are saved.")
+        assert last_words(evening.ben)[1].startswith("cardtui: The server is stopping. Your seat is kept.")
         assert f"join {seat_code}" in last_words(evening.ben)[1] and is_restored(evening.ben)
         assert last_words(evening.watcher)[0] == 0 and modes_on(evening.watcher) == [7, 25]
     host.start(keys_a_second=1000)

@@ -9,7 +9,7 @@ from cardtui.engine.words import count, listed
 from cardtui.ui.play.status import Guide, Status
 
 if TYPE_CHECKING:
-    from cardtui.lobby.places import Visitor
+    from cardtui.lobby.places import Place, Visitor
     from cardtui.lobby.room import Room
     from cardtui.lobby.visit import Visit
 
@@ -35,8 +35,22 @@ class Company:
         return self.ask(lambda _: self._visit.say(text))
 
     @property
-    def may_stand_in(self) -> bool:
-        return bool(self._visit.seat and self.room.long_away)
+    def idle_names(self) -> str:
+        """The other players whom this one may nudge now."""
+        return self._others(self.room.absences.idle)
+
+    @property
+    def overdue_names(self) -> str:
+        """The other players without whom this one may go on now."""
+        return self._others(self.room.absences.overdue)
+
+    def _others(self, places: list[Place]) -> str:
+        names = [place.name for place in places if place is not self._visit.place]
+        return listed(names) if names and self._visit.seat else ""
+
+    @property
+    def may_close(self) -> bool:
+        return self.room.may_close(self._visit.visitor)
 
     @property
     def is_ready(self) -> bool:
@@ -64,19 +78,36 @@ class Company:
 
     @property
     def trouble(self) -> str:
-        cause = self._visit.lobby.archive.trouble
+        cause = self._visit.lobby.archive.failures.get(self.room.code, "")
         return cause and f"This table is not being saved: {cause}."
+
+    def idleness_guide(self) -> Guide | None:
+        """If this player, or one who holds them up, is connected but does nothing."""
+        own, absences = self._visit.place, self.room.absences
+        if own and own.stand_in and self.room.table:
+            return Guide("The computer is playing for you. Press an arrow key to take your seat back.", "bad", True)
+        if own in absences.nudged:
+            return Guide("The others are waiting for you. Press an arrow key, or they may go on.", "bad", True)
+        if self.idle_names:
+            return Guide(f"Nothing from {self.idle_names} for a while. {{stand-in}} nudges them.", "accent", True)
+        if not (nudged := self._others(absences.nudged)):
+            return None
+        if absences.nudged[0] not in absences.overdue:
+            return Guide(f"Waiting for {nudged} to answer the nudge.", urgent=True)
+        way_on = "{stand-in} lets the computer play for them" if self.room.table else "You can start the game"
+        return Guide(f"No answer from {nudged}. {way_on}.", "accent", True)
 
     def guide(self) -> Guide | None:
         """If there is more to say than whose turn it is."""
         room = self.room
+        if guide := self.idleness_guide():
+            return guide
         if not (room.table and (seat := room.table.person_to_move)):
             return None
         place = room.places[seat - 1]
         if seat == self._visit.seat:
             soon = f"You have {count(room.turn_limit.left or 0, 'second')} left. Then the computer plays this turn."
             return Guide(soon, "bad", urgent=True) if room.turn_limit.is_close else None
-        if self.may_stand_in and place in room.long_away:
-            away = listed(each.name for each in room.long_away)
+        if place in room.absences.overdue and (away := self.overdue_names):
             return Guide(f"{place.name} is away. {{stand-in}} lets the computer play for {away}.", "accent", True)
         return Guide(f"{place.name} is away. The seat is kept.", urgent=True) if place.is_away else None

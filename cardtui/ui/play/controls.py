@@ -113,7 +113,7 @@ class Controls:
         if self._chair.sitting_out and table.people_are_out:
             handlers["skip"] = self._skip
         if company := self.sitting.company:
-            handlers["stand-in"] = lambda: company.ask(company.room.stand_in)
+            handlers["stand-in"] = lambda: company.ask(company.room.nudge_or_stand_in)
         return handlers
 
     def type(self, key: str) -> None:

@@ -52,7 +52,8 @@ def for_the_bar(sitting: Sitting) -> list[tuple[str, str]]:
             ("deal", "deal"),
         ]
     # Before the game's own, or there would be no room for them.
-    offered[int(bool(view.outcome)) : 0] = [("stand-in", "stand in"), ("chat", "chat")]
+    stand_in = "stand in" if sitting.company and sitting.company.overdue_names else "nudge"
+    offered[int(bool(view.outcome)) : 0] = [("stand-in", stand_in), ("chat", "chat")]
     return [(action, label) for action, label in offered if not _is_empty(sitting, action)]
 
 
@@ -102,7 +103,7 @@ def _is_empty(sitting: Sitting, action: str) -> bool:
         case "chat":
             return not company
         case "stand-in":
-            return not (company and company.may_stand_in and not chair.over)
+            return not (company and (company.idle_names or company.overdue_names))
         case "log":
             return not chair.at
         case "restart":

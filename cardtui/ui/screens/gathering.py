@@ -21,6 +21,7 @@ from cardtui.store.opponents import LONGEST_NAME
 from cardtui.ui import routes
 from cardtui.ui.bindings import bound
 from cardtui.ui.context import Context
+from cardtui.ui.key_list import COPIED
 from cardtui.ui.play.company import Company
 from cardtui.ui.play.status import Guide, Status
 from cardtui.ui.screens.page import Page
@@ -37,6 +38,8 @@ class GatheringScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "start"),
         Binding("b", "begin"),
+        Binding("x", "close_table"),
+        bound("stand-in", "nudge"),
         bound("chat", "click('chat')"),
         bound("share", "copy"),
         bound("help", "help"),
@@ -48,11 +51,13 @@ class GatheringScreen(Page):
         self._visit, self._room = visit, room
         self._status = Status(self.keymap.fill)
         self._company = Company(visit, room, self._status)
-        self._talk = Talk(self._company, self.key_bar)
+        self.talk = Talk(self._company, self.key_bar)
         self._title = TitleBar(room.plan.game.title, f" · join {room.code}")
         self._seats, self._status_line = Static(), StatusLine()
         self._start = button("Fill up with the computer (s)", "start")
         self._as_we_are = button("Begin as we are (b)", "begin")
+        self._nudge = button(f"Nudge the owner ({self.keymap.first('stand-in')})", "nudge")
+        self._close = button("Close the table (x)", "close_table")
         self._invitation = f"{visit.lobby.way_in} join {room.code}"
 
     def compose(self) -> ComposeResult:
@@ -64,8 +69,14 @@ class GatheringScreen(Page):
             yield Static(lines(inked(how, "muted"), inked(self._invitation, "accent title")))
             yield self._seats
             yield Static(inked(self._room.plan.in_words(), "muted"))
-            yield HorizontalGroup(self._start, self._as_we_are, leave)
-        yield from (self._talk.lines, self._status_line, self.key_bar, self._talk.input)
+            yield HorizontalGroup(self._start, self._as_we_are, self._nudge, id="ways-to-start")
+            yield HorizontalGroup(leave, self._close)
+        yield from (self.talk.lines, self._status_line, self.key_bar, self.talk.input)
+
+    @property
+    def is_typing(self) -> bool:
+        # A line of chat is carried over to the next screen, unless the table is closed and there is none to take it.
+        return self._room.is_closed and super().is_typing
 
     def room_changed(self) -> None:
         self.call_later(self.show)
@@ -74,18 +85,23 @@ class GatheringScreen(Page):
         self.show()
 
     def show(self) -> None:
-        is_owner = bool(self._visit.place) and self._room.owner is self._visit.place
-        self._start.display, self._title.corner = is_owner, self._company.corner
-        self._as_we_are.display = is_owner and self._room.can_do_with_fewer
+        company, may_start = self._company, self._room.may_start(self._visit.visitor)
+        self._title.corner = company.corner
+        self._start.display = may_start
+        self._as_we_are.display = may_start and self._room.can_do_with_fewer
+        self._nudge.display, self._close.display = bool(company.idle_names), company.may_close
         self._seats.update(lines(*self._seat_lines()))
-        self._talk.show()
+        self.talk.show()
         for notice in self.context.take_notices():
             self._status.pin(notice)
-        guide = f"Waiting for {count(self._room.free_seats, 'more player')}. {self._company.guests_notice}"
-        self._status_line.said = tuple(self._status.lines(Guide(guide), self.app.size.width - 2))
+        guide = Guide(f"Waiting for {count(self._room.free_seats, 'more player')}. {company.guests_notice}")
+        if company.trouble:
+            guide = Guide(company.trouble, "bad", urgent=True)
+        guide = company.idleness_guide() or guide
+        self._status_line.said = tuple(self._status.lines(guide, self.app.size.width - 2))
         keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
-        self.key_bar.show([BarKey("s", "start", "start")] * is_owner + keys, last)
+        self.key_bar.show([BarKey("s", "start", "start")] * may_start + keys, last)
 
     def _seat_lines(self) -> Iterator[Content]:
         for seat, place in enumerate(self._room.places, 1):
@@ -107,7 +123,7 @@ class GatheringScreen(Page):
         self.show()
 
     def action_click(self, _: str) -> None:
-        self._talk.input.open()
+        self.talk.input.open()
 
     def action_start(self) -> None:
         if not self._company.ask(self._room.fill_with_computers):
@@ -117,9 +133,16 @@ class GatheringScreen(Page):
         if not self._company.ask(self._room.drop_free_seats):
             self.show()
 
+    def action_nudge(self) -> None:
+        if not self._company.ask(self._room.nudge_or_stand_in):
+            self.show()
+
+    def action_close_table(self) -> None:
+        self.post_message(routes.CloseTable(self._room.code))
+
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._invitation)
-        self._status.say("Copied, if your terminal allows it. If not, select the line with Shift held.")
+        self._status.say(COPIED)
         self.show()
 
     def action_help(self) -> None:

@@ -35,6 +35,7 @@ class LobbyScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, action) for key, (_, action) in _WAYS.items()),
         Binding("w", "watch"),
+        Binding("x", "close_table"),
     ]
 
     def __init__(self, context: Context, visit: Visit, game: Game[Any] | None) -> None:
@@ -42,6 +43,7 @@ class LobbyScreen(MenuScreen):
         self._listed = self._listing()
         super().__init__(context, game)
         self._join, self._watch = button("Join", "open"), button("Watch", "watch")
+        self._close = button("Close", "close_table")
         if own := next((room for room in self._listed.values() if room.place_of(visit.visitor)), None):
             self._list.highlighted = self._list.get_option_index(_id_of(own))
         self._said = self._list_in_words()
@@ -67,7 +69,7 @@ class LobbyScreen(MenuScreen):
 
     def _buttons(self) -> ComposeResult:
         yield from super()._buttons()
-        yield HorizontalGroup(self._join, self._watch, button("Rules", "help"), id="table-buttons")
+        yield HorizontalGroup(self._join, self._watch, self._close, button("Rules", "help"), id="table-buttons")
 
     # Following the lobby.
 
@@ -120,9 +122,11 @@ class LobbyScreen(MenuScreen):
         may_sit = is_own or bool(room.free_seats)
         self._join.label = "Back to your seat" if is_own else "Take a seat"
         self._join.display, self._watch.display = may_sit, not is_own
+        self._close.display = may_close = room.may_close(visitor)
         self._preview.border_title = inked(f"{self.game.title}, table {room.code}", "accent")
         self._about.update(_described(room), layout=False)
         keys = [self.bar_key("select", "sit down", "open")] * may_sit + [BarKey("w", "watch", "watch")] * (not is_own)
+        keys += [BarKey("x", "close", "close_table")] * may_close
         self.key_bar.show([*keys, self.bar_key("help", "rules", "help")], self.key_bar.last)
 
     # Choosing.
@@ -139,6 +143,10 @@ class LobbyScreen(MenuScreen):
 
     def action_watch(self) -> None:
         self.post_message(routes.JoinTable(self._room.code if self._room else "", watching=True))
+
+    def action_close_table(self) -> None:
+        if self._room:
+            self.post_message(routes.CloseTable(self._room.code))
 
     def action_open_table(self) -> None:
         self.post_message(routes.OpenTable(self.game))

@@ -54,11 +54,11 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         super().__init__(context)
         self.chair, self.game, self._lesson = chair, chair.table.game, chair.table.lesson
         self.sitting = Sitting(chair, context, felt_box(window, self._banner_rows(window)), self._changed)
-        self._talk = None
+        self.talk = None
         if company := self.sitting.company:
             from cardtui.ui.widgets.chat import Talk
 
-            self._talk = Talk(company, self.key_bar)
+            self.talk = Talk(company, self.key_bar)
         self.controls = Controls(self.sitting, self._ask_which)
         self._exits = TableExits(self, self.sitting)
         if dealt:
@@ -80,6 +80,12 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         return self.sitting.keymap
 
     @property
+    def is_typing(self) -> bool:
+        # A line of chat is carried over to the next screen, unless the table is closed and there is none to take it.
+        company = self.sitting.company
+        return self.controls.finder.typing or bool(company and company.room.is_closed and super().is_typing)
+
+    @property
     def caret(self) -> Offset:
         return Offset(*name_cell(self.controls.cursor))
 
@@ -87,14 +93,14 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         yield self._title
         if self._lesson:
             yield self._instruction
-        if self._talk:
-            self._talk.lines.styles.height = self._banner_rows(self.app.size)
-            yield self._talk.lines
+        if self.talk:
+            self.talk.lines.styles.height = self._banner_rows(self.app.size)
+            yield self.talk.lines
         yield self.felt
         yield self._status
         yield self.key_bar
-        if self._talk:
-            yield self._talk.input
+        if self.talk:
+            yield self.talk.input
 
     def _banner_rows(self, window: Size) -> int:
         """Between the title and the felt."""
@@ -130,8 +136,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         """The result takes the rows that it needs from the felt, and so covers no card. Returns whether that moved."""
         banner = self._banner_rows(self.app.size)
         box, rows = felt_box(self.app.size, banner), LINES
-        if self._talk:
-            self._talk.lines.styles.height = banner
+        if self.talk:
+            self.talk.lines.styles.height = banner
         if self._result:
             rows = max(LINES, len(self._result_rows(box.w, box.h + LINES - LEAST_ROWS)))
             box = felt_box(self.app.size, banner, rows)
@@ -173,8 +179,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.felt.show(display_of(sitting, controls.cursor, suits, controls.finder.lit))
         self._show_status(suits, preview)
         self._show_title()
-        if self._talk:
-            self._talk.show(self.keymap.first("log"))
+        if self.talk:
+            self.talk.show(self.keymap.first("log"))
         if self._lesson:
             self._instruction.text = self.keymap.fill(self._lesson.instruction)
         self.key_bar.show(self._bar_keys(for_the_bar(sitting)), self._bar_keys(ALWAYS_ON_THE_BAR))
@@ -298,8 +304,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def _way_out(self, action: str) -> Callable[[], object] | None:
         """If the action is no part of play."""
-        if action == "chat" and self._talk:
-            return self._talk.input.open
+        if action == "chat" and self.talk:
+            return self.talk.input.open
         return self._exits.by_action().get(action)
 
     def commands(self) -> list[PaletteCommand]:

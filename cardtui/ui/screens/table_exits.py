@@ -7,6 +7,7 @@ from functools import partial
 
 from cardtui.table.chair import Chair
 from cardtui.ui import routes
+from cardtui.ui.key_list import COPIED
 from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
 from cardtui.ui.question import Answer, Question
@@ -40,6 +41,8 @@ class TableExits:
         commands = []
         if is_shared and chair.seated and not chair.over:
             commands.append(PaletteCommand("leave, and let the computer play for me", self._leave_to_the_computer))
+        if (company := self._sitting.company) and company.may_close:
+            commands.append(PaletteCommand("close this table", partial(self._go, routes.CloseTable(company.room.code))))
         if not is_shared and chair.over and game.rules.house_rules:
             commands.append(PaletteCommand("new game, choosing the rules", partial(self._go, routes.NewGame(game))))
         if not is_shared:
@@ -94,7 +97,7 @@ class TableExits:
             self._say("There is a result to share once the game is over.")
         elif line := share_line(self._chair, self._sitting.context.settings):
             self._screen.app.copy_to_clipboard(line)
-            self._say("Copied, if your terminal allows it. If not, select the line with Shift held.")
+            self._say(COPIED)
         else:
             self._say("No command deals this position. 'cardtui export' gives it as a record.")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from textual.binding import Binding, BindingType
@@ -56,6 +56,14 @@ def _told(said: Said) -> Content:
     return inked(f"{said.name}: ", "accent") + inked(said.text, "text")
 
 
+class Draft(NamedTuple):
+    """A line of chat that has not been sent."""
+
+    text: str
+    cursor: int
+    is_open: bool
+
+
 class ChatInput(Input):
     """It takes the place of the key bar for as long as it has the focus."""
 
@@ -71,6 +79,16 @@ class ChatInput(Input):
     def open(self) -> None:
         self.display, self._key_bar.display = True, False
         self.screen.set_focus(self)
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.value, self.cursor_position, self.display)
+
+    def continue_from(self, draft: Draft) -> None:
+        """Take over what was being typed on the screen before this one."""
+        self.value, self.cursor_position = draft.text, draft.cursor
+        if draft.is_open:
+            self.open()
 
     def action_close(self) -> None:
         self.display, self._key_bar.display = False, True

@@ -1,9 +1,10 @@
 """One visitor's app at a shared table. The others there have no screen."""
 
 import pytest
+from textual import events
 
 from cardtui.terminal.keys import Pasted
-from tests.lobby.house import House, chair_of, plan, play
+from tests.lobby.house import House, chair_of, plan, play, set_position
 from tests.ui.table.positions import STILL, machiavelli
 
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D 9C", reserve="KD QD 3S")
@@ -107,7 +108,7 @@ def test_chat_is_text_and_its_keys_play_nothing(house, come):
         ("#", "has no number"),
         ("n", "when this one is over"),
         ("v", "once the game is over"),
-        ("S", "Nobody is away"),
+        ("S", "not waiting for anybody else"),
     ],
 )
 def test_what_would_give_cards_away_or_end_the_game_is_refused(house, come, key, refusal):
@@ -128,6 +129,71 @@ def test_the_others_are_offered_a_stand_in_and_a_turn_limit_gives_warning(house,
     assert "Ben is away. The seat is kept." in player.status and "link is cut" in player.text
     assert "S lets the computer play for Ben" in meanwhile(player, lambda: house.clock.wait(30)).status
     assert "Your turn" in meanwhile(player.click("S stand in"), lambda: house.clock.wait(2)).status
+
+
+def test_a_line_of_chat_goes_on_across_the_deal_and_plays_nothing(house, come):
+    [ann] = house.table(names=["Ann"], game="machiavelli")
+    player = come(ann).press("C").type("s you").press("left left left left")
+    meanwhile(player, lambda: (house.visit("Ben").join(ann.room.code), set_position(ann.room, RUMMY)))
+    assert "Reserve" in player.text and "s you" in player.text.splitlines()[-1]
+    player.type("ee").press("end").type(" there").press("enter")
+    assert "Ann: see you there" in player.text and player.moves == []
+
+
+@pytest.mark.parametrize("ben_stays", [True, False], ids=["rematch", "waiting room"])
+def test_a_burst_of_chat_loses_no_letter_to_the_next_deal(house, come, ben_stays):
+    ann, ben = house.table(machiavelli("8H", "5H 6H 7H"))
+    play(ann, "hand1 8H > meld1", "end")
+    player, room = come(ann).press("n C"), ann.room
+    for letter in "sees":
+        player.app.post_message(events.Key(letter, letter))
+    player.app.call_later(lambda: room.ask_for_next_deal(ben.visitor) if ben_stays else ben.leave())
+    player.burst("q u e e n s enter")
+    assert room.chat.lines[-1][:2] == ("Ann", "seesqueens") and "Ann: seesqueens" in player.text
+    assert player.moves == [] if ben_stays else room.table is None
+
+
+def test_the_next_deal_waits_for_a_search_in_the_palette(house, come):
+    ann, ben = house.table(machiavelli("8H", "5H 6H 7H"))
+    play(ann, "hand1 8H > meld1", "end")
+    player = come(ann).press("n ctrl+p").type("ach")
+    meanwhile(player, lambda: (ann.room.ask_for_next_deal(ben.visitor), set_position(ann.room, RUMMY)))
+    assert "achieve" in player.type("ieve").text
+    assert player.press("escape").at_the_table and player.match is ann.room.table.match and player.moves == []
+
+
+def test_an_idle_player_is_nudged_with_a_bell_and_takes_the_seat_back_with_a_key(house, come):
+    ann, ben = house.table(RUMMY)
+    idle, waiting = come(ann), come(ben)
+    assert "Nothing from Ann for a while. S nudges" in meanwhile(waiting, lambda: house.clock.wait(30)).status
+    assert "S nudge" in waiting.text.splitlines()[-1] and "Waiting for Ann to answer" in waiting.press("S").status
+    assert "The others are waiting for you" in idle.wait(1).status and idle.app.bells == 2
+    assert "No answer from Ann" in meanwhile(waiting, lambda: house.clock.wait(15)).status
+    meanwhile(waiting.click("S stand in"), lambda: house.clock.wait(2))
+    assert "Your turn" in waiting.status and "The computer is playing for you" in idle.wait(1).status
+    idle.press("left")
+    meanwhile(waiting.press("e"), lambda: house.clock.wait(5))
+    assert "Your turn" in idle.wait(1).status
+
+
+def test_an_idle_owner_is_nudged_and_then_another_begins_by_mouse(house, come):
+    player = come(house.table(players=3)[1])
+    assert "Nudge" not in player.text and "Begin" not in player.text and "Close" not in player.text
+    meanwhile(player, lambda: house.clock.wait(30)).click("Nudge the owner")
+    assert "You can start the game" in meanwhile(player, lambda: house.clock.wait(15)).status
+    assert "3 in hand" in player.click("Begin as we are").text
+
+
+def test_q_keeps_a_waiting_table_and_closing_it_lets_a_line_of_chat_be_finished(house, come):
+    [ann], ben = house.table(names=["Ann"], players=3), house.visit("Ben")
+    code, owner = ann.room.code, come(ann).press("q")
+    ben.join(code)
+    other = come(ben).press("C").type("so ")
+    assert "It ends for Ben too" in owner.press("x").words and code in house.lobby.rooms
+    meanwhile(owner.press("y"), lambda: house.clock.wait(1))
+    assert "yours" not in owner.text and code not in house.lobby.rooms
+    assert "so quiet" in other.type("quiet").text
+    assert f"Table {code} is closed" in other.press("enter").status and "Open a table" in other.text
 
 
 def test_a_guests_code_stays_in_view(house, come):

@@ -1,0 +1,74 @@
+"""The players for whom a table waits in vain: those who are away, and those who are connected but idle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import ceil, inf
+
+from cardtui.engine.words import count
+from cardtui.lobby.places import Place
+from cardtui.table.scheduler import Cancel, Scheduler
+
+
+class Absences:
+    """A player who is away is overdue after one wait. An idle one may then be nudged, and gets half as long again."""
+
+    def __init__(self, wait_seconds: float, scheduler: Scheduler, changed: Callable[[], object]) -> None:
+        """`changed` is called when somebody has become idle or overdue."""
+        self._wait_seconds, self._scheduler, self._changed = wait_seconds, scheduler, changed
+        self._awaited: list[Place] = []
+        self._cancel_timer: Cancel = lambda: None
+
+    def follow(self, awaited: list[Place]) -> None:
+        """Take note of whom the table waits for now. Nobody is idle while they are only waiting for others."""
+        for place in awaited:
+            if place.visitor and place not in self._awaited and not place.stand_in:
+                place.quiet_since, place.nudged_at = self._scheduler.now(), None
+        self._awaited = awaited
+        self._set_timer()
+
+    @property
+    def idle(self) -> list[Place]:
+        """Those who may be nudged now."""
+        return [place for place in self._awaited if _needs_a_nudge(place) and self._seconds_left(place) <= 0]
+
+    @property
+    def nudged(self) -> list[Place]:
+        return [place for place in self._awaited if place.nudged_at is not None]
+
+    @property
+    def overdue(self) -> list[Place]:
+        """Those without whom the others may go on."""
+        return [place for place in self._awaited if not _needs_a_nudge(place) and self._seconds_left(place) <= 0]
+
+    def why_too_soon(self, asker: Place) -> str:
+        """For a player who wants to go on when nobody is idle or overdue."""
+        others = [place for place in self._awaited if place is not asker]
+        if not others:
+            return "The table is not waiting for anybody else."
+        place = min(others, key=self._seconds_left)
+        wait = count(ceil(self._seconds_left(place)), "second")
+        if _needs_a_nudge(place):
+            return f"{place.name} is still here. You can nudge them in {wait}, if they do nothing."
+        return f"{place.name} has {wait} to come back. Then you can go on without them."
+
+    def _seconds_left(self, place: Place) -> float:
+        if place.nudged_at is None:
+            return place.quiet_since + self._wait_seconds - self._scheduler.now()
+        return place.nudged_at + self._wait_seconds / 2 - self._scheduler.now()
+
+    def _set_timer(self) -> None:
+        self._cancel_timer()
+        waits = [self._seconds_left(place) for place in self._awaited]
+        wait = min((wait for wait in waits if wait > 0), default=inf)
+        if wait < inf:
+            self._cancel_timer = self._scheduler.later(wait, self._time_passed)
+
+    def _time_passed(self) -> None:
+        # A player who has pressed a key meanwhile has more time.
+        self._set_timer()
+        self._changed()
+
+
+def _needs_a_nudge(place: Place) -> bool:
+    return bool(place.visitor) and place.nudged_at is None
