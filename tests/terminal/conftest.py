@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.terminal.driver import Terminal
+from tests.terminal.driver import Terminal, require_pty
 from tests.terminal.waiting import LIMIT, see
 
 PROGRAM = [sys.executable, "-m", "cardtui"]
@@ -51,6 +51,7 @@ class Player:
 
 @pytest.fixture
 def new_player(tmp_path):
+    require_pty()
     with ExitStack() as cleanup:
         yield lambda name: Player(tmp_path / name, cleanup)
 

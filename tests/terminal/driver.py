@@ -14,20 +14,24 @@ As a command, it prints start-up time, cost per key, idle cost and the last scre
 """
 
 import argparse
-import fcntl
 import os
-import pty
 import re
 import select
 import signal
 import statistics
 import struct
-import termios
+import sys
 import time
+import unittest
 from dataclasses import dataclass
 from pathlib import Path
 
 import pyte
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
 
 KEYS = {
     "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D",
@@ -37,6 +41,12 @@ KEYS = {
 UNKNOWN_TO_PYTE = re.compile(rb"\x1b\[(?:[<>=][0-9;]*u|\?[0-9]+\$p)")
 UNFINISHED = re.compile(rb"\x1b(?:\[[ -?]*)?\Z")
 Cell = tuple[int, int]
+
+
+def require_pty() -> None:
+    """Skip the test on Windows. The exception is unittest's, because this file also runs where pytest is missing."""
+    if sys.platform == "win32":
+        raise unittest.SkipTest("needs a pty")
 
 
 def mouse(button: int, at: Cell, release: bool = False) -> str:
@@ -54,6 +64,7 @@ class Reply:
 
 class Terminal:
     def __init__(self, command: list[str], size: Cell = (80, 24), env: dict[str, str] | None = None) -> None:
+        require_pty()
         self.screen = pyte.Screen(*size)
         self.output = bytearray()
         self.exit_code: int | None = None
@@ -148,8 +159,12 @@ class Terminal:
     def resize(self, size: Cell) -> Reply:
         _ = self.text
         self.screen.resize(size[1], size[0])
-        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
+        self.set_size(size)
         return self.read(quiet=0.4)
+
+    def set_size(self, size: Cell) -> None:
+        """Unlike `resize`, this neither reads the screen nor waits."""
+        fcntl.ioctl(self.fd, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
 
     def hang_up(self) -> None:
         """Close the terminal under the program, as a dropped SSH connection does."""

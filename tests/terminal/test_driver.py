@@ -3,13 +3,14 @@
 import os
 import signal
 import sys
-import termios
 from pathlib import Path
 
 import pytest
 
 from tests.terminal.driver import Terminal, mouse
 from tests.terminal.waiting import exit_code, is_restored, modes_on, see, type_in, until
+
+termios = pytest.importorskip("termios", reason="needs a pty")
 
 PROBE = Path(__file__).with_name("probe.py")
 

@@ -1,7 +1,6 @@
 """What terminals and links do to a program, done to the real one through a pty."""
 
 import os
-import pty
 import shlex
 import shutil
 import signal
@@ -11,6 +10,8 @@ import pytest
 
 from tests.terminal.driver import KEYS, mouse
 from tests.terminal.waiting import exit_code, is_restored, modes_on, see, table_of, type_in, until
+
+pty = pytest.importorskip("pty", reason="needs a pty")
 
 KINGS = ["kings", "--deal", "1"]
 OPENING = ["draw", "drawn > reserve1", "draw"]

@@ -3,9 +3,12 @@
 import os
 import re
 import select
-import termios
+import sys
 import time
-import tty
+
+if sys.platform != "win32":
+    import termios
+    import tty
 
 LIMIT = 60.0
 

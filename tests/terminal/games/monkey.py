@@ -3,11 +3,8 @@
 At length: `python -m tests.terminal.games.monkey GAME EVENTS [SEED]`.
 """
 
-import fcntl
-import struct
 import sys
 import tempfile
-import termios
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -50,7 +47,7 @@ def _romp(term, rng, events):
         while sent < events and term.alive():
             sent += 1
             if rng.random() < (0.5 if size[0] < 80 else 0.01):
-                _resize(term, size := rng.choice(SIZES))
+                term.set_size(size := rng.choice(SIZES))
             else:
                 type_in(term, _gesture(rng, size))
             term.read(quiet=rng.choice((0, 0, 0.002, 0.01)), limit=0.05)
@@ -59,11 +56,6 @@ def _romp(term, rng, events):
         until(term, lambda: "37x7" in term.text or not term.alive())
         type_in(term, KEYS["ctrl+c"])
     return sent
-
-
-def _resize(term, size):
-    """Unlike `Terminal.resize`, this neither reads the screen nor waits."""
-    fcntl.ioctl(term.fd, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
 
 
 def _gesture(rng, size):
