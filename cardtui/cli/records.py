@@ -14,6 +14,7 @@ from cardtui.engine import PLAYER, Match, Move, Refused, Unreadable
 from cardtui.engine.cards import spell
 from cardtui.engine.positions import write_position
 from cardtui.engine.words import count
+from cardtui.games.coach import past_of
 from cardtui.store.files import file_label, load_record
 
 
@@ -116,7 +117,8 @@ def _advised(match: Match[Any], refused: Refused | None) -> Answer:
     elif match.outcome:
         reason = f"The game is over. {match.outcome.reason}"
     else:
-        advice = games.find(match.rules.name).coach(match.rules).hint(match.view(), match.rng())
+        coach = games.find(match.rules.name).coach(match.rules)
+        advice = coach.hint_after(past_of(match), match.view(), match.rng())
         moves, reason = advice.moves, advice.reason
     return _with_moves({"moves": [], "reason": reason}, reason, moves)
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Generic, NamedTuple
 
 from cardtui.engine import Card, Match, Move, Rules
-from cardtui.engine.chance import pick
+from cardtui.engine.chance import for_move, pick
 from cardtui.engine.rules import S
 from cardtui.engine.words import count
 
@@ -48,6 +48,26 @@ class Note(NamedTuple):
     """What could have been played from there."""
 
 
+class Earlier(NamedTuple, Generic[S]):
+    """A move of the past, with the view and the chance that a hint would have had before it."""
+
+    view: S
+    move: Move
+    deal: int | None
+    at: int
+
+    @property
+    def rng(self) -> Random:
+        return for_move(self.deal, self.at)
+
+
+def past_of(match: Match[S]) -> Iterator[Earlier[S]]:
+    """The moves that led here, latest first, as the seat to move saw them."""
+    for at in reversed(range(match.at)):
+        view = match.rules.view(match.states[at], match.state.turn)
+        yield Earlier(view, match.entries[at].move, match.deal, at)
+
+
 class Coach(Generic[S]):
     """Plays any legal move: a game overrides what it can do better.
 
@@ -61,6 +81,10 @@ class Coach(Generic[S]):
     def hint(self, view: S, rng: Random) -> Advice:
         """Advice for the seat to move, in a game that is not over."""
         return Advice((pick(self.rules.legal_moves(view), rng),), "This move is allowed.")
+
+    def hint_after(self, past: Iterable[Earlier[S]], view: S, rng: Random) -> Advice:
+        """Like `hint`, for a coach that can use the moves before, which come latest first."""
+        return self.hint(view, rng)
 
     def play(self, view: S, level: str, rng: Random) -> tuple[Move, ...]:
         """An opponent's next move, or several that it makes without a look in between."""

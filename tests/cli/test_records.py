@@ -1,4 +1,6 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -128,3 +130,12 @@ def test_a_freecell_win_in_standard_notation(cardtui, board):
 def test_other_games_have_no_notation(cardtui, file):
     complaint = cardtui("solve", file({"game": "golf", "deal": 1}), "--notation").complaint
     assert complaint.endswith("--notation: Golf has no standard notation")
+
+
+def test_a_program_that_plays_one_move_of_each_hint_does_not_circle(cardtui, file):
+    record = json.loads((Path(__file__).parents[1] / "data/faults/hints-circle.json").read_text())
+    for _ in range(50):
+        record["moves"].append(cardtui("hint", file(record), "--json").lines[0]["moves"][0])
+    match, refused = games.read_record(record).replay()
+    assert refused is None
+    assert len({tuple(state.piles.items()) for state in match.states[-51:]}) == 51

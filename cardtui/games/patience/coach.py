@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from cardtui.engine import Match, Move
-from cardtui.games.coach import Advice, Coach, Note
+from cardtui.games.coach import Advice, Coach, Earlier, Note
 from cardtui.games.patience.progress import is_a_dead_end, way_forward
 from cardtui.games.patience.review import review
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
 from cardtui.games.patience.telling import reason_for
+from cardtui.games.patience.unfinished_plan import rest_of_the_plan
 
 _POSITIONS = 3000
 
@@ -30,9 +31,12 @@ class PatienceCoach(Coach[PatienceState]):
         return way_forward(self.rules, view, _POSITIONS) or ()
 
     def hint(self, view: PatienceState, rng: Random) -> Advice:
+        return self.hint_after((), view, rng)
+
+    def hint_after(self, past: Iterable[Earlier[PatienceState]], view: PatienceState, rng: Random) -> Advice:
         if is_a_dead_end(self.rules, view):
             return Advice((), "No useful move is left.")
-        if plan := self.plan(view, rng):
+        if plan := rest_of_the_plan(self.rules, self.plan, view, past) or self.plan(view, rng):
             return Advice(plan, reason_for(self.rules, view, plan))
         return Advice((), "The coach finds no move that leads anywhere.")
 

@@ -46,8 +46,27 @@ USUAL_LENGTH = 8
 def plan(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
     if view.outcome:
         return ()
+    return _without_a_wasted_emptying(rules, view, _next_moves(rules, view))
+
+
+def _next_moves(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
     planner = Planner(Board(rules, view, COSTS), HABITS)
     return planner.board.moves(planner.steps() or planner.last_resort())
+
+
+def _without_a_wasted_emptying(rules: PatienceRules, view: PatienceState, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """A draw needs every column filled, so the next plan might only put back what this one's last move took out."""
+    if not moves or moves[-1].action or not view["stock"]:
+        return moves
+    after = view
+    for move in moves:
+        after, _ = rules.perform(after, move)
+    last = moves[-1]
+    if after[last.source] or rules.piles.face_down(after) < rules.piles.face_down(view):
+        return moves
+    following = _next_moves(rules, after)
+    is_put_back = following[:1] == (last._replace(source=last.target, target=last.source),)
+    return moves[:-1] + following[1:] if is_put_back and following[-1].action else moves
 
 
 class Planner:
