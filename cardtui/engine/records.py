@@ -23,7 +23,6 @@ from cardtui.engine.positions import (
 from cardtui.engine.rules import Rules, S
 
 FORMAT = 1
-MOST_MOVES = 100_000
 _FIELDS = ("format", "game", "options", "deal", "start", "moves")
 
 
@@ -120,8 +119,6 @@ def _refuse_strays(rules: Rules[S], fields: Mapping[str, object], options: Mappi
 def _read_moves(rules: Rules[S], texts: object) -> tuple[Move, ...]:
     if not isinstance(texts, list):
         raise Unreadable(f"moves: expected a list in [ ], not {quoted(texts)}")
-    if len(texts) > MOST_MOVES:
-        raise Unreadable(f"moves: {len(texts):,} are too many; the limit is {MOST_MOVES:,}")
     parsed: dict[str, Move] = {}
     for number, text in enumerate(texts, 1):
         if not isinstance(text, str):

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardtui.engine import PLAYER, Match, Rules
-from cardtui.engine.records import MOST_MOVES
 from cardtui.engine.rules import S
 from cardtui.games.coach import Coach
 from cardtui.games.game import Game
 
 HINT = "hint"
 """A seat that follows the hints. It is the only one that a patience has."""
+MOST_MOVES = 100_000
+"""A simulated game that has not ended by then is given up."""
 
 
 @dataclass

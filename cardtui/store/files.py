@@ -13,7 +13,10 @@ from cardtui.engine.errors import printable, quoted
 from cardtui.games import read_board, read_record
 
 STDIN = "-"
-MOST_BYTES = 5 * 2**20
+MOST_BYTES = 64 * 2**20
+"""Room for the export of a game of two million moves, which takes gigabytes of memory to play."""
+LONGEST_BOARD = 2**20
+"""Longer text is not searched for a board, which would be slow."""
 MOST_DEPTH = 20
 MOST_DIGITS = 100
 
@@ -37,7 +40,7 @@ def load_record(path: str | os.PathLike[str], stdin: BinaryIO | None = None) -> 
 
 
 def parse_record(text: str) -> Record[Any]:
-    board = None if re.search(_OPENING, text) else read_board(text)
+    board = None if len(text) > LONGEST_BOARD or re.search(_OPENING, text) else read_board(text)
     return board or read_record(_parse_json(text))
 
 

@@ -92,7 +92,6 @@ def test_an_unknown_field_is_allowed(field):
         (kings(moves="draw"), "moves: expected a list"),
         (kings(moves=["draw", 5]), "moves: move 2: expected a move in quotes"),
         (kings(moves=["draw", "drawn king1"]), 'moves: move 2: "drawn king1" is not a move'),
-        (kings(moves=["draw"] * 100_001), "moves: 100,001 are too many; the limit is 100,000"),
         (kings(mvoes=["draw"]), 'the record: there is no field "mvoes": did you mean "moves"?'),
         (kings(option={}), 'the record: there is no field "option": did you mean "options"?'),
         ({"game": "kings", "deal": 1, "strat": {}}, 'the record: there is no field "strat": did you mean "start"?'),

@@ -2,6 +2,7 @@ import io
 import json
 import os
 import textwrap
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -130,7 +131,7 @@ def test_a_record_pasted_from_elsewhere(load, untidy):
         ('{"game": "kings", "deal": NaN}', "deal: expected a whole number"),
         ('{"game": "kings", "deal": 1e999}', "deal: expected a whole number"),
         ("[" * 100_000, "brackets are nested too deeply; the limit is 20 levels"),
-        (" " * (MOST_BYTES + 1), "too large: the limit is 5 MB"),
+        (" " * (MOST_BYTES + 1), "too large: the limit is 64 MB"),
     ],
     ids=lambda value: value[:30],
 )
@@ -193,7 +194,13 @@ def test_input_right_at_the_limits_is_read(load):
 
     assert load(nested(20).ljust(MOST_BYTES)).deal == 1
     assert "nested too deeply" in cause(load, nested(21))
-    assert len(load(json.dumps({"game": "zodiac", "deal": 1, "moves": ["draw"] * 100_000})).moves) == 100_000
+
+
+def test_the_export_of_a_very_long_game_is_read_again(load):
+    record = parse_record('{"game": "freecell", "deal": 1, "moves": ["1a", "ab", "ba"]}')
+    text = format_record(replace(record, moves=record.moves[:1] + record.moves[1:] * 125_000))
+    assert len(text) > 5 * 2**20
+    assert len(load(text).moves) == 250_001
 
 
 def test_what_is_not_a_file(tmp_path):
@@ -204,9 +211,9 @@ def test_what_is_not_a_file(tmp_path):
 
 @pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="needs /dev/zero")
 def test_an_endless_stream_is_refused():
-    assert cause(load_record, "/dev/zero") == "/dev/zero: too large: the limit is 5 MB"
+    assert cause(load_record, "/dev/zero") == "/dev/zero: too large: the limit is 64 MB"
     with open("/dev/zero", "rb") as zeros:
-        assert cause(partial(load_record, stdin=zeros), "-") == "standard input: too large: the limit is 5 MB"
+        assert cause(partial(load_record, stdin=zeros), "-") == "standard input: too large: the limit is 64 MB"
 
 
 def test_standard_input_is_decoded_like_a_file():

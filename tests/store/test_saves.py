@@ -28,6 +28,10 @@ def test_every_game_resumes_with_its_undo_and_redo_history(name, terminal):
     assert (again.at, again.entries, again.states) == (match.at, match.entries, match.states)
 
 
+def test_a_save_has_no_limit_on_its_moves():
+    assert len(decode(game(moves=100_001).encoded).record.moves) == 100_001
+
+
 def test_playing_on_a_match_does_not_change_the_save():
     save = game(moves=3)
     save.match().undo()

@@ -11,7 +11,6 @@ from typing import ClassVar
 from cardtui.engine import PLAYER, UNSEEN, Event, Move, Outcome, Pile, Refusal, Rules, Unreadable
 from cardtui.engine.cards import spell
 from cardtui.engine.positions import read_number
-from cardtui.engine.records import MOST_MOVES
 from cardtui.engine.words import count
 from cardtui.games.patience.parts import Build, Goal, Patience, Scoring, beneath, home_of
 from cardtui.games.patience.positions import checked
@@ -19,7 +18,8 @@ from cardtui.games.patience.refusals import Referee, named
 from cardtui.games.patience.shuffle import WELL_KNOWN, well_known_shuffle
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState, Piles, run_ending
 
-_MOST_POINTS = 100 * MOST_MOVES
+_MOST_POINTS = _MOST_REDEALS = 10**8
+"""In a typed position. No game that fits in memory gets so far."""
 
 
 class PatienceRules(Rules[PatienceState]):
@@ -70,7 +70,7 @@ class PatienceRules(Rules[PatienceState]):
     def _read_redeals(self, fields: Mapping[str, object]) -> int:
         if "waste" not in self.piles.sources or not self.patience.stock:
             return 0
-        redeals, passes = read_number(fields.get("redeals", 0), "start.redeals", 0, MOST_MOVES), self.passes
+        redeals, passes = read_number(fields.get("redeals", 0), "start.redeals", 0, _MOST_REDEALS), self.passes
         if passes and redeals >= passes:
             allowed = count(passes, "pass", "passes")
             raise Unreadable(f"start.redeals: with {allowed} there can be no more than {passes - 1}, not {redeals}")
