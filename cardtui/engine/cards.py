@@ -79,10 +79,11 @@ UNSEEN = Card(0, Suit.SPADES)
 
 _DECK = tuple(Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1))
 _SPELLINGS = {
-    rank + suit: card
+    spelling: card
     for card in _DECK
-    for rank in (card.code[0], RANK_LABELS[card.rank])
+    for rank in (card.code[0], "1" if card.rank == ACE else RANK_LABELS[card.rank])
     for suit in (card.suit.letter, card.suit.symbol, "♤♡♢♧"[card.suit])
+    for spelling in (rank + suit, suit + rank)
 }
 
 
@@ -92,12 +93,20 @@ def pack(decks: int = 1) -> Pile:
 
 
 def parse_card(text: str) -> Card:
-    """Read `TH`, `10h` or `10♥`."""
-    # Phones and chat programs put a variation selector after a suit symbol.
-    card = _SPELLINGS.get(text.strip().upper().rstrip("\ufe0e\ufe0f"))
+    """Read `TH`, `10h`, `10♥` or `♥10`. An ace may be written as 1."""
+    card = _SPELLINGS.get(_tidied(text))
     if card is None:
         raise Unreadable(f"{quoted(text)} is not a card: write a rank (A23456789TJQK) and a suit (SHDC)")
     return card
+
+
+def is_card(text: str) -> bool:
+    return _tidied(text) in _SPELLINGS
+
+
+def _tidied(text: str) -> str:
+    # Phones and chat programs put a variation selector after a suit symbol.
+    return text.strip().upper().replace("\ufe0e", "").replace("\ufe0f", "")
 
 
 def parse_cards(text: str) -> Pile:

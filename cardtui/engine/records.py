@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
@@ -70,7 +70,7 @@ class Record(Generic[S]):
             start = rules.deal(deal)
         else:
             raise Unreadable("deal: missing, and there is no start position either")
-        return Record(rules, start, _read_moves(rules, fields.get("moves", [])), deal)
+        return Record(rules, start, _read_moves(rules, start, fields.get("moves", [])), deal)
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -116,17 +116,22 @@ def _refuse_strays(rules: Rules[S], fields: Mapping[str, object], options: Mappi
             raise Unreadable(f'the record: {quoted(name)} belongs inside the "piles" of "start"')
 
 
-def _read_moves(rules: Rules[S], texts: object) -> tuple[Move, ...]:
+def _read_moves(rules: Rules[S], start: S, texts: object) -> tuple[Move, ...]:
+    if isinstance(texts, str) and rules.split_notation(texts):
+        texts = [texts]
     if not isinstance(texts, list):
         raise Unreadable(f"moves: expected a list in [ ], not {quoted(texts)}")
-    parsed: dict[str, Move] = {}
-    for number, text in enumerate(texts, 1):
+    parsed: dict[str, Sequence[Move | str]] = {}
+    written: list[Move | str] = []
+    for text in texts:
+        number = len(written) + 1
         if not isinstance(text, str):
             raise Unreadable(f"moves: move {number}: expected a move in quotes, not {quoted(text)}")
         if text not in parsed:
             with _in_field(f"moves: move {number}"):
-                parsed[text] = rules.parse(text)
-    return tuple(parsed[text] for text in texts)
+                parsed[text] = rules.split_notation(text) or [rules.parse(text)]
+        written += parsed[text]
+    return rules.read_notation(start, written)
 
 
 @contextmanager

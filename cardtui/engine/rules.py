@@ -99,6 +99,14 @@ class Rules(ABC, Generic[S]):
         """A pile as a sentence calls it: `the reserve`."""
         return f"the {pile}"
 
+    def split_notation(self, text: str) -> list[str]:
+        """A word for each move, if the whole text is in a notation that the game's own players use."""
+        return []
+
+    def read_notation(self, start: S, written: Sequence[Move | str]) -> tuple[Move, ...]:
+        """Turn such words into moves. What a word means may depend on the position that the moves before it reach."""
+        return tuple(self.parse(item) if isinstance(item, str) else item for item in written)
+
     # What every game gets.
 
     def deal(self, number: int) -> S:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from cardtui.engine import Record, Unreadable
+from cardtui.engine import Record, Rules, Unreadable
 from cardtui.engine.errors import quoted
 from cardtui.engine.words import listed
+from cardtui.games.boards.solvitaire import as_record, is_solvitaire
 from cardtui.games.game import Game
 
 __all__ = ["Game", "find", "names", "read_record", "register"]
@@ -50,11 +51,16 @@ def find(name: str) -> Game[Any]:
 
 
 def read_board(text: str) -> Record[Any] | None:
-    """A position as FreeCell's players paste it; None if the text is nothing of the kind."""
-    record: Record[Any] | None = import_module(f"{_MODULES['freecell']}.board").read_board(text)
-    return record
+    """A position as players paste it, with any moves under it; None if the text is nothing of the kind."""
+    from cardtui.games.boards.text import read_text_board
+
+    return read_text_board(text, _rules_of)
 
 
 def read_record(data: object) -> Record[Any]:
     """A record of any game, from decoded JSON."""
-    return Record.from_json(data, lambda name: find(name).rules)
+    return Record.from_json(as_record(data) if is_solvitaire(data) else data, _rules_of)
+
+
+def _rules_of(name: str) -> type[Rules[Any]]:
+    return find(name).rules

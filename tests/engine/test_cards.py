@@ -4,15 +4,19 @@ from cardtui.engine import KING, UNSEEN, Card, Colour, Suit, Unreadable, pack, p
 from cardtui.engine.cards import codes, spell, without
 
 
-@pytest.mark.parametrize("text", ["TH", "10H", "th", "10♥", "T♡", " 10♥\ufe0f "])
+@pytest.mark.parametrize("text", ["TH", "10H", "th", "10♥", "T♡", " 10♥\ufe0f ", "♥10", "♥\ufe0fT", "H10"])
 def test_every_spelling_of_a_card(text):
     assert parse_card(text) == Card(10, Suit.HEARTS)
 
 
-@pytest.mark.parametrize("text", ["", "H", "1H", "11H", "HT", "KX", "??", "KHKS"])
+@pytest.mark.parametrize("text", ["", "H", "0H", "11H", "HH", "KX", "??", "KHKS"])
 def test_what_is_not_a_card(text):
     with pytest.raises(Unreadable, match="is not a card"):
         parse_card(text)
+
+
+def test_an_ace_may_be_written_as_one():
+    assert codes(parse_cards("1C ♦1 10C")) == "AC AD TC"
 
 
 def test_every_card_reads_back_from_both_of_its_spellings():

@@ -100,7 +100,7 @@ def test_an_unknown_field_is_allowed(field):
         (kings(start={"piles": KINGS, "drawn": "2H"}), 'start: "drawn" belongs inside "piles"'),
         (kings(start={"piles": KINGS, "moves": []}), 'start: "moves" belongs beside "start"'),
         (kings(start={"piles": KINGS | {"attic": ""}}), 'start.piles: kings has no pile called "attic"'),
-        (kings(start={"piles": KINGS | {"drawn": "1H"}}), 'start.piles.drawn: "1H" is not a card'),
+        (kings(start={"piles": KINGS | {"drawn": "0H"}}), 'start.piles.drawn: "0H" is not a card'),
         (kings(start={"piles": KINGS | {"drawn": 7}}), "start.piles.drawn: expected cards in quotes"),
         (kings(start={"piles": KINGS | {"drawn": "QC"}}), "start.piles: QC stands 2 times (drawn, king1)"),
         (shithead(trun=2), 'start: there is no field "trun": did you mean "turn"?'),

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardtui.cli.plain.spoken import in_codes
 from cardtui.engine import Move, Pile, Unreadable, parse_card
-from cardtui.engine.cards import spell
+from cardtui.engine.cards import is_card, spell
 from cardtui.engine.errors import quoted
 from cardtui.engine.moves import ARROW
 from cardtui.engine.words import listed
@@ -25,6 +25,28 @@ class NoMove(Unreadable):
 
 def typed_move(line: str, chair: Chair, narrator: Narrator[Any]) -> Move:
     """Raises `Unreadable`. A move that is understood but not allowed is returned, for the table to refuse."""
+    words = chair.rules.split_notation(line)
+    if len(words) == 1:
+        return _notation_or_card(words[0], chair, narrator)
+    return _described_move(line, chair, narrator)
+
+
+def _notation_or_card(word: str, chair: Chair, narrator: Narrator[Any]) -> Move:
+    """In FreeCell `4d` is both a move to a cell and the four of diamonds. The one that is allowed is meant."""
+    view = chair.view()
+    move = chair.rules.read_notation(view, [word])[0]
+    if not is_card(word) or parse_card(word).code != word.upper():
+        return move
+    if chair.rules.check(view, move):
+        return _described_move(word, chair, narrator)
+    card = parse_card(word)
+    can_move = any(other.cards[:1] == (card,) for other in chair.rules.legal_moves(view))
+    if can_move and move.cards[0] != card:
+        raise Unreadable(f"which do you mean: {move}, or the card {card}?")
+    return move
+
+
+def _described_move(line: str, chair: Chair, narrator: Narrator[Any]) -> Move:
     text = ARROW.sub(" > ", _TO.sub(">", in_codes(line).lower().rstrip(".!")))
     left, arrow, right = (_words(part, chair) for part in text.partition(">"))
     if right[:1] == ["new"]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from cardtui.engine import Move, Pile
+from cardtui.games.freecell.notation_reader import HOME, PILES
 from cardtui.games.freecell.packed import best_to_park
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
@@ -21,9 +22,7 @@ def single_moves(rules: PatienceRules, state: PatienceState, moves: Iterable[Mov
 
 def in_notation(rules: PatienceRules, state: PatienceState, moves: Iterable[Move]) -> list[str]:
     """`3a`, `a5`, `7h`: the columns are 1 to 8, the cells a to d, and h is home."""
-    signs = dict.fromkeys(rules.piles.foundations, "h")
-    signs.update(zip(rules.piles.columns, "12345678", strict=True))
-    signs.update(zip(rules.piles.cells, "abcd", strict=True))
+    signs = {pile: sign for sign, pile in PILES.items()} | dict.fromkeys(rules.piles.foundations, HOME)
     return [signs[move.source] + signs[move.target] for move in single_moves(rules, state, moves)]
 
 

@@ -1,7 +1,12 @@
 """The rules of FreeCell."""
 
+from collections.abc import Sequence
+
+from cardtui.engine import Move
+from cardtui.games.freecell.notation_reader import read_notation, split_notation
 from cardtui.games.patience.parts import Build, Columns, Empty, Lift, Patience, face_up
 from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.state import PatienceState
 
 
 class FreeCellRules(PatienceRules):
@@ -13,3 +18,9 @@ class FreeCellRules(PatienceRules):
             deal=face_up(1, 8) * 6 + face_up(1, 4),
             cells=4,
         )
+
+    def split_notation(self, text: str) -> list[str]:
+        return split_notation(text)
+
+    def read_notation(self, start: PatienceState, written: Sequence[Move | str]) -> tuple[Move, ...]:
+        return read_notation(self, start, written)

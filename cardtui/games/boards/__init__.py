@@ -1,0 +1,1 @@
+"""Positions as players paste them and as other solvers write them."""
