@@ -69,6 +69,9 @@ class BoardPiles:
                 pile = f"down{column}" if is_face_down(word) else f"column{column}"
                 self._put(pile, parse_card(card_spelling(word)), line)
 
+    def holds(self, card: Card) -> bool:
+        return card in self._lines
+
     def refuse_missing(self, may_be_home: bool) -> None:
         missing = [card for card in pack() if card not in self._lines]
         if may_be_home:

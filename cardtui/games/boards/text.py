@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardtui.engine import Record, Rules, Unreadable
+from cardtui.engine import Record, Rules, Unreadable, parse_card
 from cardtui.engine.cards import codes, is_card
 from cardtui.games.boards.columns import place_cards
 from cardtui.games.boards.lines import Kind, Line, is_face_down, names_a_card, on_line, read_lines
@@ -23,11 +23,11 @@ def read_text_board(text: str, rules_of: Callable[[str], type[Rules[Any]]]) -> R
     headings = _headings(lines)
     game = _game(lines, headings)
     rules = rules_of(game)()
-    above, table, under = _split(rules, [line for line in lines if line.kind not in headings])
-    for line in above:
-        refuse_moves_above(rules, line)
     board = BoardPiles()
     _read_headings(board, game, headings)
+    above, table, under = _split(rules, [line for line in lines if line.kind not in headings], board)
+    for line in above:
+        refuse_moves_above(rules, line)
     board.read_columns(place_cards(table, _COLUMNS[game], _follows_a_blank(lines, table)))
     start: dict[str, object] = {"piles": {name: codes(pile) for name, pile in board.piles.items()}}
     if game == "golf":
@@ -84,20 +84,21 @@ def _read_headings(board: BoardPiles, game: str, headings: dict[Kind, Line]) -> 
             readers[kind](line)
 
 
-def _split(rules: Rules[Any], lines: list[Line]) -> tuple[list[Line], list[Line], list[Line]]:
+def _split(rules: Rules[Any], lines: list[Line], board: BoardPiles) -> tuple[list[Line], list[Line], list[Line]]:
     """The lines above the columns, of them, and under them. Words between two columns are a mistyped column."""
-    places: list[int] = []
-    for place, line in enumerate(lines):
-        if places and is_notation(rules, line) and not _may_be_a_column(line, [lines[each] for each in places]):
+    columns: list[Line] = []
+    for line in lines:
+        if columns and is_notation(rules, line) and not _may_be_a_column(line, columns, board):
             break
         if line.kind == "column":
-            places.append(place)
-    if not places:
+            columns.append(line)
+    if not columns:
         return lines, [], []
-    return lines[: places[0]], lines[places[0] : places[-1] + 1], lines[places[-1] + 1 :]
+    first, end = lines.index(columns[0]), lines.index(columns[-1]) + 1
+    return lines[:first], lines[first:end], lines[end:]
 
 
-def _may_be_a_column(line: Line, columns: list[Line]) -> bool:
+def _may_be_a_column(line: Line, columns: list[Line], board: BoardPiles) -> bool:
     """`4h 3c` is both two cards and two moves. A column is written like the columns before it, and has new cards."""
     if line.kind != "column" or not all(map(is_card, line.words)) or len(columns) >= _COLUMNS["freecell"]:
         return False
@@ -105,7 +106,9 @@ def _may_be_a_column(line: Line, columns: list[Line]) -> bool:
         return bool(line.label and columns[0].label)
     earlier = [word for column in columns for word in column.words]
     has_the_same_case = any(word[-1].islower() == line.words[0][-1].islower() for word in earlier)
-    return has_the_same_case and set(line.words).isdisjoint(earlier)
+    on_the_table = {parse_card(word) for word in earlier if is_card(word)}
+    is_new = not any(card in on_the_table or board.holds(card) for card in map(parse_card, line.words))
+    return has_the_same_case and is_new
 
 
 def _follows_a_blank(lines: list[Line], table: list[Line]) -> bool:

@@ -151,6 +151,11 @@ def test_a_line_of_moves_may_begin_with_a_number_and_look_like_cards():
     assert len(read_board(PLAIN + "13 2h 8h 3c").moves) == 4
 
 
+def test_a_line_that_names_cards_which_are_home_is_moves():
+    moves = read_board(sample("blank-column.board").lower() + "7h").moves
+    assert [str(move) for move in moves] == ["column7 JD > homeD"]
+
+
 def test_in_a_short_board_moves_that_look_like_cards_differ_from_columns_by_case():
     as_moves, as_a_column = (
         read_board("KS QS\nKH QH\n2h 2h"),
