@@ -53,7 +53,8 @@ def _refuse_unread_moves(rules: Rules[Any], text: str) -> None:
     is_move = [bool(rules.split_notation(word)) for word in words]
     shaped = [word for word in words if rules.split_notation(word) or _SHAPED_LIKE_NOTATION.fullmatch(word)]
     mistyped = [word for word in words if not rules.split_notation(word)]
-    if mistyped and 2 * len(shaped) > len(words) > 1:
+    is_terse = all(len(word) <= 2 for word in words)
+    if mistyped and shaped and (is_terse or 2 * len(shaped) > len(words) > 1):
         raise Unreadable(f"{quoted(mistyped[0])} is not a move")
     if _IN_FC_SOLVE_WORDS.match(text):
         raise Unreadable("these are fc-solve's moves in words: give it -m -snx for standard notation")

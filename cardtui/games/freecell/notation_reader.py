@@ -86,8 +86,8 @@ def _read_as_a_win(rules: PatienceRules, start: PatienceState, written: Sequence
         move = item if isinstance(item, Move) else _move(rules, state, item, whole_runs=False)
         if rules.check(state, move):
             continue
-        is_open = isinstance(item, str) and "v" not in item
-        choices = moves_between(rules, state, move.source, move.target) if is_open else [move]
+        length_is_unsaid = isinstance(item, str) and "v" not in item
+        choices = moves_between(rules, state, move.source, move.target) if length_is_unsaid else [move]
         stack += [(rules.perform(state, choice)[0], (*moves, choice)) for choice in choices]
     return ()
 

@@ -214,6 +214,8 @@ def test_other_text_is_no_board(text):
         ("FC: 6H\n: " + "\n: ".join(ROWS).removesuffix(" 6H"), "line 2: this looks like rows of eight"),
         ("KS KH    KD KC\nQH QS    QC\nJS", "line 1: this looks like rows of eight"),
         (PLAIN + "3a 3x 7b", 'line 9: "3x" is not a move'),
+        (PLAIN + "3a\n3x\n7b", 'line 10: "3x" is not a move'),
+        (PLAIN + "3a xx", 'line 9: "xx" is not a move'),
         (PLAIN + "I tried 13 78 63 and got stuck", "line 9: this line has moves among other text"),
         (PLAIN + "| 1 | column3 2H > cell1 |", "line 9: this line has moves among other text"),
         (PLAIN + "Move a card from stack 3 to the foundations", "line 9: these are fc-solve's moves in words"),
