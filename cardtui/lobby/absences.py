@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import ceil, inf
+from math import inf
 
 from cardtui.engine.words import count
 from cardtui.lobby.places import Place
@@ -47,15 +47,17 @@ class Absences:
         if not others:
             return "The table is not waiting for anybody else."
         place = min(others, key=self._seconds_left)
-        wait = count(ceil(self._seconds_left(place)), "second")
+        wait = count(round(self._wait_for(place)), "second")
         if _needs_a_nudge(place):
-            return f"{place.name} is still here. You can nudge them in {wait}, if they do nothing."
-        return f"{place.name} has {wait} to come back. Then you can go on without them."
+            return f"{place.name} can be nudged after doing nothing for {wait}."
+        return f"{place.name} gets {wait} to come back before you can go on without them."
+
+    def _wait_for(self, place: Place) -> float:
+        return self._wait_seconds if place.nudged_at is None else self._wait_seconds / 2
 
     def _seconds_left(self, place: Place) -> float:
-        if place.nudged_at is None:
-            return place.quiet_since + self._wait_seconds - self._scheduler.now()
-        return place.nudged_at + self._wait_seconds / 2 - self._scheduler.now()
+        since = place.quiet_since if place.nudged_at is None else place.nudged_at
+        return since + self._wait_for(place) - self._scheduler.now()
 
     def _set_timer(self) -> None:
         self._cancel_timer()

@@ -17,6 +17,7 @@ class Abilities(NamedTuple):
     unicode: bool
     colours: int
     """0, 16, 256 or TRUE_COLOUR."""
+    in_tmux: bool = False
 
 
 def detect(environ: Mapping[str, str], stream: TextIO | None) -> Abilities:
@@ -28,7 +29,10 @@ def detect(environ: Mapping[str, str], stream: TextIO | None) -> Abilities:
 def described_by(environ: Mapping[str, str]) -> Abilities:
     """By these variables alone, which may be a visitor's."""
     term = environ.get("TERM", "").lower()
-    return Abilities(_locale_allows_unicode(environ) and not _BEFORE_UNICODE.fullmatch(term), _colours(term, environ))
+    unicode = _locale_allows_unicode(environ) and not _BEFORE_UNICODE.fullmatch(term)
+    # Over SSH only TERM tells, and tmux often goes by the name of GNU screen.
+    in_tmux = bool(environ.get("TMUX")) or (term.startswith(("tmux", "screen")) and not environ.get("STY"))
+    return Abilities(unicode, _colours(term, environ), in_tmux)
 
 
 def _is_utf8(encoding: str | None) -> bool:

@@ -8,10 +8,6 @@ from cardtui.games.layout import Command
 from cardtui.store.keys import actions_in
 from cardtui.ui.keymap import Keymap
 
-COPIED = (
-    "Copied, if your terminal allows it; tmux needs 'set -g set-clipboard on'. "
-    "If not, select the line with Shift held, or Option in iTerm."
-)
 _MOVING = ("next-area", "find", "select", "mark", "obvious", "cancel")
 _ALWAYS = ("undo", "redo", "hint", "log", "new", "restart", "deal", "share", "tutorial", "commands", "help", "back")
 _MARKING = ("right-click", "mark a card")

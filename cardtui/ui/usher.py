@@ -104,11 +104,16 @@ class Usher:
             return
 
         def close(agreed: bool | None) -> None:
+            if not agreed:
+                return
             try:
-                if agreed:
-                    room.close(visitor)
+                room.close(visitor)
             except TurnedAway as refusal:
                 self._context.tell(str(refusal))
+            else:
+                # Those who are at the table are told as they are taken to the menu.
+                if room is not self._visit.room:
+                    self._tell_closed(room)
 
         if refusal := room.why_not_close(visitor):
             self._context.tell(refusal)
@@ -118,6 +123,9 @@ class Usher:
         said += [f"It ends for {listed(others)} too."] if others else []
         answers = [Answer("Close it", True, key="y"), Answer("Keep it", False, "cancel")]
         self._host.ask(Question(f"Close table {code}?", said, answers, chosen=1), close)
+
+    def _tell_closed(self, room: Room) -> None:
+        self._context.tell(f"Table {room.code} is closed.")
 
     def _rename(self, typed: str) -> str:
         try:
@@ -168,7 +176,7 @@ class Usher:
         if room.is_closed:
             self._screen = None
             self._host.menu(room.plan.game)
-            self._context.tell(f"Table {room.code} is closed.")
+            self._tell_closed(room)
             return
         if room.table:
             self._screen = self._sit_down(Chair(room.table, self._visit.seat), is_new_here=not before)

@@ -14,12 +14,13 @@ def nudge(visit):
 def test_the_computer_stands_in_only_after_a_wait_a_nudge_and_another_wait(house):
     ann, ben = house.table(RUMMY)
     chair_of(ben).arrive()
-    house.clock.wait(20)
-    with pytest.raises(TurnedAway, match="You can nudge them in 10 seconds"):
+    house.clock.wait(29)
+    with pytest.raises(TurnedAway, match="Ann can be nudged after doing nothing for 30 seconds"):
         nudge(ben)
     house.clock.wait(1000)
     nudge(ben)
-    with pytest.raises(TurnedAway, match="Ann has 15 seconds to come back"):
+    house.clock.wait(14)
+    with pytest.raises(TurnedAway, match="Ann gets 15 seconds to come back"):
         nudge(ben)
     house.clock.wait(1000)
     assert chair_of(ann).to_move
@@ -38,7 +39,8 @@ def test_a_player_who_answers_a_nudge_gets_the_whole_wait_again(house):
     nudge(ben)
     house.clock.wait(20)
     ann.note_input()
-    with pytest.raises(TurnedAway, match="You can nudge them in 30 seconds"):
+    house.clock.wait(29)
+    with pytest.raises(TurnedAway, match="Ann can be nudged after"):
         nudge(ben)
 
 
@@ -46,7 +48,8 @@ def test_time_spent_waiting_for_another_is_not_idle(house):
     ann, _ = house.table(RUMMY)
     house.clock.wait(500)
     play(ann, "end")
-    with pytest.raises(TurnedAway, match=r"Ben is still here\. You can nudge them in 30 seconds"):
+    house.clock.wait(29)
+    with pytest.raises(TurnedAway, match="Ben can be nudged after"):
         nudge(ann)
 
 

@@ -116,7 +116,7 @@ def test_after_a_while_a_player_may_let_the_computer_stand_in_until_the_other_is
     play(ann, "end")
     ben.leave(on_purpose=False)
     house.clock.wait(29)
-    with pytest.raises(TurnedAway, match="Ben has 1 second to come back"):
+    with pytest.raises(TurnedAway, match="Ben gets 30 seconds to come back"):
         room.nudge_or_stand_in(ann.visitor)
     house.clock.wait(100)
     assert room.table.match.at == 1

@@ -85,9 +85,9 @@ class Company:
         """If this player, or one who holds them up, is connected but does nothing."""
         own, absences = self._visit.place, self.room.absences
         if own and own.stand_in and self.room.table:
-            return Guide("The computer is playing for you. Press an arrow key to take your seat back.", "bad", True)
+            return Guide("The computer plays for you. An arrow key or the mouse takes your seat back.", "bad", True)
         if own in absences.nudged:
-            return Guide("The others are waiting for you. Press an arrow key, or they may go on.", "bad", True)
+            return Guide("The others are waiting for you. Press an arrow key, or move the mouse.", "bad", True)
         if self.idle_names:
             return Guide(f"Nothing from {self.idle_names} for a while. {{stand-in}} nudges them.", "accent", True)
         if not (nudged := self._others(absences.nudged)):

@@ -20,8 +20,8 @@ from cardtui.lobby.visit import Visit
 from cardtui.store.opponents import LONGEST_NAME
 from cardtui.ui import routes
 from cardtui.ui.bindings import bound
+from cardtui.ui.clipboard import copy_line
 from cardtui.ui.context import Context
-from cardtui.ui.key_list import COPIED
 from cardtui.ui.play.company import Company
 from cardtui.ui.play.status import Guide, Status
 from cardtui.ui.screens.page import Page
@@ -141,8 +141,7 @@ class GatheringScreen(Page):
         self.post_message(routes.CloseTable(self._room.code))
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._invitation)
-        self._status.say(COPIED)
+        self._status.say(copy_line(self.app, self.context.abilities, self._invitation))
         self.show()
 
     def action_help(self) -> None:

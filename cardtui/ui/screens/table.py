@@ -196,7 +196,11 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         notices = [line for line in status.lines(Guide(), width - 2) if line.text]
         # A notice takes the place of the last rows, until the next key.
         notices = notices or ([StatusText(trouble, "bad")] if trouble else [])
-        self._status.said = (*rows[: self._status_rows - len(notices)], *notices)
+        room = self._status_rows - len(notices)
+        if self._last_action == "share" and room:
+            # The player may have to select the line to share by hand, and it is the last one.
+            rows = rows[-room:]
+        self._status.said = (*rows[:room], *notices)
 
     def _result_rows(self, width: int, most: int) -> list[StatusText]:
         return result_rows(verdict(self.chair), self._result, width - 2, most)

@@ -7,7 +7,7 @@ from functools import partial
 
 from cardtui.table.chair import Chair
 from cardtui.ui import routes
-from cardtui.ui.key_list import COPIED
+from cardtui.ui.clipboard import copy_line
 from cardtui.ui.play.sharing import share_line
 from cardtui.ui.play.sitting import Sitting
 from cardtui.ui.question import Answer, Question
@@ -96,8 +96,7 @@ class TableExits:
         if not self._chair.over:
             self._say("There is a result to share once the game is over.")
         elif line := share_line(self._chair, self._sitting.context.settings):
-            self._screen.app.copy_to_clipboard(line)
-            self._say(COPIED)
+            self._say(copy_line(self._screen.app, self._screen.context.abilities, line))
         else:
             self._say("No command deals this position. 'cardtui export' gives it as a record.")
 

@@ -1,10 +1,12 @@
 import io
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
 from cardtui.terminal.abilities import TRUE_COLOUR, detect
+from cardtui.ui.clipboard import copy_line
 
 
 def stream(encoding="utf-8"):
@@ -81,3 +83,18 @@ def test_a_stream_that_is_not_utf8_gets_no_unicode():
 def test_pythons_own_switch_to_utf8_is_seen_through(environ, unicode):
     code = "import cardtui.terminal.local as local; print(local.abilities().unicode)"
     assert subprocess.check_output([sys.executable, "-c", code], env=environ, text=True) == f"{unicode}\n"
+
+
+@pytest.mark.parametrize(
+    ("environ", "in_tmux"),
+    [
+        ({"TERM": "xterm-256color", "TMUX": "socket,1,0"}, True),
+        ({"TERM": "tmux-256color"}, True),
+        ({"TERM": "screen-256color"}, True),
+        ({"TERM": "screen", "STY": "1.pts-0"}, False),
+        ({"TERM": "xterm-256color"}, False),
+    ],
+)
+def test_the_advice_on_copying_names_tmuxs_setting_only_in_tmux(environ, in_tmux):
+    advice = copy_line(Mock(), detect(environ, stream()), "a line")
+    assert ("set-clipboard on" in advice) == in_tmux and len(advice) <= 78

@@ -120,6 +120,7 @@ def test_the_result_gives_a_line_to_copy_with_the_command_for_the_deal(sit, aske
     shown = player.words
     line = player.press("y").app.clipboard
     assert line.endswith(f": cardtui shithead --deal 4{flags}") and line in shown and "Copied" in player.status
+    assert f"cardtui shithead --deal 4{flags}" in player.words and "iTerm: Option" in player.status
 
 
 def test_a_position_that_no_number_deals_gets_no_command(sit):

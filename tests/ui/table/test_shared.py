@@ -170,7 +170,7 @@ def test_an_idle_player_is_nudged_with_a_bell_and_takes_the_seat_back_with_a_key
     assert "The others are waiting for you" in idle.wait(1).status and idle.app.bells == 2
     assert "No answer from Ann" in meanwhile(waiting, lambda: house.clock.wait(15)).status
     meanwhile(waiting.click("S stand in"), lambda: house.clock.wait(2))
-    assert "Your turn" in waiting.status and "The computer is playing for you" in idle.wait(1).status
+    assert "Your turn" in waiting.status and "The computer plays for you" in idle.wait(1).status
     idle.press("left")
     meanwhile(waiting.press("e"), lambda: house.clock.wait(5))
     assert "Your turn" in idle.wait(1).status
@@ -191,7 +191,7 @@ def test_q_keeps_a_waiting_table_and_closing_it_lets_a_line_of_chat_be_finished(
     other = come(ben).press("C").type("so ")
     assert "It ends for Ben too" in owner.press("x").words and code in house.lobby.rooms
     meanwhile(owner.press("y"), lambda: house.clock.wait(1))
-    assert "yours" not in owner.text and code not in house.lobby.rooms
+    assert f"Table {code} is closed" in owner.status and "yours" not in owner.text and code not in house.lobby.rooms
     assert "so quiet" in other.type("quiet").text
     assert f"Table {code} is closed" in other.press("enter").status and "Open a table" in other.text
 
