@@ -146,6 +146,10 @@ class Game(ABC, Generic[S]):
         """The number for a new game. `previous` is the last game's, for games whose starter rotates."""
         return 1 + int(rng.random() * NEW_DEALS)
 
+    def listed_deals(self, rules: Rules[S]) -> Sequence[int]:
+        """The winnable deals from which `choose_deal` picks, if it has a list. The coach finds more after those."""
+        return ()
+
     def any_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
         """For a player who does not want to be spared the deals that cannot be won."""
         return self.choose_deal(rules, rng, previous)

@@ -148,13 +148,12 @@ class Store:
         if deal is None:
             return False
         self._glance(Selection("deal = ?", (deal,)))
-        return any(
-            line.deal == deal
-            and (line.moved or line.assisted)
-            # A later release may have more options than were stored.
-            and all(options.get(name, value) == value for name, value in line.options.items())
-            for line in (*self._in_slot(game), *self._in_slot(game, DAILY))
-        )
+        return any(line.deal == deal and _was_played(line, options) for line in self._own_games(game))
+
+    def played_deals(self, game: str, options: Options) -> set[int | None]:
+        """Every deal for which `has_played` is true. The first time, it reads all of the game's history."""
+        self._read_history(game)
+        return {line.deal for line in self._own_games(game) if _was_played(line, options)}
 
     def has_results(self, game: str) -> bool:
         """Whether `results` would answer at once. A long history needs `read_results` first."""
@@ -168,9 +167,7 @@ class Store:
 
     def results(self, game: str) -> list[Result]:
         """One for each counted game that has ended since any reset, oldest first. The first time, it reads them all."""
-        self.read_results(game)
-        while not self.has_results(game):
-            self.read_results(game)
+        self._read_history(game)
         lines = (line for line in self._disk.lines().values() if line.game == game and line.counted)
         since = self._reset_at(game)
         in_order = sorted((line for line in lines if line.first_ended > since), key=lambda line: line.first_ended)
@@ -229,6 +226,14 @@ class Store:
             self._disk.catch_up(self._patience)
         elif self._glance_for and self._disk.is_idle:
             self._disk.wait(self._glance_for)
+
+    def _read_history(self, game: str) -> None:
+        self.read_results(game)
+        while not self.has_results(game):
+            self.read_results(game)
+
+    def _own_games(self, game: str) -> list[Line]:
+        return [*self._in_slot(game), *self._in_slot(game, DAILY)]
 
     def _in_slot(self, game: str, slot: str = "") -> list[Line]:
         slots = slot, slot or STAND_IN
@@ -297,6 +302,13 @@ class Store:
 
 def _history(game: str) -> Selection:
     return Selection("game = ?", (game,))
+
+
+def _was_played(line: Line, options: Options) -> bool:
+    if not (line.moved or line.assisted):
+        return False
+    # A later release may have more options than were stored.
+    return all(options.get(name, value) == value for name, value in line.options.items())
 
 
 def _as_it_stands(save: Save, line: Line) -> Save:

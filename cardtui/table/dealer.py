@@ -16,6 +16,7 @@ from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.table.bots import PACES
 from cardtui.table.daily import daily_deal, mark_done, today
+from cardtui.table.deal_search import DealSearch
 from cardtui.table.rounds import Rounds
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import Seats, read_seats
@@ -24,22 +25,30 @@ from cardtui.table.setup import Setup, weakest
 from cardtui.table.stakes import cost_of_giving_up, cost_of_leaving, is_at_dead_end, moves_at_stake
 from cardtui.table.table import Table
 from cardtui.table.terms import PUZZLE, Terms
+from cardtui.table.winnable_deals import WinnableDeals
 
 if TYPE_CHECKING:
     from cardtui.games.tutorial import Tutorial
 
 _TRIES = 100
-"""At finding a deal that is new to the player. One who has played nearly all of a game's list gets an old one."""
+"""How often a random deal is drawn in the hope of one that is new to the player."""
 
 
 class Dealer:
-    def __init__(self, store: Store, settings: Settings, scheduler: Scheduler) -> None:
+    def __init__(
+        self, store: Store, settings: Settings, scheduler: Scheduler, winnable: WinnableDeals | None = None
+    ) -> None:
+        """By default the scheduler's coaches search for winnable deals."""
         self._store, self._settings, self._scheduler = store, settings, scheduler
+        self.winnable = winnable or WinnableDeals(store, scheduler, DealSearch(scheduler.coaches))
 
     # Games that exist.
 
     def resume(self, game: Game[Any]) -> Table | None:
         save = self._store.current(game.name)
+        if save and self._settings.winnable_deals:
+            # The last run may have ended before it had found enough.
+            self.winnable.top_up(game, save.record.rules)
         return self._reopen(save) if save else None
 
     def resume_people(self, game: Game[Any]) -> Table | None:
@@ -88,6 +97,11 @@ class Dealer:
         return branch
 
     # New games.
+
+    def must_search(self, game: Game[Any], setup: Setup) -> bool:
+        """Whether a new deal would have to wait for a search, because none was found ahead of time."""
+        rules = game.rules(setup.options)
+        return self._deals_from_list(game, rules) and not self.winnable.is_ready(game, rules)
 
     def deal(self, game: Game[Any], setup: Setup, number: int | None = None) -> Table:
         """By default a deal that the player has not played, or a secret one among people. A replay is assisted."""
@@ -151,6 +165,8 @@ class Dealer:
         return table
 
     def _unplayed_deal(self, game: Game[Any], rules: Rules[Any], previous: int | None) -> int:
+        if self._deals_from_list(game, rules):
+            return self.winnable.take(game, rules)
         rng = Random()
         choose = game.choose_deal if self._settings.winnable_deals else game.any_deal
         for _ in range(_TRIES):
@@ -158,6 +174,9 @@ class Dealer:
             if not self._store.has_played(game.name, number, rules.options):
                 break
         return number
+
+    def _deals_from_list(self, game: Game[Any], rules: Rules[Any]) -> bool:
+        return self._settings.winnable_deals and bool(game.listed_deals(rules))
 
     # Puzzles.
 

@@ -13,10 +13,12 @@ from cardtui.engine import Record
 from cardtui.games import Game
 from cardtui.games.game import Puzzle
 from cardtui.table.chair import Chair
+from cardtui.table.deal_search import DealSearch
 from cardtui.table.dealer import Dealer
 from cardtui.table.seats import WATCHER
 from cardtui.table.setup import Setup
 from cardtui.table.table import Table
+from cardtui.table.winnable_deals import WinnableDeals
 from cardtui.ui.context import Context
 from cardtui.ui.question import Answer, Question
 
@@ -30,7 +32,9 @@ T = TypeVar("T")
 class Host:
     def __init__(self, app: App[None], context: Context) -> None:
         self._app, self._context, self._store, self._settings = app, context, context.store, context.settings
-        self.dealer = Dealer(context.store, context.settings, context.scheduler)
+        search = DealSearch(context.scheduler.coaches, in_child_process=not context.visit)
+        winnable = WinnableDeals(context.store, context.scheduler, search)
+        self.dealer = Dealer(context.store, context.settings, context.scheduler, winnable)
         self._chair: Chair | None = None
         self._stand_in: Table | None = None
         """The player has yet to hear what game, if any, lies behind it."""
@@ -97,14 +101,25 @@ class Host:
 
     # Games that exist.
 
-    def resume(self, game: Game[Any], setup: Setup | None = None) -> Table:
+    def resume(self, game: Game[Any], setup: Setup | None = None) -> Table | None:
+        """Returns the game that is resumed. If there is none, one is dealt."""
         if table := self.dealer.resume(game):
             chair = Chair(table)
             self.sit_down(chair, "Back where you left off." if chair.own_moves else "")
             return table
-        table = self.dealer.deal_first(game, setup or Setup.preferred(game, self._settings))
-        self.start(table)
-        return table
+        chosen = setup or Setup.preferred(game, self._settings)
+        self.when_deal_is_ready(game, chosen, lambda: self.start(self.dealer.deal_first(game, chosen)))
+        return None
+
+    def when_deal_is_ready(self, game: Game[Any], setup: Setup, go_ahead: Callable[[], object]) -> None:
+        """That is at once, unless the player has used up the winnable deals faster than they were found."""
+        if not self.dealer.must_search(game, setup):
+            go_ahead()
+            return
+        from cardtui.ui.screens.waiting import WaitingScreen
+
+        self.show(WaitingScreen("Finding a new deal that can be won…"))
+        self.dealer.winnable.search_now(game, game.rules(setup.options), go_ahead)
 
     def end_stand_in(self) -> None:
         """Once the store answers, the game that it holds comes back. A dialog or the help may close first."""

@@ -70,7 +70,7 @@ class Offers:
             self._begin_among_people(game, request, setup)
         elif (people := self._people_played_last(game)) and not request.differs_from(people):
             host.gather(people, _BACK)
-        elif request.differs_from(host.resume(game, setup)):
+        elif (resumed := host.resume(game, setup)) and request.differs_from(resumed):
             self._deal_after_asking(game, setup)
 
     # Several people at this keyboard. Their game is kept beside the player's own.
@@ -226,11 +226,18 @@ class Offers:
             self._host.gather(self._dealer.deal(game, setup, number))
             return
         won = self._dealer.give_up(game, self._host.table)
-        screen = self._host.start(self._dealer.deal(game, setup, number))
-        if won:
-            screen.pin(LEFT_AS_WON + (f" ★ {listed(won.earned)}." if won.earned else ""))
-        if number is not None and game.exact:
-            screen.warn_if_hopeless()
+
+        def start() -> None:
+            screen = self._host.start(self._dealer.deal(game, setup, number))
+            if won:
+                screen.pin(LEFT_AS_WON + (f" ★ {listed(won.earned)}." if won.earned else ""))
+            if number is not None and game.exact:
+                screen.warn_if_hopeless()
+
+        if number is None:
+            self._host.when_deal_is_ready(game, setup, start)
+        else:
+            start()
 
     # The daily deal and puzzles, which are kept beside it.
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import closing
 from difflib import get_close_matches
 from functools import partial
 
@@ -38,6 +39,10 @@ class Dialogue:
         """If it left the player at the same table. A costly command must be typed twice."""
 
     def run(self) -> None:
+        with closing(self._tables):
+            self._converse()
+
+    def _converse(self) -> None:
         self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
         self._sit_down(self._tables.first())
         self._tell_trouble()

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable
 
 from cardtui import games
 from cardtui.store.settings import Settings
 from cardtui.store.store import Store
 from cardtui.table.daily import today
+from cardtui.table.deal_search import DealSearch
 from cardtui.table.dealer import Dealer
 from cardtui.table.puzzles import Puzzles
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, is_at_dead_end
 from cardtui.table.table import Table
+from cardtui.table.winnable_deals import WinnableDeals
 from cardtui.ui.request import Request
+
+
+def _think_on_a_thread(work: Callable[[], list[int]], done: Callable[[list[int]], object]) -> None:
+    """The main thread waits for the player's next line, so `done` is called on the other thread too."""
+    threading.Thread(target=lambda: done(work()), daemon=True).start()
 
 
 class Tables:
@@ -24,10 +32,14 @@ class Tables:
     ) -> None:
         assert request.game
         self._request, self._game, self._store, self._say = request, games.find(request.game), store, say
-        self._dealer = Dealer(store, settings, scheduler)
+        search = DealSearch(scheduler.coaches, in_child_process=True)
+        self._dealer = Dealer(store, settings, scheduler, WinnableDeals(store, scheduler, search, _think_on_a_thread))
         self._setup = request.setup_for(self._game, settings)
         self._behind: Table | None = None
         """The saved game that has turned up while the player moved in its stand-in."""
+
+    def close(self) -> None:
+        self._dealer.winnable.stop()
 
     def first(self) -> Table:
         request, game, dealer = self._request, self._game, self._dealer

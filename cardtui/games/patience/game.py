@@ -47,17 +47,26 @@ class PatienceGame(Game[PatienceState]):
         return state.score if of_a_patience(rules).patience.scoring else None
 
     def choose_deal(self, rules: Rules[PatienceState], rng: Random, previous: int | None = None) -> int:
-        deals = self.winnable_deals(rules)
-        return pick(deals[len(deals) // _FOR_THE_DAYS :], rng) if deals else self.any_deal(rules, rng)
+        deals = self.listed_deals(rules)
+        return pick(deals, rng) if deals else self.any_deal(rules, rng)
+
+    def listed_deals(self, rules: Rules[PatienceState]) -> tuple[int, ...]:
+        return self.winnable_deals(rules)[len(self._daily_deals(rules)) :]
 
     def any_deal(self, rules: Rules[PatienceState], rng: Random, previous: int | None = None) -> int:
-        return super().choose_deal(rules, rng)
+        """Any but one that is kept for a day."""
+        while (deal := super().choose_deal(rules, rng)) in self._daily_deals(rules):
+            pass
+        return deal
 
     def deal_of_the_day(self, rules: Rules[PatienceState], day: date) -> int:
         """In turn, since a random choice among a few thousand would soon repeat one."""
+        deals = self._daily_deals(rules)
+        return deals[day.toordinal() % len(deals)] if deals else super().deal_of_the_day(rules, day)
+
+    def _daily_deals(self, rules: Rules[PatienceState]) -> tuple[int, ...]:
         deals = self.winnable_deals(rules)
-        kept = len(deals) // _FOR_THE_DAYS
-        return deals[day.toordinal() % kept] if kept else super().deal_of_the_day(rules, day)
+        return deals[: len(deals) // _FOR_THE_DAYS]
 
     def winnable_deals(self, rules: Rules[PatienceState]) -> tuple[int, ...]:
         from cardtui.games.patience.deals import variant, winnable_deals

@@ -30,6 +30,13 @@ def test_a_thousand_daily_deals_differ_and_none_comes_up_in_ordinary_play(name):
     assert daily.isdisjoint(game.choose_deal(rules, rng) for _ in range(500))
 
 
+def test_a_player_who_takes_any_deal_is_not_given_a_daily_one():
+    game, rng = games.find("golf"), Random(1)
+    rules = game.rules()
+    daily = {game.deal_of_the_day(rules, day) for day in DAYS}
+    assert daily.isdisjoint(game.any_deal(rules, rng) for _ in range(5000))
+
+
 @pytest.mark.parametrize(
     ("name", "deal"), [("klondike", 1074), ("freecell", 835_325), ("spider", 983), ("yukon", 1129), ("golf", 3721)]
 )
