@@ -16,6 +16,7 @@ from cardtui.table.scheduler import Scheduler
 Think = Callable[[Callable[[], list[int]], Callable[[list[int]], object]], None]
 """Does the work on another thread, and hands its result on, like `Scheduler.think`."""
 
+SEARCHING = "Finding a new deal that can be won"
 _DELAY = 1.0
 """Seconds before a queue is filled, so that the new table is drawn first."""
 

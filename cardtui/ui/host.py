@@ -18,7 +18,7 @@ from cardtui.table.dealer import Dealer
 from cardtui.table.seats import WATCHER
 from cardtui.table.setup import Setup
 from cardtui.table.table import Table
-from cardtui.table.winnable_deals import WinnableDeals
+from cardtui.table.winnable_deals import SEARCHING, WinnableDeals
 from cardtui.ui.context import Context
 from cardtui.ui.question import Answer, Question
 
@@ -118,7 +118,7 @@ class Host:
             return
         from cardtui.ui.screens.waiting import WaitingScreen
 
-        self.show(WaitingScreen("Finding a new deal that can be won…"))
+        self.show(WaitingScreen(f"{SEARCHING}…"))
         self.dealer.winnable.search_now(game, game.rules(setup.options), go_ahead)
 
     def end_stand_in(self) -> None:

@@ -15,7 +15,7 @@ from cardtui.table.puzzles import Puzzles
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, is_at_dead_end
 from cardtui.table.table import Table
-from cardtui.table.winnable_deals import WinnableDeals
+from cardtui.table.winnable_deals import SEARCHING, WinnableDeals
 from cardtui.ui.request import Request
 
 
@@ -51,7 +51,7 @@ class Tables:
             return self._daily()
         if request.new or request.deal is not None:
             self._give_up()
-            return dealer.deal(game, self._setup, request.deal)
+            return self._deal(request.deal)
         table = dealer.resume(game)
         if table and not request.differs_from(table):
             self._setup = table.setup
@@ -59,7 +59,7 @@ class Tables:
         if table and not dealer.close_unplayed(table):
             self._say("This game was begun with other rules or opponents. To give it up, type new.")
             return table
-        return dealer.deal_first(game, self._setup)
+        return self._deal_first()
 
     def new(self, table: Table, asked_twice: bool) -> Table | None:
         game, dealer = self._game, self._dealer
@@ -70,10 +70,10 @@ class Tables:
         if is_at_dead_end(table):
             dealer.close(table)
             if table.terms.counted and not table.terms.daily:
-                return dealer.deal(game, self._setup)
-            return dealer.resume(game) or dealer.deal_first(game, self._setup)
+                return self._deal()
+            return dealer.resume(game) or self._deal_first()
         if table.terms.daily == today():
-            return dealer.resume(game) or dealer.deal_first(game, self._setup)
+            return dealer.resume(game) or self._deal_first()
         if table.terms.daily:
             if self._warned(cost_of_leaving(table), asked_twice):
                 return None
@@ -88,15 +88,28 @@ class Tables:
         if at_stake and not at_stake.counted:
             # It lies on top of the player's own game, which must not be lost with it.
             self._store.give_up(at_stake.id)
-            return dealer.resume(game) or dealer.deal_first(game, self._setup)
+            return dealer.resume(game) or self._deal_first()
         if dealer.give_up(game, table):
             self._say(LEFT_AS_WON)
-        return dealer.deal(game, self._setup)
+        return self._deal()
 
     def restart(self, table: Table, asked_twice: bool) -> Table | None:
         if table.terms.counted and self._warned(cost_of_restarting(table), asked_twice, "restart"):
             return None
         return self._dealer.deal_again(table)
+
+    def _deal(self, number: int | None = None) -> Table:
+        if number is None:
+            self._announce_search()
+        return self._dealer.deal(self._game, self._setup, number)
+
+    def _deal_first(self) -> Table:
+        self._announce_search()
+        return self._dealer.deal_first(self._game, self._setup)
+
+    def _announce_search(self) -> None:
+        if self._dealer.must_search(self._game, self._setup):
+            self._say(f"{SEARCHING}.")
 
     def _warned(self, cost: str, asked_twice: bool, word: str = "new") -> bool:
         if cost and not asked_twice:
