@@ -77,6 +77,8 @@ class Command(NamedTuple):
     """In place of the action's usual description."""
     empty: bool = False
     """It has nothing to do just now, so it is not offered. Its key still says why."""
+    takes_marked: bool = False
+    """Marked cards are passed to `act` as if they were held."""
 
 
 class Played(NamedTuple):

@@ -17,6 +17,8 @@ _READY = Command("ready", "ready")
 _PLAY_ALL = Command("obvious", "play rank", help="play all cards of the rank under the cursor")
 _TAKE = Command("take", "take", "pile", risky=True)
 _GAMBLE = Command("gamble", "gamble", "deck", risky=True)
+_MORE = Command("more", "one more card", footer=False, key="+", help="hold one more of the rank", takes_marked=True)
+_FEWER = Command("fewer", "one card fewer", footer=False, key="-", help="hold one fewer", takes_marked=True)
 # Small j, k, q and a have other uses at every table.
 _KEYS = {**{rank: str(rank) for rank in range(2, TEN)}, TEN: "0", JACK: "J", QUEEN: "Q", KING: "K", ACE: "A"}
 _PLAYS_IT = "{select} or a click on the pile plays it."
@@ -26,7 +28,7 @@ _RANKS = {key: rank for rank, key in _KEYS.items()} | {"1": ACE}
 class ShitheadLayout(Layout[ShitheadState]):
     rules: ShitheadRules
     home = HAND
-    numbers_help = "take up that rank: 0 is the ten, and J Q K A need Shift. Then a digit plays so many"
+    numbers_help = "take up that rank (0 is the ten, J Q K A need Shift); again plays it, another digit so many"
 
     def scene(self, view: ShitheadState, width: int, height: int) -> Scene:
         return Seating(self, self.rules, view).scene(width, height)
@@ -77,13 +79,25 @@ class ShitheadLayout(Layout[ShitheadState]):
             return (_READY,)
         unseen = self.rules.playing_from(view, PLAYER) == DOWN
         gamble = _GAMBLE._replace(empty=not (self.rules.gamble and view["deck"]))
-        return _PLAY_ALL._replace(empty=unseen), _TAKE._replace(empty=not view["pile"]), gamble
+        play_all, more, fewer = (command._replace(empty=unseen) for command in (_PLAY_ALL, _MORE, _FEWER))
+        return play_all, _TAKE._replace(empty=not view["pile"]), gamble, more, fewer
 
     def every_command(self, view: ShitheadState) -> Sequence[Command]:
-        return (_READY, _PLAY_ALL, _TAKE, _GAMBLE)
+        return (_READY, _PLAY_ALL, _TAKE, _GAMBLE, _MORE, _FEWER)
 
     def act(self, action: str, view: ShitheadState, scene: Scene, cursor: Slot, held: Held) -> Reply:
+        if action in (_MORE.action, _FEWER.action):
+            return self._change_count(view, scene, held, more=action == _MORE.action)
         return Play(({"ready": READY, "take": TAKE, "gamble": GAMBLE}[action],))
+
+    def _change_count(self, view: ShitheadState, scene: Scene, held: Held, more: bool) -> Hold | Refusal:
+        card = held[0].card if held else None
+        if view.swapping or not card or card == UNSEEN:
+            return Refusal("+ and - change how many cards of a rank you play. Pick up such a card first.")
+        if not more:
+            return Hold(held[:-1] or held)
+        others = [slot for slot in _of_rank(scene, held[0].pile, card.rank) if slot not in held]
+        return Hold((*held, others[0])) if others else Refusal(f"You have no other {RANK_NAMES[card.rank]} to add.")
 
     def sources(self, view: ShitheadState, scene: Scene) -> Sequence[Numbered]:
         source = HAND if view.swapping else self.rules.playing_from(view, PLAYER)
@@ -100,7 +114,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         return cursor if cursor in own else own[0]
 
     def press(self, view: ShitheadState, scene: Scene, key: str, held: Held) -> Reply | None:
-        """A rank's key takes up its cards. A second key says how many of them to play."""
+        """A rank's key takes up its cards. The same key again plays them, and another digit plays that many."""
         if key not in _RANKS:
             return None
         if view.swapping:
@@ -109,17 +123,23 @@ class ShitheadLayout(Layout[ShitheadState]):
         if source == DOWN:
             return self._press_face_down(view, scene, key, held)
         if held and (first := held[0].card):
+            if key == _KEYS[first.rank]:
+                return Play((self._play(view, held),))
             others = [slot for slot in _of_rank(scene, source, first.rank) if slot not in held]
             if key.isdigit() and 0 < int(key) <= len(held) + len(others):
                 return Play((self._play(view, (*held, *others)[: int(key)]),))
-            if _RANKS[key] == first.rank:
-                return Play((self._play(view, held),))
         cards = _of_rank(scene, source, _RANKS[key])
         if not cards:
             return self._none_of(key, source)
+        if key == "1":
+            # A second 1 plays one card, so the first must offer no more than one ace.
+            cards = cards[:1]
         return self.rules.check(view, self._play(view, cards[:1])) or Hold(self._usual(view, cards))
 
     def _press_to_swap(self, view: ShitheadState, scene: Scene, key: str, held: Held) -> Reply:
+        if held and cards_of(held)[0].rank == _RANKS[key]:
+            # A swap within one rank would change nothing, so the key is free to mean the swap that is offered.
+            return self.obvious(view, scene, held)
         pile = UP if held and held[0].pile == HAND else HAND
         cards = _of_rank(scene, pile, _RANKS[key])
         if not cards:
@@ -149,7 +169,9 @@ class ShitheadLayout(Layout[ShitheadState]):
 
     def targets(self, view: ShitheadState, scene: Scene, held: Held) -> Sequence[Numbered]:
         slots = [each.slot for each in super().targets(view, scene, held)]
-        return _keyed(slots) if view.swapping else [Numbered(slot, str(len(held))) for slot in slots]
+        if not view.swapping:
+            return [Numbered(slot, str(len(held))) for slot in slots]
+        return _keyed([slot for slot in slots if slot.card and slot.card.rank != cards_of(held)[0].rank])
 
     def how_to_drop(self, view: ShitheadState, held: Held) -> str:
         card = cards_of(held)[0]
@@ -160,8 +182,18 @@ class ShitheadLayout(Layout[ShitheadState]):
         if not self.rules.fits(view, card):
             return ""
         have = sum(other.rank == card.rank for other in view[held[0].pile])
-        how_many = f"; {listed(range(1, have + 1), 'or')} plays that many"
-        return f"{{select}} plays {'them' if len(held) > 1 else 'it'}{how_many}." if have > 1 else _PLAYS_IT
+        if have == 1:
+            return _PLAYS_IT
+        key, them = _KEYS[card.rank], "them" if len(held) > 1 else "it"
+        counts = [str(number) for number in range(1, have + 1)]
+        if key not in counts:
+            return f"{{select}} plays {them}; {listed(counts, 'or')} plays that many."
+        # The rank's own digit cannot also be a count.
+        if len(held) == 1:
+            change = "+ takes one more"
+        else:
+            change = "- takes one fewer" if len(held) == have else "+ takes more, - fewer"
+        return f"{{select}} or {key} plays {them}; {change}."
 
     def safe_target(self, view: ShitheadState, scene: Scene, held: Held) -> Slot | str:
         if not view.swapping:
@@ -211,7 +243,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         if first.card and first.card != UNSEEN:
             held = _of_rank(scene, first.pile, first.card.rank)
             if len(usual := self._usual(view, held)) < len(held):
-                return Hold(usual, "How many? They are worth keeping. A right click adds one.")
+                return Hold(usual, "How many? They are worth keeping. + or a right click adds one.")
         return Play((self._play(view, held),))
 
     def preview(self, view: ShitheadState, held: Held, slot: Slot, play: Play) -> str:

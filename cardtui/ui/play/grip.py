@@ -27,6 +27,8 @@ class Grip:
         """The cards that could join those that are carried, each with its key if it has one."""
         self._card_keys: dict[Spot, str] = {}
         """A card keeps its key while others are gathered."""
+        self._offered: Slot | None = None
+        """The place that is plainly safe for the held cards."""
         self.doubt = ""
         """Why no place is offered for the held cards."""
         self.active = False
@@ -72,9 +74,9 @@ class Grip:
     def hold(self, slots: Held, aim: bool = True) -> None:
         """`aim` sends the cursor to a target that is plainly safe, or else leaves it on the cards."""
         self.held, self.marked, self._origin = slots, (), slots[0].spot
-        self._number()
         target = self.layout.safe_target(self.view, self.board.scene, slots)
-        self.doubt = target if isinstance(target, str) else ""
+        self._offered, self.doubt = (None, target) if isinstance(target, str) else (target, "")
+        self._number()
         if aim:
             self.point(slots[0] if isinstance(target, str) else target)
 
@@ -123,8 +125,10 @@ class Grip:
         taken |= {self._card_keys.get(slot.spot, "") for slot in keyed}
         given = {}
         for slot in sorted((each.slot for each in wanted if not each.number), key=_reading_order):
+            # The held card's own key must not send it anywhere but to the place that is offered.
+            barred = "" if self._offered and slot.spot == self._offered.spot else self._held_key
             # On a strip a card's key touches its name, where a digit would read as part of the rank.
-            given[slot.spot] = self._free_key(taken, letter=not self.carried and slot.box.h == 1)
+            given[slot.spot] = self._free_key(taken, letter=not self.carried and slot.box.h == 1, barred=barred)
         self.numbered = {each.slot.spot: each.number or given[each.slot.spot] for each in wanted}
         if not self.carried:
             self._card_keys = dict(self.numbered)
@@ -134,8 +138,14 @@ class Grip:
                 self._card_keys[slot.spot] = self._free_key(taken, letter=True)
         self.partners = {slot.spot: self._card_keys[slot.spot] if slot in keyed else "" for slot in partners}
 
-    def _free_key(self, taken: set[str], letter: bool) -> str:
-        key = next((key for key in self.keys if key not in taken and not (letter and key.isdigit())), "")
+    @property
+    def _held_key(self) -> str:
+        """The key of the card that was picked up last, if it has one."""
+        return self._card_keys.get(self.held[-1].spot, "") if self.held else ""
+
+    def _free_key(self, taken: set[str], letter: bool, barred: str = "") -> str:
+        free = (key for key in self.keys if key not in taken and key != barred)
+        key = next((key for key in free if not (letter and key.isdigit())), "")
         taken.add(key)
         return key
 
@@ -150,7 +160,8 @@ class Grip:
         if command.risky and self.cursor.pile == command.pile:
             # Left there, the cursor would make the next Enter give the command again.
             self._origin = self.layout.home, 0
-        return self.layout.act(command.action, self.view, self.board.scene, self.cursor, self.held)
+        cards = self.carried if command.takes_marked else self.held
+        return self.layout.act(command.action, self.view, self.board.scene, self.cursor, cards)
 
     def choose(self, slot: Slot, clicked: bool = False) -> Reply | str:
         """Enter, or a click. Words alone mean that nothing is left to do."""
@@ -209,6 +220,10 @@ class Grip:
         if partner := self._with_key(key, self.partners):
             return Hold((*self.carried, partner))
         slot = self._with_key(key, self.numbered)
+        if slot is None and key == self._held_key and not self.layout.pile_numbered(key):
+            if not self._offered:
+                return Hold(self.held)
+            slot = self.board.slots[self._offered.spot]
         if slot is None:
             return self._no_such_number(key) if key.isdigit() else None
         if not self.carried:

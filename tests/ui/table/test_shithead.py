@@ -229,7 +229,9 @@ def test_after_a_gamble_the_cursor_leaves_the_deck(sit):
     ("keys", "played"),
     [
         ("2 enter", "2D"),
-        ("2 2", "2H 2D"),
+        ("2 2", "2D"),
+        ("2 + 2", "2H 2D"),
+        ("9 - enter", "9S 9H"),
         ("4 4", "4H"),
         ("9 enter", "9S 9H 9D"),
         ("9 9", "9S 9H 9D"),
