@@ -127,6 +127,8 @@ class KingsLayout(Layout[State]):
         cell = f"reserve{key}"
         if held and held[0].pile == "drawn" and key == "5" and not free_cells(view):
             return Refusal("The reserve is full.")
+        if held and held[0].pile == cell and self.pile_numbered(key) not in KINGS:
+            return self.obvious(view, scene, held)
         if held or cell not in RESERVES:
             return None
         card = view.top(cell)
@@ -167,8 +169,10 @@ class KingsLayout(Layout[State]):
             return next(iter(places.values()))
         if kills:
             return f"{card} can kill {listed(kills, 'or')}, but that closes the column. You choose."
-        # From a cell it can still go under a king at once, so waiting there costs nothing.
         if cell := next((slot for name, slot in places.items() if name in RESERVES), None):
+            if len(free_cells(view)) == 1:
+                return f"No place is plainly safe: {card} would fill the last free cell. You choose."
+            # From a cell it can still go under a king at once, so waiting there costs nothing.
             return cell
         return f"No place is plainly safe: {card} shuts every higher card out of its column." if places else ""
 

@@ -14,7 +14,11 @@ def safe_column(view: State, card: Card) -> str | None:
     if len(view["deck"]) < _CARDS_TO_SPARE or dead_kings(view) > 1:
         return None
     steps = [name for name in columns if _is_small_step(view, card, view[name])]
-    return steps[0] if len(steps) == len(_near(view, card, columns)) == 1 else None
+    near = _near(view, card, columns)
+    if steps and all(len(view[name]) == 1 for name in near):
+        # One bare king is as good as another, so they are no real choice.
+        return next((name for name in steps if view[name][0].suit is card.suit), steps[0])
+    return steps[0] if len(steps) == len(near) == 1 else None
 
 
 def _is_safe_kill(view: State, card: Card, name: str) -> bool:

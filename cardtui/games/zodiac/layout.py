@@ -45,7 +45,11 @@ class ZodiacLayout(Layout[State]):
 
     def prompt(self, view: State) -> str:
         if not second_phase(view):
-            return "Build on Zodiac piles in suit, one rank up or down. {draw} draws; {seek} seeks a fit."
+            if self._something_to_seek(view):
+                return "Build on Zodiac piles in suit, one rank up or down. {draw} draws; {seek} seeks a fit."
+            if any(piles_for(view, card) for cell in EQUATOR for card in view[cell]):
+                return "No card of stock or waste fits a pile. Build with a numbered Equator card."
+            return "No card fits a pile. The rest must go to free Equator cells; {draw} draws."
         if self.finishing_moves(view):
             return "All the rest can go home: press {finish} to finish, or play it out yourself."
         return "A numbered card can go home, but its twin may have to go first."
@@ -91,6 +95,8 @@ class ZodiacLayout(Layout[State]):
         if refusal := self.rules.check(view, DRAW):
             return refusal
         if action == "waste":
+            if held and held[0].pile == "waste":
+                return self.obvious(view, scene, held)
             return self.lift(view, scene, next(scene.slots("waste")), "pick")
         if action == "seek":
             if not self._something_to_seek(view):
@@ -139,6 +145,9 @@ class ZodiacLayout(Layout[State]):
             return f"Take care: the foundation may need the other {card}, to free what that buries." if places else ""
         piles = [slot for slot in places if slot.pile in RING]
         if not piles:
+            # The last loose card of stock and waste leaves none behind that could need the cell.
+            if places and len(free_cells(view)) == 1 and len(self.to_come(view)) > 1:
+                return f"{card} would fill the last free cell. You choose."
             # A card in a cell can do all that it could from the waste.
             return places[0] if places else ""
         loose = self.to_come(view) + tuple(each for cell in EQUATOR for each in view[cell])

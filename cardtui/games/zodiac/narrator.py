@@ -1,9 +1,9 @@
 """Zodiac in sentences."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from cardtui.engine import State
+from cardtui.engine import Move, State
 from cardtui.engine.words import count, listed
 from cardtui.games.narrator import Narrator
 from cardtui.games.zodiac.finish import finishing_line
@@ -62,6 +62,15 @@ class ZodiacNarrator(Narrator[State]):
         for name in RING:
             if view[name] and len(view[name]) < len(before[name]):
                 yield f"Now {view.top(name)} is on {name}."
+
+    def likeliest(self, view: State, moves: Sequence[Move]) -> Move | None:
+        """Of two twins the player means the one that can be picked up, and not one that is buried."""
+        sources = (*EQUATOR, *RING) if second_phase(view) else ("waste", *EQUATOR)
+        targets = FOUNDATIONS if second_phase(view) else RING
+        free = [move for move in moves if move.source in sources and not self.rules.forbid_top(view, move)]
+        if len(free) == len(moves):
+            return None
+        return min(free, key=lambda move: move.target not in targets or move.target == move.source, default=None)
 
     def _places(self, view: State, source: str) -> list[str]:
         card = view.top(source)
