@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from cardtui.engine import Move, Refusal
 from cardtui.games.layout import Grasp, Held, Hold, Layout, Numbered, Offer, Play, Reply, cards_of
-from cardtui.games.patience.choices import aimed_at, best_first, moves_between
+from cardtui.games.patience.choices import aimed_at, best_first, doubt_about, moves_between
 from cardtui.games.patience.keys import FREE_CELL, HOME, WASTE_LETTER, keys_in_words, keys_of
 from cardtui.games.patience.parts import Goal, Lift, beneath
 from cardtui.games.patience.refusals import named
@@ -131,11 +131,17 @@ class Handling(Layout[PatienceState]):
         keys = {**self.keys, **dict.fromkeys(cells, FREE_CELL)}
         return [Numbered(_top(scene, name), keys.get(name, "")) for name in piles if name not in cells[1:]]
 
+    def safe_target(self, view: PatienceState, scene: Scene, held: Held) -> Slot | str:
+        moves = self._moves(view, held)
+        if not moves:
+            return ""
+        return doubt_about(self.rules, view, moves, _is_a_column(held)) or _top(scene, moves[0].target)
+
     def obvious(self, view: PatienceState, scene: Scene, held: Held) -> Reply:
         source, cards = held[0].pile, cards_of(held)
-        if source in self.piles.foundations:
-            return Hold(held)
         if moves := self._moves(view, held):
+            if doubt_about(self.rules, view, moves, _is_a_column(held)):
+                return Hold(held, "No move is plainly safe.")
             return Play((moves[0],))
         if _is_a_column(held) and len(view[source]) > 1:
             return Refusal(f"Nothing in {self.rules.label(source)} has a place to go just now.", pile=source)

@@ -9,12 +9,13 @@ from cardtui.engine import PLAYER, Card, Move, Refusal
 from cardtui.engine.cards import spell
 from cardtui.engine.words import capitalised, count, listed
 from cardtui.games.layout import Command, Held, Play, Played, Reply
+from cardtui.games.patience.choices import must_draw
 from cardtui.games.patience.finish import finishing_line, pays_for_a_redeal
 from cardtui.games.patience.handling import Handling
 from cardtui.games.patience.keys import WASTE_LETTER, keys_in_words
 from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.progress import is_a_dead_end
-from cardtui.games.patience.refusals import a_rank
+from cardtui.games.patience.refusals import a_rank, none_is_free
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.safety import cards_taken_back, safe_home
 from cardtui.games.patience.seating import Seating
@@ -22,7 +23,8 @@ from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.scene import Scene, Size, Slot, overlap
 
 _WASTE, _FINISH = Command("waste", "waste", footer=False, key=WASTE_LETTER), Command("finish", "finish")
-_OBVIOUS = Command("obvious", "auto", help="send the card home, or else to its best place")
+_OBVIOUS = Command("obvious", "auto", help="send the card home, or else to a place that is plainly safe")
+_HOW_TO_DRAW = "press {draw}, or click the stock"
 _PICTURED = 6
 
 
@@ -74,13 +76,16 @@ class PatienceLayout(Handling):
         if self.finishing_moves(view):
             return "All the rest can go home: press {finish} to finish, or play it out yourself."
         if self.one_key_moves:
-            wanted = listed(map(a_rank, self.piles.ranks_for_the_waste(view)), "or")
-            return (
-                f"Play {wanted}: click it, or press its column's key."
-                if wanted
-                else "Nothing goes on that: {draw} draws."
-            )
+            return self._waste_prompt(view)
+        if must_draw(self.rules, view):
+            return f"No card can move: {_HOW_TO_DRAW}."
         return f"Drag, or press two keys: {keys_in_words(self.piles)}."
+
+    def _waste_prompt(self, view: PatienceState) -> str:
+        if free := self.piles.free_ranks_for_the_waste(view):
+            return f"Play {listed(map(a_rank, free), 'or')}: click it, or press its column's key."
+        wanted = self.piles.ranks_for_the_waste(view)
+        return f"{none_is_free(wanted) if wanted else 'Nothing goes on that'}: {_HOW_TO_DRAW}."
 
     def warning(self, view: PatienceState) -> str:
         return (

@@ -6,7 +6,7 @@ from cardtui.engine import Move
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
 from cardtui.games.narrator import Narrator
-from cardtui.games.patience.choices import changes_nothing, moves_between
+from cardtui.games.patience.choices import changes_nothing, moves_between, must_draw
 from cardtui.games.patience.finish import finishing_line
 from cardtui.games.patience.parts import Goal, beneath, home_of
 from cardtui.games.patience.progress import is_a_dead_end
@@ -62,6 +62,9 @@ class PatienceNarrator(Narrator[PatienceState]):
         if is_a_dead_end(rules, view):
             yield "No useful move is left. Type undo, or new."
             return
+        if must_draw(rules, view):
+            yield "No card can move: type draw."
+            return
         spare = [*piles.free_cells(view), *piles.empty_columns(view)] if rules.patience.columns.build else []
         places: dict[str, list[str]] = {}
         for move in rules.candidates(view):
@@ -82,11 +85,18 @@ class PatienceNarrator(Narrator[PatienceState]):
         return [move._replace(cards=tails[-1])] if tails else [move]
 
     def likeliest(self, view: PatienceState, moves: Sequence[Move]) -> Move | None:
-        """That which would take the card where all must go."""
-        for move in moves:
+        """A card that can be picked up rather than its buried twin, on its way to where all must go."""
+        free = [move for move in moves if not self.rules.referee.forbid_lifting(view, move)]
+        for move in free or moves:
             cards = move.cards or view[move.source][-1:]
             if cards and move.target == (
                 "waste" if self.rules.patience.goal is Goal.ON_THE_WASTE else home_of(cards[-1])
             ):
                 return move
-        return None
+        if len(free) == len(moves):
+            return None
+        return min(
+            free,
+            key=lambda move: move.target not in self.rules.piles.columns or move.target == move.source,
+            default=None,
+        )

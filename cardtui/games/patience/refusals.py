@@ -19,6 +19,11 @@ def a_rank(rank: int) -> str:
     return f"{'an' if rank in (ACE, 8) else 'a'} {RANK_NAMES[rank]}"
 
 
+def none_is_free(ranks: list[int]) -> str:
+    """`No seven or nine is free`."""
+    return f"No {listed((RANK_NAMES[rank] for rank in ranks), 'or')} is free"
+
+
 class Referee:
     def __init__(self, rules: Rules[PatienceState], piles: Piles) -> None:
         self._rules, self._piles, self._patience = rules, piles, piles.patience
@@ -135,6 +140,7 @@ class Referee:
             return Refusal(f"The waste is empty: draw a card before you play {card}.", (card,), "waste")
         if top.rank == KING and not ranks:
             return Refusal(f"{card} cannot go on {top}: nothing goes on a king.", (card, top), "waste")
-        wanted = listed(map(a_rank, ranks), "or")
-        reason = f"{card} cannot go on {top}: play one rank up or down, which is {wanted}."
-        return Refusal(reason, (card, top), "waste")
+        rule = f"{card} cannot go on {top}: play one rank up or down"
+        if self._piles.free_ranks_for_the_waste(state):
+            return Refusal(f"{rule}, which is {listed(map(a_rank, ranks), 'or')}.", (card, top), "waste")
+        return Refusal(f"{rule}. {none_is_free(ranks)}.", (card, top), "waste")

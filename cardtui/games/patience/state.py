@@ -84,6 +84,11 @@ class Piles:
             return []
         return [rank for rank in (top.rank - 1, top.rank + 1) if rank >= ACE]
 
+    def free_ranks_for_the_waste(self, state: State) -> list[int]:
+        """Those of `ranks_for_the_waste` that lie on top of a column."""
+        free = {card.rank for column in self.columns if (card := state.top(column))}
+        return [rank for rank in self.ranks_for_the_waste(state) if rank in free]
+
     def may_redeal(self, state: PatienceState) -> bool:
         stock = self.patience.stock
         return stock is not None and (stock.passes is None or state.redeals + 1 < stock.passes)
