@@ -11,7 +11,7 @@ from cardtui.cli.plain.commentary import Commentary
 from cardtui.cli.plain.lines import QUIT, Lines
 from cardtui.cli.plain.spoken import mentions, spoken
 from cardtui.cli.plain.tables import Tables
-from cardtui.cli.plain.typed_move import NoMove, typed_move
+from cardtui.cli.plain.typed_move import MoveReader, NoMove
 from cardtui.cli.rules import typeset
 from cardtui.engine import Refusal, Unreadable
 from cardtui.engine.errors import quoted
@@ -33,6 +33,7 @@ class Dialogue:
         self._lines, self._say, self._store, self._settings = lines, lines.say, store, settings
         self._errands = Errands(SUSPENSION.seconds)
         self._tables = Tables(request, store, settings, self._errands, lines.say)
+        self._move_reader = MoveReader()
         self._hint: tuple[object, Advice] | None = None
         self._trouble: str | None = None
         self._last_line = ""
@@ -111,7 +112,7 @@ class Dialogue:
 
     def _move(self, line: str) -> None:
         try:
-            move = typed_move(line, self._chair, self._commentary.narrator)
+            moves = self._move_reader.read(line, self._chair, self._commentary.narrator)
         except NoMove:
             known = [*self._words(), *self._chair.rules.actions, "quit"]
             close = get_close_matches(line.lower()[:20], known, n=1)
@@ -120,7 +121,9 @@ class Dialogue:
         except Unreadable as error:
             self._lines.complain(error)
         else:
-            self._play(Play((move,)))
+            for move in moves:
+                if not self._play(Play((move,))):
+                    break
 
     def _command(self, action: str) -> None:
         layout, view = self._chair.layout, self._chair.view()

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from cardtui.cli.plain.spoken import in_codes
-from cardtui.engine import Move, Pile, Unreadable, parse_card
+from cardtui.engine import Move, Pile, Unreadable, parse_card, parse_cards
 from cardtui.engine.cards import is_card, spell
 from cardtui.engine.errors import quoted
 from cardtui.engine.moves import ARROW
@@ -23,27 +23,34 @@ class NoMove(Unreadable):
     """The line does not even look like a move."""
 
 
-def typed_move(line: str, chair: Chair, narrator: Narrator[Any]) -> Move:
-    """Raises `Unreadable`. A move that is understood but not allowed is returned, for the table to refuse."""
-    words = chair.rules.split_notation(line)
-    if len(words) == 1:
-        return _notation_or_card(words[0], chair, narrator)
-    return _described_move(line, chair, narrator)
+class MoveReader:
+    """Reads one player's lines. In FreeCell `4d` is both a card and a move, so it remembers which way they write."""
+
+    def __init__(self) -> None:
+        self._uses_notation = False
+
+    def read(self, line: str, chair: Chair, narrator: Narrator[Any]) -> tuple[Move, ...]:
+        """Raises `Unreadable`. A move that is understood but not allowed is returned, for the table to refuse."""
+        rules, view = chair.rules, chair.view()
+        words = rules.split_notation(line)
+        if not words:
+            return (_described_move(line, chair, narrator),)
+        moves = rules.read_notation(view, words)
+        if not all(map(_is_a_usual_card, words)):
+            self._uses_notation = True
+        if self._uses_notation:
+            return moves
+        if rules.check(view, moves[0]):
+            return (_described_move(line, chair, narrator),)
+        cards = parse_cards(" ".join(words))
+        can_move = any(other.cards[: len(cards)] == cards for other in rules.legal_moves(view))
+        if can_move and moves[0].cards[: len(cards)] != cards:
+            raise Unreadable(f"which do you mean: {moves[0]}, or a move of {spell(cards)}?")
+        return moves
 
 
-def _notation_or_card(word: str, chair: Chair, narrator: Narrator[Any]) -> Move:
-    """In FreeCell `4d` is both a move to a cell and the four of diamonds. The one that is allowed is meant."""
-    view = chair.view()
-    move = chair.rules.read_notation(view, [word])[0]
-    if not is_card(word) or parse_card(word).code != word.upper():
-        return move
-    if chair.rules.check(view, move):
-        return _described_move(word, chair, narrator)
-    card = parse_card(word)
-    can_move = any(other.cards[:1] == (card,) for other in chair.rules.legal_moves(view))
-    if can_move and move.cards[0] != card:
-        raise Unreadable(f"which do you mean: {move}, or the card {card}?")
-    return move
+def _is_a_usual_card(word: str) -> bool:
+    return is_card(word) and parse_card(word).code == word.upper()
 
 
 def _described_move(line: str, chair: Chair, narrator: Narrator[Any]) -> Move:
