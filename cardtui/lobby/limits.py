@@ -20,6 +20,7 @@ class Limits(NamedTuple):
     """Connections from one address; and tables that it has opened."""
     tables: int = 100
     profiles: int = 2000
+    profile_mib: int = 20
     columns: int = 300
     rows: int = 100
     keys_a_second: int = 15

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from typing import Any
 
 from cardtui.engine import Match
-from cardtui.engine.chance import shuffled
 from cardtui.engine.words import listed
 from cardtui.lobby.absences import Absences
 from cardtui.lobby.chat import Chat
@@ -22,6 +21,7 @@ from cardtui.table.bots import PACES
 from cardtui.table.rounds import Rounds
 from cardtui.table.scheduler import Scheduler
 from cardtui.table.seats import WATCHER, Seat
+from cardtui.table.secret_deal import deal_in_secret
 from cardtui.table.setup import weakest
 from cardtui.table.table import Happening, Table
 from cardtui.table.terms import Terms
@@ -250,9 +250,7 @@ class Room:
         rules, last = self.plan.rules, self.table
         rounds = last.tally if last and last.awaits_next_round else Rounds(self.plan.setup.rounds)
         self.leader = (self.leader + 1) % rules.seats
-        # No number: every numbered deal could be tried against one's own hand.
-        cards = tuple(shuffled(rules.pack, secrets.SystemRandom()))
-        self.take_up(Match(rules, rules.judged(rules.lay_out(cards, self.leader))), rounds)
+        self.take_up(deal_in_secret(rules, self.leader), rounds)
         for place in self.places:
             place.ready = False
         self.chat.note(

@@ -36,8 +36,10 @@ class Closed(NamedTuple):
 class Profiles:
     """Its methods wait for the disk, so they are for another thread. A folder is made only for something to keep."""
 
-    def __init__(self, home: Path, most: int) -> None:
+    def __init__(self, home: Path, most: int, most_mib: int) -> None:
+        """It keeps at `most` so many profiles, each of up to `most_mib`."""
         self._kept, self._passing, self._most = home / "visitors", home / "guests", most
+        self._most_mib = most_mib
         self._lock = threading.Lock()
         self._in_use: list[Profile] = []
         shutil.rmtree(self._passing, ignore_errors=True)
@@ -50,7 +52,7 @@ class Profiles:
             folder = folder if is_kept else self._passing / visitor.id
             earlier = [other.store for other in self._in_use if other.folder == folder]
             settings = Settings.load(folder / "settings.toml", remote=True)
-            profile = Profile(folder, settings, Store(folder, _PATIENCE, glance=0), is_kept)
+            profile = Profile(folder, settings, Store(folder, _PATIENCE, glance=0, most_mib=self._most_mib), is_kept)
             self._in_use.append(profile)
         for store in earlier:
             # The last move of a connection that has just been cut may be on its way to the disk.

@@ -44,7 +44,7 @@ class Server:
         lobby = Lobby(Archive(home / "tables"), lambda: table_scheduler(new_coaches()), limits)
         lobby.archive.on_change = partial(asyncio.get_running_loop().call_soon_threadsafe, lobby.refresh_screens)
         lobby.needs_password = bool(door.password)
-        profiles = Profiles(home, limits.profiles)
+        profiles = Profiles(home, limits.profiles, limits.profile_mib)
         self.house = House(lobby, profiles, limits, read_command, new_coaches, set(), on_departure)
 
     async def listen(self, host: str, port: int) -> int:

@@ -17,6 +17,7 @@ from cardtui.store import schema
 from cardtui.store.ledger import Bodies, Change, Facts, Line, Rescued, Saved
 from cardtui.store.rows import COLUMNS, columns_without, line_of, row_of
 from cardtui.store.schema import Damaged
+from cardtui.store.size_limit import check_room
 
 FILE_NAME = "games.sqlite"
 LOCK_WAIT = 1.0
@@ -67,10 +68,10 @@ class Reading(NamedTuple):
 
 
 class Database:
-    """Its methods raise `Damaged`, `schema.Newer`, `sqlite3.Error` or `OSError`."""
+    """Its methods raise `Damaged`, `schema.Newer`, `OverLimit`, `sqlite3.Error` or `OSError`."""
 
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / FILE_NAME
+    def __init__(self, folder: Path, most_mib: int | None = None) -> None:
+        self.path, self._most_mib = folder / FILE_NAME, most_mib
         self.was_locked = False
         self._inode: int | None = None
 
@@ -93,10 +94,12 @@ class Database:
             sql.execute("BEGIN IMMEDIATE")
             schema.migrate(sql)
             schema.complete(sql)
+            size_before = _size(sql)
             sql.execute("UPDATE store SET revision = revision + 1")
             for change, body in zip(changes, bodies, strict=True):
                 _apply(sql, change, body)
             sql.executemany("REPLACE INTO facts VALUES (?, ?, ?)", [(*key, value) for key, value in facts.items()])
+            check_room(self.path.parent, _size(sql) - size_before, self._most_mib)
             return _read(sql, wanted)
 
     def is_unchanged(self) -> bool:
@@ -177,6 +180,11 @@ def _create(path: Path) -> None:
                 draft.rename(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _size(sql: sqlite3.Connection) -> int:
+    """In bytes, as the file will be once the transaction is committed."""
+    return int(sql.execute("PRAGMA page_count").fetchone()[0] * sql.execute("PRAGMA page_size").fetchone()[0])
 
 
 def _version(sql: sqlite3.Connection) -> int:

@@ -25,10 +25,10 @@ FIRST_PAUSE, LONGEST_PAUSE = 0.1, 15.0
 class DiskThread:
     """Works in rounds: write what is pending, read what is new or asked for. Between rounds it sleeps."""
 
-    def __init__(self, folder: Path, changed: Callable[[], None]) -> None:
+    def __init__(self, folder: Path, changed: Callable[[], None], most_mib: int | None = None) -> None:
         self.trouble: str | None = None
         """Why the latest round failed."""
-        self._folder, self._database = folder, Database(folder)
+        self._folder, self._database = folder, Database(folder, most_mib)
         self._changed = changed
         self._lock = threading.Condition()
         self._thread: threading.Thread | None = None

@@ -34,7 +34,7 @@ SHARED_ACTIONS: Mapping[str, Action] = {
     "commands": Action(("ctrl+p", ":"), "all commands"),
     "back": Action(("q",), "back to the menu"),
     "chat": Action(("C",), "say something to the table"),
-    "stand-in": Action(("S",), "let the computer play for those who are away"),
+    "stand-in": Action(("S",), "nudge an idle player, or let the computer stand in"),
     "draw": Action(("d",), "draw"),
     "rewind": Action(("W",), "back to the last winnable position"),
     "skip": Action(("x",), "skip the rest, once you are out"),

@@ -173,6 +173,20 @@ class GivenUp(NamedTuple):
         return old._replace(over=True, ending=loss, first_ended=self.moment.order)
 
 
+class TimeSpent(NamedTuple):
+    """The player has looked at a position for some time, and left it without a move."""
+
+    id: str
+    place: str
+    seconds: float
+
+    def applied_to(self, old: Line | None) -> Line | None:
+        # Another terminal may have played on, or given the game up.
+        if old is None or old.over or old.place != self.place or old.seconds >= self.seconds:
+            return old
+        return old._replace(seconds=self.seconds)
+
+
 class Rescued(NamedTuple):
     """What could still be read of a game in a damaged store."""
 
@@ -187,7 +201,7 @@ class Rescued(NamedTuple):
         return old or self.line
 
 
-Change = Saved | GivenUp | Rescued
+Change = Saved | GivenUp | TimeSpent | Rescued
 Bodies = dict[str, bytes]
 """A game's encoded saves: its latest "ending", and "playing" if it has no ending or was taken up after it."""
 Facts = dict[tuple[str, str], str]

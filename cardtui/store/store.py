@@ -12,7 +12,7 @@ from cardtui.engine import Options, Unreadable
 from cardtui.store.copies import keep_a_copy
 from cardtui.store.database import Selection
 from cardtui.store.disk_thread import DiskThread
-from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, place_of
+from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, TimeSpent, place_of
 from cardtui.store.saves import DAILY, PEOPLE, STAND_IN, Save, decode
 from cardtui.store.trouble import SILENT
 
@@ -34,12 +34,16 @@ class Store:
     Only the games that a question needs are read. `patience` is how many seconds it waits for the disk.
     """
 
-    def __init__(self, home: Path, patience: float = 0.7, glance: float = GLANCE) -> None:
-        """With no `glance`, what memory can answer is answered at once, with no look for other terminals' news."""
+    def __init__(self, home: Path, patience: float = 0.7, glance: float = GLANCE, most_mib: int | None = None) -> None:
+        """With no `glance`, what memory can answer is answered at once, with no look for other terminals' news.
+
+        A write that would take the folder past `most_mib` fails, as on a full disk.
+        """
         self.on_change: Callable[[], None] | None = None
         """Called, from any thread, for a notice or a change in `trouble` or `is_answering`. It must not block."""
         self._home, self._patience, self._glance_for = home, patience, glance
-        self._disk = DiskThread(home, self._announce)
+        self._most_mib = most_mib
+        self._disk = DiskThread(home, self._announce, most_mib)
         self._lock = threading.Lock()
         self._recent: dict[str, tuple[float, Save]] = {}
         self._unreadable: set[str] = set()
@@ -99,6 +103,11 @@ class Store:
     def save(self, save: Save) -> None:
         moment = self._disk.now()
         self._disk.submit(Saved.of(save, moment, before=self._remember(save, moment.order)))
+
+    def save_time(self, id: str, seconds: float) -> None:
+        """Update only the clock of a game that has been saved or loaded. It does not become the latest game."""
+        if recent := self._recent.get(id):
+            self._disk.submit(TimeSpent(id, place_of(recent[1]), seconds))
 
     def give_up(self, id: str) -> None:
         """Close a game. Unless it has an ending already, it is a loss if the player ever made a move."""
@@ -182,7 +191,7 @@ class Store:
             self.results(game)  # so that the last ending of all is known
         if not self.flush():
             raise Unreadable(f"the store cannot be written: {self.cause}")
-        copy = keep_a_copy(self._home)
+        copy = keep_a_copy(self._home, self._most_mib)
         last = max((line.first_ended for line in self._disk.lines().values()), default=0.0)
         self._disk.submit_facts({("reset", game): repr(last) for game in games})
         return copy
@@ -312,4 +321,5 @@ def _was_played(line: Line, options: Options) -> bool:
 
 
 def _as_it_stands(save: Save, line: Line) -> Save:
-    return replace(save, assisted=line.assisted, over=save.over or line.over)
+    seconds = save.seconds if save.result else max(save.seconds, line.seconds)
+    return replace(save, seconds=seconds, assisted=line.assisted, over=save.over or line.over)

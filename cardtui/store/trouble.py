@@ -5,6 +5,7 @@ import sqlite3
 
 from cardtui.store.database import error_code
 from cardtui.store.schema import Damaged, Newer
+from cardtui.store.size_limit import OverLimit
 
 LOCKED = "another program has locked the saved games"
 SILENT = "the disk does not answer"
@@ -14,6 +15,8 @@ def cause_of(error: Exception) -> str:
     code, number = error_code(error), getattr(error, "errno", None)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return LOCKED
+    if isinstance(error, OverLimit):
+        return str(error)
     if isinstance(error, Newer):
         return "the saved games are from a newer cardtui, and are left alone"
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):

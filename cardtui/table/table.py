@@ -121,8 +121,7 @@ class Table:
         self._present.discard(listener)
         if not self._present:
             self.bots.stop()
-            self._count_time()
-            self._clock_started = None
+            self._stop_clock()
 
     def leave(self, listener: Listener) -> None:
         self.look_away(listener)
@@ -378,9 +377,22 @@ class Table:
             owner = self.perspective(self.owner)
             self._store.save(saving.save_of(self.game, self.match, self.terms, self.seats, owner))
 
+    def _stop_clock(self) -> None:
+        self._count_time()
+        if self._store and self._clock_started is not None and self._counts_time:
+            self._store.save_time(self.terms.id, self.terms.seconds)
+        self._clock_started = None
+
     def _count_time(self) -> None:
         if self._clock_started is not None:
             now = self.scheduler.now()
-            if not self.match.outcome:
+            if self._counts_time:
                 self.terms.seconds += now - self._clock_started
             self._clock_started = now
+
+    @property
+    def _counts_time(self) -> bool:
+        """The clock runs from a person's first move, even if that is undone, until the game is over."""
+        match = self.match
+        movers = (match.states[at].turn for at in range(len(match.entries)))
+        return not match.outcome and any(seat in self.people for seat in movers)

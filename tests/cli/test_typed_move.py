@@ -1,4 +1,4 @@
-"""FreeCell's standard notation, typed line by line."""
+"""Moves that are typed line by line: FreeCell's standard notation, and cards that have twins."""
 
 from types import SimpleNamespace
 
@@ -41,3 +41,13 @@ def test_a_word_that_could_be_either_is_asked_about():
 
 def test_a_player_who_has_used_notation_is_not_asked():
     assert typed("3a", "3d") == "column3 2H > cell4"
+
+
+def test_a_buried_card_in_spiders_first_column_does_not_hide_its_free_twin():
+    piles = {"column1": "5S KS", "column2": "5S", "column3": "6S"}
+    record = games.read_record({"game": "spider", "start": {"piles": piles}})
+    game, rules = games.find("spider"), record.rules
+    chair = SimpleNamespace(rules=rules, layout=game.layout(rules), view=lambda: rules.view(record.start, 1))
+    assert [str(move) for move in MoveReader().read("5s to 6s", chair, game.narrator(rules))] == [
+        "column2 5S > column3"
+    ]

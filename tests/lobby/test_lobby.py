@@ -131,7 +131,7 @@ def test_a_name_is_made_of_the_ssh_user_name(user, name):
 
 
 def test_limits_are_changed_by_name():
-    assert Limits().changed_by(["Per-Address=3", "profiles=0"])[1:4] == (3, 100, 0)
+    assert Limits().changed_by(["Per-Address=3", "profiles=0", "profile-mib=5"])[1:5] == (3, 100, 0, 5)
     for bad, cause in (("visitors", "NAME=NUMBER"), ("cats=1", "per-address"), ("columns=79", "80")):
         with pytest.raises(Unreadable, match=cause):
             Limits().changed_by([bad])

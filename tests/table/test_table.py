@@ -110,10 +110,12 @@ def test_a_bot_in_the_first_seat_plays_at_its_pace_against_a_person_in_the_secon
 def test_bots_and_the_clock_rest_while_nobody_looks():
     table = table_of(SHEDDING, BOT, BEN, pace=lambda: 2)
     ben = Person(table, 2)
+    table.scheduler.wait(2)
+    assert not ben.chair.play(Play((ben.chair.rules.parse("take"),)))
     table.scheduler.wait(1)
     ben.chair.look_away()
     table.scheduler.wait(100)
-    assert (table.match.at, table.terms.seconds) == (0, 1)
+    assert (table.match.at, table.terms.seconds) == (2, 1)
 
 
 def test_a_watcher_sees_bots_play_a_whole_game():

@@ -35,6 +35,8 @@ def test_an_hour_of_thought_counts_and_an_hour_suspended_does_not(player, tmp_pa
     type_in(term, f"{sys.executable} {script} {hours} kings --deal 1 {'--plain' * plain}\n")
     see(term, "draw safely" if plain else "Reserve")
     pid = int(pid_file.read_text())
+    type_in(term, "draw\n" if plain else "d")
+    see(term, "You draw")
     hours.write_text("x")
     if way == "SIGSTOP":
         type_in(term, "unseen\n" if plain else "w")
@@ -47,8 +49,9 @@ def test_an_hour_of_thought_counts_and_an_hour_suspended_does_not(player, tmp_pa
     hours.write_text("xx")
     type_in(term, "fg; exit\n")
     until(term, lambda: not is_stopped(pid) and (plain or b"?1049h" in term.output.rpartition(b"Stopped")[2]))
-    type_in(term, "draw\n" if plain else "d")
-    see(term, "You draw")
+    # This is no move, so the hour is saved only because the player leaves.
+    type_in(term, "xyzzy\n" if plain else "%")
+    see(term, "Type help" if plain else "The key % does nothing")
     type_in(term, "\x03")
     assert exit_code(term) == 0
     with Store(player.home, patience=60) as store:

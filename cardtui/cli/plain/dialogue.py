@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import closing
 from difflib import get_close_matches
 from functools import partial
 
@@ -34,16 +33,19 @@ class Dialogue:
         self._errands = Errands(SUSPENSION.seconds)
         self._tables = Tables(request, store, settings, self._errands, lines.say)
         self._move_reader = MoveReader()
+        self._seated: Chair | None = None
         self._hint: tuple[object, Advice] | None = None
         self._trouble: str | None = None
         self._last_line = ""
         """If it left the player at the same table. A costly command must be typed twice."""
 
-    def run(self) -> None:
-        with closing(self._tables):
-            self._converse()
+    def close(self) -> None:
+        """Leave the table, which saves its clock."""
+        self._tables.close()
+        if self._seated:
+            self._seated.leave()
 
-    def _converse(self) -> None:
+    def run(self) -> None:
         self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
         self._sit_down(self._tables.first())
         self._tell_trouble()
@@ -70,7 +72,10 @@ class Dialogue:
     def _sit_down(self, table: Table | None) -> None:
         if table is None:
             return
-        self._table, self._chair = table, Chair(table)
+        if self._seated:
+            self._seated.leave()
+        self._table = table
+        self._chair = self._seated = Chair(table)
         self._commentary = Commentary(self._chair, self._store, self._settings)
         self._winnable = Winnable(self._chair, self._settings, lambda: None, self._tell_why_lost)
         self._say(self._commentary.title())

@@ -32,8 +32,11 @@ def launch_plain(request: Request, out: Output) -> int:
         raise click.UsageError("--people needs the full screen: line by line, nothing can hide a hand that was shown")
     lines, store = Lines(out), Store(data_folder(), _PATIENCE)
     settings = Settings.load(settings_file(), for_game=request.game)
+    dialogue: Dialogue | None = None
 
     def close() -> bool:
+        if dialogue:
+            dialogue.close()
         saved = store.close(_PATIENCE)
         for words in store.parting_words():
             out.complain(words)
@@ -54,7 +57,8 @@ def launch_plain(request: Request, out: Output) -> int:
     try:
         lines.say(*settings.problems)
         if game := request.game or _ask_for_a_game(lines):
-            Dialogue(replace(request, game=game), lines, store, settings).run()
+            dialogue = Dialogue(replace(request, game=game), lines, store, settings)
+            dialogue.run()
     except (click.exceptions.Exit, click.ClickException):
         raise
     except Exception as error:

@@ -123,7 +123,9 @@ def _sources(names: list[str], cards: Pile, chair: Chair) -> list[str]:
     holding = [name for name, pile in view.piles.items() if set(cards) <= set(pile)]
     if not holding:
         raise Unreadable(f"no pile that you can see holds {spell(cards)}")
-    return [chair.layout.home] if chair.layout.home in holding else holding
+    # A card in the player's hand is meant before its twins. A patience has no hand, so any twin may be meant.
+    is_in_hand = chair.rules.seat_piles and chair.layout.home in holding
+    return [chair.layout.home] if is_in_hand else holding
 
 
 def _targets(words: list[str], chair: Chair) -> list[str]:

@@ -44,12 +44,17 @@ class LogScreen(Page):
     def _text(self, width: int) -> Lines:
         lines: list[Sequence[Cell]] = []
         steps: list[Sequence[Cell]] = []
-        for number, move in enumerate(self._chair.log(), 1):
+        number = 0
+        for move in self._chair.log():
+            # A player's moves are counted as in the title bar and the result, which leave out the others' moves.
+            is_counted = move.own or not self._chair.seated
+            number += is_counted
             if move.step:
                 # The steps of a long turn go under the line that sums it up.
                 steps += flowed(sentence(move.text, "panel muted"), width, "        · ")
                 continue
-            lines += flowed(sentence(move.text, "panel text" if move.own else "panel"), width, f"{number:>4}  ")
+            margin = f"{number if is_counted else '':>4}  "
+            lines += flowed(sentence(move.text, "panel text" if move.own else "panel"), width, margin)
             lines += steps
             steps = []
         if steps:

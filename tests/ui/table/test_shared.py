@@ -1,5 +1,7 @@
 """One visitor's app at a shared table. The others there have no screen."""
 
+import re
+
 import pytest
 from textual import events
 
@@ -237,3 +239,11 @@ def test_a_fault_in_one_visitors_app_does_not_reach_the_one_who_moved(house, com
         other.wait(1)
     with pytest.raises(ZeroDivisionError):
         other.leave()
+
+
+def test_the_log_numbers_ones_own_moves_as_the_result_counts_them(house, come):
+    ann, ben = house.table(RUMMY)
+    for visit in (ann, ben, ann):
+        play(visit, "end")
+    log = come(ann).press("L").words
+    assert "1 You lay nothing." in log and "2 You lay nothing." in log and not re.search(r"\d Ben", log)
