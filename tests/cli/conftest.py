@@ -61,7 +61,8 @@ def process():
             start_new_session=True,
             timeout=120,
         )
-        return Ran(done.returncode, (done.stdout or b"").decode("latin-1"), done.stderr.decode("latin-1"))
+        out, err = ((data or b"").decode("latin-1").replace(os.linesep, "\n") for data in (done.stdout, done.stderr))
+        return Ran(done.returncode, out, err)
 
     return run
 

@@ -36,6 +36,11 @@ def test_the_server_refuses_to_start_if_asyncssh_lacks_a_hook(home, monkeypatch)
         asyncio.run(start())
 
 
+def test_a_folder_has_only_one_server(home, process):
+    with hosting._claim(home / "server"):
+        assert "another server is using" in process("serve", "--port", "0").complaint
+
+
 def test_all_stands_for_the_addresses_of_both_families_and_one_family_is_warned_of():
     server, out = MagicMock(listen=AsyncMock()), MagicMock()
     asyncio.run(hosting._listen(server, on("all")))

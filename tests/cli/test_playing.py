@@ -177,6 +177,9 @@ def test_with_textuals_web_driver_it_needs_no_terminal(home):
                 assert chunk, shown
             program.stdin.write(b"D" + len(keys).to_bytes(4) + keys)
             program.stdin.flush()
+        if sys.platform == "win32":
+            # There Textual's driver cannot break off its read of the input.
+            program.stdin.close()
         program.stdout.read()
         watchdog.cancel()
     assert program.returncode == 0

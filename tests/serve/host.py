@@ -35,12 +35,6 @@ class Host:
         self.port = re.search(r"port (\d+)", self.said)[1]
         return self
 
-    def run_another(self):
-        """A second server with the same folder, which is expected to end at once."""
-        environment = os.environ | {"CARDTUI_HOME": str(self.home)}
-        command = [*PROGRAM, "serve", "--port", "0"]
-        return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=LIMIT)
-
     def stop(self, status=0):
         self._process.terminate()
         assert self._process.wait(LIMIT) == status, self.log

@@ -38,12 +38,10 @@ def test_when_the_disk_fails_neither_visitors_nor_the_host_hear_that_all_is_save
     assert f"changes to table {code} were not saved" in host.log and "moves of Ann were not saved" in host.log
 
 
-def test_the_server_needs_no_working_folder_and_its_folder_has_one_server(host, monkeypatch):
+def test_the_server_needs_no_working_folder(host, monkeypatch):
     (folder := host.folder / "deleted").mkdir()
     monkeypatch.chdir(folder)
     host.start()
     monkeypatch.chdir(host.folder)
     shutil.rmtree(folder)
     see(host.visit("Ann", "zodiac --deal 4"), "still winnable")
-    second = host.run_another()
-    assert second.returncode == 2 and "another server is using" in second.stderr

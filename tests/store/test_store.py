@@ -1,5 +1,6 @@
 """What is resumed and what counts, wherever the data happens to be."""
 
+import sys
 import time
 
 import pytest
@@ -158,7 +159,8 @@ def test_reading_creates_nothing(terminal, folder):
 
 
 def test_a_folder_may_have_any_name(terminal, tmp_path):
-    home = tmp_path / "a b?mode=ro#%41 ♠"
+    # Windows allows no question mark in a name.
+    home = tmp_path / ("a b#%41 ♠" if sys.platform == "win32" else "a b?mode=ro#%41 ♠")
     store = terminal(home)
     store.save(game())
     assert store.close(10)

@@ -9,6 +9,17 @@ import textual._time
 import textual.screen
 
 _AT_ONCE = 1e-9
+_TOO_SHORT_TO_SLEEP = 0.0005
+
+
+async def _sleep_on_the_loop(seconds):
+    if seconds > _TOO_SHORT_TO_SLEEP:
+        await asyncio.sleep(seconds - _TOO_SHORT_TO_SLEEP)
+
+
+if sys.platform == "win32":
+    # There Textual's timers sleep on threads, in real time. This makes them sleep as they do elsewhere.
+    textual._time.win_sleep = _sleep_on_the_loop
 
 
 class _Selector(selectors.DefaultSelector):
