@@ -3,58 +3,35 @@
 from __future__ import annotations
 
 import asyncio
-import errno
 import logging
 import multiprocessing
 import os
 import pkgutil
 import signal
-import socket
 import sys
 import threading
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 import filelock
 
 from cardtui import games
 from cardtui.cli.collector import Collector
+from cardtui.cli.listening import Hosting, announce, listen, password_line
 from cardtui.cli.output import Output
 from cardtui.engine import Unreadable
-from cardtui.engine.errors import printable, quoted
-from cardtui.lobby.limits import Limits
 from cardtui.store.files import file_label
 from cardtui.terminal.local import data_folder
 
 if TYPE_CHECKING:
-    from cardtui.serve.server import Server
     from cardtui.serve.workers import Workers
 
 _MOST_WORKERS = 4
 _NOT_SAVED = 1
-_ALL = "all"
-_ONE_FAMILY = {"0.0.0.0": "IPv4", "::": "IPv6"}
 _MACOS_OPEN_FILES = 10_240
-# Python has no words for the numbers that Windows gives these errors.
-_LISTEN_ERRORS = {
-    errno.EADDRINUSE: "address already in use",
-    errno.EADDRNOTAVAIL: "this machine has no such address",
-    errno.EACCES: "permission denied",
-    10013: "permission denied",
-}
-
-
-class Hosting(NamedTuple):
-    host: str
-    port: int
-    keys: Path | None
-    with_password: bool
-    name: str | None
-    limits: Limits
-    is_loopback: bool
 
 
 def host_until_stopped(hosting: Hosting, out: Output) -> int:
@@ -97,8 +74,8 @@ async def _run(hosting: Hosting, home: Path, out: Output) -> int:
     quick = _workers(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
     slow, collector = _workers(1), Collector()
     server = Server(home, door, read_command, partial(WorkerCoaches, quick, slow), collector.visitor_left)
-    port = await _listen(server, hosting)
-    _announce(server, hosting, port, _password_line(door.password, home / "password"), out)
+    port = await listen(server, hosting)
+    announce(server, hosting, port, password_line(door.password, home / "password"), out)
     collector.begin(lambda: len(server.house.sessions))
     await stop.wait()
     losses = await server.stop()
@@ -117,47 +94,6 @@ def _workers(most: int) -> Workers:
     except OSError as error:
         cause = (error.strerror or "they cannot be set up").lower()
         raise Unreadable(f"cannot start worker processes: {cause}; on Linux they need to write in /dev/shm") from None
-
-
-async def _listen(server: Server, hosting: Hosting) -> int:
-    try:
-        return await server.listen("" if hosting.host.lower() == _ALL else hosting.host, hosting.port)
-    except (socket.gaierror, UnicodeError):
-        # The resolver has error numbers of its own, which on macOS overlap the system's.
-        cause = "no such address is known"
-    except OSError as error:
-        number = error.errno or errno.EADDRNOTAVAIL
-        cause = _LISTEN_ERRORS.get(number) or os.strerror(number).lower()
-    raise Unreadable(f"cannot listen on {quoted(hosting.host)}, port {hosting.port}: {cause}")
-
-
-def _password_line(password: str, path: Path) -> str:
-    """Output that goes to no terminal is usually kept, as in the journal, so the password stays out of it."""
-    if not password:
-        return ""
-    if sys.stdout and sys.stdout.isatty():
-        return f"Password: {printable(password)}"
-    return f"The password is kept in {file_label(path)}"
-
-
-def _announce(server: Server, hosting: Hosting, port: int, password_line: str, out: Output) -> None:
-    is_everywhere = hosting.host.lower() in ("", _ALL)
-    has_no_name = is_everywhere or hosting.host in _ONE_FAMILY
-    name = printable(hosting.name or (socket.gethostname() if has_no_name else hosting.host))
-    address = f"NAME@{name}" if port == 22 else f"-p {port} NAME@{name}"
-    server.house.lobby.way_in = f"ssh -t {address}"
-    where = "all addresses" if is_everywhere else printable(hosting.host)
-    said = [
-        f"Listening on {where}, port {port}. Ctrl+C stops the server.",
-        f"Host key: {server.key.get_fingerprint()} (ED25519)",
-        password_line,
-        f"Send a friend this line, for them to put their own name in: ssh {address}",
-    ]
-    if hosting.is_loopback:
-        said.append("Only this machine can connect. For others, add: --host all --password")
-    elif family := _ONE_FAMILY.get(hosting.host):
-        said.append(f"Friends can connect only over {family}. For both IPv4 and IPv6, use: --host all")
-    out.write("".join(f"{line}\n" for line in said if line))
 
 
 def _claim(home: Path) -> AbstractContextManager[object]:

@@ -55,7 +55,8 @@ def serve(
             chosen = chosen._replace(per_address=MOST, arrivals_a_minute=MOST).changed_by(limits)
     except Unreadable as error:
         raise Unreadable(f"--limit: {error}") from None
-    from cardtui.cli.hosting import Hosting, host_until_stopped
+    from cardtui.cli.hosting import host_until_stopped
+    from cardtui.cli.listening import Hosting
 
     hosting = Hosting(host, port, None if keys is None else Path(keys), password, name, chosen, is_loopback)
     return host_until_stopped(hosting, out)

@@ -41,6 +41,9 @@ class Absences:
         """Those without whom the others may go on."""
         return [place for place in self._awaited if not _needs_a_nudge(place) and self._seconds_left(place) <= 0]
 
+    def has_just_lost_link(self, place: Place) -> bool:
+        return place.is_away and not place.stepped_out and self._seconds_left(place) > 0
+
     def why_too_soon(self, asker: Place) -> str:
         """For a player who wants to go on when nobody is idle or overdue."""
         others = [place for place in self._awaited if place is not asker]

@@ -41,14 +41,14 @@ class Lobby:
         self._clock = new_scheduler()
         self._guesses = ByAddress(limits.guesses_a_minute, self._clock.now)
         self._listed_as: dict[Room, object] = {}
-        self._telling = self._closed = False
+        self._telling = self.is_closed = False
         self.rooms = {room.code: room for room in archive.read(self._new_room)}
         for place in (place for room in self.rooms.values() for place in room.places):
             place.quiet_since = self._clock.now()
 
     def close(self) -> None:
         """The tables are kept as they stand, whoever leaves now."""
-        self._closed = True
+        self.is_closed = True
 
     def refresh_screens(self) -> None:
         for room in self.rooms.values():
@@ -91,7 +91,8 @@ class Lobby:
                     return room, place
         self._guesses.spend(visitor.address)
         log.info("%s gave a wrong code", visitor.address)
-        raise TurnedAway(f"No table or seat has the code {quoted(typed, 20)}.", "No table or seat has the code.")
+        refusal = f"No table or seat has the code {quoted(typed, 20)}. If it is right, the table has been closed."
+        raise TurnedAway(refusal, for_the_log="No table or seat has the code.")
 
     def kept_for(self, visitor: Visitor) -> list[Room]:
         """Those with a seat of theirs, the latest first."""
@@ -110,9 +111,9 @@ class Lobby:
         return Room(code, plan, self._new_scheduler(), self._limits.stand_in_seconds, self._changed)
 
     def _changed(self, room: Room) -> None:
-        if self._closed or self.rooms.get(room.code) is not room:
+        if self.is_closed or self.rooms.get(room.code) is not room:
             return
-        if room.is_closed or not (room.people or room.watchers):
+        if room.is_closed:
             self._remove(room)
             return
         self.archive.save(room)
@@ -129,16 +130,15 @@ class Lobby:
                 self._remove(room)
 
     def _make_room(self, rooms: list[Room]) -> bool:
-        """Of the tables with nobody at them, a finished one gives way first, and else the one unused for longest."""
-        empty = [room for room in rooms if not room.present]
-        spare = min(empty, key=lambda room: (not room.is_finished, room.last_used), default=None)
+        """One of these tables gives way to a new one, if nobody is at it."""
+        spare = min((room for room in rooms if not room.present), key=_worth_of, default=None)
         if spare:
             log.info("table %s is empty, and gives way to a new one", spare.code)
             self._remove(spare)
         return bool(spare)
 
     def _remove(self, room: Room) -> None:
-        if not self._closed:
+        if not self.is_closed:
             del self.rooms[room.code]
             self._listed_as.pop(room, None)
             self.archive.remove(room)
@@ -154,6 +154,12 @@ class Lobby:
         self._telling = False
         for onlooker in list(self.onlookers):
             onlooker()
+
+
+def _worth_of(room: Room) -> tuple[bool, bool, float]:
+    """Finished tables sort first, then the oldest. A game whose players may only have lost their links sorts last."""
+    is_live_game = bool(room.table) and not _is_unused(room, HOUR)
+    return not room.is_finished, is_live_game, room.last_used
 
 
 def _is_unused(room: Room, seconds: float) -> bool:

@@ -111,7 +111,7 @@ class Room:
         self._go_on()
 
     def leave(self, visitor: Visitor, on_purpose: bool) -> None:
-        """A seat that is left on purpose before the first deal is freed, unless that would end the table."""
+        """A seat that is left on purpose before the first deal is freed, unless it is the only player's."""
         if visitor in self.watchers:
             self.watchers.remove(visitor)
         elif seat := self.seat_of(visitor):
@@ -120,9 +120,19 @@ class Room:
             place.quiet_since, place.nudged_at = self._scheduler.now(), None
             self.chat.note(f"{place.name} has left the table." if on_purpose else f"{place.name}'s link is cut.")
             if on_purpose and not self.table and len(self.people) > 1:
-                self.places.remove(place)
-                self.places.insert(sum(not other.level for other in self.places), Place())
+                self._free(place)
         self._go_on()
+
+    def give_up_waiting_seat(self, visitor: Visitor) -> None:
+        """Free a seat that they have left before the first deal. The table stays, for those who have its code."""
+        place = self.place_of(visitor)
+        if place and place.stepped_out and not self.table:
+            self._free(place)
+            self._go_on()
+
+    def _free(self, place: Place) -> None:
+        self.places.remove(place)
+        self.places.insert(sum(not other.level for other in self.places), Place())
 
     def note_input(self, visitor: Visitor) -> None:
         """Any key or use of the mouse shows that they are here, and takes their seat back from a stand-in."""
@@ -144,7 +154,8 @@ class Room:
     def why_not_close(self, visitor: Visitor) -> str:
         if not self.may_close(visitor):
             return "Only the player in the first seat can close the table."
-        playing = [place.name for place in self.people[1:] if place.visitor and not place.stand_in]
+        others = [place for place in self.people[1:] if not place.stand_in]
+        playing = [place.name for place in others if place.visitor or self.absences.has_just_lost_link(place)]
         if playing and self.table and not self.is_finished:
             return f"The table cannot be closed while others are playing at it: {listed(playing)}."
         return ""

@@ -72,6 +72,14 @@ class Visit:
         if room:
             room.leave(self.visitor, on_purpose)
 
+    def end(self, on_purpose: bool) -> None:
+        """The connection is ending."""
+        self.leave(on_purpose)
+        if self.visitor.is_guest:
+            # A guest comes back as a stranger, and would be seated beside their own empty seat.
+            for room in self.lobby.kept_for(self.visitor):
+                room.give_up_waiting_seat(self.visitor)
+
     def note_input(self) -> None:
         if self.room:
             self.room.note_input(self.visitor)

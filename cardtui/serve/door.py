@@ -112,7 +112,7 @@ class Login(asyncssh.SSHServer):
         self._named_key = key
         if not self._door.keys or self._door.password or self._is_listed(key):
             return True
-        self._log_failure(f"offered the key {key.get_fingerprint()}, which is not listed for that address")
+        self._log_failure(f"offered the key {key.get_fingerprint()}, which the keys file does not let in")
         return False
 
     def _is_listed(self, key: asyncssh.SSHKey) -> bool:

@@ -98,7 +98,7 @@ class Server:
         failures = await asyncio.to_thread(self.house.lobby.archive.flush)
         losses = [f"the latest changes to table {code} were not saved: {cause}" for code, cause in failures.items()]
         losses += [session.loss for session in sessions if session.loss]
-        log.info("stopped, with %s", "some changes not saved" if losses else "everything saved")
+        log.info("stopped")
         return losses
 
 

@@ -17,11 +17,12 @@ from cardtui.lobby.limits import Limits
 from cardtui.lobby.lobby import Lobby
 from cardtui.lobby.places import TurnedAway, Visitor
 from cardtui.lobby.visit import Visit
+from cardtui.serve import farewell
 from cardtui.serve.app import VisitorApp
 from cardtui.serve.channel import Channel
 from cardtui.serve.driver import ChannelDriver
 from cardtui.serve.faults import log_fault
-from cardtui.serve.profiles import Closed, Profile, Profiles
+from cardtui.serve.profiles import Profile, Profiles
 from cardtui.serve.wishes import Answer, ReadCommand, Wish
 from cardtui.store.trouble import SILENT
 from cardtui.table.coaches import Coaches
@@ -247,7 +248,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             self._driver.disable_input()
         self._ended, self._driver, visit = True, None, self._visit
         self._timer.cancel()
-        visit.leave(on_purpose)
+        visit.end(on_purpose)
         visit.visitor.on_change = visit.visitor.on_replaced = lambda: None
         self._channel.give_screen_back()
         if why:
@@ -271,34 +272,22 @@ class Session(asyncssh.SSHServerSession[bytes]):
         name = self._visit.visitor.name
         is_at_stake = self._has_played and profile.is_kept
         # This stands if the server stops before the disk has answered.
-        self.loss = f"the latest moves of {name} may not be saved: {SILENT}" if is_at_stake else ""
+        self.loss = f"the latest changes to {name}'s games may not be saved: {SILENT}" if is_at_stake else ""
         closed = await asyncio.to_thread(self._house.profiles.close, profile)
         self.loss = ""
         if is_at_stake and closed.store_problem:
-            self.loss = f"the latest moves of {name} were not saved: {closed.store_problem}"
+            self.loss = f"the latest changes to {name}'s games were not saved: {closed.store_problem}"
             log.error("%s", self.loss)
         if self._has_played:
-            for line in filter(None, self._saving_report(profile, closed)):
+            for line in farewell.about_games(profile, closed, self._visit.visitor.is_guest):
                 self._channel.print(line)
 
-    def _saving_report(self, profile: Profile, closed: Closed) -> list[str]:
-        if profile.is_kept and closed.store_problem:
-            return [f"Your latest moves were not saved: {closed.store_problem}.", closed.settings_problem]
-        if profile.is_kept:
-            return ["Your games are saved." if closed.has_games else "", closed.settings_problem]
-        cause = "You came without an SSH key" if self._visit.visitor.is_guest else "This server has no room for them"
-        return [f"The games that you played alone are not kept. {cause}."] if closed.has_games else []
-
     async def _tell_way_back(self) -> None:
-        room, command = self._visit.unfinished_room(), self._visit.way_back()
-        if not (room and self._tells_way_back):
-            return
-        failures = await asyncio.to_thread(self._house.lobby.archive.flush)
-        if cause := failures.get(room.code):
-            self._channel.print(f"Your table is not saved: {cause}. Its latest moves last only while the server runs.")
-            self._channel.print(f"To try your seat again: {command}")
-        else:
-            self._channel.print(f"Your seat is kept. To come back: {command}")
+        if self._tells_way_back and self._visit.unfinished_room():
+            failures = await asyncio.to_thread(self._house.lobby.archive.flush)
+            # The table may have been closed meanwhile.
+            if room := self._visit.unfinished_room():
+                self._channel.print(farewell.about_seat(self._visit, room, failures.get(room.code)))
 
     def _close(self) -> None:
         self._timer.cancel()

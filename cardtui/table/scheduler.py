@@ -85,7 +85,7 @@ class Scheduler:
 
         def retry() -> None:
             if not is_retry:
-                self.on_trouble("The server's computer player has stopped. It is being restarted.")
+                self.on_trouble("A worker process on the server has failed, so an answer may come late.")
             self.later(_RETRY_SECONDS, partial(self._think, work, done, is_retry=True))
 
         def think() -> None:

@@ -158,9 +158,9 @@ class Usher:
         if review and not visit.seat:
             # Nobody waits for a watcher, who may finish the review in peace.
             return
-        if self._screen and self._shows(room):
+        if self._screen and room.table is self._table:
             self._screen.room_changed()
-        else:
+        if not self._shows(room):
             self._gate.change_screen(self._show_room)
         self._ring_if_due(room)
 

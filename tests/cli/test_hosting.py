@@ -10,7 +10,7 @@ from unittest.mock import AsyncMock, MagicMock
 import asyncssh
 import pytest
 
-from cardtui.cli import hosting
+from cardtui.cli import hosting, listening
 from cardtui.engine import Unreadable
 from cardtui.lobby.limits import Limits
 from cardtui.serve.door import Door
@@ -19,7 +19,7 @@ from cardtui.serve.server import Server
 
 
 def on(host):
-    return hosting.Hosting(host, 2222, None, True, "cards.example.org", Limits(), is_loopback=False)
+    return listening.Hosting(host, 2222, None, True, "cards.example.org", Limits(), is_loopback=False)
 
 
 def new_server(home):
@@ -43,10 +43,10 @@ def test_a_folder_has_only_one_server(home, process):
 
 def test_all_stands_for_the_addresses_of_both_families_and_one_family_is_warned_of():
     server, out = MagicMock(listen=AsyncMock()), MagicMock()
-    asyncio.run(hosting._listen(server, on("all")))
+    asyncio.run(listening.listen(server, on("all")))
     server.listen.assert_awaited_once_with("", 2222)
     for host, is_warned in (("all", False), ("0.0.0.0", True), ("::", True)):
-        hosting._announce(server, on(host), 2222, "", out)
+        listening.announce(server, on(host), 2222, "", out)
         assert ("use: --host all" in out.write.call_args.args[0]) == is_warned
 
 
@@ -84,7 +84,7 @@ def test_a_free_port_is_the_same_one_for_ipv4_and_ipv6(home, monkeypatch):
 )
 def test_each_systems_errors_are_put_in_words(error, cause):
     with pytest.raises(Unreadable, match=f"port 2222: {cause}$"):
-        asyncio.run(hosting._listen(MagicMock(listen=AsyncMock(side_effect=error)), on("example.invalid")))
+        asyncio.run(listening.listen(MagicMock(listen=AsyncMock(side_effect=error)), on("example.invalid")))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
@@ -105,8 +105,8 @@ def test_shared_memory_that_is_read_only_is_named(monkeypatch):
 
 @pytest.mark.parametrize(("is_terminal", "said"), [(True, "Password: secret"), (False, "The password is kept in ")])
 def test_the_password_is_printed_only_to_a_terminal(home, monkeypatch, is_terminal, said):
-    monkeypatch.setattr(hosting, "sys", SimpleNamespace(stdout=SimpleNamespace(isatty=lambda: is_terminal)))
-    line = hosting._password_line("secret", home / "password")
+    monkeypatch.setattr(listening, "sys", SimpleNamespace(stdout=SimpleNamespace(isatty=lambda: is_terminal)))
+    line = listening.password_line("secret", home / "password")
     assert line.startswith(said) and ("secret" in line) == is_terminal
 
 

@@ -68,6 +68,15 @@ def test_of_an_addresss_abandoned_games_the_oldest_gives_way(tmp_path):
     assert set(house.restarted().lobby.rooms) == {room.code for room in (elsewhere, newer, newest, opened)}
 
 
+@pytest.mark.parametrize(("minutes_ago", "game_is_kept"), [(5, True), (61, False)])
+def test_a_game_that_was_left_lately_outlasts_an_empty_waiting_room(tmp_path, minutes_ago, game_is_kept):
+    house = House(tmp_path, per_address=2)
+    game, ben = abandoned(house, "Ann", minutes_ago), house.visit("Ben", address="1")
+    ben.open(plan())
+    ben.open(plan())
+    assert (game.code in house.lobby.rooms) == game_is_kept and len(house.lobby.rooms) == 2
+
+
 def test_on_a_full_server_another_addresss_game_gives_way_only_after_an_hour(tmp_path):
     house = House(tmp_path, tables=1)
     room, ben = abandoned(house, "Ann", 59), house.visit("Ben", address="2")

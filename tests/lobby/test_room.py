@@ -44,6 +44,16 @@ def test_a_table_and_its_seat_are_kept_when_its_only_player_leaves_before_the_de
     assert names(ann.room) == ["Ann", "Ben"] and ann.room.table
 
 
+def test_a_guest_who_quits_before_the_deal_keeps_the_table_but_not_a_seat_that_they_could_not_take_back(house):
+    guest = house.visit("Ann", key="guest 1", guest=True)
+    guest.open(plan())
+    code = guest.room.code
+    guest.end(on_purpose=True)
+    again = house.restarted().visit("Ann", key="guest 2", guest=True)
+    again.join(code)
+    assert names(again.room) == ["Ann", ""]
+
+
 def test_only_the_first_player_closes_a_table_and_not_while_others_are_playing(house):
     ann, ben = house.table()
     room = ann.room
@@ -52,7 +62,10 @@ def test_only_the_first_player_closes_a_table_and_not_while_others_are_playing(h
     ann.leave()
     with pytest.raises(TurnedAway, match="Only the player in the first seat"):
         room.close(ben.visitor)
-    ben.leave()
+    ben.leave(on_purpose=False)
+    with pytest.raises(TurnedAway, match="others are playing at it: Ben"):
+        room.close(ann.visitor)
+    house.clock.wait(30)
     room.close(ann.visitor)
     assert not ann.way_back() and not house.restarted().lobby.rooms
 

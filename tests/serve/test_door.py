@@ -66,7 +66,7 @@ def test_with_keys_only_those_listed_come_in_and_the_file_is_read_again(host):
     assert "line 2 is no public key" in host.log and host.run("Ann", "help").returncode == 0
     for refused in (host.run("Ben", "help"), host.run("Cy", "help", key=False)):
         assert refused.returncode == 255 and "Permission denied" in refused.stderr
-    assert f"offered the key {host.fingerprint('Ben')}, which is not listed" in host.log
+    assert f"offered the key {host.fingerprint('Ben')}, which the keys file does not let in" in host.log
     wait_until(lambda: "is not let in: it proved no key" in host.log)
     keys.write_text(ben)
     assert [host.run(name, "help").returncode for name in ("Ann", "Ben")] == [255, 0]

@@ -21,7 +21,7 @@ def test_on_ctrl_c_each_visitor_hears_what_became_of_their_games(host):
     assert draw_and_quit(host.visit("Ben", "kings", key=False)) == f"{not_kept} You came without an SSH key."
     assert draw_and_quit(host.visit("Cy", "kings")) == f"{not_kept} This server has no room for them."
     host.stop()
-    assert "stopped, with everything saved" in host.log
+    assert "not saved" not in host.log
 
 
 def test_when_the_disk_fails_neither_visitors_nor_the_host_hear_that_all_is_saved(host):
@@ -33,9 +33,9 @@ def test_when_the_disk_fails_neither_visitors_nor_the_host_hear_that_all_is_save
     type_in(ann, "d")
     see(ann, "You draw")
     host.stop(status=1)
-    assert last_words(ann)[1].startswith("cardtui: The server is stopping. Your latest moves were not saved: ")
-    assert "Your table is not saved" in last_words(ben)[1] and "is kept" not in last_words(ben)[1]
-    assert f"changes to table {code} were not saved" in host.log and "moves of Ann were not saved" in host.log
+    assert last_words(ann)[1].startswith("cardtui: The server is stopping. The latest changes to your games were not")
+    assert "Your table's latest changes were not saved" in last_words(ben)[1] and "is kept" not in last_words(ben)[1]
+    assert f"changes to table {code} were not saved" in host.log and "Ann's games were not saved" in host.log
 
 
 def test_the_server_needs_no_working_folder(host, monkeypatch):

@@ -52,10 +52,10 @@ def computers_turn(folder, errors, is_done):
     return asyncio.run(run())
 
 
-def test_a_table_is_told_once_that_its_computer_player_has_stopped_and_then_plays_on(tmp_path, monkeypatch):
+def test_a_table_is_told_once_that_a_worker_has_failed_and_then_plays_on(tmp_path, monkeypatch):
     monkeypatch.setattr("cardtui.table.scheduler._RETRY_SECONDS", 0)
     room = computers_turn(tmp_path, [CoachUnavailable()] * 3, lambda room: room.table.person_to_move)
-    assert sum("being restarted" in said.text for said in room.chat.lines) == 1
+    assert sum("may come late" in said.text for said in room.chat.lines) == 1
 
 
 def test_a_fault_in_a_computers_turn_is_told_at_the_table_without_its_words(tmp_path, caplog):

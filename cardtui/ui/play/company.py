@@ -81,10 +81,15 @@ class Company:
         cause = self._visit.lobby.archive.failures.get(self.room.code, "")
         return cause and f"This table is not being saved: {cause}."
 
-    def idleness_guide(self) -> Guide | None:
-        """If this player, or one who holds them up, is connected but does nothing."""
-        own, absences = self._visit.place, self.room.absences
-        if own and own.stand_in and self.room.table:
+    def urgent_guide(self) -> Guide | None:
+        """If the table is closed; or if this player, or one who holds them up, is connected but does nothing."""
+        own, absences, table = self._visit.place, self.room.absences, self.room.table
+        is_over = bool(table and table.match.outcome)
+        if self.room.is_closed:
+            return Guide("This table has been closed. Esc leads to the menu.", "bad", True)
+        if own in absences.nudged and is_over:
+            return Guide("The others are waiting for you. {new} asks for the next deal.", "bad", True)
+        if own and own.stand_in and table and not is_over:
             return Guide("The computer plays for you. An arrow key or the mouse takes your seat back.", "bad", True)
         if own in absences.nudged:
             return Guide("The others are waiting for you. Press an arrow key, or move the mouse.", "bad", True)
@@ -94,13 +99,15 @@ class Company:
             return None
         if absences.nudged[0] not in absences.overdue:
             return Guide(f"Waiting for {nudged} to answer the nudge.", urgent=True)
-        way_on = "{stand-in} lets the computer play for them" if self.room.table else "You can start the game"
+        if is_over:
+            return Guide(f"No answer from {nudged}. {{stand-in}} deals, and the computer stands in.", "accent", True)
+        way_on = "{stand-in} lets the computer play for them" if table else "You can start the game"
         return Guide(f"No answer from {nudged}. {way_on}.", "accent", True)
 
     def guide(self) -> Guide | None:
         """If there is more to say than whose turn it is."""
         room = self.room
-        if guide := self.idleness_guide():
+        if guide := self.urgent_guide():
             return guide
         if not (room.table and (seat := room.table.person_to_move)):
             return None

@@ -44,7 +44,8 @@ class Status:
         self.say(*earlier, *news)
 
     def pin(self, notice: str, ink: str = "bad") -> None:
-        self.pinned.append(StatusText(notice, ink))
+        if StatusText(notice, ink) not in self.pinned:
+            self.pinned.append(StatusText(notice, ink))
 
     def lines(self, guide: Guide, width: int, news: Sequence[str] = ()) -> list[StatusText]:
         """`news` stands in for what was said."""

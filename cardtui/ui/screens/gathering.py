@@ -97,7 +97,7 @@ class GatheringScreen(Page):
         guide = Guide(f"Waiting for {count(self._room.free_seats, 'more player')}. {company.guests_notice}")
         if company.trouble:
             guide = Guide(company.trouble, "bad", urgent=True)
-        guide = company.idleness_guide() or guide
+        guide = company.urgent_guide() or guide
         self._status_line.said = tuple(self._status.lines(guide, self.app.size.width - 2))
         keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]

@@ -192,8 +192,10 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         if not self._result:
             self._status.said = tuple(guide.status_lines(self.controls, suits, preview, width - 2))
             return
-        rows, trouble = self._result_rows(width, self._status_rows), self.context.store.trouble
-        notices = [line for line in status.lines(Guide(), width - 2) if line.text]
+        rows, company = self._result_rows(width, self._status_rows), self.sitting.company
+        trouble = company.trouble if company else self.context.store.trouble
+        urgent = company.urgent_guide() if company else None
+        notices = [line for line in status.lines(urgent or Guide(), width - 2) if line.text]
         # A notice takes the place of the last rows, until the next key.
         notices = notices or ([StatusText(trouble, "bad")] if trouble else [])
         room = self._status_rows - len(notices)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cardtui.cli.plain.typed_move import typed_move
+from cardtui.cli.plain.typed_move import MoveReader
 from cardtui.engine import PLAYER, Match, Refusal
 from cardtui.engine.chance import pick
 from cardtui.games import find, read_record
@@ -203,7 +203,7 @@ def test_a_refused_pair_of_keys_names_the_top_card(game):
 
 def refusal_of_typed(match, line):
     chair = Chair(Table(find(match.rules.name), match), PLAYER)
-    move = typed_move(line, chair, chair.table.game.narrator(match.rules))
+    [move] = MoveReader().read(line, chair, chair.table.game.narrator(match.rules))
     return match.rules.check(match.state, move).reason
 
 

@@ -178,6 +178,15 @@ def test_an_idle_player_is_nudged_with_a_bell_and_takes_the_seat_back_with_a_key
     assert "Your turn" in idle.wait(1).status
 
 
+def test_under_the_result_both_are_told_what_to_do_about_a_nudge(house, come):
+    ann, ben = house.table(machiavelli("8H", "5H 6H 7H"))
+    play(ann, "hand1 8H > meld1", "end")
+    waiting, idle = come(ann).press("n"), come(ben)
+    assert "S nudges them" in meanwhile(waiting, lambda: house.clock.wait(30)).status
+    assert "S deals" in meanwhile(waiting.press("S"), lambda: house.clock.wait(15)).status
+    assert "n asks for the next deal" in idle.wait(1).status and "You lost" in idle.text
+
+
 def test_an_idle_owner_is_nudged_and_then_another_begins_by_mouse(house, come):
     player = come(house.table(players=3)[1])
     assert "Nudge" not in player.text and "Begin" not in player.text and "Close" not in player.text
@@ -194,7 +203,7 @@ def test_q_keeps_a_waiting_table_and_closing_it_lets_a_line_of_chat_be_finished(
     assert "It ends for Ben too" in owner.press("x").words and code in house.lobby.rooms
     meanwhile(owner.press("y"), lambda: house.clock.wait(1))
     assert f"Table {code} is closed" in owner.status and "yours" not in owner.text and code not in house.lobby.rooms
-    assert "so quiet" in other.type("quiet").text
+    assert "so quiet" in other.type("quiet").text and "This table has been closed" in other.status
     assert f"Table {code} is closed" in other.press("enter").status and "Open a table" in other.text
 
 
