@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextvars
 import socket
 from contextlib import suppress
 
@@ -43,8 +44,12 @@ class LinkWatch:
         if self._is_seated:
             self._output_at = self._loop.time()
             if not self._asking:
-                self._ask(True)
-                self._stop_when_quiet()
+                # A timer keeps the context that set it until it is due, even if cancelled, and this one holds the app.
+                contextvars.Context().run(self._start_asking)
+
+    def _start_asking(self) -> None:
+        self._ask(True)
+        self._stop_when_quiet()
 
     def _stop_when_quiet(self) -> None:
         if (due := self._output_at + _ASK_FOR) > self._loop.time():

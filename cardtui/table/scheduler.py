@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextvars
 import threading
 import time
 from collections.abc import Callable
@@ -59,7 +60,8 @@ class Scheduler:
             cancelled = True
             timer.cancel()
 
-        timer = self._loop.call_later(seconds, self._run, fire)
+        # With the caller's context, a shared table's timer would keep the app of a visitor who has gone in memory.
+        timer = self._loop.call_later(seconds, self._run, fire, context=contextvars.Context())
         return cancel
 
     def soon(self, callback: Callback) -> None:

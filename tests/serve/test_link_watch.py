@@ -1,6 +1,7 @@
-"""The watch on a visitor's link, with a stub for the connection."""
+"""The watch on a visitor's link, with a stub for the connection; and what timers keep in memory."""
 
 import asyncio
+import contextvars
 import gc
 import weakref
 from types import SimpleNamespace
@@ -9,20 +10,47 @@ from unittest.mock import MagicMock
 from cardtui.lobby.limits import Limits
 from cardtui.serve import link_watch
 from cardtui.serve.channel import Channel
+from cardtui.table.scheduler import Scheduler
+
+ACTIVE_APP = contextvars.ContextVar("active_app")
 
 
-def test_a_seated_visitors_channel_is_freed_as_soon_as_it_is_closed():
-    async def visit():
+class App:
+    """Textual keeps the running app in a context variable, as this is kept."""
+
+
+def is_freed(work):
+    """Whether the app in whose context `work` ran, and all that `work` returned, are freed while the loop runs on."""
+
+    def in_the_app():
+        ACTIVE_APP.set(app := App())
+        return [weakref.ref(each) for each in (app, *work())]
+
+    async def run():
+        references = contextvars.Context().run(in_the_app)
+        gc.collect()
+        return not any(reference() for reference in references)
+
+    return asyncio.run(run())
+
+
+def test_a_seated_visitors_app_and_channel_are_freed_as_soon_as_that_is_closed():
+    def visit():
         channel = Channel(MagicMock(), Limits(), lambda: None)
         channel.watch.set_seated(True)
         channel.watch.note_output()
         channel.close(0)
-        watch = weakref.ref(channel.watch)
-        del channel
-        gc.collect()
-        return watch()
+        return [channel.watch]
 
-    assert asyncio.run(visit()) is None
+    assert is_freed(visit)
+
+
+def test_a_tables_timer_does_not_keep_the_app_whose_move_set_it():
+    def move():
+        Scheduler().later(30, lambda: None)
+        return []
+
+    assert is_freed(move)
 
 
 def test_on_macos_the_idle_time_is_set_under_its_own_name(monkeypatch):

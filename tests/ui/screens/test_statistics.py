@@ -7,9 +7,9 @@ from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, counted, shith
 
 def play(sit, *games):
     for position, keys in games:
-        player = counted(sit, position, patience=0)
-        player.wait(30)
-        player.press(keys).leave()
+        # The clock runs from the first move.
+        first, _, rest = keys.partition(" ")
+        counted(sit, position, patience=0).press(first).wait(30).press(rest).leave()
     return sit().click("Statistics")
 
 
