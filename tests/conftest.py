@@ -13,8 +13,13 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("cardtui")
-# As the program does: drawing makes many short-lived objects.
-gc.set_threshold(10_000)
+# Drawing makes many short-lived objects. Collecting them often would take a seventh of the tests' time.
+gc.set_threshold(300_000)
+
+
+def pytest_collection_finish():
+    """The modules and the tests themselves stay to the end, so no collection need look at them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
