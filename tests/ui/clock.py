@@ -40,6 +40,8 @@ class Clock(asyncio.SelectorEventLoop):
         self.now = self._until = 0.0
         self._interrupted = lambda: False
         super().__init__(_Selector(self._sleep))
+        # asyncio fires timers early by the real clock's resolution, which on Windows is 16 ms.
+        self._clock_resolution = _AT_ONCE
 
     def time(self):
         return self.now

@@ -1,3 +1,4 @@
+import sys
 import tomllib
 
 import pytest
@@ -99,6 +100,7 @@ def test_markup_and_escape_codes_in_the_file_stay_text(sit, game):
         assert player.text.replace("\n", "").isprintable()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no escape code in a name")
 def test_markup_escape_codes_and_wide_glyphs_in_a_folders_name_or_typed_stay_text(sit):
     player = sit("kings", home="[b]\x1b[31m牌", size=(200, 24)).press(":").type("[i]牌")
     assert "[i]牌" in player.app.sent
