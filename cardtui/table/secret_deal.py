@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
+from random import SystemRandom
 from typing import Any
 
 from cardtui.engine import Match, Rules
@@ -14,7 +14,7 @@ def deal_in_secret(rules: Rules[Any], last_starter: int | None = None) -> Match[
 
     Hiding a number would not be enough, because a player could try every numbered deal against their own hand.
     """
-    rng = secrets.SystemRandom()
+    rng = SystemRandom()
     if last_starter is None:
         last_starter = rng.randrange(rules.seats)
     # `lay_out` uses the deal number only to choose the starter: deal N is started by the seat after seat N.
