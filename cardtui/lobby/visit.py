@@ -75,7 +75,8 @@ class Visit:
     def end(self, on_purpose: bool) -> None:
         """The connection is ending."""
         self.leave(on_purpose)
-        if self.visitor.is_guest:
+        # Once the server is stopping, the seat stays in the table's file, and the guest is given its code.
+        if self.visitor.is_guest and not self.lobby.is_closed:
             # A guest comes back as a stranger, and would be seated beside their own empty seat.
             for room in self.lobby.kept_for(self.visitor):
                 room.give_up_waiting_seat(self.visitor)

@@ -206,3 +206,13 @@ def test_the_owner_may_begin_with_those_who_are_there(house):
     assert (
         names(ann.room) == ["Ann", "Ben"] and house.restarted().lobby.rooms[ann.room.code].table.match.rules.seats == 2
     )
+
+
+def test_a_guest_in_the_menu_of_a_server_that_stops_is_given_the_code_of_their_waiting_seat(house):
+    guest = house.visit("Ann", key="guest 1", guest=True)
+    guest.open(plan())
+    guest.leave()
+    again = house.restarted().visit("Ann", key="guest 2", guest=True)
+    guest.end(on_purpose=False)
+    again.join(guest.way_back().split()[-1])
+    assert names(again.room) == ["Ann", ""]
