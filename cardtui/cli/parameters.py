@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -11,7 +10,7 @@ import click
 from cardtui import games
 from cardtui.engine import Unreadable, Value
 from cardtui.engine.chance import LAST_DEAL
-from cardtui.engine.errors import quoted
+from cardtui.engine.errors import error_prefix, quoted
 from cardtui.engine.options import chosen, show
 from cardtui.engine.positions import read_number
 from cardtui.games import Game
@@ -45,7 +44,7 @@ class Levels(click.ParamType):  # type: ignore[type-arg]
         return f"[{'|'.join(self.levels)}]"
 
     def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
-        with _naming("--level"):
+        with error_prefix("--level"):
             return read_levels(value, self.levels)
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
@@ -59,7 +58,7 @@ class Names(click.ParamType):  # type: ignore[type-arg]
     name = "names"
 
     def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
-        with _naming("--names"):
+        with error_prefix("--names"):
             return read_names(value)
 
 
@@ -67,16 +66,8 @@ class People(click.ParamType):  # type: ignore[type-arg]
     name = "people"
 
     def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, ...]:
-        with _naming("--people"):
+        with error_prefix("--people"):
             return read_people(str(value))
-
-
-@contextmanager
-def _naming(flag: str) -> Iterator[None]:
-    try:
-        yield
-    except Unreadable as error:
-        raise Unreadable(f"{flag}: {error}") from None
 
 
 def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
@@ -89,7 +80,7 @@ def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
             advice = f"write OPTION=VALUE; the defaults are {valid}" if valid else "this game has no options"
             raise Unreadable(f"--set: {quoted(setting)} sets nothing: {advice}")
         raw[name] = value
-    with _naming("--set"):
+    with error_prefix("--set"):
         options = chosen(game.rules.house_rules, game.rules.presets, raw)
         game.rules(options)
     return options

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
 from cardtui.engine.chance import LAST_DEAL
-from cardtui.engine.errors import Unreadable, quoted
+from cardtui.engine.errors import Unreadable, error_prefix, quoted
 from cardtui.engine.match import Match
 from cardtui.engine.moves import Move
 from cardtui.engine.options import spelled
@@ -55,12 +54,12 @@ class Record(Generic[S]):
         refuse_slips(fields, _FIELDS, "the record")
         if "piles" in fields:
             raise Unreadable('the record: "piles" belongs inside "start"')
-        with _in_field("game"):
+        with error_prefix("game"):
             if not isinstance(name := fields.get("game"), str):
                 raise Unreadable("missing" if name is None else f"expected a game's name, not {quoted(name)}")
             kind = rules_of(name)
         options = read_object(fields.get("options", {}), "options")
-        with _in_field("options"):
+        with error_prefix("options"):
             rules = kind(options)
         _refuse_strays(rules, fields, options)
         deal = read_number(fields["deal"], "deal", 0, LAST_DEAL) if "deal" in fields else None
@@ -128,15 +127,7 @@ def _read_moves(rules: Rules[S], start: S, texts: object) -> tuple[Move, ...]:
         if not isinstance(text, str):
             raise Unreadable(f"moves: move {number}: expected a move in quotes, not {quoted(text)}")
         if text not in parsed:
-            with _in_field(f"moves: move {number}"):
+            with error_prefix(f"moves: move {number}"):
                 parsed[text] = rules.split_notation(text) or [rules.parse(text)]
         written += parsed[text]
     return rules.read_notation(start, written)
-
-
-@contextmanager
-def _in_field(field: str) -> Iterator[None]:
-    try:
-        yield
-    except Unreadable as error:
-        raise Unreadable(f"{field}: {error}") from None

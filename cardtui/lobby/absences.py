@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import inf
 
 from cardtui.engine.words import count
 from cardtui.lobby.places import Place
@@ -65,9 +64,8 @@ class Absences:
     def _set_timer(self) -> None:
         self._cancel_timer()
         waits = [self._seconds_left(place) for place in self._awaited]
-        wait = min((wait for wait in waits if wait > 0), default=inf)
-        if wait < inf:
-            self._cancel_timer = self._scheduler.later(wait, self._time_passed)
+        if still_running := [wait for wait in waits if wait > 0]:
+            self._cancel_timer = self._scheduler.later(min(still_running), self._time_passed)
 
     def _time_passed(self) -> None:
         # A player who has pressed a key meanwhile has more time.

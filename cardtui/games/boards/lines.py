@@ -1,12 +1,11 @@
 """Sorting the lines of a pasted board into headings, columns and everything else."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from typing import Literal, NamedTuple
 
-from cardtui.engine import Unreadable
 from cardtui.engine.cards import is_card
+from cardtui.engine.errors import error_prefix
 from cardtui.engine.moves import ARROW
 
 Kind = Literal["foundations", "cells", "talon", "column", "words", "blank"]
@@ -58,12 +57,8 @@ def names_a_card(word: str) -> bool:
     return is_card(card_spelling(word))
 
 
-@contextmanager
-def on_line(line: Line) -> Iterator[None]:
-    try:
-        yield
-    except Unreadable as error:
-        raise Unreadable(f"line {line.number}: {error}") from None
+def on_line(line: Line) -> AbstractContextManager[None]:
+    return error_prefix(f"line {line.number}")
 
 
 def _line(number: int, typed: str) -> Line:

@@ -32,7 +32,7 @@ def status_lines(controls: Controls, suits: bool | None, preview: str, width: in
     elif guide.text and status.ink == "bad" and any(guide.text in text for text in status.news):
         guide = _after_refusal(sitting, width)
     lines = status.lines(guide, width, news)
-    if trouble := sitting.company.trouble if sitting.company else sitting.context.store.trouble:
+    if trouble := sitting.trouble:
         guide_matters = not status.pinned and (not status.news or (status.read and guide.text))
         return [lines[-1] if guide_matters else lines[0], StatusText(trouble, "bad")]
     return lines

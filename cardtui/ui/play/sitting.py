@@ -72,6 +72,11 @@ class Sitting:
         return self.context.keymap(self.chair.table.game)
 
     @property
+    def trouble(self) -> str | None:
+        """One sentence, while this game is not being saved."""
+        return self.company.trouble if self.company else self.context.store.trouble
+
+    @property
     def is_behind(self) -> bool:
         """What is shown has yet to catch up with the game."""
         return bool(self.reveal) or self.playback.running

@@ -69,7 +69,7 @@ class GatheringScreen(Page):
             yield Static(lines(inked(how, "muted"), inked(self._invitation, "accent title")))
             yield self._seats
             yield Static(inked(self._room.plan.in_words(), "muted"))
-            yield HorizontalGroup(self._start, self._as_we_are, self._nudge, id="ways-to-start")
+            yield HorizontalGroup(self._start, self._as_we_are, self._nudge)
             yield HorizontalGroup(leave, self._close)
         yield from (self.talk.lines, self._status_line, self.key_bar, self.talk.input)
 

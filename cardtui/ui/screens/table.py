@@ -193,7 +193,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self._status.said = tuple(guide.status_lines(self.controls, suits, preview, width - 2))
             return
         rows, company = self._result_rows(width, self._status_rows), self.sitting.company
-        trouble = company.trouble if company else self.context.store.trouble
+        trouble = self.sitting.trouble
         urgent = company.urgent_guide() if company else None
         notices = [line for line in status.lines(urgent or Guide(), width - 2) if line.text]
         # A notice takes the place of the last rows, until the next key.
