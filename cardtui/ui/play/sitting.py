@@ -209,8 +209,8 @@ class Sitting:
         self.effects.stop()
         self.replies, self._was_playing = [], not self.chair.sitting_out
         self.lay_again(news.new_turn)
-        if news.replies:
-            self.status.say(news.replies[0].text)
+        # What was said of the moves that have been taken back is no longer true.
+        self.status.say(*(reply.text for reply in news.replies))
 
     def _moved(self, news: News) -> None:
         events = [*news.events, *news.replies]

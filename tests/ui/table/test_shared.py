@@ -1,6 +1,7 @@
 """One visitor's app at a shared table. The others there have no screen."""
 
 import re
+from functools import partial
 
 import pytest
 from textual import events
@@ -176,6 +177,16 @@ def test_an_idle_player_is_nudged_with_a_bell_and_takes_the_seat_back_with_a_key
     idle.press("left")
     meanwhile(waiting.press("e"), lambda: house.clock.wait(5))
     assert "Your turn" in idle.wait(1).status
+
+
+def test_a_turn_that_a_stand_in_puts_back_is_no_longer_told(house, come):
+    ann, ben = house.table(RUMMY)
+    idle = come(ann)
+    assert "8♥" in meanwhile(idle, lambda: play(ann, "hand1 8H > meld1")).status
+    for seconds in (30, 15):
+        meanwhile(idle, partial(house.clock.wait, seconds))
+        meanwhile(idle, lambda: ann.room.nudge_or_stand_in(ben.visitor))
+    assert idle.match.at == 0 and "8♥" not in idle.status and "The computer plays for you" in idle.status
 
 
 def test_under_the_result_both_are_told_what_to_do_about_a_nudge(house, come):
