@@ -57,14 +57,17 @@ class Chair:
         self.on_news: Callable[[News], None] | None = None
         self._last_hint: tuple[int, State, Advice] | None = None
         self._winnability = Winnability(self._winnable)
+        self._has_left = False
 
     def arrive(self) -> None:
+        self._has_left = False
         self.table.arrive(self._hear)
 
     def look_away(self) -> None:
         self.table.look_away(self._hear)
 
     def leave(self) -> None:
+        self._has_left = True
         self.table.leave(self._hear)
 
     # What the viewer knows.
@@ -200,11 +203,16 @@ class Chair:
             return
         at, state = self.at, table.match.state
 
-        def advised(advice: Advice) -> None:
-            self._last_hint = at, state, advice
-            answered(advice)
+        def think_if_wanted() -> Advice | None:
+            # A shared table outlives the visit, and would go on asking failed workers for a hint that nobody awaits.
+            return None if self._has_left else table.ask(lambda coach: coach.hint(view, rng))
 
-        table.scheduler.think(lambda: table.ask(lambda coach: coach.hint(view, rng)), advised)
+        def advised(advice: Advice | None) -> None:
+            if advice is not None:
+                self._last_hint = at, state, advice
+                answered(advice)
+
+        table.scheduler.think(think_if_wanted, advised)
 
     def _rest_of_the_hint(self) -> Advice | None:
         """In a patience, if the player is half-way through it. A fresh one might lead back."""

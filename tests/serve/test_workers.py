@@ -61,3 +61,24 @@ def test_a_table_is_told_once_that_a_worker_has_failed_and_then_plays_on(tmp_pat
 def test_a_fault_in_a_computers_turn_is_told_at_the_table_without_its_words(tmp_path, caplog):
     room = computers_turn(tmp_path, [KeyError("7H")], lambda room: "fault" in room.chat.lines[-1].text)
     assert "KeyError at" in caplog.text and "7H" not in caplog.text + room.chat.lines[-1].text
+
+
+def test_a_hint_is_not_retried_for_a_player_who_has_left(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardtui.table.scheduler._RETRY_SECONDS", 0)
+    errors, answers = [CoachUnavailable()] * 1000, []
+
+    async def run():
+        house = House(tmp_path)
+        house.lobby = Lobby(Archive(tmp_path), lambda: table_scheduler(FailingCoaches(errors)), Limits())
+        chair = chair_of(house.table(RUMMY, hints=True)[0])
+        chair.ask_hint(answers.append)
+        async with asyncio.timeout(30):
+            while len(errors) > 998:
+                await asyncio.sleep(0.01)
+        chair.leave()
+        left = len(errors)
+        await asyncio.sleep(0.3)
+        return left - len(errors)
+
+    # One attempt may have been under way.
+    assert asyncio.run(run()) <= 1 and not answers
