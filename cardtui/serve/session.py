@@ -277,6 +277,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.loss = ""
         if is_at_stake and closed.store_problem:
             self.loss = f"the latest changes to {name}'s games were not saved: {closed.store_problem}"
+        elif is_at_stake and closed.settings_problem:
+            self.loss = f"{name}'s profile: {closed.settings_problem}"
+        if self.loss:
             log.error("%s", self.loss)
         if self._has_played:
             for line in farewell.about_games(profile, closed, self._visit.visitor.is_guest):

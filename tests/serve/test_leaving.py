@@ -38,6 +38,18 @@ def test_when_the_disk_fails_neither_visitors_nor_the_host_hear_that_all_is_save
     assert f"changes to table {code} were not saved" in host.log and "Ann's games were not saved" in host.log
 
 
+def test_the_host_hears_of_settings_that_were_not_saved(host):
+    host.start()
+    (host.home / "server/visitors").write_text("in the way")
+    ann = host.visit("Ann", ready="Kill the Kings")
+    type_in(ann, "o")
+    see(ann, "Colours")
+    type_in(ann, "\x1b[C")
+    see(ann, "Settings not saved")
+    host.stop(status=1)
+    assert "Ann's profile: Settings not saved: settings.toml: " in host.log
+
+
 def test_the_server_needs_no_working_folder(host, monkeypatch):
     (folder := host.folder / "deleted").mkdir()
     monkeypatch.chdir(folder)
