@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from cardtui.engine import Rules, Unreadable
+from cardtui.engine.cards import is_card
 from cardtui.engine.errors import quoted
 from cardtui.engine.moves import ARROW
 from cardtui.games.boards.lines import Line, on_line
@@ -14,6 +15,9 @@ _CAPTION = re.compile(r"^[A-Za-z ]+:")
 _STEP_NUMBER = re.compile(r"(?<!\S)\d+[.):](?!\S)")
 _SHAPED_LIKE_NOTATION = re.compile(r"\d\w\w?|\w\d\w?")
 _IN_FC_SOLVE_WORDS = re.compile(r"Move (?:a card|\d+ cards) from ")
+_IN_PLAIN_WORDS = re.compile(r"(?:(?:move|put|play) )?(?:the )?(\S+) (?:to|on|onto|home)\b", re.IGNORECASE)
+_REMARK = re.compile(r"\s(?:[(\[#]|//|--).*")
+_DIGIT_AND_LETTER = re.compile(r"(?:\d[a-z]|[a-z]\d)\b", re.IGNORECASE)
 
 
 def moves_on(rules: Rules[Any], line: Line) -> list[str]:
@@ -58,6 +62,26 @@ def _refuse_unread_moves(rules: Rules[Any], text: str) -> None:
         raise Unreadable(f"{quoted(mistyped[0])} is not a move")
     if _IN_FC_SOLVE_WORDS.match(text):
         raise Unreadable("these are fc-solve's moves in words: give it -m -snx for standard notation")
+    if (in_words := _IN_PLAIN_WORDS.match(text)) and is_card(in_words[1]):
+        raise Unreadable("this is a move in words: write it as a record does, like column1 6S > column2")
+    if _are_moves_spaced_wrongly(rules, text):
+        raise Unreadable("these look like moves: write each as one word, with a space between them, like 1a 2b")
     names_a_pile = any(rules.pile_named(word.lower()) for word in words)
-    if any(map(all, pairwise(is_move))) or (names_a_pile and ARROW.search(text)):
+    if any(map(all, pairwise(is_move))) or (names_a_pile and ARROW.search(text)) or _begins_with_a_move(rules, text):
         raise Unreadable("this line has moves among other text: put the moves on lines of their own")
+
+
+def _are_moves_spaced_wrongly(rules: Rules[Any], text: str) -> bool:
+    """Such as `1a2b`, `1a/2b` or `1 a`. A word such as `ahab` and a deal's `#1234` are not moves."""
+    if text.startswith("#") or not re.search(r"\d", text):
+        return False
+    pairs = re.findall(r"..?", re.sub(r"\W", "", text))
+    return bool(rules.split_notation(" ".join(pairs)))
+
+
+def _begins_with_a_move(rules: Rules[Any], text: str) -> bool:
+    """A sentence may begin with `12` or `ah`, so those count as moves only before a remark such as `(forced)`."""
+    if rules.split_notation(_REMARK.sub("", text)):
+        return True
+    first = _DIGIT_AND_LETTER.match(text)
+    return bool(first and rules.split_notation(first[0]))

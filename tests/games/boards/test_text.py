@@ -217,6 +217,15 @@ def test_other_text_is_no_board(text):
         (PLAIN + "3a\n3x\n7b", 'line 10: "3x" is not a move'),
         (PLAIN + "3a xx", 'line 9: "xx" is not a move'),
         (PLAIN + "I tried 13 78 63 and got stuck", "line 9: this line has moves among other text"),
+        (PLAIN + "1a (forced)", "line 9: this line has moves among other text"),
+        (PLAIN + "13 # the only move", "line 9: this line has moves among other text"),
+        (PLAIN + "1a frees the six", "line 9: this line has moves among other text"),
+        (PLAIN + "1a2b3c", "line 9: these look like moves"),
+        (PLAIN + "137863", "line 9: these look like moves"),
+        (PLAIN + "1a/2b", "line 9: these look like moves"),
+        (PLAIN + "1 a", "line 9: these look like moves"),
+        (PLAIN + "6S to cell", "line 9: this is a move in words"),
+        (sample("klondike.board") + "Move the AC home", "line 10: this is a move in words"),
         (PLAIN + "| 1 | column3 2H > cell1 |", "line 9: this line has moves among other text"),
         (PLAIN + "Move a card from stack 3 to the foundations", "line 9: these are fc-solve's moves in words"),
         ("13 78 63\n" + PLAIN, "line 1: moves belong under the board"),
@@ -234,3 +243,11 @@ def test_a_faulty_board_is_refused_in_one_line(text, message):
         read_board(text)
     assert message in str(caught.value)
     assert str(caught.value).isprintable()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["12 tries so far", "Ah well, thanks", "#1234", "Deal 1234", "1st attempt", "2026-12-31", "I need the 6S to move"],
+)
+def test_words_under_a_board_are_not_taken_for_moves(text):
+    assert read_board(PLAIN + text).to_json() == read_board(PLAIN).to_json()
