@@ -54,9 +54,9 @@ def _bare(line: Line) -> str:
 
 def _refuse_unread_moves(rules: Rules[Any], text: str) -> None:
     words = re.findall(r"[^\s,;.!?()]+", text)
-    is_move = [bool(rules.split_notation(word)) for word in words]
-    shaped = [word for word in words if rules.split_notation(word) or _SHAPED_LIKE_NOTATION.fullmatch(word)]
-    mistyped = [word for word in words if not rules.split_notation(word)]
+    moves = {word for word in words if rules.split_notation(word)}
+    mistyped = [word for word in words if word not in moves]
+    shaped = [word for word in words if word in moves or _SHAPED_LIKE_NOTATION.fullmatch(word)]
     is_terse = all(len(word) <= 2 for word in words)
     if mistyped and shaped and (is_terse or 2 * len(shaped) > len(words) > 1):
         raise Unreadable(f"{quoted(mistyped[0])} is not a move")
@@ -67,7 +67,8 @@ def _refuse_unread_moves(rules: Rules[Any], text: str) -> None:
     if _are_moves_spaced_wrongly(rules, text):
         raise Unreadable("these look like moves: write each as one word, with a space between them, like 1a 2b")
     names_a_pile = any(rules.pile_named(word.lower()) for word in words)
-    if any(map(all, pairwise(is_move))) or (names_a_pile and ARROW.search(text)) or _begins_with_a_move(rules, text):
+    has_two_moves_in_a_row = any(first in moves and second in moves for first, second in pairwise(words))
+    if has_two_moves_in_a_row or (names_a_pile and ARROW.search(text)) or _begins_with_a_move(rules, text):
         raise Unreadable("this line has moves among other text: put the moves on lines of their own")
 
 
