@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from benchmarks.figures import timed
 from cardtui import games
-from cardtui.store.files import decode_text, parse_record
+from cardtui.files.records import decode_text, parse_record
 
 LONG_GAME = 2_000
 """Moves. Kill the Kings is left out: it cannot last more than 144."""

@@ -9,10 +9,10 @@ from cardtui.engine import Card, Match, Suit, pack
 from cardtui.engine.cards import codes
 from cardtui.engine.chance import shuffled
 from cardtui.games import find, read_record
+from cardtui.play.controller import Controller
+from cardtui.play.game_info import GameInfo
+from cardtui.play.table import Table
 from cardtui.store.store import Store
-from cardtui.table.chair import Chair
-from cardtui.table.table import Table
-from cardtui.table.terms import Terms
 
 
 def _kings() -> dict[str, Any]:
@@ -76,12 +76,12 @@ def fullest(name: str) -> Match[Any]:
     return match
 
 
-def prepare(name: str, home: Path) -> Chair:
+def prepare(name: str, home: Path) -> Controller:
     home.mkdir()
     (home / "settings.toml").write_text('animation = false\npace = "slow"\n')
     game = find(name)
     with Store(home) as store:
         store.set_flag(f"visited {name}", "yes")
-        table = Table(game, fullest(name), Terms(game.default_level, assisted=True), store=store)
+        table = Table(game, fullest(name), GameInfo(game.default_level, assisted=True), store=store)
         table.save()
-    return Chair(table)
+    return Controller(table)

@@ -3,7 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.games.conformance", "tests.serve.host")
+pytest.register_assert_rewrite("tests.games.conformance", "tests.server.ssh.host")
 settings.register_profile(
     "cardtui",
     derandomize=True,

@@ -76,7 +76,7 @@ def _cardtui(ctx: click.Context) -> int:
     """Card games for the terminal. With no game or command, the menu opens."""
     if ctx.invoked_subcommand:
         return 0
-    from cardtui.ui.request import Request
+    from cardtui.play.request import Request
 
     return start(Request(ascii=ctx.obj.asked_for_ascii), ctx.obj)
 

@@ -1,4 +1,4 @@
-"""The child process of `cardtui.table.deal_search`. It prints one winnable deal for a game's module and options."""
+"""The child process of `cardtui.play.deal_search`. It prints one winnable deal for a game's module and options."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import sys
 import threading
 from importlib import import_module
 
-from cardtui.table.deal_search import try_one_deal
+from cardtui.play.deal_search import try_one_deal
 
 
 def _exit_with_parent() -> None:

@@ -23,11 +23,11 @@ from cardtui.cli.collector import Collector
 from cardtui.cli.listening import Hosting, announce, listen, password_line
 from cardtui.cli.output import Output
 from cardtui.engine import Unreadable
-from cardtui.store.files import file_label
+from cardtui.files.records import file_label
 from cardtui.terminal.local import data_folder
 
 if TYPE_CHECKING:
-    from cardtui.serve.workers import Workers
+    from cardtui.server.ssh.workers import Workers
 
 _MOST_WORKERS = 4
 _NOT_SAVED = 1
@@ -58,10 +58,10 @@ def _absolute(path: Path) -> Path:
 
 async def _run(hosting: Hosting, home: Path, out: Output) -> int:
     from cardtui.cli.visiting import read_command
-    from cardtui.serve import keys
-    from cardtui.serve.door import Door
-    from cardtui.serve.server import Server
-    from cardtui.serve.workers import WorkerCoaches
+    from cardtui.server.ssh import keys
+    from cardtui.server.ssh.auth import Authenticator
+    from cardtui.server.ssh.server import Server
+    from cardtui.server.ssh.workers import WorkerCoaches
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(_log_stray_fault)
@@ -70,7 +70,7 @@ async def _run(hosting: Hosting, home: Path, out: Output) -> int:
         if (number := getattr(signal, name, None)) and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
             signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     listed = keys.AuthorizedKeys(hosting.keys) if hosting.keys else None
-    door = Door(listed, keys.password(home / "password") if hosting.with_password else "", hosting.limits)
+    door = Authenticator(listed, keys.password(home / "password") if hosting.with_password else "", hosting.limits)
     quick = _workers(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
     slow, collector = _workers(1), Collector()
     server = Server(home, door, read_command, partial(WorkerCoaches, quick, slow), collector.visitor_left)
@@ -87,7 +87,7 @@ async def _run(hosting: Hosting, home: Path, out: Output) -> int:
 
 
 def _workers(most: int) -> Workers:
-    from cardtui.serve.workers import Workers
+    from cardtui.server.ssh.workers import Workers
 
     try:
         return Workers(most, _prepare_worker)
@@ -114,7 +114,7 @@ def _share_the_process() -> None:
     os.environ["TEXTUAL_FPS"] = "1000"
     import textual.app
 
-    from cardtui.serve.strips import keep_strips_out_of_circles
+    from cardtui.server.ssh.strips import keep_strips_out_of_circles
 
     keep_strips_out_of_circles()
     # Each app would take the standard streams from the one before it, and so keep that one alive.
@@ -159,7 +159,7 @@ def _open_log() -> None:
 
 
 def _log_stray_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    from cardtui.serve.faults import log_fault
+    from cardtui.server.ssh.faults import log_fault
 
     if error := context.get("exception"):
         log_fault("the server", error)

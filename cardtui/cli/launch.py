@@ -9,7 +9,7 @@ import threading
 from contextlib import suppress
 
 from cardtui.cli.faults import report_fault
-from cardtui.ui.request import Request
+from cardtui.play.request import Request
 
 
 def launch(request: Request) -> int:
@@ -20,8 +20,8 @@ def launch(request: Request) -> int:
     os.environ.setdefault("TEXTUAL_FPS", "1000")
 
     from cardtui.cli.local_app import LocalApp, event_loop
+    from cardtui.play.scheduler import THINKER
     from cardtui.store.store import Store
-    from cardtui.table.scheduler import THINKER
     from cardtui.terminal.local import data_folder
 
     # A key must not wait long for its turn while an opponent thinks.

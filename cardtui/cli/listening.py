@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardtui.cli.output import Output
 from cardtui.engine import Unreadable
 from cardtui.engine.errors import printable, quoted
-from cardtui.lobby.limits import Limits
-from cardtui.store.files import file_label
+from cardtui.files.records import file_label
+from cardtui.server.lobby.limits import Limits
 
 if TYPE_CHECKING:
-    from cardtui.serve.server import Server
+    from cardtui.server.ssh.server import Server
 
 _ALL = "all"
 _ONE_FAMILY = {"0.0.0.0": "IPv4", "::": "IPv6"}

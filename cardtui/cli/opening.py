@@ -9,8 +9,8 @@ import click
 from cardtui.cli.output import ILLEGAL, Output, standard_input
 from cardtui.cli.parameters import FILE, ascii_option, plain_option
 from cardtui.cli.playing import start
-from cardtui.store.files import STDIN, file_label, load_record
-from cardtui.ui.request import Request
+from cardtui.files.records import STDIN, file_label, load_record
+from cardtui.play.request import Request
 
 
 @click.command("open", short_help="Play on from a record, or step through a finished one.")

@@ -14,7 +14,7 @@ from cardtui.engine.errors import error_prefix, quoted
 from cardtui.engine.options import chosen, show
 from cardtui.engine.positions import read_number
 from cardtui.games import Game
-from cardtui.store.opponents import read_levels, read_names, read_people
+from cardtui.settings.names import read_levels, read_names, read_people
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -13,10 +13,10 @@ from cardtui.cli.parameters import Levels, Names, Number, People, ascii_option, 
 from cardtui.engine.errors import quoted
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
-from cardtui.store.settings import ROUNDS, Settings
+from cardtui.settings.settings import ROUNDS, Settings
 
 if TYPE_CHECKING:
-    from cardtui.ui.request import Request
+    from cardtui.play.request import Request
 
 
 def start(request: Request, out: Output) -> int:
@@ -75,7 +75,7 @@ def game_command(
         people: tuple[str, ...] | None = None,
         puzzle: int | None = None,
     ) -> int:
-        from cardtui.ui.request import Request
+        from cardtui.play.request import Request
 
         prepared = {"--tutorial": tutorial, "--puzzle": puzzle is not None}
         _at_most_one({"--deal": deal is not None, "--daily": daily, "--new": new, **prepared})

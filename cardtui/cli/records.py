@@ -14,8 +14,8 @@ from cardtui.engine import PLAYER, Match, Move, Refused, Unreadable
 from cardtui.engine.cards import spell
 from cardtui.engine.positions import write_position
 from cardtui.engine.words import count
+from cardtui.files.records import file_label, load_record
 from cardtui.games.coach import past_of
-from cardtui.store.files import file_label, load_record
 
 
 class Answer(NamedTuple):

@@ -10,10 +10,10 @@ from cardtui import games
 from cardtui.cli.output import Output
 from cardtui.cli.parameters import ascii_option, game_argument, read_settings, set_option
 from cardtui.games.manual import manual
-from cardtui.store.settings import Settings
+from cardtui.play.key_help import key_list
+from cardtui.play.keymap import Keymap
+from cardtui.settings.settings import Settings
 from cardtui.terminal.local import settings_file
-from cardtui.ui.key_list import key_list
-from cardtui.ui.keymap import Keymap
 
 
 @click.command(short_help="Print a game's rules.")

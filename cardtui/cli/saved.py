@@ -13,13 +13,13 @@ from cardtui.cli.output import Output, has_terminal, standard_input
 from cardtui.cli.parameters import ascii_option, complete_game, game_argument, json_option
 from cardtui.engine import Record, Unreadable
 from cardtui.engine.words import count
+from cardtui.files.records import format_record
 from cardtui.games import Game
+from cardtui.play.daily import Days, days_of
+from cardtui.play.puzzles import Puzzles
 from cardtui.store.awards import Progress, progress
-from cardtui.store.files import format_record
 from cardtui.store.statistics import KEPT_ON_RESET, Statistics, Tally, summarise
 from cardtui.store.store import Store
-from cardtui.table.daily import Days, days_of
-from cardtui.table.puzzles import Puzzles
 from cardtui.terminal.local import data_folder
 
 PATIENCE = 5.0

@@ -12,7 +12,7 @@ from cardtui.cli.output import Output
 from cardtui.cli.parameters import Number
 from cardtui.engine import Unreadable
 from cardtui.engine.errors import quoted
-from cardtui.lobby.limits import MOST, Limits
+from cardtui.server.lobby.limits import MOST, Limits
 
 
 @click.command(short_help="Let friends play together, over plain ssh.")

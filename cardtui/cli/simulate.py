@@ -24,9 +24,9 @@ from cardtui.engine import Options, Record, Rules, Unreadable
 from cardtui.engine.chance import LAST_DEAL
 from cardtui.engine.errors import quoted
 from cardtui.engine.words import count, listed
+from cardtui.files.records import file_label, format_record
 from cardtui.games import Game, simulation
 from cardtui.games.simulation import HINT, Scoreboard
-from cardtui.store.files import file_label, format_record
 
 
 def _complete_seats(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:

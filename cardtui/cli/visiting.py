@@ -17,11 +17,11 @@ from cardtui.engine import Option, Unreadable
 from cardtui.engine.errors import printable, quoted
 from cardtui.engine.words import count, listed
 from cardtui.games.manual import manual
-from cardtui.lobby.plan import LONGEST_TURN, SHORTEST_TURN, Plan
-from cardtui.serve.wishes import Answer, Wish
-from cardtui.store.settings import ROUNDS, Settings
-from cardtui.table.bots import PACES
-from cardtui.ui.request import Request
+from cardtui.play.bots import PACES
+from cardtui.play.request import Request
+from cardtui.server.lobby.table_options import LONGEST_TURN, SHORTEST_TURN, TableOptions
+from cardtui.server.ssh.requests import Answer, VisitorRequest
+from cardtui.settings.settings import ROUNDS, Settings
 
 _LONGEST = 1000
 _HELP = ("-h", "--help", "help")
@@ -37,7 +37,7 @@ _OVERVIEW = """Commands, after ssh -t and the address:
 Add --help to a command for its options."""
 
 
-def read_command(line: str, settings: Settings) -> Wish | Answer:
+def read_command(line: str, settings: Settings) -> VisitorRequest | Answer:
     try:
         return _read(_words(line), settings)
     except click.ClickException as error:
@@ -61,15 +61,17 @@ def _words(line: str) -> list[str]:
     return words[1:] if words[:1] == ["cardtui"] else words
 
 
-def _read(words: list[str], settings: Settings) -> Wish | Answer:
-    out, wishes = Output(), list[Wish]()
+def _read(words: list[str], settings: Settings) -> VisitorRequest | Answer:
+    out, wishes = Output(), list[VisitorRequest]()
     out.asked_for_ascii = "--ascii" in words
     wants_help = any(word in _HELP for word in words)
     if not (words := [word for word in words if word not in ("--ascii", *_HELP)]):
-        return Answer(_overview(), is_refusal=False) if wants_help else Wish(Request(ascii=out.asked_for_ascii))
+        return (
+            Answer(_overview(), is_refusal=False) if wants_help else VisitorRequest(Request(ascii=out.asked_for_ascii))
+        )
 
     def play(request: Request, _: Output) -> int:
-        wishes.append(Wish(request))
+        wishes.append(VisitorRequest(request))
         return 0
 
     name = words[0].lower()
@@ -115,7 +117,7 @@ def _for_company() -> list[str]:
 @click.option("--unlisted", is_flag=True, help="Keep it out of the menu, for those who have its code.")
 @ascii_option
 @click.pass_context
-def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers: int, **chosen: Any) -> Wish:
+def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers: int, **chosen: Any) -> VisitorRequest:
     """Open a table for friends. Play begins when its seats are full."""
     game = games.find(name)
     if not game.has_matches:
@@ -123,10 +125,12 @@ def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers:
     level = _one_of("--level", game.levels, chosen["level"]) if chosen["level"] else None
     settings = [*settings, f"players={chosen['players']}"] if chosen["players"] else settings
     request = Request(options=read_settings(game, settings), level=level, rounds=chosen["rounds"])
-    plan = Plan.like(game, request.setup_for(game, ctx.meta["settings"]))
+    plan = TableOptions.like(game, request.setup_for(game, ctx.meta["settings"]))
     _check_computers(plan.rules.seats, computers)
     pace, limit = _one_of("--pace", PACES, chosen["pace"]), chosen["turn_limit"] or 0
-    return Wish(plan=Plan(game, plan.setup, computers, not chosen["unlisted"], chosen["hints"], limit, pace))
+    return VisitorRequest(
+        plan=TableOptions(game, plan.setup, computers, not chosen["unlisted"], chosen["hints"], limit, pace)
+    )
 
 
 def _one_of(flag: str, choices: Iterable[str], typed: str) -> str:
@@ -142,17 +146,17 @@ def _check_computers(seats: int, computers: int) -> None:
 @click.command()
 @click.argument("code")
 @ascii_option
-def _join(code: str) -> Wish:
+def _join(code: str) -> VisitorRequest:
     """Take a seat at the table with this code, or come back to yours. A guest gives their seat's code."""
-    return Wish(join=code or "?")
+    return VisitorRequest(join=code or "?")
 
 
 @click.command()
 @click.argument("code")
 @ascii_option
-def _watch(code: str) -> Wish:
+def _watch(code: str) -> VisitorRequest:
     """Watch the table with this code. You see only the cards that all can see."""
-    return Wish(watch=code or "?")
+    return VisitorRequest(watch=code or "?")
 
 
 _AT_TABLES = {"table": _table, "join": _join, "watch": _watch}

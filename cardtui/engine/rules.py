@@ -39,6 +39,8 @@ class Rules(ABC, Generic[S]):
     """The game's named actions, and how many cards each names."""
     seat_piles: ClassVar[tuple[str, ...]] = ()
     """What each seat has one of: `hand` for `hand1`, `hand2` and so on. With these, any seat can be a person."""
+    fewest_points_win: ClassVar[bool] = False
+    """Whether the lowest total of `round_points` wins a match."""
     is_puzzle = False
     """The position is set as a puzzle, in which the other seats play no part."""
     _seat_names: tuple[str, ...] = ()
@@ -107,6 +109,20 @@ class Rules(ABC, Generic[S]):
         """Turn such words into moves. What a word means may depend on the position that the moves before it reach."""
         return tuple(self.parse(item) if isinstance(item, str) else item for item in written)
 
+    # A match of several rounds.
+
+    def round_points(self, state: S) -> Sequence[int] | None:
+        """Each seat's points for a finished round, seat 1 first. None gives a point for each seat finishing behind."""
+        return None
+
+    def match_target(self) -> int | None:
+        """The score that ends a match, once one seat leads alone. None plays a fixed number of rounds."""
+        return None
+
+    def next_round_options(self, state: S) -> Options:
+        """The house rules of the round that follows this finished one."""
+        return self.options
+
     # What every game gets.
 
     def deal(self, number: int) -> S:
@@ -127,6 +143,14 @@ class Rules(ABC, Generic[S]):
         if move.source == move.target:
             return Refusal(f"That would leave the cards where they are, in {self.label(move.source)}.")
         return self.forbid(state, move)
+
+    def check_moves(self, state: S, moves: Sequence[Move]) -> Refusal | None:
+        """Like `check`, for several moves in a row."""
+        for move in moves[:-1]:
+            if refusal := self.check(state, move):
+                return refusal
+            state = self.apply(state, move)[0]
+        return self.check(state, moves[-1])
 
     def apply(self, state: S, move: Move) -> tuple[S, tuple[Event, ...]]:
         """The position after a move that `check` allows, and what happened."""

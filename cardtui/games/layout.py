@@ -128,6 +128,11 @@ class Layout(ABC, Generic[S]):
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
+        self.gestures = self.text = self
+
+    def move_in_words(self, view: S, move: Move) -> str:
+        """A move that names its cards, as an instruction for a hint: `put 4♠ on 5♠`."""
+        return f"move {spell(move.cards)} to {self.rules.label(move.target)}"
 
     # What is shown.
 
@@ -321,17 +326,9 @@ class Layout(ABC, Generic[S]):
 
     # For the layouts' own use.
 
-    def refusal(self, view: S, moves: Sequence[Move]) -> Refusal | None:
-        """The validator's word on moves in a row."""
-        for move in moves[:-1]:
-            if refusal := self.rules.check(view, move):
-                return refusal
-            view = self.rules.apply(view, move)[0]
-        return self.rules.check(view, moves[-1])
-
     def takes(self, view: S, held: Held, slot: Slot) -> bool:
         reply = self.drop(view, held, slot)
-        return isinstance(reply, Offer) or (isinstance(reply, Play) and not self.refusal(view, reply.moves))
+        return isinstance(reply, Offer) or (isinstance(reply, Play) and not self.rules.check_moves(view, reply.moves))
 
     def hold_if(self, view: S, slot: Slot, target: str) -> Hold | Refusal:
         """For a card that can go to this target or nowhere: the validator says why it stays."""

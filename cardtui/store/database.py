@@ -14,7 +14,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from cardtui.store import schema
-from cardtui.store.ledger import Bodies, Change, Facts, Line, Rescued, Saved
+from cardtui.store.merge import Blobs, Change, Facts, GameRow, Rescued, Saved
 from cardtui.store.rows import COLUMNS, columns_without, line_of, row_of
 from cardtui.store.schema import Damaged
 from cardtui.store.size_limit import check_room
@@ -53,7 +53,7 @@ class Wanted(NamedTuple):
 
     since: Bookmark
     selections: Mapping[Selection, int]
-    bodies: Collection[str]
+    blobs: Collection[str]
 
 
 class Reading(NamedTuple):
@@ -61,9 +61,9 @@ class Reading(NamedTuple):
     afresh: bool
     """This is another store than before, so what was read earlier no longer holds."""
     selections: dict[Selection, int]
-    lines: list[Line]
+    lines: list[GameRow]
     facts: Facts
-    bodies: dict[str, Bodies]
+    blobs: dict[str, Blobs]
     skipped: int = 0
 
 
@@ -85,7 +85,7 @@ class Database:
             return _read(sql, wanted)
 
     def write(self, changes: Sequence[Change], facts: Facts, wanted: Wanted) -> Reading:
-        bodies = [_bodies_of(change) for change in changes]  # before the lock is taken
+        blobs = [_bodies_of(change) for change in changes]  # before the lock is taken
         if self._find() is None:
             _create(self.path.resolve())
             self._find()
@@ -96,7 +96,7 @@ class Database:
             schema.complete(sql)
             size_before = _size(sql)
             sql.execute("UPDATE store SET revision = revision + 1")
-            for change, body in zip(changes, bodies, strict=True):
+            for change, body in zip(changes, blobs, strict=True):
                 _apply(sql, change, body)
             sql.executemany("REPLACE INTO facts VALUES (?, ?, ?)", [(*key, value) for key, value in facts.items()])
             check_room(self.path.parent, _size(sql) - size_before, self._most_mib)
@@ -149,12 +149,12 @@ def columns_in(sql: sqlite3.Connection) -> str:
     return columns_without(schema.missing_columns(sql))
 
 
-def read_line(sql: sqlite3.Connection, id: str) -> Line | None:
+def read_line(sql: sqlite3.Connection, id: str) -> GameRow | None:
     row = sql.execute(f"SELECT {columns_in(sql)} FROM games WHERE id = ?", (id,)).fetchone()
     return line_of(row) if row else None
 
 
-def read_bodies(sql: sqlite3.Connection, id: str) -> Bodies:
+def read_bodies(sql: sqlite3.Connection, id: str) -> Blobs:
     return dict(sql.execute("SELECT kind, CAST(ifnull(body, '') AS BLOB) FROM saves WHERE id = ?", (id,)))
 
 
@@ -193,7 +193,7 @@ def _version(sql: sqlite3.Connection) -> int:
     raise Damaged
 
 
-def _apply(sql: sqlite3.Connection, change: Change, bodies: Bodies) -> None:
+def _apply(sql: sqlite3.Connection, change: Change, blobs: Blobs) -> None:
     old = read_line(sql, change.id)
     line = change.applied_to(old)
     if line is None or line is old:
@@ -201,18 +201,18 @@ def _apply(sql: sqlite3.Connection, change: Change, bodies: Bodies) -> None:
     values = row_of(line)
     marks = ", ".join("?" * len(values))
     sql.execute(f"REPLACE INTO games (revision, {COLUMNS}) VALUES ((SELECT revision FROM store), {marks})", values)
-    if bodies:
+    if blobs:
         sql.execute("DELETE FROM saves WHERE id = ? AND kind = 'playing'", (line.id,))
-        sql.executemany("REPLACE INTO saves VALUES (?, ?, ?)", [(line.id, *each) for each in bodies.items()])
+        sql.executemany("REPLACE INTO saves VALUES (?, ?, ?)", [(line.id, *each) for each in blobs.items()])
         # SQLite accepts writes into some damaged pages, and then cannot find them.
-        if not bodies.items() <= read_bodies(sql, line.id).items():
+        if not blobs.items() <= read_bodies(sql, line.id).items():
             raise Damaged
 
 
-def _bodies_of(change: Change) -> Bodies:
+def _bodies_of(change: Change) -> Blobs:
     if isinstance(change, Saved):
         return {"ending" if change.save.result else "playing": change.save.encoded}
-    return change.bodies if isinstance(change, Rescued) else {}
+    return change.blobs if isinstance(change, Rescued) else {}
 
 
 def _read(sql: sqlite3.Connection, wanted: Wanted) -> Reading:
@@ -232,5 +232,5 @@ def _read(sql: sqlite3.Connection, wanted: Wanted) -> Reading:
         selections[selection] = ALL_READ if selection.latest or len(piece) < PIECE else piece[-1][0]
         rows += piece
     lines = [line for _, *values in rows if (line := line_of(values))]
-    bodies = {id: read_bodies(sql, id) for id in wanted.bodies}
-    return Reading(bookmark, afresh, selections, lines, read_facts(sql), bodies, skipped=len(rows) - len(lines))
+    blobs = {id: read_bodies(sql, id) for id in wanted.blobs}
+    return Reading(bookmark, afresh, selections, lines, read_facts(sql), blobs, skipped=len(rows) - len(lines))

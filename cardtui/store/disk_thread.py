@@ -11,9 +11,9 @@ from pathlib import Path
 
 from cardtui.store import rescue
 from cardtui.store.database import ALL_READ, UNREAD, Bookmark, Database, Reading, Selection, Wanted
-from cardtui.store.ledger import Bodies, Change, Facts, Line, Moment, Rescued, Saved
+from cardtui.store.merge import Blobs, Change, Facts, GameRow, Moment, Rescued, Saved
 from cardtui.store.schema import Damaged
-from cardtui.store.trouble import LOCKED, SILENT, cause_of
+from cardtui.store.trouble import LOCKED, SILENT, UNSAVED, cause_of
 
 GATHER = 0.03
 """Changes wait this long, so that a move is drawn before it is encoded and a burst is one write."""
@@ -32,19 +32,19 @@ class DiskThread:
         self._changed = changed
         self._lock = threading.Condition()
         self._thread: threading.Thread | None = None
-        self._closed = False
+        self._closed = self._unsaved = False
         self._notices: list[str] = []
 
         self._bookmark = Bookmark()
         self._selections: dict[Selection, int] = {}
         """How far each has been read. Once all read, it is kept up to date by way of the bookmark."""
         self._asked: set[Selection] = set()
-        self._lines: dict[str, Line] = {}
+        self._lines: dict[str, GameRow] = {}
         self._facts: Facts = {}
         self._order = 0.0
         self._pending: list[Change] = []
         self._pending_facts: Facts = {}
-        self._wanted: dict[str, Bodies] = {}
+        self._wanted: dict[str, Blobs] = {}
         self._rescuing: list[Path] = []
 
         self._begun = self._finished = 0
@@ -86,7 +86,7 @@ class DiskThread:
     def has_all(self, selection: Selection) -> bool:
         return self._selections.get(selection) == ALL_READ
 
-    def lines(self) -> dict[str, Line]:
+    def lines(self) -> dict[str, GameRow]:
         """Every game that has been read, as it will stand once what is pending is written."""
         with self._lock:
             lines, pending = self._lines.copy(), self._pending.copy()
@@ -128,16 +128,16 @@ class DiskThread:
                 self._stalled = True
             return self.is_answering
 
-    def fetch(self, id: str, timeout: float) -> Bodies | None:
+    def fetch(self, id: str, timeout: float) -> Blobs | None:
         """A game's encoded saves, by kind; None if the disk did not give them in time."""
         with self._lock:
             for change in self._pending:
                 if isinstance(change, Rescued) and change.id == id:
-                    return change.bodies
-            bodies = self._wanted.setdefault(id, {})
+                    return change.blobs
+            blobs = self._wanted.setdefault(id, {})
             # It stays wanted until it is taken, or a disk that is always slow would never give it.
-            answered = bool(bodies) or self.catch_up(timeout)
-            return self._wanted.pop(id, bodies) if bodies or answered else None
+            answered = bool(blobs) or self.catch_up(timeout)
+            return self._wanted.pop(id, blobs) if blobs or answered else None
 
     def flush(self, timeout: float) -> bool:
         deadline = time.monotonic() + timeout
@@ -167,6 +167,13 @@ class DiskThread:
         with self._lock:
             self._closed = True
             self._lock.notify_all()
+
+    def turn_off(self) -> None:
+        self._unsaved, self.trouble = True, UNSAVED
+
+    @property
+    def is_off(self) -> bool:
+        return self._unsaved or self._closed
 
     def tell(self, notice: str) -> None:
         with self._lock:
@@ -221,6 +228,8 @@ class DiskThread:
 
     def _round(self) -> str | None:
         """Returns the trouble, if there is any."""
+        if self._unsaved:
+            return UNSAVED
         try:
             if not self._bookmark.store:
                 self._begin_rescue()
@@ -271,9 +280,9 @@ class DiskThread:
         self._asked -= reading.selections.keys()
         self._lines |= {line.id: line for line in reading.lines}
         self._order = max([self._order, *(max(line.played, line.first_ended) for line in reading.lines)])
-        for game in reading.bodies.keys() & self._wanted.keys():
+        for game in reading.blobs.keys() & self._wanted.keys():
             self._wanted[game].clear()
-            self._wanted[game].update(reading.bodies[game])
+            self._wanted[game].update(reading.blobs[game])
 
     def _begin_rescue(self) -> None:
         """What the files that are set aside still hold is put before all that is pending."""

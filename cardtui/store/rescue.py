@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardtui.store.database import columns_in, connection, read_bodies, read_facts, read_line
-from cardtui.store.ledger import Bodies, Facts, Line, Rescued
+from cardtui.store.merge import Blobs, Facts, GameRow, Rescued
 from cardtui.store.rows import line_of
 from cardtui.store.schema import Damaged
 
@@ -45,13 +45,13 @@ def news(aside: Path) -> str:
     return f"The saved games were damaged, and are set aside as {_when_done(aside).name}."
 
 
-def salvage(aside: Path, known: Mapping[str, Line]) -> tuple[list[Rescued], Facts]:
+def salvage(aside: Path, known: Mapping[str, GameRow]) -> tuple[list[Rescued], Facts]:
     """Whatever the file still gives up, with the lines that were read from it earlier, oldest first.
 
     Changes nothing. Raises `sqlite3.Error` if the file cannot be opened.
     """
     lines, facts = dict(known), {}
-    bodies: dict[str, Bodies] = {}
+    blobs: dict[str, Blobs] = {}
     with suppress(Damaged), connection(aside, "ro") as sql:
         # Without this, SQLite refuses the whole of a file that is shorter than its header says.
         sql.execute("PRAGMA writable_schema = ON")
@@ -60,17 +60,17 @@ def salvage(aside: Path, known: Mapping[str, Line]) -> tuple[list[Rescued], Fact
             facts = read_facts(sql)
         for id in lines:
             with suppress(sqlite3.Error):
-                bodies[id] = read_bodies(sql, id)
+                blobs[id] = read_bodies(sql, id)
     rescued = []
     for line in sorted(lines.values(), key=lambda line: line.played):
         # Without its moves a game keeps its result, but cannot be resumed.
-        rescued.append(Rescued(line, bodies[line.id]) if bodies.get(line.id) else Rescued(line._replace(over=True), {}))
+        rescued.append(Rescued(line, blobs[line.id]) if blobs.get(line.id) else Rescued(line._replace(over=True), {}))
     return rescued, facts
 
 
-def _lines(sql: sqlite3.Connection) -> dict[str, Line]:
+def _lines(sql: sqlite3.Connection) -> dict[str, GameRow]:
     """A scan stops at the damage. So the table is read from either end, and what lies between by way of the indexes."""
-    lines: dict[str, Line] = {}
+    lines: dict[str, GameRow] = {}
     ids: set[str] = set()
     for direction in ("ASC", "DESC"):
         with suppress(sqlite3.Error):

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardtui.engine import Options
 from cardtui.engine.chance import LAST_DEAL
-from cardtui.store.ledger import Line, Result, score_under
+from cardtui.store.merge import GameRow, Result, score_under
 from cardtui.store.saves import VERDICTS, is_count, is_duration, is_score
 
 _YEAR_3000 = 32_503_680_000
@@ -69,7 +69,7 @@ def columns_without(missing: Collection[str]) -> str:
     return ", ".join("NULL" if name in missing else name for name in _NAMES)
 
 
-def row_of(line: Line) -> tuple[object, ...]:
+def row_of(line: GameRow) -> tuple[object, ...]:
     values = line._asdict() | dict.fromkeys(_OF_ITS_ENDING) | {"options": json.dumps(dict(line.options))}
     if end := line.ending:
         values |= {
@@ -85,7 +85,7 @@ def row_of(line: Line) -> tuple[object, ...]:
     return tuple(values[name] for name in _NAMES)
 
 
-def line_of(row: Sequence[Any]) -> Line | None:
+def line_of(row: Sequence[Any]) -> GameRow | None:
     """None for a row that holds an impossible value."""
     values = dict(zip(_NAMES, row, strict=True))
     has_ended = any(values[name] is not None for name in _OF_ITS_ENDING)
@@ -98,7 +98,7 @@ def line_of(row: Sequence[Any]) -> Line | None:
         return None
     values |= {name: bool(values[name]) for name, test in _OF_THE_GAME.items() if test is _is_flag}
     values |= {"options": options, "ending": ending}
-    return Line._make(values[name] for name in Line._fields)
+    return GameRow._make(values[name] for name in GameRow._fields)
 
 
 def _ending(values: Mapping[str, Any]) -> Result:

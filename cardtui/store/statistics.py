@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from cardtui.engine import Options
 from cardtui.engine.words import count
 from cardtui.games import Game
-from cardtui.store.ledger import Result
+from cardtui.store.merge import Result
 
 RECENT = 20
 KEPT_ON_RESET = "Achievements, solved puzzles, daily streaks and games in progress stay."

@@ -12,9 +12,9 @@ from cardtui.engine import Options, Unreadable
 from cardtui.store.copies import keep_a_copy
 from cardtui.store.database import Selection
 from cardtui.store.disk_thread import DiskThread
-from cardtui.store.ledger import GivenUp, Line, Result, Saved, Summary, TimeSpent, place_of
+from cardtui.store.merge import GameRow, GivenUp, Result, Saved, Summary, TimeSpent, place_of
 from cardtui.store.saves import DAILY, PEOPLE, STAND_IN, Save, decode
-from cardtui.store.trouble import SILENT
+from cardtui.store.trouble import LOCKED, SILENT
 
 __all__ = ["Result", "Store", "Summary"]
 
@@ -72,6 +72,15 @@ class Store:
     def is_answering(self) -> bool:
         """While it is not, there may be games that no question here can tell of."""
         return self._disk.is_answering
+
+    def is_busy(self) -> bool:
+        """Whether the saved games cannot be read now, but may be soon: they are locked, or the disk is slow."""
+        self._catch_up(_UNFINISHED, quietly=True)
+        return not self.is_answering and self._disk.trouble in (None, LOCKED, SILENT) and not self._disk.is_off
+
+    def stop_saving(self) -> None:
+        """Leave the file alone for the rest of this run. Games are held in memory only."""
+        self._disk.turn_off()
 
     def notices(self) -> list[str]:
         """News for the player. Each is given once."""
@@ -224,9 +233,9 @@ class Store:
         if listener := self.on_change:
             listener()
 
-    def _catch_up(self, selection: Selection) -> None:
+    def _catch_up(self, selection: Selection, quietly: bool = False) -> None:
         self._disk.select(selection)
-        if not self._disk.catch_up(self._patience) and not self._disk.has_all(selection):
+        if not self._disk.catch_up(self._patience) and not (quietly or self._disk.has_all(selection)):
             self._disk.tell(_SLOW)
 
     def _glance(self, selection: Selection) -> None:
@@ -241,23 +250,23 @@ class Store:
         while not self.has_results(game):
             self.read_results(game)
 
-    def _own_games(self, game: str) -> list[Line]:
+    def _own_games(self, game: str) -> list[GameRow]:
         return [*self._in_slot(game), *self._in_slot(game, DAILY)]
 
-    def _in_slot(self, game: str, slot: str = "") -> list[Line]:
+    def _in_slot(self, game: str, slot: str = "") -> list[GameRow]:
         slots = slot, slot or STAND_IN
         return [line for line in self._disk.lines().values() if line.game == game and line.slot in slots]
 
-    def _latest_first(self, game: str, slot: str = "") -> list[Line]:
+    def _latest_first(self, game: str, slot: str = "") -> list[GameRow]:
         readable = (line for line in self._in_slot(game, slot) if line.id not in self._unreadable)
         return sorted(readable, key=lambda line: -line.played)
 
-    def _unfinished(self, game: str, slot: str = "") -> list[Line]:
+    def _unfinished(self, game: str, slot: str = "") -> list[GameRow]:
         """The latest first; but a deal that nobody has moved in displaces no game, and nor does a stand-in."""
         lines = (line for line in self._in_slot(game, slot) if not line.over and line.id not in self._unreadable)
         return sorted(lines, key=lambda line: (not line.moved, line.slot == STAND_IN, -line.played))
 
-    def _first_readable(self, lines: Iterable[Line]) -> Save | None:
+    def _first_readable(self, lines: Iterable[GameRow]) -> Save | None:
         for line in lines:
             save = self._read(line)
             # A slow disk is no reason to resume an older game instead.
@@ -265,7 +274,7 @@ class Store:
                 return save
         return None
 
-    def _read(self, line: Line, ending: bool = False) -> Save | None:
+    def _read(self, line: GameRow, ending: bool = False) -> Save | None:
         ending = bool(line.ending) and (ending or line.over)
         order, recent = self._recent.get(line.id, (None, None))
         unwritten = (change for change in self._disk.pending() if isinstance(change, Saved) and change.id == line.id)
@@ -274,17 +283,17 @@ class Store:
             held.append(recent)
         if fitting := [save for save in held if save.result or not ending]:
             return _as_it_stands(fitting[-1], line)
-        bodies = self._disk.fetch(line.id, self._patience)
-        if bodies and "ending" in bodies and (ending or "playing" not in bodies):
-            return self._decode(line, bodies["ending"])
+        blobs = self._disk.fetch(line.id, self._patience)
+        if blobs and "ending" in blobs and (ending or "playing" not in blobs):
+            return self._decode(line, blobs["ending"])
         if held:
             return _as_it_stands(held[-1], line)
-        if bodies is None:
+        if blobs is None:
             self._disk.tell(_SLOW)
             return None
-        return self._decode(line, bodies.get("playing", b""))
+        return self._decode(line, blobs.get("playing", b""))
 
-    def _decode(self, line: Line, body: bytes) -> Save | None:
+    def _decode(self, line: GameRow, body: bytes) -> Save | None:
         try:
             save = _as_it_stands(decode(body), line)
             if (save.id, save.game) != (line.id, line.game):
@@ -313,13 +322,13 @@ def _history(game: str) -> Selection:
     return Selection("game = ?", (game,))
 
 
-def _was_played(line: Line, options: Options) -> bool:
+def _was_played(line: GameRow, options: Options) -> bool:
     if not (line.moved or line.assisted):
         return False
     # A later release may have more options than were stored.
     return all(options.get(name, value) == value for name, value in line.options.items())
 
 
-def _as_it_stands(save: Save, line: Line) -> Save:
+def _as_it_stands(save: Save, line: GameRow) -> Save:
     seconds = save.seconds if save.result else max(save.seconds, line.seconds)
     return replace(save, seconds=seconds, assisted=line.assisted, over=save.over or line.over)

@@ -9,6 +9,7 @@ from cardtui.store.size_limit import OverLimit
 
 LOCKED = "another program has locked the saved games"
 SILENT = "the disk does not answer"
+UNSAVED = "you chose to play without saving"
 
 
 def cause_of(error: Exception) -> str:

@@ -16,35 +16,35 @@ from textual.geometry import Offset
 from textual.screen import Screen
 from textual.widgets import Input
 
-from cardtui.store.settings import Settings
+from cardtui.play.coaches import Coaches
+from cardtui.play.request import Request
+from cardtui.play.scheduler import Callback, Scheduler
+from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
-from cardtui.table.coaches import Coaches
-from cardtui.table.scheduler import Callback, Scheduler
 from cardtui.terminal import local
 from cardtui.terminal.abilities import Abilities
 from cardtui.terminal.driver import driver_class
 from cardtui.terminal.filter import TerminalFilter
 from cardtui.terminal.keys import Pasted
 from cardtui.terminal.suspension import SUSPENSION
-from cardtui.ui.bindings import bound, textual_keymap
-from cardtui.ui.caret import caret_of
 from cardtui.ui.context import Context
-from cardtui.ui.gate import Gate, Gated, is_quit
-from cardtui.ui.play.pointer import LEFT_BUTTON
-from cardtui.ui.request import Request
+from cardtui.ui.input.bindings import bound, textual_keymap
+from cardtui.ui.input.caret import caret_of
+from cardtui.ui.input.key_translator import KeyTranslator
+from cardtui.ui.input.queue import InputQueue, QueuedScreen, is_quit
 from cardtui.ui.router import Router
 from cardtui.ui.routes import Route
 from cardtui.ui.screens.page import Page
+from cardtui.ui.table.pointer import LEFT_BUTTON
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
-from cardtui.ui.typist import Typist
-from cardtui.ui.widgets.pile import Touchable
+from cardtui.ui.widgets.pile import MouseTarget
 from cardtui.ui.widgets.too_small import TooSmall, fits
 
 if TYPE_CHECKING:
-    from cardtui.lobby.visit import Visit
+    from cardtui.server.lobby.visit import Visit
 
 
-class Floor(Gated, Screen[None]):
+class BaseScreen(QueuedScreen, Screen[None]):
     """It lies beneath all other screens, so that each of those can be replaced. It is never drawn."""
 
     @property
@@ -84,9 +84,9 @@ class CardApp(App[None], inherit_bindings=False):
             Scheduler(lambda callback: self.call_later(self._run_due, callback), SUSPENSION.seconds, coaches),
             visit,
         )
-        self.gate = Gate(self, self.context, self._deliver)
-        self._router = Router(self, self.context, self.gate)
-        self._typist = Typist()
+        self.input_queue = InputQueue(self, self.context, self._deliver)
+        self._router = Router(self, self.context, self.input_queue)
+        self._key_translator = KeyTranslator()
         # Textual has judged these by the process's environment. The line filter fits colours to this player.
         self.console = Console(
             color_system="truecolor",
@@ -103,19 +103,23 @@ class CardApp(App[None], inherit_bindings=False):
         self._apply_settings()
 
     def get_default_screen(self) -> Screen[None]:
-        return Floor()
+        return BaseScreen()
 
     def on_mount(self) -> None:
         context = self.context
-        context.wake, context.on_settings, context.on_notice = self.gate.stir, self._apply_settings, self._tell_notices
-        context.store.on_change, context.forget_input = self._store_changed, self.gate.forget
+        context.wake, context.on_settings, context.on_notice = (
+            self.input_queue.stir,
+            self._apply_settings,
+            self._tell_notices,
+        )
+        context.store.on_change, context.forget_input = self._store_changed, self.input_queue.forget
         self.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
         # Textual throws away the frames that are drawn while the app is mounting.
         self.call_later(self._begin)
 
     def _begin(self) -> None:
         self._router.begin(self._request)
-        self.run_worker(self.gate.keep_order(), "gate")
+        self.run_worker(self.input_queue.keep_order(), "gate")
         self.call_after_refresh(self.after_first_frame)
 
     def after_first_frame(self) -> None:
@@ -137,7 +141,7 @@ class CardApp(App[None], inherit_bindings=False):
                 self.context.visit.note_input()
             # Judged as it arrives: what was typed before the window shrank still counts.
             if fits(self.size) or is_quit(event):
-                await self.gate.take(event)
+                await self.input_queue.take(event)
         else:
             await super().on_event(event)
 
@@ -145,7 +149,7 @@ class CardApp(App[None], inherit_bindings=False):
         if isinstance(event, Pasted):
             await self._paste(event.line)
         elif not self._is_stray_button(event):
-            await super().on_event(self._typist.as_meant(event, self.screen))
+            await super().on_event(self._key_translator.as_meant(event, self.screen))
 
     async def _paste(self, line: str) -> None:
         """Only where text is being typed. Anywhere else its letters would be moves."""
@@ -158,14 +162,14 @@ class CardApp(App[None], inherit_bindings=False):
         if not isinstance(event, events.MouseDown | events.MouseUp) or event.button == LEFT_BUTTON:
             return False
         under = (widget for widget, _ in self.screen.get_widgets_at(event.x, event.y))
-        return not isinstance(self.mouse_captured or next(under, None), Touchable)
+        return not isinstance(self.mouse_captured or next(under, None), MouseTarget)
 
     @on(Route)
     def _follow(self, route: Route) -> None:
         self._router.follow(route)
 
     def _run_due(self, callback: Callback) -> None:
-        self.gate.stir()
+        self.input_queue.stir()
         callback()
 
     async def action_press_for_widget(self, key: str) -> None:
@@ -175,7 +179,7 @@ class CardApp(App[None], inherit_bindings=False):
             await self.run_action(active.binding.action, active.node)
 
     def action_command_palette(self) -> None:
-        from cardtui.ui.screens.palette import Palette
+        from cardtui.ui.dialogs.palette import Palette
 
         if isinstance(self.screen, Page) and self.screen.commands():
             self.push_screen(Palette(self.context))
@@ -186,11 +190,11 @@ class CardApp(App[None], inherit_bindings=False):
     # The window.
 
     def on_resize(self, event: events.Resize) -> None:
-        self.gate.stir()
+        self.input_queue.stir()
         self.call_later(self._fit_window)
 
     def _screen_changed(self, _: object) -> None:
-        self.gate.screen_changed()
+        self.input_queue.screen_changed()
         # This cache of Textual's would keep the drawn lines of the last thousand widgets, long after they have gone.
         StylesCache.get_inner_outer.cache_clear()
         self.call_later(self._router.host.end_stand_in)
@@ -217,7 +221,7 @@ class CardApp(App[None], inherit_bindings=False):
         """Textual's inputs set it, but it is always worked out from the screen."""
 
     def post_display_hook(self) -> None:
-        self.gate.frame_drawn()
+        self.input_queue.frame_drawn()
         self.context.scheduler.start_thinking()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
@@ -249,7 +253,7 @@ class CardApp(App[None], inherit_bindings=False):
     def _store_changed(self) -> None:
         """On any thread."""
         self.call_later(self._tell_notices)
-        self.call_later(self.gate.change_screen, self._router.host.end_stand_in)
+        self.call_later(self.input_queue.change_screen, self._router.host.end_stand_in)
 
     def _tell_notices(self) -> None:
         if isinstance(self.screen, Page):

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.games import Game
-from cardtui.store.settings import Settings
+from cardtui.play.keymap import Keymap
+from cardtui.play.scheduler import Scheduler
+from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
-from cardtui.table.scheduler import Scheduler
 from cardtui.terminal.abilities import Abilities
 from cardtui.ui.art.themes import Inks
-from cardtui.ui.keymap import Keymap
 
 if TYPE_CHECKING:
-    from cardtui.lobby.visit import Visit
+    from cardtui.server.lobby.visit import Visit
 
 
 class Click(NamedTuple):
@@ -63,7 +63,7 @@ class Context:
         """Put them into effect, and write them to the file."""
         self._read_settings()
         self.on_settings()
-        self.scheduler.think(self.settings.save, self._saved)
+        self.scheduler.in_background(self.settings.save, self._saved)
 
     def _saved(self, problem: str | None) -> None:
         if problem:

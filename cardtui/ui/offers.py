@@ -10,13 +10,7 @@ from textual.app import App
 
 from cardtui.engine.words import count, listed
 from cardtui.games import Game, find
-from cardtui.store.saves import PEOPLE
-from cardtui.table.chair import Chair
-from cardtui.table.daily import days_of, today
-from cardtui.table.puzzles import Puzzles
-from cardtui.table.seats import WATCHER
-from cardtui.table.setup import Setup
-from cardtui.table.stakes import (
+from cardtui.play.abandoning import (
     LEFT_AS_WON,
     cost_of_leaving,
     cost_of_restarting,
@@ -24,15 +18,21 @@ from cardtui.table.stakes import (
     moves_at_stake,
     people_at,
 )
-from cardtui.table.table import Table
+from cardtui.play.controller import Controller
+from cardtui.play.daily import days_of, today
+from cardtui.play.puzzles import Puzzles
+from cardtui.play.replies import Answer, Question
+from cardtui.play.request import Request
+from cardtui.play.seats import WATCHER
+from cardtui.play.setup import Setup
+from cardtui.play.table import Table
+from cardtui.store.saves import PEOPLE
 from cardtui.ui.context import Context
-from cardtui.ui.host import Host
-from cardtui.ui.play.ending import tally
-from cardtui.ui.question import Answer, Question
-from cardtui.ui.request import Request
+from cardtui.ui.navigator import Host
+from cardtui.ui.table.ending import tally
 
 if TYPE_CHECKING:
-    from cardtui.ui.screens.new_game import Decision
+    from cardtui.ui.dialogs.new_game import Decision
 
 GoAhead = Callable[[], object]
 _BACK = "Back where you left off."
@@ -119,13 +119,13 @@ class Offers:
 
     def new_game(self, game: Game[Any]) -> None:
         table, at_stake = self._host.table, self._dealer.at_stake(game, self._host.table)
-        if table and table.terms.puzzle:
+        if table and table.info.puzzle:
             self.puzzles(game)
         elif table and is_at_dead_end(table):
             self._leave_dead_end(table)
-        elif table and table.terms.daily and table.terms.daily != today() and not table.match.outcome:
+        elif table and table.info.daily and table.info.daily != today() and not table.match.outcome:
             self._replace_daily(table, Request(daily=True))
-        elif at_stake and not at_stake.counted and not (table and table.terms.among_people):
+        elif at_stake and not at_stake.counted and not (table and table.info.among_people):
             self._after_asking(game, partial(self._host.resume, game))
         elif game.rules.house_rules or game.levels:
             self._offer_house_rules(game)
@@ -138,14 +138,14 @@ class Offers:
     def _leave_dead_end(self, table: Table) -> None:
         """Go on without a question, as after a loss."""
         self._dealer.close(table)
-        if table.terms.daily or not table.terms.counted:
+        if table.info.daily or not table.info.counted:
             # The player's ordinary game is kept beside this one.
             self._host.resume(table.game)
         else:
             self._deal(table.game, table.setup)
 
     def _offer_house_rules(self, game: Game[Any]) -> None:
-        from cardtui.ui.screens.new_game import NewGameScreen
+        from cardtui.ui.dialogs.new_game import NewGameDialog
 
         restart = self._restart_of(game)
 
@@ -163,59 +163,59 @@ class Offers:
                 self._deal(game, choice.setup)
 
         self._app.push_screen(
-            NewGameScreen(self._context, game, self._usual_setup(game), partial(self._cost_of, game), bool(restart)),
+            NewGameDialog(self._context, game, self._usual_setup(game), partial(self._cost_of, game), bool(restart)),
             chosen,
         )
 
     def by_number(self, game: Game[Any], setup: Setup | None = None) -> None:
-        from cardtui.ui.screens.which_number import WhichDealScreen
+        from cardtui.ui.dialogs.number import DealDialog
 
         setup, at_stake = setup or self._usual_setup(game), self._dealer.at_stake(game, self._host.table)
         if at_stake and not at_stake.counted and not setup.is_among_people(game):
             self._after_asking(game, partial(self.by_number, game, setup))
             return
         deal = partial(self._deal, game, setup)
-        screen = WhichDealScreen(self._context, game, self._cost_of(game, setup))
+        screen = DealDialog(self._context, game, self._cost_of(game, setup))
         self._app.push_screen(screen, lambda number: None if number is None else deal(number))
 
     def next_deal(self, table: Table) -> None:
         """After one that is over."""
         game, host = table.game, self._host
-        if table.terms.puzzle:
-            host.puzzle(game, Puzzles(self._store, game).following(table.terms.puzzle))
+        if table.info.puzzle:
+            host.puzzle(game, Puzzles(self._store, game).following(table.info.puzzle))
         elif table.awaits_next_round:
             next_round = self._dealer.next_round(table)
-            if table.terms.among_people:
-                host.gather(next_round, tally(Chair(next_round, WATCHER)))
+            if table.info.among_people:
+                host.gather(next_round, tally(Controller(next_round, WATCHER)))
             else:
-                host.start(next_round).sitting.status.say(tally(Chair(next_round)))
-        elif table.terms.daily:
+                host.start(next_round).presenter.status.say(tally(Controller(next_round)))
+        elif table.info.daily:
             host.resume(game)
         else:
             self._deal_after_asking(game, table.setup)
 
     def same_deal(self, table: Table) -> None:
-        if table.terms.counted and not table.match.outcome and not moves_at_stake(table) and not table.match.state.out:
-            self._host.sit_down(Chair(table), "You have made no move yet, so there is nothing to restart.")
+        if table.info.counted and not table.match.outcome and not moves_at_stake(table) and not table.match.state.out:
+            self._host.sit_down(Controller(table), "You have made no move yet, so there is nothing to restart.")
             return
-        cost = cost_of_restarting(table) if table.terms.counted else ""
+        cost = cost_of_restarting(table) if table.info.counted else ""
         self._ask_if("Restart this deal?", cost, "Restart it", partial(self._restart, table))
 
     def _restart_of(self, game: Game[Any]) -> GoAhead | None:
         """For a dialog that has warned already."""
         table = self._host.table or self._dealer.resume(game)
-        alone = table and not (table.terms.daily or table.terms.among_people)
+        alone = table and not (table.info.daily or table.info.among_people)
         moved = table and alone and (table.match.outcome or moves_at_stake(table))
         return partial(self._restart, table) if table and moved else None
 
     def _restart(self, table: Table) -> None:
-        said = "The same deal again, so this game is assisted." if table.terms.counted else "From the start again."
-        self._host.sit_down(Chair(self._dealer.deal_again(table)), said, dealt=True)
+        said = "The same deal again, so this game is assisted." if table.info.counted else "From the start again."
+        self._host.sit_down(Controller(self._dealer.deal_again(table)), said, dealt=True)
 
     def _usual_setup(self, game: Game[Any]) -> Setup:
         """That of the game on the table, unless that is not of the player's own choosing."""
         table, preferred = self._host.table, Setup.preferred(game, self._settings)
-        if not table or table.terms.daily or table.terms.puzzle or table.lesson:
+        if not table or table.info.daily or table.info.puzzle or table.tutorial:
             return preferred
         # Names for seats that this game does not have are kept for one that does.
         return table.setup._replace(names=preferred.names).with_seats(table.seats)
@@ -246,8 +246,8 @@ class Offers:
         if not table:
             self._deal_daily(game, request)
             return
-        self._host.sit_down(Chair(table), "The daily deal. Your other game is kept.")
-        if table.terms.daily != today() or request.differs_from(table):
+        self._host.sit_down(Controller(table), "The daily deal. Your other game is kept.")
+        if table.info.daily != today() or request.differs_from(table):
             self._replace_daily(table, request)
 
     def _replace_daily(self, table: Table, request: Request) -> None:
@@ -255,19 +255,17 @@ class Offers:
             self._dealer.close(table)
             self._deal_daily(table.game, request)
 
-        title = "Start it afresh?" if table.terms.daily == today() else "An earlier daily deal is unfinished"
+        title = "Start it afresh?" if table.info.daily == today() else "An earlier daily deal is unfinished"
         self._ask_if(title, cost_of_leaving(table), "Give it up for today's deal", replace)
 
     def _deal_daily(self, game: Game[Any], request: Request) -> None:
         screen = self._host.start(self._dealer.deal_daily(game, request.setup_for(game, self._settings)))
-        screen.sitting.status.say(f"{days_of(self._store, game).words}.")
+        screen.presenter.status.say(f"{days_of(self._store, game).words}.")
 
     def puzzles(self, game: Game[Any]) -> None:
-        from cardtui.ui.screens.which_number import WhichPuzzleScreen
+        from cardtui.ui.dialogs.number import PuzzleDialog
 
-        screen = WhichPuzzleScreen(
-            self._context, game, Puzzles(self._store, game), self._dealer.puzzle_in_progress(game)
-        )
+        screen = PuzzleDialog(self._context, game, Puzzles(self._store, game), self._dealer.puzzle_in_progress(game))
         self._app.push_screen(screen, lambda number: self._host.puzzle(game, number) if number else None)
 
     # Asking.

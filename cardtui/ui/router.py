@@ -4,28 +4,28 @@ from __future__ import annotations
 
 from textual.app import App
 
+from cardtui.play.request import Request
 from cardtui.ui import routes
 from cardtui.ui.context import Context
-from cardtui.ui.gate import Gate
-from cardtui.ui.host import Host
+from cardtui.ui.input.queue import InputQueue
+from cardtui.ui.navigator import Host
 from cardtui.ui.offers import Offers
-from cardtui.ui.request import Request
 
 
 class Router:
-    def __init__(self, app: App[None], context: Context, gate: Gate) -> None:
+    def __init__(self, app: App[None], context: Context, input_queue: InputQueue) -> None:
         self._app, self._context = app, context
         self.host = Host(app, context)
         self.offers = Offers(app, context, self.host)
-        self._usher = None
+        self._lobby_flow = None
         if context.visit:
-            from cardtui.ui.usher import Usher
+            from cardtui.ui.lobby_flow import LobbyFlow
 
-            self._usher = Usher(app, context, self.host, context.visit, gate)
+            self._lobby_flow = LobbyFlow(app, context, self.host, context.visit, input_queue)
 
     def begin(self, request: Request) -> None:
         """Open the first screen."""
-        if not (self._usher and self._usher.begin()):
+        if not (self._lobby_flow and self._lobby_flow.begin()):
             self.offers.begin(request)
 
     def follow(self, route: routes.Route) -> None:
@@ -46,17 +46,17 @@ class Router:
             case routes.OpenPuzzles():
                 offers.puzzles(route.game)
             case routes.SitDown():
-                host.sit_down(route.chair).sitting.tell_meanwhile()
+                host.sit_down(route.controller).presenter.tell_meanwhile()
             case routes.HandOver():
-                host.gather(route.chair.table, after_select=route.after_select)
+                host.gather(route.controller.table, after_select=route.after_select)
             case routes.NextDeal():
-                offers.next_deal(route.chair.table)
+                offers.next_deal(route.controller.table)
             case routes.SameDeal():
-                offers.same_deal(route.chair.table)
+                offers.same_deal(route.controller.table)
             case routes.PlayOn():
                 host.play_on(route.review)
-            case routes.ToLobby() if self._usher:
-                self._usher.follow(route)
+            case routes.ToLobby() if self._lobby_flow:
+                self._lobby_flow.follow(route)
             case routes.Ask():
                 host.ask(route.question, route.answered)
             case _:
@@ -73,11 +73,11 @@ class Router:
             case routes.OpenLog():
                 from cardtui.ui.screens.log import LogScreen
 
-                push(LogScreen(context, route.chair))
+                push(LogScreen(context, route.controller))
             case routes.OpenUnseen():
-                from cardtui.ui.screens.unseen import UnseenScreen
+                from cardtui.ui.dialogs.unseen import UnseenDialog
 
-                push(UnseenScreen(context, route.title, route.cards))
+                push(UnseenDialog(context, route.title, route.cards))
             case routes.OpenStatistics() | routes.OpenAchievements():
                 from cardtui.ui.screens.statistics import StatisticsScreen
 
@@ -87,17 +87,17 @@ class Router:
 
                 push(SettingsScreen(context))
             case routes.AskForKey():
-                from cardtui.ui.screens.which_key import WhichKeyScreen
+                from cardtui.ui.dialogs.key import KeyDialog
 
-                push(WhichKeyScreen(context, route.purpose), route.answered)
+                push(KeyDialog(context, route.purpose), route.answered)
             case routes.AskForOpponents():
-                from cardtui.ui.screens.opponents import OpponentsScreen
+                from cardtui.ui.dialogs.seats import SeatsDialog
 
-                push(OpponentsScreen(context, route.game, route.setup), route.answered)
+                push(SeatsDialog(context, route.game, route.setup), route.answered)
             case routes.ReviewGame():
                 from cardtui.ui.screens.review import ReviewScreen
 
-                push(ReviewScreen(context, route.chair, just_played=True))
+                push(ReviewScreen(context, route.controller, just_played=True))
             case routes.ReviewPast():
                 if not self.host.review_past(route.id):
                     route.unreadable()

@@ -10,10 +10,10 @@ from textual.message import Message
 if TYPE_CHECKING:
     from cardtui.engine import Pile, Rules
     from cardtui.games import Game
-    from cardtui.table.chair import Chair
-    from cardtui.table.review import Review
-    from cardtui.table.setup import Setup
-    from cardtui.ui.question import Question
+    from cardtui.play.controller import Controller
+    from cardtui.play.replies import Question
+    from cardtui.play.review import Review
+    from cardtui.play.setup import Setup
 
 T = TypeVar("T")
 
@@ -99,9 +99,9 @@ class ChangeName(ToLobby):
 
 
 class FromChair(Route):
-    def __init__(self, chair: Chair) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.chair = chair
+        self.controller = controller
 
 
 class SitDown(FromChair):
@@ -111,9 +111,9 @@ class SitDown(FromChair):
 class HandOver(FromChair):
     """At one keyboard, to the person whose turn it is."""
 
-    def __init__(self, chair: Chair, after_select: bool) -> None:
+    def __init__(self, controller: Controller, after_select: bool) -> None:
         """`after_select` says that the turn was ended by the very key that lifts the curtain."""
-        super().__init__(chair)
+        super().__init__(controller)
         self.after_select = after_select
 
 

@@ -12,10 +12,10 @@ import pytest
 
 from cardtui.cli import hosting, listening
 from cardtui.engine import Unreadable
-from cardtui.lobby.limits import Limits
-from cardtui.serve.door import Door
-from cardtui.serve.keys import AuthorizedKeys
-from cardtui.serve.server import Server
+from cardtui.server.lobby.limits import Limits
+from cardtui.server.ssh.auth import Authenticator
+from cardtui.server.ssh.keys import AuthorizedKeys
+from cardtui.server.ssh.server import Server
 
 
 def on(host):
@@ -23,7 +23,7 @@ def on(host):
 
 
 def new_server(home):
-    return Server(home, Door(None, "", Limits()), None, lambda: None, lambda: None)
+    return Server(home, Authenticator(None, "", Limits()), None, lambda: None, lambda: None)
 
 
 def test_the_server_refuses_to_start_if_asyncssh_lacks_a_hook(home, monkeypatch):

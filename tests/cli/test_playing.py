@@ -10,8 +10,8 @@ import pytest
 from cardtui import __version__, games
 from cardtui.games.kings import Kings
 from cardtui.games.kings.rules import KingsRules
+from cardtui.play.request import Request
 from cardtui.store.store import Store
-from cardtui.ui.request import Request
 from tests.cli.samples import KINGS
 from tests.terminal.driver import Terminal
 from tests.terminal.waiting import exit_code, see, type_in

@@ -5,9 +5,9 @@ import socket
 import pytest
 
 from cardtui.cli.visiting import read_command
-from cardtui.serve.wishes import Answer
-from cardtui.store.settings import Settings
-from tests.lobby.house import plan
+from cardtui.server.ssh.requests import Answer
+from cardtui.settings.settings import Settings
+from tests.server.lobby.house import plan
 
 
 @pytest.mark.parametrize(

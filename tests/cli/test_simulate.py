@@ -1,6 +1,6 @@
 import pytest
 
-from cardtui.store.files import load_record
+from cardtui.files.records import load_record
 
 
 def test_the_tally_is_that_of_the_records(cardtui, tmp_path):

@@ -47,7 +47,7 @@ def test_a_buried_card_in_spiders_first_column_does_not_hide_its_free_twin():
     piles = {"column1": "5S KS", "column2": "5S", "column3": "6S"}
     record = games.read_record({"game": "spider", "start": {"piles": piles}})
     game, rules = games.find("spider"), record.rules
-    chair = SimpleNamespace(rules=rules, layout=game.layout(rules), view=lambda: rules.view(record.start, 1))
-    assert [str(move) for move in MoveReader().read("5s to 6s", chair, game.narrator(rules))] == [
+    controller = SimpleNamespace(rules=rules, layout=game.layout(rules), view=lambda: rules.view(record.start, 1))
+    assert [str(move) for move in MoveReader().read("5s to 6s", controller, game.narrator(rules))] == [
         "column2 5S > column3"
     ]

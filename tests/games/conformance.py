@@ -9,10 +9,10 @@ from cardtui.engine import PLAYER, UNSEEN, Match, Move, Record
 from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position, write_position
 from cardtui.games.layout import Play
-from cardtui.table.chair import Chair
-from cardtui.table.seats import WATCHER, Seat
-from cardtui.table.table import Table
-from tests.table.stopwatch import Stopwatch
+from cardtui.play.controller import Controller
+from cardtui.play.seats import WATCHER, Seat
+from cardtui.play.table import Table
+from tests.play.stopwatch import Stopwatch
 
 
 def check_game(game, options, deal, moves=300, closely=10, advice=0, line=()):
@@ -181,26 +181,26 @@ def check_every_seat(game, match, closely, rng):
     people = range(1, rules.seats + 1)
     seats = [Seat(f"P{seat}") for seat in people]
     table = Table(game, Match(rules, match.states[0], match.deal), seats=seats, scheduler=Stopwatch())
-    chairs, heard = [Chair(table, seat) for seat in (WATCHER, *people)], {}
-    for chair in chairs:
-        chair.on_news = partial(heard.__setitem__, chair.seat)
-        chair.arrive()
-    secrets = {chair.seat: [] for chair in chairs}
+    chairs, heard = [Controller(table, seat) for seat in (WATCHER, *people)], {}
+    for controller in chairs:
+        controller.on_news = partial(heard.__setitem__, controller.seat)
+        controller.arrive()
+    secrets = {controller.seat: [] for controller in chairs}
     for at, move in enumerate(match.moves):
         before, after = match.states[at : at + 2]
         if at % closely == 0:
-            for chair in chairs:
-                check_chair(chair, before, rng)
+            for controller in chairs:
+                check_chair(controller, before, rng)
         mover = chairs[before.turn]
-        assert mover.play(Play((mover.perspective.own_move(move),))) is None
+        assert mover.play(Play((mover.seat_view.own_move(move),))) is None
         assert table.match.state == after, f"{move} is another move from seat {before.turn}"
-        for chair in chairs:
-            news = heard.pop(chair.seat)
-            secrets[chair.seat].append(kept_from(chair.seat, rules, before, after, match.entries[at].events))
-            check_news(chair, (*news.events, *news.replies), secrets[chair.seat][-1])
-    for chair in chairs:
-        for logged, secret in zip(chair.log(), secrets[chair.seat], strict=True):
-            assert not named(secret, logged.text), f"seat {chair.seat}'s log names a hidden card: {logged.text}"
+        for controller in chairs:
+            news = heard.pop(controller.seat)
+            secrets[controller.seat].append(kept_from(controller.seat, rules, before, after, match.entries[at].events))
+            check_news(controller, (*news.events, *news.replies), secrets[controller.seat][-1])
+    for controller in chairs:
+        for logged, secret in zip(controller.log(), secrets[controller.seat], strict=True):
+            assert not named(secret, logged.text), f"seat {controller.seat}'s log names a hidden card: {logged.text}"
 
 
 def open_to(seat, rules, state):
@@ -218,34 +218,36 @@ def named(cards, text):
     return [card for card in cards if str(card) in text]
 
 
-def check_news(chair, events, secret):
+def check_news(controller, events, secret):
     """Piles are numbered as the viewer has them: seat 1 is theirs, unless they only watch."""
-    rules, viewer = chair.rules, PLAYER if chair.seated else WATCHER
+    rules, viewer = controller.rules, PLAYER if controller.seated else WATCHER
     for event in events:
-        assert not secret & set(event.cards), f"seat {chair.seat}'s news carries a hidden card: {event}"
-        assert not named(secret, event.text), f"seat {chair.seat}'s news names a hidden card: {event}"
+        assert not secret & set(event.cards), f"seat {controller.seat}'s news carries a hidden card: {event}"
+        assert not named(secret, event.text), f"seat {controller.seat}'s news names a hidden card: {event}"
         # This holds even with so many decks that one of each card lies open.
         unseen_all_the_way = rules.hides(event.source, viewer) and rules.hides(event.target, viewer)
         if event.kind == "move" and event.source.rstrip("0123456789") not in rules.seat_piles and unseen_all_the_way:
-            assert set(event.cards) <= {UNSEEN}, f"seat {chair.seat} is told what another has drawn: {event}"
+            assert set(event.cards) <= {UNSEEN}, f"seat {controller.seat} is told what another has drawn: {event}"
 
 
-def check_chair(chair, state, rng):
-    table, seat, view = chair.table, chair.seat, chair.view()
+def check_chair(controller, state, rng):
+    table, seat, view = controller.table, controller.seat, controller.view()
     rules = table.match.rules
     secret = set(rules.pack) - open_to(seat, rules, state)
     assert not secret & {card for pile in view.piles.values() for card in pile}, f"seat {seat} sees a hidden card"
     other_table = Table(table.game, Match(rules, reshuffled(rules, state, seat, rng)), seats=table.seats)
-    other = Chair(other_table, seat)
+    other = Controller(other_table, seat)
     assert other.view() == view, f"seat {seat}'s view tells the order of hidden cards"
-    assert chair.layout.scene(view, 80, 20).areas
+    assert controller.layout.scene(view, 80, 20).areas
     for _ in range(4):
-        play = Play((wild_move(chair.rules, view, rng),))
-        if refusal := chair.out_of_turn() or chair.perspective.refusal(play.moves):
-            assert chair.play(play) == other.play(play) == refusal, f"a refusal to seat {seat} rests on hidden cards"
+        play = Play((wild_move(controller.rules, view, rng),))
+        if refusal := controller.out_of_turn() or controller.seat_view.refusal(play.moves):
+            assert controller.play(play) == other.play(play) == refusal, (
+                f"a refusal to seat {seat} rests on hidden cards"
+            )
             # Its words may say which cards would fit, wherever those are; the comparison shows that they tell no more.
             assert not secret & set(refusal.cards) - set(play.moves[0].cards), f"{refusal} points at a hidden card"
-    assert table.match.state == state and chair.to_move == (seat == state.turn)
+    assert table.match.state == state and controller.to_move == (seat == state.turn)
 
 
 def check_advice(game, rules, state, rng):

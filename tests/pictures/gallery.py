@@ -13,7 +13,7 @@ from cardtui.games import find
 from cardtui.terminal.abilities import TRUE_COLOUR
 from tests.pictures.positions import FULL_TABLE, MID_GAME, WRITTEN, fill_the_books, keep, written
 from tests.pictures.render import render
-from tests.serve.host import Host, code_on
+from tests.server.ssh.host import Host, code_on
 from tests.terminal.driver import Terminal
 from tests.terminal.games.hands import Keys, Mouse
 from tests.terminal.games.seat import Seat
@@ -98,7 +98,7 @@ def shithead():
 
 def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
     with seated("machiavelli", at, size) as seat:
-        seat.press(next(iter(seat.grip.numbered.values()), "enter"))
+        seat.press(next(iter(seat.selection.numbered.values()), "enter"))
         return picture_of(seat)
 
 

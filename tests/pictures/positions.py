@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from cardtui import games
+from cardtui.play.game_info import GameInfo
+from cardtui.play.table import Table
 from cardtui.store.store import Store
-from cardtui.table.table import Table
-from cardtui.table.terms import Terms
 
 WRITTEN = Path(__file__).with_name("games")
 MID_GAME = {"kings": 38, "zodiac": 80, "shithead": 32, "machiavelli": 55}
@@ -28,7 +28,7 @@ def keep(home, match, seconds=0):
     game = games.find(match.rules.name)
     home.mkdir(exist_ok=True)
     with Store(home, patience=60) as store:
-        Table(game, match, Terms(game.default_level, seconds=seconds), store=store).save()
+        Table(game, match, GameInfo(game.default_level, seconds=seconds), store=store).save()
         store.set_flag(f"visited {game.name}", "yes")
         assert store.flush(timeout=60)
 

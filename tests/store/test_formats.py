@@ -10,9 +10,9 @@ import pytest
 from cardtui.engine import Match, Move
 from cardtui.games import find
 from cardtui.games.layout import Play
+from cardtui.play.table import Table
+from cardtui.settings.settings import GENERAL, Settings
 from cardtui.store import schema
-from cardtui.store.settings import GENERAL, Settings
-from cardtui.table.table import Table
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats"
 
@@ -79,7 +79,7 @@ def test_a_store_without_the_score_columns_is_read_as_it_is_and_gains_them_with_
     game = find("klondike")
     table = Table(game, Match.dealt(game.rules({"scoring": "vegas"}), 1), store=store)
     table.play(1, Play((Move(source="column7", target="homeS"),)))
-    store.give_up(table.terms.id)
+    store.give_up(table.info.id)
     assert store.flush()
     assert_holds_the_sample(again := terminal())
     assert [result.score.points for result in again.results("klondike")] == [-47]

@@ -10,7 +10,7 @@ from unittest.mock import patch
 from textual.widgets import Tooltip
 
 from cardtui.games import find
-from cardtui.store.keys import all_actions
+from cardtui.settings.keys import all_actions
 from cardtui.ui import routes
 from cardtui.ui.screens.review import ReviewScreen
 from cardtui.ui.screens.table import TableScreen
@@ -52,7 +52,7 @@ class Monkey:
 
     def run(self, events):
         # New deals too come from the seed, so that a fault can be found again.
-        with patch("cardtui.table.dealer.Random", lambda *_: Random(self.rng.random())):
+        with patch("cardtui.play.dealer.Random", lambda *_: Random(self.rng.random())):
             self._run(events)
 
     def _run(self, events):
@@ -72,7 +72,7 @@ class Monkey:
         screen, rng, (width, height) = self.player.app.screen, self.rng, self.player.size
         boxes = [widget.region for widget in screen.query("*") if widget.region]
         if isinstance(screen, TableScreen | ReviewScreen) and rng.random() < 0.93:
-            slots = getattr(screen, "sitting", screen).tableau.board.slots.values()
+            slots = getattr(screen, "presenter", screen).shown.board.slots.values()
             boxes = [slot.box._replace(w=min(3, slot.box.w)) for slot in slots]
         if boxes and rng.random() < 0.85:
             x, y, w, h = rng.choice(boxes)
@@ -106,19 +106,26 @@ class Monkey:
             assert player.call(player.app.refresh).text == shown, f"part of the screen was stale:\n{shown}"
         self.pages[type(player.app.screen).__name__] += 1
         if isinstance(player.table, TableScreen):
-            match, sitting, grip, chair = player.match, player.sitting, player.grip, player.table.chair
+            match, presenter, selection, controller = (
+                player.match,
+                player.presenter,
+                player.selection,
+                player.table.controller,
+            )
             assert sorted(card for pile in match.state.piles.values() for card in pile) == sorted(match.rules.pack)
-            assert not sitting.pointer.dragging or (sitting.pointer.pressed and grip.held and player.at_the_table)
-            assert all(sitting.board.slots[slot.spot] == slot for slot in (*grip.held, *grip.marked))
-            assert sitting.is_behind or match.outcome or sitting.tableau.view == match.view(1)
-            stalled = not (chair.to_move or match.outcome or chair.table.bots.busy or sitting.reveal)
+            assert not presenter.pointer.dragging or (
+                presenter.pointer.pressed and selection.held and player.at_the_table
+            )
+            assert all(presenter.board.slots[slot.spot] == slot for slot in (*selection.held, *selection.marked))
+            assert presenter.is_behind or match.outcome or presenter.shown.view == match.view(1)
+            stalled = not (controller.to_move or match.outcome or controller.table.bots.busy or presenter.reveal)
             assert not (stalled and player.at_the_table), "an opponent is to move, and is not thinking"
 
     def _come_back(self):
         """The monkey wanders into other games and rebinds keys; most of its time should go to its own game."""
         player = self.player
         at_home = isinstance(player.table, TableScreen) and player.table.game.name == self.game and player.at_the_table
-        if not at_home and player.app.gate.is_open and self.rng.random() < 0.04:
+        if not at_home and player.app.input_queue.is_open and self.rng.random() < 0.04:
             player.settings.reset_keys()
             player.call(player.app.context.settings_changed).send(routes.Resume(find(self.game)))
 

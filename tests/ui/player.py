@@ -12,17 +12,17 @@ from textual.geometry import Size
 from cardtui.engine import parse_card
 from cardtui.games import find, read_record
 from cardtui.games.scene import Box
-from cardtui.store.settings import Settings
+from cardtui.play.board import DIRECTIONS
+from cardtui.play.request import Request
+from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
 from cardtui.terminal.abilities import Abilities
 from cardtui.terminal.keys import key_events
 from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
 from cardtui.ui.art.canvas import Canvas
-from cardtui.ui.play import effects
-from cardtui.ui.play.board import DIRECTIONS
-from cardtui.ui.play.pointer import RIGHT_BUTTON
-from cardtui.ui.request import Request
+from cardtui.ui.table import effects
+from cardtui.ui.table.pointer import RIGHT_BUTTON
 from tests.terminal.driver import KEYS
 from tests.ui.clock import Clock
 
@@ -104,7 +104,7 @@ class Player:
         self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=abilities, visit=visit)
         self.app.painter = Painter(*size)
         self.thoughts = deque()
-        self.app.context.scheduler.think = lambda work, done: self.thoughts.append((work, done))
+        self.app.context.scheduler.in_background = lambda work, done: self.thoughts.append((work, done))
         self.clock, self.app.leaving = Clock(), asyncio.Event()
         self._running = self.clock.create_task(self._run())
         self.wait(0, think=False)
@@ -222,13 +222,13 @@ class Player:
         return dict(self._routes())
 
     def _routes(self):
-        grip = self.grip
-        routes, queue = {grip.cursor.spot: []}, deque([grip.cursor])
+        selection = self.selection
+        routes, queue = {selection.cursor.spot: []}, deque([selection.cursor])
         while queue:
             here = queue.popleft()
             yield here.spot, routes[here.spot]
             for key, way in DIRECTIONS.items():
-                if (there := grip.step(here, *way)).spot not in routes:
+                if (there := selection.step(here, *way)).spot not in routes:
                     routes[there.spot] = [*routes[here.spot], key]
                     queue.append(there)
 
@@ -373,16 +373,16 @@ class Player:
         return self.app.screen is self.table
 
     @property
-    def sitting(self):
-        return self.table.sitting
+    def presenter(self):
+        return self.table.presenter
 
     @property
-    def grip(self):
-        return self.sitting.grip
+    def selection(self):
+        return self.presenter.selection
 
     @property
     def board(self):
-        return getattr(self.table, "sitting", self.table).tableau.board
+        return getattr(self.table, "presenter", self.table).shown.board
 
     @property
     def keymap(self):
@@ -393,12 +393,12 @@ class Player:
         return Box(*self.table.felt.piles[area].region)
 
     @property
-    def terms(self):
-        return self.table.chair.table.terms
+    def info(self):
+        return self.table.controller.table.info
 
     @property
     def match(self):
-        return self.table.chair.table.match
+        return self.table.controller.table.match
 
     @property
     def moves(self):
@@ -406,16 +406,16 @@ class Player:
 
     @property
     def cursor(self):
-        return self.grip.cursor
+        return self.selection.cursor
 
     @property
     def held(self):
-        return " ".join(slot.card.code for slot in self.grip.held)
+        return " ".join(slot.card.code for slot in self.selection.held)
 
     @property
     def numbers(self):
         """The key of each pile that has one."""
-        return {pile: key for (pile, _), key in self.grip.numbered.items()}
+        return {pile: key for (pile, _), key in self.selection.numbered.items()}
 
     def pile(self, name):
         return " ".join(card.code for card in self.match.state[name])

@@ -9,9 +9,9 @@ from random import Random
 from unittest.mock import patch
 
 from cardtui.games.layout import Play
-from cardtui.lobby.places import TurnedAway
+from cardtui.server.lobby.visitors import LobbyRefusal
 from cardtui.ui.screens.table import TableScreen
-from tests.lobby.house import House
+from tests.server.lobby.house import House
 from tests.ui.monkey import Monkey
 from tests.ui.player import Player
 
@@ -32,7 +32,7 @@ class Visitor(Monkey):
         self.visit.leave(on_purpose=False)
         self.player.leave()
         self.visit = self.house.visit(self.visit.visitor.name)
-        with suppress(TurnedAway):
+        with suppress(LobbyRefusal):
             (self.visit.watch if self.watches else self.visit.join)(self.code)
         self.player = Player(self.home, visit=self.visit, patience=None)
 
@@ -40,13 +40,13 @@ class Visitor(Monkey):
         player = self.player.wait(0)
         self.pages[type(player.app.screen).__name__] += 1
         if self.visit.room and self.visit.room.table and not player.left:
-            assert isinstance(player.table, TableScreen) and player.table.chair.table is self.visit.room.table
-            assert player.sitting.is_behind or player.sitting.tableau.view == player.table.chair.view()
+            assert isinstance(player.table, TableScreen) and player.table.controller.table is self.visit.room.table
+            assert player.presenter.is_behind or player.presenter.shown.view == player.table.controller.view()
 
 
 def run(folder, game, events, seed):
     rng = Random(seed)
-    with patch("cardtui.table.secret_deal.SystemRandom", lambda: rng), patch("secrets.randbelow", rng.randrange):
+    with patch("cardtui.play.secret_deal.SystemRandom", lambda: rng), patch("secrets.randbelow", rng.randrange):
         house = House(folder / "tables", stand_in_seconds=2)
         options = {"hand": 3, "finish": "first-wins"} if game == "machiavelli" else {}
         visits = house.table(game=game, players=3, computers=1, hints=True, turn_limit=20, rounds=2, options=options)
@@ -74,7 +74,7 @@ def move_on(house, room, rng):
             table.play(seat, Play((move,)))
     elif table.match.outcome and rng.random() < 0.05:
         for visitor in [place.visitor for place in room.people if place.visitor]:
-            with suppress(TurnedAway):
+            with suppress(LobbyRefusal):
                 room.ask_for_next_deal(visitor)
 
 

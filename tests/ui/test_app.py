@@ -10,17 +10,17 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from cardtui.games import find, read_record
-from cardtui.store.settings import Settings
+from cardtui.play.controller import Controller
+from cardtui.play.game_info import GameInfo
+from cardtui.play.request import Request
+from cardtui.play.seats import WATCHER, Seat
+from cardtui.play.table import Table
+from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
-from cardtui.table.chair import Chair
-from cardtui.table.seats import WATCHER, Seat
-from cardtui.table.table import Table
-from cardtui.table.terms import Terms
 from cardtui.terminal.abilities import TRUE_COLOUR, Abilities
 from cardtui.terminal.painter import Painter
 from cardtui.ui import routes
 from cardtui.ui.app import CardApp
-from cardtui.ui.request import Request
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.widgets.pile import PileWidget
 from tests.ui.player import WatchedApp
@@ -30,7 +30,7 @@ from tests.ui.table.positions import STILL, machiavelli
 async def settled(*apps):
     async with asyncio.timeout(60):
         await asyncio.sleep(0.01)
-        while not all(app.gate.is_open for app in apps):
+        while not all(app.input_queue.is_open for app in apps):
             await asyncio.sleep(0.01)
 
 
@@ -94,14 +94,14 @@ def test_two_apps_in_one_process_have_their_own_terminal_settings_and_store(visi
 def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
     position = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="QD 3C")
     match = read_record({"game": "machiavelli", **position["record"]}).replay()[0]
-    terms = Terms(counted=False, among_people=True, shared=True)
-    table = Table(find("machiavelli"), match, terms, [Seat("Ann"), Seat("Ben")])
+    info = GameInfo(counted=False, among_people=True, shared=True)
+    table = Table(find("machiavelli"), match, info, [Seat("Ann"), Seat("Ben")])
     apps = ann, ben, watcher = [visitor(name, Abilities(True, 256)) for name in ("ann", "ben", "watcher")]
 
     async def play():
         async with ann.run_test() as first, ben.run_test() as second, watcher.run_test():
             for app, seat in zip(apps, (1, 2, WATCHER), strict=True):
-                app.post_message(routes.SitDown(Chair(table, seat)))
+                app.post_message(routes.SitDown(Controller(table, seat)))
             await second.press("e")
             await settled(*apps)
             assert "It is not your turn" in ben.text and "Ann's turn" in ben.text

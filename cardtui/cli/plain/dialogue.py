@@ -17,23 +17,23 @@ from cardtui.engine.errors import quoted
 from cardtui.games.coach import Advice
 from cardtui.games.layout import Play
 from cardtui.games.manual import manual
-from cardtui.store.settings import Settings
+from cardtui.play.controller import Controller, Loss, following
+from cardtui.play.indicator import WinnableIndicator
+from cardtui.play.request import Request
+from cardtui.play.scheduler import BlockingScheduler
+from cardtui.play.table import Table
+from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
-from cardtui.table.chair import Chair, Loss, following
-from cardtui.table.scheduler import Errands
-from cardtui.table.table import Table
 from cardtui.terminal.suspension import SUSPENSION
-from cardtui.ui.play.winnable import Winnable
-from cardtui.ui.request import Request
 
 
 class Dialogue:
     def __init__(self, request: Request, lines: Lines, store: Store, settings: Settings) -> None:
         self._lines, self._say, self._store, self._settings = lines, lines.say, store, settings
-        self._errands = Errands(SUSPENSION.seconds)
-        self._tables = Tables(request, store, settings, self._errands, lines.say)
+        self._scheduler = BlockingScheduler(SUSPENSION.seconds)
+        self._tables = Tables(request, store, settings, self._scheduler, lines.say)
         self._move_reader = MoveReader()
-        self._seated: Chair | None = None
+        self._seated: Controller | None = None
         self._hint: tuple[object, Advice] | None = None
         self._trouble: str | None = None
         self._last_line = ""
@@ -57,15 +57,15 @@ class Dialogue:
             self._tell_trouble()
 
     def _take_turn(self, line: str) -> None:
-        table, before, assisted = self._table, self._chair.position, self._table.terms.assisted
+        table, before, assisted = self._table, self._controller.position, self._table.info.assisted
         self._answer(line)
         self._last_line = line.lower() if table is self._table else ""
         if table is not self._table:
             return
-        if table.terms.assisted and not assisted:
+        if table.info.assisted and not assisted:
             self._say("This game is now assisted: it counts apart, earns no achievement and ends a streak.")
-        if before is not self._chair.position:
-            self._errands.run()
+        if before is not self._controller.position:
+            self._scheduler.run()
             self._say(*self._commentary.take_news())
             self._tell_what_next(in_full=False)
 
@@ -75,12 +75,12 @@ class Dialogue:
         if self._seated:
             self._seated.leave()
         self._table = table
-        self._chair = self._seated = Chair(table)
-        self._commentary = Commentary(self._chair, self._store, self._settings)
-        self._winnable = Winnable(self._chair, self._settings, lambda: None, self._tell_why_lost)
+        self._controller = self._seated = Controller(table)
+        self._commentary = Commentary(self._controller, self._store, self._settings)
+        self._winnable = WinnableIndicator(self._controller, self._settings, lambda: None, self._tell_why_lost)
         self._say(self._commentary.title())
-        self._chair.arrive()
-        self._errands.run()
+        self._controller.arrive()
+        self._scheduler.run()
         self._say(*self._commentary.take_news(with_changes=False))
         self._look()
 
@@ -92,8 +92,8 @@ class Dialogue:
             "look": self._look,
             "help": lambda: self._say(*commentary.help()),
             "moves": lambda: self._say(*commentary.moves()),
-            "hint": partial(self._ask, self._chair.ask_hint),
-            **({"peek": partial(self._ask, self._chair.ask_peek)} if self._table.game.peeks else {}),
+            "hint": partial(self._ask, self._controller.ask_hint),
+            **({"peek": partial(self._ask, self._controller.ask_peek)} if self._table.game.peeks else {}),
             "go": self._follow_hint,
             "undo": self._undo,
             "undo turn": self._undo_turn,
@@ -117,9 +117,9 @@ class Dialogue:
 
     def _move(self, line: str) -> None:
         try:
-            moves = self._move_reader.read(line, self._chair, self._commentary.narrator)
+            moves = self._move_reader.read(line, self._controller, self._commentary.narrator)
         except NoMove:
-            known = [*self._words(), *self._chair.rules.actions, "quit"]
+            known = [*self._words(), *self._controller.rules.actions, "quit"]
             close = get_close_matches(line.lower()[:20], known, n=1)
             advice = f"Did you mean {close[0]}?" if close else "Type help for both."
             self._say(f"{quoted(line)} is no move and no command. {advice}")
@@ -131,54 +131,54 @@ class Dialogue:
                     break
 
     def _command(self, action: str) -> None:
-        layout, view = self._chair.layout, self._chair.view()
+        layout, view = self._controller.layout, self._controller.view()
         scene = layout.scene(view, 80, 20)
-        reply = self._chair.out_of_turn() or layout.act(action, view, scene, next(scene.slots()), ())
+        reply = self._controller.out_of_turn() or layout.act(action, view, scene, next(scene.slots()), ())
         assert isinstance(reply, Play | Refusal)
         self._play(reply)
 
     def _play(self, play: Play | Refusal) -> bool:
-        refusal = play if isinstance(play, Refusal) else self._chair.play(play)
+        refusal = play if isinstance(play, Refusal) else self._controller.play(play)
         if refusal:
             self._say(f"Not allowed. {refusal.reason}")
         return not refusal
 
     def _undo(self) -> None:
-        at = self._chair.last_decision()
+        at = self._controller.last_decision()
         if at is None:
             self._say("There is nothing to undo.")
         else:
-            self._go_to(at, f"Undone: {self._chair.told(at)}")
+            self._go_to(at, f"Undone: {self._controller.told(at)}")
 
     def _undo_turn(self) -> None:
-        at = self._chair.turn_start()
-        if not self._chair.layout.long_turns:
+        at = self._controller.turn_start()
+        if not self._controller.layout.long_turns:
             self._undo()
-        elif at == self._chair.at:
+        elif at == self._controller.at:
             self._say("You have moved nothing this turn.")
         else:
             self._go_to(at, "The table is as it was when your turn began.")
 
     def _redo(self) -> None:
-        at = self._chair.next_decision()
+        at = self._controller.next_decision()
         if at is None:
             self._say("There is nothing to redo.")
         else:
-            self._go_to(at, f"Redone: {self._chair.told(self._chair.at)}")
+            self._go_to(at, f"Redone: {self._controller.told(self._controller.at)}")
 
     def _go_to(self, at: int, said: str) -> None:
-        refusal = self._chair.go_to(at)
+        refusal = self._controller.go_to(at)
         self._say(refusal.reason if refusal else said)
 
     def _ask(self, ask: Callable[[Callable[[Advice], object]], None]) -> None:
-        if refusal := self._chair.out_of_turn():
+        if refusal := self._controller.out_of_turn():
             self._say(refusal.reason)
             return
         ask(self._tell_hint)
-        self._errands.run()
+        self._scheduler.run()
 
     def _tell_hint(self, advice: Advice) -> None:
-        self._hint = self._chair.position, advice
+        self._hint = self._controller.position, advice
         if advice.moves:
             self._say(f"Hint: {advice.reason}", "Typing go plays this:", *map(str, advice.moves))
         else:
@@ -186,7 +186,7 @@ class Dialogue:
 
     def _follow_hint(self) -> None:
         position, advice = self._hint or (None, None)
-        if not advice or position is not self._chair.position:
+        if not advice or position is not self._controller.position:
             self._say("There is no hint to play. Type hint first.")
             return
         for move in advice.moves:
@@ -197,7 +197,7 @@ class Dialogue:
 
     def _tell_what_next(self, in_full: bool) -> None:
         self._winnable.update()
-        self._errands.run()
+        self._scheduler.run()
         if self._winnable.lost:
             self._say("The game cannot be won from here.")
         self._say(*self._commentary.what_next(in_full))
@@ -224,5 +224,5 @@ class Dialogue:
         self._say(f"Nothing that you can see matches {quoted(wanted)}. Type look alone for everything.")
 
     def _tell_rules(self) -> None:
-        text = manual(self._table.game, self._chair.rules.options)
+        text = manual(self._table.game, self._controller.rules.options)
         self._lines.out.write(typeset(self._lines.out, spoken(text)))

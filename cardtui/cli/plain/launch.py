@@ -15,11 +15,11 @@ from cardtui.cli.output import Output
 from cardtui.cli.plain.dialogue import Dialogue
 from cardtui.cli.plain.lines import QUIT, Lines
 from cardtui.engine import Unreadable
-from cardtui.store.settings import Settings
+from cardtui.play.request import Request
+from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
 from cardtui.terminal.local import data_folder, settings_file
 from cardtui.terminal.suspension import SUSPENSION
-from cardtui.ui.request import Request
 
 _PATIENCE = 3.0
 

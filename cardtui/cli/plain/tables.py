@@ -6,17 +6,17 @@ import threading
 from collections.abc import Callable
 
 from cardtui import games
-from cardtui.store.settings import Settings
+from cardtui.play.abandoning import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, is_at_dead_end
+from cardtui.play.daily import today
+from cardtui.play.deal_search import DealSearch
+from cardtui.play.dealer import Dealer
+from cardtui.play.puzzles import Puzzles
+from cardtui.play.request import Request
+from cardtui.play.scheduler import Scheduler
+from cardtui.play.table import Table
+from cardtui.play.winnable_deals import SEARCHING, WinnableDeals
+from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
-from cardtui.table.daily import today
-from cardtui.table.deal_search import DealSearch
-from cardtui.table.dealer import Dealer
-from cardtui.table.puzzles import Puzzles
-from cardtui.table.scheduler import Scheduler
-from cardtui.table.stakes import LEFT_AS_WON, cost_of_leaving, cost_of_restarting, is_at_dead_end
-from cardtui.table.table import Table
-from cardtui.table.winnable_deals import SEARCHING, WinnableDeals
-from cardtui.ui.request import Request
 
 
 def _think_on_a_thread(work: Callable[[], list[int]], done: Callable[[list[int]], object]) -> None:
@@ -63,18 +63,18 @@ class Tables:
 
     def new(self, table: Table, asked_twice: bool) -> Table | None:
         game, dealer = self._game, self._dealer
-        if table.terms.puzzle:
-            return self._puzzle(Puzzles(self._store, game).following(table.terms.puzzle))
+        if table.info.puzzle:
+            return self._puzzle(Puzzles(self._store, game).following(table.info.puzzle))
         if table.awaits_next_round:
             return dealer.next_round(table)
         if is_at_dead_end(table):
             dealer.close(table)
-            if table.terms.counted and not table.terms.daily:
+            if table.info.counted and not table.info.daily:
                 return self._deal()
             return dealer.resume(game) or self._deal_first()
-        if table.terms.daily == today():
+        if table.info.daily == today():
             return dealer.resume(game) or self._deal_first()
-        if table.terms.daily:
+        if table.info.daily:
             if self._warned(cost_of_leaving(table), asked_twice):
                 return None
             dealer.close(table)
@@ -94,7 +94,7 @@ class Tables:
         return self._deal()
 
     def restart(self, table: Table, asked_twice: bool) -> Table | None:
-        if table.terms.counted and self._warned(cost_of_restarting(table), asked_twice, "restart"):
+        if table.info.counted and self._warned(cost_of_restarting(table), asked_twice, "restart"):
             return None
         return self._dealer.deal_again(table)
 
@@ -120,13 +120,13 @@ class Tables:
         table = self._dealer.resume_daily(self._game)
         if table and self._request.differs_from(table) and self._dealer.close_unplayed(table):
             table = None
-        if table and table.terms.daily != today():
+        if table and table.info.daily != today():
             self._say("An earlier daily deal is unfinished. To give it up for today's, type new.")
         return table or self._dealer.deal_daily(self._game, self._setup)
 
     def in_place_of(self, table: Table) -> Table | None:
         """The saved game, if this is its stand-in, nobody has moved in it, and the store now answers."""
-        if not table.terms.stand_in or self._behind:
+        if not table.info.stand_in or self._behind:
             return None
         self._behind = self._dealer.game_behind(table)
         if self._behind and self._dealer.close_unplayed(table):

@@ -148,10 +148,6 @@ class PatienceLayout(Handling):
             return Play(line, say=f"The last {count(left, 'card')} went home.", one_by_one=True)
         return Play((DRAW,))
 
-    def refusal(self, view: PatienceState, moves: Sequence[Move]) -> Refusal | None:
-        """A line may go through a stock that has been seen."""
-        return super().refusal(view.as_remembered(), moves)
-
     # Moves that need no thought.
 
     def safe_home(self, view: PatienceState) -> Move | None:

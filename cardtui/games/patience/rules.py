@@ -114,6 +114,10 @@ class PatienceRules(Rules[PatienceState]):
 
     # Moves.
 
+    def check_moves(self, state: PatienceState, moves: Sequence[Move]) -> Refusal | None:
+        """In a view, the moves may draw through a stock that the player has already seen."""
+        return super().check_moves(state.as_remembered(), moves)
+
     def forbid(self, state: PatienceState, move: Move) -> Refusal | None:
         if move.action:
             return self.referee.forbid_drawing(state)

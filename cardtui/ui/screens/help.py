@@ -11,13 +11,13 @@ from textual.containers import Horizontal
 from cardtui.engine import Rules
 from cardtui.games import Game
 from cardtui.games.manual import manual
+from cardtui.play.key_help import commands_of, key_list
+from cardtui.play.keymap import Keymap
 from cardtui.ui import routes
 from cardtui.ui.art.canvas import Cell, cells
 from cardtui.ui.art.prose import flowed, typeset
-from cardtui.ui.bindings import bound
 from cardtui.ui.context import Context
-from cardtui.ui.key_list import commands_of, key_list
-from cardtui.ui.keymap import Keymap
+from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import TitleBar
 from cardtui.ui.widgets.reader import PAGING, Lines, Reader

@@ -14,8 +14,8 @@ from textual.widgets.option_list import Option
 
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
-from cardtui.lobby.room import Room
-from cardtui.lobby.visit import Visit
+from cardtui.server.lobby.room import Room
+from cardtui.server.lobby.visit import Visit
 from cardtui.ui import routes
 from cardtui.ui.art.canvas import clipped
 from cardtui.ui.context import Context

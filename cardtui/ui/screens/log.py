@@ -9,11 +9,11 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 
-from cardtui.table.chair import Chair
+from cardtui.play.controller import Controller
 from cardtui.ui.art.canvas import Cell, cells, sentence
 from cardtui.ui.art.prose import flowed
-from cardtui.ui.bindings import IN_LISTS, bound, closing
 from cardtui.ui.context import Context
+from cardtui.ui.input.bindings import IN_LISTS, bound, closing
 from cardtui.ui.screens.page import Page
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import TitleBar
@@ -29,12 +29,12 @@ class LogScreen(Page):
         bound("select", "dismiss"),
     ]
 
-    def __init__(self, context: Context, chair: Chair) -> None:
+    def __init__(self, context: Context, controller: Controller) -> None:
         super().__init__(context)
-        self._chair = chair
+        self._controller = controller
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(self._chair.table.game.title, " · the moves so far")
+        yield TitleBar(self._controller.table.game.title, " · the moves so far")
         yield Horizontal(Reader(self.context, self._text, at_end=True), classes="body")
         yield self.key_bar
 
@@ -45,9 +45,9 @@ class LogScreen(Page):
         lines: list[Sequence[Cell]] = []
         steps: list[Sequence[Cell]] = []
         number = 0
-        for move in self._chair.log():
+        for move in self._controller.log():
             # A player's moves are counted as in the title bar and the result, which leave out the others' moves.
-            is_counted = move.own or not self._chair.seated
+            is_counted = move.own or not self._controller.seated
             number += is_counted
             if move.step:
                 # The steps of a long turn go under the line that sums it up.
@@ -60,7 +60,7 @@ class LogScreen(Page):
         if steps:
             lines += [cells("      This turn so far:", "panel text"), *steps]
         visit = self.context.visit
-        if visit and visit.room and self._chair.table.terms.shared:
+        if visit and visit.room and self._controller.table.info.shared:
             lines += [(), cells("      Said at this table:", "panel accent")]
             for name, text, _ in visit.room.chat.lines:
                 said = sentence(f"{name}: {text}", "panel text") if name else cells(text, "panel muted")

@@ -24,11 +24,11 @@ from cardtui.store.saves import DAILY, PEOPLE
 from cardtui.store.statistics import summarise
 from cardtui.ui import routes
 from cardtui.ui.art.canvas import wrap
-from cardtui.ui.bindings import IN_LISTS, bound
 from cardtui.ui.context import Context
-from cardtui.ui.day_watch import DayWatch
-from cardtui.ui.play.status import LINES, StatusText
+from cardtui.ui.input.bindings import IN_LISTS, bound
+from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.table.status import LINES, StatusText
 from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, window_classes
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
 from cardtui.ui.widgets.buttons import button

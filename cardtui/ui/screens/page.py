@@ -13,11 +13,11 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Tooltip
 
+from cardtui.play.keymap import Keymap
 from cardtui.ui.context import Context
-from cardtui.ui.gate import Gated
-from cardtui.ui.keymap import Keymap
+from cardtui.ui.input.queue import QueuedScreen
 from cardtui.ui.widgets.bars import BarKey, KeyBar
-from cardtui.ui.widgets.pile import InTheAir
+from cardtui.ui.widgets.pile import FloatingCards
 
 
 class PaletteCommand(NamedTuple):
@@ -30,7 +30,7 @@ class PaletteCommand(NamedTuple):
     """A search finds it by this name too."""
 
 
-class Page(Gated, Screen[None], inherit_bindings=False):
+class Page(QueuedScreen, Screen[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = []
 
     def __init__(self, context: Context) -> None:
@@ -60,7 +60,9 @@ class Page(Gated, Screen[None], inherit_bindings=False):
             return True
         if not self._reading:
             self._reading = True
-            self.context.scheduler.think(partial(self.context.store.read_results, game), partial(self._have_read, game))
+            self.context.scheduler.in_background(
+                partial(self.context.store.read_results, game), partial(self._have_read, game)
+            )
         return False
 
     def _have_read(self, game: str, _: None) -> None:
@@ -92,8 +94,8 @@ class Page(Gated, Screen[None], inherit_bindings=False):
             event.widget.display = False
 
     def get_widgets_at(self, x: int, y: int) -> Iterable[tuple[Widget, Region]]:
-        return (found for found in super().get_widgets_at(x, y) if not isinstance(found[0], Tooltip | InTheAir))
+        return (found for found in super().get_widgets_at(x, y) if not isinstance(found[0], Tooltip | FloatingCards))
 
     def get_widget_at(self, x: int, y: int) -> tuple[Widget, Region]:
         found = super().get_widget_at(x, y)
-        return next(iter(self.get_widgets_at(x, y))) if isinstance(found[0], Tooltip | InTheAir) else found
+        return next(iter(self.get_widgets_at(x, y))) if isinstance(found[0], Tooltip | FloatingCards) else found

@@ -9,23 +9,23 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardtui.engine.words import count
-from cardtui.table.chair import Chair
-from cardtui.table.review import Review
+from cardtui.play.caption import caption
+from cardtui.play.controller import Controller
+from cardtui.play.keymap import Keymap
+from cardtui.play.replies import Answer, Question
+from cardtui.play.review import Review
 from cardtui.ui import routes
 from cardtui.ui.art.faces import BARE
-from cardtui.ui.bindings import bound, closing
 from cardtui.ui.context import Context
-from cardtui.ui.keymap import Keymap
-from cardtui.ui.play.caption import caption
-from cardtui.ui.play.display import Display
-from cardtui.ui.play.effects import Effects
-from cardtui.ui.play.status import Guide, Status
-from cardtui.ui.play.tableau import Tableau
-from cardtui.ui.question import Answer, Question
+from cardtui.ui.input.bindings import bound, closing
 from cardtui.ui.screens.page import Page
+from cardtui.ui.table.display import Display
+from cardtui.ui.table.effects import Effects
+from cardtui.ui.table.position import ShownPosition
+from cardtui.ui.table.status import Prompt, Status
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt, felt_box
-from cardtui.ui.widgets.pile import PileWidget, Pointed
+from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 from cardtui.ui.widgets.timeline import Timeline
 
 _TIMELINE_ROWS = 1
@@ -50,19 +50,26 @@ class ReviewScreen(Page):
         *closing("leave"),
     ]
 
-    def __init__(self, context: Context, chair: Chair, just_played: bool = False, alone: bool = False) -> None:
+    def __init__(
+        self, context: Context, controller: Controller, just_played: bool = False, alone: bool = False
+    ) -> None:
         """A game `just_played` opens at its end. If the review is `alone`, no screen lies beneath it."""
         super().__init__(context)
-        self._chair, self._game, self._just_played, self._alone = chair, chair.table.game, just_played, alone
-        self.review = Review(chair)
+        self._controller, self._game, self._just_played, self._alone = (
+            controller,
+            controller.table.game,
+            just_played,
+            alone,
+        )
+        self.review = Review(controller)
         self.review.go_to(self.review.end if just_played else 0)
-        layout = self._game.layout(chair.rules)
-        layout.recall(chair.layout.memory())
+        layout = self._game.layout(controller.rules)
+        layout.recall(controller.layout.memory())
         layout.past = self.review.past()
-        self.tableau = Tableau(layout, self.review.view(), felt_box(self.app.size, _TIMELINE_ROWS))
+        self.shown = ShownPosition(layout, self.review.view(), felt_box(self.app.size, _TIMELINE_ROWS))
         self._effects = Effects(context, self._changed)
         self._status = Status(lambda text: self.keymap.fill(text))
-        self._title = TitleBar(self._game.title, f" · review{caption(chair.table)}")
+        self._title = TitleBar(self._game.title, f" · review{caption(controller.table)}")
         self._timeline, self._status_line = Timeline(self.review.end), StatusLine()
         self._follow()
         self.felt = Felt(context, self._display(), playable=False)
@@ -83,7 +90,7 @@ class ReviewScreen(Page):
 
     def on_resize(self) -> None:
         self._effects.stop()
-        self.tableau.resize(felt_box(self.app.size, _TIMELINE_ROWS))
+        self.shown.resize(felt_box(self.app.size, _TIMELINE_ROWS))
         self.show()
 
     # Showing.
@@ -104,7 +111,7 @@ class ReviewScreen(Page):
         if review.marks:
             keys += self.bar_key("up", "earlier mark", "earlier_mark"), self.bar_key("down", "later", "later_mark")
             keys.append(self.bar_key("hint", "better", "better"))
-        if not (self.tableau.view.outcome or self._chair.table.terms.among_people):
+        if not (self.shown.view.outcome or self._controller.table.info.among_people):
             keys.append(self.bar_key("select", "play on", "play_on"))
         self.key_bar.show(keys, [self.bar_key("back", "leave", "leave")])
 
@@ -115,22 +122,22 @@ class ReviewScreen(Page):
         self._changed()
 
     def _display(self) -> Display:
-        review, tableau, effects = self.review, self.tableau, self._effects
-        lit = tableau.lit_by(review.better[0]) if review.better else {}
-        instead = tableau.changed_by(review.last_events) | effects.awaited
+        review, shown, effects = self.review, self.shown, self._effects
+        lit = shown.lit_by(review.better[0]) if review.better else {}
+        instead = shown.changed_by(review.last_events) | effects.awaited
         flying = [((slot, BARE),) for slot in effects.flying()]
-        return Display(tableau.board, lit, instead, flying, effects.sparks(tableau.board.box))
+        return Display(shown.board, lit, instead, flying, effects.sparks(shown.board.box))
 
     def _show_status(self) -> None:
-        review, outcome = self.review, self.tableau.view.outcome
+        review, outcome = self.review, self.shown.view.outcome
         if review.note and not review.on_branch:
             self._status.say(review.note.text + (" {hint} shows it." if review.note.better else ""), ink="accent")
-            guide = Guide()
+            guide = Prompt()
         else:
             told = " ".join(event.text for event in review.last_events if event.text) or "The start."
             self._status.say(outcome.reason if outcome else told)
-            guide = Guide(self._summary(), urgent=not review.on_branch)
-        self._status_line.said = tuple(self._status.lines(guide, self.tableau.board.box.w - 2))
+            guide = Prompt(self._summary(), urgent=not review.on_branch)
+        self._status_line.said = tuple(self._status.lines(guide, self.shown.board.box.w - 2))
 
     def _summary(self) -> str:
         review = self.review
@@ -140,7 +147,7 @@ class ReviewScreen(Page):
             return review.verdict
         if review.marks:
             return f"The coach has marked {count(len(review.marks), 'move')} with ▲: {{up}} and {{down}} go there."
-        if not self._chair.seated:
+        if not self._controller.seated:
             return "{left} and {right} step through the game."
         return "The coach is going over the game…" if review.thinking else "The coach has nothing to add."
 
@@ -177,19 +184,19 @@ class ReviewScreen(Page):
         self._lay(one_move_on=self.review.at == was + 1, leap=abs(self.review.at - was) > 1)
 
     def _lay(self, one_move_on: bool, leap: bool = False) -> None:
-        tableau, before = self.tableau, self.tableau.board
+        shown, before = self.shown, self.shown.board
         self._status.pinned.clear()
         self._effects.stop()
-        tableau.layout.past = self.review.past()
-        tableau.show(self.review.view(), new_turn=leap)
+        shown.layout.past = self.review.past()
+        shown.show(self.review.view(), new_turn=leap)
         if one_move_on:
-            self._effects.show(self.review.last_events, before, tableau.board, tableau.layout)
+            self._effects.show(self.review.last_events, before, shown.board, shown.layout)
         self._follow()
         self.show()
 
     def _follow(self) -> None:
-        for spot in self.tableau.changed_by(self.review.last_events):
-            self.tableau.scroll_to(spot)
+        for spot in self.shown.changed_by(self.review.last_events):
+            self.shown.scroll_to(spot)
 
     # The mouse.
 
@@ -203,28 +210,28 @@ class ReviewScreen(Page):
         self.action_step(-1)
 
     def on_pile_widget_scrolled(self, scrolled: PileWidget.Scrolled) -> None:
-        self.tableau.scroll(scrolled.area, scrolled.rows)
+        self.shown.scroll(scrolled.area, scrolled.rows)
         self.show()
 
-    def on_pointed(self, pointed: Pointed) -> None:
+    def on_table_mouse_event(self, pointed: TableMouseEvent) -> None:
         slot, tip = pointed.slot, ""
         if slot and slot.depth and slot.card and slot.card.rank:
-            tip = self.keymap.fill(self.tableau.layout.describe(self.tableau.view, slot))
+            tip = self.keymap.fill(self.shown.layout.text.describe(self.shown.view, slot))
         self.felt.offer_tooltip(pointed, tip)
 
     # Leaving.
 
     def action_help(self) -> None:
-        self.post_message(routes.OpenHelp(self._game, self._chair.rules))
+        self.post_message(routes.OpenHelp(self._game, self._controller.rules))
 
     def action_play_on(self) -> None:
-        terms = self._chair.table.terms
-        if self.tableau.view.outcome:
+        info = self._controller.table.info
+        if self.shown.view.outcome:
             self.action_leave()
-        elif terms.among_people:
+        elif info.among_people:
             self._status.pin("A game among people cannot be played on from an earlier move.", "accent")
             self.show()
-        elif self._just_played and terms.counted and not terms.assisted:
+        elif self._just_played and info.counted and not info.assisted:
             warning = "Playing on from here makes this game assisted: it is counted apart, and earns no achievement."
             choices = [Answer("Play on", True), Answer("Cancel", False, "cancel")]
             self.post_message(routes.Ask(Question("Play on?", [warning], choices), self._play_on))

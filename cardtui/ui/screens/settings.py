@@ -16,15 +16,15 @@ from cardtui.engine.errors import printable
 from cardtui.engine.options import in_words
 from cardtui.engine.words import capitalised
 from cardtui.games.scene import Size, Slot
-from cardtui.store.keys import SHARED_ACTIONS, all_actions
-from cardtui.store.settings import GENERAL, GENERAL_WORDS
-from cardtui.table.setup import Setup
+from cardtui.play.keymap import Keymap
+from cardtui.play.setup import Setup
+from cardtui.settings.keys import SHARED_ACTIONS, all_actions
+from cardtui.settings.settings import GENERAL, GENERAL_WORDS
 from cardtui.ui import routes
 from cardtui.ui.art.canvas import clipped
 from cardtui.ui.context import Context
-from cardtui.ui.keymap import Keymap
-from cardtui.ui.play.status import StatusText
 from cardtui.ui.screens.tabbed import TabbedPage
+from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
 from cardtui.ui.widgets.choices import Choices, Field, Form, heading, row
 from cardtui.ui.widgets.house_rules import choosable, fields_for

@@ -14,14 +14,14 @@ from textual.widgets import DataTable, OptionList, Static
 from cardtui import games
 from cardtui.engine import Unreadable
 from cardtui.games import Game
+from cardtui.play.puzzles import Puzzles
+from cardtui.play.replies import Answer, Question
 from cardtui.store.awards import progress
 from cardtui.store.statistics import KEPT_ON_RESET, summarise
-from cardtui.table.puzzles import Puzzles
 from cardtui.ui import routes
-from cardtui.ui.bindings import bound
 from cardtui.ui.context import Context
-from cardtui.ui.day_watch import DayWatch
-from cardtui.ui.question import Answer, Question
+from cardtui.ui.input.bindings import bound
+from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.choices import RowList, row
@@ -136,7 +136,7 @@ class StatisticsScreen(TabbedPage):
                 self._title.corner = news
 
         if agreed:
-            self.context.scheduler.think(reset, done)
+            self.context.scheduler.in_background(reset, done)
 
     def _unreadable(self) -> None:
         self._title.corner = "That game's moves cannot be read just now."

@@ -9,8 +9,8 @@ from textual.binding import BindingType
 from textual.widget import Widget
 from textual.widgets import Tab, Tabs
 
-from cardtui.ui.bindings import IN_LISTS, bound, closing
 from cardtui.ui.context import Context
+from cardtui.ui.input.bindings import IN_LISTS, bound, closing
 from cardtui.ui.screens.page import Page
 from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, WIDTHS, window_classes
 from cardtui.ui.widgets.bars import BarKey

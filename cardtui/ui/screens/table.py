@@ -10,32 +10,32 @@ from textual.app import ComposeResult
 from textual.geometry import Offset, Size
 
 from cardtui.games.layout import Offer, Play
-from cardtui.store.keys import NEED_NO_KEY, SHARED_ACTIONS, actions_in
-from cardtui.table.chair import Chair
+from cardtui.play.caption import title_parts
+from cardtui.play.controller import Controller
+from cardtui.play.key_help import described
+from cardtui.play.keymap import Keymap
+from cardtui.play.replies import Answer, Question
+from cardtui.settings.keys import NEED_NO_KEY, SHARED_ACTIONS, actions_in
 from cardtui.ui import routes
 from cardtui.ui.art.faces import name_cell
-from cardtui.ui.bindings import add_bindings, bound, key_name
-from cardtui.ui.caret import HasCaret
 from cardtui.ui.context import Context
-from cardtui.ui.key_list import described
-from cardtui.ui.keymap import Keymap
-from cardtui.ui.play import guide
-from cardtui.ui.play.caption import title_parts
-from cardtui.ui.play.controls import Controls
-from cardtui.ui.play.display import display_of
-from cardtui.ui.play.ending import Told, result_rows, summary, verdict
-from cardtui.ui.play.game_clock import GameClock
-from cardtui.ui.play.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette, why_barred
-from cardtui.ui.play.pointer import Mouse
-from cardtui.ui.play.sitting import Sitting
-from cardtui.ui.play.status import LINES, Guide, StatusText
-from cardtui.ui.question import Answer, Question
+from cardtui.ui.input.bindings import add_bindings, bound, key_name
+from cardtui.ui.input.caret import HasCaret
+from cardtui.ui.input.key_translator import ReadsKeys
 from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.screens.table_exits import TableExits
-from cardtui.ui.typist import ReadsKeys
+from cardtui.ui.table import status_text
+from cardtui.ui.table.controls import Controls
+from cardtui.ui.table.display import display_of
+from cardtui.ui.table.ending import Told, result_rows, summary, verdict
+from cardtui.ui.table.game_clock import GameClock
+from cardtui.ui.table.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette, why_barred
+from cardtui.ui.table.pointer import Mouse
+from cardtui.ui.table.presenter import TablePresenter
+from cardtui.ui.table.status import LINES, Prompt, StatusText
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
-from cardtui.ui.widgets.pile import PileWidget, Pointed
+from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 
 _ROOM_FOR_TALK = 36
 """From this height on, chat has more than one row."""
@@ -49,23 +49,23 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     AUTO_FOCUS = ""
     laid_out_by_textual = False
 
-    def __init__(self, context: Context, chair: Chair, window: Size, dealt: bool = False) -> None:
+    def __init__(self, context: Context, controller: Controller, window: Size, dealt: bool = False) -> None:
         """If the cards have just been `dealt`, that is shown."""
         super().__init__(context)
-        self.chair, self.game, self._lesson = chair, chair.table.game, chair.table.lesson
-        self.sitting = Sitting(chair, context, felt_box(window, self._banner_rows(window)), self._changed)
-        self.talk = None
-        if company := self.sitting.company:
-            from cardtui.ui.widgets.chat import Talk
+        self.controller, self.game, self._lesson = controller, controller.table.game, controller.table.tutorial
+        self.presenter = TablePresenter(controller, context, felt_box(window, self._banner_rows(window)), self._changed)
+        self.chat = None
+        if shared_panel := self.presenter.shared_panel:
+            from cardtui.ui.widgets.chat import ChatPanel
 
-            self.talk = Talk(company, self.key_bar)
-        self.controls = Controls(self.sitting, self._ask_which)
-        self._exits = TableExits(self, self.sitting)
+            self.chat = ChatPanel(shared_panel, self.key_bar)
+        self.controls = Controls(self.presenter, self._ask_which)
+        self._exits = TableExits(self, self.presenter)
         if dealt:
-            self.sitting.effects.deal(self.sitting.board)
+            self.presenter.effects.deal(self.presenter.board)
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
-        self.felt = Felt(context, display_of(self.sitting, self.controls.cursor, None))
-        self._clock = GameClock(chair, context, self._show_title)
+        self.felt = Felt(context, display_of(self.presenter, self.controls.cursor, None))
+        self._clock = GameClock(controller, context, self._show_title)
         self._stale = self._end_told = self._handing_over = False
         self._result: list[Told] = []
         """Once the game is over."""
@@ -77,13 +77,13 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     @property
     def keymap(self) -> Keymap:
-        return self.sitting.keymap
+        return self.presenter.keymap
 
     @property
     def is_typing(self) -> bool:
         # A line of chat is carried over to the next screen, unless the table is closed and there is none to take it.
-        company = self.sitting.company
-        return self.controls.finder.typing or bool(company and company.room.is_closed and super().is_typing)
+        shared_panel = self.presenter.shared_panel
+        return self.controls.finder.typing or bool(shared_panel and shared_panel.room.is_closed and super().is_typing)
 
     @property
     def caret(self) -> Offset:
@@ -93,18 +93,18 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         yield self._title
         if self._lesson:
             yield self._instruction
-        if self.talk:
-            self.talk.lines.styles.height = self._banner_rows(self.app.size)
-            yield self.talk.lines
+        if self.chat:
+            self.chat.lines.styles.height = self._banner_rows(self.app.size)
+            yield self.chat.lines
         yield self.felt
         yield self._status
         yield self.key_bar
-        if self.talk:
-            yield self.talk.input
+        if self.chat:
+            yield self.chat.input
 
     def _banner_rows(self, window: Size) -> int:
         """Between the title and the felt."""
-        if self.chair.table.terms.shared:
+        if self.controller.table.info.shared:
             return 3 if window.height >= _ROOM_FOR_TALK else 1
         return Instruction.ROWS if self._lesson else 0
 
@@ -113,16 +113,16 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self.is_active:
             self._fit()
-            self.sitting.arrive()
+            self.presenter.arrive()
 
     def on_screen_suspend(self) -> None:
         self.controls.rest_pointer()
-        self.sitting.look_away()
+        self.presenter.pause()
         self._clock.stop()
         self._changed()
 
     def on_unmount(self) -> None:
-        self.sitting.leave()
+        self.presenter.leave()
         self._clock.stop()
 
     def on_resize(self) -> None:
@@ -136,17 +136,17 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         """The result takes the rows that it needs from the felt, and so covers no card. Returns whether that moved."""
         banner = self._banner_rows(self.app.size)
         box, rows = felt_box(self.app.size, banner), LINES
-        if self.talk:
-            self.talk.lines.styles.height = banner
+        if self.chat:
+            self.chat.lines.styles.height = banner
         if self._result:
             rows = max(LINES, len(self._result_rows(box.w, box.h + LINES - LEAST_ROWS)))
             box = felt_box(self.app.size, banner, rows)
         if rows != self._status_rows:
             self._status_rows = self._status.styles.height = rows
-        if box == self.sitting.board.box:
+        if box == self.presenter.board.box:
             return False
         self.controls.rest_pointer()
-        self.sitting.resize(box)
+        self.presenter.resize(box)
         return True
 
     # Showing.
@@ -158,7 +158,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.context.wake()
 
     def room_changed(self) -> None:
-        self.sitting.retag()
+        self.presenter.retag()
         self._changed()
 
     def _catch_up(self) -> None:
@@ -168,34 +168,34 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def show(self) -> None:
         self._stale = False
-        sitting, controls = self.sitting, self.controls
+        presenter, controls = self.presenter, self.controls
         self._check_for_end()
-        if self.is_active and not sitting.is_behind and self.chair.must_hand_over and not self._handing_over:
+        if self.is_active and not presenter.is_behind and self.controller.must_hand_over and not self._handing_over:
             self._handing_over = True
-            self.post_message(routes.HandOver(self.chair, self._last_action == "select"))
+            self.post_message(routes.HandOver(self.controller, self._last_action == "select"))
         for notice in self.context.take_notices() if self.is_active else ():
-            sitting.status.pin(notice)
-        suits, preview = guide.outlook(sitting)
-        self.felt.show(display_of(sitting, controls.cursor, suits, controls.finder.lit))
+            presenter.status.pin(notice)
+        suits, preview = status_text.outlook(presenter)
+        self.felt.show(display_of(presenter, controls.cursor, suits, controls.finder.lit))
         self._show_status(suits, preview)
         self._show_title()
-        if self.talk:
-            self.talk.show(self.keymap.first("log"))
+        if self.chat:
+            self.chat.show(self.keymap.first("log"))
         if self._lesson:
             self._instruction.text = self.keymap.fill(self._lesson.instruction)
-        self.key_bar.show(self._bar_keys(for_the_bar(sitting)), self._bar_keys(ALWAYS_ON_THE_BAR))
-        if self.is_active and sitting.pointer.pressed != (self.app.mouse_captured is self.felt):
-            self.felt.capture_mouse(sitting.pointer.pressed)
+        self.key_bar.show(self._bar_keys(for_the_bar(presenter)), self._bar_keys(ALWAYS_ON_THE_BAR))
+        if self.is_active and presenter.pointer.pressed != (self.app.mouse_captured is self.felt):
+            self.felt.capture_mouse(presenter.pointer.pressed)
 
     def _show_status(self, suits: bool | None, preview: str) -> None:
-        status, width = self.sitting.status, self.sitting.board.box.w
+        status, width = self.presenter.status, self.presenter.board.box.w
         if not self._result:
-            self._status.said = tuple(guide.status_lines(self.controls, suits, preview, width - 2))
+            self._status.said = tuple(status_text.status_lines(self.controls, suits, preview, width - 2))
             return
-        rows, company = self._result_rows(width, self._status_rows), self.sitting.company
-        trouble = self.sitting.trouble
-        urgent = company.urgent_guide() if company else None
-        notices = [line for line in status.lines(urgent or Guide(), width - 2) if line.text]
+        rows, shared_panel = self._result_rows(width, self._status_rows), self.presenter.shared_panel
+        trouble = self.presenter.trouble
+        urgent = shared_panel.urgent_guide() if shared_panel else None
+        notices = [line for line in status.lines(urgent or Prompt(), width - 2) if line.text]
         # A notice takes the place of the last rows, until the next key.
         notices = notices or ([StatusText(trouble, "bad")] if trouble else [])
         room = self._status_rows - len(notices)
@@ -205,15 +205,17 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._status.said = (*rows[:room], *notices)
 
     def _result_rows(self, width: int, most: int) -> list[StatusText]:
-        return result_rows(verdict(self.chair), self._result, width - 2, most)
+        return result_rows(verdict(self.controller), self._result, width - 2, most)
 
     def _show_title(self) -> None:
-        sitting, light = self.sitting, self.sitting.winnable
-        company, headline = sitting.company, sitting.board.scene.headline
-        clock = company.corner if company else self._clock.words(running=self.is_active and not sitting.gone)
-        room = sitting.board.box.w - len(self.game.title) - 4
+        presenter, light = self.presenter, self.presenter.winnable
+        shared_panel, headline = presenter.shared_panel, presenter.board.scene.headline
+        clock = (
+            shared_panel.corner if shared_panel else self._clock.words(running=self.is_active and not presenter.gone)
+        )
+        room = presenter.board.box.w - len(self.game.title) - 4
         detail, corner = title_parts(
-            self.chair, clock, headline, light.words, room, company.seat_code if company else ""
+            self.controller, clock, headline, light.words, room, shared_panel.seat_code if shared_panel else ""
         )
         self._title.detail, self._title.alarm = detail, light.words if light.lost else ""
         self._title.corner = corner.removesuffix(self._title.alarm)
@@ -224,20 +226,20 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _key_for(self, action: str) -> str:
         if key := self.keymap.first(action):
             return key.replace("Ctrl+", "^")
-        commands = self.chair.layout.commands(self.sitting.tableau.view)
+        commands = self.controller.layout.commands(self.presenter.shown.view)
         return next((command.key for command in commands if command.action == action), "")
 
     def pin(self, notice: str, ink: str = "accent") -> None:
-        self.sitting.status.pin(self.keymap.fill(notice), ink)
+        self.presenter.status.pin(self.keymap.fill(notice), ink)
 
     def warn_if_hopeless(self) -> None:
         def judged(winnable: bool | None) -> None:
             if winnable is False:
-                self.sitting.status.pinned.clear()
+                self.presenter.status.pinned.clear()
                 self.pin("This deal is hopeless: no play can win it. {new} deals another.", "bad")
                 self._changed()
 
-        self.chair.ask_winnable(judged)
+        self.controller.ask_winnable(judged)
 
     # Input made ahead of the player's turn.
 
@@ -248,7 +250,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         return self.controls.must_wait(action)
 
     def hurry(self, waiting: Iterable[events.InputEvent]) -> None:
-        self.sitting.hurry()
+        self.presenter.hurry()
         self.controls.foresee(map(self._action_of, waiting))
         self.call_later(self.show)
 
@@ -268,7 +270,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         """A game's own use of a key comes before that of an action which needs none."""
         if action not in NEED_NO_KEY:
             return False
-        own = [command.key for command in self.chair.layout.commands(self.sitting.tableau.view)]
+        own = [command.key for command in self.controller.layout.commands(self.presenter.shown.view)]
         own += [key for name in self.game.own_actions or () for key in self.keymap.every(name)]
         return self.keymap.first(action) in filter(None, own)
 
@@ -290,9 +292,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.felt.hide_tooltip()
         self.controls.interrupt(action)
         if self._result:
-            self.sitting.status.say()
-        if reason := why_barred(self.sitting, action):
-            self.sitting.status.say(reason)
+            self.presenter.status.say()
+        if reason := why_barred(self.presenter, action):
+            self.presenter.status.say(reason)
         elif leave := self._way_out(action):
             self.controls.aids.warned = ""
             leave()
@@ -310,16 +312,16 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def _way_out(self, action: str) -> Callable[[], object] | None:
         """If the action is no part of play."""
-        if action == "chat" and self.talk:
-            return self.talk.input.open
+        if action == "chat" and self.chat:
+            return self.chat.input.open
         return self._exits.by_action().get(action)
 
     def commands(self) -> list[PaletteCommand]:
-        own = self.chair.layout.commands(self.sitting.tableau.view)
+        own = self.controller.layout.commands(self.presenter.shown.view)
         labels = {
             command.action: described(self.game, command)
             for command in own
-            if self.chair.seated and not (command.empty or self.chair.over)
+            if self.controller.seated and not (command.empty or self.controller.over)
         }
         labels |= {action: SHARED_ACTIONS[action].help for action in for_the_palette(self.controls)}
         actions = [
@@ -330,17 +332,17 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     # The mouse.
 
-    def on_pointed(self, pointed: Pointed) -> None:
+    def on_table_mouse_event(self, pointed: TableMouseEvent) -> None:
         slot, tip = pointed.slot, ""
         self.controls.mouse(Mouse(pointed.kind, pointed.x, pointed.y, pointed.button, slot, self.context.click))
         self.show()
-        if slot and pointed.kind == "move" and not self.sitting.grip.held:
-            tip = self.keymap.fill(self.chair.layout.describe(self.sitting.tableau.view, slot))
+        if slot and pointed.kind == "move" and not self.presenter.selection.held:
+            tip = self.keymap.fill(self.controller.layout.text.describe(self.presenter.shown.view, slot))
         self.felt.offer_tooltip(pointed, tip)
 
     def on_pile_widget_scrolled(self, scrolled: PileWidget.Scrolled) -> None:
-        self.sitting.effects.stop()
-        self.sitting.scroll(scrolled.area, scrolled.rows)
+        self.presenter.effects.stop()
+        self.presenter.scroll(scrolled.area, scrolled.rows)
         self.show()
 
     # Questions.
@@ -348,10 +350,10 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _ask_which(self, offer: Offer) -> None:
         def chosen(play: Play | None) -> None:
             if play:
-                self.sitting.make(play)
+                self.presenter.make(play)
                 self.show()
 
-        key_of = self.sitting.layout.key_of_choice
+        key_of = self.presenter.layout.gestures.key_of_choice
         choices: list[Answer[Play | None]] = [Answer(label, play, key=key_of(play)) for label, play in offer.choices]
         question = Question("", [offer.question], [*choices, Answer("Cancel", None, "cancel")])
         self.post_message(routes.Ask(question, chosen))
@@ -359,18 +361,18 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     # The end.
 
     def _check_for_end(self) -> None:
-        sitting, chair, lesson = self.sitting, self.chair, self._lesson
-        if not (lesson.finished if lesson else chair.over):
+        presenter, controller, lesson = self.presenter, self.controller, self._lesson
+        if not (lesson.finished if lesson else controller.over):
             self._end_told = False
             if self._result:
                 self._result = []
                 self._lay_felt()
-        elif self.is_active and not self._end_told and not sitting.is_behind:
+        elif self.is_active and not self._end_told and not presenter.is_behind:
             self._end_told, self._ended_at = True, self.context.scheduler.now()
             if not lesson:
-                self._result = summary(chair, self.context.store, self.context.settings)
-                sitting.status.say()
-                sitting.status.pinned = [notice for notice in sitting.status.pinned if notice.ink == "bad"]
+                self._result = summary(controller, self.context.store, self.context.settings)
+                presenter.status.say()
+                presenter.status.pinned = [notice for notice in presenter.status.pinned if notice.ink == "bad"]
                 self._lay_felt()
-            if lesson or verdict(chair)[1] == "good":
-                sitting.effects.celebrate()
+            if lesson or verdict(controller)[1] == "good":
+                presenter.effects.celebrate()

@@ -5,12 +5,12 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widgets import Static
 
-from cardtui.ui.gate import Gated
+from cardtui.ui.input.queue import QueuedScreen
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.text import inked
 
 
-class WaitingScreen(Gated, Screen[None], inherit_bindings=False):
+class WaitingScreen(QueuedScreen, Screen[None], inherit_bindings=False):
     CSS_PATH = PAGE_STYLES
 
     def __init__(self, text: str) -> None:

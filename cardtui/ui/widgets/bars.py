@@ -10,7 +10,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from cardtui.engine.errors import printable
-from cardtui.ui.play.status import StatusText
+from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.text import Justified, clickable, inked, lines
 
 

@@ -12,8 +12,8 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input
 
-from cardtui.lobby.chat import LONGEST_LINE, Said, as_a_line
-from cardtui.ui.play.company import Company
+from cardtui.server.lobby.chat import LONGEST_LINE, ChatLine, as_a_line
+from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.widgets.text import inked, lines
 
 _ROOM_FOR_MORE = 11
@@ -22,7 +22,7 @@ _ROOM_FOR_MORE = 11
 class ChatLines(Widget):
     """As many of the latest as it has room for. On a single row, they stand side by side."""
 
-    said: reactive[tuple[Said, ...]] = reactive(())
+    said: reactive[tuple[ChatLine, ...]] = reactive(())
 
     log_key = ""
 
@@ -37,7 +37,7 @@ class ChatLines(Widget):
             rows[0] += more
         return lines(*(row.truncate(width, ellipsis=True) for row in rows))
 
-    def _side_by_side(self, width: int) -> tuple[Said, ...]:
+    def _side_by_side(self, width: int) -> tuple[ChatLine, ...]:
         room, fitting = width - _ROOM_FOR_MORE, 0
         for said in reversed(self.said):
             room -= _told(said).cell_length + 2
@@ -50,7 +50,7 @@ class ChatLines(Widget):
         await self.run_action("screen.click('chat')")
 
 
-def _told(said: Said) -> Content:
+def _told(said: ChatLine) -> Content:
     if not said.name:
         return inked(said.text, "muted")
     return inked(f"{said.name}: ", "accent") + inked(said.text, "text")
@@ -111,13 +111,13 @@ class ChatInput(Input):
         self.action_close()
 
 
-class Talk:
+class ChatPanel:
     """The two widgets, for a screen to place."""
 
-    def __init__(self, company: Company, key_bar: Widget) -> None:
-        self._company = company
-        self.lines, self.input = ChatLines(), ChatInput(company.say, key_bar)
+    def __init__(self, shared_panel: SharedTablePanel, key_bar: Widget) -> None:
+        self._shared_panel = shared_panel
+        self.lines, self.input = ChatLines(), ChatInput(shared_panel.say, key_bar)
 
     def show(self, log_key: str = "") -> None:
         """That key leads to all that was said."""
-        self.lines.log_key, self.lines.said = log_key, self._company.room.chat.latest()
+        self.lines.log_key, self.lines.said = log_key, self._shared_panel.room.chat.latest()

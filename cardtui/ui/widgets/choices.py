@@ -21,7 +21,7 @@ from cardtui.engine import Option as Rule
 from cardtui.engine import Value
 from cardtui.engine.errors import printable
 from cardtui.engine.words import capitalised
-from cardtui.ui.caret import HasCaret
+from cardtui.ui.input.caret import HasCaret
 from cardtui.ui.widgets.text import Justified, inked
 
 _VALUE_WIDTH = 14

@@ -16,10 +16,10 @@ from textual.widgets import Static, Tooltip
 from cardtui.games.scene import Box, Label
 from cardtui.ui.art.canvas import Canvas, sentence
 from cardtui.ui.context import Context
-from cardtui.ui.play.display import Display
-from cardtui.ui.play.effects import Spark
-from cardtui.ui.play.status import LINES
-from cardtui.ui.widgets.pile import Gesture, InTheAir, PileWidget, Pointed, Touchable
+from cardtui.ui.table.display import Display
+from cardtui.ui.table.effects import Spark
+from cardtui.ui.table.status import LINES
+from cardtui.ui.widgets.pile import FloatingCards, Gesture, MouseTarget, PileWidget, TableMouseEvent
 from cardtui.ui.widgets.text import inked
 from cardtui.ui.widgets.too_small import SMALLEST
 
@@ -53,7 +53,7 @@ class FeltButton(Static):
         await self.run_action(f"screen.click({self._action!r})")
 
 
-class Felt(Touchable):
+class Felt(MouseTarget):
     """It draws the scene's labels and no card. It has a widget for each area, and for cards in the air."""
 
     def __init__(self, context: Context, display: Display, playable: bool = True) -> None:
@@ -61,7 +61,7 @@ class Felt(Touchable):
         self._display, self._playable = display, playable
         self.piles: dict[str, PileWidget] = {}
         self._buttons: dict[Label, FeltButton] = {}
-        self._in_the_air: list[InTheAir] = []
+        self._floating: list[FloatingCards] = []
         self._written: object = None
 
     def compose(self) -> ComposeResult:
@@ -74,7 +74,7 @@ class Felt(Touchable):
                 self.mount(*new)
             self._arrange_air()
 
-    def offer_tooltip(self, pointed: Pointed, text: str) -> None:
+    def offer_tooltip(self, pointed: TableMouseEvent, text: str) -> None:
         """Textual shows it if the pointer rests there. It goes below the card, which it would otherwise cover."""
         self.hide_tooltip()
         if pointed.pile and pointed.slot and pointed.kind == "move" and text:
@@ -133,11 +133,11 @@ class Felt(Touchable):
 
     def _arrange_air(self) -> None:
         """These are the screen's children: among the piles, each step of a drag would lay every pile out again."""
-        flying = self._display.in_the_air
-        if new := [InTheAir(self.context) for _ in flying[len(self._in_the_air) :]]:
-            self._in_the_air += new
+        flying = self._display.floating
+        if new := [FloatingCards(self.context) for _ in flying[len(self._floating) :]]:
+            self._floating += new
             self.screen.mount(*new)
-        for n, widget in enumerate(self._in_the_air):
+        for n, widget in enumerate(self._floating):
             widget.show(flying[n] if n < len(flying) else (), self._display.board.box)
 
     # The mouse comes here from bare felt, and from anywhere while a button is held down.
@@ -145,7 +145,7 @@ class Felt(Touchable):
     def report(self, kind: Gesture, event: events.MouseEvent) -> None:
         event.stop()
         x, y = event.screen_x, event.screen_y
-        self.post_message(Pointed(kind, x, y, event.button, self._display.board.at(x, y)))
+        self.post_message(TableMouseEvent(kind, x, y, event.button, self._display.board.at(x, y)))
 
     def wheel(self, event: events.MouseEvent, rows: int) -> None:
         if self.app.mouse_captured is self and (area := self._display.board.area_at(event.screen_x, event.screen_y)):

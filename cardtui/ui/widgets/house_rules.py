@@ -8,8 +8,8 @@ from typing import Any
 
 from cardtui.engine import Option, Value
 from cardtui.games import Game
-from cardtui.store.settings import ROUNDS
-from cardtui.table.setup import Setup
+from cardtui.play.setup import Setup
+from cardtui.settings.settings import ROUNDS
 from cardtui.ui.widgets.choices import Field
 
 _MIXED = "mixed"

@@ -15,17 +15,17 @@ from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas, sentence
 from cardtui.ui.art.faces import BARE
 from cardtui.ui.context import Context
-from cardtui.ui.play.display import Display, Drawn
-from cardtui.ui.play.effects import Spark
-from cardtui.ui.play.pointer import LEFT_BUTTON
-from cardtui.ui.widgets.sketch import Sketch
+from cardtui.ui.table.display import Display, Drawn
+from cardtui.ui.table.effects import Spark
+from cardtui.ui.table.pointer import LEFT_BUTTON
+from cardtui.ui.widgets.sketch import CanvasWidget
 
 Gesture = Literal["press", "release", "move"]
 _WHEEL_ROWS = 2
 
 
 @dataclass
-class Pointed(Message):
+class TableMouseEvent(Message):
     """The mouse has done something on the table."""
 
     kind: Gesture
@@ -36,7 +36,7 @@ class Pointed(Message):
     pile: PileWidget | None = None
 
 
-class Touchable(Sketch):
+class MouseTarget(CanvasWidget):
     """It reports what the mouse does on it."""
 
     def report(self, kind: Gesture, event: events.MouseEvent) -> None:
@@ -61,7 +61,7 @@ class Touchable(Sketch):
         self.wheel(event, -_WHEEL_ROWS)
 
 
-class Placed(Sketch):
+class Placed(CanvasWidget):
     """It lies where it is told to, within its parent."""
 
     box = Box(0, 0, 0, 0)
@@ -74,7 +74,7 @@ class Placed(Sketch):
         self.box = box
 
 
-class PileWidget(Placed, Touchable):
+class PileWidget(Placed, MouseTarget):
     """It draws the cards of one area of the scene, and says what the mouse does to them."""
 
     @dataclass
@@ -119,7 +119,7 @@ class PileWidget(Placed, Touchable):
             self.post_message(self.Scrolled(self.area, way * max(1, self.area.box.h // 2)))
             return
         slot = next((slot for slot in reversed(self.area.slots) if slot.box.holds(x, y)), None)
-        self.post_message(Pointed(kind, x, y, event.button, slot, self))
+        self.post_message(TableMouseEvent(kind, x, y, event.button, slot, self))
 
     def wheel(self, event: events.MouseEvent, rows: int) -> None:
         if self._arrows:
@@ -127,7 +127,7 @@ class PileWidget(Placed, Touchable):
             self.post_message(self.Scrolled(self.area, rows))
 
 
-class InTheAir(Placed):
+class FloatingCards(Placed):
     """Cards that are being dragged, or are flying."""
 
     def show(self, cards: Drawn, felt: Box) -> None:

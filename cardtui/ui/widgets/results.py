@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 from cardtui.engine.errors import printable
 from cardtui.engine.words import clock, count
 from cardtui.store.awards import Progress
-from cardtui.store.ledger import Result
+from cardtui.store.merge import Result
 from cardtui.store.statistics import Statistics, Tally
 from cardtui.ui.widgets.choices import RowList
 from cardtui.ui.widgets.text import inked, lines

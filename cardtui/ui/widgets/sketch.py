@@ -31,7 +31,7 @@ def strip_of(row: Sequence[Cell], context: Context, filters: Sequence[LineFilter
     return Strip(segments, width)
 
 
-class Sketch(Widget):
+class CanvasWidget(Widget):
     """Shows the canvas that it has drawn on through Textual's line API, and refreshes only the cells that change."""
 
     def __init__(self, context: Context, name: str | None = None) -> None:
@@ -81,7 +81,7 @@ def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
     return Region(start, y, end - start, 1)
 
 
-class Picture(Sketch):
+class Picture(CanvasWidget):
     """Cards to look at, as large as there is room for."""
 
     def __init__(self, context: Context, cards: Callable[[Size], Sequence[Slot]]) -> None:

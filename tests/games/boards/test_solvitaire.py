@@ -7,8 +7,8 @@ import pytest
 
 from cardtui.engine import Unreadable
 from cardtui.engine.cards import codes
+from cardtui.files.records import load_record
 from cardtui.games import find, read_record
-from cardtui.store.files import load_record
 
 SAMPLE = Path(__file__).parents[2] / "data/faults/tableau-piles.json"
 PILES = json.loads(SAMPLE.read_text())["tableau piles"]

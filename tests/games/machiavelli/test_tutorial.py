@@ -2,7 +2,7 @@ import textwrap
 
 from cardtui.games import read_record
 from cardtui.games.machiavelli import GAME
-from cardtui.store.keys import all_actions
+from cardtui.settings.keys import all_actions
 from tests.games.machiavelli.tables import melds, piles, play
 
 TUTORIAL = GAME.tutorial()

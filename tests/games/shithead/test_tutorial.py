@@ -2,7 +2,7 @@ from textwrap import wrap
 
 from cardtui.games import read_record
 from cardtui.games.shithead import GAME
-from cardtui.store.keys import all_actions
+from cardtui.settings.keys import all_actions
 
 TUTORIAL = GAME.tutorial()
 

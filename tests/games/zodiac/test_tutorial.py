@@ -4,7 +4,7 @@ from cardtui.games import read_record
 from cardtui.games.zodiac import GAME
 from cardtui.games.zodiac.finish import finishing_line
 from cardtui.games.zodiac.rules import RING
-from cardtui.store.keys import all_actions
+from cardtui.settings.keys import all_actions
 from tests.games.zodiac.positions import COACH, RULES, play, won
 
 TUTORIAL = GAME.tutorial()

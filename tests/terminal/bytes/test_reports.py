@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardtui.store.bindings import read_key
+from cardtui.settings.key_names import read_key
 from cardtui.terminal.keys import key_events
 from cardtui.terminal.reports import ESCAPE_WAIT, SEQUENCE_WAIT, MouseReport, Paste, Splitter
 

@@ -3,7 +3,7 @@
 from collections import deque
 
 from cardtui.games.layout import Offer
-from cardtui.ui.play.board import DIRECTIONS
+from cardtui.play.board import DIRECTIONS
 from tests.terminal.games.seat import RIGHT
 
 _KEYS = {"draw": "d", "take": "t", "ready": "r", "end": "e", "gamble": "g"}
@@ -55,11 +55,13 @@ class Keys(Hands):
                 self.walk_to(slot)
                 seat.press("space")
             seat.press("enter")
-        elif not seat.grip.held:
+        elif not seat.selection.held:
             self.choose(slots[0], numbers)
         if seat.match.at == at:
             # A number would take the offer of a split without asking.
-            offered = isinstance(seat.sitting.layout.drop(seat.grip.view, seat.grip.held, target), Offer)
+            offered = isinstance(
+                seat.presenter.layout.gestures.drop(seat.selection.view, seat.selection.held, target), Offer
+            )
             self.choose(target, numbers and not offered, whole_pile=seat.match.rules.name == "machiavelli")
 
     def _by_rank(self, slots):
@@ -69,7 +71,7 @@ class Keys(Hands):
         self.seat.press(f"{key} {len(slots)}")
 
     def choose(self, slot, numbers, whole_pile=False):
-        if numbers and (number := self.seat.grip.numbered.get(slot.spot)):
+        if numbers and (number := self.seat.selection.numbered.get(slot.spot)):
             if self._in_sight(slot):
                 assert number in self.seat.shown_on(self.seat.board.slots[slot.spot])
             self.seat.press(number)
@@ -84,15 +86,15 @@ class Keys(Hands):
 
     def walk_to(self, goal, whole_pile=False):
         """By the fewest arrows."""
-        grip = self.seat.grip
-        ways, queue = {grip.cursor.spot: ""}, deque([grip.cursor])
+        selection = self.seat.selection
+        ways, queue = {selection.cursor.spot: ""}, deque([selection.cursor])
         while queue:
             slot = queue.popleft()
-            if (slot.pile == goal.pile and not grip.joins(slot)) if whole_pile else slot.spot == goal.spot:
+            if (slot.pile == goal.pile and not selection.joins(slot)) if whole_pile else slot.spot == goal.spot:
                 self.seat.press(ways[slot.spot])
                 return
             for arrow, step in DIRECTIONS.items():
-                if (other := grip.step(slot, *step)).spot not in ways:
+                if (other := selection.step(slot, *step)).spot not in ways:
                     ways[other.spot] = f"{ways[slot.spot]} {arrow}"
                     queue.append(other)
         raise AssertionError(f"no arrows lead to {goal.spot}:\n{self.seat.twin.text}")
@@ -116,8 +118,11 @@ class Mouse(Hands):
 
     def carry(self, slots, target):
         seat = self.seat
-        if not seat.sitting.pointer.pressed:
-            if list(seat.sitting.layout.lift(seat.grip.view, seat.board.scene, slots[0], "drag").slots) != slots:
+        if not seat.presenter.pointer.pressed:
+            if (
+                list(seat.presenter.layout.gestures.lift(seat.selection.view, seat.board.scene, slots[0], "drag").slots)
+                != slots
+            ):
                 for slot in slots:
                     seat.click(seat.cell_of(slot), RIGHT)
             self.lift(slots[0])

@@ -25,16 +25,16 @@ class Seat:
         self.look()
 
     @property
-    def sitting(self):
-        return self.twin.sitting
+    def presenter(self):
+        return self.twin.presenter
 
     @property
     def board(self):
         return self.twin.board
 
     @property
-    def grip(self):
-        return self.twin.grip
+    def selection(self):
+        return self.twin.selection
 
     @property
     def match(self):

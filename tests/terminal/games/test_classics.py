@@ -20,10 +20,12 @@ def by_keys(seat, move):
         seat.press("d")
         return
     seat.press(keys[move.source])
-    while seat.match.at == at and seat.grip.held[0].pile != move.source:
+    while seat.match.at == at and seat.selection.held[0].pile != move.source:
         seat.press(keys[move.source])  # On to the next foundation.
     if seat.match.at == at:
-        reply = seat.sitting.layout.drop(seat.grip.view, seat.grip.held, seat.board.scene.top(move.target))
+        reply = seat.presenter.layout.gestures.drop(
+            seat.selection.view, seat.selection.held, seat.board.scene.top(move.target)
+        )
         seat.press(keys[move.target])
         if isinstance(reply, Offer):
             seat.press("down " * [play.moves for _, play in reply.choices].index((move,)) + "enter")

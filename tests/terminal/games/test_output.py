@@ -23,7 +23,7 @@ def test_a_cursor_key_costs_at_most_500_bytes_and_an_idle_screen_none(sit, game)
     seat.term.read()
     costs = []
     for arrow in ARROWS:
-        before, place = len(seat.term.output), seat.grip.cursor.spot
+        before, place = len(seat.term.output), seat.selection.cursor.spot
         seat.press(arrow)
         whole_screen(seat)
         seat.term.read(quiet=0.01)

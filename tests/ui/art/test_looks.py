@@ -12,7 +12,7 @@ from rich.terminal_theme import TerminalTheme
 import cardtui
 from cardtui.engine import Suit, parse_card
 from cardtui.games.scene import SIZES, Box, Slot
-from cardtui.store.settings import GENERAL
+from cardtui.settings.settings import GENERAL
 from cardtui.terminal.abilities import TRUE_COLOUR
 from cardtui.terminal.lookalikes import to_ascii
 from cardtui.ui.art import faces

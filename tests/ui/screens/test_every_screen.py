@@ -68,5 +68,5 @@ def test_the_table_beneath_a_dialog_follows_the_window(sit):
 
 def test_a_title_from_the_store_stays_text(sit):
     player = sit("kings", deal=4, settings=STILL)
-    player.terms.title = "\x1b[2J[b]"
+    player.info.title = "\x1b[2J[b]"
     assert "\\x1b[2J[b]" in player.press("right").header

@@ -6,7 +6,7 @@ import pytest
 from textual.command import CommandList
 
 from cardtui.games import find
-from cardtui.store.keys import all_actions
+from cardtui.settings.keys import all_actions
 from tests.ui.table.positions import GAMES, STILL
 
 OWN = {

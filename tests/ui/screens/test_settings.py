@@ -3,8 +3,8 @@ import tomllib
 
 import pytest
 
-from cardtui.store.keys import all_actions
-from cardtui.store.settings import GENERAL, GENERAL_WORDS
+from cardtui.settings.keys import all_actions
+from cardtui.settings.settings import GENERAL, GENERAL_WORDS
 from cardtui.terminal.lookalikes import to_ascii
 from cardtui.ui.art.themes import Inks
 from tests.ui.table.positions import kings

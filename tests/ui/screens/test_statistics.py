@@ -1,7 +1,7 @@
 import time
 
 from cardtui.games import find
-from cardtui.store.ledger import Result
+from cardtui.store.merge import Result
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, counted, shithead
 
 

@@ -7,8 +7,8 @@ from cardtui.engine import Suit
 from cardtui.engine.cards import Card, codes, pack
 from cardtui.engine.positions import write_position
 from cardtui.games import find, read_record
+from cardtui.play.table import Table
 from cardtui.store.store import Store
-from cardtui.table.table import Table
 from tests.games.zodiac.positions import RULES, ending
 
 GAMES = ("kings", "zodiac", "shithead", "machiavelli")

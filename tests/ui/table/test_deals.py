@@ -5,8 +5,8 @@ from unittest.mock import patch
 import pytest
 
 from cardtui.games import find
-from cardtui.store.settings import Settings
-from cardtui.table import daily
+from cardtui.play import daily
+from cardtui.settings.settings import Settings
 from tests.ui.table.positions import GAMES, KINGS_TO_WIN, STILL
 from tests.ui.table.test_keeping import OPENING
 from tests.ui.table.test_matches import QUICK, play_out
@@ -29,7 +29,7 @@ WAYS_TO_A_NUMBER = {
 @pytest.mark.parametrize("game", ["kings", "shithead"])
 def test_a_deal_is_restarted_as_a_loss_and_an_assisted_game(sit, game, way):
     player = WAYS_TO_RESTART[way](sit(game, deal=4, settings=STILL).press(OPENING[game]))
-    assert player.match.deal == 4 and not player.table.chair.own_moves and "assisted" in player.header
+    assert player.match.deal == 4 and not player.table.controller.own_moves and "assisted" in player.header
     assert player.results(game) == [("lost", False)]
 
 

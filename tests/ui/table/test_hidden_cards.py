@@ -12,9 +12,9 @@ import pytest
 from cardtui.engine import UNSEEN, Match
 from cardtui.games import find
 from cardtui.games.layout import Play
-from cardtui.table.rounds import Rounds
-from cardtui.table.seats import WATCHER
-from tests.lobby.house import House
+from cardtui.play.rounds import Rounds
+from cardtui.play.seats import WATCHER
+from tests.server.lobby.house import House
 
 KEYS = ["right", "tab", "left", "down", "H", "escape", "up", "/", "5", "escape", "s", "L", "escape", "c"]
 

@@ -10,14 +10,14 @@ OPENING = {"kings": "d 5 d 5 d", "zodiac": "d d f", "shithead": "r a t", "machia
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_resumes_exactly_with_its_undo_history(sit, game):
     first = sit(game, deal=4, settings=STILL).press(OPENING[game])
-    first.terms.assisted = True
+    first.info.assisted = True
     whole, standing = first.moves, first.press("u").moves
     state = first.match.state
     first.leave()
     player = sit(game)
     assert player.match.state == state and player.moves == standing and "deal 4" in player.header
     assert player.press("U").moves == whole
-    assert player.press("u " * 8).table.chair.own_moves == 0
+    assert player.press("u " * 8).table.controller.own_moves == 0
 
 
 def test_every_move_is_stored_with_no_key_and_without_leaving(sit):
@@ -176,7 +176,7 @@ def test_an_achievement_is_not_announced_again_at_each_move_of_those_who_play_on
     position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
     player = counted(sit, position, patience=0).press("a").wait(4)
     assert len(player.moves) > 2 and not player.match.outcome
-    assert " ".join(player.sitting.status.news).count("Achievement") == 1
+    assert " ".join(player.presenter.status.news).count("Achievement") == 1
 
 
 def test_a_game_counts_once_whatever_undo_and_resume_do(sit):

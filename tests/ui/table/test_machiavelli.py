@@ -1,7 +1,7 @@
 import pytest
 
 from cardtui.games.machiavelli.melds import is_meld
-from cardtui.ui.play.pointer import RIGHT_BUTTON
+from cardtui.ui.table.pointer import RIGHT_BUTTON
 from tests.ui.table.positions import SIZES, STILL, counted, from_file, full_table, machiavelli, overflowing_table
 
 TABLE = machiavelli("2S 9S 5H 8H 7D KC", "3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC", reserve="AD AD AD AD")
@@ -163,7 +163,7 @@ def test_melds_keep_their_places_through_a_turn(sit, size):
 def test_melds_keep_their_places_through_the_solvers_rearrangement(sit, count):
     player = sit(**full_table(melds=count)).press("H H H")
     places = corners(player)
-    while player.sitting.hints.move and not player.sitting.hints.move.action:
+    while player.presenter.hints.move and not player.presenter.hints.move.action:
         scrolled = player.board.scrolled
         now = corners(player.press("H"))
         if player.board.scrolled == scrolled:
@@ -353,7 +353,7 @@ def test_a_drop_on_any_bare_part_of_the_table_goes_to_the_bench(sit):
 def test_a_meld_of_three_from_the_hand_takes_four_keys(sit, meld):
     player = sit(**machiavelli("4S 5S 6S 7S 9S 2H 9H JH 9D QD KD AD 2C 9C", "3H 4H 5H"))
     first, *others = meld.split()
-    keys = dict(player.grip.numbered)
+    keys = dict(player.selection.numbered)
     for card in (first, *others):
         slot = player.slot("hand1", card)
         key = keys[slot.spot]
@@ -372,11 +372,11 @@ def test_clicks_on_partners_gather_a_meld_and_the_obvious_move_lays_the_only_one
 
 def test_holding_a_card_lights_the_partners_that_are_free_to_take(sit):
     player = sit(**machiavelli("8S 8H 2D", "5C 6C 7C 8C", "8D 9D TD", "TS TH TD TC"), colours=0).press("enter")
-    lit = [player.board.slots[spot] for spot in player.grip.partners]
+    lit = [player.board.slots[spot] for spot in player.selection.partners]
     assert {slot.card.code for slot in lit} == {"8H", "8C", "TS"} and all(
         "+" in player.within(slot.box) for slot in lit
     )
-    player.press(player.grip.partners[player.slot("hand1", "8H").spot] + " 1")
+    player.press(player.selection.partners[player.slot("hand1", "8H").spot] + " 1")
     assert "8♣ is spare" in player.status
     assert player.press(player.numbers["meld1"] + " 1").pile("meld4") == "8S 8H 8C"
 
@@ -395,7 +395,7 @@ def test_choosing_the_card_that_completes_the_held_ones_adds_it_and_wrecks_no_me
 
 def test_a_partners_key_on_a_strip_is_never_a_digit(sit):
     player = sit(**from_file("machiavelli-late.json")).type("/8c").press("enter")
-    on_the_table = [key for (pile, _), key in player.grip.partners.items() if key and pile != "hand1"]
+    on_the_table = [key for (pile, _), key in player.selection.partners.items() if key and pile != "hand1"]
     assert on_the_table and all(map(str.isalpha, on_the_table))
 
 

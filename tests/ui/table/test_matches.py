@@ -11,7 +11,7 @@ QUICK = STILL + 'pace = "instant"\n'
 
 def play_out(player):
     """Seat 1 plays as `normal` does, without the screen."""
-    table = player.table.chair.table
+    table = player.table.controller.table
     coach = table.game.coach(table.match.rules)
     table.bots.stop()
     while not table.match.outcome:
@@ -27,12 +27,12 @@ def test_each_opponent_gets_a_name_and_a_level_in_the_dialog_and_keeps_them(sit)
     player.press("backspace backspace backspace").type("Quick fox").press("enter escape")
     assert "mixed" in player.text
     player.press("y")
-    assert "Quick fox · normal" in player.text and "West · hard" in player.text and player.terms.level == "normal"
+    assert "Quick fox · normal" in player.text and "West · hard" in player.text and player.info.level == "normal"
     assert "Quick fox is ready" in player.press("r L").text
     player.leave()
     kept = tomllib.loads(player.settings.path.read_text())["shithead"]
     assert (kept["names"], kept["levels"]) == (["Quick fox"], ["normal", "hard"])
-    assert [seat[::2] for seat in sit("shithead").table.chair.table.seats[1:]] == [
+    assert [seat[::2] for seat in sit("shithead").table.controller.table.seats[1:]] == [
         ("Quick fox", "normal"),
         ("", "hard"),
     ]
@@ -62,7 +62,7 @@ def test_restarting_a_round_keeps_the_tally_and_one_that_is_over_asks_first(sit)
     player = play_out(sit("shithead", deal=4, rounds=3, settings=QUICK))
     assert "leave the tally" in player.press("R").words
     player.press("escape n r R y")
-    assert "round 2 of 3" in player.header and len(player.terms.rounds.earlier) == 1 and player.terms.assisted
+    assert "round 2 of 3" in player.header and len(player.info.rounds.earlier) == 1 and player.info.assisted
 
 
 def test_the_result_of_five_in_a_match_fits_the_smallest_window(sit):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cardtui.table.bots import PACES
+from cardtui.play.bots import PACES
 from tests.ui.table.positions import GAMES, machiavelli, shithead
 
 PLAYING = shithead("4C 9H QS", pile="3S", hand2="7H 8H TS", deck="2S 2H 2D")
@@ -122,14 +122,14 @@ def sensible_keys(player):
     """A whole game, played by the numbers."""
     while True:
         view = player.match.view(1)
-        if player.table.chair.sitting_out:
+        if player.table.controller.is_spectating:
             yield "x"
         elif player.match.rules.name != "shithead":
             yield "H"
         elif view.swapping:
             yield "r"
         else:
-            yield from (next(iter(player.grip.numbered.values())), "enter") if player.numbers else "t"
+            yield from (next(iter(player.selection.numbered.values())), "enter") if player.numbers else "t"
 
 
 @pytest.mark.parametrize("game", GAMES)

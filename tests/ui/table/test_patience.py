@@ -104,7 +104,7 @@ def test_clicks_pick_up_drop_and_make_the_obvious_move(klondike):
 
 def test_a_click_on_a_column_that_does_not_suit_says_why_and_takes_that_instead(klondike):
     klondike.click(klondike.at("column1")).click(klondike.at("column6"))
-    assert "9♥ cannot go on 8♣" in klondike.status and klondike.grip.held[0].pile == "column6"
+    assert "9♥ cannot go on 8♣" in klondike.status and klondike.selection.held[0].pile == "column6"
 
 
 def test_a_buried_or_face_down_card_says_why_it_stays(sit, klondike):
@@ -191,8 +191,8 @@ def test_a_hint_makes_its_draws_in_one_step(sit):
 
 def test_a_peek_is_assistance_and_shows_the_way_to_a_win(sit):
     player = sit("klondike", deal=3, settings=STILL)
-    assert "A peek makes this game assisted" in player.press("P").status and not player.terms.assisted
-    assert "It can still be won, in" in player.press("P").status and player.terms.assisted
+    assert "A peek makes this game assisted" in player.press("P").status and not player.info.assisted
+    assert "It can still be won, in" in player.press("P").status and player.info.assisted
     player.patience = 0
     while not player.match.outcome:
         at = player.match.at
@@ -214,7 +214,7 @@ def test_freecells_light_is_honest(sit, monkeypatch):
     monkeypatch.setattr(FreeCellCoach, "winnable", lambda _, view: not view["cell2"] or None)
     player = sit("freecell", deal=1, settings=STILL)
     assert "still winnable" in player.press("1 9").header
-    assert "not sure" in player.press("2 9 3 9").header and not player.terms.told_lost
+    assert "not sure" in player.press("2 9 3 9").header and not player.info.told_lost
     assert "Back 2 moves. No win was found after this: You put 9♣ in a cell." in player.press("W W").status
 
 
@@ -234,7 +234,7 @@ def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(sit):
 
 @pytest.mark.parametrize(("setting", "listed"), [("", True), ("winnable-deals = false\n", False)])
 def test_new_deals_are_winnable_unless_the_player_says_otherwise(sit, monkeypatch, setting, listed):
-    monkeypatch.setattr("cardtui.table.dealer.Random", lambda: Random(5))
+    monkeypatch.setattr("cardtui.play.dealer.Random", lambda: Random(5))
     player = sit("golf", settings=STILL + setting)
     assert (player.match.deal in find("golf").winnable_deals(player.match.rules)) == listed
 

@@ -4,11 +4,11 @@ import pytest
 
 from cardtui.engine.cards import spell
 from cardtui.games import find, read_record
+from cardtui.play.game_info import GameInfo
+from cardtui.play.rounds import Rounds
+from cardtui.play.seats import Seat
+from cardtui.play.table import Table
 from cardtui.store.store import Store
-from cardtui.table.rounds import Rounds
-from cardtui.table.seats import Seat
-from cardtui.table.table import Table
-from cardtui.table.terms import Terms
 from cardtui.ui.art.canvas import cells, without_halves
 from tests.ui.table.positions import STILL, machiavelli, shithead
 
@@ -21,7 +21,7 @@ def gathered(sit, position, rounds=1, seats=SEATS, **options):
     game = find(position["game"])
     match = read_record({"game": game.name, **position["record"]}).replay()[0]
     with Store(sit.folder / "home", patience=60) as store:
-        Table(game, match, Terms(rounds=Rounds(rounds)), seats, store=store).save()
+        Table(game, match, GameInfo(rounds=Rounds(rounds)), seats, store=store).save()
         assert store.flush(timeout=60)
     return sit(game.name, settings=STILL, **options)
 

@@ -4,7 +4,7 @@ import pytest
 from textual.widgets import Tooltip
 
 from cardtui.games.scene import Box
-from cardtui.ui.play.pointer import RIGHT_BUTTON
+from cardtui.ui.table.pointer import RIGHT_BUTTON
 from tests.ui.table.positions import SIZES, STILL, kings, machiavelli
 
 RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")

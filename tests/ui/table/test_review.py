@@ -39,7 +39,7 @@ def test_it_marks_the_move_that_lost_a_zodiac_and_shows_a_better_one(sit):
     assert "move 1 of" in player.header and "7♠" in player.status and "lost the game" in player.status
     assert "▲" in player.text.splitlines()[1]
     player.press("H")
-    assert "7♠" in player.within(player.app.screen.tableau.board.scene.top("downS").box)
+    assert "7♠" in player.within(player.app.screen.shown.board.scene.top("downS").box)
 
 
 def test_the_end_screen_of_a_lost_zodiac_goes_back_to_the_last_winnable_position(sit):
@@ -60,7 +60,7 @@ def test_it_marks_a_machiavelli_turn_that_could_have_laid_more_and_shows_how(sit
     player = sit(**finished(position, "end", "hand2 3H 4H > meld1", "end"))
     assert "8♥" in player.status and "could" in player.status
     player.press("H")
-    assert player.app.screen.tableau.view["meld1"][-1].code == "8H"
+    assert player.app.screen.shown.view["meld1"][-1].code == "8H"
 
 
 def test_it_says_whether_a_lost_kings_deal_could_have_been_won_and_marks_the_slip(sit):

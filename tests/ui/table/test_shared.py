@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from cardtui.terminal.keys import Pasted
-from tests.lobby.house import House, chair_of, plan, play, set_position
+from tests.server.lobby.house import House, chair_of, plan, play, set_position
 from tests.ui.table.positions import STILL, machiavelli
 
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D 9C", reserve="KD QD 3S")
@@ -253,7 +253,7 @@ def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(house, come
 def test_a_fault_in_one_visitors_app_does_not_reach_the_one_who_moved(house, come, monkeypatch):
     ann, ben = house.table(RUMMY)
     mover, other = come(ann), come(ben)
-    monkeypatch.setattr(other.sitting, "_moved", lambda news: 1 / 0)
+    monkeypatch.setattr(other.presenter, "_moved", lambda news: 1 / 0)
     assert mover.press("e").moves == ["end"] and "Ben's turn" in mover.header
     with pytest.raises(ZeroDivisionError):
         other.wait(1)

@@ -1,6 +1,6 @@
 import pytest
 
-from cardtui.ui.play.pointer import RIGHT_BUTTON
+from cardtui.ui.table.pointer import RIGHT_BUTTON
 from tests.ui.table.positions import SIZES, counted, crowded_shithead, shithead
 
 SWAPPING = shithead("4C 9H KS", fields={"swapping": 1})
@@ -219,7 +219,7 @@ def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sit
 def test_after_a_gamble_the_cursor_leaves_the_deck(sit):
     player = sit("shithead", deal=4).press("r")
     player.click(player.at("deck"))
-    assert "deck > pile" in player.moves and player.grip.cursor.pile == "hand1"
+    assert "deck > pile" in player.moves and player.selection.cursor.pile == "hand1"
 
 
 # Keys by rank, and places.
@@ -276,7 +276,7 @@ def test_a_large_hand_hides_no_key(sit, size):
         player = sit(**crowded_shithead(cards), size=size, home=str(cards))
         assert all(
             key in player.within(player.board.slots[spot].box._replace(w=4))
-            for spot, key in player.grip.numbered.items()
+            for spot, key in player.selection.numbered.items()
         )
 
 

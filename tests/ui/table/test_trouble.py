@@ -131,7 +131,7 @@ def test_a_stand_in_becomes_the_game_if_there_was_none(sit, locked):
     sit("zodiac", deal=4).press("d").leave()
     with locked():
         player = sit("kings").press("d")
-    until(player, lambda: not player.terms.stand_in)
+    until(player, lambda: not player.info.stand_in)
     assert player.at_the_table
     player.leave()
     assert sit("kings").moves == ["draw"]
@@ -151,5 +151,5 @@ def test_a_disk_that_is_always_too_slow_still_gives_its_answer(sit, monkeypatch,
     connect = sqlite3.connect
     monkeypatch.setattr(sqlite3, "connect", lambda *args, **options: time.sleep(0.2) or connect(*args, **options))
     player = sit(game, store_patience=0.001)
-    until(player, lambda: not player.terms.stand_in)
+    until(player, lambda: not player.info.stand_in)
     assert len(player.moves) == (2 if game == "kings" else 0)

@@ -2,7 +2,7 @@ import pytest
 
 from cardtui.games.zodiac.rules import EQUATOR, FOUNDATIONS, RING
 from cardtui.games.zodiac.tutorial import TUTORIAL
-from cardtui.ui.play.guide import status_lines
+from cardtui.ui.table.status_text import status_lines
 from tests.games.zodiac.positions import COACH, RULES
 from tests.ui.table.positions import BY_HAND, SIZES, STILL, TRAP, counted, from_file, zodiac, zodiac_ending
 
@@ -145,9 +145,9 @@ def test_an_undo_after_the_indicator_is_assistance_even_if_that_is_then_put_out(
 
 def test_without_the_indicator_an_undo_is_free_until_the_table_gives_the_loss_away(sit):
     settings = f"{BY_HAND}winnable = false"
-    assert not counted(sit, TEMPTING, settings=settings).press("4 u").terms.assisted
-    assert counted(sit, TEMPTING, settings=settings, home="asked").press("4 W u u").terms.assisted
-    assert counted(sit, TRAP, settings=settings, home="late").by_keys("zodiac1 > upS").press("u u").terms.assisted
+    assert not counted(sit, TEMPTING, settings=settings).press("4 u").info.assisted
+    assert counted(sit, TEMPTING, settings=settings, home="asked").press("4 W u u").info.assisted
+    assert counted(sit, TRAP, settings=settings, home="late").by_keys("zodiac1 > upS").press("u u").info.assisted
 
 
 def test_the_indicator_is_there_in_the_first_phase_and_is_a_setting(sit):
@@ -222,8 +222,8 @@ def test_safe_cards_go_home_by_themselves_and_one_undo_brings_them_back(sit):
 
 def test_news_does_not_crowd_out_the_offer_to_finish(sit):
     player = sit(**SECOND_PHASE, settings=STILL)
-    sitting = player.table.controls.sitting
-    sitting.status.say("A long piece of news fills the first line of the two. " * 2)
+    presenter = player.table.controls.presenter
+    presenter.status.say("A long piece of news fills the first line of the two. " * 2)
     assert "press F to finish" in status_lines(player.table.controls, None, "", 78)[-1].text
 
 

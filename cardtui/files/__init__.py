@@ -1,0 +1,1 @@
+"""Reading the files that people give us, and replacing a file safely."""

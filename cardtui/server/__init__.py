@@ -1,0 +1,1 @@
+"""The SSH server, and the tables that its visitors share."""

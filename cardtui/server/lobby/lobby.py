@@ -1,0 +1,166 @@
+"""All the shared tables of one server."""
+
+from __future__ import annotations
+
+import logging
+import secrets
+import time
+from collections.abc import Callable
+
+from cardtui.engine.errors import quoted
+from cardtui.engine.words import count
+from cardtui.play.scheduler import Scheduler
+from cardtui.server.lobby.archive import Archive
+from cardtui.server.lobby.codes import TABLE_CODE, as_typed, new_code
+from cardtui.server.lobby.limits import Limits
+from cardtui.server.lobby.rate_limit import RateLimitByAddress
+from cardtui.server.lobby.room import Room
+from cardtui.server.lobby.table_options import TableOptions
+from cardtui.server.lobby.visitors import LobbyRefusal, RoomSeat, Visitor
+
+HOUR = 3600
+KEPT_IN_PLAY, KEPT_OTHERWISE = 7 * 24 * HOUR, HOUR
+"""Seconds for which a table with nobody at it is kept."""
+_MOST_LISTED = 30
+_GATHER = 0.25
+
+log = logging.getLogger("cardtui")
+
+
+class Lobby:
+    """Its methods raise `TurnedAway` for what a visitor may not do."""
+
+    def __init__(self, archive: Archive, new_scheduler: Callable[[], Scheduler], limits: Limits) -> None:
+        """Each table gets a scheduler, and so a turn with the coaches, of its own."""
+        self.archive, self._new_scheduler, self._limits = archive, new_scheduler, limits
+        self.way_in = "ssh -t NAME@HOST"
+        """What a visitor types before a command."""
+        self.needs_password = False
+        self.onlookers: set[Callable[[], object]] = set()
+        """Each is called soon after the list of tables has changed."""
+        self._clock = new_scheduler()
+        self._guesses = RateLimitByAddress(limits.guesses_a_minute, self._clock.now)
+        self._listed_as: dict[Room, object] = {}
+        self._telling = self.is_closed = False
+        self.rooms = {room.code: room for room in archive.read(self._new_room)}
+        for place in (place for room in self.rooms.values() for place in room.places):
+            place.quiet_since = self._clock.now()
+
+    def close(self) -> None:
+        """The tables are kept as they stand, whoever leaves now."""
+        self.is_closed = True
+
+    def refresh_screens(self) -> None:
+        for room in self.rooms.values():
+            room.refresh_screens()
+
+    def open(self, visitor: Visitor, plan: TableOptions) -> Room:
+        """With the visitor in its first seat."""
+        self._clear_away()
+        own = [room for room in self.rooms.values() if room.opened_from == visitor.address]
+        if len(own) >= self._limits.per_address and not self._make_room(own):
+            raise LobbyRefusal(f"Your address has {count(len(own), 'table')} open and in use, and that is the limit.")
+        # Another address's players may only have lost their link, so their game gets some time.
+        spare = [room for room in self.rooms.values() if room in own or room.is_finished or _is_unused(room, HOUR)]
+        if len(self.rooms) >= self._limits.tables and not self._make_room(spare):
+            raise LobbyRefusal(f"This server has {count(len(self.rooms), 'table')} open, and that is its limit.")
+        while (code := new_code(TABLE_CODE)) in self.rooms or code in self.archive.unreadable:
+            pass
+        room = self.rooms[code] = self._new_room(code, plan)
+        room.opened_from = visitor.address
+        log.info("table %s: %s opens it for %s", code, visitor.name, plan.game.title)
+        room.seat(visitor)
+        return room
+
+    def find(self, visitor: Visitor, typed: str) -> tuple[Room, RoomSeat | None]:
+        """By the table's code; or by a seat's, and then with that seat."""
+        self._clear_away()
+        code = as_typed(typed)
+        room = self.rooms.get(code)
+        if room and (room.plan.listed or room.place_of(visitor)):
+            return room, None
+        if when := self._guesses.try_again(visitor.address):
+            raise LobbyRefusal(f"Too many wrong codes. {when}")
+        if room:
+            return room, None
+        if cause := self.archive.unreadable.get(code):
+            raise LobbyRefusal(f"Table {code} cannot be opened: {cause}. Its file is kept, so tell the host.")
+        for room in self.rooms.values():
+            for place in room.places:
+                if place.code and secrets.compare_digest(place.code.encode(), code.encode()):
+                    return room, place
+        self._guesses.spend(visitor.address)
+        log.info("%s gave a wrong code", visitor.address)
+        refusal = f"No table or seat has the code {quoted(typed, 20)}. If it is right, the table has been closed."
+        raise LobbyRefusal(refusal, for_the_log="No table or seat has the code.")
+
+    def kept_for(self, visitor: Visitor) -> list[Room]:
+        """Those with a seat of theirs, the latest first."""
+        self._clear_away()
+        return sorted(
+            (room for room in self.rooms.values() if room.place_of(visitor)), key=lambda room: -room.last_used
+        )
+
+    def listed_for(self, visitor: Visitor) -> list[Room]:
+        """Their own, then those with a free seat, then those to watch."""
+        own = self.kept_for(visitor)
+        others = (room for room in self.rooms.values() if room.plan.listed and room.present and room not in own)
+        return [*own, *sorted(others, key=lambda room: not room.free_seats)][:_MOST_LISTED]
+
+    def _new_room(self, code: str, plan: TableOptions) -> Room:
+        return Room(code, plan, self._new_scheduler(), self._limits.stand_in_seconds, self._changed)
+
+    def _changed(self, room: Room) -> None:
+        if self.is_closed or self.rooms.get(room.code) is not room:
+            return
+        if room.is_closed:
+            self._remove(room)
+            return
+        self.archive.save(room)
+        listing = [place.holder or place.level for place in room.places], room.is_finished, bool(room.present)
+        if self._listed_as.get(room) != listing:
+            self._listed_as[room] = listing
+            self._tell_soon()
+
+    def _clear_away(self) -> None:
+        """Done whenever tables are looked for, so that an idle server needs no timer."""
+        for room in [room for room in self.rooms.values() if not room.present]:
+            kept = KEPT_IN_PLAY if room.table and not room.is_finished else KEPT_OTHERWISE
+            if _is_unused(room, kept):
+                self._remove(room)
+
+    def _make_room(self, rooms: list[Room]) -> bool:
+        """One of these tables gives way to a new one, if nobody is at it."""
+        spare = min((room for room in rooms if not room.present), key=_worth_of, default=None)
+        if spare:
+            log.info("table %s is empty, and gives way to a new one", spare.code)
+            self._remove(spare)
+        return bool(spare)
+
+    def _remove(self, room: Room) -> None:
+        if not self.is_closed:
+            del self.rooms[room.code]
+            self._listed_as.pop(room, None)
+            self.archive.remove(room)
+            log.info("table %s is closed", room.code)
+            self._tell_soon()
+
+    def _tell_soon(self) -> None:
+        if not self._telling:
+            self._telling = True
+            self._clock.later(_GATHER, self._tell)
+
+    def _tell(self) -> None:
+        self._telling = False
+        for onlooker in list(self.onlookers):
+            onlooker()
+
+
+def _worth_of(room: Room) -> tuple[bool, bool, float]:
+    """Finished tables sort first, then the oldest. A game whose players may only have lost their links sorts last."""
+    is_live_game = bool(room.table) and not _is_unused(room, HOUR)
+    return not room.is_finished, is_live_game, room.last_used
+
+
+def _is_unused(room: Room, seconds: float) -> bool:
+    return time.time() - room.last_used > seconds

@@ -1,0 +1,51 @@
+"""All that is chosen when a table is opened."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from cardtui.engine import Rules
+from cardtui.engine.words import count, listed
+from cardtui.games import Game
+from cardtui.play.setup import Setup
+
+SHORTEST_TURN, LONGEST_TURN = 5, 3600
+
+
+class TableOptions(NamedTuple):
+    game: Game[Any]
+    setup: Setup
+    """Only its house rules, its one level and its rounds are used."""
+    computers: int = 0
+    """So many of the last seats are the computer's from the start."""
+    listed: bool = True
+    hints: bool = False
+    turn_limit: int = 0
+    """Seconds, or 0 for none."""
+    pace: str = "steady"
+
+    @classmethod
+    def like(cls, game: Game[Any], setup: Setup) -> TableOptions:
+        """For a table with the rules of a game that one would play alone."""
+        return cls(game, Setup(game.rules(setup.options).options, setup.level, rounds=setup.rounds))
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return self.game.rules(self.setup.options)
+
+    def in_words(self) -> str:
+        """What a visitor should know before taking a seat."""
+        game, rules = self.game, self.rules
+        parts = [count(rules.seats, "seat"), count(self.setup.rounds, "round")]
+        parts.append("hints allowed" if self.hints else "no hints")
+        if self.turn_limit:
+            parts.append(f"{self.turn_limit} seconds a turn")
+        if not self.listed:
+            parts.append("unlisted")
+        preset = next((name for name in rules.presets if rules.presets[name].items() <= rules.options.items()), "")
+        usual = game.rules({"preset": preset} if preset else {}).options
+        house_rules = [f"the {preset.title()} rules"] if preset else []
+        for rule in rules.house_rules:
+            if rule.name != "players" and (value := rules.options[rule.name]) != usual[rule.name]:
+                house_rules.append(f"{game.option_label(rule).lower()}: {game.value_label(rule, value)}")
+        return f"{', '.join(parts)}. " + (f"With {listed(house_rules)}." if house_rules else "The usual rules.")

@@ -1,0 +1,50 @@
+"""The time that a person has for one turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from cardtui.play import history
+from cardtui.play.scheduler import Cancel, Scheduler
+from cardtui.play.table import Table
+
+_CLOSE = 10
+"""It counts down in steps of so many seconds, and the last of them one by one: a slow link pays for each step."""
+
+
+class TurnLimit:
+    def __init__(self, seconds: int, scheduler: Scheduler, changed: Callable[[], object]) -> None:
+        """With no `seconds` there is no limit."""
+        self._seconds, self._scheduler, self._changed = seconds, scheduler, changed
+        self._turn: object = None
+        self._stop: Cancel = lambda: None
+        self.left: int | None = None
+        """Seconds, while a turn is being timed."""
+
+    @property
+    def is_close(self) -> bool:
+        return self.left is not None and 0 < self.left <= min(_CLOSE, self._seconds // 2)
+
+    @property
+    def is_up(self) -> bool:
+        return self.left == 0
+
+    def follow(self, table: Table | None) -> None:
+        """Each person's turn starts it afresh. With no table it rests."""
+        turn = None
+        if table and self._seconds and not table.match.outcome and (seat := table.match.state.turn) in table.people:
+            turn = table, seat, history.turn_start(table.match, seat)
+        if turn != self._turn:
+            self._stop()
+            self._turn, self.left = turn, None
+            if turn:
+                self._count_from(self._seconds)
+
+    def _count_from(self, left: int) -> None:
+        def step_on() -> None:
+            self._count_from(left - step)
+            self._changed()
+
+        self.left, step = left, 1 if left <= _CLOSE else left % _CLOSE or _CLOSE
+        if left:
+            self._stop = self._scheduler.later(step, step_on)

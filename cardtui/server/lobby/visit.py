@@ -1,0 +1,104 @@
+"""One visitor's way through the lobby. They are at one table at a time, or at none."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+
+from cardtui.play.seats import WATCHER
+from cardtui.server.lobby.lobby import Lobby
+from cardtui.server.lobby.rate_limit import RateLimit
+from cardtui.server.lobby.room import Room
+from cardtui.server.lobby.table_options import TableOptions
+from cardtui.server.lobby.visitors import LobbyRefusal, RoomSeat, Visitor
+
+_LINES, _IN_SECONDS = 5, 10
+
+
+class Visit:
+    """Its methods raise `TurnedAway` for what the visitor may not do."""
+
+    def __init__(self, lobby: Lobby, visitor: Visitor) -> None:
+        self.lobby, self.visitor = lobby, visitor
+        self._room: Room | None = None
+        self.on_move: Callable[[], object] = lambda: None
+        """They have come to a table, or left one."""
+        self._chatter = RateLimit(_LINES, _IN_SECONDS, time.monotonic)
+
+    @property
+    def room(self) -> Room | None:
+        return self._room
+
+    @room.setter
+    def room(self, room: Room | None) -> None:
+        self._room = room
+        self.on_move()
+
+    @property
+    def seat(self) -> int:
+        return self.room.seat_of(self.visitor) if self.room else WATCHER
+
+    @property
+    def place(self) -> RoomSeat | None:
+        return self.room.places[self.seat - 1] if self.room and self.seat else None
+
+    def open(self, plan: TableOptions) -> None:
+        self.leave()
+        self.room = self.lobby.open(self.visitor, plan)
+
+    def join(self, code: str) -> None:
+        room, place = self.lobby.find(self.visitor, code)
+        self.leave()
+        room.seat(self.visitor, place)
+        self.room = room
+
+    def watch(self, code: str) -> None:
+        room, _ = self.lobby.find(self.visitor, code)
+        self.leave()
+        room.admit_watcher(self.visitor)
+        self.room = room
+
+    def come_back(self, plan: TableOptions | None = None) -> bool:
+        """To a seat from which their link was cut, if there is one; with a `plan`, only at such a table."""
+        for room in self.lobby.kept_for(self.visitor):
+            place = room.place_of(self.visitor)
+            if place and not place.stepped_out and plan in (None, room.plan) and not (plan and room.is_finished):
+                self.join(room.code)
+                return True
+        return False
+
+    def leave(self, on_purpose: bool = True) -> None:
+        room, self.room = self.room, None
+        if room:
+            room.leave(self.visitor, on_purpose)
+
+    def end(self, on_purpose: bool) -> None:
+        """The connection is ending."""
+        self.leave(on_purpose)
+        # Once the server is stopping, the seat stays in the table's file, and the guest is given its code.
+        if self.visitor.is_guest and not self.lobby.is_closed:
+            # A guest comes back as a stranger, and would be seated beside their own empty seat.
+            for room in self.lobby.kept_for(self.visitor):
+                room.give_up_waiting_seat(self.visitor)
+
+    def note_input(self) -> None:
+        if self.room:
+            self.room.note_input(self.visitor)
+
+    def say(self, text: str) -> None:
+        if self._chatter.wait:
+            raise LobbyRefusal("That is too much chat at once. Wait a moment.")
+        if self.room:
+            self._chatter.spend()
+            self.room.say(self.visitor, text)
+
+    def unfinished_room(self) -> Room | None:
+        """The latest table at which a seat is kept for them."""
+        return next((room for room in self.lobby.kept_for(self.visitor) if not room.is_finished), None)
+
+    def way_back(self) -> str:
+        """The command that leads to a seat which is kept for them, if one is."""
+        room = self.unfinished_room()
+        if not (room and (place := room.place_of(self.visitor))):
+            return ""
+        return f"{self.lobby.way_in} join {place.code if self.visitor.is_guest else room.code}"

@@ -1,0 +1,80 @@
+"""Each visitor's own settings and store."""
+
+from __future__ import annotations
+
+import shutil
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from cardtui.server.lobby.visitors import Visitor
+from cardtui.settings.names import name_from
+from cardtui.settings.settings import Settings
+from cardtui.store.saves import NAME_FLAG
+from cardtui.store.store import Store
+
+_PATIENCE = 0.25
+"""Seconds that a read may hold everybody up, once, when the disk stops answering."""
+
+
+class Profile(NamedTuple):
+    folder: Path
+    settings: Settings
+    store: Store
+    is_kept: bool
+
+
+class Closed(NamedTuple):
+    """What became of a profile when its visitor left."""
+
+    has_games: bool
+    store_problem: str
+    """Why the latest changes to their games are not on the disk, if they are not."""
+    settings_problem: str
+
+
+class Profiles:
+    """Its methods wait for the disk, so they are for another thread. A folder is made only for something to keep."""
+
+    def __init__(self, home: Path, most: int, most_mib: int) -> None:
+        """It keeps at `most` so many profiles, each of up to `most_mib`."""
+        self._kept, self._passing, self._most = home / "visitors", home / "guests", most
+        self._most_mib = most_mib
+        self._lock = threading.Lock()
+        self._in_use: list[Profile] = []
+        shutil.rmtree(self._passing, ignore_errors=True)
+
+    def open(self, visitor: Visitor) -> Profile:
+        """It also gives the visitor the name that they have chosen, if they have."""
+        folder = self._kept / visitor.id
+        with self._lock:
+            is_kept = not visitor.is_guest and self._has_room_for(folder)
+            folder = folder if is_kept else self._passing / visitor.id
+            earlier = [other.store for other in self._in_use if other.folder == folder]
+            settings = Settings.load(folder / "settings.toml", remote=True)
+            profile = Profile(folder, settings, Store(folder, _PATIENCE, glance=0, most_mib=self._most_mib), is_kept)
+            self._in_use.append(profile)
+        for store in earlier:
+            # The last move of a connection that has just been cut may be on its way to the disk.
+            store.flush()
+        profile.store.refresh()
+        visitor.name = name_from(profile.store.flag(NAME_FLAG) or "") or visitor.name
+        return profile
+
+    def close(self, profile: Profile) -> Closed:
+        settings_problem = profile.settings.save() or ""
+        has_games = profile.store.last_game() is not None
+        is_saved = profile.store.close(timeout=5)
+        with self._lock:
+            self._in_use.remove(profile)
+            if not (profile.is_kept or profile.folder in self._folders_in_use()):
+                shutil.rmtree(profile.folder, ignore_errors=True)
+        store_problem = profile.store.cause if has_games and not is_saved else ""
+        return Closed(has_games, store_problem, settings_problem)
+
+    def _folders_in_use(self) -> set[Path]:
+        return {profile.folder for profile in self._in_use}
+
+    def _has_room_for(self, folder: Path) -> bool:
+        promised = {other for other in self._folders_in_use() if other.parent == self._kept}
+        return folder in promised or folder.exists() or len({*self._kept.glob("*"), *promised}) < self._most

@@ -1,0 +1,297 @@
+"""One visitor's session: from their command to the last line on their terminal."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+import asyncssh
+
+from cardtui.engine.errors import printable
+from cardtui.engine.words import count
+from cardtui.play.coaches import Coaches
+from cardtui.server.lobby.limits import Limits
+from cardtui.server.lobby.lobby import Lobby
+from cardtui.server.lobby.rate_limit import RateLimit
+from cardtui.server.lobby.visit import Visit
+from cardtui.server.lobby.visitors import LobbyRefusal, Visitor
+from cardtui.server.ssh import farewell
+from cardtui.server.ssh.app import VisitorApp
+from cardtui.server.ssh.channel import Channel
+from cardtui.server.ssh.driver import ChannelDriver
+from cardtui.server.ssh.faults import log_fault
+from cardtui.server.ssh.profiles import Profile, Profiles
+from cardtui.server.ssh.requests import Answer, ReadCommand, VisitorRequest
+from cardtui.store.trouble import SILENT
+from cardtui.terminal.abilities import described_by
+from cardtui.ui.app import CardApp
+
+log = logging.getLogger("cardtui")
+REFUSED, UNUSABLE, FAULT = 1, 2, 70
+_MOST_WAITING = 2000
+_BYTES_FOR_A_KEY, _BURST_SECONDS = 600, 8
+"""A mouse reports far more often than a key is pressed."""
+_BYTES_FOR_A_RESIZE = 64
+_PLAYING_SECONDS = 10
+_TIME_TO_SAVE = 15
+
+
+class House(NamedTuple):
+    """What all the sessions of one server share."""
+
+    lobby: Lobby
+    profiles: Profiles
+    limits: Limits
+    read_command: ReadCommand
+    new_coaches: Callable[[], Coaches]
+    sessions: set[Session]
+    on_departure: Callable[[], object]
+
+
+class Session(asyncssh.SSHServerSession[bytes]):
+    """It runs the app and nothing else. Subsystems, such as file transfer, are refused by default."""
+
+    def __init__(self, house: House, visitor: Visitor) -> None:
+        self._house, self._limits, self._visit = house, house.limits, Visit(house.lobby, visitor)
+        self._loop = asyncio.get_running_loop()
+        self._app: VisitorApp | None = None
+        self._driver: ChannelDriver | None = None
+        self.task: asyncio.Task[None] | None = None
+        self._typed_ahead = b""
+        self._input = RateLimit(
+            self._limits.keys_a_second * _BYTES_FOR_A_KEY * _BURST_SECONDS, _BURST_SECONDS, self._loop.time
+        )
+        self._heard_at, self._ended, self._told_size = self._loop.time(), False, False
+        self.loss = ""
+        """For the host, once the session has ended: what could not be saved, if anything."""
+        self._status, self._has_played, self._tells_way_back = 0, False, False
+        proof = "its code" if visitor.is_guest else "the same SSH key"
+        replaced = f"Your seat was taken over by a newer connection, which has {proof}."
+        visitor.on_replaced = lambda: self.end(replaced, way_back=False)
+
+    # What asyncssh reports.
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._channel = Channel(chan, self._limits, self._backlog_cleared)
+        self._visit.on_move = lambda: self._channel.watch.set_seated(bool(self._visit.seat))
+        self._house.sessions.add(self)
+        seconds = self._limits.login_seconds
+        too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
+        self._timer = self._loop.call_later(seconds, self.end, too_long, REFUSED)
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def exec_requested(self, command: str) -> bool:
+        return True
+
+    def session_started(self) -> None:
+        self._timer.cancel()
+        self._check_idle()
+        self.task = self._loop.create_task(self._serve())
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self._heard_at = self._loop.time()
+        if not self._is_within_limit(len(data)):
+            return
+        if self._driver:
+            self._driver.receive(data)
+        else:
+            self._typed_ahead += data
+        if self._driver and self._driver.waiting > _MOST_WAITING:
+            self._end_flood()
+
+    def eof_received(self) -> bool:
+        return True
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        if self._is_within_limit(_BYTES_FOR_A_RESIZE) and self._driver:
+            self._driver.resize()
+            self._tell_if_too_large()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.end()
+        if not self.task:
+            self._house.sessions.discard(self)
+
+    # Limits.
+
+    def _is_within_limit(self, size: int) -> bool:
+        self._input.spend(size)
+        if self._input.left < 0:
+            self._end_flood()
+        return not self._ended
+
+    def _players(self) -> int:
+        """How many visitors have sent anything lately."""
+        lately = self._loop.time() - _PLAYING_SECONDS
+        return sum(session._heard_at > lately for session in self._house.sessions)
+
+    def _end_flood(self) -> None:
+        limit = count(self._limits.keys_a_second, "key")
+        self.end(f"That is too much input: this server takes {limit} a second.", REFUSED)
+
+    def _check_idle(self) -> None:
+        seconds = self._limits.idle_seconds
+        if (due := self._heard_at + seconds) > self._loop.time():
+            self._timer = self._loop.call_at(due, self._check_idle)
+        else:
+            spell = count(seconds // 60, "minute") if seconds % 60 == 0 else count(seconds, "second")
+            self.end(f"You were idle for {spell}, and that is this server's limit.", REFUSED)
+
+    def _tell_if_too_large(self) -> None:
+        if self._app and self._channel.is_too_large and not self._told_size:
+            self._told_size = True
+            largest = f"{self._limits.columns}x{self._limits.rows}"
+            self._app.context.tell(f"This server draws at most {largest}, so the rest of your window stays empty.")
+
+    def _backlog_cleared(self) -> None:
+        if self._driver:
+            self._driver.catch_up()
+
+    # The visit.
+
+    async def _serve(self) -> None:
+        house, visitor = self._house, self._visit.visitor
+        try:
+            profile = await asyncio.to_thread(house.profiles.open, visitor)
+            try:
+                await self._play(profile)
+            except Exception as error:
+                self._fail(error)
+            await self._save(profile)
+            await self._tell_way_back()
+        except Exception as error:
+            self._fail(error)
+        finally:
+            self.end()
+            self._close()
+            house.sessions.discard(self)
+            log.info("%s has gone", visitor.name)
+            house.on_departure()
+
+    async def _play(self, profile: Profile) -> None:
+        wish = self._house.read_command(self._channel.command, profile.settings)
+        if isinstance(wish, Answer):
+            self._channel.print(wish.text, to_errors=wish.is_refusal)
+            if wish.is_refusal:
+                # The refusal repeats what was typed, which could be a seat's code.
+                self._log_end("Its command is unknown, or has options that will not do.")
+            self.end(status=UNUSABLE if wish.is_refusal else 0, way_back=False)
+        elif refusal := self._unfit_terminal():
+            self.end(refusal, UNUSABLE, way_back=False, for_the_log="Playing needs a terminal with a full screen.")
+        elif not self._ended and self._go_to_table(wish):
+            self._app = app = self._new_app(wish, profile)
+            self._has_played = True
+            await app.run_async()
+            self.end(on_purpose=True)
+
+    def _unfit_terminal(self) -> str:
+        term = self._channel.environment.get("TERM")
+        if term is None:
+            command = printable(self._channel.command[:60])
+            return f"Playing needs a terminal. Add -t, as in: {self._house.lobby.way_in} {command}".rstrip()
+        return f"Playing needs a full screen, and TERM={term} has none." if term in ("dumb", "unknown") else ""
+
+    def _go_to_table(self, wish: VisitorRequest) -> bool:
+        """Before the screen is taken over, so that a refusal stays on the terminal."""
+        visit = self._visit
+        try:
+            if wish.join:
+                visit.join(wish.join)
+            elif wish.watch:
+                visit.watch(wish.watch)
+            elif not (wish.request.game or visit.come_back(wish.plan)) and wish.plan:
+                visit.open(wish.plan)
+        except LobbyRefusal as refusal:
+            self.end(str(refusal), REFUSED, way_back=False, for_the_log=refusal.for_the_log)
+        return not self._ended
+
+    def _new_app(self, wish: VisitorRequest, profile: Profile) -> VisitorApp:
+        app = VisitorApp(
+            wish.request,
+            settings=profile.settings,
+            store=profile.store,
+            abilities=described_by(self._channel.environment),
+            visit=self._visit,
+            coaches=self._house.new_coaches(),
+        )
+        app.new_driver, app.on_fault = self._new_driver, self._fail
+        if not (profile.is_kept or self._visit.visitor.is_guest):
+            app.context.tell("This server has no room for more players' saves, so yours last only until you leave.")
+        return app
+
+    def _new_driver(self, app: CardApp) -> ChannelDriver:
+        console = self._channel.environment["TERM"].startswith("linux")
+        self._driver = driver = ChannelDriver(app, self._channel, console, self._limits.keys_a_second, self._players)
+        self._channel.take_screen()
+        self._tell_if_too_large()
+        self._loop.call_soon(driver.receive, self._typed_ahead)
+        return driver
+
+    def _fail(self, error: Exception) -> None:
+        log_fault(f"{self._visit.visitor.name}'s session", error)
+        self.end("Stopped by a fault of its own.", FAULT)
+
+    # Leaving.
+
+    def end(
+        self, why: str = "", status: int = 0, *, on_purpose: bool = False, way_back: bool = True, for_the_log: str = ""
+    ) -> None:
+        """Restore the terminal, and say why. The channel stays open until the visitor has heard what was saved."""
+        if self._ended:
+            return
+        if self._driver:
+            self._driver.disable_input()
+        self._ended, self._driver, visit = True, None, self._visit
+        self._timer.cancel()
+        visit.end(on_purpose)
+        visit.visitor.on_change = visit.visitor.on_replaced = lambda: None
+        self._channel.give_screen_back()
+        if why:
+            self._log_end(for_the_log or why)
+            self._channel.print(f"cardtui: {why}", to_errors=True)
+        self._status, self._tells_way_back = status, way_back
+        if self.task:
+            self._timer = self._loop.call_later(_TIME_TO_SAVE, self._close)
+        else:
+            self._close()
+        if self._app:
+            with suppress(RuntimeError):  # It has ended already.
+                self._app.exit()
+            self._app = None
+
+    def _log_end(self, cause: str) -> None:
+        visitor = self._visit.visitor
+        log.info("%s (%s, %s) is told: %s", visitor.name, visitor.address, visitor.fingerprint or "a guest", cause)
+
+    async def _save(self, profile: Profile) -> None:
+        name = self._visit.visitor.name
+        is_at_stake = self._has_played and profile.is_kept
+        # This stands if the server stops before the disk has answered.
+        self.loss = f"the latest changes to {name}'s games may not be saved: {SILENT}" if is_at_stake else ""
+        closed = await asyncio.to_thread(self._house.profiles.close, profile)
+        self.loss = ""
+        if is_at_stake and closed.store_problem:
+            self.loss = f"the latest changes to {name}'s games were not saved: {closed.store_problem}"
+        elif is_at_stake and closed.settings_problem:
+            self.loss = f"{name}'s profile: {closed.settings_problem}"
+        if self.loss:
+            log.error("%s", self.loss)
+        if self._has_played:
+            for line in farewell.about_games(profile, closed, self._visit.visitor.is_guest):
+                self._channel.print(line)
+
+    async def _tell_way_back(self) -> None:
+        if self._tells_way_back and self._visit.unfinished_room():
+            failures = await asyncio.to_thread(self._house.lobby.archive.flush)
+            # The table may have been closed meanwhile.
+            if room := self._visit.unfinished_room():
+                self._channel.print(farewell.about_seat(self._visit, room, failures.get(room.code)))
+
+    def _close(self) -> None:
+        self._timer.cancel()
+        self._channel.close(self._status)

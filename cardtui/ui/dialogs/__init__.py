@@ -1,0 +1,1 @@
+"""Modal screens. Each asks one thing, and is dismissed with the answer."""

@@ -1,0 +1,57 @@
+"""What all questions have: a framed box over the screen that asked, and a result."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Self, TypeVar
+
+from textual import events
+from textual.binding import BindingType
+from textual.containers import VerticalGroup
+from textual.geometry import Region
+from textual.screen import ModalScreen
+from textual.strip import Strip
+
+from cardtui.ui.context import Context
+from cardtui.ui.input.bindings import IN_LISTS, closing
+from cardtui.ui.input.queue import QueuedScreen
+from cardtui.ui.theme import PAGE_STYLES
+from cardtui.ui.widgets.text import inked
+
+T = TypeVar("T")
+
+
+class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
+    """Closing it gives None."""
+
+    closes_on_a_click_outside = True
+    _beneath: list[Strip] | None = None
+    CSS_PATH = PAGE_STYLES
+    BINDINGS: ClassVar[list[BindingType]] = [*closing("dismiss"), *IN_LISTS]
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The screen beneath, as it is. Textual would take it apart and style it again, in case it had to be dimmed."""
+        if self._beneath is None:
+            stack = self.app.screen_stack
+            strips = stack[stack.index(self) - 1]._compositor.render_strips() if self in stack else []
+            self._beneath = [strip.discard_meta() for strip in strips]
+        # For a moment after the window has grown, the screen beneath is the smaller.
+        rows = (self._beneath[y] if y < len(self._beneath) else Strip([]) for y in crop.line_range)
+        return [row.crop_extend(crop.x, crop.right, self.context.inks.style("")) for row in rows]
+
+    def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
+        # Textual calls this whenever the screen beneath changes.
+        self._beneath = None
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self and self.closes_on_a_click_outside:
+            self.dismiss()
+
+    def frame(self, title: str, ink: str = "accent") -> VerticalGroup:
+        frame = VerticalGroup(classes=f"frame -{ink}")
+        frame.border_title = inked(title)
+        return frame

@@ -1,0 +1,118 @@
+"""Choosing the opponents, the house rules and the rounds of a new game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, ClassVar, NamedTuple
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+from textual.widgets.option_list import Option
+
+from cardtui.engine import Value
+from cardtui.engine.words import listed
+from cardtui.games import Game
+from cardtui.play.setup import Setup
+from cardtui.ui import routes
+from cardtui.ui.context import Context
+from cardtui.ui.dialogs.dialog import Dialog
+from cardtui.ui.input.bindings import bound
+from cardtui.ui.widgets.choices import Form, heading, row
+from cardtui.ui.widgets.house_rules import fields_for, with_value
+from cardtui.ui.widgets.text import inked
+
+
+class Decision(NamedTuple):
+    setup: Setup
+    way: str
+    """`deal`, `number` or `restart`."""
+
+
+def _deal_row(warning: str) -> Option:
+    return row("Give it up and deal" if warning else "Deal", "y", id="deal")
+
+
+class NewGameDialog(Dialog[Decision]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y", "choose('deal')"),
+        bound("deal", "choose('number')"),
+        bound("restart", "choose('restart')"),
+        bound("next-area", "other_area"),
+        bound("previous-area", "other_area"),
+    ]
+
+    def __init__(
+        self, context: Context, game: Game[Any], setup: Setup, cost: Callable[[Setup], str], can_restart: bool
+    ) -> None:
+        """`cost` says what a new game would end. That is another game once people take seats."""
+        super().__init__(context)
+        self._game, self._setup, self._cost, self._can_restart = game, setup, cost, can_restart
+        self._among_people, warning = setup.is_among_people(game), cost(setup)
+        self._warning = Static(inked(warning, "bad"), classes="said")
+        self._warning.display = bool(warning)
+        self._about, key = Static(classes="about"), context.keymap().first
+        self._form = Form(
+            [
+                *fields_for(game, lambda: self._setup, self._set),
+                *(row(f"Use the {name.title()} rules", id=f"preset {name}") for name in game.rules.presets),
+                *([row(self._seats_label(), id="opponents")] if game.levels else []),
+                heading(""),
+                _deal_row(warning),
+                row("Choose a deal by number", key("deal"), id="number"),
+                *([row("Restart this deal", key("restart"), id="restart")] if can_restart else []),
+                row("Cancel", key("cancel"), id="cancel"),
+            ]
+        )
+        self._safe_row = self._form.get_option_index("cancel" if warning else "deal")
+        self._form.highlighted = self._safe_row
+
+    def _set(self, name: str, value: Value) -> None:
+        self._take(with_value(self._setup, name, value))
+
+    def _seats_label(self) -> str:
+        if not self._among_people:
+            return "Seats: add people, or name the opponents" if self._game.has_matches else "Seats: names and levels"
+        seats = self._setup.seats(self._game.rules(self._setup.options))
+        return f"Seats: {listed(seat.name for seat in seats if not seat.bot)}"
+
+    def _take(self, setup: Setup | None) -> None:
+        self._setup = setup or self._setup
+        if self._among_people != self._setup.is_among_people(self._game):
+            self._among_people, warning = not self._among_people, self._cost(self._setup)
+            self._warning.update(inked(warning, "bad"))
+            self._warning.display = bool(warning)
+            self._form.replace_option_prompt("deal", _deal_row(warning).prompt)
+        if self._game.levels:
+            self._form.replace_option_prompt("opponents", row(self._seats_label()).prompt)
+        self._form.show_values()
+
+    def compose(self) -> ComposeResult:
+        self._explain()
+        with self.frame(f"New game of {self._game.title}"):
+            yield self._warning
+            yield self._form
+            yield self._about
+
+    @on(Form.OptionHighlighted)
+    def _explain(self) -> None:
+        self._about.update(inked(self._form.about, "muted"), layout=False)
+
+    def on_option_list_option_selected(self, event: Form.OptionSelected) -> None:
+        kind, _, preset = str(event.option_id).partition(" ")
+        if kind == "preset":
+            self._take(self._setup._replace(options={**self._setup.options, **self._game.rules.presets[preset]}))
+        elif kind == "opponents":
+            self.post_message(routes.AskForOpponents(self._game, self._setup, self._take))
+        elif kind == "cancel":
+            self.dismiss()
+        else:
+            self.action_choose(kind)
+
+    def action_other_area(self) -> None:
+        self._form.highlighted = self._safe_row if self._form.field else 0
+
+    def action_choose(self, way: str) -> None:
+        if way != "restart" or self._can_restart:
+            self.dismiss(Decision(self._setup, way))

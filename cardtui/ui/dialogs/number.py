@@ -1,0 +1,142 @@
+"""Choosing a deal or a puzzle by its number."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from cardtui.engine.chance import LAST_DEAL
+from cardtui.games import Game
+from cardtui.play.puzzles import Puzzles
+from cardtui.ui.context import Context
+from cardtui.ui.dialogs.dialog import Dialog
+from cardtui.ui.input.bindings import bound
+from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.choices import RowList, row
+from cardtui.ui.widgets.text import inked, lines
+
+_LAST_PUZZLE = 999_999
+
+
+class NumberInput(Input):
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return key.isdigit()
+
+    def on_key(self, event: events.Key) -> None:
+        # Letters go on to the screen's bindings.
+        if event.is_printable and not event.key.isdigit():
+            event.prevent_default()
+
+
+class GradeList(RowList, can_focus=False):
+    """The focus stays in the field, so that a number can be typed at any time."""
+
+    points_without_focus = True
+
+
+class _NumberDialog(Dialog[int]):
+    """A number is typed, or clicked digit by digit."""
+
+    AUTO_FOCUS = "NumberInput"
+
+    def __init__(self, context: Context, number: str, highest: int) -> None:
+        super().__init__(context)
+        self._input = NumberInput(number, restrict="[0-9]*", max_length=len(str(highest)), compact=True)
+        self._input.cursor_blink = False
+
+    def _entry(self, label: str, go_ahead: str, *beside: Widget) -> ComposeResult:
+        keymap = self.context.keymap()
+        yield HorizontalGroup(Static(label, classes="label"), self._input, *beside)
+        digits = (button(digit, f"digit('{digit}')") for digit in "1234567890")
+        yield HorizontalGroup(*digits, button("◄", "erase"), id="digits")
+        cancel = button(f"Cancel ({keymap.first('cancel')})", "close")
+        yield HorizontalGroup(button(f"{go_ahead} ({keymap.first('select')})", "play"), cancel)
+
+    def action_digit(self, digit: str) -> None:
+        self._input.replace(digit, *sorted(self._input.selection))
+
+    def action_erase(self) -> None:
+        self._input.action_delete_left()
+
+    def on_input_submitted(self) -> None:
+        self.action_play()
+
+    def action_play(self) -> None:
+        if self._input.value:
+            self.dismiss(int(self._input.value))
+
+    def action_close(self) -> None:
+        self.dismiss()
+
+
+class DealDialog(_NumberDialog):
+    def __init__(self, context: Context, game: Game[Any], warning: str) -> None:
+        super().__init__(context, "", LAST_DEAL)
+        self._game, self._warning = game, warning
+
+    def compose(self) -> ComposeResult:
+        said = [inked(self._warning, "bad")] if self._warning else []
+        with self.frame(f"A deal of {self._game.title}"):
+            yield Static(lines(*said, inked("A number deals the same cards to everyone.", "text")), classes="said")
+            yield from self._entry("Deal", "Give it up and deal" if self._warning else "Deal")
+
+
+class PuzzleDialog(_NumberDialog):
+    """Choosing a grade puts the number of its first unsolved puzzle in the field."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        bound("up", "grade(-1)"),
+        bound("down", "grade(1)"),
+        Binding("right", "turn(1)", priority=True),
+        Binding("left", "turn(-1)", priority=True),
+    ]
+
+    def __init__(self, context: Context, game: Game[Any], puzzles: Puzzles, in_progress: int) -> None:
+        last = max(puzzles.solved, default=0)
+        super().__init__(context, str(in_progress or (puzzles.following(last) if last else 1)), _LAST_PUZZLE)
+        self._game, self._puzzles, self._in_progress, self._about = game, puzzles, in_progress, Static()
+        solved = puzzles.by_grade.items()
+        self._grades = GradeList(*(row(grade.title(), f"{number} solved", grade) for grade, number in solved))
+
+    def compose(self) -> ComposeResult:
+        how = inked("↑ ↓ choose a grade, ← → or digits a puzzle.", "muted")
+        with self.frame(f"{self._game.title} puzzles"):
+            yield Static(lines(inked(f"{self._game.puzzles} in one turn.", "text"), how), classes="said")
+            yield self._grades
+            yield from self._entry("Puzzle", "Play", self._about)
+
+    @property
+    def _number(self) -> int:
+        return max(1, int(self._input.value or 0))
+
+    def on_input_changed(self) -> None:
+        number, grade = self._number, self._game.puzzle_grade(self._number)
+        standing = "in progress" if number == self._in_progress else "not solved yet"
+        if number in self._puzzles.solved:
+            standing = "✓ solved"
+        self._about.update(inked(", ".join(filter(None, (grade, standing))), "accent"))
+        if grade:
+            self._grades.highlighted = self._game.puzzle_grades.index(grade)
+
+    def on_option_list_option_selected(self, event: GradeList.OptionSelected) -> None:
+        self._offer(self._puzzles.next_of(str(event.option_id)))
+
+    def action_grade(self, step: int) -> None:
+        if grades := self._game.puzzle_grades:
+            self._offer(self._puzzles.next_of(grades[((self._grades.highlighted or 0) + step) % len(grades)]))
+
+    def action_turn(self, step: int) -> None:
+        self._offer(self._number + step)
+
+    def _offer(self, number: int) -> None:
+        self._input.value = str(min(max(1, number), _LAST_PUZZLE))
+        self._input.select_all()
+
+    def action_play(self) -> None:
+        self.dismiss(self._number)

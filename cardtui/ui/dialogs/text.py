@@ -1,0 +1,45 @@
+"""Asking for a few typed letters."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+from textual.widgets import Input, Static
+
+from cardtui.ui.context import Context
+from cardtui.ui.dialogs.dialog import Dialog
+from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.text import inked
+
+_LONGEST = 200
+"""Room for the whole line of an invitation."""
+
+
+class TextDialog(Dialog[None]):
+    AUTO_FOCUS = "Input"
+
+    def __init__(self, context: Context, title: str, how: str, take: Callable[[str], str], text: str = "") -> None:
+        """`take` returns why the text will not do, and then it can be mended."""
+        super().__init__(context)
+        self._title, self._take = title, take
+        self._said = Static(inked(how, "text"), classes="said")
+        self._input = Input(text, max_length=_LONGEST, compact=True)
+        self._input.cursor_blink = False
+
+    def compose(self) -> ComposeResult:
+        first = self.context.keymap().first
+        with self.frame(self._title):
+            yield from (self._said, self._input)
+            buttons = button("OK (Enter)", "done"), button(f"Cancel ({first('cancel')})", "dismiss")
+            yield HorizontalGroup(*buttons, classes="note")
+
+    def on_input_submitted(self) -> None:
+        self.action_done()
+
+    def action_done(self) -> None:
+        if self._input.value.strip() and (refusal := self._take(self._input.value)):
+            self._said.update(inked(refusal, "bad"))
+        else:
+            self.dismiss()

@@ -1,0 +1,61 @@
+"""Which cards are still to come, without their order."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from textual import events
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from cardtui.engine import ACE, KING, Card, Pile, Suit
+from cardtui.engine.words import count
+from cardtui.games.scene import Box, Slot
+from cardtui.ui.art import faces
+from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.context import Context
+from cardtui.ui.dialogs.dialog import Dialog
+from cardtui.ui.widgets.sketch import CanvasWidget
+from cardtui.ui.widgets.text import inked
+
+_COLUMN = 5
+_MOST_TWINS = 3
+
+
+class CardGrid(CanvasWidget):
+    """A column for each rank, and for each suit as many rows as a card has twins. Many twins are counted instead."""
+
+    def __init__(self, context: Context, cards: Counter[Card]) -> None:
+        super().__init__(context)
+        most = max(cards.values(), default=1)
+        rows = most + 1 if most <= _MOST_TWINS else _MOST_TWINS
+        canvas = Canvas(Box(0, 0, _COLUMN * KING, len(Suit) * rows), "panel")
+        for suit in Suit:
+            for rank in range(ACE, KING + 1):
+                card, x, y = Card(rank, suit), _COLUMN * (rank - 1), suit * rows
+                canvas.write(x + 1, y, "·", "panel muted")
+                if most > _MOST_TWINS and cards[card]:
+                    canvas.write(x + 1, y + 1, f"×{cards[card]}", "panel muted")
+                for twin in range(cards[card] if most <= _MOST_TWINS else min(1, cards[card])):
+                    faces.draw(canvas, Slot("", Box(x, y + twin, _COLUMN - 1, 1), card))
+        self.styles.width, self.styles.height = canvas.whole.w, canvas.whole.h
+        self.present(canvas)
+
+
+class UnseenDialog(Dialog[None]):
+    def __init__(self, context: Context, title: str, cards: Pile) -> None:
+        super().__init__(context)
+        self._heading, self._cards = f"{title}: {count(len(cards), 'card')}", Counter(cards)
+
+    def compose(self) -> ComposeResult:
+        with self.frame(self._heading):
+            yield CardGrid(self.context, self._cards)
+            yield Static(inked("Not in their order. Any key or click closes this.", "muted"))
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.dismiss()
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        self.dismiss()

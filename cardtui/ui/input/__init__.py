@@ -1,0 +1,1 @@
+"""Keys and mouse events on their way to a screen."""

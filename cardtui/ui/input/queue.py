@@ -1,0 +1,264 @@
+"""The gate keeps input in order, so that a burst plays exactly like slow typing.
+
+Textual gives every widget a queue of its own, so a key could overtake the dialog that the key before it is still
+opening. The gate lets each key or mouse event in only when all that the last one set going has been handled.
+"""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from textual import events
+from textual.app import App
+from textual.dom import DOMNode
+from textual.widgets import Input
+
+from cardtui.play.board import DIRECTIONS
+from cardtui.play.scheduler import Callback, Cancel
+from cardtui.ui.context import Click, Context
+from cardtui.ui.input.bindings import key_name
+from cardtui.ui.input.clicks import Clicks
+
+# Ctrl+C waits for the keys typed before it: this long for each, and this long for all.
+_WAIT_FOR_ONE, _WAIT_FOR_ALL = 1.0, 3.0
+_MOST_FRAMES = 5
+_LONGEST_UNDRAWN = 0.1
+_MOST_WAITING = 20_000
+
+
+def is_quit(event: events.InputEvent) -> bool:
+    return isinstance(event, events.Key) and event.key == "ctrl+c"
+
+
+class QueuedScreen:
+    """For a screen that has a say in when it gets input, and is drawn only once it has settled."""
+
+    laid_out_by_textual = True
+    """False where the widgets' places are known beforehand: then no key waits for a frame, nor the first frame."""
+    settling = False
+    """Not drawn for now: a burst of keys is under way, or it has just come to the top and is finding its sizes."""
+
+    @property
+    def is_current(self) -> bool:
+        return not self.settling and super().is_current  # type: ignore[misc]
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether the player is typing text that would be lost, or taken for commands, if the screen were replaced."""
+        return isinstance(self.focused, Input)  # type: ignore[attr-defined]
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # Its widgets were styled as they were mounted, and are again whenever the theme changes.
+        event.refresh_styles = False
+
+    def holds(self, event: events.InputEvent, early: bool) -> bool:
+        """Whether the event must wait, and with it all that follow. It is `early` if it has waited already."""
+        return False
+
+    def hurry(self, waiting: Iterable[events.InputEvent]) -> None:
+        """Input is waiting for the screen."""
+
+
+@dataclass
+class _Input:
+    event: events.InputEvent
+    double: bool = False
+    early: bool = False
+
+
+class InputQueue:
+    def __init__(
+        self, app: App[None], context: Context, deliver: Callable[[events.InputEvent], Awaitable[None]]
+    ) -> None:
+        self._app, self._context, self._deliver = app, context, deliver
+        self._waiting: deque[_Input] = deque()
+        self._screen_changes: deque[Callback] = deque()
+        self._open = False
+        """Nothing waits and nothing is under way, so an event may go straight in."""
+        self._stirred, self._drawn = asyncio.Event(), asyncio.Event()
+        self._frames = 0
+        self._drawn_at = -_LONGEST_UNDRAWN
+        self._last_key = ""
+        self._clicks = Clicks()
+        self._stop_quit_timer: Cancel | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._open
+
+    # Events as they come.
+
+    async def take(self, event: events.InputEvent) -> None:
+        if is_quit(event):
+            self._quit()
+            return
+        if self._stop_quit_timer or len(self._waiting) >= _MOST_WAITING:
+            # It was typed after Ctrl+C; or nobody typed it, and it is a paste that the terminal did not mark.
+            return
+        entry = _Input(event, self._clicks.is_double(event, self._context.scheduler.now()))
+        if self._open and not self._held(entry):
+            self._last_key = ""
+            self.stir()
+            await self._let_in(entry)
+            return
+        if self._waiting and self._replaces(event, self._waiting[-1].event):
+            self._waiting.pop()
+        self._waiting.append(entry)
+        self.stir()
+
+    def _replaces(self, event: events.InputEvent, last: events.InputEvent) -> bool:
+        """Of several pointer positions only the latest matters, so a dragged card is never behind."""
+        if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove):
+            return event.button == last.button
+        return False
+
+    def _quit(self) -> None:
+        if self._stop_quit_timer:
+            self._app.exit()
+            return
+        if all(self._only_points(entry.event) for entry in self._waiting):
+            self._waiting.clear()
+        scheduler = self._context.scheduler
+        self._stop_quit_timer = scheduler.later(_WAIT_FOR_ONE, self._app.exit)
+        scheduler.later(_WAIT_FOR_ALL, self._app.exit)
+        self.stir()
+
+    def _only_points(self, event: events.InputEvent) -> bool:
+        if isinstance(event, events.Key):
+            return self._context.keymap().action(key_name(event)) in DIRECTIONS
+        return isinstance(event, events.MouseMove)
+
+    # What the app reports.
+
+    def stir(self) -> None:
+        """Something has been set going, or has ended."""
+        self._open = False
+        self._stirred.set()
+
+    def change_screen(self, change: Callback) -> None:
+        """For a change that the player has not asked for. It is made between two keys, once no text is being typed."""
+        if change not in self._screen_changes:
+            self._screen_changes.append(change)
+            self.stir()
+
+    def forget(self) -> None:
+        self._waiting.clear()
+
+    def screen_changed(self) -> None:
+        if isinstance(screen := self._app.screen, QueuedScreen):
+            screen.settling = screen.laid_out_by_textual or screen.is_mounted
+        self._last_key = ""
+        # A screen that has gone will report no frame.
+        self._drawn.set()
+        self.stir()
+
+    def frame_drawn(self) -> None:
+        self._frames += 1
+        self._drawn_at = self._context.scheduler.now()
+
+    # Letting them in.
+
+    async def keep_order(self) -> None:
+        self.stir()
+        while True:
+            await self._stirred.wait()
+            self._stirred.clear()
+            await self._settle()
+            screen = self._app.screen
+            if self._screen_changes and not (isinstance(screen, QueuedScreen) and screen.is_typing):
+                self._app.call_later(self._screen_changes.popleft())
+                self.stir()
+            elif self._waiting:
+                self._offer_next()
+            elif self._stop_quit_timer:
+                self._app.exit()
+            else:
+                self._open = not self._stirred.is_set()
+
+    def _offer_next(self) -> None:
+        entry, screen = self._waiting[0], self._app.screen
+        if not self._held(entry):
+            self._waiting.popleft()
+            self._last_key = entry.event.key if isinstance(entry.event, events.Key) else ""
+            if isinstance(screen, QueuedScreen) and not self._needs_frame():
+                screen.settling = True
+            self._app.call_later(self._let_in, entry)
+            self.stir()
+            if self._stop_quit_timer:
+                self._stop_quit_timer()
+                self._stop_quit_timer = self._context.scheduler.later(_WAIT_FOR_ONE, self._app.exit)
+        elif isinstance(screen, QueuedScreen):
+            for each in reversed(self._waiting):
+                if each.early:
+                    break
+                each.early = True
+            screen.hurry(each.event for each in self._waiting)
+            if not self._held(entry):
+                self.stir()
+
+    def _held(self, entry: _Input) -> bool:
+        screen = self._app.screen
+        return isinstance(screen, QueuedScreen) and screen.holds(entry.event, entry.early)
+
+    async def _let_in(self, entry: _Input) -> None:
+        if click := self._clicks.admit(entry.event, Click(entry.double, entry.early), self._app.screen):
+            self._context.click = click
+            await self._deliver(entry.event)
+
+    # Waiting until all has been handled.
+
+    async def _settle(self) -> None:
+        await self._drain()
+        for _ in range(_MOST_FRAMES):
+            if not self._needs_frame():
+                return
+            for screen in self._app.screen_stack:
+                if isinstance(screen, QueuedScreen) and screen.settling:
+                    screen.settling = False
+                    screen.refresh()
+            # A frame tells widgets their sizes, which can make them ask for another.
+            frames, top = self._frames, self._app.screen
+            self._drawn.clear()
+            if top.call_after_refresh(self._drawn.set):
+                await self._drawn.wait()
+            await self._drain()
+            if frames == self._frames and top is self._app.screen:
+                return
+
+    def _needs_frame(self) -> bool:
+        """Before the next event. Within a burst of keys, frames are left out where no key can tell."""
+        screen, entry = self._app.screen, self._waiting[0] if self._waiting else None
+        if not (entry and isinstance(entry.event, events.Key) and isinstance(screen, QueuedScreen)):
+            return True
+        if self._context.scheduler.now() - self._drawn_at >= _LONGEST_UNDRAWN or self._held(entry):
+            return True
+        same_arrow_again = entry.event.key == self._last_key and self._last_key in ("up", "down")
+        return screen.laid_out_by_textual and not same_arrow_again
+
+    async def _drain(self) -> None:
+        app = self._app
+        while True:
+            screen = app.screen
+            # An empty queue may belong to a widget that is in the middle of a handler, so these are asked anyway.
+            await _handled([app, *(app.focused or screen).ancestors_with_self])
+            if not await _handled([node for node in self._nodes() if node.message_queue_size]) and screen is app.screen:
+                return
+
+    def _nodes(self) -> Iterator[DOMNode]:
+        yield self._app
+        for screen in self._app.screen_stack:
+            yield from screen.walk_children(with_self=True)
+
+
+async def _handled(nodes: Iterable[DOMNode]) -> bool:
+    """Wait until each in turn has handled all that it has been sent. False if none is left that handles anything."""
+    waited = False
+    for node in nodes:
+        done = asyncio.Event()
+        if node.call_later(done.set):
+            await done.wait()
+            waited = True
+    return waited

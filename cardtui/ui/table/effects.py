@@ -1,0 +1,161 @@
+"""Cards that slide, sparks that rise, and the shower after a win. The game never waits for any of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from cardtui.engine import UNSEEN, Card, Event, Suit
+from cardtui.games.layout import Flare, Layout
+from cardtui.games.scene import SMALL, Box, Size, Slot
+from cardtui.play.board import Board, Spot
+from cardtui.play.scheduler import Cancel
+from cardtui.ui.context import Context
+
+FRAME, SLIDE, FLARE, DEAL, SHOWER = 1 / 40, 0.18, 0.55, 0.35, 1.8
+_MOST_IN_THE_AIR = 14
+
+
+class Spark(NamedTuple):
+    x: int
+    y: int
+    text: str
+    ink: str
+
+
+class _Flight(NamedTuple):
+    card: Card
+    start: Box
+    end: Box
+    leaves: float
+    lands_on: Spot | None
+    beneath: Slot | None
+    """What shows at the end until the card is there."""
+
+    def at(self, now: float) -> Slot:
+        # Quick at first, and slowing down to land.
+        left = (1 - min(1, (now - self.leaves) / SLIDE)) ** 2
+        across, down = self.start.x - self.end.x, self.start.y - self.end.y
+        return Slot("", self.end.moved(round(across * left), round(down * left)), self.card)
+
+
+class Effects:
+    def __init__(self, context: Context, on_frame: Callable[[], object]) -> None:
+        self._settings, self._scheduler, self._on_frame = context.settings, context.scheduler, on_frame
+        self._flights: list[_Flight] = []
+        self._flares: list[tuple[Flare, float]] = []
+        self._shower: float | None = None
+        self._tick: Cancel | None = None
+
+    def stop(self) -> None:
+        self._flights, self._flares, self._shower = [], [], None
+        if self._tick:
+            self._tick()
+            self._tick = None
+
+    def land(self) -> None:
+        """The table is about to change, so cards in the air are taken to have arrived."""
+        self._flights = []
+
+    def deal(self, board: Board) -> None:
+        self.stop()
+        slots = [slot for slot in board.scene.slots() if slot.card]
+        deck = max((slot for slot in slots if slot.card == UNSEEN), key=lambda slot: slot.depth, default=None)
+        if deck and self._settings.animation:
+            now = self._scheduler.now()
+            for n, slot in enumerate(slot for slot in slots if slot is not deck):
+                leaves = now + DEAL * n / len(slots)
+                self._flights.append(_Flight(slot.card or UNSEEN, deck.box, slot.box, leaves, slot.spot, None))
+            self._run()
+
+    def show(self, events: Iterable[Event], before: Board, after: Board, layout: Layout[Any]) -> None:
+        if not self._settings.animation:
+            return
+        now = when = self._scheduler.now()
+        for event in events:
+            if event.kind not in ("move", "reveal", "news"):
+                if flare := layout.flare_for(event, after.scene):
+                    self._flares.append((flare, when))
+            elif event.kind == "move" and len(self._flights) < _MOST_IN_THE_AIR:
+                self._flights += _flights(event, before, after, when)
+                when = min(when + SLIDE * 0.7, now + 3 * SLIDE)
+        self._run()
+
+    def celebrate(self) -> None:
+        if self._settings.animation:
+            self._shower = self._scheduler.now()
+            self._run()
+
+    def _run(self) -> None:
+        if not self._tick and (self._flights or self._flares or self._shower is not None):
+            self._tick = self._scheduler.later(FRAME, self._advance)
+
+    def _advance(self) -> None:
+        now, self._tick = self._scheduler.now(), None
+        self._flights = [flight for flight in self._flights if now < flight.leaves + SLIDE]
+        self._flares = [(flare, begins) for flare, begins in self._flares if now < begins + FLARE]
+        if self._shower is not None and now > self._shower + SHOWER:
+            self._shower = None
+        self._run()
+        self._on_frame()
+
+    # What there is to draw.
+
+    @property
+    def awaited(self) -> dict[Spot, Slot | None]:
+        """The slots whose cards have yet to land, and what shows there meanwhile."""
+        return {flight.lands_on: flight.beneath for flight in reversed(self._flights) if flight.lands_on}
+
+    def flying(self) -> list[Slot]:
+        now = self._scheduler.now()
+        return [flight.at(now) for flight in self._flights if now >= flight.leaves]
+
+    def sparks(self, table: Box) -> list[Spark]:
+        now, sparks = self._scheduler.now(), list[Spark]()
+        for flare, begins in self._flares:
+            if now >= begins:
+                sparks += _flames(flare, (now - begins) / FLARE)
+        if self._shower is not None:
+            sparks += _shower(table, (now - self._shower) / SHOWER)
+        return sparks
+
+
+def _flights(event: Event, before: Board, after: Board, when: float) -> Iterator[_Flight]:
+    for n, card in enumerate(event.cards[-4:]):
+        start, _ = _place(before, event.source, card)
+        end, slot = _place(after, event.target, card)
+        if not (start and end):
+            continue
+        lands_on = beneath = None
+        if slot:
+            lands_on = slot.spot if slot.card == card else None
+            beneath = before.slots.get(slot.spot) if slot.aside or len(after.area_of(slot).slots) == 1 else None
+        else:
+            size = SMALL if start.h == 1 else Size(start.w, start.h)
+            end = size.at(end.x + (end.w - size.w) // 2, end.y)
+        yield _Flight(card, start, end, when + n * FRAME, lands_on, beneath)
+
+
+def _place(board: Board, pile: str, card: Card) -> tuple[Box | None, Slot | None]:
+    slot = next(iter(board.showing(pile, [card])), None) or board.scene.top(pile)
+    return (slot.box if slot else board.scene.anchors.get(pile)), slot
+
+
+def _flames(flare: Flare, gone: float) -> Iterator[Spark]:
+    """They rise, and thin out."""
+    box, rng = flare.box, Random(int(gone * 8))
+    for y in range(box.y, box.bottom):
+        burnt = gone + 0.6 * gone * (y - box.y) / box.h
+        for x in range(box.x, box.right):
+            if rng.random() > burnt:
+                yield Spark(x, y, rng.choice(flare.sparks), "flame")
+
+
+def _shower(table: Box, gone: float) -> Iterator[Spark]:
+    rng = Random(0)
+    for n in range(table.w // 2):
+        x, speed, delay = int(rng.random() * table.w), 1.4 + rng.random(), rng.random() * 0.3
+        suit = Suit(n % 4)
+        y = int((gone - delay) * speed * table.bottom)
+        yield Spark(x - 1, y, f" {suit.symbol} ", f"face {suit.colour} {suit.name.lower()}")

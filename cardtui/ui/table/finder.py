@@ -1,0 +1,93 @@
+"""Typing `/7h` to send the cursor to a card."""
+
+from __future__ import annotations
+
+from cardtui.engine import Suit
+from cardtui.engine.cards import RANK_LABELS
+from cardtui.games.scene import Slot
+from cardtui.play.board import Spot
+from cardtui.play.selection import Selection
+
+_RANKS = {"1": 10, "0": 10, "t": 10} | {label.lower(): rank for rank, label in enumerate(RANK_LABELS) if rank}
+_SUITS = {spelling: suit for suit in Suit for spelling in (suit.letter.lower(), suit.symbol)}
+
+
+class Finder:
+    def __init__(self, selection: Selection) -> None:
+        self.selection = selection
+        self.typing = False
+        self._rank = 0
+        self._wanted: tuple[int, Suit | None] | None = None
+        self._found: Slot | None = None
+        self._searched: object = None
+        """The position in which the last search stays lit."""
+
+    def begin(self) -> None:
+        self.typing, self._rank = True, 0
+
+    def forget(self) -> None:
+        self._searched = None
+
+    @property
+    def lit(self) -> list[Spot]:
+        """Every match: of as much as has been typed, and then until something is picked up or moves."""
+        if self.typing:
+            return [slot.spot for slot in self._matches(self._rank, None)] if self._rank else []
+        if self._wanted and self._searched is self.selection.view and not self.selection.held:
+            return [slot.spot for slot in self._matches(*self._wanted)]
+        return []
+
+    def _matches(self, rank: int, suit: Suit | None) -> list[Slot]:
+        """Those in hand first, then the spare ones."""
+        selection = self.selection
+        named = (slot for slot in selection.board.scene.slots() if slot.card and slot.card.rank == rank)
+        found = [slot for slot in named if slot.card and suit in (None, slot.card.suit) and not selection.holds(slot)]
+        return sorted(
+            found,
+            key=lambda slot: (
+                slot.pile != selection.layout.home,
+                not selection.layout.gestures.is_spare(selection.view, slot),
+            ),
+        )
+
+    @property
+    def words(self) -> str:
+        if self._rank:
+            return f"Find: {RANK_LABELS[self._rank]}_  Now the suit: s, h, d or c; or Enter for any."
+        return "Find: _  Type a rank and a suit, as in 7h, 10s or qd."
+
+    def key(self, key: str) -> str:
+        """Says what was found, once the name is complete."""
+        typed = key.lower()
+        if self._rank and (typed in _SUITS or key == "enter"):
+            self.typing = False
+            return self._go(_SUITS.get(typed))
+        if key == "enter" and self._wanted:
+            self.typing, self._rank = False, self._wanted[0]
+            return self._go(self._wanted[1])
+        if typed in _RANKS:
+            self._rank = _RANKS[typed]
+        elif key == "backspace" and self._rank:
+            self._rank = 0
+        elif len(key) > 1:
+            self.typing = False
+        return ""
+
+    def _go(self, suit: Suit | None) -> str:
+        selection, name = self.selection, RANK_LABELS[self._rank] + ("" if suit is None else suit.symbol)
+        matches = [slot for slot in self._matches(self._rank, suit) if selection.board.nearest(slot.spot)]
+        # Twins that are buried in one pile have one stop.
+        found = list(dict.fromkeys(selection.board.nearest(slot.spot) or slot for slot in matches))
+        if not found:
+            return f"No {name} is within reach."
+        again = self._wanted == (self._rank, suit) and selection.cursor == self._found and selection.cursor in found
+        at = (found.index(selection.cursor) + 1) % len(found) if again else 0
+        selection.cursor = self._found = found[at]
+        self._wanted, self._searched = (self._rank, suit), selection.view
+        spare = selection.cursor.pile != selection.layout.home and selection.layout.gestures.is_spare(
+            selection.view, selection.cursor
+        )
+        said = f"Found {'a spare ' if spare else ''}{name}"
+        return (
+            f"{said}." if len(found) == 1 else f"{said}, {at + 1} of {len(found)}. {{find}} and Enter go to the next."
+        )

@@ -1,0 +1,120 @@
+"""What a shared table adds to a sitting: the others' coming and going, and what may be asked of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from cardtui.engine.words import count, listed
+from cardtui.ui.table.status import Prompt, Status
+
+if TYPE_CHECKING:
+    from cardtui.server.lobby.room import Room
+    from cardtui.server.lobby.visit import Visit
+    from cardtui.server.lobby.visitors import RoomSeat, Visitor
+
+
+class SharedTablePanel:
+    def __init__(self, visit: Visit, room: Room, status: Status) -> None:
+        """Refusals go to the `status`."""
+        self._visit, self.room, self._status = visit, room, status
+
+    def ask(self, request: Callable[[Visitor], object]) -> bool:
+        """One of the room's methods. Returns whether it was granted."""
+        # Not at the top, as a game played alone never needs the lobby.
+        from cardtui.server.lobby.visitors import LobbyRefusal
+
+        try:
+            request(self._visit.visitor)
+        except LobbyRefusal as refusal:
+            self._status.say(str(refusal), ink="bad")
+            return False
+        return True
+
+    def say(self, text: str) -> bool:
+        return self.ask(lambda _: self._visit.say(text))
+
+    @property
+    def idle_names(self) -> str:
+        """The other players whom this one may nudge now."""
+        return self._others(self.room.absences.idle)
+
+    @property
+    def overdue_names(self) -> str:
+        """The other players without whom this one may go on now."""
+        return self._others(self.room.absences.overdue)
+
+    def _others(self, places: list[RoomSeat]) -> str:
+        names = [place.name for place in places if place is not self._visit.place]
+        return listed(names) if names and self._visit.seat else ""
+
+    @property
+    def may_close(self) -> bool:
+        return self.room.may_close(self._visit.visitor)
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self._visit.place and self._visit.place.ready)
+
+    @property
+    def seat_code(self) -> str:
+        """For a guest. It stays in view, as it is needed once the screen has frozen."""
+        place = self._visit.place
+        return place.code if place and self._visit.visitor.is_guest else ""
+
+    @property
+    def guests_notice(self) -> str:
+        code = self.seat_code
+        return code and f"You are a guest. If your link is cut, come back with your seat's own code: join {code}"
+
+    @property
+    def corner(self) -> str:
+        """For the title bar."""
+        if self.room.turn_limit.left and self.room.table and self.room.table.person_to_move:
+            return f"{self.room.turn_limit.left} s"
+        if not self._visit.seat:
+            return "you are watching"
+        return f"{len(self.room.watchers)} watching" if self.room.watchers else ""
+
+    @property
+    def trouble(self) -> str:
+        cause = self._visit.lobby.archive.failures.get(self.room.code, "")
+        return cause and f"This table is not being saved: {cause}."
+
+    def urgent_guide(self) -> Prompt | None:
+        """If the table is closed; or if this player, or one who holds them up, is connected but does nothing."""
+        own, absences, table = self._visit.place, self.room.absences, self.room.table
+        is_over = bool(table and table.match.outcome)
+        if self.room.is_closed:
+            return Prompt("This table has been closed. Esc leads to the menu.", "bad", True)
+        if own in absences.nudged and is_over:
+            return Prompt("The others are waiting for you. {new} asks for the next deal.", "bad", True)
+        if own and own.stand_in and table and not is_over:
+            return Prompt("The computer plays for you. An arrow key or the mouse takes your seat back.", "bad", True)
+        if own in absences.nudged:
+            return Prompt("The others are waiting for you. Press an arrow key, or move the mouse.", "bad", True)
+        if self.idle_names:
+            return Prompt(f"Nothing from {self.idle_names} for a while. {{stand-in}} nudges them.", "accent", True)
+        if not (nudged := self._others(absences.nudged)):
+            return None
+        if absences.nudged[0] not in absences.overdue:
+            return Prompt(f"Waiting for {nudged} to answer the nudge.", urgent=True)
+        if is_over:
+            return Prompt(f"No answer from {nudged}. {{stand-in}} deals, and the computer stands in.", "accent", True)
+        way_on = "{stand-in} lets the computer play for them" if table else "You can start the game"
+        return Prompt(f"No answer from {nudged}. {way_on}.", "accent", True)
+
+    def guide(self) -> Prompt | None:
+        """If there is more to say than whose turn it is."""
+        room = self.room
+        if guide := self.urgent_guide():
+            return guide
+        if not (room.table and (seat := room.table.person_to_move)):
+            return None
+        place = room.places[seat - 1]
+        if seat == self._visit.seat:
+            soon = f"You have {count(room.turn_limit.left or 0, 'second')} left. Then the computer plays this turn."
+            return Prompt(soon, "bad", urgent=True) if room.turn_limit.is_close else None
+        if place in room.absences.overdue and (away := self.overdue_names):
+            return Prompt(f"{place.name} is away. {{stand-in}} lets the computer play for {away}.", "accent", True)
+        return Prompt(f"{place.name} is away. The seat is kept.", urgent=True) if place.is_away else None

@@ -1,0 +1,73 @@
+"""The two status lines: what just happened, and what to do or what a drop would do."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from cardtui.ui.art.canvas import clipped, wrap
+
+LINES = 2
+
+
+class Prompt(NamedTuple):
+    text: str = ""
+    ink: str = "muted"
+    urgent: bool = False
+    """Gets its room whatever the news."""
+
+
+class StatusText(NamedTuple):
+    text: str = ""
+    ink: str = "text"
+    lead: str = ""
+    """A word or two that stand out before it."""
+
+
+class Status:
+    def __init__(self, fill: Callable[[str], str]) -> None:
+        """`fill` puts keys in place of actions."""
+        self._fill = fill
+        self.news: list[str] = []
+        """Sentences, oldest first. The oldest are dropped when there is no room."""
+        self.ink = "text"
+        self.read = False
+        """The player has moved the cursor since, so the guide may crowd the news."""
+        self.pinned: list[StatusText] = []
+        """Notices, which stay in place of the news until the player does something."""
+
+    def say(self, *news: str, ink: str = "text") -> None:
+        self.news, self.ink, self.read = [self._fill(text) for text in news if text], ink, False
+
+    def add(self, news: Sequence[str]) -> None:
+        earlier = self.news[-8:] if self.ink == "text" else []
+        self.say(*earlier, *news)
+
+    def pin(self, notice: str, ink: str = "bad") -> None:
+        if StatusText(notice, ink) not in self.pinned:
+            self.pinned.append(StatusText(notice, ink))
+
+    def lines(self, guide: Prompt, width: int, news: Sequence[str] = ()) -> list[StatusText]:
+        """`news` stands in for what was said."""
+        news, ink = news or self.news, self.ink
+        guided = wrap(self._fill(guide.text), width) if guide.text else []
+        room = LINES
+        if guide.urgent:
+            # A refusal or a hint keeps a line until it has been read.
+            most = LINES if self.read or ink == "text" else 1
+            room -= min(most, len(guided))
+        while len(news) > 1 and len(wrap(" ".join(news), width)) > room:
+            news = news[1:]
+        if self.pinned:
+            news, ink, room = [notice.text for notice in self.pinned], self.pinned[0].ink, LINES
+        top = _shortened(wrap(" ".join(news), width) if news else [], room, width)
+        bottom = _shortened(guided, LINES - len(top), width)
+        # News keeps to the first line and the guide to the last, so that one changing never moves the other.
+        blank = [StatusText()] * (LINES - len(top) - len(bottom))
+        return [*(StatusText(line, ink) for line in top), *blank, *(StatusText(line, guide.ink) for line in bottom)]
+
+
+def _shortened(lines: list[str], room: int, width: int) -> list[str]:
+    if len(lines) <= room:
+        return lines
+    return [*lines[: room - 1], clipped(" ".join(lines[room - 1 :]), width)] if room else []

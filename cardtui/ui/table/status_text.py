@@ -1,0 +1,129 @@
+"""What the two status lines say at the table: the news, and what to do or what a drop would do."""
+
+from __future__ import annotations
+
+from cardtui.engine.words import listed
+from cardtui.ui.table.controls import Controls
+from cardtui.ui.table.presenter import TablePresenter
+from cardtui.ui.table.status import Prompt, StatusText
+
+_WAYS_BACK = "Mend it; or {undo} takes back one move, and {undo-turn} the whole turn."
+_MOST_NUMBERS_LISTED = 6
+
+
+def outlook(presenter: TablePresenter) -> tuple[bool | None, str]:
+    """The validator's word on dropping the held cards where the cursor or the pointer is."""
+    selection, pointer = presenter.selection, presenter.pointer
+    aimed = pointer.over if pointer.dragging else selection.cursor
+    if aimed and not pointer.dragging and selection.joins(aimed):
+        return True, f"{{select}} or a click adds {aimed.card} to what you hold."
+    return selection.outlook(aimed) if selection.held and aimed else (None, "")
+
+
+def status_lines(controls: Controls, suits: bool | None, preview: str, width: int) -> list[StatusText]:
+    presenter = controls.presenter
+    status, selection = presenter.status, presenter.selection
+    guide, news = _guide(controls, suits, preview, width), list[str]()
+    if selection.held and not status.news:
+        news = [_holding(presenter, width)]
+    elif selection.carried and status.news and status.ink == "text" and not presenter.is_behind:
+        longer = presenter.keymap.fill(f"{status.news[-1]} {_where(presenter)}")
+        news = [longer] if len(longer) <= width else []
+    elif guide.text and status.ink == "bad" and any(guide.text in text for text in status.news):
+        guide = _after_refusal(presenter, width)
+    lines = status.lines(guide, width, news)
+    if trouble := presenter.trouble:
+        guide_matters = not status.pinned and (not status.news or (status.read and guide.text))
+        return [lines[-1] if guide_matters else lines[0], StatusText(trouble, "bad")]
+    return lines
+
+
+def _after_refusal(presenter: TablePresenter, width: int) -> Prompt:
+    """In place of a guide that would repeat it."""
+    if presenter.selection.held:
+        return Prompt(_holding(presenter, width))
+    return Prompt(_WAYS_BACK if presenter.layout.long_turns else "")
+
+
+def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> Prompt:
+    presenter = controls.presenter
+    controller, selection, view, status = (
+        presenter.controller,
+        presenter.selection,
+        presenter.shown.view,
+        presenter.status,
+    )
+    if controls.finder.typing:
+        return Prompt(controls.finder.words, "accent", urgent=True)
+    if presenter.is_behind or controls.aids.warned:
+        return Prompt()
+    if (lesson := controller.table.tutorial) and lesson.finished:
+        return Prompt("Tutorial complete. {new} starts a real game.", "good", urgent=True)
+    if view.outcome:
+        return Prompt(view.outcome.reason, "accent", urgent=True)
+    if presenter.shared_panel and (news_of_the_others := presenter.shared_panel.guide()):
+        return news_of_the_others
+    if selection.held:
+        return _while_holding(presenter, suits, preview, width)
+    if warning := presenter.layout.text.warning(view):
+        return Prompt(warning, "bad", urgent=True)
+    if status.read and (detail := presenter.layout.text.describe(view, selection.cursor)):
+        return Prompt(detail, urgent=not presenter.hints.showing)
+    if controller.is_spectating and controller.seated:
+        out = "You win!" if controller.result == "won" else "You are out."
+        skip = ", or press {skip} to skip the rest" if controller.table.people_are_out else ""
+        return Prompt(f"{out} Watch the others finish{skip}.", "accent", urgent=True)
+    if presenter.hints.showing:
+        return Prompt()
+    if not controller.to_move:
+        return Prompt(presenter.layout.waiting_for(view))
+    if selection.marked:
+        return Prompt("{select} or a left click on a marked card moves them all.")
+    prompt = _prompt(presenter)
+    # What the others did is on the table too. A prompt longer than a line is a list of faults.
+    outweighs_news = controller.rules.seats > 1 or len(presenter.keymap.fill(prompt)) > width
+    outweighs_news = outweighs_news or bool(presenter.layout.finishing_moves(view))
+    return Prompt(prompt, urgent=status.ink == "text" and outweighs_news)
+
+
+def _prompt(presenter: TablePresenter) -> str:
+    if presenter.controller.table.tutorial:
+        return "Follow the two lines at the top. {hint} shows you the move."
+    return presenter.layout.text.prompt(presenter.shown.view)
+
+
+def _while_holding(presenter: TablePresenter, suits: bool | None, preview: str, width: int) -> Prompt:
+    status = presenter.status
+    if not status.read and status.ink != "text":
+        return Prompt(_holding(presenter, width))
+    if suits is not None:
+        return Prompt(preview, "good" if suits else "bad", urgent=True)
+    if presenter.selection.doubt and not presenter.pointer.dragging:
+        return Prompt(presenter.selection.doubt, "accent", urgent=True)
+    if status.news or presenter.layout.gestures.forced(presenter.shown.view):
+        return Prompt()
+    return Prompt("Drop it here to put it back.")
+
+
+def _holding(presenter: TablePresenter, width: int) -> str:
+    selection = presenter.selection
+    name = presenter.layout.text.name_of(selection.held)
+    if presenter.pointer.dragging:
+        return f"Carrying {name}. {'Let go on a lit place.' if selection.numbered else 'It fits nowhere now.'}"
+    said = presenter.keymap.fill(f"Holding {name}. {_where(presenter)}")
+    if not presenter.layout.gestures.forced(selection.view):
+        for way_back in ("{cancel}, or a click on it, puts it back.", "{cancel} puts it back."):
+            if len(longer := presenter.keymap.fill(f"{said} {way_back}")) <= width:
+                return longer
+    return said
+
+
+def _where(presenter: TablePresenter) -> str:
+    selection = presenter.selection
+    if own_words := presenter.layout.text.how_to_drop(selection.view, selection.carried):
+        return own_words
+    numbers = sorted(filter(None, selection.numbered.values()), key=selection.keys.find)
+    if not numbers:
+        return "It fits nowhere now."
+    keys = listed(numbers, "or") if len(numbers) <= _MOST_NUMBERS_LISTED else "a lit number"
+    return f"Press {keys}, or click a place."

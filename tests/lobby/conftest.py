@@ -1,8 +1,0 @@
-import pytest
-
-from tests.lobby.house import House
-
-
-@pytest.fixture
-def house(tmp_path):
-    return House(tmp_path / "tables")

@@ -1,0 +1,39 @@
+"""A scheduler for tables with no event loop: time passes, and thoughts end, when the test says so."""
+
+from collections import deque
+
+from cardtui.play.coaches import Coaches
+
+
+class Stopwatch:
+    coaches = Coaches()
+
+    def __init__(self):
+        self.time = 0.0
+        self.thoughts, self._timers = deque(), []
+
+    def now(self):
+        return self.time
+
+    def later(self, seconds, callback):
+        timer = self.time + seconds, callback
+        self._timers.append(timer)
+        return lambda: timer in self._timers and self._timers.remove(timer)
+
+    def in_background(self, work, done):
+        self.thoughts.append((work, done))
+
+    def wait(self, seconds):
+        end = self.time + seconds
+        while True:
+            due = min(self._timers, key=lambda timer: timer[0], default=None)
+            if self.thoughts:
+                work, done = self.thoughts.popleft()
+                done(work())
+            elif due and due[0] <= end:
+                self._timers.remove(due)
+                self.time = due[0]
+                due[1]()
+            else:
+                self.time = end
+                return

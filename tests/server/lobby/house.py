@@ -1,0 +1,61 @@
+"""A lobby with no server around it, on a clock that the test turns."""
+
+from cardtui.games import find, read_record
+from cardtui.games.layout import Play
+from cardtui.play.controller import Controller
+from cardtui.play.rounds import Rounds
+from cardtui.play.setup import Setup
+from cardtui.server.lobby.archive import Archive
+from cardtui.server.lobby.limits import Limits
+from cardtui.server.lobby.lobby import Lobby
+from cardtui.server.lobby.table_options import TableOptions
+from cardtui.server.lobby.visit import Visit
+from cardtui.server.lobby.visitors import Visitor
+from tests.play.stopwatch import Stopwatch
+
+
+def plan(game="shithead", players=2, rounds=1, options=None, **chosen):
+    setup = Setup({"players": players, **(options or {})}, "normal", rounds=rounds)
+    return TableOptions.like(find(game), setup)._replace(**chosen)
+
+
+class House:
+    def __init__(self, folder, **limits):
+        self.folder, self.limits, self.clock = folder, Limits(**limits), Stopwatch()
+        self.lobby = Lobby(Archive(folder), lambda: self.clock, self.limits)
+
+    def restarted(self):
+        self.lobby.close()
+        self.lobby.archive.flush()
+        return House(self.folder, **self.limits._asdict())
+
+    def visit(self, name, key=None, guest=False, address="192.0.2.1"):
+        return Visit(self.lobby, Visitor(key or f"key of {name}", name, address, guest))
+
+    def table(self, position=None, names=("Ann", "Ben"), **chosen):
+        """The visits of those seated. With a position, that is put in place of the deal."""
+        first, *others = visits = [self.visit(name) for name in names]
+        first.open(plan(position["game"], **chosen) if position else plan(**chosen))
+        for visit in others:
+            visit.join(first.room.code)
+        if position:
+            set_position(first.room, position)
+        return visits
+
+
+def set_position(room, position):
+    match = read_record({"game": position["game"], **position["record"]}).replay()[0]
+    room.take_up(match, room.table.info.rounds if room.table else Rounds())
+    # Anything that is said makes the room look at its table afresh.
+    room.say(room.present[0], "")
+
+
+def chair_of(visit):
+    return Controller(visit.room.table, visit.seat)
+
+
+def play(visit, *moves):
+    """Moves as the visitor's own screen numbers the seats."""
+    controller = chair_of(visit)
+    for move in moves:
+        assert not (refusal := controller.play(Play((controller.rules.parse(move),)))), refusal

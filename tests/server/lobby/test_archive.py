@@ -1,0 +1,126 @@
+"""Shared tables outlast the server."""
+
+import json
+import os
+import shutil
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from cardtui.server.lobby.visitors import LobbyRefusal
+from tests.server.lobby.house import House, chair_of, plan, play, set_position
+from tests.server.lobby.test_room import LAST_CARD, RUMMY
+
+SAMPLE = Path(__file__).parents[2] / "data/formats/table-1.json"
+
+
+def with_sample(folder, change=lambda stored: None):
+    stored = json.loads(SAMPLE.read_text()) | {"last_used": time.time()}
+    change(stored)
+    (folder / "BCDFGH.json").write_text(json.dumps(stored))
+    return House(folder)
+
+
+def test_a_match_goes_on_with_its_tally_its_chat_and_a_half_built_turn(house):
+    ann, ben = house.table(LAST_CARD, rounds=3, hints=True, listed=False, turn_limit=60, pace="quick")
+    play(ann, "hand1 8H > meld1", "end")
+    for visit in (ann, ben):
+        ann.room.ask_for_next_deal(visit.visitor)
+    set_position(ann.room, RUMMY)
+    play(ann, "hand1 2S > new")
+    ben.say("Zoë 你好")
+    before, again = ann.room, house.restarted().visit("Ann")
+    assert again.come_back(before.plan) and again.room.code == before.code
+    table = again.room.table
+    assert table.match.state == before.table.match.state and table.info.rounds == (3, ((1, 2),))
+    assert ("Ben", "Zoë 你好") in [said[:2] for said in again.room.chat.lines] and table.tags == {2: "away"}
+    assert chair_of(again).go_to(0) is None
+
+
+def test_a_table_that_is_still_gathering_is_kept_too(house):
+    house.visit("Ann").open(plan(players=3, computers=1))
+    [room] = house.restarted().lobby.rooms.values()
+    assert [(place.name, place.level) for place in room.places] == [("Ann", ""), ("", ""), ("", "normal")]
+
+
+def test_the_sample_of_format_1_opens_whole(tmp_path):
+    guest = with_sample(tmp_path).visit("Ben", key="new", guest=True)
+    guest.join("JKMNPQRS")
+    table = guest.room.table
+    assert [seat.name or seat.level for seat in table.seats] == ["Ann", "Ben", "normal"] and guest.seat == 2
+    assert (table.match.at, table.info.rounds) == (3, (3, ((2, 1, 3),)))
+    assert guest.room.plan == plan(players=3, rounds=3, computers=1, hints=True, turn_limit=60)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda stored: stored.update(format=2),
+        lambda stored: stored.pop("places"),
+        lambda stored: stored["places"].pop(),
+        lambda stored: stored.update(game="kings"),
+        lambda stored: stored.update(pace=[]),
+        lambda stored: stored["record"]["moves"].append("hand1 AS AH > deck"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_named_in_the_log_and_left_alone(tmp_path, caplog, change):
+    shutil.copy(SAMPLE, tmp_path / "GOOD.json")
+    (tmp_path / "CUT.json").write_text(SAMPLE.read_text()[:200])
+    assert list(with_sample(tmp_path, change).lobby.rooms) == ["GOOD"]
+    assert "'BCDFGH' cannot be read" in caplog.text and "'CUT' cannot be read" in caplog.text
+    assert len(list(tmp_path.glob("*.json"))) == 3
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [(lambda stored: stored.update(format=2), "from a newer cardtui"), (lambda stored: stored.clear(), "damaged")],
+)
+def test_a_visitor_is_told_that_their_tables_file_cannot_be_read_and_it_is_no_wrong_guess(tmp_path, change, cause):
+    ann = with_sample(tmp_path, change).visit("Ann")
+    for _ in range(6):
+        with pytest.raises(LobbyRefusal, match=f"Table BCDFGH cannot be opened: its file is {cause}"):
+            ann.join("bcdfgh")
+
+
+def test_play_goes_on_while_the_disk_fails_and_is_saved_once_it_works_with_no_further_move(tmp_path, monkeypatch):
+    monkeypatch.setattr("cardtui.server.lobby.archive.RETRY_SECONDS", 0.01)
+    (tmp_path / "tables").write_text("in the way")
+    house = House(tmp_path / "tables")
+    ann, _ = house.table(RUMMY)
+    play(ann, "end")
+    archive, recovered = house.lobby.archive, threading.Event()
+    assert list(archive.flush()) == [ann.room.code]
+    archive.on_change = lambda: archive.failures or recovered.set()
+    (tmp_path / "tables").unlink()
+    assert recovered.wait(30)
+    [room] = House(tmp_path / "tables").lobby.rooms.values()
+    assert room.table.match.at == 1
+
+
+def test_one_table_that_cannot_be_written_is_not_hidden_by_another_that_can(house):
+    ann, ben = house.visit("Ann"), house.visit("Ben")
+    ann.open(plan())
+    house.lobby.archive.flush()
+    (path := house.folder / f"{ann.room.code}.json").unlink()
+    path.mkdir()
+    ann.say("hello")
+    ben.open(plan())
+    assert list(house.lobby.archive.flush()) == [ann.room.code]
+    path.rmdir()
+    assert house.lobby.archive.flush() == {}
+
+
+def test_a_table_is_synced_to_the_disk_and_never_by_the_thread_that_plays(house, monkeypatch):
+    threads = []
+    monkeypatch.setattr(os, "fsync", lambda _: threads.append(threading.current_thread()))
+    house.table()
+    house.restarted()
+    assert threads and threading.current_thread() not in threads
+
+
+def test_a_draft_that_a_killed_server_has_left_is_deleted(tmp_path):
+    (tmp_path / ".BCDFGH.json.0123abcd").write_text("{")
+    with_sample(tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["BCDFGH.json"]

@@ -1,0 +1,101 @@
+"""Input keeps its order across every kind of screen, and Ctrl+C gets through."""
+
+import pytest
+from textual.events import Key, MouseDown, MouseMove, MouseUp
+
+from tests.ui.screens.tour import PAGES
+from tests.ui.table.positions import KINGS_TO_WIN, STILL, counted
+
+TOURS = {
+    "dialogs": "1 d n escape 5 n down enter d ? tab pagedown escape c x 5 L q u",
+    "settings": "o right down down down down right tab down right tab down enter g escape 3 r g",
+    "palette": "1 : d r a w enter 5 ctrl+p u n d o enter : z z enter escape d",
+    "puzzles": "p 1 2 backspace enter enter 0 q s left tab tab down escape enter",
+}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_a_burst_across_screens_does_what_slow_typing_does(sit, tour, monkeypatch):
+    monkeypatch.setattr("cardtui.play.dealer.Dealer._unplayed_deal", lambda *_: 4)
+    slow = sit(home="slow", settings=STILL).press(TOURS[tour])
+    quick = sit(home="quik", settings=STILL).burst(TOURS[tour])
+    assert quick.moves == slow.moves and quick.text == slow.text
+    assert quick.settings.path.read_text() == slow.settings.path.read_text()
+
+
+def test_clicks_in_a_burst_land_on_the_screens_that_earlier_ones_open(sit):
+    slow, clicks = sit("shithead", deal=4, home="slow", settings=STILL), []
+    for words in ("n new", "Eights", "Players", "Deal", "? help", "Esc close", "q menu", "Settings", "Colours"):
+        clicks.append(slow.find(words))
+        slow.click(words)
+    quick = sit("shithead", deal=4, home="quik", settings=STILL)
+    for x, y in clicks:
+        for kind in (MouseDown, MouseUp):
+            quick.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+    kept = quick.wait(10).settings.path.read_text()
+    assert "Settings" in quick.header and kept == slow.settings.path.read_text()
+    assert all(line in kept for line in ("eights-skip = true", "players = 3", 'theme = "dark"'))
+
+
+def test_of_many_pointer_positions_that_wait_only_the_last_is_drawn(sit):
+    player = sit("kings", deal=4, settings=STILL).press("d")
+    player.drag(player.at("drawn"), (20, 12), release=False)
+    drawn_at = []
+    player.app.post_display_hook = lambda: drawn_at.append(player.presenter.pointer.at)
+    for x in range(21, 61):
+        player.app.post_message(MouseMove(None, x, 12, 0, 0, 1, False, False, False))
+    player.wait(0)
+    assert set(drawn_at) <= {(21, 12), (60, 12)} and player.find("6♠") == (60, 12)
+
+
+def test_ctrl_c_waits_for_the_moves_typed_before_it_and_drops_those_after(sit):
+    player = counted(sit, KINGS_TO_WIN).burst("d 1 ctrl+c u u")
+    assert player.left and player.results("kings") == [("won", False)]
+
+
+def test_ctrl_c_does_not_wait_long_for_keys_behind_a_thought_and_a_second_not_at_all(sit):
+    player = sit("shithead", deal=4, patience=None).burst("r r r ctrl+c")
+    assert player.thoughts and not player.left
+    assert player.wait(1.01, think=False).left
+    assert sit("shithead", deal=4, home="other", patience=None).burst("r r r ctrl+c ctrl+c").left
+
+
+def test_ctrl_c_gets_past_a_screen_that_holds_every_key(sit):
+    player = sit("machiavelli", puzzle=3, patience=None)
+    assert "Making puzzle 3" in player.text
+    assert player.burst("e ctrl+c").wait(1.01, think=False).left
+
+
+@pytest.mark.parametrize("page", ["statistics", "achievements", "settings", "rules", "menu", "new game"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
+def test_tab_goes_round_the_areas_of_a_page_and_shift_tab_goes_back(sit, page, size):
+    player = PAGES[page](sit, settings=STILL, size=size)
+
+    def area():
+        focused = player.app.focused
+        return focused, getattr(focused, "highlighted", None)
+
+    first, screen = area(), player.app.screen
+    assert player.press("tab").app.screen is screen and area() != first and player.app.focused.region
+    assert player.press("shift+tab") and area() == first
+    assert first in [player.press("tab") and area() for _ in range(3)]
+
+
+@pytest.mark.parametrize(("page", "key"), [("zodiac", "right"), ("menu", "down"), ("rules", "down")])
+def test_a_burst_of_cursor_keys_is_not_drawn_key_by_key(sit, page, key):
+    slow = PAGES[page](sit, settings=STILL, home="slow").press(f"{key} " * 21)
+    quick, frames = PAGES[page](sit, settings=STILL, home="quik"), []
+    quick.app.painter.paint = lambda frame, paint=quick.app.painter.paint: frames.append(frame) or paint(frame)
+    assert quick.burst(f"{key} " * 21).text == slow.text and len(frames) < 10
+
+
+def test_ctrl_c_straight_after_an_answer_does_not_cut_it_off(sit):
+    player = sit("kings", deal=4).press("d n")
+    assert player.burst("y ctrl+c").left and player.results("kings") == [("lost", False)]
+
+
+def test_keys_that_still_wait_when_the_window_shrinks_are_not_lost(sit):
+    player = sit("zodiac", deal=4, settings=STILL)
+    for key in "ddd":
+        player.app.post_message(Key(key, key))
+    assert player.resize(30, 8).press("d").resize(80, 24).moves == ["draw"] * 3
