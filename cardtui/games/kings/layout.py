@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cardtui.engine import UNSEEN, Event, Pile, Refusal, State, parse_cards
 from cardtui.engine.words import count, listed
+from cardtui.games.gestures import Held, Reply, cards_of
+from cardtui.games.kings.gestures import KingsGestures
 from cardtui.games.kings.odds import bust_chance
 from cardtui.games.kings.rules import (
     KINGS,
@@ -16,10 +18,10 @@ from cardtui.games.kings.rules import (
     killed_by,
     open_cells,
     progress,
-    run,
 )
+from cardtui.games.kings.text import KingsText
 from cardtui.games.kings.thumb import safe_column
-from cardtui.games.layout import Command, Flare, Grasp, Held, Hold, Layout, Numbered, Play, Reply, cards_of
+from cardtui.games.layout import Command, Flare, Layout
 from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Scene, Size, Slot, centred, lone
 
 _METERS = {Kill.RANK: "3 of a rank", Kill.SUIT: "4 of a suit", Kill.COLOUR: "5 alternating in colour"}
@@ -27,7 +29,11 @@ _METERS = {Kill.RANK: "3 of a rank", Kill.SUIT: "4 of a suit", Kill.COLOUR: "5 a
 
 class KingsLayout(Layout[State]):
     rules: KingsRules
-    unseen_title = "Still in the deck"
+
+    def __init__(self, rules: KingsRules) -> None:
+        super().__init__(rules)
+        self.gestures = KingsGestures(rules, self.safe_target)
+        self.text = KingsText(rules)
 
     def scene(self, view: State, width: int, height: int) -> Scene:
         size = next((s for s in (HUGE, LARGE) if 8 * (s.w + 1) + 6 <= width and 3 * s.h + 5 <= height), MEDIUM)
@@ -81,29 +87,6 @@ class KingsLayout(Layout[State]):
         kings[1] = kings[1]._replace(look="dead")
         return [Slot("", size.at(0, 0), UNSEEN), *kings]
 
-    def prompt(self, view: State) -> str:
-        playable = any(fits(card, view[king]) for cell in RESERVES for card in view[cell] for king in KINGS)
-        if not view["deck"]:
-            return "The deck is spent: move a numbered reserve card under a king."
-        if playable:
-            return "Draw with {draw} or a click on the deck, or move a numbered reserve card."
-        return "Press {draw} or click the deck to draw."
-
-    def describe(self, view: State, slot: Slot) -> str:
-        pile = view[slot.pile]
-        if slot.pile == "deck":
-            return f"The deck: {count(len(pile), 'card')}. {{unseen}} shows which. One with no place busts: you lose."
-        if slot.pile in KINGS:
-            if kill := killed_by(pile):
-                return f"{pile[0]} is dead, killed by {kill}."
-            plan, length = run(pile)
-            return f"{count(len(pile) - 1, 'card')} under {pile[0]}{f', {length} towards {plan}' if plan else ''}."
-        if slot.pile in RESERVES:
-            if slot.look == "dim":
-                return "Each king that you kill opens one more reserve cell."
-            return f"Reserve: {len(free_cells(view))} of {open_cells(view)} cells free."
-        return "The card that you draw waits here."
-
     def flare_for(self, event: Event, scene: Scene) -> Flare | None:
         """Crosses, down the column of a king that is killed."""
         column = [slot.box for slot in scene.slots(event.source)]
@@ -113,22 +96,12 @@ class KingsLayout(Layout[State]):
     def commands(self, view: State) -> Sequence[Command]:
         return [Command("draw", "draw", "deck", empty=not view["deck"])]
 
-    def sources(self, view: State, scene: Scene) -> Sequence[Numbered]:
-        return [
-            Numbered(source.slot, str(RESERVES.index(source.slot.pile) + 1))
-            for source in super().sources(view, scene)
-            if source.slot.pile in RESERVES
-        ]
-
-    def pile_numbered(self, key: str) -> str:
-        return dict(zip("12345", (*KINGS, RESERVES[0]), strict=True)).get(key, "")
-
     def press(self, view: State, scene: Scene, key: str, held: Held) -> Reply | None:
         cell = f"reserve{key}"
         if held and held[0].pile == "drawn" and key == "5" and not free_cells(view):
             return Refusal("The reserve is full.")
-        if held and held[0].pile == cell and self.pile_numbered(key) not in KINGS:
-            return self.obvious(view, scene, held)
+        if held and held[0].pile == cell and self.gestures.pile_numbered(key) not in KINGS:
+            return self.gestures.obvious(view, scene, held)
         if held or cell not in RESERVES:
             return None
         card = view.top(cell)
@@ -140,28 +113,9 @@ class KingsLayout(Layout[State]):
             return Refusal(f"{card} cannot move: it does not go under {lasts}.", (card,), cell)
         return None
 
-    def forced(self, view: State) -> str:
-        return "drawn" if view["drawn"] else ""
-
-    def lift(self, view: State, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
-        if slot.pile in RESERVES or (slot.pile == "drawn" and slot.card):
-            return super().lift(view, scene, slot, grasp)
-        return self.hold_if(view, slot, RESERVES[0])
-
-    def targets(self, view: State, scene: Scene, held: Held) -> Sequence[Numbered]:
-        card = cards_of(held)[0]
-        slots = [target.slot for target in super().targets(view, scene, held)]
-
-        def merit(slot: Slot) -> tuple[bool, int]:
-            column = view[slot.pile]
-            return not killed_by((*column, card)), column[-1].rank - card.rank
-
-        kings = sorted((slot for slot in slots if slot.pile in KINGS), key=merit)
-        cell = [Numbered(slot, "5") for slot in slots if slot.pile in RESERVES][:1]
-        return [*(Numbered(slot, str(KINGS.index(slot.pile) + 1)) for slot in kings), *cell]
-
     def safe_target(self, view: State, scene: Scene, held: Held) -> Slot | str:
-        card, places = cards_of(held)[0], {each.slot.pile: each.slot for each in self.targets(view, scene, held)}
+        card = cards_of(held)[0]
+        places = {each.slot.pile: each.slot for each in self.gestures.targets(view, scene, held)}
         if column := safe_column(view, card):
             return places[column]
         kills = [view[name][0] for name in places if name in KINGS and killed_by((*view[name], card))]
@@ -175,16 +129,6 @@ class KingsLayout(Layout[State]):
             # From a cell it can still go under a king at once, so waiting there costs nothing.
             return cell
         return f"No place is plainly safe: {card} shuts every higher card out of its column." if places else ""
-
-    def preview(self, view: State, held: Held, slot: Slot, play: Play) -> str:
-        card = cards_of(held)[0]
-        if slot.pile in RESERVES:
-            return f"Drop here to keep {card} in the reserve."
-        column = (*view[slot.pile], card)
-        if kill := killed_by(column):
-            return f"Drop here to kill {column[0]} with {kill}."
-        plan, length = run(column)
-        return f"Drop here to put {card} under {column[-2]}{f': {length} towards {plan}' if plan else ''}."
 
 
 def _column(name: str, pile: Pile, size: Size, box: Box) -> list[Slot]:

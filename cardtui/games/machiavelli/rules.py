@@ -165,12 +165,12 @@ class MachiavelliRules(Rules[MachiavelliState]):
         if on_table(source) and not piles[source]:
             del piles[source]
         if not on_table(source):
-            verb, laid = "lay", tuple(sorted(state.laid + cards))
+            laid = tuple(sorted(state.laid + cards))
         elif not on_table(target):
-            verb, laid = "take", without(state.laid, cards)
+            laid = without(state.laid, cards)
         else:
-            verb, laid = "move", state.laid
-        words = telling.step(cards, *(state[name] if on_table(name) else None for name in (source, target)))
+            laid = state.laid
+        verb, words = telling.step(state, move)
         event = Event("move", f"{self.does(state.turn, verb)} {words}.", cards, source, target)
         opening = state.melds if state.opening is None else state.opening
         bench = bench_after(state, piles, target if move.target == NEW else "")

@@ -70,7 +70,9 @@ class Seating:
         if view.outcome:
             return ""
         return (
-            f"your turn · {len(view.laid)} laid" if self._rules.is_viewer(view.turn) else self._layout.whose_turn(view)
+            f"your turn · {len(view.laid)} laid"
+            if self._rules.is_viewer(view.turn)
+            else self._layout.text.whose_turn(view)
         )
 
     def _rule(self, hand_x: int, y: int, width: int) -> Iterator[Label]:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cardtui.engine import Card, Pile
+from cardtui.engine import Card, Move, Pile
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count
 from cardtui.games.machiavelli.melds import is_meld, named
+from cardtui.games.machiavelli.state import NEW, MachiavelliState, on_table
 
 
 def some(cards: Pile, most: int = 8) -> str:
@@ -33,11 +34,13 @@ def rebuilt(before: Iterable[Pile], after: Iterable[Pile]) -> int:
     return broken
 
 
-def step(cards: Pile, source: Pile | None, target: Pile | None) -> str:
-    """What follows the verb: `7♥ from 4♥-8♥ onto 7♠ 7♦`. None stands for the hand, no cards for a new meld."""
-    origin = f" from {named(source)}" if source and len(source) > len(cards) else ""
-    if target is None:
-        return f"{named(cards)} back"
-    if target:
-        return f"{named(cards)}{origin} onto {named(target)}"
-    return f"{named(cards)}{origin} {'to' if source else 'as'} a new {'meld' if is_meld(cards) else 'pile'}"
+def step(state: MachiavelliState, move: Move) -> tuple[str, str]:
+    """One step of a turn, as a verb and the words that follow it: `move` and `7♥ from 4♥-8♥ onto 7♠ 7♦`."""
+    cards, from_table = named(move.cards), on_table(move.source)
+    if move.target != NEW and not on_table(move.target):
+        return "take", f"{cards} back"
+    verb, source = "move" if from_table else "lay", state[move.source]
+    origin = f" from {named(source)}" if from_table and len(source) > len(move.cards) else ""
+    if target := state[move.target]:
+        return verb, f"{cards}{origin} onto {named(target)}"
+    return verb, f"{cards}{origin} {'to' if from_table else 'as'} a new {'meld' if is_meld(move.cards) else 'pile'}"

@@ -1,49 +1,41 @@
-"""A patience on the table: what is shown and said, and the moves that need no thought."""
-
-from __future__ import annotations
+"""A patience on the table: its commands, and the moves that need no thought."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from cardtui.engine import PLAYER, Card, Move, Refusal
-from cardtui.engine.cards import spell
-from cardtui.engine.words import capitalised, count, listed
-from cardtui.games.layout import Command, Held, Play, Played, Reply
-from cardtui.games.patience.choices import must_draw
-from cardtui.games.patience.finish import finishing_line, pays_for_a_redeal
-from cardtui.games.patience.handling import Handling
-from cardtui.games.patience.keys import WASTE_LETTER, keys_in_words
-from cardtui.games.patience.parts import Goal, beneath
-from cardtui.games.patience.progress import is_a_dead_end
-from cardtui.games.patience.refusals import a_rank, none_is_free
+from cardtui.engine import PLAYER, Move, Refusal
+from cardtui.engine.words import count
+from cardtui.games.gestures import Held, Play, Reply
+from cardtui.games.layout import Command, Layout, Played
+from cardtui.games.patience.choices import doubt_about
+from cardtui.games.patience.gestures import PatienceGestures, is_a_column, top_of
+from cardtui.games.patience.keys import WASTE_LETTER, keys_of
+from cardtui.games.patience.lookahead import LookAhead, pays_for_a_redeal
+from cardtui.games.patience.parts import Goal
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.safety import cards_taken_back, safe_home
 from cardtui.games.patience.seating import Seating
-from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
+from cardtui.games.patience.state import DRAW, PatienceState
+from cardtui.games.patience.text import PatienceText
 from cardtui.games.scene import Scene, Size, Slot, overlap
 
 _WASTE, _FINISH = Command("waste", "waste", footer=False, key=WASTE_LETTER), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="send the card home, or else to a place that is plainly safe")
-_HOW_TO_DRAW = "press {draw}, or click the stock"
 _PICTURED = 6
 
 
-class _Outlook(NamedTuple):
-    view: PatienceState
-    finish: tuple[Move, ...]
-    is_dead_end: bool
+class PatienceLayout(Layout[PatienceState]):
+    rules: PatienceRules
+    gestures: PatienceGestures
 
-
-class PatienceLayout(Handling):
     def __init__(self, rules: PatienceRules) -> None:
         super().__init__(rules)
+        self.piles, self.keys = rules.piles, keys_of(rules.piles)
+        self._ahead = LookAhead(rules)
+        self.gestures = PatienceGestures(rules, self.safe_target)
+        self.text = PatienceText(rules, self._ahead)
         self.home = "stock" if self.piles.waste else self.piles.columns[0]
-        self.unseen_title = "Not seen yet" if self.piles.stock or self.piles.downs else ""
-        again = "" if self.one_key_moves else "; the same key twice makes the obvious move"
-        self.numbers_help = f"{keys_in_words(self.piles)}{again}"
         # A slip must not spend cards that can neither be played nor come round again.
         self._draw = Command("draw", "draw", "stock", risky="waste" not in self.piles.sources)
-        self._last_outlook: _Outlook | None = None
 
     # What is shown.
 
@@ -72,54 +64,7 @@ class PatienceLayout(Handling):
             x += overlap(card, size) + 1
         return slots
 
-    def prompt(self, view: PatienceState) -> str:
-        if self.finishing_moves(view):
-            return "All the rest can go home: press {finish} to finish, or play it out yourself."
-        if self.one_key_moves:
-            return self._waste_prompt(view)
-        if must_draw(self.rules, view):
-            return f"No card can move: {_HOW_TO_DRAW}."
-        return f"Drag, or press two keys: {keys_in_words(self.piles)}."
-
-    def _waste_prompt(self, view: PatienceState) -> str:
-        if free := self.piles.free_ranks_for_the_waste(view):
-            return f"Play {listed(map(a_rank, free), 'or')}: click it, or press its column's key."
-        wanted = self.piles.ranks_for_the_waste(view)
-        return f"{none_is_free(wanted) if wanted else 'Nothing goes on that'}: {_HOW_TO_DRAW}."
-
-    def warning(self, view: PatienceState) -> str:
-        return (
-            "No useful move is left. {undo} goes back, {review} shows why, and {new} deals anew."
-            if self.shows_lost(view)
-            else ""
-        )
-
-    def describe(self, view: PatienceState, slot: Slot) -> str:
-        name, cards, piles = slot.pile, view[slot.pile], self.piles
-        label = capitalised(self.rules.label(name))
-        if name in piles.columns:
-            hidden = f"{len(view[beneath(name)])} face down, then " if view[beneath(name)] else ""
-            return f"{label}: {hidden}{spell(cards)}" if cards else self._empty_column(label)
-        if name in piles.foundations:
-            wanted = Card(len(cards) + 1, piles.suit_of(name))
-            return f"{label} is complete." if len(cards) == WHOLE_RUN else f"{label} takes {wanted} next."
-        if name in piles.cells:
-            return f"{label}. {len(piles.free_cells(view))} of {len(piles.cells)} cells are free."
-        if name == "home":
-            return f"{label}: {len(cards) // WHOLE_RUN} of {len(self.rules.pack) // WHOLE_RUN}."
-        if name == "stock" and not cards:
-            refusal = self.rules.check(view, DRAW)
-            return refusal.reason if refusal else "The stock is empty: {draw} or a click turns the waste over."
-        return super().describe(view, slot)
-
-    def _empty_column(self, label: str) -> str:
-        columns = self.rules.patience.columns
-        return f"{label} is empty, and takes {columns.empty.value}." if columns.build else f"{label} is clear."
-
-    def resting_place(self, view: PatienceState, scene: Scene, cursor: Slot) -> Slot:
-        return scene.top(cursor.pile) or cursor
-
-    # Commands.
+    # Commands and keys.
 
     def commands(self, view: PatienceState) -> Sequence[Command]:
         idle = {
@@ -133,13 +78,13 @@ class PatienceLayout(Handling):
         commands = [self._draw] if self.piles.stock else []
         if "waste" in self.piles.sources:
             commands.append(_WASTE)
-        return commands if self.one_key_moves else [*commands, _FINISH, _OBVIOUS]
+        return commands if self.gestures.one_key_moves else [*commands, _FINISH, _OBVIOUS]
 
     def act(self, action: str, view: PatienceState, scene: Scene, cursor: Slot, held: Held) -> Reply:
         if action == "waste":
             if held and held[0].pile == "waste":
-                return self.obvious(view, scene, held)
-            return self.lift(view, scene, next(scene.slots("waste")), "pick")
+                return self.gestures.obvious(view, scene, held)
+            return self.gestures.lift(view, scene, next(scene.slots("waste")), "pick")
         if action == "finish":
             line = self.finishing_moves(view)
             if not line:
@@ -148,7 +93,16 @@ class PatienceLayout(Handling):
             return Play(line, say=f"The last {count(left, 'card')} went home.", one_by_one=True)
         return Play((DRAW,))
 
+    def press(self, view: PatienceState, scene: Scene, key: str, held: Held) -> Reply | None:
+        return self.gestures.press_pile_key(view, scene, key, held)
+
     # Moves that need no thought.
+
+    def safe_target(self, view: PatienceState, scene: Scene, held: Held) -> Slot | str:
+        moves = self.gestures.moves_of(view, held)
+        if not moves:
+            return ""
+        return doubt_about(self.rules, view, moves, is_a_column(held)) or top_of(scene, moves[0].target)
 
     def safe_home(self, view: PatienceState) -> Move | None:
         return safe_home(self.piles, view)
@@ -158,20 +112,11 @@ class PatienceLayout(Handling):
         return safe_home(self.piles, view, keep=cards_taken_back(self.piles, events))
 
     def finishing_moves(self, view: PatienceState) -> tuple[Move, ...]:
-        return self._outlook(view).finish
+        return self._ahead.finishing_moves(view)
 
     def finishes_itself(self, view: PatienceState) -> bool:
         line = self.finishing_moves(view)
         return bool(line) and not pays_for_a_redeal(self.rules, view, line)
 
     def shows_lost(self, view: PatienceState) -> bool:
-        return self._outlook(view).is_dead_end
-
-    def _outlook(self, view: PatienceState) -> _Outlook:
-        """Asked for whenever the table is drawn, so it is worked out once for each position."""
-        last = self._last_outlook
-        if not (last and (last.view is view or last.view == view)):
-            last = self._last_outlook = _Outlook(
-                view, finishing_line(self.rules, view), is_a_dead_end(self.rules, view)
-            )
-        return last
+        return self._ahead.is_dead_end(view)

@@ -7,7 +7,7 @@ from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
 from cardtui.games.narrator import Narrator
 from cardtui.games.patience.choices import changes_nothing, moves_between, must_draw
-from cardtui.games.patience.finish import finishing_line
+from cardtui.games.patience.lookahead import finishing_line
 from cardtui.games.patience.parts import Goal, beneath, home_of
 from cardtui.games.patience.progress import is_a_dead_end
 from cardtui.games.patience.rules import PatienceRules

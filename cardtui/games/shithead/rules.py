@@ -7,20 +7,7 @@ from dataclasses import replace
 from itertools import product
 from typing import ClassVar
 
-from cardtui.engine import (
-    ACE,
-    UNSEEN,
-    Card,
-    Event,
-    Move,
-    Option,
-    Options,
-    Outcome,
-    Pile,
-    Refusal,
-    Rules,
-    Unreadable,
-)
+from cardtui.engine import ACE, UNSEEN, Card, Event, Move, Option, Options, Outcome, Pile, Refusal, Rules, Unreadable
 from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, codes, spell
 from cardtui.engine.positions import read_cards, read_number, read_turn_and_out
 from cardtui.engine.words import count, listed, ordinal

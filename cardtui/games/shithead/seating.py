@@ -105,7 +105,7 @@ class Seating:
             bottom, gap = top + sizes.middle.h, 0
         self._middle(sizes.middle, width, max(top + gap, (top + bottom - sizes.middle.h) // 2))
         self._own(sizes, Box(0, bottom, width, height - bottom))
-        headline = "" if self._view.outcome else self._layout.whose_turn(self._view)
+        headline = "" if self._view.outcome else self._layout.text.whose_turn(self._view)
         return Scene(self._areas, self._labels, headline, self._anchors)
 
     # The seats.

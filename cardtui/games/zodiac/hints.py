@@ -8,7 +8,7 @@ from collections import Counter
 
 from cardtui.engine import Card, Move, Pile, Rules, State
 from cardtui.games.coach import Advice
-from cardtui.games.zodiac.finish import finishing_line
+from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, piles_for, second_phase
 from cardtui.games.zodiac.solver import Verdict, verdict
 from cardtui.games.zodiac.telling import any_of, fault, placing
@@ -23,8 +23,8 @@ def hint(rules: Rules[State], view: State) -> Advice:
 
 
 def _going_home(rules: Rules[State], state: State) -> Advice:
-    line = finishing_line(rules, state)
-    if line is None:
+    line = finishing_line(state)
+    if not line:
         move = rules.legal_moves(state)[0]
         return Advice((move,), _without_hope(state, f"put {placing(state, move)}"))
     move = line[0]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardtui.engine import Card, Move, Rules, State
-from cardtui.games.zodiac.finish import finishing_line
+from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, second_phase
 from cardtui.games.zodiac.solver import Verdict
 from cardtui.games.zodiac.unwinding import IN_A_CELL, card_of
@@ -26,7 +26,7 @@ def winning_line(rules: Rules[State], state: State, found: Verdict) -> Iterator[
             del queues[move.target][0]
         yield move
         state, _ = rules.perform(state, move)
-    yield from finishing_line(rules, state) or ()
+    yield from finishing_line(state)
 
 
 def _keep_back(to_come: set[Card], kept: set[Card], queues: dict[str, list[Card]]) -> tuple[Card | None, str]:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from cardtui.engine import Move, State
 from cardtui.engine.words import count, listed
 from cardtui.games.narrator import Narrator
-from cardtui.games.zodiac.finish import finishing_line
+from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import (
     EQUATOR,
     FOUNDATIONS,
@@ -43,7 +43,7 @@ class ZodiacNarrator(Narrator[State]):
         yield f"waste: {count(len(waste), 'card')}, {waste[-1]} on top." if waste else self.pile(view, "waste")
 
     def prompt(self, view: State) -> Iterator[str]:
-        if second_phase(view) and finishing_line(self.rules, view):
+        if second_phase(view) and finishing_line(view):
             yield "All the rest can go home: type finish, or play it out yourself."
             return
         sources = (*EQUATOR, *RING) if second_phase(view) else ("waste", *EQUATOR)

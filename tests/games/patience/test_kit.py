@@ -8,7 +8,7 @@ import pytest
 from cardtui import games
 from cardtui.engine import Match, Move
 from cardtui.engine.cards import codes
-from cardtui.games.layout import Layout
+from cardtui.games.gestures import Gestures
 from cardtui.games.simulation import HINT, simulate
 from tests.games.conformance import check_game
 from tests.games.patience import bakers
@@ -44,12 +44,12 @@ def test_the_candidates_are_just_the_legal_moves(name):
         play(match, rng.choice(listed))
 
 
-def test_any_layouts_drop_keeps_a_run():
+def test_the_default_drop_keeps_a_run():
     match = position("klondike", "9S 8H 7C", "TD", "KS")
     layout = games.find("klondike").layout(match.rules)
     slots = [slot for area in layout.scene(match.view(), 80, 20).areas for slot in area.slots]
     run = tuple(slot for slot in slots if slot.pile == "column1" and slot.card)
     target = next(slot for slot in slots if slot.pile == "column2")
-    [move] = Layout.drop(layout, match.view(), run, target).moves
+    [move] = Gestures.drop(layout.gestures, match.view(), run, target).moves
     play(match, str(move))
     assert codes(match.state["column2"]) == "TD 9S 8H 7C"

@@ -9,7 +9,7 @@ from cardtui.engine import Match
 from cardtui.games import read_record
 from cardtui.games.game import NEW_DEALS
 from cardtui.games.zodiac import GAME, unwinding
-from cardtui.games.zodiac.finish import finishing_line
+from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import EQUATOR, FOUNDATIONS, RING, second_phase
 from tests.games.zodiac.positions import COACH, RULES, blockers, ending, follow_hints, play, small_position, table, won
 
@@ -90,12 +90,12 @@ def test_the_wrong_foundation_loses():
 
 def test_finishing_line():
     match = ending(zodiac1="KS QS", equator1="KH", waste="JS")
-    assert finishing_line(RULES, match.view()) is None
+    assert finishing_line(match.view()) == ()
     play(match, "waste > zodiac1")
     assert second_phase(match.state)
-    assert won(play(match, *finishing_line(RULES, match.view())))
-    assert finishing_line(RULES, match.view()) is None
-    assert finishing_line(RULES, ending(zodiac1="QS KS", equator1="KH").view()) is None
+    assert won(play(match, *finishing_line(match.view())))
+    assert finishing_line(match.view()) == ()
+    assert finishing_line(ending(zodiac1="QS KS", equator1="KH").view()) == ()
 
 
 def test_a_search_that_runs_out_of_work_claims_nothing(monkeypatch):

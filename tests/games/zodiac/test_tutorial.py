@@ -2,7 +2,7 @@ import textwrap
 
 from cardtui.games import read_record
 from cardtui.games.zodiac import GAME
-from cardtui.games.zodiac.finish import finishing_line
+from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import RING
 from cardtui.settings.keys import all_actions
 from tests.games.zodiac.positions import COACH, RULES, play, won
@@ -26,7 +26,7 @@ def test_the_tutorial_leads_into_a_second_phase_that_can_be_finished():
             ]
             assert alike == [move]
         play(match, move)
-    assert won(play(match, *finishing_line(RULES, match.view())))
+    assert won(play(match, *finishing_line(match.view())))
 
 
 def test_every_text_fits_two_lines():

@@ -2,6 +2,7 @@
 
 from cardtui.engine import UNSEEN, Move
 from cardtui.games.patience.parts import Goal, home_of
+from cardtui.games.patience.progress import is_a_dead_end
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
 
@@ -49,3 +50,27 @@ def _joining(rules: PatienceRules, state: PatienceState) -> Move | None:
         if top and top.suit is move.cards[0].suit and move.cards == rules.piles.liftable(state, move.source):
             return move
     return None
+
+
+class LookAhead:
+    """The table asks these questions whenever it is drawn, so the answers for the latest view are kept."""
+
+    def __init__(self, rules: PatienceRules) -> None:
+        self._rules = rules
+        self._view: PatienceState | None = None
+        self._finish: tuple[Move, ...] = ()
+        self._is_dead_end = False
+
+    def finishing_moves(self, view: PatienceState) -> tuple[Move, ...]:
+        self._update(view)
+        return self._finish
+
+    def is_dead_end(self, view: PatienceState) -> bool:
+        self._update(view)
+        return self._is_dead_end
+
+    def _update(self, view: PatienceState) -> None:
+        if view is not self._view and view != self._view:
+            self._finish = finishing_line(self._rules, view)
+            self._is_dead_end = is_a_dead_end(self._rules, view)
+            self._view = view

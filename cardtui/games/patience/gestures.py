@@ -4,12 +4,10 @@ A drag, or a card chosen inside a run, moves just those cards. A column's key, o
 heading is then among the held slots, and the target decides how many cards move.
 """
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardtui.engine import Move, Refusal
-from cardtui.games.layout import Grasp, Held, Hold, Layout, Numbered, Offer, Play, Reply, cards_of
+from cardtui.games.gestures import Gestures, Held, Hold, LiftedBy, Numbered, Offer, Play, Reply, cards_of
 from cardtui.games.patience.choices import aimed_at, best_first, doubt_about, moves_between
 from cardtui.games.patience.keys import FREE_CELL, HOME, WASTE_LETTER, keys_in_words, keys_of
 from cardtui.games.patience.parts import Goal, Lift, beneath
@@ -20,24 +18,27 @@ from cardtui.games.patience.state import PatienceState
 from cardtui.games.scene import Scene, Slot
 
 
-class Handling(Layout[PatienceState]):
+class PatienceGestures(Gestures[PatienceState]):
     rules: PatienceRules
     keys_come_in_pairs = True
     has_marks = False
 
-    def __init__(self, rules: PatienceRules) -> None:
-        super().__init__(rules)
+    def __init__(self, rules: PatienceRules, safe_target: Callable[[PatienceState, Scene, Held], Slot | str]) -> None:
+        super().__init__(rules, safe_target)
         self.piles, self.keys = rules.piles, keys_of(rules.piles)
         self.one_key_moves = self.one_click_moves = rules.patience.goal is Goal.ON_THE_WASTE
 
     # Picking up.
 
-    def lift(self, view: PatienceState, scene: Scene, slot: Slot, grasp: Grasp) -> Hold | Refusal:
+    def resting_place(self, view: PatienceState, scene: Scene, cursor: Slot) -> Slot:
+        return scene.top(cursor.pile) or cursor
+
+    def lift(self, view: PatienceState, scene: Scene, slot: Slot, lifted_by: LiftedBy) -> Hold | Refusal:
         name, cards = slot.pile, view[slot.pile]
         if name not in self.piles.columns or not cards:
-            return self.rules.referee.forbid_lifting(view, Move(source=name)) or Hold((_top(scene, name),))
+            return self.rules.referee.forbid_lifting(view, Move(source=name)) or Hold((top_of(scene, name),))
         if self.one_click_moves:
-            return self.hold_if(view, _top(scene, name), "waste")
+            return self.hold_if(view, top_of(scene, name), "waste")
         if slot.n == HEADING:
             return self._hold_column(view, scene, name)
         is_face_down = slot.n >= len(cards)
@@ -46,7 +47,7 @@ class Handling(Layout[PatienceState]):
             return refusal
         run = tuple(each for each in scene.slots(name) if 0 <= each.n <= slot.n)
         in_a_run = len(self.piles.liftable(view, name)) > 1 and self.rules.patience.columns.lift is not Lift.ANY_FACE_UP
-        return Hold((*run, _heading(scene, name)) if grasp == "pick" and slot.n == 0 and in_a_run else run)
+        return Hold((*run, _heading(scene, name)) if lifted_by == "pick" and slot.n == 0 and in_a_run else run)
 
     def _hold_column(self, view: PatienceState, scene: Scene, name: str) -> Hold:
         length = len(self.piles.liftable(view, name))
@@ -55,19 +56,15 @@ class Handling(Layout[PatienceState]):
     def mark(self, view: PatienceState, marked: Held, slot: Slot) -> Held | Refusal:
         return Refusal("Nothing needs marking in this game: what lies on a card moves with it.")
 
-    def name_of(self, held: Held) -> str:
-        cards = cards_of(held)
-        return self.rules.label(held[0].pile) if _is_a_column(held) and len(cards) > 1 else named(cards)
-
     # The keys.
 
     def sources(self, view: PatienceState, scene: Scene) -> Sequence[Numbered]:
         """A column has its key above it."""
         others = (name for name in self.piles.sources if name not in self.piles.columns)
         shown = self.keys | {"waste": WASTE_LETTER}
-        return [Numbered(_top(scene, name), shown[name]) for name in others if view[name] and name in shown]
+        return [Numbered(top_of(scene, name), shown[name]) for name in others if view[name] and name in shown]
 
-    def press(self, view: PatienceState, scene: Scene, key: str, held: Held) -> Reply | None:
+    def press_pile_key(self, view: PatienceState, scene: Scene, key: str, held: Held) -> Reply | None:
         named_piles = [name for name, its_key in self.keys.items() if its_key == key]
         if held and key == FREE_CELL and not named_piles:
             named_piles = self.piles.free_cells(view) or list(self.piles.cells)
@@ -83,7 +80,7 @@ class Handling(Layout[PatienceState]):
         if source in self.piles.foundations and name in self.piles.columns:
             held = self._one_that_fits(view, scene, held, name)
         if held and name != "waste":
-            return self.drop(view, held, _top(scene, name))
+            return self.drop(view, held, top_of(scene, name))
         lifted = self.lift(view, scene, next(scene.slots(name)), "pick")
         if self.one_key_moves and isinstance(lifted, Hold):
             return self.obvious(view, scene, lifted.slots)
@@ -96,13 +93,13 @@ class Handling(Layout[PatienceState]):
         able = [name for name in self.piles.foundations if any(self.rules.moves_from(view, name))]
         if not able:
             return Refusal(f"No card from home fits a column. To send one there, pick it up first, then press {HOME}.")
-        return Hold((_top(scene, able[(able.index(after) + 1) % len(able) if after in able else 0]),))
+        return Hold((top_of(scene, able[(able.index(after) + 1) % len(able) if after in able else 0]),))
 
     def _one_that_fits(self, view: PatienceState, scene: Scene, held: Held, column: str) -> Held:
         """The foundations share a key, so the target decides among them."""
         for name in (held[0].pile, *self.piles.foundations):
             if not self.rules.check(view, Move(source=name, target=column)):
-                return (_top(scene, name),)
+                return (top_of(scene, name),)
         return held
 
     # Putting down.
@@ -110,7 +107,7 @@ class Handling(Layout[PatienceState]):
     def drop(self, view: PatienceState, held: Held, slot: Slot) -> Play | Offer | Refusal:
         source, cards = held[0].pile, cards_of(held)
         target = aimed_at(self.rules, cards, slot.pile)
-        if not _is_a_column(held):
+        if not is_a_column(held):
             return Play((Move("", source, cards, target),))
         moves = moves_between(self.rules, view, source, target)
         if len(moves) == 1:
@@ -122,36 +119,27 @@ class Handling(Layout[PatienceState]):
         carried = len(play.moves[0].cards)
         return str(carried) if carried < 10 else ""
 
-    def preview(self, view: PatienceState, held: Held, slot: Slot, play: Play) -> str:
-        return f"Drop here to put {self.rules.placing(view, play.moves[0])}."
-
     def targets(self, view: PatienceState, scene: Scene, held: Held) -> Sequence[Numbered]:
-        piles = list(dict.fromkeys(move.target for move in self._moves(view, held)))
+        piles = list(dict.fromkeys(move.target for move in self.moves_of(view, held)))
         cells = [name for name in piles if name in self.piles.cells]
         keys = {**self.keys, **dict.fromkeys(cells, FREE_CELL)}
-        return [Numbered(_top(scene, name), keys.get(name, "")) for name in piles if name not in cells[1:]]
-
-    def safe_target(self, view: PatienceState, scene: Scene, held: Held) -> Slot | str:
-        moves = self._moves(view, held)
-        if not moves:
-            return ""
-        return doubt_about(self.rules, view, moves, _is_a_column(held)) or _top(scene, moves[0].target)
+        return [Numbered(top_of(scene, name), keys.get(name, "")) for name in piles if name not in cells[1:]]
 
     def obvious(self, view: PatienceState, scene: Scene, held: Held) -> Reply:
         source, cards = held[0].pile, cards_of(held)
-        if moves := self._moves(view, held):
-            if doubt_about(self.rules, view, moves, _is_a_column(held)):
+        if moves := self.moves_of(view, held):
+            if doubt_about(self.rules, view, moves, is_a_column(held)):
                 return Hold(held, "No move is plainly safe.")
             return Play((moves[0],))
-        if _is_a_column(held) and len(view[source]) > 1:
+        if is_a_column(held) and len(view[source]) > 1:
             return Refusal(f"Nothing in {self.rules.label(source)} has a place to go just now.", pile=source)
         return Refusal(f"There is no place for {named(cards)} just now.", cards[:1], source)
 
-    def _moves(self, view: PatienceState, held: Held) -> list[Move]:
-        return best_first(self.rules, view, held[0].pile, cards_of(held), _is_a_column(held))
+    def moves_of(self, view: PatienceState, held: Held) -> list[Move]:
+        return best_first(self.rules, view, held[0].pile, cards_of(held), is_a_column(held))
 
 
-def _top(scene: Scene, pile: str) -> Slot:
+def top_of(scene: Scene, pile: str) -> Slot:
     slot = scene.top(pile)
     assert slot
     return slot
@@ -161,7 +149,7 @@ def _heading(scene: Scene, column: str) -> Slot:
     return next(scene.slots(column))
 
 
-def _is_a_column(held: Held) -> bool:
+def is_a_column(held: Held) -> bool:
     return held[-1].n == HEADING
 
 

@@ -1,0 +1,82 @@
+"""The table's sentences in a patience."""
+
+from cardtui.engine import Card, Move
+from cardtui.engine.cards import spell
+from cardtui.engine.words import capitalised, listed
+from cardtui.games.gestures import Held, Play, cards_of
+from cardtui.games.patience.choices import must_draw
+from cardtui.games.patience.gestures import is_a_column
+from cardtui.games.patience.keys import keys_in_words
+from cardtui.games.patience.lookahead import LookAhead
+from cardtui.games.patience.parts import Goal, beneath
+from cardtui.games.patience.refusals import a_rank, named, none_is_free
+from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
+from cardtui.games.scene import Slot
+from cardtui.games.text import TableText
+
+_HOW_TO_DRAW = "press {draw}, or click the stock"
+
+
+class PatienceText(TableText[PatienceState]):
+    rules: PatienceRules
+
+    def __init__(self, rules: PatienceRules, ahead: LookAhead) -> None:
+        super().__init__(rules)
+        self.piles, self._ahead = rules.piles, ahead
+        self._plays_on_the_waste = rules.patience.goal is Goal.ON_THE_WASTE
+        self.unseen_title = "Not seen yet" if self.piles.stock or self.piles.downs else ""
+        again = "" if self._plays_on_the_waste else "; the same key twice makes the obvious move"
+        self.numbers_help = f"{keys_in_words(self.piles)}{again}"
+
+    def prompt(self, view: PatienceState) -> str:
+        if self._ahead.finishing_moves(view):
+            return "All the rest can go home: press {finish} to finish, or play it out yourself."
+        if self._plays_on_the_waste:
+            return self._waste_prompt(view)
+        if must_draw(self.rules, view):
+            return f"No card can move: {_HOW_TO_DRAW}."
+        return f"Drag, or press two keys: {keys_in_words(self.piles)}."
+
+    def _waste_prompt(self, view: PatienceState) -> str:
+        if free := self.piles.free_ranks_for_the_waste(view):
+            return f"Play {listed(map(a_rank, free), 'or')}: click it, or press its column's key."
+        wanted = self.piles.ranks_for_the_waste(view)
+        return f"{none_is_free(wanted) if wanted else 'Nothing goes on that'}: {_HOW_TO_DRAW}."
+
+    def warning(self, view: PatienceState) -> str:
+        if self._ahead.is_dead_end(view):
+            return "No useful move is left. {undo} goes back, {review} shows why, and {new} deals anew."
+        return ""
+
+    def describe(self, view: PatienceState, slot: Slot) -> str:
+        name, cards, piles = slot.pile, view[slot.pile], self.piles
+        label = capitalised(self.rules.label(name))
+        if name in piles.columns:
+            hidden = f"{len(view[beneath(name)])} face down, then " if view[beneath(name)] else ""
+            return f"{label}: {hidden}{spell(cards)}" if cards else self._empty_column(label)
+        if name in piles.foundations:
+            wanted = Card(len(cards) + 1, piles.suit_of(name))
+            return f"{label} is complete." if len(cards) == WHOLE_RUN else f"{label} takes {wanted} next."
+        if name in piles.cells:
+            return f"{label}. {len(piles.free_cells(view))} of {len(piles.cells)} cells are free."
+        if name == "home":
+            return f"{label}: {len(cards) // WHOLE_RUN} of {len(self.rules.pack) // WHOLE_RUN}."
+        if name == "stock" and not cards:
+            refusal = self.rules.check(view, DRAW)
+            return refusal.reason if refusal else "The stock is empty: {draw} or a click turns the waste over."
+        return super().describe(view, slot)
+
+    def _empty_column(self, label: str) -> str:
+        columns = self.rules.patience.columns
+        return f"{label} is empty, and takes {columns.empty.value}." if columns.build else f"{label} is clear."
+
+    def name_of(self, held: Held) -> str:
+        cards = cards_of(held)
+        return self.rules.label(held[0].pile) if is_a_column(held) and len(cards) > 1 else named(cards)
+
+    def preview(self, view: PatienceState, held: Held, slot: Slot, play: Play) -> str:
+        return f"Drop here to {self.move_in_words(view, play.moves[0])}."
+
+    def move_in_words(self, view: PatienceState, move: Move) -> str:
+        return f"put {self.rules.placing(view, move)}"

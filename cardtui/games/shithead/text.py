@@ -1,0 +1,78 @@
+"""The table's sentences in Shithead."""
+
+from collections.abc import Sequence
+
+from cardtui.engine import PLAYER, UNSEEN
+from cardtui.engine.cards import spell
+from cardtui.engine.words import count, listed
+from cardtui.games.gestures import Held, Play, cards_of
+from cardtui.games.scene import Slot
+from cardtui.games.shithead.gestures import KEYS
+from cardtui.games.shithead.powers import powers
+from cardtui.games.shithead.rules import GAMBLE, ShitheadRules
+from cardtui.games.shithead.seating import DOWN, HAND, UP
+from cardtui.games.shithead.state import ShitheadState
+from cardtui.games.text import TableText
+
+_PLAYS_IT = "{select} or a click on the pile plays it."
+
+
+class ShitheadText(TableText[ShitheadState]):
+    rules: ShitheadRules
+    numbers_help = "take up that rank (0 is the ten, J Q K A need Shift); again plays it, another digit so many"
+
+    def prompt(self, view: ShitheadState) -> str:
+        if view.swapping:
+            return "Swap your best hand cards with face-up ones, then press {ready} for ready."
+        source = self.rules.playing_from(view, PLAYER)
+        if source == DOWN:
+            return "Your turn: play a face-down card, unseen."
+        if any(self.rules.fits(view, card) for card in view[source]):
+            return f"Your turn: play {self.rules.need(view)}. Press a rank: 0 is the ten; Shift for J Q K A."
+        gamble = "" if self.rules.check(view, GAMBLE) else "; {gamble} gambles on the deck"
+        return f"Your turn, and nothing fits: {{take}} takes the pile{gamble}."
+
+    def describe(self, view: ShitheadState, slot: Slot) -> str:
+        pile = view[slot.pile]
+        if slot.pile in (HAND, UP, DOWN):
+            power = powers(self.rules).get(slot.card.rank) if slot.card else None
+            return power.sentence if power else ""
+        if slot.pile == "pile" and pile:
+            return f"The pile, {count(len(pile), 'card')}: {spell(pile[-8:])}. Click or press {{take}} to take it."
+        if slot.pile == "deck" and not self.rules.check(view, GAMBLE):
+            return f"The deck: {count(len(pile), 'card')}. Click or press {{gamble}} to play its top card unseen."
+        return super().describe(view, slot)
+
+    def how_to_drop(self, view: ShitheadState, held: Held) -> str:
+        card = cards_of(held)[0]
+        if view.swapping:
+            return "Press the rank of the card to swap it for."
+        if card == UNSEEN:
+            return _PLAYS_IT
+        if not self.rules.fits(view, card):
+            return ""
+        have = sum(other.rank == card.rank for other in view[held[0].pile])
+        if have == 1:
+            return _PLAYS_IT
+        key, them = KEYS[card.rank], "them" if len(held) > 1 else "it"
+        counts = [str(number) for number in range(1, have + 1)]
+        if key not in counts:
+            return f"{{select}} plays {them}; {listed(counts, 'or')} plays that many."
+        # The rank's own digit cannot also be a count.
+        if len(held) == 1:
+            change = "+ takes one more"
+        else:
+            change = "- takes one fewer" if len(held) == have else "+ takes more, - fewer"
+        return f"{{select}} or {key} plays {them}; {change}."
+
+    def preview(self, view: ShitheadState, held: Held, slot: Slot, play: Play) -> str:
+        move = play.moves[0]
+        if move.action:
+            return f"Drop here to put {move.cards[0]} face up, and take {move.cards[1]} in hand."
+        if not move.cards:
+            return "Drop here to play it unseen. If it does not fit, you take the pile."
+        burns = not self.rules.apply(view, move)[0]["pile"]
+        return f"Drop here to play {spell(move.cards)}{' and burn the pile' if burns else ''}."
+
+    def standings(self, view: ShitheadState) -> Sequence[str]:
+        return self.standings_by_cards_left(view)
