@@ -14,7 +14,7 @@ from cardtui import games
 from cardtui.engine import Match, Rules
 from cardtui.games import Game
 from cardtui.games.klondike.coach import KlondikeCoach
-from cardtui.games.patience.deals import FILE_NAME, variant, winnable_deals
+from cardtui.games.patience import WINNABLE_FILE, variant, winnable_deals
 
 DEALS = 4000
 SHORT_LISTS = {
@@ -57,7 +57,7 @@ def main() -> None:
         for name, rules in each_variant(game).items():
             if not winnable_deals(game, name):
                 deals = list(islice(won_deals(game, rules), SHORT_LISTS.get(name, DEALS)))
-                with Path(str(files(package)), FILE_NAME).open("a", encoding="ascii") as file:
+                with Path(str(files(package)), WINNABLE_FILE).open("a", encoding="ascii") as file:
                     file.write(f"{name}: {sum(1 << deal for deal in deals):x}\n")
                 print(f"{game.title}, {name}: {len(deals):,} of the first {deals[-1]:,} deals", flush=True)
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import sys
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from cardtui.engine import Move, Option, Record, Rules, Value
 from cardtui.engine.options import in_words
@@ -45,8 +46,13 @@ class Puzzle(NamedTuple, Generic[S]):
     goal: str
 
 
-class Game(ABC, Generic[S]):
-    """Rules, layout and coach. The methods import what they return, so that starting stays quick."""
+class Game(Generic[S]):
+    """A game's title, its rules, and the way to its other parts. docs/adding-a-game.md shows a whole game.
+
+    A subclass in a package's `__init__.py` finds each part in that package: `LAYOUT` in `layout.py`, `COACH` in
+    `coach.py`, and likewise `NARRATOR`, `ACHIEVEMENTS` and `TUTORIAL`. Only the layout is required. A part is
+    imported when it is first needed, so that starting stays quick. A game may override the part's method instead.
+    """
 
     title: ClassVar[str]
     blurb: ClassVar[str]
@@ -65,8 +71,8 @@ class Game(ABC, Generic[S]):
     """What the game's puzzles ask for, if it has any."""
     puzzle_grades: ClassVar[tuple[str, ...]] = ()
     """Easiest first. There is no end to the puzzles of any grade."""
-    own_actions: ClassVar[Mapping[str, Action] | None] = None
-    """Those of the layout's commands that not every game has. Left at None, it may use any other game's."""
+    own_actions: ClassVar[Mapping[str, Action]] = {}
+    """The keys and help of the layout's commands, except for the actions that every game shares."""
     option_words: ClassVar[Mapping[str, str]] = {}
     """How screens call a house rule (under `reverse`) and a value that does not speak for itself (`reverse=none`)."""
 
@@ -92,18 +98,40 @@ class Game(ABC, Generic[S]):
             return label if value else f"no {label}"
         return words if label in words else f"{label} {words}"
 
-    @abstractmethod
-    def layout(self, rules: Rules[S]) -> Layout[S]: ...
+    # The parts.
+
+    def layout(self, rules: Rules[S]) -> Layout[S]:
+        make: Callable[[Rules[S]], Layout[S]] | None = self._part("layout")
+        if make is None:
+            raise NotImplementedError(f"{self.title} needs a layout.py in its package, or a layout method")
+        return make(rules)
 
     def coach(self, rules: Rules[S]) -> Coach[S]:
         from cardtui.games.coach import Coach
 
-        return Coach(rules)
+        make: Callable[[Rules[S]], Coach[S]] = self._part("coach") or Coach
+        return make(rules)
 
     def narrator(self, rules: Rules[S]) -> Narrator[S]:
         from cardtui.games.narrator import Narrator
 
-        return Narrator(rules)
+        make: Callable[[Rules[S]], Narrator[S]] = self._part("narrator") or Narrator
+        return make(rules)
+
+    def achievements(self) -> Sequence[Achievement[S]]:
+        return self._part("achievements") or ()
+
+    def tutorial(self) -> Tutorial | None:
+        return self._part("tutorial")
+
+    def _part(self, name: str) -> Any | None:
+        """Import `name.py` from the game's package, or else from a base class's package, and return its `NAME`."""
+        for cls in type(self).__mro__:
+            is_package = hasattr(sys.modules.get(cls.__module__), "__path__")
+            # Looking before importing tells a missing part from a part whose own imports fail.
+            if is_package and find_spec(module := f"{cls.__module__}.{name}"):
+                return getattr(import_module(module), name.upper())
+        return None
 
     def rules_text(self) -> str:
         """Markdown, for the help screen, `cardtui rules` and the docs. A game without a `rules.md` gives its blurb."""
@@ -120,11 +148,7 @@ class Game(ABC, Generic[S]):
         file = folder.joinpath(name)
         return file.read_text(encoding="utf-8") if file.is_file() else ""
 
-    def achievements(self) -> Sequence[Achievement[S]]:
-        return ()
-
-    def tutorial(self) -> Tutorial | None:
-        return None
+    # Puzzles, scores and notation.
 
     def puzzle(self, number: int) -> Puzzle[S]:
         """The numbered puzzle, counted from 1. Only for a game whose `puzzles` is set."""
@@ -141,6 +165,8 @@ class Game(ABC, Generic[S]):
     def notation_of(self, rules: Rules[S], state: S, moves: Sequence[Move]) -> list[str] | None:
         """The moves as the game's own players write them, if they have a way."""
         return None
+
+    # Choosing a deal.
 
     def choose_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
         """The number for a new game. `previous` is the last game's, for games whose starter rotates."""

@@ -49,3 +49,6 @@ class FreeCellCoach(PatienceCoach):
 
     def _moves_along(self, state: PatienceState, path: Path) -> Iterator[Move]:
         return moves_for(self.rules, state, (step for step, _ in steps_along(path)), safe_cards)
+
+
+COACH = FreeCellCoach

@@ -24,3 +24,6 @@ class GolfCoach(PatienceCoach):
         stock = [card.rank for card in self.rules.unseen(view)]
         chain = best_chain(table_of(self.rules, view), stock)
         return moves_of(self.rules, view, [chain]) or (DRAW,)
+
+
+COACH = GolfCoach

@@ -68,3 +68,6 @@ class KingsCoach(Coach[State]):
         odds = "a certain win" if win else f"about {best:.0%} to win"
         text = f"Better to {phrase(view, better)} ({odds}) than to {phrase(view, played)} (about {chosen:.0%})."
         return best - chosen, Note(at, text, (better,))
+
+
+COACH = KingsCoach

@@ -164,3 +164,6 @@ def _meter(column: Pile, box: Box, y: int) -> Iterator[Label]:
         else:
             yield Label(x, y + row, "●" * have, "accent" if have == kill.needs - 1 else "text")
             yield Label(x + have, y + row, "○" * (kill.needs - have))
+
+
+LAYOUT = KingsLayout

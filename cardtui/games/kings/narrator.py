@@ -61,3 +61,6 @@ class KingsNarrator(Narrator[State]):
 
     def _kings_for(self, view: State, source: str) -> list[str]:
         return [f"{name} under {view.top(name)}" for card in view[source] for name in KINGS if fits(card, view[name])]
+
+
+NARRATOR = KingsNarrator

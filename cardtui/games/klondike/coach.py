@@ -60,3 +60,6 @@ class KlondikeCoach(PatienceCoach):
             if for_good or position.home.bit_count() > most_home:
                 plan, most_home = tuple(moves), position.home.bit_count()
         return plan
+
+
+COACH = KlondikeCoach

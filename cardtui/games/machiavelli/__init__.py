@@ -1,23 +1,13 @@
 """Machiavelli: an Italian rummy in which the whole table may be rebuilt."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from cardtui.engine import Rules
 from cardtui.games.game import NEW_DEALS, Action, Game, Puzzle
 from cardtui.games.machiavelli.grades import GRADES, grade_of
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from cardtui.games.machiavelli.state import MachiavelliState
-
-if TYPE_CHECKING:
-    from cardtui.games.achievements import Achievement
-    from cardtui.games.coach import Coach
-    from cardtui.games.layout import Layout
-    from cardtui.games.narrator import Narrator
-    from cardtui.games.tutorial import Tutorial
 
 
 class Machiavelli(Game[MachiavelliState]):
@@ -28,14 +18,14 @@ class Machiavelli(Game[MachiavelliState]):
     default_level = "normal"
     puzzles = "Lay your whole hand"
     puzzle_grades = GRADES
-    own_actions: ClassVar[Mapping[str, Action]] = {
+    own_actions: ClassVar = {
         "end": Action(("e",), "end the turn"),
         "group": Action(("m",), "pick up a run's tail; again, the whole meld"),
         "sort": Action(("s",), "sort the hand by suit or by rank"),
         "shift-left": Action(("<",), "move a hand card left"),
         "shift-right": Action((">",), "move a hand card right"),
     }
-    option_words: ClassVar[Mapping[str, str]] = {
+    option_words: ClassVar = {
         "players": "Players",
         "decks": "Decks",
         "hand": "Cards dealt to each",
@@ -46,31 +36,6 @@ class Machiavelli(Game[MachiavelliState]):
         "finish=last-loses": "one is left",
         "finish=first-wins": "one is out",
     }
-
-    def layout(self, rules: Rules[MachiavelliState]) -> Layout[MachiavelliState]:
-        from cardtui.games.machiavelli.layout import MachiavelliLayout
-
-        return MachiavelliLayout(rules)
-
-    def coach(self, rules: Rules[MachiavelliState]) -> Coach[MachiavelliState]:
-        from cardtui.games.machiavelli.coach import MachiavelliCoach
-
-        return MachiavelliCoach(rules)
-
-    def narrator(self, rules: Rules[MachiavelliState]) -> Narrator[MachiavelliState]:
-        from cardtui.games.machiavelli.narrator import MachiavelliNarrator
-
-        return MachiavelliNarrator(rules)
-
-    def achievements(self) -> Sequence[Achievement[MachiavelliState]]:
-        from cardtui.games.machiavelli.achievements import ACHIEVEMENTS
-
-        return ACHIEVEMENTS
-
-    def tutorial(self) -> Tutorial:
-        from cardtui.games.machiavelli.tutorial import TUTORIAL
-
-        return TUTORIAL
 
     def puzzle(self, number: int) -> Puzzle[MachiavelliState]:
         from cardtui.games.machiavelli.puzzles import puzzle

@@ -115,3 +115,6 @@ def _turn_laying(view: MachiavelliState, cards: int) -> Turn:
     lays = by_suit(card for move in moves if move.source == hand for card in move.cards)
     back = by_suit(card for move in moves if move.target == hand for card in move.cards)
     return Turn(moves, lays, back, goal.broken)
+
+
+COACH = MachiavelliCoach

@@ -105,3 +105,6 @@ class MachiavelliLayout(Layout[MachiavelliState]):
 
     def recall(self, memory: Mapping[str, object]) -> None:
         self._order.recall(memory)
+
+
+LAYOUT = MachiavelliLayout

@@ -54,3 +54,6 @@ class MachiavelliNarrator(Narrator[MachiavelliState]):
             yield f"Your turn, with {count(len(view.laid), 'card')} laid. Lay cards, or type end."
         else:
             yield f"Your hand is empty: type end to {'finish' if self.rules.is_puzzle else 'go out'}."
+
+
+NARRATOR = MachiavelliNarrator

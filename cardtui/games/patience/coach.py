@@ -42,3 +42,6 @@ class PatienceCoach(Coach[PatienceState]):
 
     def review(self, match: Match[PatienceState]) -> Iterator[Note]:
         return review(self.rules, self.solve, match)
+
+
+COACH = PatienceCoach

@@ -120,3 +120,6 @@ class PatienceLayout(Layout[PatienceState]):
 
     def shows_lost(self, view: PatienceState) -> bool:
         return self._ahead.is_dead_end(view)
+
+
+LAYOUT = PatienceLayout

@@ -100,3 +100,6 @@ class PatienceNarrator(Narrator[PatienceState]):
             key=lambda move: move.target not in self.rules.piles.columns or move.target == move.source,
             default=None,
         )
+
+
+NARRATOR = PatienceNarrator

@@ -46,3 +46,6 @@ class ShitheadCoach(Coach[ShitheadState]):
 
     def review(self, match: Match[ShitheadState]) -> Iterator[Note]:
         return review(self.rules, self._playouts, match, self._budget)
+
+
+COACH = ShitheadCoach

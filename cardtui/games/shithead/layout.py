@@ -78,3 +78,6 @@ class ShitheadLayout(Layout[ShitheadState]):
         if self.gestures.worth(raised) > self.gestures.worth(lowered):
             return other
         return f"No swap of {held[0].card} puts a better card face up. You choose."
+
+
+LAYOUT = ShitheadLayout

@@ -79,3 +79,6 @@ class ShitheadNarrator(Narrator[ShitheadState]):
 
 def _in_order(cards: Pile) -> str:
     return spell(sorted(cards, key=lambda card: (strength(card), card.suit)))
+
+
+NARRATOR = ShitheadNarrator

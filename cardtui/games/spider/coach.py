@@ -15,3 +15,6 @@ class SpiderCoach(PatienceCoach):
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
         return planner.plan(self.rules, view)
+
+
+COACH = SpiderCoach

@@ -28,3 +28,6 @@ class ZodiacCoach(Coach[State]):
 
     def review(self, match: Match[State]) -> Iterator[Note]:
         return review(match)
+
+
+COACH = ZodiacCoach

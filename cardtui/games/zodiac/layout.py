@@ -114,3 +114,6 @@ class ZodiacLayout(Layout[State]):
 def _waste_fits(view: State) -> bool:
     card = view.top("waste")
     return bool(card and piles_for(view, card))
+
+
+LAYOUT = ZodiacLayout

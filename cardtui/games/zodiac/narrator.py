@@ -79,3 +79,6 @@ class ZodiacNarrator(Narrator[State]):
         if second_phase(view):
             return homes_for(view, card)
         return [f"{name} on {view.top(name)}" for name in piles_for(view, card)]
+
+
+NARRATOR = ZodiacNarrator

@@ -1,4 +1,4 @@
-from cardtui.games.patience.game import PatienceGame
+from cardtui.games.patience import PatienceGame
 from cardtui.games.patience.parts import Build, Columns, Lift, Patience, face_up
 from cardtui.games.patience.rules import PatienceRules
 
