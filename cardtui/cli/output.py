@@ -41,11 +41,9 @@ class Output:
 
     @property
     def width(self) -> int:
-        try:
-            columns = int(os.environ.get("COLUMNS") or os.get_terminal_size(sys.stdout.fileno()).columns)
-        except (AttributeError, OSError, ValueError):
-            columns = 0
-        return max(20, min(columns or 80, WIDEST))
+        from shutil import get_terminal_size  # It is slow to import, and starting a game does not need it.
+
+        return max(20, min(get_terminal_size().columns, WIDEST))
 
     def write(self, text: str) -> None:
         """Text that is fit for the stream as it is."""

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 
 from cardtui.engine import Record, Unreadable
 from cardtui.engine.errors import printable, quoted
+from cardtui.files.text import decode
 from cardtui.games import read_board, read_record
 
 STDIN = "-"
@@ -20,8 +21,6 @@ LONGEST_BOARD = 2**20
 MOST_DEPTH = 20
 MOST_DIGITS = 100
 
-# UTF-32 comes first: its little-endian mark begins like UTF-16's.
-_MARKED = ("UTF-32-LE", "UTF-32-BE", "UTF-16-LE", "UTF-16-BE", "UTF-8")
 _OPENING = r"""\{[\s>]*+["'“”„‘’]"""
 # After a Markdown fence and whatever names its language; or else anywhere, but not inside other JSON.
 _FENCED = re.compile(rf"(?:`|~~~)[^`\n]{{0,80}}?[\s>]*+(?={_OPENING})")
@@ -34,7 +33,7 @@ _TOO_DEEP = f"brackets are nested too deeply; the limit is {MOST_DEPTH} levels"
 def load_record(path: str | os.PathLike[str], stdin: BinaryIO | None = None) -> Record[Any]:
     """The record in a file, or in `stdin` for `-`. Raises `Unreadable`, naming file, field and cause."""
     try:
-        return parse_record(decode_text(_read_bytes(path, stdin)))
+        return parse_record(decode(_read_bytes(path, stdin)).text)
     except Unreadable as error:
         raise Unreadable(f"{file_label(path)}: {error}") from None
 
@@ -52,40 +51,6 @@ def format_record(record: Record[Any]) -> str:
 def file_label(path: str | os.PathLike[str]) -> str:
     """A file as a message names it."""
     return "standard input" if path == STDIN else printable(os.fspath(path)) or '""'
-
-
-def decode_text(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or an old code page, with no byte-order mark and `\\n` for every line end."""
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = data[: error.start].decode(encoding, "replace")
-        line = before.count("\n") + 1
-        if error.end == len(data) and error.reason in ("unexpected end of data", "truncated data"):
-            raise Unreadable(f"line {line}: the file is cut short in the middle of a character") from None
-        raise Unreadable(f"line {line}: this is not text in any one encoding; save the file as UTF-8") from None
-    # DOS tools end a file with Ctrl+Z, and a crash can pad one with zeros.
-    text = text.lstrip("\ufeff").rstrip("\x1a\0")
-    if "\0" in text:
-        raise Unreadable("this is not a text file")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    for encoding in _MARKED:
-        if data.startswith("\ufeff".encode(encoding)):
-            return encoding
-    # Our files begin with an ASCII character, so the zeros around it give a wide encoding away.
-    zeros = tuple(byte == 0 for byte in data[:4])
-    for encoding in _MARKED[:-1]:
-        sample = tuple(byte == 0 for byte in "{".encode(encoding))
-        if zeros[: len(sample)] == sample and any(data[len(sample) : 2 * len(sample)]):
-            return encoding
-    if data.isascii() or not data.decode("utf-8", "ignore").isascii():
-        return "UTF-8"
-    # The old code pages agree on ASCII, which is all that we act on; they differ only inside notes and comments.
-    return "cp1252" if not re.search(rb"[\x81\x8d\x8f\x90\x9d]", data) else "latin-1"
 
 
 def _read_bytes(path: str | os.PathLike[str], stdin: BinaryIO | None) -> bytes:

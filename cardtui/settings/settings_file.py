@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import stat
@@ -15,7 +14,7 @@ from cardtui.engine import Unreadable, Value
 from cardtui.engine.errors import printable
 from cardtui.engine.options import spelled
 from cardtui.files.atomic import replace_file
-from cardtui.files.records import decode_text
+from cardtui.files.text import decode
 from cardtui.games import ALIASES
 
 LARGEST = 100_000
@@ -44,22 +43,27 @@ def proper_name(spelling: str) -> str:
 
 def read(path: Path) -> dict[str, Any]:
     """Empty if there is no file. Raises `Unreadable`."""
-    return _parse(_text(_bytes(path)))
+    return _parse(_tidied(decode(_bytes(path)).text))
 
 
 def update(path: Path, edits: Edits) -> None:
     """Replace the file in one step. Raises `Unreadable`, having changed nothing."""
     data = _bytes(path)
-    text = _text(data)
+    decoded = decode(data)
+    text = _tidied(decoded.text)
     _parse(text)
     edited = _edited(text, edits)
     if edited == text:
         return
     if b"\r\n" in data.replace(b"\0", b""):
         edited = edited.replace("\n", "\r\n")
+    target = Path(os.path.realpath(path))
     try:
-        mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""
-        _replace(Path(os.path.realpath(path)), mark + edited.encode())
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not os.access(target, os.W_OK):
+            raise Unreadable("it is read-only")
+        # Keeping the encoding keeps comments in any code page intact. A new letter that it lacks becomes a TOML escape.
+        replace_file(target, edited.encode(decoded.encoding, "backslashreplace"))
     except OSError as error:
         raise Unreadable(_cause(error)) from None
 
@@ -79,11 +83,9 @@ def _bytes(path: Path) -> bytes:
     return data
 
 
-def _text(data: bytes) -> str:
+def _tidied(text: str) -> str:
     """With what TOML is stricter about than people are put right: `True`, and blanks from a web page."""
-    return _TOKENS.sub(
-        lambda found: found["loose"].lower().replace("\xa0", " ") if found["loose"] else found[0], decode_text(data)
-    )
+    return _TOKENS.sub(lambda found: found["loose"].lower().replace("\xa0", " ") if found["loose"] else found[0], text)
 
 
 def _comments(text: str) -> Counter[str]:
@@ -167,13 +169,6 @@ def _edited(text: str, edits: Edits) -> str:
 def _spelling(table: MutableMapping[str, Any], name: str) -> str:
     """The name as the player wrote it."""
     return next((spelling for spelling in table if proper_name(spelling) == name), name)
-
-
-def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and not os.access(path, os.W_OK):
-        raise Unreadable("it is read-only")
-    replace_file(path, data)
 
 
 def _cause(error: OSError) -> str:

@@ -36,15 +36,15 @@ class TerminalDriver(LinkDriver):
         # These stay in place after the app ends, so that a second signal cannot interrupt the save.
         for ending in (signal.SIGHUP, signal.SIGTERM, signal.SIGINT, signal.SIGQUIT):
             signal.signal(ending, lambda *_: self._quit())
-        self._loop.add_signal_handler(signal.SIGWINCH, self.redraw)
+        self.loop.add_signal_handler(signal.SIGWINCH, self.redraw)
         signal.signal(signal.SIGCONT, self._continued)
-        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+        self.loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
         self._tty.enter()
         self._measure()
 
     def stop_application_mode(self) -> None:
         for handled in (signal.SIGWINCH, signal.SIGTSTP):
-            self._loop.remove_signal_handler(handled)
+            self.loop.remove_signal_handler(handled)
         signal.signal(signal.SIGCONT, signal.SIG_DFL)
         self.disable_input()
         self._tty.leave()
@@ -54,21 +54,21 @@ class TerminalDriver(LinkDriver):
         super().receive(data)
 
     def _suspend_asked(self) -> None:
-        self._app.call_later(self._suspend, -os.getpgrp())
+        self.app.call_later(self._suspend, -os.getpgrp())
 
     def _suspend(self, target: int) -> None:
         self._tty.leave()
-        self._loop.remove_signal_handler(signal.SIGTSTP)
+        self.loop.remove_signal_handler(signal.SIGTSTP)
         SUSPENSION.note_awake()
         # Unlike SIGSTOP, this does nothing where there is no shell to type `fg` in.
         os.kill(target, signal.SIGTSTP)
         SUSPENSION.note_continued()
-        self._loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
+        self.loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
         self._resume()
 
     def _continued(self, *_: object) -> None:
         SUSPENSION.note_continued()
-        self._loop.call_soon_threadsafe(self._resume)
+        self.loop.call_soon_threadsafe(self._resume)
 
     def _resume(self) -> None:
         if not self._quitting and not (self._tty.entered and self._tty.is_raw):
@@ -82,8 +82,8 @@ class TerminalDriver(LinkDriver):
         last_resort = threading.Timer(LAST_RESORT, self._abandon)
         last_resort.daemon = True
         last_resort.start()
-        if not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._app.exit)
+        if not self.loop.is_closed():
+            self.loop.call_soon_threadsafe(self.app.exit)
 
     def _abandon(self) -> None:
         self._tty.restore()

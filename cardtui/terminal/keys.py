@@ -1,25 +1,38 @@
-"""The names of the keys that terminals send."""
+"""Turning the characters and escape sequences that terminals send into Textual's key events."""
 
 import re
+import unicodedata
 
 from textual import events
-from textual._ansi_sequences import ANSI_SEQUENCES_KEYS
-from textual.keys import _character_to_key
+from textual.keys import KEY_NAME_REPLACEMENTS
 
-# Enter comes as a line feed if it was typed before the terminal was ours, and from some keypads as a sequence.
-_SAME_KEY = {"\n": "\r", "\x1bOM": "\r"}
+_NAMES = {
+    " ": "space",
+    "\t": "tab",
+    "\x1b": "escape",
+    # Enter comes as a line feed if it was typed before the terminal was ours, and from some keypads as a sequence.
+    **dict.fromkeys(("\r", "\n", "\x1bOM"), "enter"),
+    **dict.fromkeys(("\x08", "\x7f"), "backspace"),
+    **dict.fromkeys(("\x1b[Z", "\x1b[~"), "shift+tab"),
+    # The Linux console has sequences of its own for F1 to F5.
+    **{f"\x1b[[{letter}": f"f{number}" for number, letter in enumerate("ABCDE", 1)},
+}
+_BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
+_BY_LETTER |= {"P": "f1", "Q": "f2", "R": "f3", "S": "f4"}
+_BY_NUMBER = dict(enumerate(("home", "insert", "delete", "end", "pageup", "pagedown", "home", "end"), 1))
+_FUNCTION_KEYS = (11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24, 25, 26, 28, 29, 31, 32, 33, 34)
+"""The numbers in the sequences for F1 to F20."""
 
-# Textual calls Shift+F5 "f17", and lacks or mixes up several of rxvt's keys. So keys with modifiers are worked out.
-_XTERM = re.compile(r"\x1b\[(?:(?P<number>\d+);(?P<held>[256])~|1;(?P<also_held>[256])(?P<letter>[A-DFHP-S]))")
-_RXVT = re.compile(r"\x1b\[(?P<number>\d+)(?P<held>[~$^@])")
-_CTRL_AND_SHIFT = {"~": (False, False), "$": (False, True), "^": (True, False), "@": (True, True)}
-_CTRL_AND_SHIFT |= {"2": (False, True), "5": (True, False), "6": (True, True)}
-_RXVT_ARROWS = {"\x1bOa": "ctrl+up", "\x1bOb": "ctrl+down"}
-_FUNCTION_KEY = re.compile(r"f(\d+)")
+_LETTER_KEY = re.compile(r"\x1b[\[O](?:(?:1;)?(?P<modifiers>[2-9]))?(?P<letter>[A-DFHP-S])")
+_NUMBER_KEY = re.compile(r"\x1b\[(?P<number>\d{1,2})(?:;(?P<modifiers>[2-9]))?(?P<final>[~$^@])")
+_RXVT_ARROW = re.compile(r"\x1b(?P<opener>[\[O])(?P<letter>[a-d])")
+# xterm sends one more than the sum of these. rxvt changes the sequence's final character instead.
+_SHIFT, _ALT, _CTRL, _META = 1, 2, 4, 8
+_RXVT_MODIFIERS = {"~": 0, "$": _SHIFT, "^": _CTRL, "@": _CTRL | _SHIFT}
 
 
 class Pasted(events.InputEvent):
-    """Textual's own `Paste` is no input event, and would overtake the keys that wait."""
+    """A pasted line. Textual's own `Paste` is not an input event, so it would overtake keys that are queued."""
 
     def __init__(self, line: str) -> None:
         super().__init__()
@@ -27,35 +40,45 @@ class Pasted(events.InputEvent):
 
 
 def key_events(key: str, console: bool = False) -> list[events.Key]:
-    """The events for a character or an escape sequence: none if it is unknown. The Linux `console` has its own way."""
-    key = _SAME_KEY.get(key, key)
-    if name := _RXVT_ARROWS.get(key) or _with_modifiers(key, console):
-        return [events.Key(name, None)]
-    character = key if len(key) == 1 else None
-    if (names := _names(key)) and (key.isascii() or key.isprintable()):
-        return [events.Key(name, character) for name in names]
-    if character and character.isprintable():
-        return [events.Key(_character_to_key(character), character)]
-    return []
+    """The events for a character or an escape sequence, or none if it is unknown. `console` is the Linux console."""
+    if len(key) == 1:
+        name = _NAMES.get(key) or _character_name(key)
+        return [events.Key(name, key)] if name else []
+    name, modifiers = _read_sequence(key, console)
+    if not name:
+        return []
+    name = ("ctrl+" if modifiers & _CTRL else "") + ("shift+" if modifiers & _SHIFT else "") + name
+    # Alt with a letter arrives as Esc and then the letter, so Alt with any other key is passed on in the same way.
+    names = ["escape", name] if modifiers & (_ALT | _META) else [name]
+    return [events.Key(name, None) for name in names]
 
 
-def _names(key: str) -> list[str]:
-    known = ANSI_SEQUENCES_KEYS.get(key)
-    return [name.value for name in known] if isinstance(known, tuple) else []
+def _character_name(character: str) -> str:
+    """The name by which Textual's bindings know a character, such as `question_mark`."""
+    if character < " ":
+        return f"ctrl+{chr(ord(character) + 64).lower()}"
+    if not character.isprintable():
+        return ""
+    if character.isalnum():
+        return character
+    name = re.sub("[- ]", "_", unicodedata.name(character, character).lower())
+    return KEY_NAME_REPLACEMENTS.get(name, name)
 
 
-def _with_modifiers(sequence: str, console: bool) -> str | None:
-    if found := _XTERM.fullmatch(sequence):
-        held = found["held"] or found["also_held"]
-        unmodified = f"\x1bO{found['letter']}" if found["letter"] else f"\x1b[{found['number']}~"
-    elif found := _RXVT.fullmatch(sequence):
-        held, unmodified = found["held"], f"\x1b[{found['number']}~"
-    else:
-        return None
-    if not (names := _names(unmodified)):
-        return None
-    name, (ctrl, shift) = names[0], _CTRL_AND_SHIFT[held]
-    if (function := _FUNCTION_KEY.fullmatch(name)) and int(function[1]) > 12:
-        # With Shift, the console counts on from F12, and rxvt from F10.
-        name, shift = f"f{int(function[1]) - (12 if console else 10)}", True
-    return "ctrl+" * ctrl + "shift+" * shift + name
+def _read_sequence(sequence: str, console: bool) -> tuple[str, int]:
+    """The name of a sequence's key, which is empty if it is unknown, and the modifiers that were held."""
+    if found := _LETTER_KEY.fullmatch(sequence):
+        return _BY_LETTER[found["letter"]], int(found["modifiers"] or 1) - 1
+    if found := _RXVT_ARROW.fullmatch(sequence):
+        return _BY_LETTER[found["letter"].upper()], _CTRL if found["opener"] == "O" else _SHIFT
+    if not (found := _NUMBER_KEY.fullmatch(sequence)):
+        return _NAMES.get(sequence, ""), 0
+    number = int(found["number"])
+    modifiers = (int(found["modifiers"] or 1) - 1) | _RXVT_MODIFIERS[found["final"]]
+    if number not in _FUNCTION_KEYS:
+        return _BY_NUMBER.get(number, ""), modifiers
+    function = _FUNCTION_KEYS.index(number) + 1
+    if function > 12:
+        # With Shift held, the Linux console counts on from F12, and rxvt from F10.
+        return f"f{function - (12 if console else 10)}", modifiers | _SHIFT
+    return f"f{function}", modifiers

@@ -37,10 +37,11 @@ class LinkDriver(Driver):
 
     def __init__(self, app: App[Any], link: Link, console: bool, **options: Any) -> None:
         """`console` is for the Linux console."""
+        options["size"] = link.size
         super().__init__(app, **options)
+        self.app, self.loop = app, asyncio.get_running_loop()
         self._link, self._console = link, console
-        self._size = link.size
-        self._painter = Painter(*self._size)
+        self._painter = Painter(*link.size)
         self._splitter = Splitter(console)
         self._give_up: asyncio.TimerHandle | None = None
         self._reports: deque[Report] = deque()
@@ -64,16 +65,16 @@ class LinkDriver(Driver):
         """The backlog has gone."""
         if self._frames_skipped:
             self._frames_skipped = False
-            self._app.refresh()
+            self.app.refresh()
 
     def _measure(self) -> None:
-        self._size = self._link.size
-        self._painter = Painter(*self._size)
-        self._app.post_message(events.Resize(Size(*self._size), Size(*self._size)))
+        size = Size(*self._link.size)
+        self._painter = Painter(*size)
+        self.app.post_message(events.Resize(size, size))
 
     def redraw(self) -> None:
         self._measure()
-        self._app.call_later(self._app.refresh)
+        self.app.call_later(self.app.refresh)
 
     # Input.
 
@@ -82,7 +83,7 @@ class LinkDriver(Driver):
             self._give_up.cancel()
         self._enqueue(self._splitter.feed(data))
         if patience := self._splitter.patience:
-            self._give_up = self._loop.call_later(patience, lambda: self._enqueue(self._splitter.give_up()))
+            self._give_up = self.loop.call_later(patience, lambda: self._enqueue(self._splitter.give_up()))
 
     def _enqueue(self, reports: list[Report]) -> None:
         idle = not self._reports
@@ -99,12 +100,12 @@ class LinkDriver(Driver):
         """A burst goes to the app a little at a time, so that a hang-up need not queue behind all of it."""
         for _ in range(min(_BATCH, len(self._reports))):
             if pause := self._pause():
-                self._loop.call_later(pause, self._app.call_later, self._deliver)
+                self.loop.call_later(pause, self.app.call_later, self._deliver)
                 return
             self._pass_on(self._reports.popleft())
         if self._reports:
             # By way of the loop, which gets a turn at signals and input, and then of the app's queue.
-            self._loop.call_soon(self._app.call_later, self._deliver)
+            self.loop.call_soon(self.app.call_later, self._deliver)
 
     def _pause(self) -> float:
         """Seconds before the next report may be passed on."""
@@ -112,16 +113,16 @@ class LinkDriver(Driver):
 
     def _pass_on(self, report: Report) -> None:
         if isinstance(report, MouseReport):
-            self._app.post_message(self._mouse_event(report))
+            self.app.post_message(self._mouse_event(report))
         elif isinstance(report, Paste):
-            self._app.post_message(Pasted(report.line))
+            self.app.post_message(Pasted(report.line))
         elif report == _SUSPEND:
             self._suspend_asked()
         else:
             if report == _REDRAW:
                 self.redraw()
             for event in key_events(report, self._console):
-                self._app.post_message(event)
+                self.app.post_message(event)
 
     def _suspend_asked(self) -> None:
         """Only a program at its own terminal can be suspended."""

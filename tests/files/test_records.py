@@ -11,7 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardtui.engine import Unreadable
-from cardtui.files.records import MOST_BYTES, decode_text, format_record, load_record, parse_record
+from cardtui.files.records import MOST_BYTES, format_record, load_record, parse_record
+from cardtui.files.text import decode
 
 TEXT = """{
   "game": "kings",
@@ -40,34 +41,10 @@ def cause(call, *args):
     return str(caught.value)
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", *WIDE])
-def test_every_unicode_encoding_and_line_end(encoding, mark, line_end):
-    assert decode_text((mark + TEXT.replace("\n", line_end)).encode(encoding)) == TEXT
-
-
-def test_an_old_code_page():
-    assert decode_text("# café – “felt”\r\n\x1a".encode("cp1252")) == "# café – “felt”\n"
-
-
 @pytest.mark.parametrize("encoding", ["cp1251", "cp850", "mac-roman"])
 def test_a_note_in_any_old_code_page_does_no_harm(load, encoding):
     note = "Привет" if encoding == "cp1251" else "Grüße, Åsa"
     assert load(f'{{"game": "kings", "note": "{note}", "deal": 7}}'.encode(encoding)).deal == 7
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        ("a\n♥ ".encode() + b"\xe9 b", "line 2: this is not text in any one encoding"),
-        ("♥\n♥".encode()[:-1], "line 2: the file is cut short"),
-        ("abc".encode("utf-16")[:-1], "line 1: the file is cut short"),
-        (b"SQLite format 3\0\x10\0\x01", "this is not a text file"),
-    ],
-)
-def test_what_is_not_text(data, message):
-    assert cause(decode_text, data).startswith(message)
 
 
 def test_a_record_reads_back_from_its_file(load):
@@ -224,7 +201,7 @@ def test_standard_input_is_decoded_like_a_file():
 def test_damaged_bytes_are_a_record_or_get_one_harmless_line(encoding, at, lost, noise):
     data = TEXT.encode(encoding)
     try:
-        record = parse_record(decode_text(data[:at] + noise + data[at + lost :]))
+        record = parse_record(decode(data[:at] + noise + data[at + lost :]).text)
     except Unreadable as error:
         assert str(error).isprintable()
     else:

@@ -152,6 +152,18 @@ def test_an_unparsable_file_is_never_overwritten(load, path, content, cause):
     assert (settings.save(), Settings.load(path).theme) == (None, "light")
 
 
+@pytest.mark.parametrize(
+    ("encoding", "comment"),
+    [("utf-8-sig", "♠♥"), ("utf-16", "♠♥"), ("utf-16-be", "♠♥"), ("cp1252", "für Zoë"), ("cp1251", "Привет")],
+)
+def test_saving_keeps_the_encoding_and_takes_letters_that_it_lacks(load, path, encoding, comment):
+    settings = load(f"# {comment}\r\n".encode(encoding))
+    settings.bind("hint", "ł")
+    assert settings.save() is None
+    assert path.read_bytes().startswith(f"# {comment}\r\n".encode(encoding))
+    assert Settings.load(path).keys["hint"] == ("ł",)
+
+
 def test_saving_changes_only_what_was_set(load, path):
     settings = load(SAMPLE)
     edited_meanwhile = SAMPLE.replace('"hard"', '"easy"') + "unknown = 1\n"

@@ -30,7 +30,7 @@ class ChannelDriver(LinkDriver):
         """`players` tells how many visitors share the processor just now."""
         super().__init__(app, link, console, **options)
         self._players = players
-        self._share = RateLimit(_BURST_SECONDS * keys_a_second, _BURST_SECONDS, self._loop.time)
+        self._share = RateLimit(_BURST_SECONDS * keys_a_second, _BURST_SECONDS, self.loop.time)
         self._resizing: asyncio.TimerHandle | None = None
         self._resized_at = -_BETWEEN_RESIZES
 
@@ -54,11 +54,11 @@ class ChannelDriver(LinkDriver):
     def resize(self) -> None:
         """While a window is being dragged, it is drawn only now and then."""
         if not self._resizing:
-            due = max(self._resized_at + _BETWEEN_RESIZES, self._loop.time() + self._share.wait)
-            self._resizing = self._loop.call_at(due, self._resize_now)
+            due = max(self._resized_at + _BETWEEN_RESIZES, self.loop.time() + self._share.wait)
+            self._resizing = self.loop.call_at(due, self._resize_now)
 
     def _resize_now(self) -> None:
-        self._resizing, self._resized_at = None, self._loop.time()
+        self._resizing, self._resized_at = None, self.loop.time()
         self.redraw()
 
     def _spend(self, keys: float) -> None:

@@ -11,7 +11,8 @@ import asyncssh
 
 from cardtui.engine import Unreadable
 from cardtui.files.atomic import replace_file
-from cardtui.files.records import decode_text, file_label
+from cardtui.files.records import file_label
+from cardtui.files.text import decode
 from cardtui.server.lobby.codes import new_code
 
 _LARGEST = 1 << 22
@@ -97,7 +98,7 @@ def _bytes(path: Path) -> bytes:
 
 def _decoded(path: Path, data: bytes) -> str:
     try:
-        return decode_text(data) if data.strip() else ""
+        return decode(data).text
     except Unreadable as error:
         raise Unreadable(f"{file_label(path)}: {error}") from None
 

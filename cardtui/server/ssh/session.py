@@ -219,12 +219,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
             visit=self._visit,
             coaches=self._house.new_coaches(),
         )
-        app.new_driver, app.on_fault = self._new_driver, self._fail
+        # Textual only ever calls its driver class, so a method can take its place.
+        app.driver_class = self._new_driver  # type: ignore[assignment]
+        app.on_fault = self._fail
         if not (profile.is_kept or self._visit.visitor.is_guest):
             app.context.tell("This server has no room for more players' saves, so yours last only until you leave.")
         return app
 
-    def _new_driver(self, app: CardApp) -> ChannelDriver:
+    def _new_driver(self, app: CardApp, **_: object) -> ChannelDriver:
         console = self._channel.environment["TERM"].startswith("linux")
         self._driver = driver = ChannelDriver(app, self._channel, console, self._limits.keys_a_second, self._players)
         self._channel.take_screen()

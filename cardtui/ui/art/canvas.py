@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console, OverflowMethod
+from rich.text import Text
 
 from cardtui.games.scene import Box
 
@@ -15,6 +17,8 @@ Sprite = Sequence[Sequence[Cell]]
 
 LIGHT, HEAVY, DOUBLE, DASHED = "╭─╮│╰╯", "┏━┓┃┗┛", "╔═╗║╚╝", "╭╌╮╎╰╯"
 RED_CARD = re.compile(r"(?:10|[2-9AJQK])?[♥♦]")
+_CONSOLE = Console(width=1, color_system=None)
+"""Rich's wrapping asks for a console. Nothing is printed to it."""
 
 
 @cache
@@ -68,15 +72,14 @@ def clipped(text: str, width: int) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    lines, filled = [""], 0
-    for word in text.split():
-        if filled and filled + cell_len(word) >= width:
-            lines.append("")
-            filled = 0
-        more = f" {word}" if filled else word
-        lines[-1] += more
-        filled += cell_len(more)
-    return [clipped(line, width) for line in lines]
+    """Break text into lines of at most `width` cells, with single blanks. A word that is longer is cut short."""
+    return list(wrapped_lines(" ".join(text.split()), width, "ellipsis"))
+
+
+@lru_cache(maxsize=256)
+def wrapped_lines(text: str, width: int, overflow: OverflowMethod) -> tuple[str, ...]:
+    """Rich's word wrapping. It is cached because the status line is wrapped at every key, but seldom changes."""
+    return tuple(line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, max(1, width), overflow=overflow))
 
 
 class Canvas:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from cardtui.ui.art.canvas import Cell, cells, sentence
+from rich.cells import cell_len
+
+from cardtui.ui.art.canvas import Cell, cells, sentence, wrapped_lines
 
 _BLOCK_START = re.compile(r"\n\s*\n|\n(?=- |#)")
 _EMPHASIS = re.compile(r"(\*\*.+?\*\*|`.+?`)")
@@ -28,14 +30,12 @@ def typeset(markdown: str, width: int) -> list[Sequence[Cell]]:
 
 
 def flowed(text: Sequence[Cell], width: int, lead: str = "", lead_ink: str = "panel muted") -> Iterator[Sequence[Cell]]:
-    """Broken at spaces, with the later lines indented under the first."""
-    room, margin = width - len(lead), cells(lead, lead_ink)
-    while text:
-        end = len(text)
-        if end > room:
-            end = next((n for n in range(room, 0, -1) if text[n][0] == " "), room)
-        yield (*margin, *text[:end])
-        text, margin = text[end + 1 :], cells(" " * len(lead), "panel")
+    """Wrap coloured text. The first line begins with `lead`, and the later ones are indented as far."""
+    rest, margin = "".join(letter for letter, _ in text), cells(lead, lead_ink)
+    for line in wrapped_lines(rest, width - len(margin), "fold") if text else ():
+        start = len(text) - cell_len(rest)
+        yield (*margin, *text[start : start + cell_len(line)])
+        rest, margin = rest[len(line) :].lstrip(" "), cells(" " * len(margin), "panel")
 
 
 def _inked(text: str) -> list[Cell]:

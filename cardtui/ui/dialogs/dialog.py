@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar, Self, TypeVar
 
+from rich.segment import Segment
 from textual import events
 from textual.binding import BindingType
+from textual.color import TRANSPARENT
 from textual.containers import VerticalGroup
 from textual.geometry import Region
+from textual.renderables.background_screen import BackgroundScreen
 from textual.screen import ModalScreen
 from textual.strip import Strip
 
@@ -35,12 +38,17 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
     def render_lines(self, crop: Region) -> list[Strip]:
         """The screen beneath, as it is. Textual would take it apart and style it again, in case it had to be dimmed."""
         if self._beneath is None:
-            stack = self.app.screen_stack
-            strips = stack[stack.index(self) - 1]._compositor.render_strips() if self in stack else []
-            self._beneath = [strip.discard_meta() for strip in strips]
+            self._beneath = self._draw_screen_beneath()
         # For a moment after the window has grown, the screen beneath is the smaller.
         rows = (self._beneath[y] if y < len(self._beneath) else Strip([]) for y in crop.line_range)
         return [row.crop_extend(crop.x, crop.right, self.context.inks.style("")) for row in rows]
+
+    def _draw_screen_beneath(self) -> list[Strip]:
+        stack = self.app.screen_stack
+        if self not in stack:
+            return []
+        segments = self.app.console.render(BackgroundScreen(stack[stack.index(self) - 1], TRANSPARENT))
+        return [Strip(line) for line in Segment.split_lines(segments)]
 
     def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
         # Textual calls this whenever the screen beneath changes.
