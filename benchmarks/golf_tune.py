@@ -13,8 +13,8 @@ from random import Random
 from cardtui.engine import KING
 from cardtui.engine.chance import shuffled
 from cardtui.games import golf
+from cardtui.games.golf.board import Board
 from cardtui.games.golf.estimate import RANKS, Estimate, Feature, Weights, learned_weights, weights_file
-from cardtui.games.golf.table import Table
 
 COLUMNS, HEIGHT = 7, 5
 RATE = 0.1
@@ -28,12 +28,12 @@ def play(weights: Weights, wraps: bool, rng: Random) -> tuple[list[tuple[list[Fe
     """The features and the estimate before each draw, and whether the game was won."""
     cards = shuffled([*RANKS] * 4, rng)
     columns = tuple(tuple(cards.pop() for _ in range(HEIGHT)) for _ in range(COLUMNS))
-    table = Table(columns, 0, wraps)
-    estimate, taken = Estimate(table, weights), table.untouched
+    board = Board(columns, 0, wraps)
+    estimate, taken = Estimate(board, weights), board.untouched
     history: list[tuple[list[Feature], float]] = []
     while True:
-        ends = table.chains(taken, cards.pop())
-        if table.cleared in ends:
+        ends = board.chains(taken, cards.pop())
+        if board.cleared in ends:
             return history, True
         stock = tuple(cards.count(rank) for rank in range(KING + 1))
         choices = [

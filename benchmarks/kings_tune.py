@@ -17,10 +17,10 @@ from pathlib import Path
 import numpy as np
 
 from cardtui.games import kings
-from cardtui.games.kings.foresight import answers, best_of_each
+from cardtui.games.kings.expectimax import after_drawing, best_of_each
 from cardtui.games.kings.network import Network, features
+from cardtui.games.kings.positions import BITS, Array, Positions, members, size
 from cardtui.games.kings.rules import KingsRules
-from cardtui.games.kings.tables import BITS, Array, Tables, members, size
 
 ROUNDS = 1600
 GAMES = 256
@@ -40,10 +40,10 @@ HASTY = 0.15
 """The share of games that also move reserve cards early, as people do, so that their positions are learned too."""
 
 
-def opening() -> Tables:
+def opening() -> Positions:
     rules = KingsRules()
     state = rules.deal(0)
-    return Tables.of(state, state["deck"])
+    return Positions.of(state, state["deck"])
 
 
 def untrained(rng: np.random.Generator) -> Network:
@@ -54,45 +54,47 @@ def untrained(rng: np.random.Generator) -> Network:
     return Network([array for layer in layers for array in layer])
 
 
-def draw(tables: Tables, rng: np.random.Generator) -> Array:
-    counts = size(tables.deck).astype(int)
-    cards = np.append(members(tables.deck)[1], 0)
-    return np.where(counts, BITS[cards[np.cumsum(counts) - counts + (rng.random(tables.rows) * counts).astype(int)]], 0)
+def draw(positions: Positions, rng: np.random.Generator) -> Array:
+    counts = size(positions.deck).astype(int)
+    cards = np.append(members(positions.deck)[1], 0)
+    return np.where(
+        counts, BITS[cards[np.cumsum(counts) - counts + (rng.random(positions.rows) * counts).astype(int)]], 0
+    )
 
 
 def hurry(
-    network: Network, tables: Tables, guess: Array, hasty: Array, rng: np.random.Generator
-) -> tuple[Tables, Array]:
+    network: Network, positions: Positions, guess: Array, hasty: Array, rng: np.random.Generator
+) -> tuple[Positions, Array]:
     """Make one more reserve move, a fairly good one, in the hasty rows."""
-    moved = tables.placing(np.where(hasty, tables.reserve, 0))
-    chances = network.chances(moved.tables)
+    moved = positions.placing(np.where(hasty, positions.reserve, 0))
+    chances = network.chances(moved.positions)
     best = best_of_each(moved.parent, chances + rng.gumbel(0, 5 * NOISE, len(moved.parent)))
-    rows = np.arange(tables.rows)
-    rows[moved.parent[best]] = tables.rows + best
-    return Tables.joined([tables, moved.tables]).take(rows), np.concatenate([guess, chances])[rows]
+    rows = np.arange(positions.rows)
+    rows[moved.parent[best]] = positions.rows + best
+    return Positions.joined([positions, moved.positions]).take(rows), np.concatenate([guess, chances])[rows]
 
 
-def play(network: Network, rng: np.random.Generator) -> tuple[Tables, Array, float]:
+def play(network: Network, rng: np.random.Generator) -> tuple[Positions, Array, float]:
     """One round: the positions met, what each proved to be worth, and the share of unhurried games won."""
-    games, tables = np.arange(GAMES), opening().take(np.zeros(GAMES, int))
+    games, positions = np.arange(GAMES), opening().take(np.zeros(GAMES, int))
     haste = np.where(rng.random(GAMES) < HASTY, rng.random(GAMES), 0)
     steps, won, guess = [], np.zeros(GAMES, bool), np.zeros(GAMES)
     while len(games):
-        replies, parent = answers(tables, draw(tables, rng))
+        replies, parent = after_drawing(positions, draw(positions, rng))
         chances = network.chances(replies)
         best = np.zeros(len(games))
         np.maximum.at(best, parent, chances)
-        steps.append((games, tables, guess, best))
+        steps.append((games, positions, guess, best))
         chosen = best_of_each(parent, chances + rng.gumbel(0, NOISE, len(parent)) * np.sqrt(chances * (1 - chances)))
-        games, tables = games[parent[chosen]], replies.take(chosen)
-        tables, guess = hurry(network, tables, chances[chosen], rng.random(len(games)) < haste[games], rng)
-        won[games[tables.won]] = True
-        games, tables, guess = games[~tables.won], tables.take(~tables.won), guess[~tables.won]
+        games, positions = games[parent[chosen]], replies.take(chosen)
+        positions, guess = hurry(network, positions, chances[chosen], rng.random(len(games)) < haste[games], rng)
+        won[games[positions.won]] = True
+        games, positions, guess = games[~positions.won], positions.take(~positions.won), guess[~positions.won]
     surprise, targets = np.zeros(GAMES), []
     for games, _, guess, best in reversed(steps):
         targets.append(best + TRACE * surprise[games])
         surprise[games] = targets[-1] - guess
-    return Tables.joined([step[1] for step in reversed(steps)]), np.concatenate(targets), won[haste == 0].mean()
+    return Positions.joined([step[1] for step in reversed(steps)]), np.concatenate(targets), won[haste == 0].mean()
 
 
 class Adam:
@@ -137,17 +139,17 @@ def tune(rounds: int, out: Path) -> None:
     network = untrained(rng)
     adam, shares, memory = Adam(network), [], deque()
     for done in range(1, rounds + 1):
-        tables, targets, share = play(network, rng)
+        positions, targets, share = play(network, rng)
         shares.append(share)
         rate = RATE * min(1, (1 - done / rounds) / COOLING)
-        memory.append((tables, targets))
+        memory.append((positions, targets))
         if len(memory) > min(MEMORY, 1 + done // 10):  # Early rounds go out of date quickly.
             memory.popleft()
-        lessons = REPLAYS * tables.rows // BATCH
-        tables, targets = Tables.joined([old for old, _ in memory]), np.concatenate([old for _, old in memory])
-        adam.standardise(features(tables.take(rng.integers(tables.rows, size=2 * BATCH))))
-        for rows in rng.integers(tables.rows, size=(lessons, BATCH)):
-            adam.learn(features(tables.take(rows)), targets[rows], rate)
+        lessons = REPLAYS * positions.rows // BATCH
+        positions, targets = Positions.joined([old for old, _ in memory]), np.concatenate([old for _, old in memory])
+        adam.standardise(features(positions.take(rng.integers(positions.rows, size=2 * BATCH))))
+        for rows in rng.integers(positions.rows, size=(lessons, BATCH)):
+            adam.learn(features(positions.take(rows)), targets[rows], rate)
         if done % 100 == 0 or done == rounds:
             print(f"{done * GAMES:,} games, {time.process_time():.0f} s: won {np.mean(shares[-100:]):.1%}", flush=True)
             np.savez_compressed(out, *(array.astype(np.float16) for array in network.weights))

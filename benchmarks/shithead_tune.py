@@ -1,4 +1,4 @@
-"""Search for better weights for the instinct of Shithead's `hard`, one weight at a time.
+"""Search for better weights for the policy of Shithead's `hard`, one weight at a time.
 
 python -m benchmarks.shithead_tune [--games N] [--rounds N]
 """
@@ -9,9 +9,9 @@ from random import Random
 
 from benchmarks.figures import rate
 from cardtui.engine import Match
-from cardtui.games.shithead.instinct import WEIGHTS
 from cardtui.games.shithead.opponents import normal
 from cardtui.games.shithead.playout import Playouts
+from cardtui.games.shithead.policy import WEIGHTS
 from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.sampling import Sampler
 
@@ -21,20 +21,20 @@ FIRST_DEAL = 500_000
 
 def main(games: int = 20_000, rounds: int = 3) -> None:
     rules = ShitheadRules()
-    bags, worlds = Playouts(rules), []
+    packer, samples = Playouts(rules), []
     for deal in range(FIRST_DEAL, FIRST_DEAL + games):
         match = Match.dealt(rules, deal)
         while match.state.swapping:
             for move in normal(rules, match.view()):
                 match.play(move)
-        worlds.append(Sampler(rules, bags, match.view()).deal(Random(-deal << 64)))
+        samples.append(Sampler(rules, packer, match.view()).deal(Random(-deal << 64)))
 
     def wins(weights: Mapping[str, int]) -> int:
         playouts = Playouts(rules, weights)
-        return sum(playouts.finish(world, 0)[0] for world in worlds)
+        return sum(playouts.finish(sample, 0)[0] for sample in samples)
 
     best, most = WEIGHTS, wins(WEIGHTS)
-    print(f"Instinct alone against normal: {rate(most, games)}", flush=True)
+    print(f"The policy alone against normal: {rate(most, games)}", flush=True)
     for step in range(rounds, 0, -1):
         for name in WEIGHTS:
             for change in (step, -step):

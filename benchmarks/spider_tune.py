@@ -36,7 +36,7 @@ SMALL_NUDGES = {
     "buried_suit": 6,
     "late_step": 3,
 }
-POSITIVE = ("card", "step", "tried", "kept", "patience", "last_patience", "other_suit", "late_step")
+POSITIVE = ("card", "step", "tried", "kept", "stall_limit", "last_stall_limit", "other_suit", "late_step")
 SOLVER_WORK = 8_000
 
 
@@ -47,18 +47,18 @@ def split(weights: Weights) -> tuple[Costs, Weights]:
 
 def solver_trial(rules: SpiderRules, state: PatienceState, weights: Weights) -> float:
     """A win counts for more the sooner it is found."""
-    costs, habits = split(weights)
-    searching = search.Search(Board(rules, state, costs), search.Habits(**habits))
+    costs, tuning = split(weights)
+    searching = search.Search(Board(rules, state, costs), search.Tuning(**tuning))
     return 1 - searching.work / SOLVER_WORK / 2 if searching.run(SOLVER_WORK) else 0
 
 
 def hints_trial(rules: SpiderRules, state: PatienceState, weights: Weights) -> float:
     """Wins are rare in four suits, so cards turned up and runs sent home count too."""
-    costs, habits = split(weights)
+    costs, tuning = split(weights)
     face_down = rules.piles.face_down(state)
     while True:
         board = Board(rules, rules.view(state, PLAYER), costs)
-        steps = planner.Planner(board, planner.Habits(**habits)).steps()
+        steps = planner.Planner(board, planner.Tuning(**tuning)).steps()
         if not steps:
             break
         for move in board.moves(steps):
@@ -102,7 +102,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     trial, tuned = (solver_trial, search) if args.what == "solver" else (hints_trial, planner)
-    start = tuned.COSTS._asdict() | tuned.HABITS._asdict()
+    start = tuned.COSTS._asdict() | tuned.TUNING._asdict()
     print(*split(tune(trial, SpiderRules({"suits": args.suits}), start, args.rounds, Random(args.seed))), sep="\n")
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from benchmarks.freecell_tune import evolve
 from benchmarks.patience import FIRST_DEAL
-from cardtui.games.yukon.outlook import WORRIES, Worries
+from cardtui.games.yukon.evaluation import COSTS, Costs
 from cardtui.games.yukon.packed import DOWN, packed, steps_along, successors
 from cardtui.games.yukon.planner import way_to_turn_up
 from cardtui.games.yukon.rules import YukonRules
@@ -16,7 +16,7 @@ RULES = YukonRules()
 BUDGET = 6_000
 HINT_WIDTH, HINT_BUDGET = 4, 500
 """Far less than in play, for speed."""
-NUDGES = Worries(*[1.0] * len(WORRIES))._replace(
+NUDGES = Costs(*[1.0] * len(COSTS))._replace(
     face_down=3, deep=0.6, covered_column=3, empty_column=3, card=0.5, load=0.3, misfit_rank=0.2, misfit_king=2,
     early_home=2, blind_move=0.6, later_move=0.4,
 )  # fmt: skip
@@ -29,7 +29,7 @@ def work_to_win(weights: Weights, deal: int) -> float:
     return math.sqrt(decide(packed(RULES.piles, RULES.deal(deal)), BUDGET, weights).work)
 
 
-def turns_all_up(worries: Worries, deal: int, width: int = HINT_WIDTH, budget: int = HINT_BUDGET) -> bool:
+def turns_all_up(costs: Costs, deal: int, width: int = HINT_WIDTH, budget: int = HINT_BUDGET) -> bool:
     """Whether the hints do, which is nearly as good as a win."""
     position = packed(RULES.piles, RULES.deal(deal))
     while True:
@@ -37,28 +37,28 @@ def turns_all_up(worries: Worries, deal: int, width: int = HINT_WIDTH, budget: i
         view = tuple(sorted(column.translate(HIDING) for column in columns)), due
         if DOWN not in b"".join(view[0]):
             return True
-        path = way_to_turn_up(view, worries, width, budget)
+        path = way_to_turn_up(view, costs, width, budget)
         if not path:
             return False
         for wanted, _ in steps_along(path):
             position = next(child for child, step, _ in successors(position) if step == wanted)
 
 
-def climb(worries: Worries, rounds: int) -> None:
+def climb(costs: Costs, rounds: int) -> None:
     """Play each deal with every weight nudged one way and then the other, and lean towards the side that wins."""
-    rng = Random(str(worries))
+    rng = Random(str(costs))
     for _ in range(rounds):
         wins = 0
         for _ in range(PAIRS_A_ROUND):
             deal, nudges = rng.randrange(1, FIRST_DEAL - 1), [rng.choice((-size, size)) for size in NUDGES]
-            forth, back = (turns_all_up(_moved(worries, nudges, way), deal) for way in (1, -1))
-            worries = _moved(worries, nudges, LEARNING_RATE * (forth - back))
+            forth, back = (turns_all_up(_moved(costs, nudges, way), deal) for way in (1, -1))
+            costs = _moved(costs, nudges, LEARNING_RATE * (forth - back))
             wins += forth + back
-        print(f"{wins / PAIRS_A_ROUND / 2:.1%} {Worries(*(round(each, 2) for each in worries))}", flush=True)
+        print(f"{wins / PAIRS_A_ROUND / 2:.1%} {Costs(*(round(each, 2) for each in costs))}", flush=True)
 
 
-def _moved(worries: Worries, nudges: list[float], times: float) -> Worries:
-    return Worries(*(worry + times * nudge for worry, nudge in zip(worries, nudges, strict=True)))
+def _moved(costs: Costs, nudges: list[float], times: float) -> Costs:
+    return Costs(*(value + times * nudge for value, nudge in zip(costs, nudges, strict=True)))
 
 
 if __name__ == "__main__":
@@ -69,4 +69,4 @@ if __name__ == "__main__":
     if args.aim == "solver":
         evolve(WEIGHTS, work_to_win, args.rounds, deals=40)
     else:
-        climb(WORRIES, args.rounds)
+        climb(COSTS, args.rounds)

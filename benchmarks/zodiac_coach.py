@@ -8,9 +8,9 @@ from benchmarks.figures import rate, timed, times
 from cardtui.engine import Match, State
 from cardtui.engine.chance import pick
 from cardtui.games.zodiac.achievements import passes
+from cardtui.games.zodiac.backward_search import best_plan
 from cardtui.games.zodiac.coach import ZodiacCoach
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, ZodiacRules
-from cardtui.games.zodiac.unwinding import best_plan
 
 FIRST_DEAL = 100_001
 """Far from the deals on which the hints and the search were tried out."""

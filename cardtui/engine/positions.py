@@ -7,7 +7,7 @@ from contextlib import suppress
 from cardtui.engine.cards import Pile, codes, parse_cards
 from cardtui.engine.errors import Unreadable, quoted
 from cardtui.engine.rules import Rules, S
-from cardtui.engine.words import count, is_slip_for
+from cardtui.engine.words import count, is_typo_for
 
 
 def write_position(rules: Rules[S], state: S) -> dict[str, object]:
@@ -17,7 +17,7 @@ def write_position(rules: Rules[S], state: S) -> dict[str, object]:
 def read_position(rules: Rules[S], data: object) -> S:
     """The state that a record's `start` describes."""
     fields = read_object(data, "start")
-    refuse_slips(fields, ("piles", "rest"), "start")
+    refuse_typos(fields, ("piles", "rest"), "start")
     piles: dict[str, Pile] = dict.fromkeys(rules.pile_names(), ())
     named = set()
     for key, cards in read_object(fields.pop("piles", {}), "start.piles").items():
@@ -34,11 +34,11 @@ def read_position(rules: Rules[S], data: object) -> S:
         )
     rest = _pile_name(rules, fields.pop("rest", rules.rest), "start.rest")
     piles[rest] = (*(whole - have).elements(), *piles.get(rest, ()))
-    watched = _Watched(fields)
-    state = rules.arrange(piles, watched)
-    refuse_slips(fields, watched.asked, "start")
+    tracked = _TrackedFields(fields)
+    state = rules.arrange(piles, tracked)
+    refuse_typos(fields, tracked.asked, "start")
     for name in fields:
-        if name not in watched.asked and rules.pile_named(name):
+        if name not in tracked.asked and rules.pile_named(name):
             raise Unreadable(f'start: {quoted(name)} belongs inside "piles"')
         if name in ("moves", "options"):
             raise Unreadable(f'start: {quoted(name)} belongs beside "start", not inside it')
@@ -48,19 +48,19 @@ def read_position(rules: Rules[S], data: object) -> S:
 def position_fields(rules: Rules[S]) -> list[str]:
     """Every field that a position of this game may have."""
     dealt = rules.deal(1)
-    watched = _Watched(rules.fields(dealt))
+    tracked = _TrackedFields(rules.fields(dealt))
     # A game need not accept its own deal as a typed position.
     with suppress(Unreadable):
-        rules.arrange(dict(dealt.piles), watched)
-    return ["piles", "rest", *watched.asked, *watched.fields]
+        rules.arrange(dict(dealt.piles), tracked)
+    return ["piles", "rest", *tracked.asked, *tracked.fields]
 
 
-def refuse_slips(fields: Mapping[str, object], known: Collection[str], field: str) -> None:
+def refuse_typos(fields: Mapping[str, object], known: Collection[str], field: str) -> None:
     """Unknown fields are allowed, but not one that looks like a missing field mistyped: it would be lost unnoticed."""
     for meant in known:
         if meant not in fields:
             for name in fields:
-                if name not in known and is_slip_for(name, meant):
+                if name not in known and is_typo_for(name, meant):
                     raise Unreadable(f'{field}: there is no field {quoted(name)}: did you mean "{meant}"?')
 
 
@@ -101,7 +101,7 @@ def read_turn_and_out(fields: Mapping[str, object], seats: int) -> tuple[int, tu
     return read_number(fields.get("turn", 1), "start.turn", 1, seats), out
 
 
-class _Watched(Mapping[str, object]):
+class _TrackedFields(Mapping[str, object]):
     """A position's fields. The names that a game asks for are the ones that it knows."""
 
     def __init__(self, fields: Mapping[str, object]) -> None:

@@ -16,7 +16,7 @@ from cardtui.engine.positions import (
     read_number,
     read_object,
     read_position,
-    refuse_slips,
+    refuse_typos,
     write_position,
 )
 from cardtui.engine.rules import Rules, S
@@ -51,7 +51,7 @@ class Record(Generic[S]):
         version = read_number(fields.get("format", FORMAT), "format", 1, 10**6)
         if version > FORMAT:
             raise Unreadable(f"format: {version} is from a newer cardtui; this one reads format {FORMAT}")
-        refuse_slips(fields, _FIELDS, "the record")
+        refuse_typos(fields, _FIELDS, "the record")
         if "piles" in fields:
             raise Unreadable('the record: "piles" belongs inside "start"')
         with error_prefix("game"):
@@ -61,7 +61,7 @@ class Record(Generic[S]):
         options = read_object(fields.get("options", {}), "options")
         with error_prefix("options"):
             rules = kind(options)
-        _refuse_strays(rules, fields, options)
+        _refuse_misplaced_fields(rules, fields, options)
         deal = read_number(fields["deal"], "deal", 0, LAST_DEAL) if "deal" in fields else None
         if "start" in fields:
             start = read_position(rules, fields["start"])
@@ -94,7 +94,7 @@ class Record(Generic[S]):
         return f"move {refused.move} ({str(self.moves[refused.move - 1])[:60]}) is refused: {refused.reason}"
 
 
-def _refuse_strays(rules: Rules[S], fields: Mapping[str, object], options: Mapping[str, object]) -> None:
+def _refuse_misplaced_fields(rules: Rules[S], fields: Mapping[str, object], options: Mapping[str, object]) -> None:
     """Unknown fields are allowed, but one that is missing from its own brackets would be lost unnoticed."""
     start = read_object(fields.get("start", {}), "start")
     house_rules = {option.name for option in rules.house_rules} | ({"preset"} if rules.presets else set())

@@ -19,7 +19,7 @@ def ordinal(place: int) -> str:
     return ("first", "second", "third", "fourth", "fifth")[place - 1]
 
 
-def is_slip_for(typed: str, meant: str) -> bool:
+def is_typo_for(typed: str, meant: str) -> bool:
     """Whether one letter is added, dropped, changed, or swapped with the next."""
     if typed == meant or abs(len(typed) - len(meant)) > 1:
         return False

@@ -1,7 +1,7 @@
 import pytest
 
 from cardtui.engine.errors import printable, quoted
-from cardtui.engine.words import count, is_slip_for, listed
+from cardtui.engine.words import count, is_typo_for, listed
 
 
 def test_count_and_listed():
@@ -10,13 +10,13 @@ def test_count_and_listed():
 
 
 @pytest.mark.parametrize("typed", ["mvoes", "omves", "movse", "move", "oves", "movies", "movess", "mobes", "movez"])
-def test_one_slip(typed):
-    assert is_slip_for(typed, "moves")
+def test_one_typo(typed):
+    assert is_typo_for(typed, "moves")
 
 
 @pytest.mark.parametrize("typed", ["moves", "notes", "mov", "vomes", "", "movement"])
-def test_not_one_slip(typed):
-    assert not is_slip_for(typed, "moves")
+def test_not_one_typo(typed):
+    assert not is_typo_for(typed, "moves")
 
 
 def test_foreign_text_is_short_and_harmless():

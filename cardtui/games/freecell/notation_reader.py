@@ -8,7 +8,7 @@ from cardtui.engine import Move
 from cardtui.games.patience.choices import moves_between
 from cardtui.games.patience.parts import home_of
 from cardtui.games.patience.rules import PatienceRules
-from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.safe_moves import safe_home
 from cardtui.games.patience.state import PatienceState
 
 HOME = "h"

@@ -10,7 +10,7 @@ from importlib.resources import files
 from itertools import pairwise
 
 from cardtui.engine import ACE, JACK, KING
-from cardtui.games.golf.table import Table, Taken
+from cardtui.games.golf.board import Board, Taken
 
 Stock = tuple[int, ...]
 """How many cards of each rank it holds."""
@@ -39,12 +39,12 @@ def learned_weights(wraps: bool) -> Weights:
 
 
 class Estimate:
-    def __init__(self, table: Table, weights: Weights) -> None:
-        self.table, self.weights = table, weights
+    def __init__(self, board: Board, weights: Weights) -> None:
+        self.board, self.weights = board, weights
         # Without wrap the ranks near either end are harder to play, each in its own way.
-        self._kinds = [0 if table.wraps or ACE + 1 < rank < JACK else rank for rank in range(KING + 1)]
-        self._hosts = [_hosts_of(table, rank) for rank in range(KING + 1)]
-        self._shapes = [[self._shape(column[taken:]) for taken in range(len(column) + 1)] for column in table.columns]
+        self._kinds = [0 if board.wraps or ACE + 1 < rank < JACK else rank for rank in range(KING + 1)]
+        self._hosts = [_hosts_of(board, rank) for rank in range(KING + 1)]
+        self._shapes = [[self._shape(column[taken:]) for taken in range(len(column) + 1)] for column in board.columns]
 
     def chance(self, features: list[Feature]) -> float:
         weight = self.weights.get
@@ -55,7 +55,7 @@ class Estimate:
         """None if the game is lost: some rank has more cards left than there are cards to play them on."""
         features: list[Feature] = []
         left, depth = [0] * (KING + 1), [MOST_DEPTH] * (KING + 1)
-        for column, shapes, gone in zip(self.table.columns, self._shapes, taken, strict=True):
+        for column, shapes, gone in zip(self.board.columns, self._shapes, taken, strict=True):
             features += shapes[gone]
             for place, rank in enumerate(column[gone:]):
                 left[rank] += 1
@@ -85,7 +85,7 @@ class Estimate:
                 features.append(("shared", kind, min(shared, MOST_SPARE)))
             if above and left[above]:
                 features.append(("neighbours", stage, min(depth[rank], 2), min(depth[above], 2)))
-        playable = sum([stock[rank] for rank in RANKS if 0 in [depth[each] for each in self.table.follows[rank]]])
+        playable = sum([stock[rank] for rank in RANKS if 0 in [depth[each] for each in self.board.follows[rank]]])
         features.append(("playable", stage, 5 * playable // draws))
         features += [("cards", cards), ("draws", draws), ("pace", stage, (cards - 2 * draws) // 2)]
         return features
@@ -97,13 +97,13 @@ class Estimate:
             if self._kinds[rank]:
                 features.append(("covers", rank, min(len(column) - place - 1, 2)))
         for upper, lower in pairwise(column):
-            apart = min(abs(upper - lower), KING - abs(upper - lower)) if self.table.wraps else abs(upper - lower)
+            apart = min(abs(upper - lower), KING - abs(upper - lower)) if self.board.wraps else abs(upper - lower)
             if apart <= 3:
-                features.append(("apart", apart, int(lower in self.table.follows[upper])))
+                features.append(("apart", apart, int(lower in self.board.follows[upper])))
         return features
 
 
-def _hosts_of(table: Table, rank: int) -> tuple[int, int]:
+def _hosts_of(board: Board, rank: int) -> tuple[int, int]:
     """The ranks below and above on which this one may be played, with 0 for one that is missing."""
     below, above = (rank - 2) % KING + 1, rank % KING + 1
-    return below if rank in table.follows[below] else 0, above if rank in table.follows[above] else 0
+    return below if rank in board.follows[below] else 0, above if rank in board.follows[above] else 0

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from cardtui.engine import KING
+from cardtui.games.golf.board import Board, BudgetSpent, Chain, Taken
 from cardtui.games.golf.estimate import RANKS, Estimate, Stock, learned_weights
-from cardtui.games.golf.table import Chain, OutOfWork, Table, Taken
 
 MOST_WORK = 1_000
 """Positions looked at for one hint."""
@@ -19,34 +19,34 @@ DIGITS = 9
 """Chances that agree this far are equal, and the longer chain is chosen."""
 
 
-def best_chain(table: Table, unseen: list[int]) -> Chain:
+def best_chain(board: Board, unseen: list[int]) -> Chain:
     """The one with the best chance of a win, which may be to play nothing. In a lost game it is the longest."""
-    chains = table.chains(table.untouched, table.waste)
+    chains = board.chains(board.untouched, board.waste)
     stock = tuple(unseen.count(rank) for rank in range(KING + 1))
-    foresight = Foresight(table)
+    search = Expectimax(board)
 
     def merit(taken: Taken) -> tuple[float, int]:
         return round(chances[taken], DIGITS), sum(taken)
 
-    chances = {taken: foresight.chance(taken, stock, 0) for taken in chains}
+    chances = {taken: search.chance(taken, stock, 0) for taken in chains}
     best = max(chances, key=merit)
     choices = _close_to_the_best(chances, CHOICES)
     if len(choices) > 1:
-        with suppress(OutOfWork):
+        with suppress(BudgetSpent):
             for draws in range(1, min(len(unseen), MOST_DRAWS) + 1):
-                chances = {taken: foresight.chance(taken, stock, draws) for taken in choices}
+                chances = {taken: search.chance(taken, stock, draws) for taken in choices}
                 best = max(chances, key=merit)
     return chains[best] if chances[best] else max(chains.values(), key=len)
 
 
-class Foresight:
+class Expectimax:
     """Averages over the cards that may be drawn, and takes the best chain for each."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, board: Board) -> None:
+        self.board = board
         self.work_left = MOST_WORK
-        self._cleared = table.cleared
-        self._estimator = Estimate(table, learned_weights(table.wraps))
+        self._cleared = board.cleared
+        self._estimator = Estimate(board, learned_weights(board.wraps))
         self._known: dict[tuple[Taken, Stock, int], float] = {}
 
     def chance(self, taken: Taken, stock: Stock, draws: int) -> float:
@@ -67,10 +67,10 @@ class Foresight:
         for rank in RANKS:
             if stock[rank]:
                 rest = (*stock[:rank], stock[rank] - 1, *stock[rank + 1 :])
-                ends = self.table.chains(taken, rank)
+                ends = self.board.chains(taken, rank)
                 self.work_left -= len(ends)
                 if self.work_left < 0:
-                    raise OutOfWork
+                    raise BudgetSpent
                 chances = {end: self.chance(end, rest, 0) for end in ends}
                 choices = _close_to_the_best(chances, LATER_CHOICES)
                 total += stock[rank] * max((self.chance(end, rest, draws - 1) for end in choices), default=0.0)

@@ -6,48 +6,48 @@ name a bit, so a set of positions is one integer, and playing a column's card in
 
 from collections import defaultdict
 
-from cardtui.games.golf.table import Chain, OutOfWork, Table, Taken
+from cardtui.games.golf.board import Board, BudgetSpent, Chain, Taken
 
 MOST_WORK = 7_000_000_000
 """Bits shifted: less than a second, and far more than a deal needs. Only a typed table of tall columns needs more."""
 WORK_OF_A_POSITION = 40_000
 """Looking at one position by itself takes as long as shifting this many bits."""
-MOST_DIVES = 40_000
+MOST_DEPTH_FIRST_WORK = 40_000
 
 
-def solve(table: Table, stock: list[int]) -> tuple[bool | None, list[Chain]]:
+def solve(board: Board, stock: list[int]) -> tuple[bool | None, list[Chain]]:
     """The verdict and, for a win, a chain for the waste's card and for each card drawn."""
-    starters = [table.waste, *stock]
+    starters = [board.waste, *stock]
     try:
-        chains = Solver(table).solve(starters)
-    except OutOfWork:
-        chains = _dive(table, starters)
+        chains = Solver(board).solve(starters)
+    except BudgetSpent:
+        chains = _depth_first(board, starters)
         return (True, chains) if chains else (None, [])
     return (True, chains) if chains else (False, [])
 
 
-def _dive(table: Table, starters: list[int]) -> list[Chain]:
+def _depth_first(board: Board, starters: list[int]) -> list[Chain]:
     """Depth first, long chains first. A table with too many ways to play it is usually easy to clear."""
-    ways: list[tuple[Taken, list[Chain]]] = [(table.untouched, [])]
+    ways: list[tuple[Taken, list[Chain]]] = [(board.untouched, [])]
     met, work = set(), 0
-    while ways and work < MOST_DIVES:
+    while ways and work < MOST_DEPTH_FIRST_WORK:
         taken, chains = ways.pop()
-        if taken == table.cleared:
+        if taken == board.cleared:
             return chains
         if len(chains) < len(starters) and (taken, len(chains)) not in met:
             met.add((taken, len(chains)))
-            ends = table.chains(taken, starters[len(chains)])
+            ends = board.chains(taken, starters[len(chains)])
             work += len(ends)
             ways += [(end, [*chains, ends[end]]) for end in sorted(ends, key=sum)]
     return []
 
 
 class Solver:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, board: Board) -> None:
+        self.board = board
         self.strides = [1]
         """What a card from each column adds to a position's number."""
-        for column in table.columns:
+        for column in board.columns:
             self.strides.append(self.strides[-1] * (len(column) + 1))
         self.positions = self.strides.pop()
         self._work = 0
@@ -72,12 +72,12 @@ class Solver:
     def _spend(self, work: int) -> None:
         self._work += work
         if self._work > MOST_WORK:
-            raise OutOfWork
+            raise BudgetSpent
 
     def _positions_showing(self) -> dict[int, list[tuple[int, int]]]:
         """For each rank, and each column that holds it: the stride, and the positions in which it is on top there."""
         showing = defaultdict(list)
-        for column, stride in zip(self.table.columns, self.strides, strict=True):
+        for column, stride in zip(self.board.columns, self.strides, strict=True):
             untouched, period = (1 << stride) - 1, stride * (len(column) + 1)
             while period < self.positions:
                 untouched |= untouched << period
@@ -93,7 +93,7 @@ class Solver:
     def _after_chains(self, positions: int, starter: int) -> int:
         """Every position to which a chain on this rank leads, the empty chain included."""
         met: dict[int, int] = defaultdict(int)
-        playable = dict.fromkeys(self.table.follows[starter], positions)
+        playable = dict.fromkeys(self.board.follows[starter], positions)
         while playable:
             following: dict[int, int] = defaultdict(int)
             for rank, before in playable.items():
@@ -104,7 +104,7 @@ class Solver:
                 known = met[rank]
                 met[rank] |= after
                 if new := met[rank] ^ known:
-                    for neighbour in self.table.follows[rank]:
+                    for neighbour in self.board.follows[rank]:
                         following[neighbour] |= new
             playable = following
         for after in met.values():
@@ -113,7 +113,7 @@ class Solver:
 
     def _chain_to(self, goal: int, origins: int, starter: int) -> Chain:
         """A chain from one of the origins. It is found backwards, and is the shortest, so cards are played early."""
-        follows = self.table.follows
+        follows = self.board.follows
         bits = origins.to_bytes(self.positions // 8 + 1, "little")
         ways: dict[tuple[int, int], Chain] = {(goal, 0): []}
         while ways:
@@ -122,7 +122,7 @@ class Solver:
             for (position, first), chain in ways.items():
                 if (not chain or first in follows[starter]) and bits[position // 8] >> (position % 8) & 1:
                     return chain
-                for place, (column, stride) in enumerate(zip(self.table.columns, self.strides, strict=True)):
+                for place, (column, stride) in enumerate(zip(self.board.columns, self.strides, strict=True)):
                     taken = position // stride % (len(column) + 1)
                     if taken and (not chain or first in follows[column[taken - 1]]):
                         earlier[position - stride, column[taken - 1]] = [place, *chain]

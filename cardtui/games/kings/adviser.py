@@ -7,13 +7,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from cardtui.engine import Move, State
-from cardtui.games.kings.foresight import foresee, options
+from cardtui.games.kings.expectimax import before_drawing, expected_chances
 from cardtui.games.kings.network import trained
+from cardtui.games.kings.positions import Array, Positions
 from cardtui.games.kings.rules import DRAW, KINGS, KingsRules, dead_kings, free_cells, reserve_cards
 from cardtui.games.kings.solver import solve
-from cardtui.games.kings.tables import Array, Tables
 
-SIEVES = ((0.05, 4), (0.01, 2))
+CUTOFFS = ((0.05, 4), (0.01, 2))
 """Before looking one more draw ahead: how far behind the best a move may be, and how many moves are kept."""
 SMALL_DECK = 24
 """With more cards than this to come, a second draw ahead takes too long."""
@@ -53,30 +53,30 @@ class Adviser:
 
     def chances(self, moves: Sequence[Move]) -> list[float]:
         """The estimated chance of winning after each move."""
-        tables, parent = self._options(moves)
+        positions, parent = self._before_drawing(moves)
         result = np.zeros(len(moves))
-        np.maximum.at(result, parent, foresee(trained(), tables, 1))
+        np.maximum.at(result, parent, expected_chances(trained(), positions, 1))
         return [float(chance) for chance in result]
 
     def _best_of(self, moves: Sequence[Move]) -> Move:
-        tables, parent = self._options(moves)
-        if not tables.rows:
+        positions, parent = self._before_drawing(moves)
+        if not positions.rows:
             return moves[0]
-        chances = trained().chances(tables)
-        for draws, (margin, most) in enumerate(SIEVES[: 1 if len(self.unseen) > SMALL_DECK else None], 1):
+        chances = trained().chances(positions)
+        for draws, (margin, most) in enumerate(CUTOFFS[: 1 if len(self.unseen) > SMALL_DECK else None], 1):
             rows = np.argsort(-chances, kind="stable")[:most]
             rows = rows[chances[rows] >= chances[rows[0]] - margin]
             if len(set(parent[rows])) == 1:
                 break
-            tables, parent = tables.take(rows), parent[rows]
-            chances = foresee(trained(), tables, draws)
+            positions, parent = positions.take(rows), parent[rows]
+            chances = expected_chances(trained(), positions, draws)
         return moves[int(parent[chances.argmax()])]
 
-    def _options(self, moves: Sequence[Move]) -> tuple[Tables, Array]:
+    def _before_drawing(self, moves: Sequence[Move]) -> tuple[Positions, Array]:
         """Where the next card could be drawn from after these moves, and which move leads to each."""
         parts = []
         for move in moves:
             after = self.view if move == DRAW else self.rules.perform(self.view, move)[0]
-            tables = Tables.of(after, self.unseen)
-            parts.append(tables if move == DRAW else options(tables)[0])
-        return Tables.joined(parts), np.repeat(np.arange(len(moves)), [part.rows for part in parts])
+            positions = Positions.of(after, self.unseen)
+            parts.append(positions if move == DRAW else before_drawing(positions)[0])
+        return Positions.joined(parts), np.repeat(np.arange(len(moves)), [part.rows for part in parts])

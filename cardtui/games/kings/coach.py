@@ -7,7 +7,7 @@ from random import Random
 
 from cardtui.engine import Match, State
 from cardtui.games.coach import Advice, Coach, Note, Solution
-from cardtui.games.kings.reasons import phrase, reason
+from cardtui.games.kings.explanations import phrase, reason
 from cardtui.games.kings.rules import KingsRules
 
 MOST_NOTES = 4
@@ -34,8 +34,8 @@ class KingsCoach(Coach[State]):
     def review(self, match: Match[State]) -> Iterator[Note]:
         if match.outcome and match.outcome.losers:
             yield self._verdict(match.states[0])
-        doubts = [doubt for at in range(match.at) if (doubt := self._doubt(match, at))]
-        for _, note in sorted(doubts, key=lambda doubt: -doubt[0])[:MOST_NOTES]:
+        mistakes = [mistake for at in range(match.at) if (mistake := self._mistake(match, at))]
+        for _, note in sorted(mistakes, key=lambda mistake: -mistake[0])[:MOST_NOTES]:
             yield note
 
     def _verdict(self, start: State) -> Note:
@@ -46,7 +46,7 @@ class KingsCoach(Coach[State]):
             return Note(None, "The coach found no way to win this deal, but could not prove that there is none.")
         return Note(None, "This deal could not be won, even with the order of the deck known.")
 
-    def _doubt(self, match: Match[State], at: int) -> tuple[float, Note] | None:
+    def _mistake(self, match: Match[State], at: int) -> tuple[float, Note] | None:
         """How much chance the move gave away, if that is worth a note. It is judged on what the player could see."""
         from cardtui.games.kings.adviser import Adviser
 

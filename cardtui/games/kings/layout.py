@@ -6,12 +6,12 @@ from cardtui.engine import UNSEEN, Event, Pile, Refusal, State, parse_cards
 from cardtui.engine.words import count, listed
 from cardtui.games.gestures import Held, Reply, cards_of
 from cardtui.games.kings.gestures import KingsGestures
-from cardtui.games.kings.odds import bust_chance
 from cardtui.games.kings.rules import (
     KINGS,
     RESERVES,
     Kill,
     KingsRules,
+    bust_chance,
     dead_kings,
     fits,
     free_cells,
@@ -19,8 +19,8 @@ from cardtui.games.kings.rules import (
     open_cells,
     progress,
 )
+from cardtui.games.kings.safe_moves import safe_column
 from cardtui.games.kings.text import KingsText
-from cardtui.games.kings.thumb import safe_column
 from cardtui.games.layout import Command, Flare, Layout
 from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Scene, Size, Slot, centred, lone
 

@@ -6,8 +6,17 @@ from typing import ClassVar
 from cardtui.engine import State
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
-from cardtui.games.kings.odds import bust_chance
-from cardtui.games.kings.rules import KINGS, RESERVES, KingsRules, dead_kings, fits, free_cells, killed_by, run
+from cardtui.games.kings.rules import (
+    KINGS,
+    RESERVES,
+    KingsRules,
+    bust_chance,
+    dead_kings,
+    fits,
+    free_cells,
+    killed_by,
+    run,
+)
 from cardtui.games.narrator import Narrator
 
 

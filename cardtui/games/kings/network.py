@@ -9,8 +9,8 @@ from importlib.resources import files
 import numpy as np
 
 from cardtui.engine import KING, Card, Suit
+from cardtui.games.kings.positions import CARDS, DEAD, FITTING, STAGES, Array, Positions, mask, size
 from cardtui.games.kings.rules import Kill, link
-from cardtui.games.kings.tables import CARDS, DEAD, FITTING, STAGES, Array, Tables, mask, size
 
 _NEAR = 5
 """How many ranks below a column's last card are looked at one by one."""
@@ -74,10 +74,10 @@ def _nearness(columns: Array, reserve: Array) -> list[Array]:
     return [chain, *(cards <= most for cards in short for most in (0, 1))]
 
 
-def features(tables: Tables) -> Array:
+def features(positions: Positions) -> Array:
     """What the network is told: nearly all are counts of cards, in the deck and in the reserve."""
-    rows, deck, reserve = tables.rows, tables.deck[:, None], tables.reserve[:, None]
-    columns = -np.sort(-np.where(tables.columns == DEAD, -1, tables.columns), axis=1)  # Highest first, dead last.
+    rows, deck, reserve = positions.rows, positions.deck[:, None], positions.reserve[:, None]
+    columns = -np.sort(-np.where(positions.columns == DEAD, -1, positions.columns), axis=1)  # Highest first, dead last.
     groups, fitting, below = _GROUPS[columns].reshape(rows, -1), FITTING[columns], _BELOW[_LAST_RANK[columns]]
     homeless = ~np.bitwise_or.accumulate(fitting, axis=1)
     coming, held = size(deck & _RANKS), size(reserve & _RANKS)
@@ -97,7 +97,7 @@ def features(tables: Tables) -> Array:
         held,
         held >= 2,
         triple,
-        tables.free[:, None] > np.arange(4),
+        positions.free[:, None] > np.arange(4),
         size(deck) > np.arange(0, 12, 2),
     ]
     counts = np.concatenate([part.view(np.uint8) for part in (*of_deck, *exact)], axis=1).astype(np.float32)
@@ -123,13 +123,13 @@ class Network:
         odds = result[-1] @ self.weights[-2] + self.weights[-1]
         return [*result, 1 / (1 + np.exp(-odds.clip(-30, 12)))]
 
-    def chances(self, tables: Tables) -> Array:
+    def chances(self, positions: Positions) -> Array:
         """The chance of winning each position, if the next move is a draw or the deck is spent."""
-        result = np.empty(tables.rows)
-        for start in range(0, tables.rows, _CHUNK):
-            rows = np.arange(start, min(start + _CHUNK, tables.rows))
-            result[rows] = self.layers(features(tables.take(rows)))[-1][:, 0]
-        result[tables.won] = 1
+        result = np.empty(positions.rows)
+        for start in range(0, positions.rows, _CHUNK):
+            rows = np.arange(start, min(start + _CHUNK, positions.rows))
+            result[rows] = self.layers(features(positions.take(rows)))[-1][:, 0]
+        result[positions.won] = 1
         return result
 
 

@@ -207,3 +207,8 @@ def _forbid_cell(state: State, cell: str) -> Refusal | None:
     if (short := RESERVES.index(cell) + 1 - open_cells(state)) > 0:
         return Refusal(f"That reserve cell opens when you have killed {count(short, 'more king')}.", pile=cell)
     return None
+
+
+def bust_chance(rules: KingsRules, view: State) -> tuple[int, int]:
+    """How many of the unseen cards would lose at once if drawn next, and how many cards the deck holds."""
+    return sum(not rules.has_place(view, card) for card in rules.unseen(view)), len(view["deck"])

@@ -14,8 +14,8 @@ import numpy as np
 from cardtui.engine import Card, Move, State
 from cardtui.games.coach import Solution
 from cardtui.games.kings.network import trained
+from cardtui.games.kings.positions import CARDS, DEAD, Array, Placements, Positions, mask, size
 from cardtui.games.kings.rules import DRAW, FIRST_CELLS, KINGS, RESERVES, KingsRules, free_cells
-from cardtui.games.kings.tables import CARDS, DEAD, Array, Placements, Tables, mask, size
 
 WIDTHS = (8, 96, 1024)
 """How many positions each attempt keeps at a step. This is the solver's whole budget."""
@@ -40,7 +40,7 @@ def solve(rules: KingsRules, state: State, widths: Sequence[int] = WIDTHS) -> So
 class _Search:
     def __init__(self, state: State) -> None:
         deck = state["deck"] + state["drawn"]
-        self.start = Tables.of(state, deck)
+        self.start = Positions.of(state, deck)
         self.tops = np.array([0, *(mask([card]) for card in deck)])
         """The deck's next card, by how many it holds."""
         self.forced = bool(state["drawn"]) and not free_cells(state)
@@ -50,35 +50,35 @@ class _Search:
 
     def run(self, width: int) -> tuple[Line, bool]:
         """A shortest winning line among those kept, if any; and whether every position was kept."""
-        tables, complete = self._filled(self.start), True
+        positions, complete = self._filled(self.start), True
         steps: list[tuple[Placements, Array]] = []
-        while tables.rows:
-            movable = 0 if self.forced and not steps else tables.reserve
-            step = tables.placing(movable | self.tops[size(tables.deck)])
-            if len(won := np.flatnonzero(step.tables.won)):
+        while positions.rows:
+            movable = 0 if self.forced and not steps else positions.reserve
+            step = positions.placing(movable | self.tops[size(positions.deck)])
+            if len(won := np.flatnonzero(step.positions.won)):
                 return _trace([*steps, (step, won)]), complete
-            tables = self._filled(step.tables)
-            kept = _distinct(tables)
+            positions = self._filled(step.positions)
+            kept = _distinct(positions)
             if len(kept) > width:
                 complete = False
-                kept = kept[np.argsort(-trained().chances(step.tables.take(kept)), kind="stable")[:width]]
+                kept = kept[np.argsort(-trained().chances(step.positions.take(kept)), kind="stable")[:width]]
             steps.append((step, kept))
-            tables = tables.take(kept)
+            positions = positions.take(kept)
         return [], complete
 
-    def _filled(self, tables: Tables) -> Tables:
+    def _filled(self, positions: Positions) -> Positions:
         while True:
-            roomy = tables.free + size(tables.reserve & self.aside[tables.dead]) > 0
-            drawn = np.where(roomy, self.tops[size(tables.deck)], 0)
+            roomy = positions.free + size(positions.reserve & self.aside[positions.dead]) > 0
+            drawn = np.where(roomy, self.tops[size(positions.deck)], 0)
             if not drawn.any():
-                return tables
-            tables = tables.keeping(drawn)
+                return positions
+            positions = positions.keeping(drawn)
 
 
-def _distinct(tables: Tables) -> Array:
+def _distinct(positions: Positions) -> Array:
     """One row for each different position. The order of the columns makes no difference."""
-    columns = np.sort(tables.columns, axis=1) @ (DEAD + 1) ** np.arange(len(KINGS))
-    keys = np.array([columns, tables.reserve, tables.deck])
+    columns = np.sort(positions.columns, axis=1) @ (DEAD + 1) ** np.arange(len(KINGS))
+    keys = np.array([columns, positions.reserve, positions.deck])
     order = np.lexsort(keys)
     return order[np.flatnonzero(np.diff(keys[:, order], prepend=-1).any(axis=0))]
 

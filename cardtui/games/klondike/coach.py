@@ -4,14 +4,14 @@ from random import Random
 
 from cardtui.engine import UNSEEN, Move
 from cardtui.games.coach import Solution
-from cardtui.games.klondike.judging import Weights
+from cardtui.games.klondike.evaluation import Weights
+from cardtui.games.klondike.expand_steps import expand_steps
 from cardtui.games.klondike.model import Model, Step
-from cardtui.games.klondike.planning import Planner
+from cardtui.games.klondike.planner import Planner
 from cardtui.games.klondike.search import search
 from cardtui.games.klondike.shortening import shortened
-from cardtui.games.klondike.spelling import spelled
 from cardtui.games.patience.coach import PatienceCoach
-from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.safe_moves import safe_home
 from cardtui.games.patience.state import DRAW, PatienceState
 
 SEARCH, SHORTENING = 110_000, 15_000
@@ -29,7 +29,7 @@ class KlondikeCoach(PatienceCoach):
     def solve(self, state: PatienceState) -> Solution:
         model = Model(self.rules, state)
         winnable, steps = search(model, self.budget)
-        line = spelled(self.rules, state, shortened(model, steps, SHORTENING))
+        line = expand_steps(self.rules, state, shortened(model, steps, SHORTENING))
         return Solution(winnable, tuple(move for moves in line for move in moves))
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
@@ -51,7 +51,7 @@ class KlondikeCoach(PatienceCoach):
         moves: list[Move] = []
         plan: tuple[Move, ...] = ()
         most_home = position.home.bit_count()
-        for step, its_moves in zip(steps, spelled(self.rules, known, steps), strict=True):
+        for step, its_moves in zip(steps, expand_steps(self.rules, known, steps), strict=True):
             moves += its_moves
             if plan and len(moves) > LONG_PLAN:
                 break

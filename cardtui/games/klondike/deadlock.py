@@ -14,7 +14,7 @@ from cardtui.games.klondike.model import COLUMNS, Model
 _COLOURS = (0b0011, 0b1100)
 
 
-class _Layout(NamedTuple):
+class _Arrangement(NamedTuple):
     """One way to lay out the cards up to some rank, as far as it matters to the next."""
 
     home: int
@@ -24,7 +24,7 @@ class _Layout(NamedTuple):
     red: int
 
 
-_NO_CARDS = frozenset([_Layout(ACES, 0, 0)])
+_NO_CARDS = frozenset([_Arrangement(ACES, 0, 0)])
 
 
 class Deadlocks:
@@ -59,37 +59,37 @@ class Deadlocks:
 
 def _fewest_kings(heads: int, free: int, talon: int, may_go_home: int, must_go_home: int) -> int:
     """How many empty columns it takes to find a place for every free card: more than there are, if nothing will do."""
-    layouts = _NO_CARDS
+    arrangements = _NO_CARDS
     for shift in range(0, PACK.bit_length(), RANK):
-        layouts = _with_next_rank(
-            layouts,
+        arrangements = _with_next_rank(
+            arrangements,
             heads >> shift & ACES,
             free >> shift & ACES,
             talon >> shift & ACES,
             may_go_home >> shift & ACES,
             must_go_home >> shift & ACES,
         )
-        if not layouts:
+        if not arrangements:
             return COLUMNS + 1
-    return min(layout.black + layout.red for layout in layouts)
+    return min(arrangement.black + arrangement.red for arrangement in arrangements)
 
 
 @lru_cache(maxsize=20_000)
 def _with_next_rank(
-    layouts: frozenset[_Layout], heads: int, free: int, talon: int, may_go_home: int, must_go_home: int
-) -> frozenset[_Layout]:
+    arrangements: frozenset[_Arrangement], heads: int, free: int, talon: int, may_go_home: int, must_go_home: int
+) -> frozenset[_Arrangement]:
     """The cards are those of one rank."""
     extended = set()
-    for layout in layouts:
+    for arrangement in arrangements:
         for home in range(ACES + 1):
-            if home & ~(layout.home & may_go_home) or must_go_home & ~home:
+            if home & ~(arrangement.home & may_go_home) or must_go_home & ~home:
                 continue
             in_runs = []
-            for colour, waiting in zip(_COLOURS, (layout.red, layout.black), strict=True):
+            for colour, waiting in zip(_COLOURS, (arrangement.red, arrangement.black), strict=True):
                 here = colour & ~home
                 if ((heads | free | talon) & here).bit_count() < waiting:
                     break
                 in_runs.append(max((free & here).bit_count(), waiting - (heads & here).bit_count()))
             else:
-                extended.add(_Layout(home, *in_runs))
+                extended.add(_Arrangement(home, *in_runs))
     return frozenset(extended)

@@ -77,7 +77,7 @@ class _Search:
     def run(self, budget: int) -> tuple[bool | None, list[Step]]:
         start = self._model.start
         if self._visited.add(start) and not self._deadlocks.is_dead(start.heads):
-            self._put_off(Trail(start))
+            self._enqueue(Trail(start))
         while self._turns:
             if self._work + DEADLOCK_WORK * self._deadlocks.work >= budget:
                 return None, []
@@ -85,7 +85,7 @@ class _Search:
                 return True, won.steps()
         return False, []
 
-    def _put_off(self, trail: Trail) -> None:
+    def _enqueue(self, trail: Trail) -> None:
         # Among kinds that have had as many dives, the fullest talon goes first: it has the most choices left.
         kind = (-trail.position.talon.bit_count(), trail.position.heads)
         if not self._waiting[kind]:
@@ -116,7 +116,7 @@ class _Search:
                 if not self._deadlocks.is_dead(position.heads) and self._visited.add(position):
                     stack.append(Trail(position, trail, card))
         for trail in stack:
-            self._put_off(trail)
+            self._enqueue(trail)
         return None
 
 

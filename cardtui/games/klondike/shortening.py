@@ -28,8 +28,8 @@ def shortened(model: Model, steps: list[Step], budget: int) -> list[Step]:
         for changes in (_without_the_step, _with_a_nearer_card):
             at = 0
             while at < len(line) and budget > 0:
-                for wishes in changes(model, line[at].before, [played.step for played in line[at:]]):
-                    rest, wins = _follow(model, line[at].before, wishes)
+                for pending in changes(model, line[at].before, [played.step for played in line[at:]]):
+                    rest, wins = _follow(model, line[at].before, pending)
                     budget -= len(rest) + 1
                     if wins and _total(rest) <= _total(line[at:]):
                         line[at:] = rest
@@ -63,16 +63,16 @@ def _with_a_nearer_card(model: Model, position: Position, steps: list[Step]) -> 
             yield [Step(card, False), *steps]
 
 
-def _follow(model: Model, position: Position, wishes: list[Step]) -> tuple[list[_Played], bool]:
+def _follow(model: Model, position: Position, pending: list[Step]) -> tuple[list[_Played], bool]:
     """Play the first wish that can be granted, again and again. Also tells whether that wins."""
     line = []
-    while step := _next_step(model, position, wishes):
+    while step := _next_step(model, position, pending):
         line.append(_Played(position, step, _cost(model, position, step)))
         position = model.after(position, *step)
     return line, position.home == PACK
 
 
-def _next_step(model: Model, position: Position, wishes: list[Step]) -> Step | None:
+def _next_step(model: Model, position: Position, pending: list[Step]) -> Step | None:
     """It is taken off the wishes."""
     for_home, for_columns = model.options(position)
     unwanted = safe(position.home)
@@ -80,12 +80,12 @@ def _next_step(model: Model, position: Position, wishes: list[Step]) -> Step | N
         return Step(forced & -forced, True)
     settled = position.home & unwanted
     built = position.runs & ~position.heads
-    while wishes and wishes[0].card & (position.home if wishes[0].goes_home else built | settled):
-        del wishes[0]
+    while pending and pending[0].card & (position.home if pending[0].goes_home else built | settled):
+        del pending[0]
     for_columns &= ~settled
-    for index, (card, goes_home) in enumerate(wishes):
+    for index, (card, goes_home) in enumerate(pending):
         if card & (for_home if goes_home else for_columns):
-            return wishes.pop(index)
+            return pending.pop(index)
     return Step(for_home & -for_home, True) if for_home else None
 
 

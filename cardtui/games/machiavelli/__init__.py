@@ -5,9 +5,11 @@ from typing import ClassVar
 
 from cardtui.engine import Rules
 from cardtui.games.game import NEW_DEALS, Action, Game, Puzzle
-from cardtui.games.machiavelli.grades import GRADES, grade_of
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from cardtui.games.machiavelli.state import MachiavelliState
+
+_GRADES = {1: "easy", 2: "easy", 3: "medium", 4: "medium", 5: "hard", 6: "hard", 7: "fiendish"}
+"""A puzzle's grade, by the number of melds that its solution takes apart."""
 
 
 class Machiavelli(Game[MachiavelliState]):
@@ -17,7 +19,7 @@ class Machiavelli(Game[MachiavelliState]):
     levels = ("easy", "normal", "hard", "expert")
     default_level = "normal"
     puzzles = "Lay your whole hand"
-    puzzle_grades = GRADES
+    puzzle_grades = tuple(dict.fromkeys(_GRADES.values()))
     own_actions: ClassVar = {
         "end": Action(("e",), "end the turn"),
         "group": Action(("m",), "pick up a run's tail; again, the whole meld"),
@@ -40,10 +42,10 @@ class Machiavelli(Game[MachiavelliState]):
     def puzzle(self, number: int) -> Puzzle[MachiavelliState]:
         from cardtui.games.machiavelli.puzzles import puzzle
 
-        return puzzle(number)
+        return puzzle(number, melds_to_break(number), self.puzzle_grade(number))
 
     def puzzle_grade(self, number: int) -> str:
-        return grade_of(number)
+        return _GRADES[melds_to_break(number)]
 
     def choose_deal(self, rules: Rules[MachiavelliState], rng: Random, previous: int | None = None) -> int:
         """A number whose starter sits after the last game's."""
@@ -51,6 +53,12 @@ class Machiavelli(Game[MachiavelliState]):
             return super().choose_deal(rules, rng)
         rounds = 1 + int(rng.random() * (NEW_DEALS // rules.seats - 1))
         return rounds * rules.seats + (previous + 1) % rules.seats
+
+
+def melds_to_break(number: int) -> int:
+    """Five puzzles of each difficulty to begin with, then all but the easiest in rotation."""
+    hardest = max(_GRADES)
+    return (number + 4) // 5 if number <= 5 * hardest else 2 + number % (hardest - 1)
 
 
 GAME = Machiavelli()

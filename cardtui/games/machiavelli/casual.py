@@ -9,15 +9,15 @@ from cardtui.games.machiavelli.draft import Draft
 from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, is_meld, is_run, split_for
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
 
-Trick = Callable[[Draft], bool]
+Tactic = Callable[[Draft], bool]
 """Lays something and leaves the table sound, or does nothing and says so."""
 
 
-def casual_turn(view: MachiavelliState, tricks: Sequence[Trick], times: int | None = None) -> tuple[Move, ...]:
+def casual_turn(view: MachiavelliState, tactics: Sequence[Tactic], times: int | None = None) -> tuple[Move, ...]:
     """Use the first trick that works, again and again, or only so many times."""
     draft = Draft(view)
     for _ in range(len(view.hand) if times is None else times):
-        if not any(trick(draft) for trick in tricks):
+        if not any(tactic(draft) for tactic in tactics):
             break
     return draft.turn()
 

@@ -8,11 +8,11 @@ from cardtui.engine import PLAYER, Match, Move, Pile
 from cardtui.engine.words import count
 from cardtui.games.coach import Advice, Coach, Note, Solution
 from cardtui.games.machiavelli.casual import BEGINNER, CASUAL, casual_turn
+from cardtui.games.machiavelli.explanations import by_suit, some
 from cardtui.games.machiavelli.melds import is_meld
 from cardtui.games.machiavelli.solver import Problem, arrange, lays_all, most_cards
 from cardtui.games.machiavelli.state import END, RESERVE, MachiavelliState, hand_of, turns_of
 from cardtui.games.machiavelli.steps import moves_to
-from cardtui.games.machiavelli.telling import by_suit, some
 
 SHARE = 0.5
 """The expert holds everything back only while the table has this share of the cards drawn since the deal."""
@@ -64,11 +64,11 @@ class MachiavelliCoach(Coach[MachiavelliState]):
                 return casual_turn(view, BEGINNER if level == "easy" else CASUAL)
             # A stalled game goes to the smallest hand, so holding back stops as the reserve runs out.
             if level == "expert" and len(view[RESERVE]) >= self.rules.seats:
-                return self._lie_in_wait(view)
+                return self._hold_back(view)
         turn = best_turn(view)
         return turn.moves if turn else ()
 
-    def _lie_in_wait(self, view: MachiavelliState) -> tuple[Move, ...]:
+    def _hold_back(self, view: MachiavelliState) -> tuple[Move, ...]:
         """A card held is as useful to its holder as a card laid, and helps nobody else."""
         if lays_all(_problem(view)):
             return _turn_laying(view, len(view.laid) + len(view.hand)).moves

@@ -7,9 +7,9 @@ from cardtui.engine.cards import without
 from cardtui.games.gestures import Gestures, Held, Hold, LiftedBy, Numbered, Offer, Play, Rearranged, Reply, cards_of
 from cardtui.games.hand import HandOrder
 from cardtui.games.machiavelli.bands import HANDLE, bench_keys
+from cardtui.games.machiavelli.geometry import HAND
 from cardtui.games.machiavelli.melds import beyond_the_gap, could_grow, is_meld, is_run, named, split_for
 from cardtui.games.machiavelli.partners import completing, go_together, is_spare, trios_with
-from cardtui.games.machiavelli.seating import HAND
 from cardtui.games.machiavelli.state import NEW, RESERVE, MachiavelliState, on_table, unused_name
 from cardtui.games.scene import Scene, Slot
 

@@ -7,10 +7,10 @@ from cardtui.engine.cards import without
 from cardtui.games.gestures import Held, Offer, Play, Rearranged, Reply, cards_of
 from cardtui.games.layout import Command, Layout
 from cardtui.games.machiavelli.bands import BENCH_KEYS, bench_keys
+from cardtui.games.machiavelli.geometry import HAND, Geometry
 from cardtui.games.machiavelli.gestures import ALWAYS_NEW, MachiavelliGestures, splits_at_gaps
 from cardtui.games.machiavelli.melds import is_meld, named
 from cardtui.games.machiavelli.partners import trios_with
-from cardtui.games.machiavelli.seating import HAND, Seating
 from cardtui.games.machiavelli.state import END, NEW, RESERVE, MachiavelliState
 from cardtui.games.machiavelli.text import MachiavelliText
 from cardtui.games.scene import Scene, Size, Slot
@@ -40,7 +40,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         self._order = self.gestures.hand_order
 
     def scene(self, view: MachiavelliState, width: int, height: int) -> Scene:
-        return Seating(self, self._order, view).scene(width, height)
+        return Geometry(self, self._order, view).scene(width, height)
 
     def picture(self, size: Size) -> Sequence[Slot]:
         run, trio = parse_cards("9S TS JS QS"), parse_cards("8H 8C 8D")

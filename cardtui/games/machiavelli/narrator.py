@@ -6,9 +6,9 @@ from typing import ClassVar
 from cardtui.engine import PLAYER, UNSEEN
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed, ordinal
+from cardtui.games.machiavelli.explanations import by_suit
 from cardtui.games.machiavelli.melds import in_order, is_meld, lacks
 from cardtui.games.machiavelli.state import RESERVE, MachiavelliState, hand_of
-from cardtui.games.machiavelli.telling import by_suit
 from cardtui.games.narrator import Narrator
 
 _HAND = hand_of(PLAYER)

@@ -13,24 +13,24 @@ from cardtui.engine.chance import LAST_DEAL, shuffled
 from cardtui.engine.words import count
 from cardtui.games.game import Puzzle
 from cardtui.games.machiavelli.casual import CASUAL, casual_turn
-from cardtui.games.machiavelli.grades import grade_of, melds_to_break
+from cardtui.games.machiavelli.explanations import by_suit
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from cardtui.games.machiavelli.solver import Problem, arrange, lays_all
 from cardtui.games.machiavelli.state import RESERVE, MachiavelliState, hand_of
-from cardtui.games.machiavelli.telling import by_suit
 
 _LARGEST_HAND = 10
 
 
-def puzzle(number: int) -> Puzzle[MachiavelliState]:
+def puzzle(number: int, breaks: int, grade: str) -> Puzzle[MachiavelliState]:
+    """The numbered puzzle, whose solution must take `breaks` melds apart."""
     if number < 1:
         raise LookupError("puzzles are numbered from 1")
-    rules, rng, breaks = MachiavelliRules({"finish": "first-wins"}), Random(number), melds_to_break(number)
+    rules, rng = MachiavelliRules({"finish": "first-wins"}), Random(number)
     hand, state = next(
         (hand, state) for state in _tables(rules, 3 + 2 * breaks, rng) if (hand := _hand_for(state, breaks, rng))
     )
     goal = f"Lay all {len(hand)} cards in one turn. You must rebuild {count(breaks, 'meld')}."
-    return Puzzle(Record(rules, _handed(rules, state, hand)), grade_of(number), goal)
+    return Puzzle(Record(rules, _handed(rules, state, hand)), grade, goal)
 
 
 def _tables(rules: MachiavelliRules, melds: int, rng: Random) -> Iterator[MachiavelliState]:

@@ -9,7 +9,7 @@ from cardtui.engine import UNSEEN, Event, Move, Option, Options, Outcome, Pile, 
 from cardtui.engine.cards import codes, without
 from cardtui.engine.positions import read_cards, read_number, read_object, read_turn_and_out
 from cardtui.engine.words import count, listed, ordinal
-from cardtui.games.machiavelli import telling
+from cardtui.games.machiavelli import explanations
 from cardtui.games.machiavelli.melds import in_order, is_meld, lacks, named
 from cardtui.games.machiavelli.state import (
     END,
@@ -170,7 +170,7 @@ class MachiavelliRules(Rules[MachiavelliState]):
             laid = without(state.laid, cards)
         else:
             laid = state.laid
-        verb, words = telling.step(state, move)
+        verb, words = explanations.step(state, move)
         event = Event("move", f"{self.does(state.turn, verb)} {words}.", cards, source, target)
         opening = state.melds if state.opening is None else state.opening
         bench = bench_after(state, piles, target if move.target == NEW else "")
@@ -204,8 +204,8 @@ class MachiavelliRules(Rules[MachiavelliState]):
         return replace(state.with_top_moved(RESERVE, hand_of(seat)), draws={**state.draws, seat: card})
 
     def _turn_told(self, state: MachiavelliState) -> str:
-        laid = telling.some(telling.by_suit(state.laid), 12) or "nothing"
-        rebuilt = telling.rebuilt(state.opening.values(), state.melds.values()) if state.opening else 0
+        laid = explanations.some(explanations.by_suit(state.laid), 12) or "nothing"
+        rebuilt = explanations.rebuilt(state.opening.values(), state.melds.values()) if state.opening else 0
         return f"{self.does(state.turn, 'lay')} {laid}{', rebuilding ' + count(rebuilt, 'meld') if rebuilt else ''}."
 
     # The end.
@@ -249,5 +249,5 @@ def _fitting(state: MachiavelliState, source: str) -> Iterator[Move]:
 
 
 def _trios(hand: Pile) -> Iterator[Pile]:
-    for cards in (sorted(set(hand)), telling.by_suit(set(hand))):
+    for cards in (sorted(set(hand)), explanations.by_suit(set(hand))):
         yield from filter(is_meld, zip(cards, cards[1:], cards[2:], strict=False))

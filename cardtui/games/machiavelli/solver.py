@@ -11,8 +11,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardtui.engine import ACE, KING, Card, Pile, Suit
+from cardtui.games.machiavelli.integer_program import IntegerProgram
 from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, in_order, is_meld, is_run, places
-from cardtui.games.machiavelli.programme import Programme
 
 _TOTAL = "cards on the table"
 
@@ -42,11 +42,11 @@ def most_cards(problem: Problem) -> int | None:
     """The most cards that the turn can lay, those laid already included. None if the table cannot be mended."""
     table = problem.table
     pool = table + Counter(problem.hand)
-    programme = _with_card_rows(table - Counter(problem.laid), pool)
+    program = _with_card_rows(table - Counter(problem.laid), pool)
     melds = list(_melds_in(pool))
     for meld, copies in melds:
-        programme.column(meld, -len(meld), copies)
-    chosen = programme.solve()
+        program.column(meld, -len(meld), copies)
+    chosen = program.solve()
     if chosen is None:
         return None
     placed = sum(len(meld) * times for (meld, _), times in zip(melds, chosen, strict=True))
@@ -65,15 +65,15 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
     if cards == len(problem.laid) and whole.total() == len(problem.melds):
         return Arrangement(dict.fromkeys(problem.melds, ()), [], 0)
     pool = table + Counter(problem.hand)
-    programme = _with_card_rows(table, pool)
+    program = _with_card_rows(table, pool)
     total = table.total() - len(problem.laid) + cards
-    programme.row(_TOTAL, total, total)
+    program.row(_TOTAL, total, total)
 
     def place(pile: Pile, cost: int, most: int, *rows: object, takes: tuple[object, ...] = ()) -> int:
-        return programme.column((*pile, *[_TOTAL] * len(pile), *rows), cost, most, takes)
+        return program.column((*pile, *[_TOTAL] * len(pile), *rows), cost, most, takes)
 
     for card, copies in sorted(laid.items()):
-        programme.column((card,), 1, copies)
+        program.column((card,), 1, copies)
     made = {meld: place(meld, 0, copies) for meld, copies in _melds_in(pool)}
     # Keeping one meld is worth more than all the extending and taking back that there could be.
     worth = 6 * whole.total() + len(problem.laid) + 1
@@ -82,7 +82,7 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
     for meld, copies in sorted(whole.items()):
         ends = {(meld, end): additions for end, additions in enumerate(_additions(meld))}
         for end in ends:
-            programme.row(end, -copies, 0)
+            program.row(end, -copies, 0)
         kept[meld] = place(meld, -worth, copies, takes=tuple(ends))
         gains[meld] = [
             [
@@ -92,7 +92,7 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
             ]
             for end, additions in ends.items()
         ]
-    chosen = programme.solve()
+    chosen = program.solve()
     if chosen is None:
         raise ValueError(f"this turn cannot lay {cards} cards")
 
@@ -111,19 +111,19 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
 def regrouped(melds: list[Pile], effort: Callable[[Pile], int]) -> list[Pile]:
     """The same cards as the melds, of any length, that take the least effort in all."""
     cards = Counter(card for meld in melds for card in meld)
-    programme = _with_card_rows(cards, cards)
+    program = _with_card_rows(cards, cards)
     choices = list(_melds_in(cards, HIGH_ACE))
     for meld, copies in choices:
-        programme.column(meld, effort(meld), copies)
-    chosen = programme.solve() or ()
+        program.column(meld, effort(meld), copies)
+    chosen = program.solve() or ()
     return [in_order(meld) for (meld, _), times in zip(choices, chosen, strict=True) for _ in range(times)]
 
 
-def _with_card_rows(needed: Counter[Card], pool: Counter[Card]) -> Programme:
-    programme = Programme()
+def _with_card_rows(needed: Counter[Card], pool: Counter[Card]) -> IntegerProgram:
+    program = IntegerProgram()
     for card in sorted(pool):
-        programme.row(card, needed[card], pool[card])
-    return programme
+        program.row(card, needed[card], pool[card])
+    return program
 
 
 def _melds_in(pool: Counter[Card], longest: int = 5) -> Iterator[tuple[Pile, int]]:

@@ -10,7 +10,7 @@ from cardtui.games.machiavelli.melds import is_meld
 from cardtui.games.machiavelli.solver import Arrangement, regrouped
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
 
-Stock = dict[str, Counter[Card]]
+CardsByPile = dict[str, Counter[Card]]
 
 
 class _Transfer(NamedTuple):
@@ -30,12 +30,12 @@ def moves_to(view: MachiavelliState, goal: Arrangement) -> tuple[Move, ...]:
     wants[draft.own] = there - needed
     offers = {draft.own: needed - there}
     sources = [set(cards) for cards in (*loose.values(), *offers.values())]
-    made = regrouped(goal.made, lambda meld: _handfuls(meld, sources))
+    made = regrouped(goal.made, lambda meld: _sources_needed(meld, sources))
     _play(draft, _transfers(made, loose, offers, wants))
     return draft.turn()
 
 
-def _handfuls(meld: Pile, sources: list[set[Card]]) -> int:
+def _sources_needed(meld: Pile, sources: list[set[Card]]) -> int:
     """From how few places a meld can be gathered."""
     wanted, number = set(meld), 0
     while wanted:
@@ -44,7 +44,7 @@ def _handfuls(meld: Pile, sources: list[set[Card]]) -> int:
     return number
 
 
-def _transfers(made: list[Pile], loose: Stock, offers: Stock, wants: Stock) -> list[_Transfer]:
+def _transfers(made: list[Pile], loose: CardsByPile, offers: CardsByPile, wants: CardsByPile) -> list[_Transfer]:
     """Build each meld where most of it lies already, then bring the rest in the largest handfuls."""
     unplaced = {f"{NEW}{number}": Counter(meld) for number, meld in enumerate(made)}
     offers, wants = {**loose, **offers}, dict(wants)
@@ -68,7 +68,7 @@ def _transfers(made: list[Pile], loose: Stock, offers: Stock, wants: Stock) -> l
     return transfers
 
 
-def _overlaps(offers: Stock, wants: Stock) -> list[_Transfer]:
+def _overlaps(offers: CardsByPile, wants: CardsByPile) -> list[_Transfer]:
     """What each source could give each target, the largest first."""
     found = [
         _Transfer(source, tuple((offer & want).elements()), target)

@@ -6,12 +6,12 @@ from cardtui.engine import Move
 from cardtui.engine.words import count, listed
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.machiavelli.bands import HANDLE, bench_keys
+from cardtui.games.machiavelli.explanations import step
+from cardtui.games.machiavelli.geometry import HAND
 from cardtui.games.machiavelli.gestures import ALWAYS_NEW, inside_run, joined_pile, splits_at_gaps
 from cardtui.games.machiavelli.melds import is_meld, is_run, lacks, named
 from cardtui.games.machiavelli.partners import completing, is_spare
-from cardtui.games.machiavelli.seating import HAND
 from cardtui.games.machiavelli.state import NEW, RESERVE, MachiavelliState, on_table
-from cardtui.games.machiavelli.telling import step
 from cardtui.games.scene import Slot
 from cardtui.games.text import TableText
 

@@ -7,11 +7,11 @@ from random import Random
 
 from cardtui.engine import Match, Move
 from cardtui.games.coach import Advice, Coach, Earlier, Note
+from cardtui.games.patience.explanations import reason_for
 from cardtui.games.patience.progress import is_a_dead_end, way_forward
 from cardtui.games.patience.review import review
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
-from cardtui.games.patience.telling import reason_for
 from cardtui.games.patience.unfinished_plan import rest_of_the_plan
 
 _POSITIONS = 3000

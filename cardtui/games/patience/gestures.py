@@ -9,13 +9,17 @@ from collections.abc import Callable, Sequence
 from cardtui.engine import Move, Refusal
 from cardtui.games.gestures import Gestures, Held, Hold, LiftedBy, Numbered, Offer, Play, Reply, cards_of
 from cardtui.games.patience.choices import aimed_at, best_first, doubt_about, moves_between
-from cardtui.games.patience.keys import FREE_CELL, HOME, WASTE_LETTER, keys_in_words, keys_of
+from cardtui.games.patience.geometry import HEADING
 from cardtui.games.patience.parts import Goal, Lift, beneath
 from cardtui.games.patience.refusals import named
 from cardtui.games.patience.rules import PatienceRules
-from cardtui.games.patience.seating import HEADING
-from cardtui.games.patience.state import PatienceState
+from cardtui.games.patience.state import PatienceState, Piles
 from cardtui.games.scene import Scene, Slot
+
+WASTE, FREE_CELL, HOME = "8", "9", "0"
+WASTE_LETTER = "w"
+"""Shown on the card, where a digit would read as a rank."""
+_COLUMNS, _CELLS = "1234567890", "wert"
 
 
 class PatienceGestures(Gestures[PatienceState]):
@@ -36,14 +40,14 @@ class PatienceGestures(Gestures[PatienceState]):
     def lift(self, view: PatienceState, scene: Scene, slot: Slot, lifted_by: LiftedBy) -> Hold | Refusal:
         name, cards = slot.pile, view[slot.pile]
         if name not in self.piles.columns or not cards:
-            return self.rules.referee.forbid_lifting(view, Move(source=name)) or Hold((top_of(scene, name),))
+            return self.rules.refusals.forbid_lifting(view, Move(source=name)) or Hold((top_of(scene, name),))
         if self.one_click_moves:
             return self.hold_if(view, top_of(scene, name), "waste")
         if slot.n == HEADING:
             return self._hold_column(view, scene, name)
         is_face_down = slot.n >= len(cards)
         asked = Move(source=beneath(name)) if is_face_down else Move(source=name, cards=cards[-slot.n - 1 :])
-        if refusal := self.rules.referee.forbid_lifting(view, asked):
+        if refusal := self.rules.refusals.forbid_lifting(view, asked):
             return refusal
         run = tuple(each for each in scene.slots(name) if 0 <= each.n <= slot.n)
         in_a_run = len(self.piles.liftable(view, name)) > 1 and self.rules.patience.columns.lift is not Lift.ANY_FACE_UP
@@ -156,3 +160,25 @@ def is_a_column(held: Held) -> bool:
 def _choice(move: Move) -> str:
     first, *others = move.cards
     return f"Move {len(move.cards)} cards, {first} to {others[-1]}" if others else f"Move {first} alone"
+
+
+def keys_of(piles: Piles) -> dict[str, str]:
+    """By pile. The foundations share one, and any free cell has one besides its own."""
+    keys = dict(zip(piles.columns, _COLUMNS, strict=False)) | dict(zip(piles.cells, _CELLS, strict=False))
+    spare = dict.fromkeys(piles.foundations, HOME) | ({"waste": WASTE} if "waste" in piles.sources else {})
+    return keys | {pile: key for pile, key in spare.items() if key not in keys.values()}
+
+
+def keys_in_words(piles: Piles) -> str:
+    """`1-7 columns, w or 8 waste, 0 home`."""
+    keys = keys_of(piles)
+    words = [
+        f"1-{len(piles.columns)} columns" if len(piles.columns) < len(_COLUMNS) else "the numbers above the columns"
+    ]
+    if piles.cells:
+        words.append(f"{' '.join(_CELLS[: len(piles.cells)])} cells, {FREE_CELL} a free one")
+    if "waste" in keys:
+        words.append(f"{WASTE_LETTER} or {WASTE} waste")
+    if keys.keys() & piles.foundations:
+        words.append(f"{HOME} home")
+    return ", ".join(words)

@@ -7,13 +7,12 @@ from cardtui.engine.words import count
 from cardtui.games.gestures import Held, Play, Reply
 from cardtui.games.layout import Command, Layout, Played
 from cardtui.games.patience.choices import doubt_about
-from cardtui.games.patience.gestures import PatienceGestures, is_a_column, top_of
-from cardtui.games.patience.keys import WASTE_LETTER, keys_of
+from cardtui.games.patience.geometry import Geometry
+from cardtui.games.patience.gestures import WASTE_LETTER, PatienceGestures, is_a_column, keys_of, top_of
 from cardtui.games.patience.lookahead import LookAhead, pays_for_a_redeal
 from cardtui.games.patience.parts import Goal
 from cardtui.games.patience.rules import PatienceRules
-from cardtui.games.patience.safety import cards_taken_back, safe_home
-from cardtui.games.patience.seating import Seating
+from cardtui.games.patience.safe_moves import cards_taken_back, safe_home
 from cardtui.games.patience.state import DRAW, PatienceState
 from cardtui.games.patience.text import PatienceText
 from cardtui.games.scene import Scene, Size, Slot, overlap
@@ -40,8 +39,8 @@ class PatienceLayout(Layout[PatienceState]):
     # What is shown.
 
     def scene(self, view: PatienceState, width: int, height: int) -> Scene:
-        seating = Seating(self.piles, self.keys, view, width, height)
-        return Scene(seating.areas, seating.labels, self._headline(view))
+        geometry = Geometry(self.piles, self.keys, view, width, height)
+        return Scene(geometry.areas, geometry.labels, self._headline(view))
 
     def _headline(self, view: PatienceState) -> str:
         parts, passes = [], self.rules.passes

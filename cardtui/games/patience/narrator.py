@@ -86,7 +86,7 @@ class PatienceNarrator(Narrator[PatienceState]):
 
     def likeliest(self, view: PatienceState, moves: Sequence[Move]) -> Move | None:
         """A card that can be picked up rather than its buried twin, on its way to where all must go."""
-        free = [move for move in moves if not self.rules.referee.forbid_lifting(view, move)]
+        free = [move for move in moves if not self.rules.refusals.forbid_lifting(view, move)]
         for move in free or moves:
             cards = move.cards or view[move.source][-1:]
             if cards and move.target == (

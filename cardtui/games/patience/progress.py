@@ -4,12 +4,12 @@ from collections import deque
 
 from cardtui.engine import UNSEEN, Card, Move
 from cardtui.games.patience.parts import Goal, beneath, home_of
-from cardtui.games.patience.reach import Reach
+from cardtui.games.patience.reachability import Reachability
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
 
 Way = tuple[Move, ...]
-_AT_A_GLANCE = 80
+_QUICK_SEARCH_POSITIONS = 80
 """So many positions take a few milliseconds."""
 
 
@@ -21,7 +21,10 @@ def is_a_dead_end(rules: PatienceRules, view: PatienceState) -> bool:
     if len(rules.piles.free_cells(state)) > 1:
         return False  # There are too many positions to see at a glance.
     in_the_stock = [*state["waste"][-1:], *_draws_to_each_card(rules, state)]
-    return not Reach(rules.piles, state).holds_a_gain(in_the_stock) or way_forward(rules, view, _AT_A_GLANCE) == ()
+    return (
+        not Reachability(rules.piles, state).holds_a_gain(in_the_stock)
+        or way_forward(rules, view, _QUICK_SEARCH_POSITIONS) == ()
+    )
 
 
 def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | None:
@@ -29,7 +32,7 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
     piles, start = rules.piles, view.as_remembered()
     hidden, home = piles.face_down(start), piles.at_home(start)
     in_the_stock = _draws_to_each_card(rules, start)
-    queue, met = deque([(start, Way())]), {_outline(rules, start)}
+    queue, met = deque([(start, Way())]), {_position_key(rules, start)}
     while queue:
         state, way = queue.popleft()
         if last := _from_the_stock(rules, state, in_the_stock):
@@ -40,10 +43,10 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
             after = rules.perform(state, move)[0]
             if "waste" in (move.source, move.target) or piles.face_down(after) < hidden or piles.at_home(after) > home:
                 return (*way, move)
-            if (outline := _outline(rules, after)) not in met:
+            if (key := _position_key(rules, after)) not in met:
                 if len(met) == most:
                     return None
-                met.add(outline)
+                met.add(key)
                 queue.append((after, (*way, move)))
     return ()
 
@@ -54,7 +57,7 @@ def _draws_to_each_card(rules: PatienceRules, state: PatienceState) -> dict[Card
     if rules.patience.goal is Goal.ON_THE_WASTE or not rules.piles.waste or UNSEEN in state["stock"]:
         return found
     last_pass, draws = state.redeals + 1, 0
-    while not rules.referee.forbid_drawing(state) and (state["stock"] or state.redeals < last_pass):
+    while not rules.refusals.forbid_drawing(state) and (state["stock"] or state.redeals < last_pass):
         state, draws = rules.perform(state, DRAW)[0], draws + 1
         if card := state.top("waste"):
             found.setdefault(card, draws)
@@ -71,7 +74,7 @@ def _from_the_stock(rules: PatienceRules, state: PatienceState, draws: dict[Card
     return (DRAW,) if UNSEEN in state["stock"] and not rules.check(state, DRAW) else ()
 
 
-def _outline(rules: PatienceRules, state: PatienceState) -> object:
+def _position_key(rules: PatienceRules, state: PatienceState) -> object:
     """The same for positions that differ only in which cell or empty column was chosen."""
     columns = sorted((len(state[beneath(name)]), state[name]) for name in rules.piles.columns)
     return tuple(columns), tuple(sorted(state[name] for name in rules.piles.cells))

@@ -24,7 +24,7 @@ def none_is_free(ranks: list[int]) -> str:
     return f"No {listed((RANK_NAMES[rank] for rank in ranks), 'or')} is free"
 
 
-class Referee:
+class Refusals:
     def __init__(self, rules: Rules[PatienceState], piles: Piles) -> None:
         self._rules, self._piles, self._patience = rules, piles, piles.patience
 

@@ -7,9 +7,9 @@ from functools import cache
 from cardtui.engine import Match
 from cardtui.engine.words import capitalised
 from cardtui.games.coach import Note, Solution
+from cardtui.games.patience.explanations import doing
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
-from cardtui.games.patience.telling import doing
 
 Solve = Callable[[PatienceState], Solution]
 

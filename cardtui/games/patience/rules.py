@@ -8,16 +8,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from cardtui.engine import PLAYER, UNSEEN, Event, Move, Outcome, Pile, Refusal, Rules, Unreadable
+from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Move, Outcome, Pile, Refusal, Rules, Suit, Unreadable
 from cardtui.engine.cards import spell
 from cardtui.engine.positions import read_number
 from cardtui.engine.words import count
 from cardtui.games.patience.parts import Build, Goal, Patience, Scoring, beneath, home_of
 from cardtui.games.patience.positions import checked
-from cardtui.games.patience.refusals import Referee, named
-from cardtui.games.patience.shuffle import WELL_KNOWN, well_known_shuffle
+from cardtui.games.patience.refusals import Refusals, named
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState, Piles, run_ending
 
+MICROSOFT_DEALS = range(1, 2**33)
+"""The deal numbers that it serves."""
 _MOST_POINTS = _MOST_REDEALS = 10**8
 """In a typed position. No game that fits in memory gets so far."""
 
@@ -31,7 +32,7 @@ class PatienceRules(Rules[PatienceState]):
         super().__init__(options)
         self.patience = self.parts()
         self.piles = Piles(self.patience)
-        self.referee = Referee(self, self.piles)
+        self.refusals = Refusals(self, self.piles)
         self._points = self.patience.scoring or Scoring()
 
     @abstractmethod
@@ -44,8 +45,8 @@ class PatienceRules(Rules[PatienceState]):
         return self.piles.names
 
     def deal(self, number: int) -> PatienceState:
-        if number in WELL_KNOWN and len(self.pack) == 4 * WHOLE_RUN:
-            return self.judged(self.lay_out(well_known_shuffle(number), number))
+        if number in MICROSOFT_DEALS and len(self.pack) == 4 * WHOLE_RUN:
+            return self.judged(self.lay_out(microsoft_shuffle(number), number))
         return super().deal(number)
 
     def lay_out(self, cards: Pile, deal: int) -> PatienceState:
@@ -120,13 +121,13 @@ class PatienceRules(Rules[PatienceState]):
 
     def forbid(self, state: PatienceState, move: Move) -> Refusal | None:
         if move.action:
-            return self.referee.forbid_drawing(state)
+            return self.refusals.forbid_drawing(state)
         cards = move.cards or state[move.source][-1:]
-        return self.referee.forbid_lifting(state, move) or self.referee.forbid_placing(state, cards, move.target)
+        return self.refusals.forbid_lifting(state, move) or self.refusals.forbid_placing(state, cards, move.target)
 
     def candidates(self, state: PatienceState) -> Iterator[Move]:
         """Every legal move and no other, each with its cards named."""
-        if self.patience.stock and not self.referee.forbid_drawing(state):
+        if self.patience.stock and not self.refusals.forbid_drawing(state):
             yield DRAW
         for source in self.piles.sources:
             yield from self.moves_from(state, source)
@@ -249,3 +250,26 @@ class StockRules(PatienceRules):
 
 def _scored(state: PatienceState, points: int) -> PatienceState:
     return replace(state, score=state.score + points) if points else state
+
+
+def microsoft_shuffle(number: int) -> Pile:
+    """The cards in the order in which they are dealt."""
+    suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+    left = [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in suits]
+    dealt, seed = [], number % 2**32
+    while left:
+        seed = (214013 * seed + 2531011) % 2**32
+        place = _random_number(seed, number) % len(left)
+        dealt.append(left[place])
+        left[place] = left[-1]
+        left.pop()
+    return tuple(dealt)
+
+
+def _random_number(seed: int, number: int) -> int:
+    high_bits = seed >> 16
+    if number >= 2**32:
+        return high_bits + 1
+    if number >= 2**31:
+        return high_bits % 2**15 + 2**15
+    return high_bits % 2**15

@@ -5,8 +5,7 @@ from cardtui.engine.cards import spell
 from cardtui.engine.words import capitalised, listed
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.patience.choices import must_draw
-from cardtui.games.patience.gestures import is_a_column
-from cardtui.games.patience.keys import keys_in_words
+from cardtui.games.patience.gestures import is_a_column, keys_in_words
 from cardtui.games.patience.lookahead import LookAhead
 from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.refusals import a_rank, named, none_is_free

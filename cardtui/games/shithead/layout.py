@@ -6,9 +6,9 @@ from cardtui.engine import PLAYER, UNSEEN, Event, parse_cards
 from cardtui.games.gestures import Held, Play, Reply
 from cardtui.games.layout import Command, Flare, Layout
 from cardtui.games.scene import Scene, Size, Slot
+from cardtui.games.shithead.geometry import DOWN, HAND, UP, Geometry
 from cardtui.games.shithead.gestures import ShitheadGestures
 from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules
-from cardtui.games.shithead.seating import DOWN, HAND, UP, Seating
 from cardtui.games.shithead.state import ShitheadState
 from cardtui.games.shithead.text import ShitheadText
 
@@ -31,7 +31,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         self.text = ShitheadText(rules)
 
     def scene(self, view: ShitheadState, width: int, height: int) -> Scene:
-        return Seating(self, self.rules, view).scene(width, height)
+        return Geometry(self, self.rules, view).scene(width, height)
 
     def picture(self, size: Size) -> Sequence[Slot]:
         hand = [Slot("", size.at(2 * size.w + 5 + 4 * n, 0), card) for n, card in enumerate(parse_cards("2C 5D TS AH"))]

@@ -7,8 +7,8 @@ from cardtui.engine import PLAYER, Pile
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, ordinal
 from cardtui.games.narrator import Narrator
+from cardtui.games.shithead.geometry import DOWN, HAND, UP
 from cardtui.games.shithead.rules import GAMBLE, ShitheadRules, strength
-from cardtui.games.shithead.seating import DOWN, HAND, UP
 from cardtui.games.shithead.state import PLACES, ShitheadState
 
 _TOP_OF_THE_PILE = 4

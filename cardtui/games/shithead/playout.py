@@ -3,12 +3,23 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardtui.games.shithead.bags import GAMBLING, NO_RANK, ONE, RANK_OF_BIT, SHIFT, SIZE, TAKING, TURNING_UP, Bags, Play
-from cardtui.games.shithead.instinct import WEIGHTS, Instinct
+from cardtui.games.shithead.packed import (
+    GAMBLING,
+    NO_RANK,
+    ONE,
+    RANK_OF_BIT,
+    SHIFT,
+    SIZE,
+    TAKING,
+    TURNING_UP,
+    Packer,
+    Play,
+)
+from cardtui.games.shithead.policy import WEIGHTS, Policy
 from cardtui.games.shithead.rules import EIGHT, HAND, IDLE_LIMIT, TEN, THREE, ShitheadRules
 
 
-class World(NamedTuple):
+class Sample(NamedTuple):
     """A position with every card known. Seats count from 0."""
 
     hands: list[int]
@@ -26,31 +37,31 @@ class World(NamedTuple):
     idle: int
 
 
-class Playouts(Bags):
+class Playouts(Packer):
     def __init__(self, rules: ShitheadRules, weights: Mapping[str, int] = WEIGHTS) -> None:
         super().__init__(rules)
-        self.instinct = Instinct(rules, self, weights)
+        self.policy = Policy(rules, self, weights)
         self._skipping = self.ranks[EIGHT] if rules.eights_skip else NO_RANK
         self._invisible = self.ranks[THREE] if rules.threes_invisible else NO_RANK
         self._burn_through = rules.burn_through
 
-    def first_choice(self, world: World) -> Play:
+    def first_choice(self, sample: Sample) -> Play:
         """What the seat to move would do by instinct."""
-        held = world.hands[world.turn] or world.ups[world.turn]
-        if fitting := held & self.fit[world.in_force]:
-            return self.instinct.choose(held, fitting, world.pile, world.worth, len(world.deck))
+        held = sample.hands[sample.turn] or sample.ups[sample.turn]
+        if fitting := held & self.fit[sample.in_force]:
+            return self.policy.choose(held, fitting, sample.pile, sample.worth, len(sample.deck))
         return TAKING if held else TURNING_UP
 
-    def finish(self, world: World, seat: int, first: Play | None = None) -> tuple[int, int]:
+    def finish(self, sample: Sample, seat: int, first: Play | None = None) -> tuple[int, int]:
         """After the first play, if one is given, the seat plays by instinct and the others as `normal` does.
 
         Returns how many others the seat goes out ahead of (none, in a draw), and the number of moves made.
         This one loop is nearly all of the coach's time, which is why it is not split into helpers.
         """
-        hands, ups, downs, deck, pile, worth, in_force, top, run, in_force_run, turn, idle = world
+        hands, ups, downs, deck, pile, worth, in_force, top, run, in_force_run, turn, idle = sample
         hands, ups, downs = hands[:], ups[:], downs[:]
         fit, first_wild, skipping, invisible = self.fit, self.first_wild, self._skipping, self._invisible
-        choose, worth_of = self.instinct.choose, self.instinct.worth
+        choose, worth_of = self.policy.choose, self.policy.worth
         burn_through = self._burn_through
         ten, left, moves = self.ranks[TEN], len(deck), 0
         playing = [other for other, hand in enumerate(hands) if hand or ups[other] or downs[other]]

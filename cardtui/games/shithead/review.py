@@ -15,14 +15,14 @@ from cardtui.games.shithead.state import ShitheadState
 
 MOST_DECISIONS = 150
 """Of a longer game, only the last are looked at."""
-FIRST_LOOK = 40
+FIRST_PASS_HINTS = 40
 """The work of this many hints is shared among the decisions."""
-SUSPECTS = 8
+SHORTLIST = 8
 NOTES = 4
 WORTH_A_NOTE = 0.03
 
 
-class Doubt(NamedTuple):
+class Mistake(NamedTuple):
     at: int
     search: Search
     played: Choice
@@ -38,39 +38,43 @@ def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState]
     moves = match.moves
     decisions = [at for at, move in enumerate(moves) if match.states[at].turn == PLAYER and move.action != "swap"]
     looked_at = decisions[-MOST_DECISIONS:]
-    share = budget * FIRST_LOOK // max(len(looked_at), FIRST_LOOK)
-    doubts = []
+    share = budget * FIRST_PASS_HINTS // max(len(looked_at), FIRST_PASS_HINTS)
+    mistakes = []
     for at in looked_at:
         search = Search(rules, playouts, rules.view(match.states[at], PLAYER))
         played, best = search.choice_of(moves[at]), search.best(for_move(match.deal, at), share)
         if (played.play, played.face_up) != (best.play, best.face_up):
-            doubts.append(_measured(Doubt(at, search, played, best), share // 2))
-    doubts.sort(key=lambda doubt: -doubt.loss)
-    suspects = [_measured(doubt, 2 * budget) for doubt in doubts[:SUSPECTS]]
-    clear = [doubt for doubt in suspects if doubt.loss > max(WORTH_A_NOTE, 2 * doubt.better.lead_over(doubt.played)[1])]
-    for doubt in sorted(clear, key=lambda doubt: -doubt.loss)[:NOTES]:
-        yield Note(doubt.at, _remark(rules, doubt), doubt.better.moves)
+            mistakes.append(_measured(Mistake(at, search, played, best), share // 2))
+    mistakes.sort(key=lambda mistake: -mistake.loss)
+    shortlist = [_measured(mistake, 2 * budget) for mistake in mistakes[:SHORTLIST]]
+    clear = [
+        mistake
+        for mistake in shortlist
+        if mistake.loss > max(WORTH_A_NOTE, 2 * mistake.better.lead_over(mistake.played)[1])
+    ]
+    for mistake in sorted(clear, key=lambda mistake: -mistake.loss)[:NOTES]:
+        yield Note(mistake.at, _remark(rules, mistake), mistake.better.moves)
     if len(looked_at) < len(decisions):
         yield Note(None, f"The coach looked at your last {MOST_DECISIONS} moves only.")
     elif decisions and not clear:
         yield Note(None, "The coach found no move of yours that was clearly worse than its own.")
 
 
-def _measured(doubt: Doubt, budget: int) -> Doubt:
+def _measured(mistake: Mistake, budget: int) -> Mistake:
     """The two choices, scored afresh in the same guesses."""
-    played, better = doubt.played.untried(), doubt.better.untried()
-    rng = for_move(budget, -1 - doubt.at)
+    played, better = mistake.played.untried(), mistake.better.untried()
+    rng = for_move(budget, -1 - mistake.at)
     while budget > 0:
-        budget -= doubt.search.try_out((played, better), rng)
-    return doubt._replace(played=played, better=better)
+        budget -= mistake.search.try_out((played, better), rng)
+    return mistake._replace(played=played, better=better)
 
 
-def _remark(rules: ShitheadRules, doubt: Doubt) -> str:
-    better, played = _doing(doubt.better.moves), _doing(doubt.played.moves)
+def _remark(rules: ShitheadRules, mistake: Mistake) -> str:
+    better, played = _doing(mistake.better.moves), _doing(mistake.played.moves)
     better = better[0].upper() + better[1:]
     if rules.seats > 2:
         return f"{better} led to a better place in trial games than {played}."
-    return f"{better} won {doubt.better.success:.0%} of trial games; {played} won {doubt.played.success:.0%}."
+    return f"{better} won {mistake.better.success:.0%} of trial games; {played} won {mistake.played.success:.0%}."
 
 
 def _doing(moves: tuple[Move, ...]) -> str:

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from cardtui.games.shithead.bags import ONE, best_face_up
-from cardtui.games.shithead.playout import Playouts, World
+from cardtui.games.shithead.packed import ONE, best_face_up
+from cardtui.games.shithead.playout import Playouts, Sample
 from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.state import ShitheadState
 
@@ -23,11 +23,11 @@ class Sampler:
             if turn != view.turn:
                 self._swappers.append(turn - 1)
             turn = rules.next_seat(turn, view.out)
-        self._hands = [playouts.bag(hand) for hand in hands]
-        self._ups = [playouts.bag(view[f"up{seat}"]) for seat in seats]
+        self._hands = [playouts.packed(hand) for hand in hands]
+        self._ups = [playouts.packed(view[f"up{seat}"]) for seat in seats]
         self._table = (
-            playouts.bag(view["pile"]),
-            sum(playouts.instinct.worth[playouts.rank(card)] for card in view["pile"]),
+            playouts.packed(view["pile"]),
+            sum(playouts.policy.worth[playouts.rank(card)] for card in view["pile"]),
             playouts.rank(rules.in_force(view)),
             playouts.rank(view.top("pile")),
             rules.on_top(view),
@@ -36,7 +36,7 @@ class Sampler:
             view.idle,
         )
 
-    def deal(self, rng: Random) -> World:
+    def deal(self, rng: Random) -> Sample:
         chance = rng.random
         cards = sorted(self._unseen, key=lambda _: chance())
         hands, ups, downs = self._hands[:], self._ups[:], []
@@ -48,4 +48,4 @@ class Sampler:
             del cards[:number]
         for seat in self._swappers:
             hands[seat], ups[seat] = best_face_up(hands[seat], ups[seat])
-        return World(hands, ups, downs, cards, *self._table)
+        return Sample(hands, ups, downs, cards, *self._table)

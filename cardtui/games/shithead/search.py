@@ -9,9 +9,9 @@ from random import Random
 from statistics import fmean
 
 from cardtui.engine import Move
-from cardtui.games.shithead.bags import Play
 from cardtui.games.shithead.opponents import swaps_for, worst_first
-from cardtui.games.shithead.playout import Playouts, World
+from cardtui.games.shithead.packed import Play
+from cardtui.games.shithead.playout import Playouts, Sample
 from cardtui.games.shithead.rules import HAND, ShitheadRules
 from cardtui.games.shithead.sampling import Sampler
 from cardtui.games.shithead.state import ShitheadState
@@ -20,16 +20,16 @@ BUDGET = 50_000
 """Moves of trial games for one decision. The swap gets twice as many."""
 LONG_DECK = 15
 """With this many cards still to be drawn, luck swamps a choice, and it gets a quarter of the budget."""
-TRUST = 0.8
+POLICY_BONUS = 0.8
 """Instinct is overruled only by a lead of this over the root of the number of guesses: less is mostly luck."""
 BATCH = 24
 """Guesses between one weeding of the choices and the next."""
 MOST_GUESSES = 1_200
-CLEARLY = 2.0
+STANDARD_ERRORS = 2.0
 """A choice is dropped when it trails the leader by this many standard errors."""
 CLEAR_GAIN = 0.05
 """The best cards go face up unless others win this much more often, in guesses made afresh to check it."""
-HASTE = 1e-4
+MOVE_PENALTY = 1e-4
 """The share of a result that each move costs: of two sure wins, the quicker is better."""
 
 
@@ -39,7 +39,7 @@ class Choice:
     play: Play | None = None
     face_up: int = 0
     """For a swap, which makes no play: the bag of cards to be left face up."""
-    instinctive: bool = False
+    by_policy: bool = False
     scores: list[float] = field(default_factory=list)
     gain: float = 0
     """For a swap that keeps better cards in hand: how much more often it won than putting them face up."""
@@ -49,7 +49,7 @@ class Choice:
 
     @property
     def merit(self) -> float:
-        return fmean(self.scores) + self.instinctive * TRUST / sqrt(len(self.scores))
+        return fmean(self.scores) + self.by_policy * POLICY_BONUS / sqrt(len(self.scores))
 
     @property
     def success(self) -> float:
@@ -77,8 +77,8 @@ class Search:
             # A typed position may hold dozens of cards: only the best few compete for the table.
             size = len(self.view[f"up{self.view.turn}"])
             best = self._own[::-1][: 2 * HAND if size <= HAND else size]
-            tables = {self.playouts.bag(cards): cards for cards in combinations(best, size)}
-            choices = [Choice(swaps_for(self.view, cards), face_up=bag) for bag, cards in tables.items()]
+            tables = {self.playouts.packed(cards): cards for cards in combinations(best, size)}
+            choices = [Choice(swaps_for(self.view, cards), face_up=packed) for packed, cards in tables.items()]
         else:
             plays: dict[Play, Move] = {}
             for move in self.rules.legal_moves(self.view):
@@ -86,31 +86,31 @@ class Search:
             # Instinct looks at no unseen card, so any guess will do.
             first = self.playouts.first_choice(self._sampler.deal(Random(0)))
             choices = [Choice((plays[play],), play) for play in sorted(plays, key=lambda play: play != first)]
-        choices[0].instinctive = True
+        choices[0].by_policy = True
         return choices
 
     def choice_of(self, move: Move) -> Choice:
         """A move as a choice. `ready` stands for leaving the face-up cards as they are."""
         if self.view.swapping:
-            return Choice((move,), face_up=self.playouts.bag(self.view[f"up{self.view.turn}"]))
+            return Choice((move,), face_up=self.playouts.packed(self.view[f"up{self.view.turn}"]))
         return Choice((move,), self.playouts.play_of(move))
 
     def best(self, rng: Random, budget: int = BUDGET) -> Choice:
         """Race the choices, dropping those that fall clearly behind. A forced move is not tried at all."""
         if self.view.swapping:
             # The same guesses before and after each swap, or the advice might swap a card back.
-            rng = Random(self.playouts.bag(self._own))
+            rng = Random(self.playouts.packed(self._own))
             budget *= 2
         elif len(self.view["deck"]) >= LONG_DECK:
             budget = -(-budget // 4)
         running, whole_budget = self.choices(), budget
-        leader = instinct = running[0]
+        leader = policy = running[0]
         while len(running) > 1 and budget > 0 and len(leader.scores) < MOST_GUESSES:
             budget -= self.try_out(running, rng)
             leader = max(running, key=lambda choice: choice.merit)
             running = [choice for choice in running if not _trails(choice, leader)]
-        if self.view.swapping and leader is not instinct:
-            return self._checked(leader, instinct, rng, whole_budget)
+        if self.view.swapping and leader is not policy:
+            return self._checked(leader, policy, rng, whole_budget)
         return leader
 
     def _checked(self, swap: Choice, best_cards: Choice, rng: Random, budget: int) -> Choice:
@@ -119,20 +119,20 @@ class Search:
         while budget > 0:
             budget -= self.try_out((swap, rival), rng)
         swap.gain, error = swap.lead_over(rival)
-        return swap if swap.gain > max(CLEAR_GAIN, CLEARLY * error) else best_cards
+        return swap if swap.gain > max(CLEAR_GAIN, STANDARD_ERRORS * error) else best_cards
 
     def try_out(self, choices: Sequence[Choice], rng: Random) -> int:
         """Score the choices in one more batch of guesses, the same for all, so that luck cancels. Returns the work."""
         seat, rivals, work = self.view.turn - 1, self.rules.seats - 1, 0
         for _ in range(BATCH):
-            world = self._sampler.deal(rng)
+            sample = self._sampler.deal(rng)
             work += 20
             for choice in choices:
-                start = world if choice.play else _swapped(world, seat, choice.face_up)
+                start = sample if choice.play else _swapped(sample, seat, choice.face_up)
                 beaten, moves = self.playouts.finish(start, seat, choice.play)
                 # Going out first is the win; a later place is worth less than half of it.
                 worth = 1.0 if beaten == rivals else beaten / rivals / 2
-                choice.scores.append(worth / (1 + HASTE * moves))
+                choice.scores.append(worth / (1 + MOVE_PENALTY * moves))
                 work += moves + 8
         return work
 
@@ -140,10 +140,10 @@ class Search:
 def _trails(choice: Choice, leader: Choice) -> bool:
     _, error = leader.lead_over(choice)
     # A few guesses that all agree are no proof: allow for one that would not.
-    return leader.merit - choice.merit > CLEARLY * error + 1 / len(leader.scores)
+    return leader.merit - choice.merit > STANDARD_ERRORS * error + 1 / len(leader.scores)
 
 
-def _swapped(world: World, seat: int, face_up: int) -> World:
-    hands, ups = world.hands[:], world.ups[:]
+def _swapped(sample: Sample, seat: int, face_up: int) -> Sample:
+    hands, ups = sample.hands[:], sample.ups[:]
     hands[seat], ups[seat] = hands[seat] + ups[seat] - face_up, face_up
-    return world._replace(hands=hands, ups=ups)
+    return sample._replace(hands=hands, ups=ups)

@@ -7,10 +7,10 @@ from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.scene import Slot
+from cardtui.games.shithead.geometry import DOWN, HAND, UP
 from cardtui.games.shithead.gestures import KEYS
 from cardtui.games.shithead.powers import powers
 from cardtui.games.shithead.rules import GAMBLE, ShitheadRules
-from cardtui.games.shithead.seating import DOWN, HAND, UP
 from cardtui.games.shithead.state import ShitheadState
 from cardtui.games.text import TableText
 

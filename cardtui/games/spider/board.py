@@ -8,7 +8,7 @@ from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.spider.columns import Column, Columns, Costs, number_of
 
-Table = tuple[Column, ...]
+Tableau = tuple[Column, ...]
 Step = tuple[int, int, int]
 """The source column, the target column and the number of cards."""
 DEAL_A_ROW: Step = (0, 0, 0)
@@ -24,62 +24,62 @@ class Board(Columns):
         super().__init__(costs)
         self.rules, self.state = rules, state
         piles = zip(rules.piles.downs, rules.piles.columns, strict=True)
-        self.start: Table = tuple(self.read(state[down], state[column]) for down, column in piles)
+        self.start: Tableau = tuple(self.read(state[down], state[column]) for down, column in piles)
         stock = [number_of(card) for card in reversed(state["stock"])]
         self.rows = [stock[first : first + WIDTH] for first in range(0, len(stock), WIDTH)]
 
-    def after(self, table: Table, step: Step) -> Table:
+    def after(self, tableau: Tableau, step: Step) -> Tableau:
         source, target, count = step
-        columns, giver = list(table), table[source]
+        columns, giver = list(tableau), tableau[source]
         columns[source] = giver.without(count)
-        columns[target] = self.put(table[target], giver.card + count - 1, count)
+        columns[target] = self.put(tableau[target], giver.card + count - 1, count)
         return tuple(columns)
 
-    def along(self, table: Table, steps: Iterable[Step]) -> list[Table]:
+    def along(self, tableau: Tableau, steps: Iterable[Step]) -> list[Tableau]:
         """Every position on the way, the first and the last included. None of the steps may be a draw."""
-        return list(accumulate(steps, self.after, initial=table))
+        return list(accumulate(steps, self.after, initial=tableau))
 
-    def is_clear(self, table: Table) -> bool:
-        return table.count(self.empty) == WIDTH
+    def is_clear(self, tableau: Tableau) -> bool:
+        return tableau.count(self.empty) == WIDTH
 
-    def may_draw(self, table: Table) -> bool:
-        return self.empty not in table or sum(column.size for column in table) < WIDTH
+    def may_draw(self, tableau: Tableau) -> bool:
+        return self.empty not in tableau or sum(column.size for column in tableau) < WIDTH
 
-    def after_draw(self, table: Table, draws: int) -> Table:
+    def after_draw(self, tableau: Tableau, draws: int) -> Tableau:
         """`draws` is the number made before this one."""
         row = self.rows[draws]
-        return (*(self.put(column, card, 1) for column, card in zip(table, row, strict=False)), *table[len(row) :])
+        return (*(self.put(column, card, 1) for column, card in zip(tableau, row, strict=False)), *tableau[len(row) :])
 
-    def allows(self, table: Table, step: Step) -> bool:
+    def allows(self, tableau: Tableau, step: Step) -> bool:
         source, target, count = step
-        giver, taker = table[source], table[target]
+        giver, taker = tableau[source], tableau[target]
         return source != target and count <= giver.run and (not taker.size or taker.rank == giver.rank + count)
 
-    def every_step(self, table: Table) -> Iterator[Step]:
+    def every_step(self, tableau: Tableau) -> Iterator[Step]:
         """All that is legal but the draw."""
-        for source, giver in enumerate(table):
-            for target, taker in enumerate(table):
+        for source, giver in enumerate(tableau):
+            for target, taker in enumerate(tableau):
                 if not taker.size:
                     for count in range(giver.run, 0, -1):
                         yield source, target, count
                 elif 0 < taker.rank - giver.rank <= giver.run:
                     yield source, target, taker.rank - giver.rank
 
-    def useful_steps(self, table: Table) -> list[tuple[int, Step]]:
+    def useful_steps(self, tableau: Tableau) -> list[tuple[int, Step]]:
         """The steps worth a look, each after the change in cost that it makes.
 
         A run is split only to make a longer one, and one empty column stands for them all.
         """
         by_rank: dict[int, list[int]] = {}
-        for place, column in enumerate(table):
+        for place, column in enumerate(tableau):
             if column.rank in by_rank:
                 by_rank[column.rank].append(place)
             else:
                 by_rank[column.rank] = [place]
-        gap = table.index(self.empty) if self.empty in table else None
+        gap = tableau.index(self.empty) if self.empty in tableau else None
         steps = []
         card_cost = self.costs.card
-        for source, giver in enumerate(table):
+        for source, giver in enumerate(tableau):
             run = giver.run
             if not giver.card:
                 continue
@@ -87,7 +87,7 @@ class Board(Columns):
             lifted = base.cost - giver.cost
             if wanted in by_rank:
                 for target in by_rank[wanted]:
-                    taker = table[target]
+                    taker = tableau[target]
                     if taker.card != head + 1:
                         change = run * card_cost + self.other_suit_on(taker)
                     elif taker.run + run < WHOLE_RUN:
@@ -99,7 +99,7 @@ class Board(Columns):
                 steps.append((lifted + run * card_cost + self.cost_on(self.empty, head), (source, gap, run)))
             for count in range(1, run):
                 for target in by_rank.get(giver.rank + count, ()):
-                    taker = table[target]
+                    taker = tableau[target]
                     if taker.card == giver.card + count and taker.head > head:
                         grown = self.put(taker, taker.card - 1, count)
                         steps.append((grown.cost - taker.cost - count * card_cost, (source, target, count)))
@@ -116,8 +116,8 @@ class Board(Columns):
         return tuple(moves)
 
 
-def cost_of(table: Table) -> int:
-    return sum([column.cost for column in table])
+def cost_of(tableau: Tableau) -> int:
+    return sum([column.cost for column in tableau])
 
 
 def steps_of(trail: Trail) -> list[Step]:

@@ -11,17 +11,17 @@ from typing import NamedTuple
 from cardtui.engine import Move
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
-from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Table, Trail, cost_of, steps_of
+from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Tableau, Trail, cost_of, steps_of
 from cardtui.games.spider.columns import Costs
 from cardtui.games.spider.search import Search
 from cardtui.games.spider.shortening import shortened_stretch
 
 
-class Habits(NamedTuple):
+class Tuning(NamedTuple):
     """How lines are compared, beyond the cost of the table that they leave."""
 
     step: int
-    patience: int
+    stall_limit: int
     """The search ends after this many positions with none better than the best."""
     late_step: int
     """The cost of a step after a card has turned up. Those are not advised, but show what else stays possible."""
@@ -32,9 +32,9 @@ COSTS = Costs(
     card=2, face_down=35, any_face_down=23, other_suit=47, on_higher=20, on_lower=34, on_unseen=178,
     on_table=15, king_on_table=42, rank=1, king=24, first_break=29, second_break=9, buried_suit=7,
 )  # fmt: skip
-HABITS = Habits(step=5, patience=500, late_step=1)
+TUNING = Tuning(step=5, stall_limit=500, late_step=1)
 MOST_POSITIONS = 2_000
-LAST_PATIENCE = 2_000
+LAST_STALL_LIMIT = 2_000
 """With an empty stock and no gain in sight."""
 ENDGAME_WORK = 5_000
 """Positions searched for a win, once every card is showing."""
@@ -50,7 +50,7 @@ def plan(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
 
 
 def _next_moves(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
-    planner = Planner(Board(rules, view, COSTS), HABITS)
+    planner = Planner(Board(rules, view, COSTS), TUNING)
     return planner.board.moves(planner.steps() or planner.last_resort())
 
 
@@ -70,8 +70,8 @@ def _without_a_wasted_emptying(rules: PatienceRules, view: PatienceState, moves:
 
 
 class Planner:
-    def __init__(self, board: Board, habits: Habits) -> None:
-        self.board, self.habits = board, habits
+    def __init__(self, board: Board, tuning: Tuning) -> None:
+        self.board, self.tuning = board, tuning
         self._cost = cost_of(board.start)
         self._face_down = sum(column.face_down for column in board.start)
         self._size = sum(column.size for column in board.start)
@@ -81,60 +81,60 @@ class Planner:
         board = self.board
         if not board.rows and not self._face_down and (win := Search(board).run(ENDGAME_WORK)):
             return self._first_part(win)
-        if steps := self._best_line(self.habits.patience):
+        if steps := self._best_line(self.tuning.stall_limit):
             return self._first_part(steps)
         return self._draw() if board.rows else []
 
     def last_resort(self) -> list[Step]:
-        return self._first_part(self._best_line(LAST_PATIENCE) or self._nearest_gain())
+        return self._first_part(self._best_line(LAST_STALL_LIMIT) or self._nearest_gain())
 
-    def _is_gain(self, table: Table) -> bool:
+    def _is_gain(self, tableau: Tableau) -> bool:
         return (
-            cost_of(table) < self._cost
-            or sum(column.face_down for column in table) < self._face_down
-            or sum(column.size for column in table) < self._size
+            cost_of(tableau) < self._cost
+            or sum(column.face_down for column in tableau) < self._face_down
+            or sum(column.size for column in tableau) < self._size
         )
 
-    def _best_line(self, patience: int) -> list[Step]:
+    def _best_line(self, stall_limit: int) -> list[Step]:
         """Towards the table that costs least, counting the steps too, as far as the first card that turns up."""
-        board, habits = self.board, self.habits
-        table, cost = board.start, self._cost
+        board, tuning = self.board, self.tuning
+        tableau, cost = board.start, self._cost
         trail: Trail = None
         has_turned = False
         best_cost, best = cost, trail
-        seen = {frozenset(table)}
-        queue: list[tuple[int, int, Table, Step, Trail, bool]] = []
-        give_up, order = patience, 0
+        seen = {frozenset(tableau)}
+        queue: list[tuple[int, int, Tableau, Step, Trail, bool]] = []
+        give_up, order = stall_limit, 0
         while len(seen) < min(give_up, MOST_POSITIONS):
-            for change, step in board.useful_steps(table):
+            for change, step in board.useful_steps(tableau):
                 order += 1
-                change += habits.late_step if has_turned else habits.step
-                heappush(queue, (cost + change, order, table, step, trail, has_turned))
+                change += tuning.late_step if has_turned else tuning.step
+                heappush(queue, (cost + change, order, tableau, step, trail, has_turned))
             while queue:
-                cost, _, table, step, trail, has_turned = heappop(queue)
-                table = board.after(table, step)
-                if (key := frozenset(table)) not in seen:
+                cost, _, tableau, step, trail, has_turned = heappop(queue)
+                tableau = board.after(tableau, step)
+                if (key := frozenset(tableau)) not in seen:
                     break
             else:
                 break
             seen.add(key)
             if not has_turned:
-                trail, has_turned = (trail, step), _turns_up(table, step)
+                trail, has_turned = (trail, step), _turns_up(tableau, step)
             if cost < best_cost:
-                best_cost, best, give_up = cost, trail, len(seen) + patience
+                best_cost, best, give_up = cost, trail, len(seen) + stall_limit
         return steps_of(best)
 
     def _nearest_gain(self) -> list[Step]:
         """By any legal moves, and at any price."""
         board = self.board
         seen = {frozenset(board.start)}
-        queue: deque[tuple[Table, Trail]] = deque([(board.start, None)])
+        queue: deque[tuple[Tableau, Trail]] = deque([(board.start, None)])
         work = 0
         while queue and work < LAST_RESORT_WORK:
-            table, trail = queue.popleft()
-            for step in board.every_step(table):
+            tableau, trail = queue.popleft()
+            for step in board.every_step(tableau):
                 work += 1
-                child = board.after(table, step)
+                child = board.after(tableau, step)
                 if (key := frozenset(child)) not in seen:
                     if self._is_gain(child):
                         return steps_of((trail, step))
@@ -145,35 +145,35 @@ class Planner:
     def _draw(self) -> list[Step]:
         """Empty columns are filled first, as cheaply as can be. If that turns up a card, the draw can wait."""
         board, steps = self.board, []
-        table = board.start
-        while not board.may_draw(table):
-            fillers = [step for step in board.every_step(table) if _fills(table, step)]
-            step = min(fillers, key=lambda step: cost_of(board.after(table, step)))
-            table = board.after(table, step)
+        tableau = board.start
+        while not board.may_draw(tableau):
+            fillers = [step for step in board.every_step(tableau) if _fills(tableau, step)]
+            step = min(fillers, key=lambda step: cost_of(board.after(tableau, step)))
+            tableau = board.after(tableau, step)
             steps.append(step)
-            if _turns_up(table, step):
+            if _turns_up(tableau, step):
                 return steps
         return [*steps, DEAL_A_ROW]
 
     def _first_part(self, steps: list[Step]) -> list[Step]:
         """As much of a line as is easy to take in. It ends in a gain, and at the latest where a card turns up."""
         steps = shortened_stretch(self.board, self.board.start, steps)
-        tables = self.board.along(self.board.start, steps)
+        tableaus = self.board.along(self.board.start, steps)
         for length, step in enumerate(steps, 1):
-            if _turns_up(tables[length], step):
-                del tables[length + 1 :]
+            if _turns_up(tableaus[length], step):
+                del tableaus[length + 1 :]
                 break
-        gains = [length for length, table in enumerate(tables) if self._is_gain(table)]
+        gains = [length for length, tableau in enumerate(tableaus) if self._is_gain(tableau)]
         if not gains:
             return []
         return steps[: max((length for length in gains if length <= USUAL_LENGTH), default=gains[0])]
 
 
-def _turns_up(after: Table, step: Step) -> bool:
+def _turns_up(after: Tableau, step: Step) -> bool:
     source, target = after[step[0]], after[step[1]]
     return bool((source.size and not source.card) or (target.size and not target.card))
 
 
-def _fills(table: Table, step: Step) -> bool:
+def _fills(tableau: Tableau, step: Step) -> bool:
     source, target, count = step
-    return not table[target].size and count < table[source].size
+    return not tableau[target].size and count < tableau[source].size

@@ -6,18 +6,18 @@ from heapq import heappop, heappush, nsmallest
 from operator import itemgetter
 from typing import NamedTuple
 
-from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Table, Trail, cost_of, steps_of
+from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Tableau, Trail, cost_of, steps_of
 from cardtui.games.spider.columns import Costs
 
 
-class Habits(NamedTuple):
+class Tuning(NamedTuple):
     """How the search shares out its work."""
 
     step: int
     """The cost of each step, which keeps it from wandering."""
-    patience: int
+    stall_limit: int
     """A stretch is left after this many positions with none better than the best."""
-    last_patience: int
+    last_stall_limit: int
     """The same, when the stock is empty."""
     tried: int
     """How many of a stretch's best positions are tried with the next row on them."""
@@ -34,16 +34,16 @@ COSTS = Costs(
     card=4, face_down=27, any_face_down=5, other_suit=84, on_higher=42, on_lower=68, on_unseen=0,
     on_table=58, king_on_table=53, rank=-1, king=-7, first_break=25, second_break=29, buried_suit=20,
 )  # fmt: skip
-HABITS = Habits(step=4, patience=167, last_patience=479, tried=11, kept=5, sibling=19, row_percent=49)
+TUNING = Tuning(step=4, stall_limit=167, last_stall_limit=479, tried=11, kept=5, sibling=19, row_percent=49)
 MOST_WIDENING = 16
 
 
 class Start(NamedTuple):
     """A position just after a draw."""
 
-    promise: int
+    priority: int
     order: int
-    table: Table
+    tableau: Tableau
     trail: Trail
 
 
@@ -53,8 +53,8 @@ class Search:
     So the first round is one greedy game, and later rounds widen the search wherever it looks best.
     """
 
-    def __init__(self, board: Board, habits: Habits = HABITS) -> None:
-        self.board, self.habits = board, habits
+    def __init__(self, board: Board, tuning: Tuning = TUNING) -> None:
+        self.board, self.tuning = board, tuning
         self.work = 0
         self._order = 0
         self._widening = 0
@@ -84,66 +84,66 @@ class Search:
         self._starts = [[Start(0, 0, self.board.start, None)], *([] for _ in self.board.rows)]
         self._seen = [set() for _ in self._starts]
 
-    def _explore(self, start: Start, draws: int, most_work: int) -> list[tuple[int, Table, Trail]]:
+    def _explore(self, start: Start, draws: int, most_work: int) -> list[tuple[int, Tableau, Trail]]:
         """Best first, without a draw. Gives the positions reached, each after its cost."""
         board, seen, is_last = self.board, self._seen[draws], draws == len(self.board.rows)
-        patience = self._widening * (self.habits.last_patience if is_last else self.habits.patience)
-        table, trail = start.table, start.trail
-        cost = best = cost_of(table)
-        give_up, order = self.work + patience, 0
+        stall_limit = self._widening * (self.tuning.last_stall_limit if is_last else self.tuning.stall_limit)
+        tableau, trail = start.tableau, start.trail
+        cost = best = cost_of(tableau)
+        give_up, order = self.work + stall_limit, 0
         reached = []
-        queue: list[tuple[int, int, Table, Trail, Step]] = []
+        queue: list[tuple[int, int, Tableau, Trail, Step]] = []
         while True:
             self.work += 1
-            reached.append((cost, table, trail))
-            if is_last and board.is_clear(table):
+            reached.append((cost, tableau, trail))
+            if is_last and board.is_clear(tableau):
                 self._win = trail
                 return reached
             if cost < best:
-                best, give_up = cost, self.work + patience
+                best, give_up = cost, self.work + stall_limit
             if self.work >= give_up or self.work >= most_work:
                 return reached
-            for change, step in board.useful_steps(table):
+            for change, step in board.useful_steps(tableau):
                 order -= 1
-                heappush(queue, (cost + change + self.habits.step, order, table, trail, step))
+                heappush(queue, (cost + change + self.tuning.step, order, tableau, trail, step))
             while True:
                 if not queue:
                     return reached
-                cost, _, table, trail, step = heappop(queue)
-                table = board.after(table, step)
+                cost, _, tableau, trail, step = heappop(queue)
+                tableau = board.after(tableau, step)
                 # With no row to come, the order of the columns does not matter.
-                key = frozenset(table) if is_last else table
+                key = frozenset(tableau) if is_last else tableau
                 if key not in seen:
                     break
             seen.add(key)
             trail = (trail, step)
 
-    def _draw(self, reached: list[tuple[int, Table, Trail]], draws: int) -> None:
+    def _draw(self, reached: list[tuple[int, Tableau, Trail]], draws: int) -> None:
         """Queue the best positions of a stretch as starts of the next."""
         board, starts = self.board, []
-        for before, table, trail in nsmallest(self.habits.tried * self._widening, reached, key=itemgetter(0)):
-            while not board.may_draw(table):
-                step = self._filler(table, draws)
-                table, trail = board.after(table, step), (trail, step)
+        for before, tableau, trail in nsmallest(self.tuning.tried * self._widening, reached, key=itemgetter(0)):
+            while not board.may_draw(tableau):
+                step = self._filler(tableau, draws)
+                tableau, trail = board.after(tableau, step), (trail, step)
                 self.work += 2
-            table = board.after_draw(table, draws)
+            tableau = board.after_draw(tableau, draws)
             self.work += 2
             self._order += 1
-            promise = before + (cost_of(table) - before) * self.habits.row_percent // 100
-            starts.append(Start(promise, self._order, table, (trail, DEAL_A_ROW)))
+            priority = before + (cost_of(tableau) - before) * self.tuning.row_percent // 100
+            starts.append(Start(priority, self._order, tableau, (trail, DEAL_A_ROW)))
         seen, kept = self._seen[draws + 1], 0
         for start in sorted(starts):
-            if start.table not in seen and kept < self.habits.kept * self._widening:
-                seen.add(start.table)
-                heappush(self._starts[draws + 1], start._replace(promise=start.promise + kept * self.habits.sibling))
+            if start.tableau not in seen and kept < self.tuning.kept * self._widening:
+                seen.add(start.tableau)
+                heappush(self._starts[draws + 1], start._replace(priority=start.priority + kept * self.tuning.sibling))
                 kept += 1
 
-    def _filler(self, table: Table, draws: int) -> Step:
+    def _filler(self, tableau: Tableau, draws: int) -> Step:
         """The step into an empty column that leaves the best table after the draw."""
-        board, gap = self.board, table.index(self.board.empty)
+        board, gap = self.board, tableau.index(self.board.empty)
         dealt = dict(enumerate(board.rows[draws]))
         choices = []
-        for source, giver in enumerate(table):
+        for source, giver in enumerate(tableau):
             if giver.size < 2:
                 continue
             count = giver.run if giver.base.size else 1

@@ -12,7 +12,7 @@ from cardtui.games.yukon.packed import Path, packed, safe_cards, steps_along
 from cardtui.games.yukon.planner import best_way
 from cardtui.games.yukon.proof import is_lost
 from cardtui.games.yukon.search import decide
-from cardtui.games.yukon.shorten import shortened
+from cardtui.games.yukon.shortening import shortened
 
 
 class YukonCoach(PatienceCoach):

@@ -6,10 +6,10 @@ from heapq import nsmallest
 
 from cardtui.games.patience.best_first import first_stretch, path_to
 from cardtui.games.patience.packing import HOME
-from cardtui.games.yukon.outlook import WORRIES, Outlook, Worries
+from cardtui.games.yukon.evaluation import COSTS, ColumnCosts, Costs
 from cardtui.games.yukon.packed import DOWN, Parents, Path, Position, is_end, successors
 from cardtui.games.yukon.search import decide
-from cardtui.games.yukon.shorten import shortened
+from cardtui.games.yukon.shortening import shortened
 
 WIDTH = 15
 """Positions kept at each depth. More win no more games."""
@@ -30,30 +30,30 @@ def best_way(start: Position) -> Path:
     return first_stretch(shortened(verdict.path), partial(decide, budget=CHECK_BUDGET))
 
 
-def way_to_turn_up(start: Position, worries: Worries = WORRIES, width: int = WIDTH, budget: int = BUDGET) -> Path:
+def way_to_turn_up(start: Position, costs: Costs = COSTS, width: int = WIDTH, budget: int = BUDGET) -> Path:
     """With only the moves that this one card needs: the others can wait until it has been seen."""
-    path = _look_ahead(start, worries, width) or decide(start, budget).path
+    path = _look_ahead(start, costs, width) or decide(start, budget).path
     return shortened(path) if path else ()
 
 
-def _look_ahead(start: Position, worries: Worries, width: int) -> Path:
+def _look_ahead(start: Position, costs: Costs, width: int) -> Path:
     """Find the best prospect, making no use of the cards that turn up, and give the way to the first of those."""
-    outlook = Outlook(start, worries).__getitem__
+    column_cost = ColumnCosts(start, costs).__getitem__
     parents: Parents = {start: None}
     layer = [(0.0, 0.0, start)]
     ends = []
     for _ in range(DEPTH):
         following = []
-        for worry, spent, position in layer:
+        for value, spent, position in layer:
             has_turned_up = is_end(position)
             if has_turned_up:
-                ends.append((worry, position))
-            spent += worries.later_move if has_turned_up else worries.blind_move
+                ends.append((value, position))
+            spent += costs.later_move if has_turned_up else costs.blind_move
             for child, (_, target), _ in successors(position):
                 if child not in parents:
                     parents[child] = position
-                    cost = spent + worries.early_home if target == HOME else spent
-                    following.append((sum(map(outlook, child[0]), cost), cost, child))
+                    cost = spent + costs.early_home if target == HOME else spent
+                    following.append((sum(map(column_cost, child[0]), cost), cost, child))
         layer = nsmallest(width, following)
     if not ends:
         return ()

@@ -5,11 +5,11 @@ from random import Random
 
 from cardtui.engine import Match, State
 from cardtui.games.coach import Advice, Coach, Note, Solution
+from cardtui.games.zodiac.explanations import what_changed
 from cardtui.games.zodiac.hints import hint
-from cardtui.games.zodiac.lines import winning_line
 from cardtui.games.zodiac.review import review
 from cardtui.games.zodiac.solver import verdict
-from cardtui.games.zodiac.telling import what_changed
+from cardtui.games.zodiac.winning_line import winning_line
 
 
 class ZodiacCoach(Coach[State]):

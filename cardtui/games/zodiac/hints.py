@@ -8,11 +8,11 @@ from collections import Counter
 
 from cardtui.engine import Card, Move, Pile, Rules, State
 from cardtui.games.coach import Advice
+from cardtui.games.zodiac.backward_search import card_of
+from cardtui.games.zodiac.explanations import any_of, fault, placing
 from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, piles_for, second_phase
 from cardtui.games.zodiac.solver import Verdict, verdict
-from cardtui.games.zodiac.telling import any_of, fault, placing
-from cardtui.games.zodiac.unwinding import card_of
 
 
 def hint(rules: Rules[State], view: State) -> Advice:
@@ -26,7 +26,7 @@ def _going_home(rules: Rules[State], state: State) -> Advice:
     line = finishing_line(state)
     if not line:
         move = rules.legal_moves(state)[0]
-        return Advice((move,), _without_hope(state, f"put {placing(state, move)}"))
+        return Advice((move,), _hint_without_a_win(state, f"put {placing(state, move)}"))
     move = line[0]
     for other in rules.legal_moves(state):
         same_card = state.top(other.source) == state.top(move.source)
@@ -70,9 +70,9 @@ class _Builder:
         return verdict(self.state.with_piles({pile: (*self.state[pile], card)}))
 
     def _best_pile(self, card: Card) -> str | None:
-        outlook = {pile: self._after(card, pile) for pile in piles_for(self.state, card)}
-        safe = [pile for pile, after in outlook.items() if after.winnable]
-        return min(safe, key=lambda pile: outlook[pile].cells, default=None)
+        verdicts = {pile: self._after(card, pile) for pile in piles_for(self.state, card)}
+        safe = [pile for pile, after in verdicts.items() if after.winnable]
+        return min(safe, key=lambda pile: verdicts[pile].cells, default=None)
 
     def _worth_a_cell(self, card: Card) -> bool:
         """A card in a cell need not come round again. One that would stay there keeps others out, so it goes last."""
@@ -118,13 +118,13 @@ def _play_out(state: State, to_come: Pile) -> Advice:
     for source in (*EQUATOR, "waste"):
         if (card := state.top(source)) and (targets := piles_for(state, card) + (free if source == "waste" else [])):
             move = Move(source=source, target=targets[0])
-            return Advice((move,), _without_hope(state, f"put {placing(state, move)}"))
+            return Advice((move,), _hint_without_a_win(state, f"put {placing(state, move)}"))
     wanted = frozenset(card for card in to_come if free or piles_for(state, card))
     action = "draw any card" if free else f"draw for {any_of(wanted, 3)}"
-    return Advice((DRAW,), _without_hope(state, action), until=("waste", wanted))
+    return Advice((DRAW,), _hint_without_a_win(state, action), until=("waste", wanted))
 
 
-def _without_hope(state: State, action: str) -> str:
+def _hint_without_a_win(state: State, action: str) -> str:
     found = verdict(state)
     if found.winnable is False:
         return f"No win is left, as {fault(state, found)}; to play on, {action}."

@@ -7,11 +7,11 @@ from cardtui.engine.words import count, listed
 from cardtui.games.gestures import Held, Play, Reply, cards_of
 from cardtui.games.layout import Command, Layout
 from cardtui.games.scene import Scene, Size, Slot
-from cardtui.games.zodiac import thumb
+from cardtui.games.zodiac import safe_moves
+from cardtui.games.zodiac.geometry import Geometry
 from cardtui.games.zodiac.gestures import SOURCE_KEYS, ZodiacGestures
 from cardtui.games.zodiac.lookahead import LookAhead, stock_and_waste
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, RING, free_cells, piles_for, second_phase
-from cardtui.games.zodiac.seating import Seating
 from cardtui.games.zodiac.text import ZodiacText
 
 _DRAW, _SEEK = Command("draw", "draw", "stock"), Command("seek", "next fit")
@@ -29,8 +29,8 @@ class ZodiacLayout(Layout[State]):
         self.text = ZodiacText(rules, self._ahead)
 
     def scene(self, view: State, width: int, height: int) -> Scene:
-        seating = Seating(view, width, height)
-        return Scene(seating.areas, seating.labels, "second phase" if second_phase(view) else "first phase")
+        geometry = Geometry(view, width, height)
+        return Scene(geometry.areas, geometry.labels, "second phase" if second_phase(view) else "first phase")
 
     def picture(self, size: Size) -> Sequence[Slot]:
         cards = zip(parse_cards("7H KC 2D 9S JH"), (3, 0, 2, 0, 4), strict=True)
@@ -84,7 +84,7 @@ class ZodiacLayout(Layout[State]):
         card, source = cards_of(held)[0], held[0].pile
         places = [target.slot for target in self.gestures.targets(view, scene, held)]
         if second_phase(view):
-            if safe := [slot for slot in places if thumb.is_safe_home(view, source, slot.pile)]:
+            if safe := [slot for slot in places if safe_moves.is_safe_home(view, source, slot.pile)]:
                 return safe[0]
             return f"Take care: the foundation may need the other {card}, to free what that buries." if places else ""
         piles = [slot for slot in places if slot.pile in RING]
@@ -96,12 +96,12 @@ class ZodiacLayout(Layout[State]):
             # A card in a cell can do all that it could from the waste.
             return places[0] if places else ""
         loose = to_come + tuple(each for cell in EQUATOR for each in view[cell])
-        if len(piles) == 1 and thumb.is_safe_build(view, loose, card, piles[0].pile):
+        if len(piles) == 1 and safe_moves.is_safe_build(view, loose, card, piles[0].pile):
             return piles[0]
         return f"{card} fits {listed(slot.card for slot in piles)}. You choose: a card on a pile stays there."
 
     def safe_home(self, view: State) -> Move | None:
-        return thumb.safe_home(view)
+        return safe_moves.safe_home(view)
 
     def finishing_moves(self, view: State) -> tuple[Move, ...]:
         return self._ahead.finishing_moves(view)

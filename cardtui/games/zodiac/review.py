@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from cardtui.engine import PLAYER, Match, Move, Rules, State
 from cardtui.games.coach import Note
+from cardtui.games.zodiac.explanations import fault, placing, what_changed
 from cardtui.games.zodiac.hints import hint
 from cardtui.games.zodiac.rules import DRAW, second_phase
 from cardtui.games.zodiac.solver import verdict
-from cardtui.games.zodiac.telling import fault, placing, what_changed
 
 
 def review(match: Match[State]) -> Iterator[Note]:

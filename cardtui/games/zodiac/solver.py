@@ -9,8 +9,8 @@ an Equator card that would have been built after it can keep its cell, and is on
 from typing import NamedTuple
 
 from cardtui.engine import State, Suit
+from cardtui.games.zodiac.backward_search import CELLS, Plan, Problem, best_plan, number
 from cardtui.games.zodiac.rules import DOWN, EQUATOR, FOUNDATIONS, RING, UP, second_phase
-from cardtui.games.zodiac.unwinding import CELLS, Plan, Problem, best_plan, number
 
 _BACKWARDS = {name: tuple(map(number, reversed(whole))) for name, whole in FOUNDATIONS.items()}
 

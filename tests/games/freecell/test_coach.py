@@ -18,7 +18,7 @@ from cardtui.games.freecell.notation import single_moves
 from cardtui.games.freecell.packed import packed, successors
 from cardtui.games.freecell.rules import FreeCellRules
 from cardtui.games.patience.packing import ALL_HOME
-from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.safe_moves import safe_home
 
 RULES = FreeCellRules()
 COACH = FreeCellCoach(RULES)

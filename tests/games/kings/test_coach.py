@@ -4,8 +4,8 @@ import pytest
 
 from cardtui.engine import Match
 from cardtui.engine.chance import shuffled
+from cardtui.games.kings.positions import CARDS, EXTENDED, REFUSED, column_number, number
 from cardtui.games.kings.rules import DRAW, KINGS, fits
-from cardtui.games.kings.tables import CARDS, EXTENDED, REFUSED, column_number, number
 from tests.games.kings.positions import COACH, RULES, THREE_DEAD, hinted_game, played, position, random_game
 
 LOW = {"king1": "KC 2C", "king2": "KH 2H", "king3": "KD AD", "king4": "KS AS"}
@@ -66,10 +66,10 @@ def test_a_hint_copes_with_more_reserve_cards_than_cells():
 
 def test_the_review_marks_a_blunder_and_shows_how_the_deal_was_won():
     start = position("9S QS QD QC JS JD JC", king1="KC 9C 9H", deck="QH", **THREE_DEAD)
-    verdict, doubt = COACH.review(played(start, DRAW))
+    verdict, mistake = COACH.review(played(start, DRAW))
     assert played(start, *verdict.better).outcome.winners
-    assert (doubt.at, doubt.better) == (0, (RULES.parse("reserve1 > king1"),))
-    assert doubt.text.startswith("Better to put 9♠ under 9♥ (a certain win) than to draw")
+    assert (mistake.at, mistake.better) == (0, (RULES.parse("reserve1 > king1"),))
+    assert mistake.text.startswith("Better to put 9♠ under 9♥ (a certain win) than to draw")
 
 
 def test_the_review_says_when_a_deal_was_hopeless():
@@ -86,8 +86,8 @@ def test_the_review_finds_no_fault_with_the_hints():
 
 def test_the_review_of_careless_play_offers_a_few_legal_moves():
     match = random_game(1)
-    doubts = list(COACH.review(match))[1:]
-    assert 1 <= len(doubts) <= 4
-    for at, _, (better,) in doubts:
+    mistakes = list(COACH.review(match))[1:]
+    assert 1 <= len(mistakes) <= 4
+    for at, _, (better,) in mistakes:
         assert RULES.check(match.states[at], better) is None
         assert better != match.moves[at]

@@ -1,8 +1,7 @@
 import pytest
 
 from cardtui.engine import Unreadable, parse_cards
-from cardtui.games.kings.odds import bust_chance
-from cardtui.games.kings.rules import DRAW, Kill, killed_by, open_cells, progress
+from cardtui.games.kings.rules import DRAW, Kill, bust_chance, killed_by, open_cells, progress
 from tests.games.kings.positions import RULES, THREE_DEAD, played, position, with_deck_of
 
 

@@ -6,7 +6,7 @@ import pytest
 from cardtui.engine import UNSEEN, Match
 from cardtui.games.klondike.coach import KlondikeCoach
 from cardtui.games.klondike.rules import KlondikeRules
-from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.safe_moves import safe_home
 from tests.games.klondike.positions import HOUSE_RULES, small_position, typed
 
 

@@ -11,10 +11,10 @@ from cardtui.engine import KING, Match
 from cardtui.games.klondike.bits import each
 from cardtui.games.klondike.coach import SEARCH, KlondikeCoach
 from cardtui.games.klondike.deadlock import Deadlocks
+from cardtui.games.klondike.expand_steps import expand_steps
 from cardtui.games.klondike.model import Model
 from cardtui.games.klondike.rules import KlondikeRules
 from cardtui.games.klondike.search import search
-from cardtui.games.klondike.spelling import spelled
 from cardtui.games.patience.parts import beneath
 from cardtui.games.patience.state import DRAW
 from tests.games.klondike.positions import HOUSE_RULES, small_position, typed
@@ -107,7 +107,7 @@ def test_a_line_is_shortened_and_still_wins(draw):
     as_found, shortened = [], []
     for state in map(rules.deal, (1, 3, 5)):
         _, steps = search(Model(rules, state), SEARCH)
-        as_found += [move for moves in spelled(rules, state, steps) for move in moves]
+        as_found += [move for moves in expand_steps(rules, state, steps) for move in moves]
         moves = KlondikeCoach(rules).solve(state).moves
         assert wins(rules, state, moves)
         shortened += moves

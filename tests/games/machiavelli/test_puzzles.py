@@ -2,7 +2,7 @@ import pytest
 
 from cardtui.engine.cards import codes
 from cardtui.games import read_record
-from cardtui.games.machiavelli import GAME, programme
+from cardtui.games.machiavelli import GAME, integer_program
 from cardtui.games.machiavelli.coach import best_turn
 from tests.games.machiavelli.tables import play
 
@@ -31,7 +31,7 @@ def test_numbered_puzzles_never_change():
 def test_a_puzzle_does_not_depend_on_the_path_that_highs_takes(monkeypatch):
     first = GAME.puzzle(17).record.to_json()
     monkeypatch.setattr(
-        programme, "_SETTINGS", {"output_flag": False, "threads": 1, "mip_rel_gap": 0.0, "random_seed": 9}
+        integer_program, "_SETTINGS", {"output_flag": False, "threads": 1, "mip_rel_gap": 0.0, "random_seed": 9}
     )
     assert GAME.puzzle(17).record.to_json() == first
 

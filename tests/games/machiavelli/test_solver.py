@@ -10,10 +10,10 @@ import pytest
 from cardtui.engine import Card, Move, Suit
 from cardtui.engine.cards import codes, without
 from cardtui.games import read_record
-from cardtui.games.machiavelli import GAME, programme
+from cardtui.games.machiavelli import GAME, integer_program
 from cardtui.games.machiavelli.coach import best_turn
+from cardtui.games.machiavelli.explanations import rebuilt
 from cardtui.games.machiavelli.melds import is_meld
-from cardtui.games.machiavelli.telling import rebuilt
 from tests.games.machiavelli.tables import hint, melds, piles, play, table
 
 LINES = (Path(__file__).parents[2] / "data/cases/machiavelli-turns.jsonl").read_text(encoding="utf-8").splitlines()
@@ -122,8 +122,8 @@ def test_hints_asked_move_by_move_untangle_a_table_and_lay_the_most(case):
 
 
 def test_an_option_that_highs_refuses_does_not_pass_unnoticed(monkeypatch):
-    monkeypatch.setitem(programme._SETTINGS, "no_such_option", 1)
-    one = programme.Programme()
+    monkeypatch.setitem(integer_program._SETTINGS, "no_such_option", 1)
+    one = integer_program.IntegerProgram()
     one.row("card", 1, 1)
     one.column(["card"], 1, 1)
     with pytest.raises(RuntimeError, match="refuses the option no_such_option"):

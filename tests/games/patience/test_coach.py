@@ -7,8 +7,8 @@ import pytest
 from cardtui import games
 from cardtui.engine import Match
 from cardtui.games.coach import Solution
+from cardtui.games.patience.explanations import reason_for
 from cardtui.games.patience.review import review
-from cardtui.games.patience.telling import reason_for
 from cardtui.store.awards import feats_of
 from tests.games.patience.positions import CLASSICS, dead_end, play, position, up_to
 

@@ -2,24 +2,24 @@ from random import Random
 
 from cardtui.engine import Match
 from cardtui.engine.chance import pick
-from cardtui.games.shithead.bags import ONE, SHIFT, SIZE
 from cardtui.games.shithead.opponents import normal
-from cardtui.games.shithead.playout import Playouts, World
+from cardtui.games.shithead.packed import ONE, SHIFT, SIZE
+from cardtui.games.shithead.playout import Playouts, Sample
 from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.sampling import Sampler
 from cardtui.games.shithead.search import Search
 from tests.games.shithead.tables import EVERY_OPTION, played_out
 
 
-def world_of(rules, playouts, state):
+def sample_of(rules, playouts, state):
     seats = range(1, rules.seats + 1)
-    return World(
-        [playouts.bag(state[f"hand{seat}"]) for seat in seats],
-        [playouts.bag(state[f"up{seat}"]) for seat in seats],
+    return Sample(
+        [playouts.packed(state[f"hand{seat}"]) for seat in seats],
+        [playouts.packed(state[f"up{seat}"]) for seat in seats],
         [list(map(playouts.rank, state[f"down{seat}"])) for seat in seats],
         list(map(playouts.rank, state["deck"])),
-        playouts.bag(state["pile"]),
-        sum(playouts.instinct.worth[playouts.rank(card)] for card in state["pile"]),
+        playouts.packed(state["pile"]),
+        sum(playouts.policy.worth[playouts.rank(card)] for card in state["pile"]),
         playouts.rank(rules.in_force(state)),
         playouts.rank(state.top("pile")),
         rules.on_top(state),
@@ -42,8 +42,8 @@ def test_a_playout_ends_as_the_same_game_does_through_the_rules():
             moves = Search(rules, playouts, view).choices()[0].moves if view.turn == seat else normal(rules, view)
             assert match.play(*moves) is None
         beaten = rules.seats - len(match.state.out) if seat in match.state.out else 0
-        world = world_of(rules, playouts, start)
-        assert playouts.finish(world, seat - 1, playouts.play_of(first)) == (beaten, match.at), options
+        sample = sample_of(rules, playouts, start)
+        assert playouts.finish(sample, seat - 1, playouts.play_of(first)) == (beaten, match.at), options
 
 
 def test_a_guess_keeps_what_is_known_and_deals_the_rest():
@@ -52,7 +52,7 @@ def test_a_guess_keeps_what_is_known_and_deals_the_rest():
     for state in played_out(rules, 2, "easy").states[:-1]:
         if state.swapping:
             continue
-        real = world_of(rules, playouts, state)
+        real = sample_of(rules, playouts, state)
         guess = Sampler(rules, playouts, rules.view(state, state.turn)).deal(Random(1))
         assert (guess.ups, guess[4:], guess.hands[real.turn]) == (real.ups, real[4:], real.hands[real.turn])
         assert [hand & SIZE for hand in guess.hands] == [hand & SIZE for hand in real.hands]
@@ -62,5 +62,5 @@ def test_a_guess_keeps_what_is_known_and_deals_the_rest():
             assert all(hand >> SHIFT[rank] & 7 >= known.count(rank) for rank in known)
 
 
-def hidden(world):
-    return sum(world.hands) + sum(ONE[rank] for cards in (world.deck, *world.downs) for rank in cards)
+def hidden(sample):
+    return sum(sample.hands) + sum(ONE[rank] for cards in (sample.deck, *sample.downs) for rank in cards)

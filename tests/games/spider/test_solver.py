@@ -6,9 +6,9 @@ from cardtui.engine.chance import pick
 from cardtui.games.patience.state import DRAW
 from cardtui.games.spider import solver
 from cardtui.games.spider.board import DEAL_A_ROW, Board, cost_of
-from cardtui.games.spider.exhaustion import exhaust
 from cardtui.games.spider.search import COSTS
 from cardtui.games.spider.shortening import shortened
+from cardtui.games.spider.solver import exhaustive_search
 from tests.games.spider.endgames import COACHES, position, run, scattered, wins
 
 ONE_SUIT = COACHES[1]
@@ -60,21 +60,21 @@ def test_the_board_has_the_same_moves_as_the_rules_all_through_random_games():
     rng = Random(1)
     for coach, state in starts:
         rules, board = coach.rules, Board(coach.rules, state, COSTS)
-        table, draws, place = board.start, 0, coach.rules.piles.columns.index
+        tableau, draws, place = board.start, 0, coach.rules.piles.columns.index
         for _ in range(40):
             moves = {
                 DEAL_A_ROW if move == DRAW else (place(move.source), place(move.target), len(move.cards)): move
                 for move in rules.candidates(state)
             }
-            draw = [DEAL_A_ROW] if draws < len(board.rows) and board.may_draw(table) else []
-            assert sorted([*board.every_step(table), *draw]) == sorted(moves)
-            for change, step in board.useful_steps(table):
+            draw = [DEAL_A_ROW] if draws < len(board.rows) and board.may_draw(tableau) else []
+            assert sorted([*board.every_step(tableau), *draw]) == sorted(moves)
+            for change, step in board.useful_steps(tableau):
                 assert step in moves
-                assert change == cost_of(board.after(table, step)) - cost_of(table)
+                assert change == cost_of(board.after(tableau, step)) - cost_of(tableau)
             if not moves:
                 break
             step = pick(list(moves), rng)
-            table = board.after_draw(table, draws) if step == DEAL_A_ROW else board.after(table, step)
+            tableau = board.after_draw(tableau, draws) if step == DEAL_A_ROW else board.after(tableau, step)
             draws += step == DEAL_A_ROW
             state, _ = rules.apply(state, moves[step])
 
@@ -84,7 +84,7 @@ def test_losses_agree_with_trying_every_move():
     for seed in range(150):
         state = scattered(coach, seed, runs=6, stock=seed % 2 * 3)
         board = Board(coach.rules, state, COSTS)
-        winnable, _ = exhaust(board, 400)
+        winnable, _ = exhaustive_search(board, 400)
         verdicts.append(winnable)
         if winnable is False:
             assert is_lost(coach.rules, state), seed
@@ -95,12 +95,12 @@ def test_losses_agree_with_trying_every_move():
 @pytest.mark.parametrize("state", ODD.values(), ids=ODD)
 def test_trying_every_move_never_calls_a_won_game_lost(state):
     board = Board(ONE_SUIT.rules, state, COSTS)
-    winnable, steps = exhaust(board, 5_000)
+    winnable, steps = exhaustive_search(board, 5_000)
     assert winnable is None or wins(ONE_SUIT.rules, state, board.moves(steps))
 
 
 def test_running_out_of_work_proves_nothing(monkeypatch):
-    monkeypatch.setattr(solver, "BRISK", (50, 10))
+    monkeypatch.setattr(solver, "QUICK", (50, 10))
     monkeypatch.setattr(solver, "THOROUGH", ())
     monkeypatch.setattr(solver, "LEAST_PROOF_WORK", 10)
     assert ONE_SUIT.solve(ONE_SUIT.rules.deal(1)) == (None, ())

@@ -11,13 +11,13 @@ from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position
 from cardtui.games.patience.packing import CARDS
 from cardtui.games.patience.parts import cards_for
-from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.safe_moves import safe_home
 from cardtui.games.yukon.coach import YukonCoach
 from cardtui.games.yukon.packed import packed, successors
 from cardtui.games.yukon.proof import is_lost
 from cardtui.games.yukon.rules import YukonRules
 from cardtui.games.yukon.search import decide
-from cardtui.games.yukon.shorten import shortened
+from cardtui.games.yukon.shortening import shortened
 
 RULES = YukonRules()
 PILES = RULES.piles

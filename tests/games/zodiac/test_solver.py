@@ -8,7 +8,7 @@ import pytest
 from cardtui.engine import Match
 from cardtui.games import read_record
 from cardtui.games.game import NEW_DEALS
-from cardtui.games.zodiac import GAME, unwinding
+from cardtui.games.zodiac import GAME, backward_search
 from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import EQUATOR, FOUNDATIONS, RING, second_phase
 from tests.games.zodiac.positions import COACH, RULES, blockers, ending, follow_hints, play, small_position, table, won
@@ -99,14 +99,14 @@ def test_finishing_line():
 
 
 def test_a_search_that_runs_out_of_work_claims_nothing(monkeypatch):
-    monkeypatch.setattr(unwinding, "TANGLED_WORK", 2)
-    unwinding.best_plan.cache_clear()
+    monkeypatch.setattr(backward_search, "MIXED_SUITS_WORK", 2)
+    backward_search.best_plan.cache_clear()
     match = ending(zodiac1="KS KH QS QH", waste="JH")
     assert COACH.winnable(match.view()) is None
     assert COACH.solve(match.state) == (None, ())
     assert "too hard" in next(COACH.review(match)).text
     assert "too hard" in follow_hints(match)[0].reason
-    unwinding.best_plan.cache_clear()
+    backward_search.best_plan.cache_clear()
 
 
 def test_a_table_with_no_piles_is_hopeless():

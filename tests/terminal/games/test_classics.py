@@ -4,7 +4,7 @@ import pytest
 
 from cardtui import games
 from cardtui.games.layout import Offer
-from cardtui.games.patience.keys import keys_of
+from cardtui.games.patience.gestures import keys_of
 from tests.games.patience.positions import CLASSICS
 from tests.terminal.games.hands import Mouse
 from tests.terminal.games.seat import saved_match

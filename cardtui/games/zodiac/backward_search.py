@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 CELLS = 8
 IN_A_CELL = -1
-TANGLED_WORK = 20_000
+MIXED_SUITS_WORK = 20_000
 """Positions to try when a typed pile mixes suits, which must then be searched together. One suit has no limit."""
 
 Run = tuple[int, ...]
@@ -63,14 +63,14 @@ def best_plan(problem: Problem) -> Plan | None:
     search = _Search(problem)
     try:
         for cells in range(min(CELLS, sum(search.spare)) + 1):
-            if search.unwind((0,) * len(problem.foundations), tuple(sorted(problem.piles)), (), cells):
+            if search.can_empty((0,) * len(problem.foundations), tuple(sorted(problem.piles)), (), cells):
                 return Plan(cells, search.steps())
-    except _OutOfWork:
+    except _BudgetSpent:
         return None
     return NO_WAY
 
 
-class _OutOfWork(Exception):
+class _BudgetSpent(Exception):
     pass
 
 
@@ -89,7 +89,7 @@ class _Search:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         self.runs = [(*run, 0) for run in problem.foundations]
-        self.work = TANGLED_WORK if len(self.runs) > 2 else -1
+        self.work = MIXED_SUITS_WORK if len(self.runs) > 2 else -1
         # Of the copies still on the foundations, how many no pile is waiting for, and how many there are.
         self.spare = [0] * 64
         for run in problem.foundations:
@@ -103,7 +103,7 @@ class _Search:
         self.possible: dict[object, bool] = {}
         self.ways: list[_Way] = []
 
-    def unwind(self, taken: Run, lacking: tuple[Run, ...], tops: Run, cells: int) -> bool:
+    def can_empty(self, taken: Run, lacking: tuple[Run, ...], tops: Run, cells: int) -> bool:
         """Whether the foundations can be emptied.
 
         `taken` counts the cards off each foundation, `lacking` holds what the unfinished piles wait for,
@@ -125,13 +125,13 @@ class _Search:
             copies[card] -= 1
             if rest:
                 whole = tops if rest[1:] else (*tops, card)
-                found = self.unwind(after, _put_back(lacking, rest), whole, cells)
+                found = self.can_empty(after, _put_back(lacking, rest), whole, cells)
             else:
                 spare[card] -= 1
                 if top:
-                    found = self.unwind(after, lacking, (*_less(tops, top), card), cells)
+                    found = self.can_empty(after, lacking, (*_less(tops, top), card), cells)
                 else:
-                    found = self.unwind(after, lacking, tops, cells - 1)
+                    found = self.can_empty(after, lacking, tops, cells - 1)
                 spare[card] += 1
             copies[card] += 1
             if found:
@@ -162,7 +162,7 @@ class _Search:
         """The foundations' top cards. Each look is a unit of work."""
         self.work -= 1
         if not self.work:
-            raise _OutOfWork
+            raise _BudgetSpent
         return [(index, card) for index, run in enumerate(self.runs) if (card := run[taken[index]])]
 
     def _choices(self, heads: list[tuple[int, int]], lacking: tuple[Run, ...], tops: Run, cells: int) -> list[_Way]:

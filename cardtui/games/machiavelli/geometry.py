@@ -11,8 +11,8 @@ from cardtui.engine.words import count, ordinal
 from cardtui.games.hand import HandOrder
 from cardtui.games.layout import Layout, Played
 from cardtui.games.machiavelli import bands
+from cardtui.games.machiavelli.explanations import by_suit
 from cardtui.games.machiavelli.state import RESERVE, MachiavelliState, hand_of
-from cardtui.games.machiavelli.telling import by_suit
 from cardtui.games.scene import (
     HUGE,
     LARGE,
@@ -34,7 +34,7 @@ HAND = hand_of(PLAYER)
 _NAME_COLUMN = 12
 
 
-class Seating:
+class Geometry:
     def __init__(self, layout: Layout[MachiavelliState], order: HandOrder, view: MachiavelliState) -> None:
         self._layout, self._rules, self._order, self._view = layout, layout.rules, order, view
         self._others = range(PLAYER + 1, 0 if self._rules.is_puzzle else self._rules.seats + 1)

@@ -10,23 +10,23 @@ from __future__ import annotations
 import numpy as np
 
 from cardtui.games.kings.network import Network
-from cardtui.games.kings.tables import BITS, Array, Tables, members, size
+from cardtui.games.kings.positions import BITS, Array, Positions, members, size
 
 
-def options(tables: Tables) -> tuple[Tables, Array]:
+def before_drawing(positions: Positions) -> tuple[Positions, Array]:
     """The positions from which the next card could be drawn, and the row that each came from."""
-    spent = tables.deck == 0
-    stay = np.flatnonzero(~spent | tables.won)
-    moved = tables.placing(np.where(spent | (tables.free <= 0), tables.reserve, 0))
-    return Tables.joined([tables.take(stay), moved.tables]), np.concatenate([stay, moved.parent])
+    spent = positions.deck == 0
+    stay = np.flatnonzero(~spent | positions.won)
+    moved = positions.placing(np.where(spent | (positions.free <= 0), positions.reserve, 0))
+    return Positions.joined([positions.take(stay), moved.positions]), np.concatenate([stay, moved.parent])
 
 
-def answers(tables: Tables, drawn: Array) -> tuple[Tables, Array]:
+def after_drawing(positions: Positions, drawn: Array) -> tuple[Positions, Array]:
     """The same once each row has drawn a card: a mask, empty if the deck is spent. A lost row has none."""
-    roomy = (tables.free > 0) | (drawn == 0)
+    roomy = (positions.free > 0) | (drawn == 0)
     kept = np.flatnonzero(roomy)
-    placed = tables.placing(np.where(roomy, 0, drawn))
-    result, parent = options(Tables.joined([tables.keeping(drawn).take(kept), placed.tables]))
+    placed = positions.placing(np.where(roomy, 0, drawn))
+    result, parent = before_drawing(Positions.joined([positions.keeping(drawn).take(kept), placed.positions]))
     return result, np.concatenate([kept, placed.parent])[parent]
 
 
@@ -36,16 +36,16 @@ def best_of_each(parent: Array, scores: Array) -> Array:
     return order[np.flatnonzero(np.diff(parent[order], prepend=-1))]
 
 
-def foresee(network: Network, tables: Tables, draws: int) -> Array:
+def expected_chances(network: Network, positions: Positions, draws: int) -> Array:
     """The chance of winning if the next move is a draw: the mean over every card that could come, so many deep."""
-    if not draws or not tables.rows:
-        return network.chances(tables)
-    row, card = members(tables.deck)
-    spent = np.flatnonzero(tables.deck == 0)
+    if not draws or not positions.rows:
+        return network.chances(positions)
+    row, card = members(positions.deck)
+    spent = np.flatnonzero(positions.deck == 0)
     row, drawn = np.concatenate([row, spent]), np.concatenate([BITS[card], np.zeros_like(spent)])
-    replies, parent = answers(tables.take(row), drawn)
+    replies, parent = after_drawing(positions.take(row), drawn)
     chances = network.chances(replies)
     best = best_of_each(parent, chances)
-    chances = chances[best] if draws == 1 else foresee(network, replies.take(best), draws - 1)
-    total = np.bincount(row[parent[best]], chances, tables.rows)
-    return np.where(tables.won, 1, total / np.maximum(size(tables.deck), 1))
+    chances = chances[best] if draws == 1 else expected_chances(network, replies.take(best), draws - 1)
+    total = np.bincount(row[parent[best]], chances, positions.rows)
+    return np.where(positions.won, 1, total / np.maximum(size(positions.deck), 1))

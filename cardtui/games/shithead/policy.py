@@ -6,7 +6,7 @@ Unlike `normal`, it collects good cards while the deck lasts, and parts with the
 from collections.abc import Mapping
 
 from cardtui.engine import JACK, KING
-from cardtui.games.shithead.bags import GAMBLING, NO_RANK, ONE, RANK_OF_BIT, SHIFT, SIZE, TAKING, Bags, Play
+from cardtui.games.shithead.packed import GAMBLING, NO_RANK, ONE, RANK_OF_BIT, SHIFT, SIZE, TAKING, Packer, Play
 from cardtui.games.shithead.rules import FIVE, HAND, THREE, TWO, ShitheadRules
 
 WEIGHTS: Mapping[str, int] = {
@@ -19,23 +19,23 @@ WEIGHTS: Mapping[str, int] = {
 """`python -m benchmarks.shithead_tune` searches for better ones."""
 
 
-class Instinct:
-    def __init__(self, rules: ShitheadRules, bags: Bags, weights: Mapping[str, int] = WEIGHTS) -> None:
+class Policy:
+    def __init__(self, rules: ShitheadRules, packer: Packer, weights: Mapping[str, int] = WEIGHTS) -> None:
         self.worth = [
             weights["wild three or five" if value in (THREE, FIVE) and value in rules.wild else str(value)]
-            for value in bags.ranks
+            for value in packer.ranks
         ]
-        self._appetite = [
+        self._take_bias = [
             weights["always"] + weights["four cards of deck"] * deck // 4 + weights["deck nearly gone"] * (deck < 5)
             for deck in range(len(rules.pack))
         ]
         self._saves_wild, self._big_hand = weights["saves a wild card"], weights["big hand"]
-        self._gamble, self._first_wild = rules.gamble, bags.first_wild
-        self._two, self._jack, self._king = (bags.ranks[value] for value in (TWO, JACK, KING))
-        self._twos = bags.mask([TWO])
+        self._gamble, self._first_wild = rules.gamble, packer.first_wild
+        self._two, self._jack, self._king = (packer.ranks[value] for value in (TWO, JACK, KING))
+        self._twos = packer.mask([TWO])
         fives_reverse = rules.reverse == FIVE
-        self._five = bags.ranks[FIVE] if fives_reverse else NO_RANK
-        self._middling = bags.mask([6, 7, 8]) if fives_reverse else 0
+        self._five = packer.ranks[FIVE] if fives_reverse else NO_RANK
+        self._middling = packer.mask([6, 7, 8]) if fives_reverse else 0
 
     def choose(self, held: int, fitting: int, pile: int, worth: int, deck: int) -> Play:
         """The play when some of the cards held fit, given the pile, its cards' worth and the size of the deck."""
@@ -49,7 +49,7 @@ class Instinct:
         if not deck:
             spare = (wild or (big and rank >= self._king)) and held != ONE[rank] * number
             return rank, 1 if spare else number
-        if pile and worth + self._appetite[deck] + wild * self._saves_wild + big * self._big_hand > 0:
+        if pile and worth + self._take_bias[deck] + wild * self._saves_wild + big * self._big_hand > 0:
             return TAKING
         if rank < self._jack:
             return rank, number

@@ -7,9 +7,9 @@ import pytest
 from cardtui.engine import Match, parse_cards
 from cardtui.engine.cards import without
 from cardtui.engine.chance import pick, shuffled
-from cardtui.games.zodiac import thumb
+from cardtui.games.zodiac import safe_moves
+from cardtui.games.zodiac.geometry import summary
 from cardtui.games.zodiac.rules import EQUATOR, piles_for, second_phase
-from cardtui.games.zodiac.seating import summary
 from cardtui.games.zodiac.solver import verdict
 from tests.games.zodiac.positions import COACH, RULES, play, small_position
 
@@ -32,7 +32,7 @@ def test_no_card_that_is_called_safe_to_send_home_loses_the_game():
             good = []
             for move in RULES.legal_moves(state):
                 after = RULES.apply(state, move)[0]
-                if thumb.is_safe_home(state, move.source, move.target):
+                if safe_moves.is_safe_home(state, move.source, move.target):
                     assert verdict(after).winnable, move
                     safe += 1
                 losing += not verdict(after).winnable
@@ -50,7 +50,7 @@ def test_no_build_that_is_called_safe_loses_the_game():
             builds = [(card, pile) for card in sorted(set(loose)) for pile in piles_for(state, card)]
             after = {(card, pile): state.with_piles({pile: (*state[pile], card)}) for card, pile in builds}
             for build in builds:
-                if thumb.is_safe_build(state, loose, *build):
+                if safe_moves.is_safe_build(state, loose, *build):
                     assert verdict(after[build]).cells == verdict(state).cells, (deal, build)
                     safe += 1
             chosen = next((build for build in shuffled(builds, rng) if verdict(after[build]).winnable), None)

@@ -10,7 +10,7 @@ from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
 
 
-def spelled(rules: PatienceRules, state: PatienceState, steps: Sequence[Step]) -> Iterator[list[Move]]:
+def expand_steps(rules: PatienceRules, state: PatienceState, steps: Sequence[Step]) -> Iterator[list[Move]]:
     """The moves for each step."""
     for at, step in enumerate(steps):
         card = CARD[step.card]

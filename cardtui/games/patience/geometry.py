@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from cardtui.engine import UNSEEN, Suit
+from cardtui.engine import UNSEEN, Pile, Suit
 from cardtui.engine.words import count
-from cardtui.games.patience.folding import column_slots
 from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.state import WHOLE_RUN, PatienceState, Piles
 from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Size, Slot, lone
 
+_FIRST_OF_A_PAIR = 4
+"""Wide enough for any name, and a blank before it."""
 HEADING = -1
 """The number of the slot that shows a column's key."""
 _FANNED = 4
@@ -16,7 +17,7 @@ _FANNED = 4
 _GOLF_WASTE = 6
 
 
-class Seating:
+class Geometry:
     def __init__(self, piles: Piles, keys: Mapping[str, str], view: PatienceState, width: int, height: int) -> None:
         self._piles, self._keys, self._view = piles, keys, view
         # With nothing else to fill a row, the foundations stand at the side and leave the columns the full height.
@@ -122,3 +123,38 @@ class Seating:
         slots = [Slot("home", first.moved(n * _FANNED, 0), None, n, False) for n in reversed(range(places))]
         slots += [Slot("home", first.moved(n * _FANNED, 0), king, places + n, False) for n, king in enumerate(kings)]
         self.areas.append(Area("home", first._replace(w=first.w + (places - 1) * _FANNED), slots))
+
+
+def column_slots(name: str, cards: Pile, face_down: int, liftable: int, size: Size, room: Box) -> list[Slot]:
+    """Numbered from the last card, which is 0. The cursor stops on those that can be picked up.
+
+    First the face-down cards share a row, then the last card shrinks, and then the deepest cards lie two to a row.
+    A column that is longer still runs out of its room, and must be scrolled.
+    """
+    if not cards:
+        return [Slot(name, size.at(room.x, room.y))]
+    covered = len(cards) - 1
+    backs = face_down if face_down + covered + size.h <= room.h else min(face_down, 1)
+    step = 2 if size.h >= LARGE.h and backs + 2 * covered + size.h <= room.h else 1
+    pairs = max(0, min(covered // 2, backs + covered + SMALL.h - room.h))
+    last_row = room.y + backs + (covered - pairs) * step
+    bottom = last_row + max(SMALL.h, min(size.h, room.bottom - last_row))
+
+    def box_at(y: int) -> Box:
+        return Box(room.x, y, size.w, min(size.h, bottom - y))
+
+    # The pattern tells a back from a face where there are no colours.
+    edge = (f"░{face_down}░" if backs < face_down else "░").center(size.w - 2, "─")
+    slots = [
+        Slot(name, box_at(room.y + row), UNSEEN, len(cards) + backs - 1 - row, False, edge, tucked=True)
+        for row in range(backs)
+    ]
+    for place, card in enumerate(cards):
+        if place >= 2 * pairs:
+            box = box_at(room.y + backs + (place - pairs) * step)
+        elif place % 2:
+            box = Box(room.x + _FIRST_OF_A_PAIR, room.y + backs + place // 2, size.w - _FIRST_OF_A_PAIR, 1)
+        else:
+            box = Box(room.x, room.y + backs + place // 2, _FIRST_OF_A_PAIR, 1)
+        slots.append(Slot(name, box, card, covered - place, covered - place < liftable, tucked=box.h > 1))
+    return slots

@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 
 from cardtui.engine import UNSEEN
 from cardtui.games.klondike.bits import KINGS, each, safe, set_of, with_twins
-from cardtui.games.klondike.judging import Weights, worth
+from cardtui.games.klondike.evaluation import Weights, worth
 from cardtui.games.klondike.model import Model, Position, Step
 from cardtui.games.klondike.search import Trail, Visited, useful_steps
 from cardtui.games.patience.rules import PatienceRules
@@ -22,7 +22,7 @@ SEARCH_FOR_BETTER = 250
 """How many more are tried once a way is found."""
 PREPARATIONS = 50
 """How many ways of making room for a passing card are looked at."""
-DEAR_REDEAL = -100
+COSTLY_REDEAL = -100
 """The weight of a redeal that costs many points, or one of a few passes."""
 
 
@@ -31,7 +31,7 @@ class Planner:
         self._model, self._may_run_out = model, rules.passes is not None
         self._takes_time = model.draw > 1 and not self._may_run_out
         """Drawing three, a redeal is cheap, and a card played in passing upsets the order of the rest."""
-        self._weights = weights if self._takes_time else weights._replace(redeal=DEAR_REDEAL)
+        self._weights = weights if self._takes_time else weights._replace(redeal=COSTLY_REDEAL)
         self._unseen = set_of(rules.unseen(known))
         self._stock_is_unseen = UNSEEN in known["stock"]
 

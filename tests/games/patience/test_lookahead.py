@@ -8,7 +8,7 @@ from cardtui.engine import Match
 from cardtui.games import find
 from cardtui.games.patience.lookahead import finishing_line, pays_for_a_redeal
 from cardtui.games.patience.progress import is_a_dead_end, way_forward
-from cardtui.games.patience.safety import safe_home
+from cardtui.games.patience.safe_moves import safe_home
 from tests.games.patience.positions import dead_end, play, position, up_to
 
 

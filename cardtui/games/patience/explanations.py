@@ -8,7 +8,7 @@ from cardtui.engine.cards import spell
 from cardtui.engine.words import capitalised
 from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.rules import PatienceRules
-from cardtui.games.patience.safety import is_unwanted
+from cardtui.games.patience.safe_moves import is_unwanted
 from cardtui.games.patience.state import DRAW, PatienceState
 
 

@@ -17,11 +17,11 @@ MOST_CHAINS = 2_000
 """Only a typed position comes near it."""
 
 
-class OutOfWork(Exception):
+class BudgetSpent(Exception):
     """A search has spent its budget."""
 
 
-class Table(NamedTuple):
+class Board(NamedTuple):
     columns: tuple[tuple[int, ...], ...]
     """Each from its top card down."""
     waste: int
@@ -68,10 +68,10 @@ def ranks_following(wraps: bool) -> tuple[tuple[int, ...], ...]:
     return ((), (ACE + 1,), *between, ())
 
 
-def table_of(rules: PatienceRules, state: PatienceState) -> Table:
+def board_of(rules: PatienceRules, state: PatienceState) -> Board:
     columns = tuple(tuple(card.rank for card in reversed(state[name])) for name in rules.piles.columns)
     top = state.top("waste")
-    return Table(columns, top.rank if top else 0, rules.patience.wraps)
+    return Board(columns, top.rank if top else 0, rules.patience.wraps)
 
 
 def moves_of(rules: PatienceRules, state: PatienceState, chains: Iterable[Chain]) -> tuple[Move, ...]:

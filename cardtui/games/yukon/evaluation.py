@@ -11,7 +11,7 @@ _TWINS = {card: card ^ 3 for card in CARDS}
 """Of the same rank and colour, with the suits in the order ♠♥♦♣."""
 
 
-class Worries(NamedTuple):
+class Costs(NamedTuple):
     """What each thing adds to the worry. From benchmarks/yukon_tune.py."""
 
     face_down: float = 10
@@ -50,32 +50,32 @@ class Worries(NamedTuple):
     """Each move after it. Moves in hand are worth having."""
 
 
-WORRIES = Worries()
+COSTS = Costs()
 
 
-class Outlook(dict[bytes, float]):
+class ColumnCosts(dict[bytes, float]):
     """The worry of each column, in the positions that can be reached from this one."""
 
-    def __init__(self, start: Position, worries: Worries) -> None:
+    def __init__(self, start: Position, costs: Costs) -> None:
         columns, due = start
         seen = b"".join(columns)
         self._unseen = {card for card in CARDS if card >= due[card % SUITS] and card not in seen}
-        self._worries = worries
+        self._costs = costs
         self._as_misfit = {card: self._misfit(card) for card in seen if card in CARDS}
 
     def _misfit(self, card: int) -> float:
-        worries, rank = self._worries, card // SUITS
-        total = worries.misfit + (worries.misfit_king if rank == KING else worries.misfit_rank * (rank - 7))
-        total += worries.unseen_target * len(self._unseen.intersection(_TARGETS[card]))
-        return total + worries.unseen_twin * (_TWINS[card] in self._unseen)
+        costs, rank = self._costs, card // SUITS
+        total = costs.misfit + (costs.misfit_king if rank == KING else costs.misfit_rank * (rank - 7))
+        total += costs.unseen_target * len(self._unseen.intersection(_TARGETS[card]))
+        return total + costs.unseen_twin * (_TWINS[card] in self._unseen)
 
     def __missing__(self, column: bytes) -> float:
-        worries, down = self._worries, column.count(DOWN)
+        costs, down = self._costs, column.count(DOWN)
         if not column:
-            return worries.empty_column
-        total = worries.face_down * down + worries.deep * down * (down - 1) / 2 + worries.card * (len(column) - down)
+            return costs.empty_column
+        total = costs.face_down * down + costs.deep * down * (down - 1) / 2 + costs.card * (len(column) - down)
         if down:
-            total += worries.covered_column + worries.load * (len(column) - down)
+            total += costs.covered_column + costs.load * (len(column) - down)
         fitting = b"" if down else KINGS
         lowest = [DOWN] * SUITS
         wanted, misfits = b"", []
@@ -84,17 +84,17 @@ class Outlook(dict[bytes, float]):
                 break
             fits = card in fitting
             if not fits:
-                total += self._as_misfit[card] + worries.over_target * wanted.count(card)
+                total += self._as_misfit[card] + costs.over_target * wanted.count(card)
                 misfits.append(card)
             if card > lowest[card % SUITS]:
-                total += worries.fitting_over_own_suit if fits else worries.over_own_suit
+                total += costs.fitting_over_own_suit if fits else costs.over_own_suit
             else:
                 lowest[card % SUITS] = card
             fitting = FITTING[card]
             wanted += fitting
             for other in fitting:
                 if other in misfits:
-                    total += worries.under_target
-        total += worries.open_place * len(self._unseen.intersection(FITTING[column[-1]]))
+                    total += costs.under_target
+        total += costs.open_place * len(self._unseen.intersection(FITTING[column[-1]]))
         self[column] = total
         return total

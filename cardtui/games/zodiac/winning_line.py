@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from cardtui.engine import Card, Move, Rules, State
+from cardtui.games.zodiac.backward_search import IN_A_CELL, card_of
 from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, second_phase
 from cardtui.games.zodiac.solver import Verdict
-from cardtui.games.zodiac.unwinding import IN_A_CELL, card_of
 
 
 def winning_line(rules: Rules[State], state: State, found: Verdict) -> Iterator[Move]:

@@ -39,7 +39,7 @@ _CHOICES = (
 _SMALLEST = _Sizes(SMALL, SMALL, 1)
 
 
-class Seating:
+class Geometry:
     def __init__(self, view: State, width: int, height: int) -> None:
         roomy = (each for each in _CHOICES if each.height <= height and each.ring.w + 3 <= width // _COLUMNS)
         self._view, self._sizes = view, next(roomy, _SMALLEST)

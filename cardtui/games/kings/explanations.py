@@ -2,8 +2,18 @@
 
 from cardtui.engine import Card, Move, State
 from cardtui.engine.words import count
-from cardtui.games.kings.odds import bust_chance
-from cardtui.games.kings.rules import KINGS, Kill, KingsRules, fits, free_cells, killed_by, link, reserve_cards, run
+from cardtui.games.kings.rules import (
+    KINGS,
+    Kill,
+    KingsRules,
+    bust_chance,
+    fits,
+    free_cells,
+    killed_by,
+    link,
+    reserve_cards,
+    run,
+)
 
 
 def phrase(view: State, move: Move) -> str:

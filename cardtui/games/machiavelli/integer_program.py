@@ -19,7 +19,7 @@ _SETTINGS: Mapping[str, bool | int | float | str] = {
 }
 
 
-class Programme:
+class IntegerProgram:
     """Whole numbers to choose, one a column, so that each row's sum is within bounds and the cost is least."""
 
     def __init__(self) -> None:
@@ -73,7 +73,7 @@ class Programme:
             if highs.setOptionValue(name, value) != highspy.HighsStatus.kOk:
                 raise RuntimeError(f"HiGHS {highs.version()} refuses the option {name}")
         if highspy.HighsStatus.kError in (highs.passModel(model), highs.run()):
-            raise RuntimeError("HiGHS refuses the programme")
+            raise RuntimeError("HiGHS refuses the program")
         status = highs.getModelStatus()
         if status == highspy.HighsModelStatus.kInfeasible:
             return None

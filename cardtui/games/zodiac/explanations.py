@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from cardtui.engine import Card, Move, State
 from cardtui.engine.words import count, listed
+from cardtui.games.zodiac.backward_search import CELLS
 from cardtui.games.zodiac.rules import EQUATOR, RING, UP, second_phase
 from cardtui.games.zodiac.solver import Part, Verdict
-from cardtui.games.zodiac.unwinding import CELLS
 
 
 def place(state: State, target: str) -> str:

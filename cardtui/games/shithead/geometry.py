@@ -1,14 +1,14 @@
 """Where Shithead's cards lie: the opponents' panels along the top, deck and pile in the middle, the player's below."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import gt, lt
 from textwrap import wrap
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Pile, Suit
-from cardtui.engine.cards import RANK_LABELS, RANK_NAMES
+from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Pile, Suit
+from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, spell
 from cardtui.engine.words import count, ordinal
 from cardtui.games.layout import Layout
 from cardtui.games.scene import (
@@ -35,12 +35,11 @@ from cardtui.games.scene import (
 from cardtui.games.shithead.powers import powers
 from cardtui.games.shithead.rules import ShitheadRules, strength
 from cardtui.games.shithead.state import ShitheadState
-from cardtui.games.shithead.telling import in_brief
 
 HAND, UP, DOWN = (f"{place}{PLAYER}" for place in ("hand", "up", "down"))
 _WIDE = 112
 """From this width on, the burned cards and the log have a column of their own."""
-_PEEP = 3
+_SHOWN_BENEATH = 3
 """How many cards show beneath the top of the pile."""
 
 
@@ -76,7 +75,7 @@ _CHOICES = (
 )
 
 
-class Seating:
+class Geometry:
     def __init__(self, layout: Layout[ShitheadState], rules: ShitheadRules, view: ShitheadState) -> None:
         self._layout, self._rules, self._view, self._powers = layout, rules, view, powers(rules)
         self._areas: list[Area] = []
@@ -225,12 +224,16 @@ class Seating:
         view, pile, row = self._view, self._view["pile"], y + size.h // 2
         x = (width - size.w) // 2 + 6
         deck = Slot(
-            "deck", size.at(x - 4 * _PEEP - size.w - 2, y), view.top("deck"), text="deck", depth=len(view["deck"])
+            "deck",
+            size.at(x - 4 * _SHOWN_BENEATH - size.w - 2, y),
+            view.top("deck"),
+            text="deck",
+            depth=len(view["deck"]),
         )
-        beneath = range(min(_PEEP, len(pile) - 1), 0, -1)
+        beneath = range(min(_SHOWN_BENEATH, len(pile) - 1), 0, -1)
         slots = [self._face("pile", size.at(x - 4 * back, y), pile[-1 - back], -back, False) for back in beneath]
         top = self._face("pile", size.at(x, y), pile[-1], 0, True) if pile else Slot("pile", size.at(x, y), text="pile")
-        heap = Box(x - 4 * _PEEP, y, 4 * _PEEP + size.w, size.h)
+        heap = Box(x - 4 * _SHOWN_BENEATH, y, 4 * _SHOWN_BENEATH + size.w, size.h)
         self._areas += (
             lone(deck, "middle"),
             Area("pile", heap, [*slots, top._replace(depth=len(pile))], "middle", "pile"),
@@ -302,3 +305,22 @@ def _wild_besides(rules: ShitheadRules, view: ShitheadState) -> list[int]:
         return []
     beyond = gt if top.rank == rules.reverse else lt
     return sorted(rank for rank in rules.wild if beyond(rank, strength(top)) and rules.goes_on(rank, strength(top)))
+
+
+def in_brief(events: Sequence[Event], room: int) -> str:
+    first = events[0]
+    if first.kind == "news":
+        return "ready"
+    if first.source == "pile":
+        return fitting(room, f"took the pile of {len(first.cards)}", f"took {len(first.cards)}")
+    if first.target != "pile":
+        return fitting(room, f"put {first.cards[0]} face up", "swapped")
+    then = ""
+    for event in events[1:]:
+        if event.source == "pile":
+            then = ", burned" if event.kind == "burn" else f", took {len(event.cards)}"
+    verb = "played"
+    if first.kind == "reveal":
+        verb = "gambled" if first.source == "deck" else "turned up"
+    cards, counted = spell(first.cards), f"{len(first.cards)}×{RANK_LABELS[first.cards[0].rank]}"
+    return fitting(room, f"{verb} {cards}{then}", f"{cards}{then}", f"{counted}{then}")

@@ -79,13 +79,13 @@ def members(masks: Array) -> tuple[Array, Array]:
 class Placements(NamedTuple):
     """Positions one card on, each with the row that it came from, the card and the column."""
 
-    tables: Tables
+    positions: Positions
     parent: Array
     card: Array
     column: Array
 
 
-class Tables(NamedTuple):
+class Positions(NamedTuple):
     """One position a row, with no card drawn. The deck is a set: its order is not here."""
 
     columns: Array
@@ -93,13 +93,13 @@ class Tables(NamedTuple):
     deck: Array
 
     @staticmethod
-    def of(state: State, deck: Iterable[Card]) -> Tables:
+    def of(state: State, deck: Iterable[Card]) -> Positions:
         columns = [column_number(state[name]) for name in KINGS]
-        return Tables(np.array([columns]), np.array([mask(reserve_cards(state))]), np.array([mask(deck)]))
+        return Positions(np.array([columns]), np.array([mask(reserve_cards(state))]), np.array([mask(deck)]))
 
     @staticmethod
-    def joined(parts: Sequence[Tables]) -> Tables:
-        return Tables(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+    def joined(parts: Sequence[Positions]) -> Positions:
+        return Positions(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
 
     @property
     def rows(self) -> int:
@@ -118,12 +118,12 @@ class Tables(NamedTuple):
         """How many reserve cells are free."""
         return np.asarray(FIRST_CELLS + self.dead - size(self.reserve))
 
-    def take(self, rows: Array) -> Tables:
-        return Tables(self.columns[rows], self.reserve[rows], self.deck[rows])
+    def take(self, rows: Array) -> Positions:
+        return Positions(self.columns[rows], self.reserve[rows], self.deck[rows])
 
-    def keeping(self, cards: Array) -> Tables:
+    def keeping(self, cards: Array) -> Positions:
         """With these cards moved from the deck to the reserve."""
-        return Tables(self.columns, self.reserve | cards, self.deck & ~cards)
+        return Positions(self.columns, self.reserve | cards, self.deck & ~cards)
 
     def placing(self, cards: Array) -> Placements:
         """Every way to put one of these cards, from the reserve or the deck, under a king."""
@@ -132,5 +132,5 @@ class Tables(NamedTuple):
         columns, rows = self.columns[parent], np.arange(len(parent))
         columns[rows, column] = EXTENDED[columns[rows, column], card]
         others = ~BITS[card]
-        tables = Tables(columns, self.reserve[parent] & others, self.deck[parent] & others)
-        return Placements(tables, parent, card, column)
+        positions = Positions(columns, self.reserve[parent] & others, self.deck[parent] & others)
+        return Placements(positions, parent, card, column)

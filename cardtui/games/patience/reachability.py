@@ -11,7 +11,7 @@ from cardtui.games.patience.parts import Empty, Goal, beneath, cards_for
 from cardtui.games.patience.state import WHOLE_RUN, PatienceState, Piles
 
 
-class Reach:
+class Reachability:
     def __init__(self, piles: Piles, state: PatienceState) -> None:
         self._piles, self._state = piles, state
         self._uncovered: set[Card] = set()
@@ -52,13 +52,13 @@ class Reach:
             for card in reversed(state[name]):
                 if not self._has_a_place(card):
                     break
-                self._lay_open(card)
+                self._mark_uncovered(card)
 
     def _uncover(self, column: str, left: int) -> None:
         """Suppose that only so many of its face-up cards are left."""
         cards = self._state[column][:left]
         if cards:
-            self._lay_open(cards[-1])
+            self._mark_uncovered(cards[-1])
             run = self._piles.run_on_top(cards)
             self._movable[column] = min(self._movable[column], left - len(run))
         elif self._state[beneath(column)]:
@@ -66,7 +66,7 @@ class Reach:
         else:
             self._has_a_gap = True
 
-    def _lay_open(self, card: Card) -> None:
+    def _mark_uncovered(self, card: Card) -> None:
         build = self._piles.patience.columns.build
         self._uncovered.add(card)
         self._wanted.update(cards_for(build, card) if build else ())

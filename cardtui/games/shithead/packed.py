@@ -22,7 +22,7 @@ Play = tuple[int, int]
 TAKING, GAMBLING, TURNING_UP = (-1, 0), (-2, 0), (-3, 0)
 
 
-class Bags:
+class Packer:
     """The numbers for one choice of house rules."""
 
     def __init__(self, rules: ShitheadRules) -> None:
@@ -39,7 +39,7 @@ class Bags:
     def rank(self, card: Card | None) -> int:
         return self.ranks[strength(card)] if card else NO_RANK
 
-    def bag(self, cards: Iterable[Card]) -> int:
+    def packed(self, cards: Iterable[Card]) -> int:
         return sum(ONE[self.rank(card)] for card in cards)
 
     def play_of(self, move: Move) -> Play:
