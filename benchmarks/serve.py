@@ -82,18 +82,18 @@ class Visitor(asyncssh.SSHClientSession):
                 await self.news.wait()
         return self
 
-    async def press(self, key, patience):
-        """Seconds to the last byte of the answer; all of the patience if there is none."""
+    async def press(self, key, timeout):
+        """Seconds to the last byte of the answer; all of the timeout if there is none."""
         self.arrivals.clear()
         began = time.perf_counter()
         self.channel.write(key)
-        await asyncio.sleep(patience)
+        await asyncio.sleep(timeout)
         last = None
         for arrival in self.arrivals:
             if last and arrival - last > FRAME_GAP:
                 break
             last = arrival
-        return last - began if last else patience
+        return last - began if last else timeout
 
     async def play(self, keys, seconds):
         await asyncio.sleep(random.random() * BETWEEN_KEYS)

@@ -92,7 +92,7 @@ def _drag(term: Terminal, start: tuple[int, int]) -> Figures:
 def _while_thinking(term: Terminal) -> Figures:
     """Cursor keys in the half second after the first hint is asked for, while the coach loads and thinks."""
     waits = []
-    term.send("H", quiet=0, patience=0.2)
+    term.send("H", quiet=0, timeout=0.2)
     for n in range(PRESSES):
         term.read(quiet=0.012, limit=0.03)
         began = time.perf_counter()

@@ -9,7 +9,7 @@ def run() -> None:
         import signal
 
         # A KeyboardInterrupt inside an import can come out as any other error, or as a traceback that nothing catches.
-        # Whatever has something to save or to restore sets a handler of its own.
+        # Code that has something to save or to restore sets a handler of its own.
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, _interrupted)
     except KeyboardInterrupt:
@@ -25,7 +25,7 @@ def run() -> None:
 
 def _interrupted(*_: object) -> None:
     if os.isatty(2):
-        os.write(2, b"\n")  # The shell's prompt would follow the ^C.
+        os.write(2, b"\n")  # Otherwise the shell's prompt would follow the ^C on its line.
     os._exit(130)
 
 

@@ -36,7 +36,7 @@ _COMMANDS = {
 
 
 class _Commands(click.Group):
-    """A command for each registered game, then the fixed ones."""
+    """The group of commands: one for each registered game, and then the fixed ones."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*games.names(), *games.ALIASES, *_COMMANDS]
@@ -85,7 +85,8 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     """Run a command line, by default the program's own, and exit with its status."""
     if "_CARDTUI_COMPLETE" in os.environ:
         import_module("cardtui.cli.completion")
-    # Read when numpy loads. The coaches' matrices are small: more threads would only slow them and the screen.
+    # numpy reads this when it loads. The coaches' matrices are small, so more threads would only slow them and the
+    # screen.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     out = Output()
     try:
@@ -103,5 +104,5 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         # Click prints the help, the version and completions by itself. Our own writing catches its errors.
         if error.filename or error.errno not in _CANNOT_WRITE:
             raise
-        status = out.give_up(error)
+        status = out.write_failed(error)
     sys.exit(status or 0)

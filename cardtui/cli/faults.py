@@ -7,7 +7,7 @@ FAULT = 70
 
 
 def report_fault(failure: Exception | None, saved: bool) -> int:
-    """One line, since a traceback could show hidden cards. Returns the exit status."""
+    """Report a crash in one line, since a traceback could show hidden cards. Returns the exit status."""
     if failure is None:
         return 0
     if os.environ.get("CARDTUI_DEBUG"):

@@ -30,7 +30,7 @@ _LISTEN_ERRORS = {
 }
 
 
-class Hosting(NamedTuple):
+class ServerOptions(NamedTuple):
     host: str
     port: int
     keys: Path | None
@@ -40,20 +40,20 @@ class Hosting(NamedTuple):
     is_loopback: bool
 
 
-async def listen(server: Server, hosting: Hosting) -> int:
+async def listen(server: Server, options: ServerOptions) -> int:
     try:
-        return await server.listen("" if hosting.host.lower() == _ALL else hosting.host, hosting.port)
+        return await server.listen("" if options.host.lower() == _ALL else options.host, options.port)
     except (socket.gaierror, UnicodeError):
         # The resolver has error numbers of its own, which on macOS overlap the system's.
         cause = "no such address is known"
     except OSError as error:
         number = error.errno or errno.EADDRNOTAVAIL
         cause = _LISTEN_ERRORS.get(number) or os.strerror(number).lower()
-    raise Unreadable(f"cannot listen on {quoted(hosting.host)}, port {hosting.port}: {cause}")
+    raise Unreadable(f"cannot listen on {quoted(options.host)}, port {options.port}: {cause}")
 
 
 def password_line(password: str, path: Path) -> str:
-    """Output that goes to no terminal is usually kept, as in the journal, so the password stays out of it."""
+    """The line about the password. It holds the password only on a terminal, as other output is often kept in a log."""
     if not password:
         return ""
     if sys.stdout and sys.stdout.isatty():
@@ -61,21 +61,21 @@ def password_line(password: str, path: Path) -> str:
     return f"The password is kept in {file_label(path)}"
 
 
-def announce(server: Server, hosting: Hosting, port: int, about_password: str, out: Output) -> None:
-    is_everywhere = hosting.host.lower() in ("", _ALL)
-    has_no_name = is_everywhere or hosting.host in _ONE_FAMILY
-    name = printable(hosting.name or (socket.gethostname() if has_no_name else hosting.host))
+def announce(server: Server, options: ServerOptions, port: int, about_password: str, out: Output) -> None:
+    is_everywhere = options.host.lower() in ("", _ALL)
+    has_no_name = is_everywhere or options.host in _ONE_FAMILY
+    name = printable(options.name or (socket.gethostname() if has_no_name else options.host))
     address = f"NAME@{name}" if port == 22 else f"-p {port} NAME@{name}"
-    server.house.lobby.way_in = f"ssh -t {address}"
-    where = "all addresses" if is_everywhere else printable(hosting.host)
+    server.state.lobby.way_in = f"ssh -t {address}"
+    where = "all addresses" if is_everywhere else printable(options.host)
     said = [
         f"Listening on {where}, port {port}. Ctrl+C stops the server.",
         f"Host key: {server.key.get_fingerprint()} (ED25519)",
         about_password,
         f"Send a friend this line, for them to put their own name in: ssh {address}",
     ]
-    if hosting.is_loopback:
+    if options.is_loopback:
         said.append("Only this machine can connect. For others, add: --host all --password")
-    elif family := _ONE_FAMILY.get(hosting.host):
+    elif family := _ONE_FAMILY.get(options.host):
         said.append(f"Friends can connect only over {family}. For both IPv4 and IPv6, use: --host all")
     out.write("".join(f"{line}\n" for line in said if line))

@@ -12,7 +12,10 @@ from cardtui.ui.app import CardApp
 
 
 def event_loop() -> asyncio.AbstractEventLoop | None:
-    """None leaves the choice to Textual. On macOS the usual loop, kqueue's, cannot watch `/dev/tty`."""
+    """An event loop that can watch `/dev/tty`, if that is needed, as kqueue on macOS cannot.
+
+    None lets Textual choose.
+    """
     with suppress(OSError):
         if os.stat("/dev/tty").st_rdev in (os.fstat(0).st_rdev, os.fstat(1).st_rdev):
             return asyncio.SelectorEventLoop(selectors.SelectSelector())
@@ -21,13 +24,13 @@ def event_loop() -> asyncio.AbstractEventLoop | None:
 
 class LocalApp(CardApp):
     failure: Exception | None = None
-    """What stopped the app, if a fault did."""
+    """The exception that stopped the app, if any."""
 
     def after_first_frame(self) -> None:
         super().after_first_frame()
         gc.freeze()
         # Drawing makes thousands of short-lived objects. By default a frame would pause several times to look at them.
-        # So collections are rare, and thorough: a screen that has gone is one large circle of references.
+        # So collections are made rare but full, because a closed screen is one large reference cycle.
         gc.set_threshold(10_000, 1, 1)
         gc.enable()
 

@@ -31,7 +31,7 @@ def open_record(out: Output, file: str) -> int:
 
 
 def _take_keyboard() -> None:
-    """The record came down a pipe, so keys must come from the controlling terminal, if there is one."""
+    """Read keys from the controlling terminal, if there is one, because standard input was used for the record."""
     for name in _names_of_the_terminal():
         with suppress(OSError):
             keyboard = os.open(name, os.O_RDWR)
@@ -43,7 +43,7 @@ def _take_keyboard() -> None:
 def _names_of_the_terminal() -> list[str]:
     if sys.platform == "win32":
         return ["CONIN$"]
-    # Its own name first, which every event loop can watch. After `su`, only the other may open.
+    # The terminal's own name comes first, since every event loop can watch it. After `su`, only /dev/tty may open.
     with suppress(OSError):
         return [os.ttyname(1), "/dev/tty"]
     return ["/dev/tty"]

@@ -22,20 +22,20 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 ILLEGAL, UNUSABLE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
-PATIENCE = 0.5
-"""Seconds of work before a progress bar appears."""
+PROGRESS_DELAY = 0.5
+"""The seconds of work after which a progress bar appears."""
 WIDEST = 100
 
 _IN_ASCII = str.maketrans("♠♥♦♣–—‘’“”·•×", "SHDC--''\"\"--x") | {ord("…"): "...", ord("→"): "->"}
 
 
 class Output:
-    """Everything that a command prints. No text is ever read as markup."""
+    """Prints everything that a command prints. No text is ever read as markup."""
 
     def __init__(self) -> None:
         self.asked_for_ascii = False
         self.line_by_line = False
-        """For playing with no screen: nothing is styled."""
+        """Whether the game is played with `--plain`, in which case nothing is styled."""
         self._bar: Progress | None = None
         self._on_interrupt = signal.getsignal(signal.SIGINT)
 
@@ -46,7 +46,7 @@ class Output:
         return max(20, min(get_terminal_size().columns, WIDEST))
 
     def write(self, text: str) -> None:
-        """Text that is fit for the stream as it is."""
+        """Write text to standard output unchanged. The caller has already made it fit for the stream."""
         if sys.stdout is None:
             raise click.ClickException("standard output is closed")
         if _is_terminal(sys.stdout):
@@ -55,11 +55,11 @@ class Output:
             sys.stdout.write(text)
             sys.stdout.flush()
         except OSError as error:
-            raise click.exceptions.Exit(self.give_up(error)) from None
+            raise click.exceptions.Exit(self.write_failed(error)) from None
 
-    def give_up(self, error: OSError) -> int:
-        """Standard output has failed. Returns the exit status."""
-        # Or Python would try the same bytes again as it exits, and complain.
+    def write_failed(self, error: OSError) -> int:
+        """Report that standard output has failed, and return the exit status."""
+        # Otherwise Python would try to write the same bytes again as it exits, and print an error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
@@ -75,7 +75,7 @@ class Output:
         self.write((self.bold if bold else str)(self.plain(text)) + "\n")
 
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
-        """`right` lists the columns that hold numbers."""
+        """Print a table. `right` lists the columns that hold numbers, which are aligned to the right."""
         from rich import box
         from rich.console import Console
         from rich.table import Table
@@ -93,7 +93,7 @@ class Output:
         self.write(captured.get())
 
     def complain(self, message: str) -> None:
-        """One line on standard error."""
+        """Print an error as one line on standard error."""
         self._hide_bar()
         if sys.stderr:
             with suppress(OSError):
@@ -101,7 +101,7 @@ class Output:
                 sys.stderr.flush()
 
     def plain(self, text: str, stream: TextIO | None = None) -> str:
-        """One line without escape codes, in characters that the stream can show."""
+        """Convert text to one line without escape codes, in characters that the stream can show."""
         text = printable(text)
         if self._only_ascii(stream or sys.stdout):
             return text.translate(_IN_ASCII).encode("ascii", "backslashreplace").decode()
@@ -112,21 +112,19 @@ class Output:
         return click.style(text, bold=True) if styled else text
 
     def tracked(self, items: Iterable[T], total: int, label: str) -> Iterator[T]:
-        """The items, with a progress bar on standard error if that is a terminal and the work proves long."""
+        """Yield the items, with a progress bar on standard error if that is a terminal and the work takes long."""
         began = time.monotonic()
         try:
             for done, item in enumerate(items, 1):
                 yield item
-                if done < total and time.monotonic() - began > PATIENCE and _is_terminal(sys.stderr):
+                if done < total and time.monotonic() - began > PROGRESS_DELAY and _is_terminal(sys.stderr):
                     self._show_bar(done, total, label)
         finally:
             self._hide_bar()
 
     def _show_bar(self, done: int, total: int, label: str) -> None:
         if self._bar is None:
-            from cardtui.cli.progress import progress_bar
-
-            self._bar = progress_bar(self._only_ascii(sys.stderr))
+            self._bar = _progress_bar(self._only_ascii(sys.stderr))
             self._bar.add_task(label, total=total, completed=done)
             # The bar hides the cursor, so Ctrl+C has to pass through `_hide_bar`.
             self._on_interrupt = signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -141,6 +139,27 @@ class Output:
 
     def _only_ascii(self, stream: TextIO | None) -> bool:
         return self.asked_for_ascii or not detect(environment(), stream).unicode
+
+
+def _progress_bar(only_ascii: bool) -> Progress:
+    # These are slow to import, so they are loaded only once the work has proved long.
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    class AsciiConsole(Console):
+        encoding = "ascii"
+
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=(AsciiConsole if only_ascii else Console)(stderr=True),
+        refresh_per_second=4,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
 
 
 def standard_input() -> BinaryIO | None:

@@ -33,7 +33,7 @@ class Number(click.types.IntParamType):
 
 
 class Levels(click.ParamType):  # type: ignore[type-arg]
-    """One of a game's levels, or several with commas between."""
+    """One of a game's levels, or several separated by commas."""
 
     name = "level"
 
@@ -71,7 +71,7 @@ class People(click.ParamType):  # type: ignore[type-arg]
 
 
 def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
-    """The house rules that `--set` gave, and no others."""
+    """Parse the values of `--set`. The result holds only the house rules that were given."""
     raw: dict[str, object] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
@@ -87,7 +87,7 @@ def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
 
 
 def game_being_typed(ctx: click.Context) -> Game[Any] | None:
-    """For completion: the game that the command is, or that its argument names."""
+    """The game that the command line being completed names, as its command or as an argument."""
     for word in (ctx.info_name, ctx.params.get("name"), *ctx.args):
         if word and word.lower() in (*games.names(), *games.ALIASES):
             return games.find(word)
@@ -139,4 +139,4 @@ set_option = click.option(
 game_argument = click.argument("name", metavar="GAME", shell_complete=complete_game)
 
 FILE = click.Path(readable=False, allow_dash=True)
-"""Only completes names: the reader says what is wrong with a file."""
+"""This type only completes file names. It checks nothing, because the reader says what is wrong with a file."""

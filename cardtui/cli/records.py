@@ -1,4 +1,4 @@
-"""`cardtui replay`, `hint` and `solve`: an answer for each file."""
+"""`cardtui replay`, `hint` and `solve`: a result for each file."""
 
 from __future__ import annotations
 
@@ -18,8 +18,8 @@ from cardtui.files.records import file_label, load_record
 from cardtui.games.coach import past_of
 
 
-class Answer(NamedTuple):
-    """`data` is for programs; the rest says the same to people."""
+class Result(NamedTuple):
+    """What a command reports about one record. `data` is printed for `--json`, and the other fields for people."""
 
     data: dict[str, object]
     sentence: str
@@ -28,7 +28,7 @@ class Answer(NamedTuple):
     lines: Sequence[str] = ()
 
 
-Question = Callable[[Match[Any], Refused | None], Answer]
+Analysis = Callable[[Match[Any], Refused | None], Result]
 
 _MOVES_A_LINE = 10
 _files = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=FILE)
@@ -41,7 +41,7 @@ _files = click.argument("files", metavar="FILE...", nargs=-1, required=True, typ
 @click.pass_obj
 def replay(out: Output, files: Sequence[str], as_json: bool) -> int:
     """Check each record's moves and print the position that they lead to. FILE may be - for standard input."""
-    return _answer_each(out, files, as_json, _replayed)
+    return _report_each(out, files, as_json, _replayed)
 
 
 @click.command(short_help="Advise the seat to move in a record.")
@@ -51,7 +51,7 @@ def replay(out: Output, files: Sequence[str], as_json: bool) -> int:
 @click.pass_obj
 def hint(out: Output, files: Sequence[str], as_json: bool) -> int:
     """Advise the seat to move, from what that seat can know. FILE may be - for standard input."""
-    return _answer_each(out, files, as_json, _advised)
+    return _report_each(out, files, as_json, _advised)
 
 
 @click.command(short_help="Look for a win with every card known.")
@@ -62,11 +62,11 @@ def hint(out: Output, files: Sequence[str], as_json: bool) -> int:
 @click.pass_obj
 def solve(out: Output, files: Sequence[str], as_json: bool, notation: bool) -> int:
     """Look for a win from the end of each record, with every card known. FILE may be - for standard input."""
-    return _answer_each(out, files, as_json, _solved_in_notation if notation else _solved)
+    return _report_each(out, files, as_json, _solved_in_notation if notation else _solved)
 
 
-def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Question) -> int:
-    """A bad file does not stop the others. The status is the worst that any earned."""
+def _report_each(out: Output, files: Sequence[str], as_json: bool, analyse: Analysis) -> int:
+    """Print the result for each file, going on after a bad one. Returns the worst exit status of any file."""
     status = 0
     for file in out.tracked(files, len(files), "Records"):
         try:
@@ -77,7 +77,7 @@ def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Que
             continue
         match, refused = record.replay()
         try:
-            answer = question(match, refused)
+            result = analyse(match, refused)
         except Unreadable as error:
             out.complain(f"{file_label(file)}: {error}")
             status = UNUSABLE
@@ -85,20 +85,20 @@ def _answer_each(out: Output, files: Sequence[str], as_json: bool, question: Que
         if refused:
             status = max(status, ILLEGAL)
         if as_json:
-            out.json(answer.data | ({"refused": refused._asdict()} if refused else {}))
+            out.json(result.data | ({"refused": refused._asdict()} if refused else {}))
             continue
         deal = "" if record.deal is None else f", deal {record.deal}"
         title = games.find(record.rules.name).title
         out.line(f"{file_label(file)}: {title}{deal}, after {count(match.at, 'move')}", bold=True)
-        if answer.rows:
-            out.table(answer.header, answer.rows)
-        for line in answer.lines:
+        if result.rows:
+            out.table(result.header, result.rows)
+        for line in result.lines:
             out.line(line)
-        out.line(f"Then {record.explain(refused)}" if refused else answer.sentence)
+        out.line(f"Then {record.explain(refused)}" if refused else result.sentence)
     return status
 
 
-def _replayed(match: Match[Any], refused: Refused | None) -> Answer:
+def _replayed(match: Match[Any], refused: Refused | None) -> Result:
     outcome = match.outcome
     data: dict[str, object] = {
         "position": write_position(match.rules, match.state),
@@ -107,10 +107,10 @@ def _replayed(match: Match[Any], refused: Refused | None) -> Answer:
     }
     rows = [(name, spell(pile)) for name, pile in match.state.piles.items() if pile]
     sentence = outcome.reason if outcome else f"{match.rules.does(match.state.turn, 'are', 'is')} to move."
-    return Answer(data, sentence, ("Pile", "Cards, bottom first"), rows)
+    return Result(data, sentence, ("Pile", "Cards, bottom first"), rows)
 
 
-def _advised(match: Match[Any], refused: Refused | None) -> Answer:
+def _advised(match: Match[Any], refused: Refused | None) -> Result:
     moves: Sequence[Move] = ()
     if refused:
         reason = f"Move {refused.move} is refused: {refused.reason}"
@@ -123,7 +123,7 @@ def _advised(match: Match[Any], refused: Refused | None) -> Answer:
     return _with_moves({"moves": [], "reason": reason}, reason, moves)
 
 
-def _solved(match: Match[Any], refused: Refused | None) -> Answer:
+def _solved(match: Match[Any], refused: Refused | None) -> Result:
     if refused:
         return _with_moves({"winnable": None}, "", ())
     if outcome := match.outcome:
@@ -139,18 +139,18 @@ def _solved(match: Match[Any], refused: Refused | None) -> Answer:
     return _with_moves({"winnable": winnable}, sentence, moves)
 
 
-def _solved_in_notation(match: Match[Any], refused: Refused | None) -> Answer:
+def _solved_in_notation(match: Match[Any], refused: Refused | None) -> Result:
     game = games.find(match.rules.name)
     if game.notation_of(match.rules, match.state, ()) is None:
         raise Unreadable(f"--notation: {game.title} has no standard notation")
-    answer = _solved(match, refused)
-    moves = [match.rules.parse(str(text)) for _, text in answer.rows]
+    result = _solved(match, refused)
+    moves = [match.rules.parse(str(text)) for _, text in result.rows]
     written = game.notation_of(match.rules, match.state, moves) or []
     lines = [" ".join(written[start : start + _MOVES_A_LINE]) for start in range(0, len(written), _MOVES_A_LINE)]
-    sentence = f"It can be won, in {count(len(written), 'single-card move')}." if written else answer.sentence
-    return Answer(answer.data | {"notation": written}, sentence, lines=lines)
+    sentence = f"It can be won, in {count(len(written), 'single-card move')}." if written else result.sentence
+    return Result(result.data | {"notation": written}, sentence, lines=lines)
 
 
-def _with_moves(data: dict[str, object], sentence: str, moves: Sequence[Move]) -> Answer:
+def _with_moves(data: dict[str, object], sentence: str, moves: Sequence[Move]) -> Result:
     texts = [str(move) for move in moves]
-    return Answer(data | {"moves": texts}, sentence, ("Step", "Move"), list(enumerate(texts, 1)))
+    return Result(data | {"moves": texts}, sentence, ("Step", "Move"), list(enumerate(texts, 1)))

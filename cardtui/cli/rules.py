@@ -37,7 +37,7 @@ def typeset(out: Output, markdown: str) -> str:
 
 
 def _blocks(out: Output, markdown: str) -> Iterator[str]:
-    """The manuals' few kinds of Markdown. Rich's renderer alone takes longer to import than this command may run."""
+    """Format the few kinds of Markdown that the manuals use. Rich's renderer takes too long to import."""
     for block in re.split(r"\n\s*\n|\n(?=#)", re.sub(r"(?m)^#.*\n", "\\g<0>\n", markdown).strip()):
         if block.startswith("#"):
             title = out.plain(block.lstrip("# "))

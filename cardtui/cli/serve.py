@@ -10,8 +10,7 @@ import click
 
 from cardtui.cli.output import Output
 from cardtui.cli.parameters import Number
-from cardtui.engine import Unreadable
-from cardtui.engine.errors import quoted
+from cardtui.engine.errors import error_prefix, quoted
 from cardtui.server.lobby.limits import MOST, Limits
 
 
@@ -48,18 +47,16 @@ def serve(
     if not (is_loopback or guarded or to_all):
         advice = "add --keys FILE or --password, or --open to let in anybody"
         raise click.UsageError(f"other machines can reach {quoted(host)}, so say who may come: {advice}")
-    try:
+    with error_prefix("--limit"):
         chosen = Limits().changed_by(limits)
         if is_loopback:
-            # Here all come from one address, as they do through a tunnel.
+            # On loopback every visitor comes from one address, as they do through a tunnel.
             chosen = chosen._replace(per_address=MOST, arrivals_a_minute=MOST).changed_by(limits)
-    except Unreadable as error:
-        raise Unreadable(f"--limit: {error}") from None
-    from cardtui.cli.hosting import host_until_stopped
-    from cardtui.cli.listening import Hosting
+    from cardtui.cli.listening import ServerOptions
+    from cardtui.cli.server_process import serve_until_stopped
 
-    hosting = Hosting(host, port, None if keys is None else Path(keys), password, name, chosen, is_loopback)
-    return host_until_stopped(hosting, out)
+    options = ServerOptions(host, port, None if keys is None else Path(keys), password, name, chosen, is_loopback)
+    return serve_until_stopped(options, out)
 
 
 def _is_loopback(host: str) -> bool:

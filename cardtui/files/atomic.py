@@ -7,7 +7,10 @@ from pathlib import Path
 
 
 def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:
-    """A new file gets the `mode`, and an existing one keeps its own. This waits for the disk, and raises `OSError`."""
+    """Write `data` to a draft beside `path`, wait for the disk, and rename the draft. Raises `OSError`.
+
+    A new file gets `mode`, and an existing one keeps its own mode.
+    """
     draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -23,14 +26,14 @@ def replace_file(path: Path, data: bytes, mode: int = 0o666) -> None:
 
 
 def remove_drafts(folder: Path, pattern: str) -> None:
-    """Delete what a process that was killed has left of its attempts to replace files of this pattern."""
+    """Delete the drafts that a killed process left behind while it was replacing files that match `pattern`."""
     for draft in folder.glob(f".{pattern}.*"):
         with suppress(OSError):
             draft.unlink()
 
 
 def _sync_folder(folder: Path) -> None:
-    """The new name is on the disk only once its folder is. Windows and some network mounts cannot sync a folder."""
+    """Sync a folder, which makes a rename in it durable. Windows and some network mounts cannot do this."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,4 @@
-"""Reading files as people save them, within stated limits."""
+"""Reading a game record or a board from a file, within limits on size and depth, and writing a record as JSON."""
 
 from __future__ import annotations
 
@@ -9,20 +9,20 @@ from collections import Counter
 from typing import Any, BinaryIO
 
 from cardtui.engine import Record, Unreadable
-from cardtui.engine.errors import printable, quoted
-from cardtui.files.text import decode
+from cardtui.engine.errors import error_prefix, printable, quoted
+from cardtui.files.text import cause_of, decode, read_bytes
 from cardtui.games import read_board, read_record
 
 STDIN = "-"
 MOST_BYTES = 64 * 2**20
-"""Room for the export of a game of two million moves, which takes gigabytes of memory to play."""
+"""This leaves room for the export of a game of two million moves, which takes gigabytes of memory to play."""
 LONGEST_BOARD = 2**20
 """Longer text is not searched for a board, which would be slow."""
 MOST_DEPTH = 20
 MOST_DIGITS = 100
 
 _OPENING = r"""\{[\s>]*+["'“”„‘’]"""
-# After a Markdown fence and whatever names its language; or else anywhere, but not inside other JSON.
+# A record is looked for after a Markdown fence and its language name, or else anywhere outside other JSON.
 _FENCED = re.compile(rf"(?:`|~~~)[^`\n]{{0,80}}?[\s>]*+(?={_OPENING})")
 _BARE = re.compile(rf"(?={_OPENING})")
 _ENDS_LIKE_JSON = re.compile(r'(?:\[|":)\Z')
@@ -31,11 +31,12 @@ _TOO_DEEP = f"brackets are nested too deeply; the limit is {MOST_DEPTH} levels"
 
 
 def load_record(path: str | os.PathLike[str], stdin: BinaryIO | None = None) -> Record[Any]:
-    """The record in a file, or in `stdin` for `-`. Raises `Unreadable`, naming file, field and cause."""
-    try:
-        return parse_record(decode(_read_bytes(path, stdin)).text)
-    except Unreadable as error:
-        raise Unreadable(f"{file_label(path)}: {error}") from None
+    """Load the record in a file, or in `stdin` for `-`. Raises `Unreadable`, naming the file, field and cause."""
+    with error_prefix(file_label(path)):
+        data = _read_stream(stdin) if path == STDIN else read_bytes(path, MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise Unreadable(f"too large: the limit is {MOST_BYTES // 2**20} MB")
+        return parse_record(decode(data).text)
 
 
 def parse_record(text: str) -> Record[Any]:
@@ -44,31 +45,20 @@ def parse_record(text: str) -> Record[Any]:
 
 
 def format_record(record: Record[Any]) -> str:
-    """A record as a file holds it: plain ASCII, with a line for each pile and each move."""
+    """Format a record for a file: plain ASCII, with a line for each pile and each move."""
     return json.dumps(record.to_json(), indent=2) + "\n"
 
 
 def file_label(path: str | os.PathLike[str]) -> str:
-    """A file as a message names it."""
+    """The name of a file as it is shown in messages."""
     return "standard input" if path == STDIN else printable(os.fspath(path)) or '""'
 
 
-def _read_bytes(path: str | os.PathLike[str], stdin: BinaryIO | None) -> bytes:
-    # Never more than the limit, so that an endless stream is refused at once.
+def _read_stream(stream: BinaryIO | None) -> bytes:
     try:
-        if path != STDIN:
-            with open(path, "rb") as file:
-                data = file.read(MOST_BYTES + 1)
-        else:
-            data = stdin.read(MOST_BYTES + 1) if stdin else b""
+        return stream.read(MOST_BYTES + 1) if stream else b""
     except OSError as error:
-        cause = "this is a folder, not a file" if os.path.isdir(path) else error.strerror or str(error)
-        raise Unreadable(cause[0].lower() + cause[1:]) from None
-    except ValueError:
-        raise Unreadable("no file can have this name") from None
-    if len(data) > MOST_BYTES:
-        raise Unreadable(f"too large: the limit is {MOST_BYTES // 2**20} MB")
-    return data
+        raise Unreadable(cause_of(error)) from None
 
 
 def _parse_json(text: str) -> object:
@@ -77,7 +67,7 @@ def _parse_json(text: str) -> object:
     # Web pages and chat programs put these in place of blanks.
     text = text.replace("\xa0", " ").replace("\u200b", "")
     text = _without_words_before(text)
-    # Not strict: an editor may have wrapped a long pile, or left a tab in it.
+    # The decoder is not strict, because an editor may have wrapped a long pile or left a tab in it.
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_whole_number, strict=False)
     try:
         data, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
@@ -98,13 +88,13 @@ def _parse_json(text: str) -> object:
 
 
 def _without_words_before(text: str) -> str:
-    """From where a record begins in a message. It stays on its line and column, for the complaints."""
+    """Blank out any words before the record. Its line and column stay the same, so that errors give true positions."""
     opening = None if text.lstrip().startswith("{") else _FENCED.search(text) or _BARE.search(text)
     if not opening or _ENDS_LIKE_JSON.search(text[: opening.end()].rstrip()[-2:]):
         return text
     before, text = text[: opening.end()], text[opening.end() :]
     margin = before.rpartition("\n")[2]
-    if depth := margin[: len(margin) - len(margin.lstrip("> \t"))].count(">"):  # It is quoted, as in a reply.
+    if depth := margin[: len(margin) - len(margin.lstrip("> \t"))].count(">"):  # It is a quotation in a reply.
         text = re.sub(rf"(?m)^(?:[ \t]*+>){{1,{depth}}}", lambda found: " " * len(found[0]), text)
     return "\n" * before.count("\n") + " " * len(margin) + text
 
@@ -118,12 +108,12 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def _whole_number(digits: str) -> int | str:
-    """A huge number stays text: converting it is slow, and the field that holds it can refuse it by name."""
+    """Parse an integer, but leave a huge one as text: converting it is slow, and its field can refuse it by name."""
     return int(digits) if len(digits) <= MOST_DIGITS else digits
 
 
 def _explain(error: json.JSONDecodeError) -> str:
-    """Where JSON goes wrong, and why, for somebody who typed it."""
+    """Say where and why the JSON is wrong, in words for somebody who typed it by hand."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not after or error.msg.startswith("Unterminated"):
         cause = "the file is cut short, or a closing quote or bracket is missing"
@@ -144,7 +134,7 @@ def _explain(error: json.JSONDecodeError) -> str:
 
 
 def _field_at_end(text: str) -> str:
-    """The field in which a beginning of JSON stops, as `start.piles.deck`."""
+    """The path of the field in which this unfinished JSON ends, such as `start.piles.deck`."""
     path, last = [""], ""
     for found in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}:]', text):
         token = found[0]

@@ -1,6 +1,7 @@
-"""Turning the bytes of a file that a person has saved into text."""
+"""Reading a file that a person has saved, and turning its bytes into text."""
 
 import json
+import os
 from typing import NamedTuple
 
 from cardtui.engine import Unreadable
@@ -14,6 +15,22 @@ class Decoded(NamedTuple):
     """The text has no byte-order mark, and every line end in it is `\\n`."""
     encoding: str
     """The codec that writes the text back as it was found, with any byte-order mark."""
+
+
+def read_bytes(path: str | os.PathLike[str], most: int) -> bytes:
+    """Read at most so many bytes of a file, so that an endless one does no harm. Raises `Unreadable`."""
+    try:
+        with open(path, "rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise Unreadable("this is a folder, not a file" if os.path.isdir(path) else cause_of(error)) from None
+    except ValueError:
+        raise Unreadable("no file can have this name") from None
+
+
+def cause_of(error: OSError) -> str:
+    """The system's words for an error, to follow a colon in a message."""
+    return (error.strerror or "it cannot be opened").lower()
 
 
 def decode(data: bytes) -> Decoded:

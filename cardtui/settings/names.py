@@ -13,12 +13,12 @@ _SIGNS = " -'’._"
 
 
 def read_names(raw: object) -> tuple[str, ...]:
-    """In playing order. An empty one leaves the seat its usual name. Raises `Unreadable`."""
+    """Read the opponents' names, in playing order. An empty one keeps the seat's usual name. Raises `Unreadable`."""
     return _all_different(_items(raw, "names"), "opponents")
 
 
 def read_people(raw: str) -> tuple[str, ...]:
-    """Seat by seat. An empty name leaves that seat to the computer. Raises `Unreadable`."""
+    """Read a name for each seat. An empty name leaves that seat to the computer. Raises `Unreadable`."""
     people = _all_different(raw.strip().removesuffix(",").split(","), "people")
     if len(people) > MOST_OPPONENTS + 1:
         raise Unreadable(f"{len(people)} seats are too many: a table has at most {MOST_OPPONENTS + 1}")
@@ -37,7 +37,7 @@ def _all_different(texts: Sequence[str], who: str) -> tuple[str, ...]:
 
 
 def read_levels(raw: object, levels: Sequence[str]) -> tuple[str, ...]:
-    """In playing order. Raises `Unreadable`."""
+    """Read the opponents' levels, in playing order. Raises `Unreadable`."""
     return tuple(str(Option("a level", "", tuple(levels), "").parse(each)) for each in _items(raw, "levels"))
 
 
@@ -51,7 +51,7 @@ def _items(raw: object, what: str) -> Sequence[str]:
 
 
 def read_name(text: str) -> str:
-    """It may be empty. Raises `Unreadable`."""
+    """Check and tidy one name, which may be empty. Raises `Unreadable`."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
     for char in name:
         if not _suits_a_name(char):
@@ -67,7 +67,7 @@ def read_name(text: str) -> str:
 
 
 def name_from(text: str, suffix: str = "") -> str:
-    """As much of any text as makes a name that has room for the suffix."""
+    """Make a valid name from as much of `text` as fits before `suffix`. It is empty if that cannot be done."""
     name = "".join(filter(_suits_a_name, unicodedata.normalize("NFC", text[:100]))).strip()
     while not _is_short(name + suffix):
         name = name[:-1]

@@ -14,13 +14,13 @@ from cardtui.engine import Unreadable, Value
 from cardtui.engine.errors import printable
 from cardtui.engine.options import spelled
 from cardtui.files.atomic import replace_file
-from cardtui.files.text import decode
+from cardtui.files.text import cause_of, decode
 from cardtui.games import ALIASES
 
 LARGEST = 100_000
 
 Edits = dict[tuple[str, str], Value | list[str] | None]
-"""New values by table ("" for the top) and name. None removes the line."""
+"""New values, keyed by the table ("" for the top level) and the setting's name. None removes the line."""
 
 _SPELLINGS = {"four-color": "four-colour", **ALIASES}
 _STRING = "|".join(
@@ -42,12 +42,12 @@ def proper_name(spelling: str) -> str:
 
 
 def read(path: Path) -> dict[str, Any]:
-    """Empty if there is no file. Raises `Unreadable`."""
+    """Read the settings file, or return nothing if there is no file. Raises `Unreadable`."""
     return _parse(_tidied(decode(_bytes(path)).text))
 
 
 def update(path: Path, edits: Edits) -> None:
-    """Replace the file in one step. Raises `Unreadable`, having changed nothing."""
+    """Apply the edits, and replace the file in one step. If it raises `Unreadable`, the file is unchanged."""
     data = _bytes(path)
     decoded = decode(data)
     text = _tidied(decoded.text)
@@ -65,7 +65,7 @@ def update(path: Path, edits: Edits) -> None:
         # Keeping the encoding keeps comments in any code page intact. A new letter that it lacks becomes a TOML escape.
         replace_file(target, edited.encode(decoded.encoding, "backslashreplace"))
     except OSError as error:
-        raise Unreadable(_cause(error)) from None
+        raise Unreadable(cause_of(error)) from None
 
 
 def _bytes(path: Path) -> bytes:
@@ -77,14 +77,14 @@ def _bytes(path: Path) -> bytes:
     except (FileNotFoundError, NotADirectoryError):
         return b""
     except OSError as error:
-        raise Unreadable(_cause(error)) from None
+        raise Unreadable(cause_of(error)) from None
     if len(data) > LARGEST:
         raise Unreadable(f"it is larger than the limit of {LARGEST // 1000} kB")
     return data
 
 
 def _tidied(text: str) -> str:
-    """With what TOML is stricter about than people are put right: `True`, and blanks from a web page."""
+    """Correct two things that people write and TOML refuses: `True` with a capital, and no-break spaces."""
     return _TOKENS.sub(lambda found: found["loose"].lower().replace("\xa0", " ") if found["loose"] else found[0], text)
 
 
@@ -112,7 +112,7 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _bare(text: str) -> str:
-    """Without comments, and with nothing inside its strings, line for line."""
+    """The text with its comments removed and its strings emptied. Every line keeps its number."""
 
     def emptied(found: re.Match[str]) -> str:
         return '""' + "\n" * found[0].count("\n") if found["string"] else found["loose"] or ""
@@ -144,22 +144,22 @@ def _edited(text: str, edits: Edits) -> str:
     try:
         document = tomlkit.parse(text)
         for (table, name), value in edits.items():
-            place: Any = document
+            target: Any = document
             if table:
                 table = _spelling(document, table)
                 if table not in document and value is None:
                     continue
-                place = document.setdefault(table, tomlkit.table())
-                if not isinstance(place, MutableMapping):
+                target = document.setdefault(table, tomlkit.table())
+                if not isinstance(target, MutableMapping):
                     raise Unreadable(f"{printable(table)} must be a table")
             if value is None:
-                place.pop(_spelling(place, name), None)
+                target.pop(_spelling(target, name), None)
             else:
-                place[_spelling(place, name)] = value
+                target[_spelling(target, name)] = value
         edited = tomlkit.dumps(document)
     except TOMLKitError:
         raise Unreadable("it cannot be edited safely") from None
-    # A line that was removed, or a list that was replaced, may have held some.
+    # A line that was removed, or a list that was replaced, may have held comments. They move to the end.
     for comment in (_comments(text) - _comments(edited)).elements():
         edited = edited.removesuffix("\n") + f"\n{comment}\n"
     _parse(edited)
@@ -167,9 +167,5 @@ def _edited(text: str, edits: Edits) -> str:
 
 
 def _spelling(table: MutableMapping[str, Any], name: str) -> str:
-    """The name as the player wrote it."""
+    """The key in `table` that stands for `name`, as the player spelled it."""
     return next((spelling for spelling in table if proper_name(spelling) == name), name)
-
-
-def _cause(error: OSError) -> str:
-    return (error.strerror or "it cannot be opened").lower()

@@ -1,1 +1,1 @@
-"""Everything between the app and a real terminal: what it can show, its input, its output."""
+"""The layer between the app and a real terminal: what the terminal can show, its input and its output."""

@@ -16,21 +16,21 @@ _ALWAYS_TRUE_COLOUR = re.compile(r".*-(direct|truecolor|kitty|ghostty)|alacritty
 class Abilities(NamedTuple):
     unicode: bool
     colours: int
-    """0, 16, 256 or TRUE_COLOUR."""
+    """The number of colours: 0, 16, 256 or TRUE_COLOUR."""
     in_tmux: bool = False
 
 
 def detect(environ: Mapping[str, str], stream: TextIO | None) -> Abilities:
-    """The abilities of the terminal that `stream` writes to."""
+    """Detect what the terminal that `stream` writes to can show."""
     claimed = described_by(environ)
     return claimed._replace(unicode=claimed.unicode and _is_utf8(getattr(stream, "encoding", None)))
 
 
 def described_by(environ: Mapping[str, str]) -> Abilities:
-    """By these variables alone, which may be a visitor's."""
+    """Judge a terminal by its environment variables alone, which is all that the server knows of a visitor's."""
     term = environ.get("TERM", "").lower()
     unicode = _locale_allows_unicode(environ) and not _BEFORE_UNICODE.fullmatch(term)
-    # Over SSH only TERM tells, and tmux often goes by the name of GNU screen.
+    # Over SSH only TERM is known, and tmux often sets it to GNU screen's name.
     in_tmux = bool(environ.get("TMUX")) or (term.startswith(("tmux", "screen")) and not environ.get("STY"))
     return Abilities(unicode, _colours(term, environ), in_tmux)
 
@@ -43,7 +43,7 @@ def _is_utf8(encoding: str | None) -> bool:
 
 
 def _locale_allows_unicode(environ: Mapping[str, str]) -> bool:
-    """Python writes UTF-8 in the C locale too, so the stream alone does not tell."""
+    """Whether the locale allows UTF-8. The stream does not show this, as Python writes UTF-8 in the C locale too."""
     locale = environ.get("LC_ALL") or environ.get("LC_CTYPE") or environ.get("LANG") or ""
     if locale in ("C", "POSIX"):
         return False
@@ -66,5 +66,5 @@ def _colours(term: str, environ: Mapping[str, str]) -> int:
 
 
 def _is_gnu_screen(term: str, environ: Mapping[str, str]) -> bool:
-    """It passes on what the terminal around it says of true colour, but has none. tmux may go by the same name."""
+    """GNU screen passes on the outer terminal's claim of true colour, but has none. tmux may use the same TERM."""
     return bool(environ.get("STY")) or (term.startswith("screen") and not environ.get("TMUX"))

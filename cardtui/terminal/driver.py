@@ -1,4 +1,4 @@
-"""The driver for the terminal that this process was started in."""
+"""Textual's driver for the terminal that this process was started in."""
 
 import os
 import signal
@@ -13,8 +13,8 @@ from cardtui.terminal.link import LinkDriver
 from cardtui.terminal.local import has_other_driver, is_linux_console
 from cardtui.terminal.suspension import SUSPENSION
 
-LAST_RESORT = 5.0
-"""Seconds after a hang-up or a signal at which a program that is stuck is ended, saved or not."""
+FORCED_EXIT_SECONDS = 5.0
+"""Seconds after a hang-up or a signal at which a program that is stuck is ended, whether or not it has saved."""
 
 
 def driver_class() -> type[Driver] | None:
@@ -23,7 +23,7 @@ def driver_class() -> type[Driver] | None:
 
 
 class TerminalDriver(LinkDriver):
-    """For a POSIX terminal, with its signals."""
+    """The driver for a POSIX terminal. It also handles the process's signals."""
 
     def __init__(self, app: App[Any], **options: Any) -> None:
         from cardtui.terminal.tty import Tty  # Windows has no termios.
@@ -40,7 +40,7 @@ class TerminalDriver(LinkDriver):
         signal.signal(signal.SIGCONT, self._continued)
         self.loop.add_signal_handler(signal.SIGTSTP, self._suspend, os.getpid())
         self._tty.enter()
-        self._measure()
+        self._report_size()
 
     def stop_application_mode(self) -> None:
         for handled in (signal.SIGWINCH, signal.SIGTSTP):
@@ -79,12 +79,12 @@ class TerminalDriver(LinkDriver):
         if self._quitting:
             return
         self._quitting = True
-        last_resort = threading.Timer(LAST_RESORT, self._abandon)
-        last_resort.daemon = True
-        last_resort.start()
+        timer = threading.Timer(FORCED_EXIT_SECONDS, self._force_exit)
+        timer.daemon = True
+        timer.start()
         if not self.loop.is_closed():
             self.loop.call_soon_threadsafe(self.app.exit)
 
-    def _abandon(self) -> None:
+    def _force_exit(self) -> None:
         self._tty.restore()
         os._exit(1)

@@ -1,4 +1,4 @@
-"""Fits what an app draws to one terminal's colours and character set."""
+"""Fitting what an app draws to one terminal's colours and character set."""
 
 from functools import lru_cache
 
@@ -17,7 +17,10 @@ _NO_COLOUR = Style(color="default", bgcolor="default")
 
 
 class TerminalFilter(LineFilter):
-    """Rich can reduce colours too, but it remembers a style's codes, which the next app's terminal would then get."""
+    """Reduces the colours, and replaces all but ASCII if the terminal needs that.
+
+    Rich can reduce colours too, but it caches a style's escape codes, which the next visitor's terminal would get.
+    """
 
     def __init__(self, colours: int, only_ascii: bool) -> None:
         super().__init__()
@@ -50,7 +53,7 @@ def _nearest(colour: Color, colours: int) -> Color:
 
 
 def _number_of(colour: ColorTriplet) -> int | None:
-    """Among the 256 colours, if it is one of those that all terminals show alike."""
+    """The colour's number in the 256-colour palette, if it is one of those that all terminals show alike."""
     if all(part in _CUBE for part in colour):
         red, green, blue = map(_CUBE.index, colour)
         return 16 + 36 * red + 6 * green + blue

@@ -1,4 +1,4 @@
-"""Keyboard layouts in which our keys are not where they are in the English one."""
+"""Keyboard layouts that type other characters than the English layout does on the same keys."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ _NONE = " "
 
 
 def _layout(typed: str, meant: str, others: Mapping[str, str] | None = None) -> dict[str, str]:
-    places = {here: english for here, english in zip(typed, meant, strict=True) if here != _NONE}
-    capitals = {here.upper(): english.upper() for here, english in places.items() if english.isalpha()}
-    return capitals | places | dict(others or {})
+    keys = {here: english for here, english in zip(typed, meant, strict=True) if here != _NONE}
+    capitals = {here.upper(): english.upper() for here, english in keys.items() if english.isalpha()}
+    return capitals | keys | dict(others or {})
 
 
-# Where layouts share a character, the first counts until another has shown itself by one of its own.
+# Where layouts share a character, the first is assumed until the player types a letter that only another has.
 _LAYOUTS = {
     "Russian": _layout("йцукенгшщзфывапролдячсмить", _LETTERS, {".": "/", ",": "?", "Ж": ":"}),
     "Ukrainian": _layout("йцукенгшщзфівапролдячсмить", _LETTERS, {".": "/", ",": "?", "Ж": ":"}),
@@ -29,18 +29,18 @@ _LAYOUTS = {
 
 
 def is_shifted_digit_somewhere(character: str) -> bool:
-    """Whether a keyboard that needs Shift for its digits types this without."""
+    """Whether this is what a digit key types without Shift, in a layout that needs Shift for digits."""
     return any(layout.get(character, "").isdigit() for layout in _LAYOUTS.values())
 
 
 class Keyboard:
-    """One player's. Punctuation is taken for another key only once a letter has shown which layout is in use."""
+    """Follows which layout one player uses. Punctuation is translated only once a letter has shown the layout."""
 
     def __init__(self) -> None:
         self._layout: Mapping[str, str] = {}
 
     def meant(self, character: str) -> str:
-        """What the key that typed this gives in the English layout, as far as can be told."""
+        """The character that the same key types in the English layout, as far as can be told."""
         if character.isalpha() and not character.isascii() and character not in self._layout:
             self._layout = next((each for each in _LAYOUTS.values() if character in each), self._layout)
         elif character.isascii() and character.islower() and character in self._layout.values():

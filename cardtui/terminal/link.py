@@ -20,6 +20,17 @@ _QUIT, _SUSPEND, _REDRAW = "\x03", "\x1a", "\x0c"
 _BUTTON_EVENTS = {"press": events.MouseDown, "release": events.MouseUp, "move": events.MouseMove}
 _WHEEL_EVENTS = (events.MouseScrollUp, events.MouseScrollDown, events.MouseScrollLeft, events.MouseScrollRight)
 
+# A terminal keeps the last of these mouse modes that it knows: presses, then drags, then every move.
+_MOUSE_MODES = (1000, 1002, 1003, 1006)
+# ENTER switches to the alternate screen, hides the cursor, turns wrapping off, and asks for marked pastes and the
+# mouse.
+ENTER = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h" + b"".join(b"\x1b[?%dh" % mode for mode in _MOUSE_MODES)
+# LEAVE undoes all that. It also clears the screen, for terminals that have no alternate one.
+LEAVE = (
+    b"".join(b"\x1b[?%dl" % mode for mode in reversed(_MOUSE_MODES))
+    + b"\x1b[?2004l\x1b[?7h\x1b[0m\x1b[H\x1b[J\x1b[?1049l\x1b[?25h"
+)
+
 
 class Link(Protocol):
     @property
@@ -27,31 +38,31 @@ class Link(Protocol):
 
     @property
     def backlog(self) -> int:
-        """How many bytes wait to be sent."""
+        """The number of bytes that are waiting to be sent."""
 
     def write(self, data: bytes) -> None: ...
 
 
 class LinkDriver(Driver):
-    """It runs on the event loop, with no threads and no polling. The app must exit on the key "ctrl+c"."""
+    """A driver that runs on the event loop, with no threads and no polling. The app must exit on the key "ctrl+c"."""
 
     def __init__(self, app: App[Any], link: Link, console: bool, **options: Any) -> None:
-        """`console` is for the Linux console."""
+        """`console` says that the terminal is the Linux console."""
         options["size"] = link.size
         super().__init__(app, **options)
         self.app, self.loop = app, asyncio.get_running_loop()
         self._link, self._console = link, console
         self._painter = Painter(*link.size)
         self._splitter = Splitter(console)
-        self._give_up: asyncio.TimerHandle | None = None
+        self._flush_timer: asyncio.TimerHandle | None = None
         self._reports: deque[Report] = deque()
         self._pointer = 0, 0
         self._frames_skipped = False
 
     def disable_input(self) -> None:
         self._reports.clear()
-        if self._give_up:
-            self._give_up.cancel()
+        if self._flush_timer:
+            self._flush_timer.cancel()
 
     # Output.
 
@@ -62,28 +73,28 @@ class LinkDriver(Driver):
             self._link.write(self._painter.paint(data).encode(errors="replace"))
 
     def catch_up(self) -> None:
-        """The backlog has gone."""
+        """Call this when the backlog has been sent. It redraws the screen if any frames were skipped meanwhile."""
         if self._frames_skipped:
             self._frames_skipped = False
             self.app.refresh()
 
-    def _measure(self) -> None:
+    def _report_size(self) -> None:
         size = Size(*self._link.size)
         self._painter = Painter(*size)
         self.app.post_message(events.Resize(size, size))
 
     def redraw(self) -> None:
-        self._measure()
+        self._report_size()
         self.app.call_later(self.app.refresh)
 
     # Input.
 
     def receive(self, data: bytes) -> None:
-        if self._give_up:
-            self._give_up.cancel()
+        if self._flush_timer:
+            self._flush_timer.cancel()
         self._enqueue(self._splitter.feed(data))
-        if patience := self._splitter.patience:
-            self._give_up = self.loop.call_later(patience, lambda: self._enqueue(self._splitter.give_up()))
+        if timeout := self._splitter.timeout:
+            self._flush_timer = self.loop.call_later(timeout, lambda: self._enqueue(self._splitter.flush()))
 
     def _enqueue(self, reports: list[Report]) -> None:
         idle = not self._reports
@@ -97,18 +108,18 @@ class LinkDriver(Driver):
             self._deliver()
 
     def _deliver(self) -> None:
-        """A burst goes to the app a little at a time, so that a hang-up need not queue behind all of it."""
+        """Pass input to the app in small batches, so that a hang-up need not queue behind a whole burst."""
         for _ in range(min(_BATCH, len(self._reports))):
             if pause := self._pause():
                 self.loop.call_later(pause, self.app.call_later, self._deliver)
                 return
             self._pass_on(self._reports.popleft())
         if self._reports:
-            # By way of the loop, which gets a turn at signals and input, and then of the app's queue.
+            # Going through the loop first lets it handle signals and input. Then the batch waits in the app's queue.
             self.loop.call_soon(self.app.call_later, self._deliver)
 
     def _pause(self) -> float:
-        """Seconds before the next report may be passed on."""
+        """The seconds to wait before the next report may be passed on."""
         return 0
 
     def _pass_on(self, report: Report) -> None:
@@ -125,7 +136,7 @@ class LinkDriver(Driver):
                 self.app.post_message(event)
 
     def _suspend_asked(self) -> None:
-        """Only a program at its own terminal can be suspended."""
+        """Handle Ctrl+Z. It does nothing here, because only a program at its own terminal can be suspended."""
 
     def _mouse_event(self, mouse: MouseReport) -> events.MouseEvent:
         action, button, x, y, shift, meta, ctrl = mouse

@@ -1,4 +1,4 @@
-"""What the environment says about the player who started this process. Asking creates nothing."""
+"""What the environment says about the player who started this process. Nothing here creates a file or a folder."""
 
 import os
 import sys
@@ -44,13 +44,13 @@ def has_other_driver() -> bool:
 def abilities() -> Abilities:
     output = sys.__stdout__
     if has_other_driver() and not (output and output.isatty()):
-        # The screen is a browser's, of which this machine's variables know nothing.
+        # The screen is in a browser, which this machine's variables do not describe.
         return Abilities(unicode=True, colours=TRUE_COLOUR)
     return detect(environment(), output)
 
 
 def environment() -> Mapping[str, str]:
-    """As the player set it. Python overwrites LC_CTYPE where the locale is C, or is not installed (PEP 538)."""
+    """The environment as the player set it. Python overwrites LC_CTYPE if the locale is C or missing (PEP 538)."""
     if not (sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in _PYTHONS_LOCALES):
         return os.environ
     return ChainMap({"LC_CTYPE": _first_ctype()}, os.environ)
@@ -73,7 +73,7 @@ def is_linux_console() -> bool:
 
 
 def is_dumb() -> bool:
-    """The terminal can only print lines."""
+    """Whether the terminal can only print lines."""
     return os.environ.get("TERM", "").lower() in ("dumb", "unknown")
 
 

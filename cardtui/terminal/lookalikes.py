@@ -47,5 +47,5 @@ _TABLE.update({ord(fancy): plain for plain, fancies in _LOOKALIKES.items() for f
 
 
 def to_ascii(text: str) -> str:
-    """`text` in ASCII and just as wide: "│10♥│" gives "|10h|"."""
+    """Convert text to ASCII of the same width: "│10♥│" gives "|10h|"."""
     return text if text.isascii() else text.translate(_TABLE)

@@ -1,4 +1,4 @@
-"""Remembers what the terminal shows, and cuts each frame down to what changes."""
+"""Remembering what the terminal shows, so that each frame can be cut down to the cells that change."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _FIRST_WIDE_LETTER = "\u2e80"
 _SHORTEST_MOVE = len("\x1b[2C")
 _WIDEST_GAP = 5
 _WORTH_A_SHIFT = 10
-"""Cells that need not be sent."""
+"""Shifting a row is worth its escape sequence only if it saves sending this many cells."""
 
 
 class Pen(NamedTuple):
@@ -36,11 +36,11 @@ class Pen(NamedTuple):
 _PLAIN = Pen()
 Cell = tuple[str, Pen]
 Row = list[Cell | None]
-"""None where it is not known what the terminal shows."""
+"""A row of cells, with None where it is not known what the terminal shows."""
 
 
 class _Run:
-    """Cells of one row that one pen can write."""
+    """Neighbouring cells of one row that can be written with one pen."""
 
     def __init__(self, x: int, y: int, text: str, pen: Pen) -> None:
         self.x, self.y, self.text, self.pen = x, y, text, pen
@@ -52,7 +52,7 @@ class _Run:
 
 @lru_cache(maxsize=1024)
 def _blank(pen: Pen) -> Cell:
-    """A space shows only its background, so many pens can write it."""
+    """The cell for a space. A space shows only its background, so many pens give the same cell."""
     return " ", Pen(background=pen.background) if pen.effects <= _UNSEEN_ON_A_SPACE else pen
 
 
@@ -85,7 +85,7 @@ def _change(old: Pen | None, new: Pen) -> str:
 
 
 class Painter:
-    """Takes what Textual writes: cursor positions, and styled text that ends in a reset.
+    """Filters what Textual writes, which is cursor positions and styled text that ends in a reset.
 
     A new painter assumes nothing about the terminal, so it paints every cell that it is given.
     """
@@ -96,10 +96,10 @@ class Painter:
         self._pen: Pen | None = None
         self._cursor: tuple[int, int] | None = None
         self._sent: dict[int, Row] = {}
-        """For each row with changes that have yet to be sent, what the terminal shows."""
+        """What the terminal still shows in each row that has unsent changes."""
 
     def paint(self, frame: str) -> str:
-        """What to send so that the terminal looks as if it had been sent `frame`, the cursor's last move too."""
+        """Return the least output that has the same effect as `frame`, including the cursor's last move."""
         output: list[str] = []
         x = y = 0
         pen = _PLAIN
@@ -107,7 +107,7 @@ class Painter:
             if text:
                 width = len(text) if text.isascii() else cell_len(text)
                 if x < self._width and y < len(self._rows):
-                    # A wide letter and an accent would add up to the right width.
+                    # Widths alone are not enough: a wide letter and an accent together would add up to the right one.
                     if width == len(text) and max(text) < _FIRST_WIDE_LETTER:
                         self._draw(x, y, text, pen)
                     else:
@@ -136,7 +136,7 @@ class Painter:
             row[x : x + len(cells)] = cells
 
     def _flush(self) -> str:
-        """All that one pen writes goes together: moving the cursor takes fewer bytes than changing colour."""
+        """Return the unsent changes grouped by pen, as moving the cursor takes fewer bytes than changing colour."""
         output = [self._close_gap(y) for y in self._sent]
         runs = [run for y in sorted(self._sent) for run in _changes(self._sent[y], self._rows[y], y)]
         self._sent.clear()
@@ -147,7 +147,7 @@ class Painter:
         return "".join(output)
 
     def _close_gap(self, y: int) -> str:
-        """When a card leaves a fan, the terminal can move the rest of the row to the left by itself."""
+        """Have the terminal shift the rest of a row to the left, if that saves bytes, as when a card leaves a fan."""
         old, new = self._sent[y], self._rows[y]
         changes = list(map(ne, old, new))
         if sum(changes) < _WORTH_A_SHIFT or None in old or None in new:
@@ -161,7 +161,7 @@ class Painter:
         return f"\x1b[{y + 1};{x + 1}H\x1b[{by}P"
 
     def _draw_uneven(self, x: int, y: int, text: str, pen: Pen) -> str:
-        """Wide and combining characters do not go one to a cell, so they are sent and forgotten."""
+        """Send text with wide or combining characters. They are not one to a cell, so their cells become unknown."""
         end = min(x + cell_len(text), self._width)
         self._rows[y][x:end] = [None] * (end - x)
         output = self._prepare(x, y, pen) + text
@@ -197,7 +197,7 @@ def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:
 
 
 def _extend(run: _Run, cells: Row, last_pen: Pen) -> bool:
-    """Add the cells, of which all but the last are right already, if that is shorter than moving past them."""
+    """Add cells to a run, if that is shorter than moving the cursor. Only the last of the cells has changed."""
     if len(cells) > _SHORTEST_MOVE + 1:
         return False
     pen = last_pen if run.text.isspace() and _blank(last_pen) == (" ", run.pen) else run.pen
@@ -209,7 +209,7 @@ def _extend(run: _Run, cells: Row, last_pen: Pen) -> bool:
 
 
 def _by_pen(runs: list[_Run]) -> list[tuple[Pen, list[_Run]]]:
-    """Pens that differ least follow each other, and those of the bottom lines go last."""
+    """Group runs by pen. Similar pens follow each other, and the pens of the bottom lines go last."""
     writers = {_blank(run.pen): run.pen for run in runs if not run.text.isspace()}
     lowest_row = {run.pen.background: run.y for run in runs}
     groups: dict[Pen, list[_Run]] = {}

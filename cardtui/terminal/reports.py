@@ -1,4 +1,4 @@
-"""Splits the bytes that a terminal sends into keys, mouse reports and pastes."""
+"""Splitting the bytes that a terminal sends into keys, mouse reports and pastes."""
 
 import re
 from typing import Literal, NamedTuple
@@ -19,7 +19,7 @@ _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _COORDINATE = rb"(?>[\xc2-\xdf][\x80-\xbf]|[^\x1b])"
 _OLD_MOUSE = re.compile(rb"\x1b\[M([^\x1b])(%b)(%b)" % (_COORDINATE, _COORDINATE))
 _MOUSE = re.compile(rb"\x1b\[(<?)(\d{1,3});(-?\d{1,20});(-?\d{1,20})([Mm])")
-# How a terminal's late answer to some other program's question begins.
+# This begins a terminal's late answer to a query from some other program.
 _ANSWER = rb"(?:\]\d+;|P\d?[$+>!][r|])"
 _SEQUENCE = re.compile(
     rb"""%b
@@ -38,7 +38,7 @@ _UNFINISHED = re.compile(
     % (_ANSWER, _LONGEST),
     re.VERBOSE,
 )
-# The Linux console's Shift+Tab, and a Mac's Option with an arrow.
+# These are the Linux console's Shift+Tab, and a Mac's Option with an arrow.
 _CHORDS = {b"\x1b\t": b"\x1b[Z", b"\x1bf": b"\x1b[C", b"\x1bb": b"\x1b[D"}
 _CHORD = re.compile(b"|".join(_CHORDS))
 _BROKEN = re.compile(rb"\x1b\[(?:M[^\x1b]{0,3}|[ -?]+)")
@@ -50,7 +50,10 @@ _CHARACTER = re.compile(
 class MouseReport(NamedTuple):
     action: Literal["press", "release", "move", "wheel"]
     button: int
-    """1 left, 2 middle, 3 right, 0 none. For the wheel: 0 up, 1 down, 2 left, 3 right."""
+    """The button is 1 for left, 2 for middle, 3 for right or 0 for none.
+
+    The wheel has 0 up, 1 down, 2 left, 3 right.
+    """
     x: int
     y: int
     shift: bool = False
@@ -60,11 +63,11 @@ class MouseReport(NamedTuple):
 
 class Paste(NamedTuple):
     line: str
-    """The first that is not blank, with only what is printable."""
+    """The first line of the paste that is not blank, with only its printable characters."""
 
 
 Report = str | MouseReport | Paste
-"""A key is one character or one whole escape sequence."""
+"""One piece of input. A key is a string of one character or one whole escape sequence."""
 
 
 def is_move(report: Report) -> bool:
@@ -78,10 +81,10 @@ def _first_line(pasted: bytes) -> list[Report]:
 
 
 class Splitter:
-    """Feed it bytes as they come, and call `give_up` if none follow within `patience`."""
+    """Call `feed` with bytes as they come, and `flush` if no more follow within `timeout`."""
 
     def __init__(self, console: bool = False) -> None:
-        """`console` is for the Linux console."""
+        """`console` says that the terminal is the Linux console."""
         self._console = console
         self._rest = b""
         self._pasting = False
@@ -90,8 +93,8 @@ class Splitter:
         self._held = 0
 
     @property
-    def patience(self) -> float | None:
-        """Seconds to wait for the rest of something begun, or None if nothing is."""
+    def timeout(self) -> float | None:
+        """The seconds to wait for the rest of an unfinished sequence or paste, or None if there is none."""
         if self._rest == ESCAPE and not self._pasting:
             return ESCAPE_WAIT
         return SEQUENCE_WAIT if self._rest or self._pasting else None
@@ -100,18 +103,18 @@ class Splitter:
         if self._after_escape and _SEQUENCE.match(ESCAPE + data):
             data = ESCAPE + data  # The link stalled just after a sequence's first byte.
         if self._pasting and data == b"\x03":
-            self.give_up()  # Ctrl+C works even if a paste never ends.
+            self.flush()  # Ctrl+C works even if a paste never ends.
         self._after_escape = False
         return self._split(self._without_chords(self._rest + data), wait=True)
 
     def _without_chords(self, data: bytes) -> bytes:
-        """Among other keys, the same bytes are more likely Esc and a key that a slow link has run together."""
+        """Replace `_CHORDS` that arrive alone. Among other keys they are more likely Esc and a key, run together."""
         if not _CHORD.sub(b"", data):
             return _CHORD.sub(lambda found: _CHORDS[found[0]], data)
         return data.replace(b"\x1b\t", _CHORDS[b"\x1b\t"]) if self._console else data
 
-    def give_up(self) -> list[Report]:
-        """Nothing more has come: make the best of what there is."""
+    def flush(self) -> list[Report]:
+        """Stop waiting for more bytes, and return whatever the unfinished ones amount to."""
         rest = b"" if self._pasting else self._rest
         self._pasting = False
         self._after_escape = rest == ESCAPE
@@ -137,7 +140,7 @@ class Splitter:
                 reports.extend(found[0].decode(errors="ignore"))
                 at = found.end()
             elif found := _SEQUENCE.match(data, at):
-                reports += self._understand(found[0])
+                reports += self._parse_sequence(found[0])
                 at = found.end()
             elif wait and _UNFINISHED.match(data, at):
                 self._rest = data[at : at + 2 * _LONGEST]
@@ -150,7 +153,7 @@ class Splitter:
                 at += 1
         return reports
 
-    def _understand(self, sequence: bytes) -> list[Report]:
+    def _parse_sequence(self, sequence: bytes) -> list[Report]:
         if sequence == _PASTE_START:
             self._pasting, self._pasted = True, b""
             return []

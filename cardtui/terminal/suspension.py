@@ -1,4 +1,4 @@
-"""How long this process has stood still, so that the time can be left out of a game's clock."""
+"""Counting how long this process has been suspended, so that the time can be left out of a game's clock."""
 
 import time
 
@@ -22,7 +22,7 @@ class Suspension:
         self._awake_until = max(self._awake_until, time.monotonic() - self._seconds)
 
     def note_continued(self) -> None:
-        """For the handler of SIGCONT itself: it must come before anything else reads the clock."""
+        """Call this from the handler of SIGCONT itself, before anything else reads the clock."""
         self._seconds = time.monotonic() - self._awake_until
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from cardtui.terminal.modes import ENTER, LEAVE
+from cardtui.terminal.link import ENTER, LEAVE
 
 _INPUT, _OUTPUT = 0, 1
 _LEAVE_WAIT = 0.3
@@ -20,7 +20,7 @@ class Tty:
     """Standard input and output, taken over between `enter` and `leave`."""
 
     def __init__(self, on_input: Callable[[bytes], None], on_clear: Callable[[], None], on_lost: Callable[[], None]):
-        """`on_clear` is called when output that had to wait has all gone, `on_lost` when the terminal has."""
+        """`on_clear` is called when all delayed output has been sent, and `on_lost` when the terminal has gone."""
         self._on_input, self._on_clear, self._on_lost = on_input, on_clear, on_lost
         self._loop = asyncio.get_running_loop()
         self._usual_modes: list[Any] | None = None
@@ -29,7 +29,7 @@ class Tty:
 
     @property
     def size(self) -> tuple[int, int]:
-        """Columns and rows. A serial line reports none."""
+        """The columns and rows. A serial line reports none, and is taken to be 80x24."""
         try:
             columns, rows = os.get_terminal_size(_OUTPUT)
         except OSError:
@@ -49,7 +49,8 @@ class Tty:
 
     def enter(self) -> None:
         try:
-            # In the background this stops us until `fg`, before we can take the shell's modes for the usual ones.
+            # In a background job this call stops the process until `fg`, so that the shell's modes are not saved as the
+            # usual ones.
             termios.tcflow(_INPUT, termios.TCOON)
             modes = termios.tcgetattr(_INPUT)
             self._usual_modes = self._usual_modes or termios.tcgetattr(_INPUT)
@@ -129,7 +130,7 @@ class Tty:
 
 
 def _send(data: bytes) -> int:
-    """Write as much as fits now. The shell shares this descriptor, so it is non-blocking only meanwhile."""
+    """Write as much as fits now. The shell shares this descriptor, so it is non-blocking only during the write."""
     was_blocking = os.get_blocking(_OUTPUT)
     os.set_blocking(_OUTPUT, False)
     try:

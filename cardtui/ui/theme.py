@@ -1,4 +1,4 @@
-"""A Textual theme from the inks, so that the stylesheet and the cards take their colours from one place."""
+"""Building a Textual theme from the inks, so that the stylesheet and the cards take their colours from one place."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ from cardtui.ui.art.themes import Inks
 PAGE_STYLES = Path(__file__).with_name("pages.tcss")
 _WIDE, _TALL = 120, 36
 WIDTHS, HEIGHTS = [(0, "-narrow"), (_WIDE, "-wide")], [(0, "-low"), (_TALL, "-tall")]
-"""The breakpoints of pages."""
+"""The window sizes at which Textual gives a page each CSS class."""
 
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _EFFECTS = ("bold", "dim", "reverse", "underline")
-# The stylesheet has $bar-color, $bar-background and $bar-style for each of these, and so on.
+# Each of these gives the stylesheet three variables, such as $bar-color, $bar-background and $bar-style.
 _SURFACES = {
     "table": "",
     "bar": "bar",
@@ -28,7 +28,7 @@ _SURFACES = {
     "button": "button",
     "tip": "tip",
 }
-# Text takes these as $ink-good and the like.
+# Each of these gives a variable for styling text, such as $ink-good.
 _ROLES = ("text", "muted", "place", "accent", "key", "good", "bad", "red", "red-text", "title", "chosen")
 
 

@@ -89,7 +89,7 @@ class Terminal(io.StringIO):
 
 
 def test_long_work_shows_a_progress_bar_on_a_terminal_only(cardtui, monkeypatch):
-    monkeypatch.setattr(output, "PATIENCE", -1)
+    monkeypatch.setattr(output, "PROGRESS_DELAY", -1)
     line = ("simulate", "shithead", "--games", 3, "--json", "--ascii")
     quiet = cardtui(*line)
     assert quiet.err == ""

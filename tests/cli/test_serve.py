@@ -4,8 +4,8 @@ import socket
 
 import pytest
 
-from cardtui.cli.visiting import read_command
-from cardtui.server.ssh.requests import Answer
+from cardtui.cli.visitor_commands import read_command
+from cardtui.server.ssh.requests import CommandOutput
 from cardtui.settings.settings import Settings
 from tests.server.lobby.house import plan
 
@@ -40,11 +40,11 @@ def read(home):
 
 
 def test_a_visitor_asks_for_a_game_a_table_or_a_seat(read):
-    request = read("cardtui Palace --deal 7 --people O'Neil,Ben --ascii").request
+    request = read("cardtui Palace --deal 7 --people O'Neil,Ben --ascii").start
     assert (request.game, request.deal, request.people, request.ascii) == ("shithead", 7, ("O'Neil", "Ben"), True)
     asked = read("table shithead --players 3 --rounds 2 --computers 1 --hints --unlisted --turn-limit 45").plan
     assert asked == plan(players=3, rounds=2, computers=1, hints=True, listed=False, turn_limit=45)
-    assert (read("join abc").join, read("--ascii watch ABC").watch, read("").request.game) == ("abc", "ABC", None)
+    assert (read("join abc").join, read("--ascii watch ABC").watch, read("").start.game) == ("abc", "ABC", None)
 
 
 @pytest.mark.parametrize(
@@ -72,4 +72,9 @@ def test_a_command_that_will_not_do_gets_one_line(read, line, cause):
 )
 def test_the_help_goes_to_the_visitor_and_not_to_the_servers_terminal(read, capsys, line, word):
     answer = read(line)
-    assert isinstance(answer, Answer) and word in answer.text and not answer.is_refusal and not capsys.readouterr().out
+    assert (
+        isinstance(answer, CommandOutput)
+        and word in answer.text
+        and not answer.is_refusal
+        and not capsys.readouterr().out
+    )

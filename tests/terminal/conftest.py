@@ -26,15 +26,18 @@ class Player:
         self.settle("animation = false")
 
     def settle(self, settings):
-        """With no clock, as that would differ from one look at the screen to the next."""
+        """Write the settings file.
+
+        The clock is turned off, as it would differ from one look at the screen to the next.
+        """
         (self.home / "settings.toml").write_text(f"clock = false\n{settings}\n", encoding="utf-8")
 
     def open(self, command, size=(80, 24), env=None):
-        """Any command in a terminal that is closed when the test ends."""
+        """Run any command in a terminal that is closed when the test ends."""
         return self._cleanup.enter_context(Terminal(command, size, self.env | (env or {})))
 
     def launch(self, *arguments, ready="Reserve", size=(80, 24), env=None):
-        """The program, once `ready` shows. With no arguments, Kill the Kings on deal 1."""
+        """Start the program and wait until `ready` shows. With no arguments, it plays Kill the Kings on deal 1."""
         term = self.open([*PROGRAM, *(arguments or KINGS)], size, env)
         see(term, ready)
         return term
@@ -44,7 +47,7 @@ class Player:
         return subprocess.run([*PROGRAM, *arguments], env=os.environ | self.env, text=True, timeout=LIMIT, **streams)
 
     def saved_moves(self, game="kings"):
-        """None if there is no saved game."""
+        """The moves of the saved game, or None if there is no saved game."""
         done = self.run("export", game)
         return json.loads(done.stdout).get("moves", []) if done.returncode == 0 else None
 

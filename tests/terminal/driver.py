@@ -105,11 +105,11 @@ class Terminal:
         """pyte has one screen only, so `text` still shows a program that has left this one."""
         return self.output.rfind(b"\x1b[?1049h") > self.output.rfind(b"\x1b[?1049l")
 
-    def read(self, quiet: float = 0.15, limit: float = 10.0, patience: float = 0.0) -> Reply:
+    def read(self, quiet: float = 0.15, limit: float = 10.0, timeout: float = 0.0) -> Reply:
         """Read until the program has been silent for `quiet` seconds."""
         start = last = time.perf_counter()
         before = len(self.output)
-        wait = max(quiet, patience)
+        wait = max(quiet, timeout)
         while self._open and last - start < limit and select.select([self.fd], [], [], wait)[0]:
             wait = quiet
             try:
@@ -134,10 +134,10 @@ class Terminal:
             seen = time.perf_counter()
         return seen - self.started
 
-    def send(self, keys: str | bytes, quiet: float = 0.15, patience: float = 0.5) -> Reply:
-        """Press a key (a name in KEYS, text or bytes), and wait up to `patience` for the answer to begin."""
+    def send(self, keys: str | bytes, quiet: float = 0.15, timeout: float = 0.5) -> Reply:
+        """Press a key (a name in KEYS, text or bytes), and wait up to `timeout` for the answer to begin."""
         os.write(self.fd, keys if isinstance(keys, bytes) else KEYS.get(keys, keys).encode())
-        return self.read(quiet, patience=patience)
+        return self.read(quiet, timeout=timeout)
 
     def find(self, text: str) -> Cell:
         """Where `text` first stands. Assumes that no double-width character precedes it."""
@@ -150,10 +150,10 @@ class Terminal:
         return self.send((mouse(button, at) + mouse(button, at, release=True)) * times, quiet=0.05)
 
     def drag(self, start: Cell, end: Cell, steps: int = 4) -> Reply:
-        self.send(mouse(0, start), quiet=0.01, patience=0)
+        self.send(mouse(0, start), quiet=0.01, timeout=0)
         for i in range(1, steps + 1):
             at = start[0] + (end[0] - start[0]) * i // steps, start[1] + (end[1] - start[1]) * i // steps
-            self.send(mouse(32, at), quiet=0.01, patience=0)
+            self.send(mouse(32, at), quiet=0.01, timeout=0)
         return self.send(mouse(0, end, release=True), quiet=0.05)
 
     def resize(self, size: Cell) -> Reply:

@@ -47,7 +47,7 @@ class Probe(App):
             case "C":
                 raise RuntimeError("asked to crash")
             case "S":
-                driver.LAST_RESORT = 0.1
+                driver.FORCED_EXIT_SECONDS = 0.1
                 time.sleep(600)
         self.show()
 

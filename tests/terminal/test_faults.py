@@ -1,4 +1,4 @@
-"""What terminals and links do to a program, done to the real one through a pty."""
+"""Faults of terminals and links, tried on the real program through a pty."""
 
 import os
 import shlex
@@ -192,7 +192,7 @@ def old_mouse(button, at, release=False):
 
 
 def draw(term):
-    """Draw 7♠. Gives a cell of that card and one of K♥."""
+    """Draw 7♠, and return a cell of that card and a cell of K♥."""
     type_in(term, "d")
     see(term, "You draw 7♠")
     card, king = term.find("7♠"), term.find("K♥")

@@ -1,4 +1,4 @@
-"""Time for which the program stands still is no part of a game's."""
+"""The time for which the program is suspended does not count on a game's clock."""
 
 import os
 import signal

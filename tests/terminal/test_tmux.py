@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
 
 @pytest.fixture
 def tmux():
-    # Not tmp_path, which can be longer than a socket's path may be.
+    # tmp_path is not used, because it can be longer than a socket's path may be.
     with tempfile.TemporaryDirectory() as folder:
         with open(f"{folder}/conf", "w") as conf:
             conf.write("set -g mouse on\nset -g status off\nset -g default-shell /bin/sh\n")

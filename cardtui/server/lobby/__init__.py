@@ -1,1 +1,1 @@
-"""Tables that people share from terminals of their own. No SSH and no Textual."""
+"""Tables that people share from their own terminals. This package uses neither SSH nor Textual."""

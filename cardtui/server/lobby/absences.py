@@ -1,4 +1,4 @@
-"""The players for whom a table waits in vain: those who are away, and those who are connected but idle."""
+"""Tracking the players who hold a table up: those who are away, and those who are connected but idle."""
 
 from __future__ import annotations
 
@@ -10,7 +10,10 @@ from cardtui.server.lobby.visitors import RoomSeat
 
 
 class Absences:
-    """A player who is away is overdue after one wait. An idle one may then be nudged, and gets half as long again."""
+    """A player who is away is overdue after `wait_seconds`.
+
+    An idle player may be nudged after that time, and is overdue if they do not answer within half as long again.
+    """
 
     def __init__(self, wait_seconds: float, scheduler: Scheduler, changed: Callable[[], object]) -> None:
         """`changed` is called when somebody has become idle or overdue."""
@@ -28,7 +31,7 @@ class Absences:
 
     @property
     def idle(self) -> list[RoomSeat]:
-        """Those who may be nudged now."""
+        """The seats whose players may be nudged now."""
         return [place for place in self._awaited if _needs_a_nudge(place) and self._seconds_left(place) <= 0]
 
     @property
@@ -37,14 +40,14 @@ class Absences:
 
     @property
     def overdue(self) -> list[RoomSeat]:
-        """Those without whom the others may go on."""
+        """The seats whose players the others may go on without."""
         return [place for place in self._awaited if not _needs_a_nudge(place) and self._seconds_left(place) <= 0]
 
     def has_just_lost_link(self, place: RoomSeat) -> bool:
         return place.is_away and not place.stepped_out and self._seconds_left(place) > 0
 
     def why_too_soon(self, asker: RoomSeat) -> str:
-        """For a player who wants to go on when nobody is idle or overdue."""
+        """The refusal for a player who wants to go on while nobody is idle or overdue."""
         others = [place for place in self._awaited if place is not asker]
         if not others:
             return "The table is not waiting for anybody else."

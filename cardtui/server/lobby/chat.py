@@ -1,4 +1,4 @@
-"""What is said at a table, and what the table itself has to tell."""
+"""A table's chat: what people say, and the table's own announcements."""
 
 from __future__ import annotations
 
@@ -11,16 +11,16 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 LONGEST_LINE = 66
-"""In cells. With the longest name before it, it fills a row of the smallest window."""
+"""The longest line, in cells. With the longest name before it, it fills a row of the smallest window."""
 _KEPT = 50
 _FRESH = 40
-"""Seconds, for what a person says. The table's own news is stale in half the time."""
+"""The seconds for which a person's line is fresh. An announcement is stale in half the time."""
 _MOST_ACCENTS = 2
 
 
 class ChatLine(NamedTuple):
     name: str
-    """Empty for the table's own news."""
+    """The speaker's name, which is empty for an announcement."""
     text: str
     when: float = -inf
 
@@ -38,13 +38,13 @@ class Chat:
         self.lines.append(ChatLine("", news, self._now()))
 
     def latest(self) -> tuple[ChatLine, ...]:
-        """All that is fresh; or else the last thing that a person said."""
+        """The lines that are fresh, or else the last line that a person said."""
         fresh = [said for said in self.lines if self._now() - said.when < (_FRESH if said.name else _FRESH / 2)]
         return tuple(fresh or [said for said in self.lines if said.name][-1:])
 
 
 def as_a_line(text: str) -> str:
-    """Only characters that show, and that every terminal takes to be equally wide."""
+    """Cut text down to one line of visible characters, on whose width all terminals agree."""
     line, accents = "", 0
     for char in " ".join(unicodedata.normalize("NFC", text[: 8 * LONGEST_LINE]).split()):
         if not char.isprintable() or unicodedata.name(char, "").startswith(("VARIATION", "EMOJI MODIFIER")):

@@ -3,9 +3,9 @@
 import secrets
 
 TABLE_CODE, SEAT_CODE = 6, 8
-"""How many letters each has."""
+"""The lengths of a table's code and of a seat's."""
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
-"""None that looks like another, and no vowels, so that no code is a word."""
+"""Codes can be read out to a friend: no letter looks like another, and with no vowels no code is a word."""
 
 
 def new_code(length: int) -> str:
@@ -13,5 +13,5 @@ def new_code(length: int) -> str:
 
 
 def as_typed(text: str) -> str:
-    """Case, blanks and hyphens do not matter, and nor does the rest of the line that invites a friend."""
+    """Extract a code from typed text, ignoring case, blanks, hyphens and the rest of an invitation's line."""
     return "".join(filter(str.isalnum, text.rpartition("join ")[2][:100])).upper()

@@ -1,4 +1,4 @@
-"""How much a server puts up with."""
+"""A server's limits, and the rate limiters that enforce some of them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ MOST = 10**6
 class Limits(NamedTuple):
     visitors: int = 200
     per_address: int = 10
-    """Connections from one address; and tables that it has opened."""
+    """The most connections from one address, and also the most tables that it may have open."""
     tables: int = 100
     profiles: int = 2000
     profile_mib: int = 20
@@ -31,7 +31,7 @@ class Limits(NamedTuple):
     stand_in_seconds: int = 30
 
     def changed_by(self, settings: Iterable[str]) -> Limits:
-        """Each is `NAME=NUMBER`. Raises `Unreadable`."""
+        """Return these limits with the settings applied, each written as `NAME=NUMBER`. Raises `Unreadable`."""
         changes = {}
         for setting in settings:
             typed, equals, number = setting.partition("=")

@@ -22,32 +22,32 @@ HOUR = 3600
 KEPT_IN_PLAY, KEPT_OTHERWISE = 7 * 24 * HOUR, HOUR
 """Seconds for which a table with nobody at it is kept."""
 _MOST_LISTED = 30
-_GATHER = 0.25
+_NOTIFY_DELAY = 0.25
 
 log = logging.getLogger("cardtui")
 
 
 class Lobby:
-    """Its methods raise `TurnedAway` for what a visitor may not do."""
+    """Opens, finds and removes rooms. Its methods raise `LobbyRefusal` for what a visitor may not do."""
 
     def __init__(self, archive: Archive, new_scheduler: Callable[[], Scheduler], limits: Limits) -> None:
-        """Each table gets a scheduler, and so a turn with the coaches, of its own."""
+        """Each table gets a scheduler of its own, and so its own turn with the coaches."""
         self.archive, self._new_scheduler, self._limits = archive, new_scheduler, limits
         self.way_in = "ssh -t NAME@HOST"
-        """What a visitor types before a command."""
+        """The ssh command that reaches this server, to which a visitor adds a command such as `join CODE`."""
         self.needs_password = False
         self.onlookers: set[Callable[[], object]] = set()
-        """Each is called soon after the list of tables has changed."""
+        """These callbacks are called soon after the list of tables has changed."""
         self._clock = new_scheduler()
         self._guesses = RateLimitByAddress(limits.guesses_a_minute, self._clock.now)
         self._listed_as: dict[Room, object] = {}
-        self._telling = self.is_closed = False
+        self._notifying = self.is_closed = False
         self.rooms = {room.code: room for room in archive.read(self._new_room)}
         for place in (place for room in self.rooms.values() for place in room.places):
             place.quiet_since = self._clock.now()
 
     def close(self) -> None:
-        """The tables are kept as they stand, whoever leaves now."""
+        """Freeze the lobby as the server stops: the tables stay saved as they are now, whoever leaves afterwards."""
         self.is_closed = True
 
     def refresh_screens(self) -> None:
@@ -55,14 +55,14 @@ class Lobby:
             room.refresh_screens()
 
     def open(self, visitor: Visitor, plan: TableOptions) -> Room:
-        """With the visitor in its first seat."""
-        self._clear_away()
+        """Open a table, with the visitor in its first seat."""
+        self._remove_expired()
         own = [room for room in self.rooms.values() if room.opened_from == visitor.address]
-        if len(own) >= self._limits.per_address and not self._make_room(own):
+        if len(own) >= self._limits.per_address and not self._evict_one(own):
             raise LobbyRefusal(f"Your address has {count(len(own), 'table')} open and in use, and that is the limit.")
         # Another address's players may only have lost their link, so their game gets some time.
         spare = [room for room in self.rooms.values() if room in own or room.is_finished or _is_unused(room, HOUR)]
-        if len(self.rooms) >= self._limits.tables and not self._make_room(spare):
+        if len(self.rooms) >= self._limits.tables and not self._evict_one(spare):
             raise LobbyRefusal(f"This server has {count(len(self.rooms), 'table')} open, and that is its limit.")
         while (code := new_code(TABLE_CODE)) in self.rooms or code in self.archive.unreadable:
             pass
@@ -73,8 +73,8 @@ class Lobby:
         return room
 
     def find(self, visitor: Visitor, typed: str) -> tuple[Room, RoomSeat | None]:
-        """By the table's code; or by a seat's, and then with that seat."""
-        self._clear_away()
+        """Find a room by its code or by a seat's code. In the second case the seat is returned too."""
+        self._remove_expired()
         code = as_typed(typed)
         room = self.rooms.get(code)
         if room and (room.plan.listed or room.place_of(visitor)):
@@ -95,14 +95,14 @@ class Lobby:
         raise LobbyRefusal(refusal, for_the_log="No table or seat has the code.")
 
     def kept_for(self, visitor: Visitor) -> list[Room]:
-        """Those with a seat of theirs, the latest first."""
-        self._clear_away()
+        """The rooms in which the visitor has a seat, the latest first."""
+        self._remove_expired()
         return sorted(
             (room for room in self.rooms.values() if room.place_of(visitor)), key=lambda room: -room.last_used
         )
 
     def listed_for(self, visitor: Visitor) -> list[Room]:
-        """Their own, then those with a free seat, then those to watch."""
+        """The rooms to list for a visitor: their own, then those with a free seat, then those to watch."""
         own = self.kept_for(visitor)
         others = (room for room in self.rooms.values() if room.plan.listed and room.present and room not in own)
         return [*own, *sorted(others, key=lambda room: not room.free_seats)][:_MOST_LISTED]
@@ -120,18 +120,21 @@ class Lobby:
         listing = [place.holder or place.level for place in room.places], room.is_finished, bool(room.present)
         if self._listed_as.get(room) != listing:
             self._listed_as[room] = listing
-            self._tell_soon()
+            self._notify_soon()
 
-    def _clear_away(self) -> None:
-        """Done whenever tables are looked for, so that an idle server needs no timer."""
+    def _remove_expired(self) -> None:
+        """Remove rooms that have been empty too long.
+
+        Every look-up does this, so that an idle server needs no timer.
+        """
         for room in [room for room in self.rooms.values() if not room.present]:
             kept = KEPT_IN_PLAY if room.table and not room.is_finished else KEPT_OTHERWISE
             if _is_unused(room, kept):
                 self._remove(room)
 
-    def _make_room(self, rooms: list[Room]) -> bool:
-        """One of these tables gives way to a new one, if nobody is at it."""
-        spare = min((room for room in rooms if not room.present), key=_worth_of, default=None)
+    def _evict_one(self, rooms: list[Room]) -> bool:
+        """Remove one of these rooms that is empty, to free space for a new one. Returns whether there was one."""
+        spare = min((room for room in rooms if not room.present), key=_eviction_order, default=None)
         if spare:
             log.info("table %s is empty, and gives way to a new one", spare.code)
             self._remove(spare)
@@ -143,20 +146,20 @@ class Lobby:
             self._listed_as.pop(room, None)
             self.archive.remove(room)
             log.info("table %s is closed", room.code)
-            self._tell_soon()
+            self._notify_soon()
 
-    def _tell_soon(self) -> None:
-        if not self._telling:
-            self._telling = True
-            self._clock.later(_GATHER, self._tell)
+    def _notify_soon(self) -> None:
+        if not self._notifying:
+            self._notifying = True
+            self._clock.later(_NOTIFY_DELAY, self._notify)
 
-    def _tell(self) -> None:
-        self._telling = False
-        for onlooker in list(self.onlookers):
-            onlooker()
+    def _notify(self) -> None:
+        self._notifying = False
+        for listener in list(self.onlookers):
+            listener()
 
 
-def _worth_of(room: Room) -> tuple[bool, bool, float]:
+def _eviction_order(room: Room) -> tuple[bool, bool, float]:
     """Finished tables sort first, then the oldest. A game whose players may only have lost their links sorts last."""
     is_live_game = bool(room.table) and not _is_unused(room, HOUR)
     return not room.is_finished, is_live_game, room.last_used

@@ -12,7 +12,7 @@ _MOST_REMEMBERED = 10_000
 
 class RateLimit:
     def __init__(self, most: float, seconds: float, now: Callable[[], float]) -> None:
-        """Once it is spent, it takes so many `seconds` to fill up again."""
+        """Allow `most` at once, and then a steady rate: a limit that is used up takes `seconds` to fill again."""
         self._most, self._rate, self._now = most, most / seconds, now
         self._left, self._counted_at = most, now()
 
@@ -24,29 +24,32 @@ class RateLimit:
 
     @property
     def wait(self) -> float:
-        """Seconds until one more is allowed."""
+        """The seconds until one more is allowed."""
         return max(0, (1 - self.left) / self._rate)
 
     def spend(self, amount: float = 1) -> None:
-        """It may run into debt, but by no more than it holds."""
+        """Use some of the limit. It may go below zero, but by no more than `most`."""
         self._left = max(-self._most, self.left - amount)
 
 
 class RateLimitByAddress:
-    """An allowance for each address, as of wrong passwords."""
+    """A separate rate limit for each address, for such things as wrong passwords."""
 
     def __init__(self, a_minute: int, now: Callable[[], float]) -> None:
         self._a_minute, self._now = a_minute, now
-        self._allowances: dict[str, RateLimit] = {}
+        self._limits: dict[str, RateLimit] = {}
 
     def try_again(self, address: str) -> str:
-        """When, if the address must wait. Until then even a right guess must be refused."""
-        wait = self._allowances[address].wait if address in self._allowances else 0
+        """A sentence saying when to try again, or "" if the address need not wait.
+
+        Until then even a right guess must fail.
+        """
+        wait = self._limits[address].wait if address in self._limits else 0
         return f"Try again in {count(ceil(wait), 'second')}." if wait else ""
 
     def spend(self, address: str) -> None:
-        allowance = self._allowances.pop(address, None) or RateLimit(self._a_minute, 60, self._now)
-        allowance.spend()
-        self._allowances[address] = allowance
-        if len(self._allowances) > _MOST_REMEMBERED:
-            del self._allowances[next(iter(self._allowances))]
+        limit = self._limits.pop(address, None) or RateLimit(self._a_minute, 60, self._now)
+        limit.spend()
+        self._limits[address] = limit
+        if len(self._limits) > _MOST_REMEMBERED:
+            del self._limits[next(iter(self._limits))]

@@ -1,4 +1,4 @@
-"""All that is chosen when a table is opened."""
+"""The options that are chosen when a shared table is opened."""
 
 from __future__ import annotations
 
@@ -15,18 +15,18 @@ SHORTEST_TURN, LONGEST_TURN = 5, 3600
 class TableOptions(NamedTuple):
     game: Game[Any]
     setup: Setup
-    """Only its house rules, its one level and its rounds are used."""
+    """Only the setup's house rules, its single level and its rounds are used."""
     computers: int = 0
-    """So many of the last seats are the computer's from the start."""
+    """The number of seats, counted from the last, that the computer has from the start."""
     listed: bool = True
     hints: bool = False
     turn_limit: int = 0
-    """Seconds, or 0 for none."""
+    """The seconds allowed for a turn, or 0 for no limit."""
     pace: str = "steady"
 
     @classmethod
     def like(cls, game: Game[Any], setup: Setup) -> TableOptions:
-        """For a table with the rules of a game that one would play alone."""
+        """The options for a shared table with the same rules as this game played alone."""
         return cls(game, Setup(game.rules(setup.options).options, setup.level, rounds=setup.rounds))
 
     @property
@@ -34,7 +34,7 @@ class TableOptions(NamedTuple):
         return self.game.rules(self.setup.options)
 
     def in_words(self) -> str:
-        """What a visitor should know before taking a seat."""
+        """Describe the table for a visitor who may take a seat."""
         game, rules = self.game, self.rules
         parts = [count(rules.seats, "seat"), count(self.setup.rounds, "round")]
         parts.append("hints allowed" if self.hints else "no hints")

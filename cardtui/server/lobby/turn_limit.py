@@ -9,17 +9,17 @@ from cardtui.play.scheduler import Cancel, Scheduler
 from cardtui.play.table import Table
 
 _CLOSE = 10
-"""It counts down in steps of so many seconds, and the last of them one by one: a slow link pays for each step."""
+"""The countdown has steps of this many seconds until its last ones, because each step costs a slow link bytes."""
 
 
 class TurnLimit:
     def __init__(self, seconds: int, scheduler: Scheduler, changed: Callable[[], object]) -> None:
-        """With no `seconds` there is no limit."""
+        """If `seconds` is 0, there is no limit."""
         self._seconds, self._scheduler, self._changed = seconds, scheduler, changed
         self._turn: object = None
         self._stop: Cancel = lambda: None
         self.left: int | None = None
-        """Seconds, while a turn is being timed."""
+        """The seconds that are left, or None while no turn is being timed."""
 
     @property
     def is_close(self) -> bool:
@@ -30,7 +30,7 @@ class TurnLimit:
         return self.left == 0
 
     def follow(self, table: Table | None) -> None:
-        """Each person's turn starts it afresh. With no table it rests."""
+        """Restart the countdown if a person's turn has begun at this table. None stops it."""
         turn = None
         if table and self._seconds and not table.match.outcome and (seat := table.match.state.turn) in table.people:
             turn = table, seat, history.turn_start(table.match, seat)

@@ -1,4 +1,4 @@
-"""Visitors, and the places that are kept for them."""
+"""Visitors, their seats, and the codes by which they find a table or a seat."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 
 class LobbyRefusal(Exception):
-    """The message is a sentence for the visitor."""
+    """Something that a visitor may not do. The message is a sentence for the visitor."""
 
     def __init__(self, message: str, for_the_log: str = "") -> None:
         """`for_the_log` replaces a message that repeats what the visitor typed, which could be a seat's code."""
@@ -17,19 +17,19 @@ class LobbyRefusal(Exception):
 
 @dataclass(eq=False)
 class Visitor:
-    """One connection."""
+    """A person who is connected. Each connection has a `Visitor` of its own."""
 
     id: str
-    """The same whenever they prove the same key. A guest's is new each time."""
+    """The id is the same whenever they prove the same key. A guest gets a new one each time."""
     name: str
     address: str = ""
     is_guest: bool = False
     fingerprint: str = ""
-    """That of their SSH key, for the log."""
+    """The fingerprint of their SSH key, for the log."""
     on_change: Callable[[], object] = lambda: None
-    """Something has happened at their table. It is called from another's app, so it must only queue work."""
+    """Called when something has happened at their table. Another visitor's app calls it, so it must only queue work."""
     on_replaced: Callable[[], object] = lambda: None
-    """A later connection has taken their seat over."""
+    """Called when a later connection has taken their seat over."""
 
 
 @dataclass(eq=False)
@@ -38,22 +38,22 @@ class RoomSeat:
 
     name: str = ""
     level: str = ""
-    """Set if it is the computer's."""
+    """The level of the computer player, if the seat is the computer's."""
     holder: str = ""
-    """The id of the visitor whose it is."""
+    """The id of the visitor whose seat it is."""
     code: str = ""
-    """With this a guest gets it back."""
+    """The code with which a guest gets the seat back."""
     stepped_out: bool = False
-    """They left on purpose."""
+    """Whether the holder left on purpose, rather than losing the connection."""
     stand_in: bool = False
     visitor: Visitor | None = None
-    """While they are here."""
+    """The holder's connection, while they are at the table."""
     quiet_since: float = 0
-    """When they left or last pressed a key, or else when the table began to wait for them."""
+    """When the holder left or last pressed a key, or else when the table began to wait for them."""
     nudged_at: float | None = None
-    """Set from a nudge until they answer it."""
+    """When the holder was nudged. It is None again once they answer."""
     ready: bool = False
-    """For the next deal."""
+    """Whether the holder has asked for the next deal."""
 
     @property
     def is_free(self) -> bool:

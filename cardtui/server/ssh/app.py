@@ -1,10 +1,14 @@
-"""The app of one visitor among many."""
+"""Making Textual fit for a process that runs an app for each of many visitors."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+
+from textual.strip import Strip
 
 from cardtui.ui.app import CardApp
+
+_divide = Strip.divide
 
 
 class VisitorApp(CardApp):
@@ -14,3 +18,18 @@ class VisitorApp(CardApp):
         # Textual would print a traceback with every variable in it, hidden cards included.
         self.on_fault(error)
         self.panic()
+
+
+def avoid_strip_cycles() -> None:
+    """Patch `Strip.divide` for the whole process, so that drawn rows are freed without a garbage collection.
+
+    Textual keeps an undivided strip in that strip's own cache. So every key leaves some two hundred objects in
+    reference cycles, and with a hundred visitors, collecting them would be what delays keys most.
+    """
+    Strip.divide = _divide_without_a_cycle  # type: ignore[method-assign]
+
+
+def _divide_without_a_cycle(self: Strip, cuts: Iterable[int]) -> Sequence[Strip]:
+    length = self.cell_length
+    within = [cut for cut in cuts if cut <= length]
+    return [self] if within == [length] else _divide(self, within)

@@ -1,4 +1,4 @@
-"""Who is let in, and as whom."""
+"""Authentication: who may connect, and which visitor they are."""
 
 from __future__ import annotations
 
@@ -24,41 +24,41 @@ Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
 
 
 class Authenticator:
-    """With neither `keys` nor a `password`, it is open to all."""
+    """The server's keys, password and connection limits. With neither `keys` nor a `password`, anybody may connect."""
 
     def __init__(self, keys: AuthorizedKeys | None, password: str, limits: Limits) -> None:
         self.keys, self.password, self.limits = keys, password, limits
         self.guesses = RateLimitByAddress(limits.guesses_a_minute, time.monotonic)
         self.arrivals = RateLimitByAddress(limits.arrivals_a_minute, time.monotonic)
         self.logins: set[Login] = set()
-        """Every connection that has asked to come in, and has not been turned away for want of room."""
+        """Every connection that has begun to authenticate, and has not been refused because of a limit."""
 
     @property
     def is_open(self) -> bool:
         return not (self.keys or self.password)
 
-    def no_room_at(self, address: str) -> str:
-        """Why one more connection from there is too many, if it is."""
+    def address_refusal(self, address: str) -> str:
+        """The reason to refuse one more connection from this address, or "" if there is none."""
         if sum(login.address == address for login in self.logins) >= self.limits.per_address:
             return f"Your address has {count(self.limits.per_address, 'connection')} already, and that is the limit."
         when = self.arrivals.try_again(address)
         return when and f"Your address has come too often. {when}"
 
-    def no_room_inside(self) -> str:
+    def capacity_refusal(self) -> str:
         if sum(bool(login.visitor) for login in self.logins) >= self.limits.visitors:
             return f"This server is full, with {count(self.limits.visitors, 'visitor')}. Try again later."
         return ""
 
 
 class Login(asyncssh.SSHServer):
-    """One connection. All that is not allowed here, asyncssh refuses: forwarding of every kind, and tunnels."""
+    """Authenticates one connection. asyncssh refuses whatever is not allowed here, such as forwarding and tunnels."""
 
-    def __init__(self, door: Authenticator, new_session: Callable[[Visitor], asyncssh.SSHServerSession[bytes]]) -> None:
-        self._door, self._new_session = door, new_session
+    def __init__(self, auth: Authenticator, new_session: Callable[[Visitor], asyncssh.SSHServerSession[bytes]]) -> None:
+        self._auth, self._new_session = auth, new_session
         self.address = self._username = ""
         self.visitor: Visitor | None = None
-        self._named_key: asyncssh.SSHKey | None = None
-        """The latest that the client has offered. Anybody can offer any key."""
+        self._offered_key: asyncssh.SSHKey | None = None
+        """The latest key that the client has offered. It proves nothing, because anybody can offer any key."""
         self._proved_key: asyncssh.SSHKey | None = None
         self._admitted = self._refused = self._has_session = False
         self._failure_logged = False
@@ -67,18 +67,18 @@ class Login(asyncssh.SSHServer):
         self._conn, self._ip = conn, conn.get_extra_info("peername", ("::",))[0]
         self.address = _address_of(self._ip)
         # asyncssh has no hook for a key that is proved but is not enough, as where a password must follow.
-        self._let_in = conn.send_userauth_success
+        self._send_success = conn.send_userauth_success
         conn.send_userauth_success = self._method_succeeded  # type: ignore[method-assign]
-        seconds = self._door.limits.login_seconds
+        seconds = self._auth.limits.login_seconds
         too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
         self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, too_long)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()
-        if self in self._door.logins and not (self.visitor or self._refused or self._failure_logged):
-            cause = "gave no password" if self._door.password else "proved no key"
+        if self in self._auth.logins and not (self.visitor or self._refused or self._failure_logged):
+            cause = "gave no password" if self._auth.password else "proved no key"
             log.warning("%s is not let in: it %s", self._client, cause)
-        self._door.logins.discard(self)
+        self._auth.logins.discard(self)
 
     @property
     def _client(self) -> str:
@@ -90,17 +90,17 @@ class Login(asyncssh.SSHServer):
         log.warning("%s %s", self._client, what)
 
     def begin_auth(self, username: str) -> bool:
-        self._username, self._named_key, self._proved_key = username, None, None
-        self._count_in()
+        self._username, self._offered_key, self._proved_key = username, None, None
+        self._check_limits()
         return True
 
-    def _count_in(self) -> None:
-        door = self._door
-        if refusal := ("" if self in door.logins else door.no_room_at(self.address)) or door.no_room_inside():
+    def _check_limits(self) -> None:
+        auth = self._auth
+        if refusal := ("" if self in auth.logins else auth.address_refusal(self.address)) or auth.capacity_refusal():
             self._refuse(refusal)
-        elif not self._refused and self not in door.logins:
-            door.logins.add(self)
-            door.arrivals.spend(self.address)
+        elif not self._refused and self not in auth.logins:
+            auth.logins.add(self)
+            auth.arrivals.spend(self.address)
 
     # Keys.
 
@@ -108,15 +108,15 @@ class Login(asyncssh.SSHServer):
         return not self._proved_key
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        """It is called before the key is proved."""
-        self._named_key = key
-        if not self._door.keys or self._door.password or self._is_listed(key):
+        """asyncssh calls this when a key is offered, before the client has proved that it holds the key."""
+        self._offered_key = key
+        if not self._auth.keys or self._auth.password or self._is_listed(key):
             return True
         self._log_failure(f"offered the key {key.get_fingerprint()}, which the keys file does not let in")
         return False
 
     def _is_listed(self, key: asyncssh.SSHKey) -> bool:
-        return bool(self._door.keys and self._door.keys.admits(key, self._ip))
+        return bool(self._auth.keys and self._auth.keys.admits(key, self._ip))
 
     # Passwords, and guests.
 
@@ -124,12 +124,12 @@ class Login(asyncssh.SSHServer):
         return self.password_auth_supported()
 
     def password_auth_supported(self) -> bool:
-        return self._door.is_open or bool(self._door.password)
+        return self._auth.is_open or bool(self._auth.password)
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Challenge:
-        """Where the door is open, this lets a guest in with no question."""
-        self._named_key = None
-        if self._door.is_open:
+        """On a server that is open to all, let a guest in with no question. Otherwise ask for the password."""
+        self._offered_key = None
+        if self._auth.is_open:
             self._admitted = True
             return True
         return not self._must_wait() and ("", "", "", [("Password: ", False)])
@@ -138,31 +138,35 @@ class Login(asyncssh.SSHServer):
         return isinstance(responses, list) and len(responses) == 1 and self.validate_password(username, responses[0])
 
     def validate_password(self, username: str, password: str) -> bool:
-        self._named_key, door = None, self._door
+        self._offered_key, auth = None, self._auth
         if self._must_wait():
             return False
-        self._admitted = door.is_open or secrets.compare_digest(password.strip().encode(), door.password.encode())
+        self._admitted = auth.is_open or secrets.compare_digest(password.strip().encode(), auth.password.encode())
         if not self._admitted:
-            door.guesses.spend(self.address)
+            auth.guesses.spend(self.address)
             self._log_failure("gave a wrong password")
             # Without this, the client only asks again.
             self._conn.send_auth_banner("cardtui: That password is wrong.\n")
         return self._admitted
 
     def _must_wait(self) -> bool:
-        if when := self._door.guesses.try_again(self.address):
+        if when := self._auth.guesses.try_again(self.address):
             self._refuse(f"Too many wrong passwords. {when}")
         return bool(when)
 
-    # Coming in.
+    # Admitting the visitor.
 
     async def _method_succeeded(self) -> None:
-        """If a key is still named, this was its proof: every other method has forgotten it."""
-        if key := self._named_key:
-            self._named_key, self._proved_key = None, key
-            self._admitted = self._door.is_open or self._is_listed(key)
-        # Again, as others may have come in meanwhile; and with an empty user name, `begin_auth` is never called.
-        self._count_in()
+        """Admit the visitor, or ask for a password as well.
+
+        If `_offered_key` is still set, the client has just proved that key, because every other method clears it.
+        """
+        if key := self._offered_key:
+            self._offered_key, self._proved_key = None, key
+            self._admitted = self._auth.is_open or self._is_listed(key)
+        # The limits are checked again, as others may have come in meanwhile. Also, `begin_auth` is never called for an
+        # empty user name.
+        self._check_limits()
         if self._refused:
             return
         if not self._admitted:
@@ -170,16 +174,16 @@ class Login(asyncssh.SSHServer):
             return
         key = self._proved_key
         id = hashlib.sha256(key.public_data).hexdigest()[:32] if key else f"guest-{secrets.token_hex(16)}"
-        # The invitation's NAME may have been left as it is.
+        # The visitor may have left the invitation's placeholder, NAME, as it is.
         name = name_from(self._username) if self._username != "NAME" else ""
         name = name or "Friend"
         fingerprint = key.get_fingerprint() if key else ""
         self.visitor = Visitor(id, name, self.address, is_guest=not key, fingerprint=fingerprint)
         log.info("%s arrives from %s, %s", name, self._ip, f"with key {fingerprint}" if key else "as a guest")
-        await self._let_in()
+        await self._send_success()
 
     def session_requested(self) -> asyncssh.SSHServerSession[bytes] | bool:
-        """One for each connection."""
+        """Allow one session for each connection."""
         if not self.visitor or self._has_session:
             return False
         self._has_session = True
@@ -194,7 +198,7 @@ class Login(asyncssh.SSHServer):
 
 
 def _address_of(ip: str) -> str:
-    """As limits count it. With IPv6, one household has a whole network."""
+    """The address that the limits count. For IPv6 it is the /64 network, because one household has all of that."""
     address = ipaddress.ip_address(ip.partition("%")[0])
     if isinstance(address, ipaddress.IPv4Address):
         return str(address)

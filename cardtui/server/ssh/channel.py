@@ -1,4 +1,4 @@
-"""An SSH channel as a terminal."""
+"""An SSH channel, used as a visitor's terminal."""
 
 from __future__ import annotations
 
@@ -10,21 +10,21 @@ import asyncssh
 
 from cardtui.server.lobby.limits import Limits
 from cardtui.server.ssh.link_watch import LinkWatch
-from cardtui.terminal.modes import ENTER, LEAVE
+from cardtui.terminal.link import ENTER, LEAVE
 
 VARIABLES = ("LANG", "LC_ALL", "LC_CTYPE", "COLORTERM", "NO_COLOR")
-"""All that a visitor may set. They describe the terminal, and reach no process."""
-_FIRST_LOOK, _LATEST_LOOK = 0.05, 5.0
+"""The only environment variables that a visitor may set. They describe the terminal, and reach no process."""
+_FIRST_POLL, _SLOWEST_POLL = 0.05, 5.0
 _TIME_TO_CLOSE = 3.0
 
 
 class Channel:
     def __init__(self, chan: asyncssh.SSHServerChannel[bytes], limits: Limits, on_clear: Callable[[], object]) -> None:
-        """`on_clear` is called when output that had to wait has all gone."""
+        """`on_clear` is called when all delayed output has been sent."""
         self._chan, self._limits, self._on_clear = chan, limits, on_clear
         self._conn: asyncssh.SSHServerConnection = chan.get_extra_info("connection")
         self._loop = asyncio.get_running_loop()
-        self._has_screen = self._looking = False
+        self._has_screen = self._polling = False
         self.watch = LinkWatch(self._conn)
 
     @property
@@ -33,7 +33,7 @@ class Channel:
 
     @property
     def environment(self) -> dict[str, str]:
-        """It has TERM only if there is a terminal."""
+        """The visitor's environment variables. TERM is among them only if they have a terminal."""
         given = self._chan.get_environment_bytes()
         environment = {name.decode(): value[:64].decode("ascii", "ignore") for name, value in given.items()}
         if (term := self._chan.get_terminal_type()) is not None:
@@ -65,18 +65,18 @@ class Channel:
         self._has_screen = False
 
     def write(self, data: bytes) -> None:
-        """For the app. Once the screen is given back, it is dropped."""
+        """Send the app's output. It is dropped once the screen has been given back."""
         if data and self._has_screen:
             with suppress(OSError):
                 self._chan.write(data)
             self.watch.note_output()
-            if self.backlog and not self._looking:
-                self._look_at_backlog(_FIRST_LOOK)
+            if self.backlog and not self._polling:
+                self._poll_backlog(_FIRST_POLL)
 
-    def _look_at_backlog(self, pause: float) -> None:
-        self._looking = self._has_screen and bool(self.backlog)
-        if self._looking:
-            self._loop.call_later(pause, self._look_at_backlog, min(_LATEST_LOOK, 1.5 * pause))
+    def _poll_backlog(self, pause: float) -> None:
+        self._polling = self._has_screen and bool(self.backlog)
+        if self._polling:
+            self._loop.call_later(pause, self._poll_backlog, min(_SLOWEST_POLL, 1.5 * pause))
         else:
             self._on_clear()
 
@@ -84,11 +84,11 @@ class Channel:
         has_terminal = self._chan.get_terminal_type() is not None
         data = f"{text}\n".replace("\n", "\r\n" if has_terminal else "\n").encode(errors="replace")
         with suppress(OSError):
-            # On a terminal all goes one way, or the words might come before the screen is cleared.
+            # On a terminal everything goes to one stream, or the text might arrive before the screen is cleared.
             self._chan.write(data, asyncssh.EXTENDED_DATA_STDERR if to_errors and not has_terminal else None)
 
     def close(self, status: int) -> None:
-        """A client closes the connection by itself, unless it has stalled."""
+        """Send the exit status. The client then closes the connection, and one that has stalled is cut off."""
         self.watch.stop()
         with suppress(OSError):
             self._chan.exit(status)

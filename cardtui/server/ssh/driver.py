@@ -18,11 +18,11 @@ _DRAWING_FOR_A_KEY = 8000
 """Drawing so many characters, before the painter cuts them down, costs about as much as a cursor key."""
 _BETWEEN_RESIZES = 0.2
 _CROWD, _MOST_IN_A_CROWD = 25, 4
-"""With more players than the first, input costs more in proportion, up to so many times."""
+"""With more than `_CROWD` players, input costs more in proportion, up to `_MOST_IN_A_CROWD` times as much."""
 
 
 class ChannelDriver(LinkDriver):
-    """Input is passed on no faster than a fair share of the processor allows. A key that draws much counts as many."""
+    """Passes input on no faster than a fair share of the processor allows. A key that draws much counts as several."""
 
     def __init__(
         self, app: App[Any], link: Link, console: bool, keys_a_second: int, players: Callable[[], int], **options: Any
@@ -40,7 +40,7 @@ class ChannelDriver(LinkDriver):
         return len(self._reports)
 
     def start_application_mode(self) -> None:
-        self._measure()
+        self._report_size()
 
     def stop_application_mode(self) -> None:
         self.disable_input()
@@ -52,7 +52,7 @@ class ChannelDriver(LinkDriver):
         super().write(data)
 
     def resize(self) -> None:
-        """While a window is being dragged, it is drawn only now and then."""
+        """Redraw for a new window size. While the window is being dragged, it is redrawn only now and then."""
         if not self._resizing:
             due = max(self._resized_at + _BETWEEN_RESIZES, self.loop.time() + self._share.wait)
             self._resizing = self.loop.call_at(due, self._resize_now)

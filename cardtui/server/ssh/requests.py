@@ -1,4 +1,4 @@
-"""What a visitor's command comes to."""
+"""The result of parsing a visitor's command: something to play, or a text to print."""
 
 from __future__ import annotations
 
@@ -13,20 +13,21 @@ from cardtui.settings.settings import Settings
 
 @dataclass(frozen=True)
 class VisitorRequest:
-    """With nothing set, it is for the menu."""
+    """What a visitor has asked to play. With nothing set, it opens the menu."""
 
-    request: Request = field(default_factory=Request)
+    start: Request = field(default_factory=Request)
+    """What the app starts with, as it would for a local player: a game to play alone, or the menu."""
     plan: TableOptions | None = None
-    """Of a table to open."""
+    """The options of a shared table to open, if the visitor has asked for one."""
     join: str = ""
     watch: str = ""
 
 
-class Answer(NamedTuple):
-    """In place of playing: the help, or what is wrong with the command."""
+class CommandOutput(NamedTuple):
+    """A text that is printed in place of playing: the help, or what is wrong with the command."""
 
     text: str
-    is_refusal: bool
+    is_refusal: bool = False
 
 
-ReadCommand = Callable[[str, Settings], VisitorRequest | Answer]
+ReadCommand = Callable[[str, Settings], VisitorRequest | CommandOutput]

@@ -1,4 +1,4 @@
-"""Listening, and stopping with everything saved."""
+"""The SSH server: listening for visitors, and stopping with everything saved."""
 
 from __future__ import annotations
 
@@ -10,45 +10,51 @@ from pathlib import Path
 
 import asyncssh
 
+from cardtui.engine import Unreadable
+from cardtui.engine.words import listed
 from cardtui.play.coaches import Coaches
 from cardtui.play.scheduler import Callback, Scheduler
 from cardtui.server.lobby.archive import Archive
 from cardtui.server.lobby.lobby import Lobby
-from cardtui.server.ssh.asyncssh_hooks import require_hooks
 from cardtui.server.ssh.auth import Authenticator, Login
 from cardtui.server.ssh.channel import VARIABLES
-from cardtui.server.ssh.faults import log_fault
 from cardtui.server.ssh.keys import host_key
 from cardtui.server.ssh.profiles import Profiles
 from cardtui.server.ssh.requests import ReadCommand
-from cardtui.server.ssh.session import House, Session
+from cardtui.server.ssh.session import ServerState, Session, log_fault
 
 log = logging.getLogger("cardtui")
 _MOST_KEYS_OFFERED = 20
 _TIME_TO_STOP = 10
+_HOOKS = ("send_userauth_success", "send_userauth_failure", "_transport")
+"""The server needs these names, which asyncssh does not promise to keep.
+
+The first two let a password follow a proved key. The last tells how much output a stalled link holds.
+"""
+_TESTED_VERSION = "2.26"
 
 
 class Server:
     def __init__(
         self,
         home: Path,
-        door: Authenticator,
+        auth: Authenticator,
         read_command: ReadCommand,
         new_coaches: Callable[[], Coaches],
         on_departure: Callable[[], object],
     ) -> None:
-        """On the event loop. Raises `Unreadable`."""
-        self._door, limits = door, door.limits
+        """Call this on the event loop. Raises `Unreadable`."""
+        self._auth, limits = auth, auth.limits
         self.key = host_key(home / "host_key")
         require_hooks(self.key)
         lobby = Lobby(Archive(home / "tables"), lambda: table_scheduler(new_coaches()), limits)
         lobby.archive.on_change = partial(asyncio.get_running_loop().call_soon_threadsafe, lobby.refresh_screens)
-        lobby.needs_password = bool(door.password)
+        lobby.needs_password = bool(auth.password)
         profiles = Profiles(home, limits.profiles, limits.profile_mib)
-        self.house = House(lobby, profiles, limits, read_command, new_coaches, set(), on_departure)
+        self.state = ServerState(lobby, profiles, limits, read_command, new_coaches, set(), on_departure)
 
     async def listen(self, host: str, port: int) -> int:
-        """Returns the port, which the system chooses if it is given as 0."""
+        """Start listening and return the port. If `port` is 0, the system chooses one."""
         self._listener = await self._new_listener(host, port)
         if not self._listener.get_port():
             # The system has chosen one port for IPv4 and another for IPv6, but an invitation names only one.
@@ -58,11 +64,11 @@ class Server:
         return self._listener.get_port()
 
     async def _new_listener(self, host: str, port: int) -> asyncssh.SSHAcceptor:
-        limits = self._door.limits
+        limits = self._auth.limits
         return await asyncssh.listen(
             host,
             port,
-            server_factory=partial(Login, self._door, partial(Session, self.house)),
+            server_factory=partial(Login, self._auth, partial(Session, self.state)),
             server_host_keys=[self.key],
             server_version="cardtui",
             config=None,
@@ -79,7 +85,8 @@ class Server:
             compression_algs=["none"],
             max_sessions=1,
             max_auth_tries=_MOST_KEYS_OFFERED,
-            # The door has limits of its own, which say why. These are for what never gets so far.
+            # `Authenticator` has limits of its own, which tell the visitor why. These are for connections that never
+            # get so far.
             login_timeout=limits.login_seconds + 1,
             max_startups=limits.visitors + 100,
             per_source_max_startups=limits.per_address + 10,
@@ -87,15 +94,15 @@ class Server:
         )
 
     async def stop(self) -> list[str]:
-        """Returns a sentence for the host about each thing that could not be saved."""
+        """End every session, and return a sentence for the host about each thing that could not be saved."""
         self._listener.close()
-        self.house.lobby.close()
-        sessions = list(self.house.sessions)
+        self.state.lobby.close()
+        sessions = list(self.state.sessions)
         for session in sessions:
             session.end("The server is stopping.")
         if tasks := [session.task for session in sessions if session.task]:
             await asyncio.wait(tasks, timeout=_TIME_TO_STOP)
-        failures = await asyncio.to_thread(self.house.lobby.archive.flush)
+        failures = await asyncio.to_thread(self.state.lobby.archive.flush)
         losses = [f"the latest changes to table {code} were not saved: {cause}" for code, cause in failures.items()]
         losses += [session.loss for session in sessions if session.loss]
         log.info("stopped")
@@ -103,7 +110,7 @@ class Server:
 
 
 def table_scheduler(coaches: Coaches) -> Scheduler:
-    """A fault at one table is logged and told there, and the other tables play on."""
+    """Make a table's scheduler. A fault there is logged and told to its players, and the other tables play on."""
 
     def run(callback: Callback) -> None:
         try:
@@ -114,3 +121,22 @@ def table_scheduler(coaches: Coaches) -> Scheduler:
 
     scheduler = Scheduler(run, coaches=coaches)
     return scheduler
+
+
+def require_hooks(host_key: asyncssh.SSHKey) -> None:
+    """Raise `Unreadable` if the installed asyncssh lacks one of `_HOOKS`. Call this on the event loop."""
+    options = asyncssh.SSHServerConnectionOptions(
+        server_host_keys=[host_key], config=None, gss_host=None, x509_trusted_certs=None, login_timeout=0
+    )
+    try:
+        # This connection has no socket. It is made because only an instance has `_transport`.
+        connection = asyncssh.SSHServerConnection(asyncio.get_running_loop(), options)
+    except TypeError:
+        missing = ["SSHServerConnection(loop, options)"]
+    else:
+        missing = [name for name in _HOOKS if not hasattr(connection, name)]
+    if missing:
+        raise Unreadable(
+            f"asyncssh {asyncssh.__version__} lacks {listed(missing)}, which the server needs: "
+            f"upgrade cardtui, or install asyncssh {_TESTED_VERSION}"
+        )

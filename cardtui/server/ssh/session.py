@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import asyncssh
@@ -22,9 +24,8 @@ from cardtui.server.ssh import farewell
 from cardtui.server.ssh.app import VisitorApp
 from cardtui.server.ssh.channel import Channel
 from cardtui.server.ssh.driver import ChannelDriver
-from cardtui.server.ssh.faults import log_fault
 from cardtui.server.ssh.profiles import Profile, Profiles
-from cardtui.server.ssh.requests import Answer, ReadCommand, VisitorRequest
+from cardtui.server.ssh.requests import CommandOutput, ReadCommand, VisitorRequest
 from cardtui.store.trouble import SILENT
 from cardtui.terminal.abilities import described_by
 from cardtui.ui.app import CardApp
@@ -33,13 +34,14 @@ log = logging.getLogger("cardtui")
 REFUSED, UNUSABLE, FAULT = 1, 2, 70
 _MOST_WAITING = 2000
 _BYTES_FOR_A_KEY, _BURST_SECONDS = 600, 8
-"""A mouse reports far more often than a key is pressed."""
+"""The limit on bytes is generous, because a mouse reports far more often than a key is pressed."""
 _BYTES_FOR_A_RESIZE = 64
 _PLAYING_SECONDS = 10
 _TIME_TO_SAVE = 15
+_MOST_CALLS = 8
 
 
-class House(NamedTuple):
+class ServerState(NamedTuple):
     """What all the sessions of one server share."""
 
     lobby: Lobby
@@ -52,10 +54,13 @@ class House(NamedTuple):
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    """It runs the app and nothing else. Subsystems, such as file transfer, are refused by default."""
+    """Runs the app for one visitor, and nothing else.
 
-    def __init__(self, house: House, visitor: Visitor) -> None:
-        self._house, self._limits, self._visit = house, house.limits, Visit(house.lobby, visitor)
+    asyncssh refuses subsystems, such as file transfer, by default.
+    """
+
+    def __init__(self, state: ServerState, visitor: Visitor) -> None:
+        self._state, self._limits, self._visit = state, state.limits, Visit(state.lobby, visitor)
         self._loop = asyncio.get_running_loop()
         self._app: VisitorApp | None = None
         self._driver: ChannelDriver | None = None
@@ -66,7 +71,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         )
         self._heard_at, self._ended, self._told_size = self._loop.time(), False, False
         self.loss = ""
-        """For the host, once the session has ended: what could not be saved, if anything."""
+        """Once the session has ended, a sentence for the host about anything that could not be saved."""
         self._status, self._has_played, self._tells_way_back = 0, False, False
         proof = "its code" if visitor.is_guest else "the same SSH key"
         replaced = f"Your seat was taken over by a newer connection, which has {proof}."
@@ -77,7 +82,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = Channel(chan, self._limits, self._backlog_cleared)
         self._visit.on_move = lambda: self._channel.watch.set_seated(bool(self._visit.seat))
-        self._house.sessions.add(self)
+        self._state.sessions.add(self)
         seconds = self._limits.login_seconds
         too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
         self._timer = self._loop.call_later(seconds, self.end, too_long, REFUSED)
@@ -115,7 +120,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def connection_lost(self, exc: Exception | None) -> None:
         self.end()
         if not self.task:
-            self._house.sessions.discard(self)
+            self._state.sessions.discard(self)
 
     # Limits.
 
@@ -128,7 +133,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _players(self) -> int:
         """How many visitors have sent anything lately."""
         lately = self._loop.time() - _PLAYING_SECONDS
-        return sum(session._heard_at > lately for session in self._house.sessions)
+        return sum(session._heard_at > lately for session in self._state.sessions)
 
     def _end_flood(self) -> None:
         limit = count(self._limits.keys_a_second, "key")
@@ -155,9 +160,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
     # The visit.
 
     async def _serve(self) -> None:
-        house, visitor = self._house, self._visit.visitor
+        state, visitor = self._state, self._visit.visitor
         try:
-            profile = await asyncio.to_thread(house.profiles.open, visitor)
+            profile = await asyncio.to_thread(state.profiles.open, visitor)
             try:
                 await self._play(profile)
             except Exception as error:
@@ -169,55 +174,58 @@ class Session(asyncssh.SSHServerSession[bytes]):
         finally:
             self.end()
             self._close()
-            house.sessions.discard(self)
+            state.sessions.discard(self)
             log.info("%s has gone", visitor.name)
-            house.on_departure()
+            state.on_departure()
 
     async def _play(self, profile: Profile) -> None:
-        wish = self._house.read_command(self._channel.command, profile.settings)
-        if isinstance(wish, Answer):
-            self._channel.print(wish.text, to_errors=wish.is_refusal)
-            if wish.is_refusal:
+        request = self._state.read_command(self._channel.command, profile.settings)
+        if isinstance(request, CommandOutput):
+            self._channel.print(request.text, to_errors=request.is_refusal)
+            if request.is_refusal:
                 # The refusal repeats what was typed, which could be a seat's code.
                 self._log_end("Its command is unknown, or has options that will not do.")
-            self.end(status=UNUSABLE if wish.is_refusal else 0, way_back=False)
-        elif refusal := self._unfit_terminal():
+            self.end(status=UNUSABLE if request.is_refusal else 0, way_back=False)
+        elif refusal := self._terminal_refusal():
             self.end(refusal, UNUSABLE, way_back=False, for_the_log="Playing needs a terminal with a full screen.")
-        elif not self._ended and self._go_to_table(wish):
-            self._app = app = self._new_app(wish, profile)
+        elif not self._ended and self._go_to_table(request):
+            self._app = app = self._new_app(request, profile)
             self._has_played = True
             await app.run_async()
             self.end(on_purpose=True)
 
-    def _unfit_terminal(self) -> str:
+    def _terminal_refusal(self) -> str:
         term = self._channel.environment.get("TERM")
         if term is None:
             command = printable(self._channel.command[:60])
-            return f"Playing needs a terminal. Add -t, as in: {self._house.lobby.way_in} {command}".rstrip()
+            return f"Playing needs a terminal. Add -t, as in: {self._state.lobby.way_in} {command}".rstrip()
         return f"Playing needs a full screen, and TERM={term} has none." if term in ("dumb", "unknown") else ""
 
-    def _go_to_table(self, wish: VisitorRequest) -> bool:
-        """Before the screen is taken over, so that a refusal stays on the terminal."""
+    def _go_to_table(self, request: VisitorRequest) -> bool:
+        """Join, watch or open a table, and return False if that is refused.
+
+        This comes before the screen is taken over, so that a refusal stays on the terminal.
+        """
         visit = self._visit
         try:
-            if wish.join:
-                visit.join(wish.join)
-            elif wish.watch:
-                visit.watch(wish.watch)
-            elif not (wish.request.game or visit.come_back(wish.plan)) and wish.plan:
-                visit.open(wish.plan)
+            if request.join:
+                visit.join(request.join)
+            elif request.watch:
+                visit.watch(request.watch)
+            elif not (request.start.game or visit.come_back(request.plan)) and request.plan:
+                visit.open(request.plan)
         except LobbyRefusal as refusal:
             self.end(str(refusal), REFUSED, way_back=False, for_the_log=refusal.for_the_log)
         return not self._ended
 
-    def _new_app(self, wish: VisitorRequest, profile: Profile) -> VisitorApp:
+    def _new_app(self, request: VisitorRequest, profile: Profile) -> VisitorApp:
         app = VisitorApp(
-            wish.request,
+            request.start,
             settings=profile.settings,
             store=profile.store,
             abilities=described_by(self._channel.environment),
             visit=self._visit,
-            coaches=self._house.new_coaches(),
+            coaches=self._state.new_coaches(),
         )
         # Textual only ever calls its driver class, so a method can take its place.
         app.driver_class = self._new_driver  # type: ignore[assignment]
@@ -272,14 +280,14 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     async def _save(self, profile: Profile) -> None:
         name = self._visit.visitor.name
-        is_at_stake = self._has_played and profile.is_kept
-        # This stands if the server stops before the disk has answered.
-        self.loss = f"the latest changes to {name}'s games may not be saved: {SILENT}" if is_at_stake else ""
-        closed = await asyncio.to_thread(self._house.profiles.close, profile)
+        must_be_saved = self._has_played and profile.is_kept
+        # This message remains if the server stops before the disk has answered.
+        self.loss = f"the latest changes to {name}'s games may not be saved: {SILENT}" if must_be_saved else ""
+        closed = await asyncio.to_thread(self._state.profiles.close, profile)
         self.loss = ""
-        if is_at_stake and closed.store_problem:
+        if must_be_saved and closed.store_problem:
             self.loss = f"the latest changes to {name}'s games were not saved: {closed.store_problem}"
-        elif is_at_stake and closed.settings_problem:
+        elif must_be_saved and closed.settings_problem:
             self.loss = f"{name}'s profile: {closed.settings_problem}"
         if self.loss:
             log.error("%s", self.loss)
@@ -289,7 +297,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     async def _tell_way_back(self) -> None:
         if self._tells_way_back and self._visit.unfinished_room():
-            failures = await asyncio.to_thread(self._house.lobby.archive.flush)
+            failures = await asyncio.to_thread(self._state.lobby.archive.flush)
             # The table may have been closed meanwhile.
             if room := self._visit.unfinished_room():
                 self._channel.print(farewell.about_seat(self._visit, room, failures.get(room.code)))
@@ -297,3 +305,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _close(self) -> None:
         self._timer.cancel()
         self._channel.close(self._status)
+
+
+def log_fault(whose: str, error: BaseException) -> None:
+    """Log an exception's type and call stack, but not its message or any variable, which could name a hidden card."""
+    calls = traceback.extract_tb(error.__traceback__)[-_MOST_CALLS:]
+    places = (f"{'/'.join(Path(call.filename).parts[-2:])}:{call.lineno}" for call in reversed(calls))
+    log.error("fault in %s: %s at %s", whose, type(error).__name__, " < ".join(places))

@@ -1,4 +1,4 @@
-"""Coaches in processes of their own. On a thread, one visitor's hint would hold up everybody's keys."""
+"""Running coaches in worker processes. On a thread, one visitor's hint would hold up everybody's keys."""
 
 from __future__ import annotations
 
@@ -36,13 +36,13 @@ copyreg.pickle(MappingProxyType, lambda mapping: (_read_only, (dict(mapping),)))
 
 class Workers:
     def __init__(self, most: int, prepare: Callable[[], object]) -> None:
-        """Each is started when it is first needed, and calls `prepare` first. Raises `OSError`."""
+        """A worker is started when it is first needed, and begins by calling `prepare`. Raises `OSError`."""
         self._most, self._prepare = most, prepare
         self._lock = threading.Lock()
         self._pool = self._new_pool()
 
     def run(self, work: Callable[..., T], *arguments: object) -> T:
-        """Waits for the answer, and asks a new worker if one dies. Raises `CoachUnavailable` if that fails too."""
+        """Run `work` in a worker and wait. If the worker dies, try a new one, and then raise `CoachUnavailable`."""
         for _ in range(2):
             pool = self._pool
             try:
@@ -55,7 +55,7 @@ class Workers:
         raise CoachUnavailable
 
     def _replace(self, pool: ProcessPoolExecutor) -> None:
-        """If no new pool can be made, the broken one stays, and so the next question tries again."""
+        """Replace a broken pool. If no new one can be made, the broken one stays, and the next call tries again."""
         with self._lock, suppress(OSError):
             if self._pool is pool:
                 self._pool = self._new_pool()
@@ -64,12 +64,12 @@ class Workers:
         self._pool.shutdown(wait=False, cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        # A forked one would hold every visitor's socket open.
+        # Workers are spawned, because a forked one would hold every visitor's socket open.
         return ProcessPoolExecutor(self._most, multiprocessing.get_context("spawn"), self._prepare)
 
 
 class WorkerCoaches(Coaches):
-    """Those of one visitor or one table, which so has at most one question with each kind of worker."""
+    """The coaches of one visitor or one table. They have at most one job with each kind of worker at a time."""
 
     def __init__(self, quick: Workers, slow: Workers) -> None:
         """Reviews, peeks and puzzles take seconds, so they go to the `slow` ones, and keep no opponent waiting."""
@@ -115,7 +115,7 @@ class _WorkerCoach(Coach[Any]):
         return answer
 
 
-# In a worker.
+# These functions run in a worker process.
 
 
 @lru_cache(maxsize=16)

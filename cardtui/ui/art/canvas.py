@@ -1,4 +1,4 @@
-"""A grid of cells to draw cards on. A cell is a character and its ink."""
+"""A grid of cells to draw cards on. A cell is a character and its ink, which names its style (see `Inks`)."""
 
 from __future__ import annotations
 
@@ -23,13 +23,13 @@ _CONSOLE = Console(width=1, color_system=None)
 
 @cache
 def _cell(char: str, ink: str) -> Cell:
-    """There are few different cells, and sharing them keeps the caches of text and cards small."""
+    """Return a shared cell. There are few different ones, and sharing them keeps the caches of text and cards small."""
     return char, ink
 
 
 @lru_cache(maxsize=256)
 def cells(text: str, ink: str) -> tuple[Cell, ...]:
-    """A wide letter is followed by an empty cell, and an accent shares the cell of its letter."""
+    """Turn text into cells. A wide letter is followed by an empty cell, and an accent shares its letter's cell."""
     if text.isprintable() and (text.isascii() or all(cell_len(char) == 1 for char in set(text))):
         return tuple(_cell(char, ink) for char in text)
     letters: list[str] = []
@@ -47,7 +47,7 @@ def cells(text: str, ink: str) -> tuple[Cell, ...]:
 
 
 def without_halves(row: Sequence[Cell]) -> list[Cell]:
-    """Where half of a wide letter is covered or cut off, the other half is left blank."""
+    """Blank the remaining half of any wide letter that is partly covered or cut off."""
     whole = list(row)
     for x, (letter, ink) in enumerate(row):
         lacks_right = cell_len(letter) == 2 and (x + 1 == len(row) or row[x + 1][0] != "")
@@ -59,7 +59,7 @@ def without_halves(row: Sequence[Cell]) -> list[Cell]:
 
 @lru_cache(maxsize=256)
 def sentence(text: str, ink: str) -> tuple[Cell, ...]:
-    """Text in which the red cards are red."""
+    """Turn text into cells, with the names of red cards in red."""
     row = list(cells(text, ink))
     for card in RED_CARD.finditer(text):
         start = cell_len(text[: card.start()])
@@ -83,7 +83,7 @@ def wrapped_lines(text: str, width: int, overflow: OverflowMethod) -> tuple[str,
 
 
 class Canvas:
-    """It covers one box. What is drawn outside that is lost."""
+    """The cells of one box. Whatever is drawn outside the box is dropped."""
 
     def __init__(self, whole: Box, ink: str = "") -> None:
         self.whole = whole

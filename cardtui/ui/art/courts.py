@@ -3,7 +3,8 @@
 from cardtui.engine import JACK, KING, QUEEN, Card
 from cardtui.ui.art.canvas import Cell, cells
 
-# Two dots to a cell. Gold, skin, hair, white beard, dark line, robe; a full stop is bare card.
+# Each letter is a dot, and a cell holds two: g is gold, s skin, h hair, w white beard, k a dark line and r the robe. A
+# full stop is the bare card.
 _SMALL = {
     JACK: "....gg. .rrrrg. rrrrrrr .hsssh. .sksks. .sssss. ..sss.. .rgggr. rrrgrrr rrrgrrr",
     QUEEN: ".g.g.g. .ggggg. hsssssh hsksksh hsssssh hssrssh h.sss.h hrrgrrh rrrrrrr rrgrgrr",
@@ -27,7 +28,7 @@ _FADED = {"g": "ash", "s": "beard", "h": "ash", "w": "ash", "k": "line", "r": "a
 
 
 def painted(card: Card, width: int, face: str, faded: bool) -> list[list[Cell]]:
-    """In coloured half blocks, 7 by 5 or 11 by 7."""
+    """A court card's picture in coloured half blocks, 7 by 5 or 11 by 7 cells."""
     dots = (_LARGE if width >= 11 else _SMALL)[card.rank].split()
     paints = _FADED if faded else {**_PAINTS, "r": f"robe-{card.colour}"}
 
@@ -42,5 +43,5 @@ def painted(card: Card, width: int, face: str, faded: bool) -> list[list[Cell]]:
 
 
 def drawn(card: Card, ink: str) -> list[list[Cell]]:
-    """In ASCII lines, 7 by 5."""
+    """A court card's picture in ASCII lines, 7 by 5 cells."""
     return [list(cells(line.replace("@", card.suit.symbol), ink)) for line in _LINES[card.rank]]

@@ -1,4 +1,4 @@
-"""Cards and empty places, in every size."""
+"""Drawing cards and empty places in every size. A slot that is one row high is called a strip."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -14,7 +14,7 @@ Light = Literal["", "target", "hint", "fault"]
 
 
 class Decor(NamedTuple):
-    """What the player is doing with a slot. Each part shows by shape as well as by colour."""
+    """The highlights on a slot, which show what the player is doing. Each shows by shape as well as by colour."""
 
     cursor: bool = False
     light: Light = ""
@@ -22,7 +22,7 @@ class Decor(NamedTuple):
     marked: bool = False
     badge: str = ""
     lit: bool = False
-    """It matches a search, or could join the held cards."""
+    """Whether the card matches a search, or could join the held cards."""
 
 
 BARE = Decor()
@@ -45,7 +45,7 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 
 
 def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, plain: bool = False) -> None:
-    """`plain` is for terminals without block characters, or without the colours for them."""
+    """Draw one slot. `plain` is for terminals without block characters, or without the colours for them."""
     x, y, w, h = slot.box
     depth = slot.depth
     if slot.aside:
@@ -58,7 +58,7 @@ def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, plain: bool = False) -
 
 
 def draw_all(canvas: Canvas, drawn: Iterable[tuple[Slot, Decor]], plain: bool) -> None:
-    """Each covers those before it, but nothing covers what is said about a strip."""
+    """Draw slots in order, each over those before it. The highlights of strips go last, so that nothing covers them."""
     strips = []
     for slot, decor in drawn:
         draw(canvas, slot, decor, plain)
@@ -69,7 +69,7 @@ def draw_all(canvas: Canvas, drawn: Iterable[tuple[Slot, Decor]], plain: bool) -
 
 
 def name_cell(slot: Slot) -> tuple[int, int]:
-    """Where the name of a slot's card begins, or would."""
+    """The cell at which the name of a slot's card begins, or would begin if it had a card."""
     x, y, w, h = slot.box
     if h == 1:
         return x + (w > len(str(slot.card or slot.text))), y
@@ -82,7 +82,7 @@ def _name_row(height: int, tucked: bool) -> int:
 
 def _decorate_strip(canvas: Canvas, slot: Slot, decor: Decor) -> None:
     x, y = slot.box.x, slot.box.y
-    # Cards in the air belong to no pile.
+    # Cards that are being dragged or animated belong to no pile.
     if slot.pile and (decor.cursor or decor.held or decor.light == "hint"):
         _bracket(canvas, slot, decor)
     if decor.light:
@@ -203,7 +203,7 @@ def _sprite(
 
 
 def _inks(card: Card, face: str, faded: bool) -> tuple[str, str]:
-    """For the rank and for the pips."""
+    """The inks of a card's rank and of its pips."""
     rank = f"{face} dim-{card.colour}" if faded else f"{face} {card.colour}"
     return f"{rank} index", rank if faded else f"{rank} {card.suit.name.lower()}"
 
@@ -245,7 +245,7 @@ def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plai
     inside = Box(1, 1, w - 2, h - 2)
     if card.rank >= JACK:
         art = courts.drawn(card, pip) if plain else courts.painted(card, inside.w, face, faded)
-        # On a card that is cut short, the picture loses its feet and not the card its name.
+        # On a card that is cut short, the picture loses its bottom rows, so that the card's name stays visible.
         canvas.stamp((w - len(art[0])) // 2, max(1, (h - len(art)) // 2), art[: inside.h])
         return
     outer, middle = _PIPS[card.rank]

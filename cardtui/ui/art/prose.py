@@ -1,4 +1,4 @@
-"""Setting the rules' Markdown in cells. Only what the rules use: headings, paragraphs, bullets, bold and code."""
+"""Laying out the rules' Markdown in cells. It knows only headings, paragraphs, bullets, bold and code."""
 
 from __future__ import annotations
 

@@ -23,7 +23,7 @@ def _c(number: int) -> str:
     return f"color({number})"
 
 
-# Shapes carry every meaning, so that a terminal without colours loses none.
+# These roles are for terminals without colours. No meaning is lost, because shapes show everything too.
 _PLAIN: Roles = {
     "accent": "bold",
     "title": "bold",
@@ -95,7 +95,7 @@ _DARK_16: Roles = {
     "hint-place": "bright_magenta",
     "fault-place": "bright_red",
 }
-# These read on a light and on a dark background alike.
+# These roles are legible on both light and dark backgrounds.
 _ON_ANY: Roles = {
     "table": "default on default",
     "bar": "",
@@ -233,7 +233,10 @@ _TRUE_FELT: Roles = {"table": f"{_c(254)} on #17573a", "bar": "on #0c2f20", "pan
 
 
 class Inks:
-    """An ink is a list of roles, such as `face hearts`. Later roles lie over earlier ones."""
+    """Turns inks into Rich styles.
+
+    An ink is a list of roles, such as `face hearts`; later roles override earlier ones.
+    """
 
     def __init__(self, name: str, colours: int, four_colour: bool = False) -> None:
         self.name = name

@@ -1,4 +1,4 @@
-"""What all questions have: a framed box over the screen that asked, and a result."""
+"""The base class of dialogs: a framed box over the screen that opened it, which returns a result."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
-    """Closing it gives None."""
+    """A dialog whose result is a `T`, or None if it is closed without an answer."""
 
     closes_on_a_click_outside = True
     _beneath: list[Strip] | None = None
@@ -36,7 +36,10 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
         self.context = context
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """The screen beneath, as it is. Textual would take it apart and style it again, in case it had to be dimmed."""
+        """Show the screen beneath unchanged.
+
+        Textual's own method is slow, as it restyles that screen in case it is dimmed.
+        """
         if self._beneath is None:
             self._beneath = self._draw_screen_beneath()
         # For a moment after the window has grown, the screen beneath is the smaller.

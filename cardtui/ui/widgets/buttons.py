@@ -5,9 +5,9 @@ from textual.widgets import Button
 
 
 def button(label: str, action: str, id: str | None = None) -> Button:
-    """It runs an action of the screen. Keys have their own way there, so it takes no focus."""
+    """A one-line button that runs an action of the screen. It takes no focus, because the action has its own key."""
     made = Button(Content(label), action=f"screen.{action}", compact=True, id=id)
     made.can_focus = False
-    # While the effect lasts, Textual would drop a second click.
+    # While the pressed effect lasts, Textual would drop a second click.
     made.active_effect_duration = 0
     return made

@@ -28,7 +28,7 @@ _VALUE_WIDTH = 14
 
 
 def row(label: str, key: str = "", id: str | None = None) -> Option:
-    """With its key, or some other note, at the right. Red cards stay plain: they would not show on a chosen row."""
+    """A list's row, with its key or a note at the right. Red cards stay plain, as red is illegible on a chosen row."""
     return Option(Justified(Content(printable(label)), inked(key, "title")), id)
 
 
@@ -37,7 +37,7 @@ def heading(title: str) -> Option:
 
 
 class RowList(HasCaret, OptionList):
-    """An arrow points at the chosen row, for terminals and eyes that cannot tell its colour."""
+    """A list with an arrow at the chosen row, for terminals and players that cannot tell its colour."""
 
     points_without_focus = False
     _arrow_row = 0
@@ -60,7 +60,7 @@ class RowList(HasCaret, OptionList):
 
 
 class Choices(RowList):
-    """The row under the pointer is the chosen one."""
+    """A list in which the row under the mouse pointer becomes the chosen one."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select")]
 
@@ -92,7 +92,7 @@ class Field(NamedTuple):
 
 
 class Form(Choices):
-    """Left and right turn a field's value, and so do Enter and a click. Other rows are chosen as in any list."""
+    """A list of fields, whose values change with Left, Right, Enter or a click. Other rows work as in any list."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "turn(-1)"), Binding("right", "turn(1)")]
 
@@ -107,7 +107,7 @@ class Form(Choices):
 
     @property
     def field(self) -> Field | None:
-        """The chosen row, if it is one."""
+        """The chosen row, if that is a field."""
         chosen = None if self.highlighted is None else self._rows[self.highlighted]
         return chosen if isinstance(chosen, Field) else None
 
@@ -116,15 +116,13 @@ class Form(Choices):
         return self.field.about if self.field else "↑ ↓ choose a row, ← → change it."
 
     def show_rows(self, rows: Iterable[Field | Option]) -> None:
-        """As many as before, in other words."""
+        """Replace the rows with the same number of new ones."""
         self._rows = list(rows)
         for index, each in enumerate(self._rows):
             self.replace_option_prompt_at_index(index, each.prompt() if isinstance(each, Field) else each.prompt)
 
     def show_values(self) -> None:
-        for index, each in enumerate(self._rows):
-            if isinstance(each, Field):
-                self.replace_option_prompt_at_index(index, each.prompt())
+        self.show_rows(self._rows)
 
     def action_turn(self, step: int) -> None:
         if field := self.field:

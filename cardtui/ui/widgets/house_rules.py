@@ -40,7 +40,7 @@ def with_value(setup: Setup, name: str, value: Value) -> Setup:
 
 
 def fields_for(game: Game[Any], setup: Callable[[], Setup], set: Callable[[str, Value], object]) -> list[Field]:
-    """`set` takes an option's name."""
+    """The form's fields for a game. `set` is called with an option's name and its new value."""
 
     def get(name: str) -> Value:
         return value_in(setup(), name)

@@ -24,7 +24,7 @@ class Reader(ScrollView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "page_down")]
 
     def __init__(self, context: Context, typeset: Callable[[int], Lines], at_end: bool = False, id: str = "") -> None:
-        """`typeset` sets the text to a width."""
+        """`typeset` lays the text out for a given width."""
         super().__init__(id=id or None, classes="area")
         self.context, self._typeset, self._at_end = context, typeset, at_end
         self._lines: Lines = ()

@@ -25,14 +25,14 @@ def strip_of(row: Sequence[Cell], context: Context, filters: Sequence[LineFilter
     width = Segment.get_line_length(segments)
     if width != len(row) and (whole := without_halves(row)) != list(row):
         return strip_of(whole, context, filters)
-    # On the segments, as a strip is costly to make and each filter would make another.
+    # The filters are applied to the segments, because a strip is costly to make and each filter would make another.
     for line_filter in filters:
         segments = line_filter.apply(segments, TRANSPARENT)
     return Strip(segments, width)
 
 
 class CanvasWidget(Widget):
-    """Shows the canvas that it has drawn on through Textual's line API, and refreshes only the cells that change."""
+    """Shows a canvas through Textual's line API, and refreshes only the cells that change."""
 
     def __init__(self, context: Context, name: str | None = None) -> None:
         super().__init__(name=name)
@@ -77,12 +77,12 @@ def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
     while old[end - 1] == new[end - 1]:
         end -= 1
     if end < len(new) and not new[end][0]:
-        end += 1  # The right half of a wide letter.
+        end += 1  # Include the right half of a wide letter.
     return Region(start, y, end - start, 1)
 
 
 class Picture(CanvasWidget):
-    """Cards to look at, as large as there is room for."""
+    """Shows cards that cannot be played, as large as there is room for."""
 
     def __init__(self, context: Context, cards: Callable[[Size], Sequence[Slot]]) -> None:
         super().__init__(context)

@@ -13,7 +13,7 @@ from cardtui.ui.art.canvas import RED_CARD
 
 
 def inked(text: str, ink: str = "", red: str = "red-text") -> Content:
-    """In the theme's colours for these roles, with the red cards red."""
+    """Style text with the theme's colours for the roles in `ink`, and with the names of red cards in red."""
     text = printable(text)
     spans = [Span(0, len(text), f"$ink-{role}") for role in ink.split()]
     spans += [Span(*card.span(), f"$ink-{red}") for card in RED_CARD.finditer(text)]
@@ -21,7 +21,7 @@ def inked(text: str, ink: str = "", red: str = "red-text") -> Content:
 
 
 def clickable(content: Content, action: str) -> Content:
-    """A click runs the Textual action."""
+    """Make a click on the content run a Textual action."""
     return content.stylize(Style.from_meta({"@click": action}))
 
 

@@ -1,4 +1,4 @@
-"""What covers a window that is too small to play in."""
+"""The notice that covers a window which is too small to play in."""
 
 from textual.geometry import Size
 from textual.widget import Widget

@@ -33,7 +33,7 @@ class House:
         return Visit(self.lobby, Visitor(key or f"key of {name}", name, address, guest))
 
     def table(self, position=None, names=("Ann", "Ben"), **chosen):
-        """The visits of those seated. With a position, that is put in place of the deal."""
+        """Open a table and return the visits of those seated. A `position` takes the place of the deal."""
         first, *others = visits = [self.visit(name) for name in names]
         first.open(plan(position["game"], **chosen) if position else plan(**chosen))
         for visit in others:
@@ -55,7 +55,7 @@ def chair_of(visit):
 
 
 def play(visit, *moves):
-    """Moves as the visitor's own screen numbers the seats."""
+    """Play moves, in which the seats are numbered as on the visitor's own screen."""
     controller = chair_of(visit)
     for move in moves:
         assert not (refusal := controller.play(Play((controller.rules.parse(move),)))), refusal

@@ -9,7 +9,7 @@ from tests.terminal.driver import require_pty
 
 @pytest.fixture
 def host(tmp_path):
-    """Not yet started."""
+    """A server that has not been started yet."""
     require_pty()
     if not shutil.which("ssh"):
         pytest.skip("needs the OpenSSH client")

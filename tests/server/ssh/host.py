@@ -23,9 +23,9 @@ class Host:
         cleanup.callback(self.kill)
 
     def start(self, *flags, program=PROGRAM, **limits):
-        """Again, on the same port."""
+        """Start the server. A second start uses the same port."""
         flags += tuple(f"--limit={name}={value}" for name, value in limits.items())
-        # Nothing here may reach a visitor.
+        # None of these variables may affect a visitor.
         environment = os.environ | {"CARDTUI_HOME": str(self.home), "NO_COLOR": "1", "TEXTUAL_PRESS": "q"}
         with open(self.folder / "log", "a") as log, open(self.folder / "said", "w") as said:
             command = [*program, "serve", "--port", self.port, *flags]
@@ -66,7 +66,7 @@ class Host:
         return asyncssh.read_private_key(self.key(name)).get_fingerprint()
 
     def ssh(self, name, *flags, key=True):
-        """With the key of that name, with another's name or path, or with none."""
+        """The ssh command. `key` is True for this name's key, another's name, a key's path, or False for no key."""
         identity = self.key(name if key is True else key) if isinstance(key, bool | str) and key else key
         options = [
             f"UserKnownHostsFile={self.folder / 'known_hosts'}",
@@ -97,11 +97,11 @@ class Host:
         return term
 
     def refusal(self, name, command="", *flags, **options):
-        """The exit status, and all that was printed."""
+        """Connect, and return the exit status and all that was printed."""
         return last_words(self.visit(name, command, *flags, ready="", **options))
 
     def run(self, name, *command, flags=(), key=True):
-        """With no terminal."""
+        """Run a command on the server with no terminal."""
         line = [*self.ssh(name, *flags, key=key), *command]
         return subprocess.run(line, capture_output=True, text=True, timeout=LIMIT, stdin=subprocess.DEVNULL)
 

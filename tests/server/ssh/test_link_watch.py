@@ -16,7 +16,7 @@ ACTIVE_APP = contextvars.ContextVar("active_app")
 
 
 class App:
-    """Textual keeps the running app in a context variable, as this is kept."""
+    """Stands for the running app, which Textual keeps in a context variable."""
 
 
 def is_freed(work):

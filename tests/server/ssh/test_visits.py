@@ -30,7 +30,7 @@ ASKS_OFTEN = """
 from cardtui.__main__ import run
 from cardtui.server.ssh import link_watch
 
-link_watch._ASK_EVERY, link_watch._ASK_FOR = 0.5, 3
+link_watch._KEEPALIVE_INTERVAL, link_watch._KEEPALIVE_SECONDS = 0.5, 3
 run()
 """
 

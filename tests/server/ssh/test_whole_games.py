@@ -60,7 +60,7 @@ class Evening:
             type_in(term, keys)
         # A hint takes some presses before it makes a move. One too many is refused, or makes the next.
         while keys == "H" and self.saved().at == match.at:
-            term.send(keys, quiet=0.02, patience=0.2)
+            term.send(keys, quiet=0.02, timeout=0.2)
         until(term, lambda: self.saved().at != match.at)
 
 

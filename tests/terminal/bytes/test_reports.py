@@ -8,10 +8,10 @@ from cardtui.terminal.reports import ESCAPE_WAIT, SEQUENCE_WAIT, MouseReport, Pa
 
 
 def heard(*reads, console=False):
-    """Key names, mouse reports and pastes. A read of None is a silence that outlasts the splitter's patience."""
+    """The key names, mouse reports and pastes in these reads. None stands for a silence longer than the timeout."""
     splitter = Splitter(console)
-    reports = [report for read in (*reads, None) for report in (splitter.feed(read) if read else splitter.give_up())]
-    assert splitter.patience is None
+    reports = [report for read in (*reads, None) for report in (splitter.feed(read) if read else splitter.flush())]
+    assert splitter.timeout is None
     return [
         item
         for report in reports
@@ -98,9 +98,9 @@ def test_answers_meant_for_another_program_are_swallowed():
 def test_only_a_lone_escape_is_waited_for_briefly():
     splitter = Splitter()
     splitter.feed(b"\x1b")
-    assert splitter.patience == ESCAPE_WAIT
+    assert splitter.timeout == ESCAPE_WAIT
     splitter.feed(b"[<0;")
-    assert splitter.patience == SEQUENCE_WAIT
+    assert splitter.timeout == SEQUENCE_WAIT
 
 
 def test_the_late_tail_of_a_sequence_is_not_taken_for_keys():

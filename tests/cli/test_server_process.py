@@ -10,7 +10,7 @@ from unittest.mock import AsyncMock, MagicMock
 import asyncssh
 import pytest
 
-from cardtui.cli import hosting, listening
+from cardtui.cli import listening, server_process
 from cardtui.engine import Unreadable
 from cardtui.server.lobby.limits import Limits
 from cardtui.server.ssh.auth import Authenticator
@@ -19,7 +19,7 @@ from cardtui.server.ssh.server import Server
 
 
 def on(host):
-    return listening.Hosting(host, 2222, None, True, "cards.example.org", Limits(), is_loopback=False)
+    return listening.ServerOptions(host, 2222, None, True, "cards.example.org", Limits(), is_loopback=False)
 
 
 def new_server(home):
@@ -37,7 +37,7 @@ def test_the_server_refuses_to_start_if_asyncssh_lacks_a_hook(home, monkeypatch)
 
 
 def test_a_folder_has_only_one_server(home, process):
-    with hosting._claim(home / "server"):
+    with server_process._lock_folder(home / "server"):
         assert "another server is using" in process("serve", "--port", "0").complaint
 
 
@@ -92,7 +92,7 @@ def test_each_systems_errors_are_put_in_words(error, cause):
 def test_the_limit_on_open_files_is_raised_but_never_to_infinity(monkeypatch, hard, wanted):
     resource = MagicMock(RLIM_INFINITY=2**63 - 1, getrlimit=lambda _: (256, hard))
     monkeypatch.setitem(sys.modules, "resource", resource)
-    hosting._allow_many_open_files()
+    server_process._allow_many_open_files()
     assert resource.setrlimit.call_args.args[1] == (wanted, hard)
 
 
@@ -100,7 +100,7 @@ def test_shared_memory_that_is_read_only_is_named(monkeypatch):
     refusal = OSError(errno.EROFS, "Read-only file system")
     monkeypatch.setattr("_multiprocessing.SemLock", MagicMock(side_effect=refusal, SEM_VALUE_MAX=2**31 - 1))
     with pytest.raises(Unreadable, match=r"cannot start worker processes: read-only file system.*/dev/shm"):
-        hosting._workers(1)
+        server_process._workers(1)
 
 
 @pytest.mark.parametrize(("is_terminal", "said"), [(True, "Password: secret"), (False, "The password is kept in ")])

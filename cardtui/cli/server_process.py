@@ -1,4 +1,4 @@
-"""The process of a server: its environment, log, signals and workers."""
+"""The server's process: its environment, log, signals and workers."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ import filelock
 
 from cardtui import games
 from cardtui.cli.collector import Collector
-from cardtui.cli.listening import Hosting, announce, listen, password_line
+from cardtui.cli.listening import ServerOptions, announce, listen, password_line
 from cardtui.cli.output import Output
 from cardtui.engine import Unreadable
 from cardtui.files.records import file_label
@@ -34,16 +34,16 @@ _NOT_SAVED = 1
 _MACOS_OPEN_FILES = 10_240
 
 
-def host_until_stopped(hosting: Hosting, out: Output) -> int:
+def serve_until_stopped(options: ServerOptions, out: Output) -> int:
     home = _absolute(data_folder() / "server")
-    hosting = hosting._replace(keys=hosting.keys and _absolute(hosting.keys))
-    with _claim(home):
+    options = options._replace(keys=options.keys and _absolute(options.keys))
+    with _lock_folder(home):
         # A worker starts in the working folder, and fails if that has been deleted or cannot be entered.
         os.chdir(home.anchor)
-        _share_the_process()
+        _prepare_for_many_apps()
         _open_log()
         _load_everything()
-        status = asyncio.run(_run(hosting, home, out))
+        status = asyncio.run(_run(options, home, out))
     for worker in multiprocessing.active_children():
         worker.kill()
     return status
@@ -56,8 +56,8 @@ def _absolute(path: Path) -> Path:
         raise Unreadable(f"{file_label(path)}: it lies in the working folder, which no longer exists") from None
 
 
-async def _run(hosting: Hosting, home: Path, out: Output) -> int:
-    from cardtui.cli.visiting import read_command
+async def _run(options: ServerOptions, home: Path, out: Output) -> int:
+    from cardtui.cli.visitor_commands import read_command
     from cardtui.server.ssh import keys
     from cardtui.server.ssh.auth import Authenticator
     from cardtui.server.ssh.server import Server
@@ -69,14 +69,14 @@ async def _run(hosting: Hosting, home: Path, out: Output) -> int:
         # Under nohup, a hang-up is to be ignored.
         if (number := getattr(signal, name, None)) and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
             signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
-    listed = keys.AuthorizedKeys(hosting.keys) if hosting.keys else None
-    door = Authenticator(listed, keys.password(home / "password") if hosting.with_password else "", hosting.limits)
+    listed = keys.AuthorizedKeys(options.keys) if options.keys else None
+    auth = Authenticator(listed, keys.password(home / "password") if options.with_password else "", options.limits)
     quick = _workers(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
     slow, collector = _workers(1), Collector()
-    server = Server(home, door, read_command, partial(WorkerCoaches, quick, slow), collector.visitor_left)
-    port = await listen(server, hosting)
-    announce(server, hosting, port, password_line(door.password, home / "password"), out)
-    collector.begin(lambda: len(server.house.sessions))
+    server = Server(home, auth, read_command, partial(WorkerCoaches, quick, slow), collector.visitor_left)
+    port = await listen(server, options)
+    announce(server, options, port, password_line(auth.password, home / "password"), out)
+    collector.begin(lambda: len(server.state.sessions))
     await stop.wait()
     losses = await server.stop()
     quick.close()
@@ -96,8 +96,8 @@ def _workers(most: int) -> Workers:
         raise Unreadable(f"cannot start worker processes: {cause}; on Linux they need to write in /dev/shm") from None
 
 
-def _claim(home: Path) -> AbstractContextManager[object]:
-    """Two servers with one folder would write over each other's tables."""
+def _lock_folder(home: Path) -> AbstractContextManager[object]:
+    """Lock the server's folder, because two servers with one folder would overwrite each other's tables."""
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         return filelock.FileLock(home / "lock", mode=0o600).acquire(blocking=False)
@@ -107,16 +107,16 @@ def _claim(home: Path) -> AbstractContextManager[object]:
         raise Unreadable(f"{file_label(home)}: {(error.strerror or 'it cannot be made').lower()}") from None
 
 
-def _share_the_process() -> None:
-    """Textual takes it for granted that an app has the process to itself."""
+def _prepare_for_many_apps() -> None:
+    """Prepare the process for many apps. Textual assumes that one app has the process to itself."""
     for name in [name for name in os.environ if name.startswith("TEXTUAL") or name in ("NO_COLOR", "COLUMNS", "LINES")]:
         del os.environ[name]
     os.environ["TEXTUAL_FPS"] = "1000"
     import textual.app
 
-    from cardtui.server.ssh.strips import keep_strips_out_of_circles
+    from cardtui.server.ssh.app import avoid_strip_cycles
 
-    keep_strips_out_of_circles()
+    avoid_strip_cycles()
     # Each app would take the standard streams from the one before it, and so keep that one alive.
     for redirect in ("redirect_stdout", "redirect_stderr"):
         setattr(textual.app, redirect, nullcontext)
@@ -124,7 +124,10 @@ def _share_the_process() -> None:
 
 
 def _allow_many_open_files() -> None:
-    """Each visitor takes a socket and a database, and the usual limit is only 256 or 1,024."""
+    """Raise the limit on open files.
+
+    Each visitor takes a socket and a database, and the usual limit is 256 or 1,024.
+    """
     if sys.platform != "win32":
         import resource
 
@@ -136,7 +139,7 @@ def _allow_many_open_files() -> None:
 
 
 def _load_everything() -> None:
-    """Else one visitor's first look at a screen would hold up the others."""
+    """Import every screen and game now, so that one visitor's first use of them does not hold up the others."""
     import cardtui.ui
 
     for module in pkgutil.walk_packages(cardtui.ui.__path__, "cardtui.ui."):
@@ -153,20 +156,20 @@ def _open_log() -> None:
     log = logging.getLogger("cardtui")
     log.addHandler(handler)
     log.setLevel(logging.INFO)
-    # A log that cannot be written must not stop play, and the libraries' own would tell more than is safe.
+    # A log that cannot be written must not stop play. The libraries' logs reveal too much, so they are dropped.
     logging.raiseExceptions = False
     logging.lastResort = None
 
 
 def _log_stray_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    from cardtui.server.ssh.faults import log_fault
+    from cardtui.server.ssh.session import log_fault
 
     if error := context.get("exception"):
         log_fault("the server", error)
 
 
 def _prepare_worker() -> None:
-    """A worker gives way to the visitors' keys, and ends with the server, even if that is killed."""
+    """Give a worker a lower priority than the server, and make it end with the server, even if that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(10)

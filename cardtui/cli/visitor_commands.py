@@ -20,7 +20,7 @@ from cardtui.games.manual import manual
 from cardtui.play.bots import PACES
 from cardtui.play.request import Request
 from cardtui.server.lobby.table_options import LONGEST_TURN, SHORTEST_TURN, TableOptions
-from cardtui.server.ssh.requests import Answer, VisitorRequest
+from cardtui.server.ssh.requests import CommandOutput, VisitorRequest
 from cardtui.settings.settings import ROUNDS, Settings
 
 _LONGEST = 1000
@@ -29,7 +29,7 @@ _OVERVIEW = """Commands, after ssh -t and the address:
 
   (none)        The menu, with the open tables.
   GAME          Play alone: {games}.
-  table GAME    Open a table for friends: {for_company}.
+  table GAME    Open a table for friends: {multiplayer}.
   join CODE     Take a seat at a table, or come back to yours.
   watch CODE    Watch a table.
   rules GAME    Print the rules and the house rules.
@@ -37,7 +37,7 @@ _OVERVIEW = """Commands, after ssh -t and the address:
 Add --help to a command for its options."""
 
 
-def read_command(line: str, settings: Settings) -> VisitorRequest | Answer:
+def read_command(line: str, settings: Settings) -> VisitorRequest | CommandOutput:
     try:
         return _read(_words(line), settings)
     except click.ClickException as error:
@@ -46,8 +46,8 @@ def read_command(line: str, settings: Settings) -> VisitorRequest | Answer:
         return _refusal(str(error))
 
 
-def _refusal(why: str) -> Answer:
-    return Answer(f"cardtui: {printable(why)}", is_refusal=True)
+def _refusal(why: str) -> CommandOutput:
+    return CommandOutput(f"cardtui: {printable(why)}", is_refusal=True)
 
 
 def _words(line: str) -> list[str]:
@@ -61,22 +61,21 @@ def _words(line: str) -> list[str]:
     return words[1:] if words[:1] == ["cardtui"] else words
 
 
-def _read(words: list[str], settings: Settings) -> VisitorRequest | Answer:
-    out, wishes = Output(), list[VisitorRequest]()
+def _read(words: list[str], settings: Settings) -> VisitorRequest | CommandOutput:
+    out, requests = Output(), list[VisitorRequest]()
     out.asked_for_ascii = "--ascii" in words
     wants_help = any(word in _HELP for word in words)
+    menu = Request(ascii=out.asked_for_ascii)
     if not (words := [word for word in words if word not in ("--ascii", *_HELP)]):
-        return (
-            Answer(_overview(), is_refusal=False) if wants_help else VisitorRequest(Request(ascii=out.asked_for_ascii))
-        )
+        return CommandOutput(_overview()) if wants_help else VisitorRequest(menu)
 
     def play(request: Request, _: Output) -> int:
-        wishes.append(VisitorRequest(request))
+        requests.append(VisitorRequest(request))
         return 0
 
     name = words[0].lower()
     if name == "rules" and len(words) == 2:
-        return Answer(manual(games.find(words[1])), is_refusal=False)
+        return CommandOutput(manual(games.find(words[1])))
     if name == "rules":
         raise Unreadable("give rules the name of one game")
     if name in (*games.names(), *games.ALIASES):
@@ -89,18 +88,18 @@ def _read(words: list[str], settings: Settings) -> VisitorRequest | Answer:
         raise Unreadable(f"there is no game or command called {quoted(name)}: choose {known}")
     # Click's own --help would print to the server's terminal.
     if wants_help:
-        return Answer(command.get_help(click.Context(command, info_name=name, terminal_width=78)), is_refusal=False)
+        return CommandOutput(command.get_help(click.Context(command, info_name=name, terminal_width=78)))
     with command.make_context(name, words[1:], obj=out, help_option_names=[]) as ctx:
         ctx.meta["settings"] = settings
-        wish = command.invoke(ctx)
-    return wishes[0] if wishes else replace(wish, request=Request(ascii=out.asked_for_ascii))
+        request = command.invoke(ctx)
+    return requests[0] if requests else replace(request, start=menu)
 
 
 def _overview() -> str:
-    return _OVERVIEW.format(games=listed(games.names(), "or"), for_company=listed(_for_company(), "or"))
+    return _OVERVIEW.format(games=listed(games.names(), "or"), multiplayer=listed(_multiplayer_games(), "or"))
 
 
-def _for_company() -> list[str]:
+def _multiplayer_games() -> list[str]:
     return [name for name in games.names() if games.find(name).has_matches]
 
 
@@ -121,7 +120,7 @@ def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers:
     """Open a table for friends. Play begins when its seats are full."""
     game = games.find(name)
     if not game.has_matches:
-        raise Unreadable(f"{game.title} is for one player: a table is for {listed(_for_company(), 'or')}")
+        raise Unreadable(f"{game.title} is for one player: a table is for {listed(_multiplayer_games(), 'or')}")
     level = _one_of("--level", game.levels, chosen["level"]) if chosen["level"] else None
     settings = [*settings, f"players={chosen['players']}"] if chosen["players"] else settings
     request = Request(options=read_settings(game, settings), level=level, rounds=chosen["rounds"])
