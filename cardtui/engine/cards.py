@@ -63,19 +63,19 @@ class Card(NamedTuple):
 
     @property
     def code(self) -> str:
-        """As a record writes it: `TH`."""
+        """The card as a record writes it: `TH`."""
         return "?A23456789TJQK"[self.rank] + "SHDC"[self.suit] if self.rank else "??"
 
     def __str__(self) -> str:
-        """As a player reads it: `10♥`."""
+        """The card as a player reads it: `10♥`."""
         return RANK_LABELS[self.rank] + "♠♥♦♣"[self.suit] if self.rank else "??"
 
 
 Pile = tuple[Card, ...]
-"""Bottom first: the last card is the top."""
+"""A pile lists its cards from the bottom up, so the last card is the top one."""
 
 UNSEEN = Card(0, Suit.SPADES)
-"""Stands in a view for a card that the seat cannot see."""
+"""In a view, this takes the place of each card that the seat cannot see."""
 
 _DECK = tuple(Card(rank, suit) for suit in Suit for rank in range(ACE, KING + 1))
 _SPELLINGS = {
@@ -110,22 +110,22 @@ def _tidied(text: str) -> str:
 
 
 def parse_cards(text: str) -> Pile:
-    """Read cards parted by blanks or commas."""
+    """Read cards that are separated by spaces or commas."""
     return tuple(parse_card(word) for word in text.replace(",", " ").split())
 
 
 def codes(cards: Iterable[Card]) -> str:
-    """For a record: `TH 9S`."""
+    """The cards as a record writes them: `TH 9S`."""
     return " ".join(card.code for card in cards)
 
 
 def spell(cards: Iterable[Card]) -> str:
-    """For a player: `10♥ 9♠`."""
+    """The cards as a player reads them: `10♥ 9♠`."""
     return " ".join(map(str, cards))
 
 
 def without(pile: Pile, cards: Iterable[Card]) -> Pile:
-    """The pile less one copy of each of the cards, which must be in it."""
+    """The pile with one copy of each of the cards removed. They must all be in it."""
     left = list(pile)
     for card in cards:
         left.remove(card)

@@ -9,7 +9,7 @@ class Unreadable(ValueError):
 
 
 def quoted(value: object, limit: int = 40) -> str:
-    """Somebody's text, made short and harmless enough to stand in a message."""
+    """Quote untrusted text for a message. It is shortened, and its control characters are spelled out."""
     text = value if isinstance(value, str) else repr(value)
     return '"' + printable(text if len(text) <= limit else text[:limit] + "...") + '"'
 

@@ -15,7 +15,7 @@ class Entry(NamedTuple):
     move: Move
     events: tuple[Event, ...]
     joined: bool
-    """Undone and redone together with the move before it."""
+    """Whether this move is undone and redone together with the move before it."""
 
 
 class Match(Generic[S]):
@@ -50,11 +50,11 @@ class Match(Generic[S]):
         return self.rules.view(self.state, self.state.turn if seat is None else seat)
 
     def rng(self) -> Random:
-        """The chance for a bot's move or a hint here."""
+        """The random generator for a bot's move or a hint in this position."""
         return for_move(self.deal, self.at)
 
     def play(self, move: Move, joined: bool = False) -> Refusal | None:
-        """Make the move, which forgets what was undone; or say why not, and change nothing."""
+        """Make the move and forget any undone moves. If it is illegal, change nothing and return the refusal."""
         if refusal := self.rules.check(self.state, move):
             return refusal
         state, events = self.rules.apply(self.state, move)
@@ -65,7 +65,7 @@ class Match(Generic[S]):
         return None
 
     def undo(self) -> bool:
-        """Take back one step; False at the start."""
+        """Take back one step. Returns False if there is none to take back."""
         if not self.at:
             return False
         self.at -= 1
@@ -74,7 +74,7 @@ class Match(Generic[S]):
         return True
 
     def redo(self) -> bool:
-        """Play an undone step again; False if there is none."""
+        """Play an undone step again. Returns False if there is none."""
         if self.at == len(self.entries):
             return False
         self.at += 1
@@ -83,7 +83,7 @@ class Match(Generic[S]):
         return True
 
     def go_to(self, at: int) -> None:
-        """Stand after this many moves, keeping the rest for redo."""
+        """Go to the position after this many moves. Later moves are kept for redo."""
         self.at = max(0, min(at, len(self.entries)))
 
     def copy(self) -> Match[S]:

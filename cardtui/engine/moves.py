@@ -13,7 +13,7 @@ from cardtui.engine.words import listed
 ACTIONS: Mapping[str, int] = {"draw": 0, "take": 0, "ready": 0, "end": 0, "swap": 2}
 """The record format's own actions, and how many cards each names."""
 
-# As people type it, and as chat programs and word processors rewrite it.
+# The arrow of a move, as people type it and as chat programs and word processors rewrite it.
 ARROW = re.compile("[-=–—]{0,2}(?:>|&gt;)|[→⟶⇒⟹➔➜➝➞➡⮕＞][\ufe0e\ufe0f]?")
 
 
@@ -29,7 +29,7 @@ class Move(NamedTuple):
     cards: Pile = ()
     target: str = ""
     place: int = 0
-    """Which unseen card of the source, counted from 1; 0 if none is singled out."""
+    """Which unseen card of the source moves, counted from 1. It is 0 if the move does not choose one."""
 
     def __str__(self) -> str:
         words = [self.action or self.source, *(card.code for card in self.cards)]

@@ -18,7 +18,7 @@ def show(value: object) -> str:
 
 
 def spelled(name: str) -> str:
-    """A name in lower case, with hyphens for blanks and underscores."""
+    """Normalise an option's name: lower case, with hyphens in place of spaces and underscores."""
     return "-".join(name.lower().replace("_", " ").split())
 
 
@@ -52,7 +52,7 @@ class Option(NamedTuple):
 
 
 def resolve(known: Sequence[Option], presets: Mapping[str, Options], raw: Mapping[str, object]) -> dict[str, Value]:
-    """Every option's value: the default, unless a preset says otherwise, unless it is given itself."""
+    """The value of every option. A given value overrides a preset's, and a preset's overrides the default."""
     return {option.name: option.default for option in known} | chosen(known, presets, raw)
 
 

@@ -56,7 +56,7 @@ def position_fields(rules: Rules[S]) -> list[str]:
 
 
 def refuse_typos(fields: Mapping[str, object], known: Collection[str], field: str) -> None:
-    """Unknown fields are allowed, but not one that looks like a missing field mistyped: it would be lost unnoticed."""
+    """Refuse an unknown field that looks like a typo for a missing one, as its value would be lost unnoticed."""
     for meant in known:
         if meant not in fields:
             for name in fields:
@@ -65,7 +65,7 @@ def refuse_typos(fields: Mapping[str, object], known: Collection[str], field: st
 
 
 def read_object(data: object, field: str) -> dict[str, object]:
-    """A JSON object with its keys in lower case. A null counts as left out."""
+    """Read a JSON object, with its keys in lower case. A null value counts as left out."""
     if not isinstance(data, Mapping):
         raise Unreadable(f"{field}: expected names and values in {{ }}, not {quoted(data)}")
     result: dict[str, object] = {}
@@ -79,7 +79,7 @@ def read_object(data: object, field: str) -> dict[str, object]:
 
 
 def read_number(value: object, field: str, low: int, high: int) -> int:
-    """A whole number in a range, also when it was typed in quotes or saved as `7.0`."""
+    """Read a whole number in a range. It may have been typed in quotes, or saved as `7.0`."""
     number = value
     if isinstance(value, str) and (text := value.strip()).isascii() and text.isdigit() and len(text) < 20:
         number = int(text)
@@ -91,7 +91,7 @@ def read_number(value: object, field: str, low: int, high: int) -> int:
 
 
 def read_turn_and_out(fields: Mapping[str, object], seats: int) -> tuple[int, tuple[int, ...]]:
-    """The `turn` and `out` of a position with several seats."""
+    """Read the `turn` and `out` fields of a position with several seats."""
     given = fields.get("out", [])
     if not isinstance(given, list):
         raise Unreadable(f"start.out: expected a list of seats, not {quoted(given)}")
@@ -102,7 +102,7 @@ def read_turn_and_out(fields: Mapping[str, object], seats: int) -> tuple[int, tu
 
 
 class _TrackedFields(Mapping[str, object]):
-    """A position's fields. The names that a game asks for are the ones that it knows."""
+    """A position's fields. It notes which names the game asks for, since those are the ones that the game knows."""
 
     def __init__(self, fields: Mapping[str, object]) -> None:
         self.fields = fields

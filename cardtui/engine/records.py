@@ -41,7 +41,7 @@ class Record(Generic[S]):
 
     @classmethod
     def of(cls, match: Match[S]) -> Record[S]:
-        """The match as far as it stands, without moves undone."""
+        """The record of a match up to its current position. Undone moves are left out."""
         return cls(match.rules, match.states[0], tuple(match.moves), match.deal)
 
     @staticmethod
@@ -82,7 +82,7 @@ class Record(Generic[S]):
         }
 
     def replay(self) -> tuple[Match[S], Refused | None]:
-        """The match up to the first illegal move, if there is one."""
+        """Play the moves up to the first illegal one. Returns the match, and that move's refusal if there is one."""
         match = Match(self.rules, self.start, self.deal)
         for number, move in enumerate(self.moves, 1):
             if refusal := match.play(move):
@@ -90,12 +90,12 @@ class Record(Generic[S]):
         return match, None
 
     def explain(self, refused: Refused) -> str:
-        """`move 3 (drawn > king1) is refused: ...`."""
+        """Say which move was refused and why: `move 3 (drawn > king1) is refused: ...`."""
         return f"move {refused.move} ({str(self.moves[refused.move - 1])[:60]}) is refused: {refused.reason}"
 
 
 def _refuse_misplaced_fields(rules: Rules[S], fields: Mapping[str, object], options: Mapping[str, object]) -> None:
-    """Unknown fields are allowed, but one that is missing from its own brackets would be lost unnoticed."""
+    """Refuse a known field that is in the wrong object. Unknown fields are allowed, so it would be lost unnoticed."""
     start = read_object(fields.get("start", {}), "start")
     house_rules = {option.name for option in rules.house_rules} | ({"preset"} if rules.presets else set())
     left_out = house_rules - set(map(spelled, options))

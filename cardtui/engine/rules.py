@@ -28,7 +28,7 @@ _SEAT_NAMES = {
 
 
 class Rules(ABC, Generic[S]):
-    """One game under one choice of house rules. Holds no position: every method is given one."""
+    """The rules of one game under one choice of house rules. They hold no position: every method is given one."""
 
     name: ClassVar[str]
     rest: ClassVar[str] = "deck"
@@ -38,11 +38,11 @@ class Rules(ABC, Generic[S]):
     actions: ClassVar[Mapping[str, int]] = {}
     """The game's named actions, and how many cards each names."""
     seat_piles: ClassVar[tuple[str, ...]] = ()
-    """What each seat has one of: `hand` for `hand1`, `hand2` and so on. With these, any seat can be a person."""
+    """The piles that each seat has: `hand` stands for `hand1`, `hand2` and so on. They let a person take any seat."""
     fewest_points_win: ClassVar[bool] = False
     """Whether the lowest total of `round_points` wins a match."""
     is_puzzle = False
-    """The position is set as a puzzle, in which the other seats play no part."""
+    """Whether the position is played as a puzzle, in which the other seats take no part."""
     _seat_names: tuple[str, ...] = ()
     _watched = False
 
@@ -67,7 +67,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def arrange(self, piles: dict[str, Pile], fields: Mapping[str, object]) -> S:
-        """A typed position. `piles` holds the whole pack; raise `Unreadable` if the game cannot go on from it."""
+        """Make a state from a typed position, whose `piles` hold the whole pack. Raise `Unreadable` if it is unfit."""
 
     @abstractmethod
     def hides(self, pile: str, seat: int) -> bool:
@@ -75,7 +75,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def forbid(self, state: S, move: Move) -> Refusal | None:
-        """The game's own part of `check`. The move's piles exist and differ, and the game is not over."""
+        """Say why a move is illegal, if it is. Its piles exist and differ, and the game is not over."""
 
     @abstractmethod
     def perform(self, state: S, move: Move) -> tuple[S, list[Event]]:
@@ -87,26 +87,26 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def candidates(self, state: S) -> Iterator[Move]:
-        """Moves worth asking `check` about. They need not be all, but one is legal unless the game is over."""
+        """The moves to try with `check`. The list may be incomplete, but must hold a legal move until the game ends."""
 
     def fields(self, state: S) -> dict[str, object]:
-        """What a printed position holds besides its piles."""
+        """The fields that a record writes for a position, besides its piles."""
         return {"turn": state.turn}
 
     def pile_named(self, word: str) -> str | None:
-        """The proper name of a pile, given in lower case; None if the game has no such pile."""
+        """The pile's name as the game spells it, given its name in lower case. None if the game has no such pile."""
         return self._proper_names.get(word)
 
     def label(self, pile: str) -> str:
-        """A pile as a sentence calls it: `the reserve`."""
+        """The pile's name for use in a sentence: `the reserve`."""
         return f"the {pile}"
 
     def split_notation(self, text: str) -> list[str]:
-        """A word for each move, if the whole text is in a notation that the game's own players use."""
+        """Split text in the game's traditional notation into a word for each move. Any other text gives no words."""
         return []
 
     def read_notation(self, start: S, written: Sequence[Move | str]) -> tuple[Move, ...]:
-        """Turn such words into moves. What a word means may depend on the position that the moves before it reach."""
+        """Turn the words from `split_notation` into moves. A word's meaning may depend on the moves before it."""
         return tuple(self.parse(item) if isinstance(item, str) else item for item in written)
 
     # A match of several rounds.
@@ -130,7 +130,7 @@ class Rules(ABC, Generic[S]):
         return self.judged(self.lay_out(tuple(shuffled(self.pack, Random(number))), number))
 
     def check(self, state: S, move: Move) -> Refusal | None:
-        """The one validator. It answers alike for a state and for the view of the seat to move."""
+        """Say why a move is illegal, if it is. The answer is the same for a state and for the mover's view of it."""
         if state.outcome:
             return Refusal("The game is over.")
         if move.action:
@@ -191,11 +191,11 @@ class Rules(ABC, Generic[S]):
         return self._seat_names[seat - 1] if self._seat_names else _SEAT_NAMES[self.seats][seat - 2]
 
     def does(self, seat: int, verb: str, third_person: str = "") -> str:
-        """`You play`, `East plays`."""
+        """A seat's name, and a verb that agrees with it: `You play`, `East plays`."""
         return f"{self.seat_name(seat)} {verb if self.is_viewer(seat) else third_person or verb + 's'}"
 
     def next_seat(self, seat: int, out: Sequence[int]) -> int:
-        """Who follows in playing order, past those who are out."""
+        """The next seat in playing order, skipping those that are out."""
         following = (*range(seat + 1, self.seats + 1), *range(1, seat + 1))
         return next((other for other in following if other not in out), seat)
 
@@ -212,7 +212,7 @@ class Rules(ABC, Generic[S]):
         return places
 
     def forbid_top(self, state: S, move: Move) -> Refusal | None:
-        """For a pile from which only the top card moves: it must be there, and be the card named, if one is."""
+        """Check a move from a pile whose top card alone can move. It must be there, and match any named card."""
         top, label = state.top(move.source), self.label(move.source)
         if top is None:
             return Refusal(f"There is no card in {label}.", pile=move.source)
@@ -225,7 +225,7 @@ class Rules(ABC, Generic[S]):
         return None
 
     def forbid_named(self, state: S, move: Move) -> Refusal | None:
-        """For a hand or the like: the cards must be named, and be there."""
+        """Check a move from a hand or a similar pile. The move must name its cards, and they must be in the pile."""
         label = self.label(move.source)
         if not move.cards:
             return Refusal(f"Cards that leave {label} must be named.", pile=move.source)
@@ -233,30 +233,30 @@ class Rules(ABC, Generic[S]):
             return Refusal(f"There is no {spell(missing)} in {label}.", missing, move.source)
         return None
 
-    # The game as others see it.
+    # The game as other seats see it.
 
     def is_viewer(self, seat: int) -> bool:
-        """Whether the game is told to this seat, which is then called "you" and hears its own cards named."""
+        """Whether the texts are written for this seat, which is then called "you" and has its own cards named."""
         return seat == PLAYER and not self._watched
 
     def shown_at_the_end(self) -> Sequence[str]:
-        """The piles that are laid open once the game is over, and in the review: by default every seat's."""
+        """The piles that are shown face up once the game is over, and in the review. By default, every seat's own."""
         return [f"{kind}{seat}" for kind in self.seat_piles for seat in range(1, self.seats + 1)]
 
     def with_names(self, names: Sequence[str], watched: bool = False) -> Self:
-        """The same rules, calling the seats by these names. A game that is `watched` is told to no seat."""
+        """A copy of the rules that calls the seats by these names. In a `watched` game, no seat is called "you"."""
         named = copy(self)
         named._seat_names, named._watched = tuple(names), watched
         return named
 
     def as_puzzle(self) -> Self:
-        """The same rules, told as a puzzle."""
+        """A copy of the rules for playing a position as a puzzle."""
         puzzle = copy(self)
         puzzle.is_puzzle = True
         return puzzle
 
     def turned(self, state: S, by: int) -> S:
-        """The position with every seat's number lowered by so many, and its outcome left to be judged again.
+        """The position with every seat's number lowered by `by`, wrapping round. Its outcome must be judged again.
 
         A game whose state holds more seat numbers than `turn` and `out` turns those too.
         """

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, Self
 from cardtui.engine.cards import Card, Pile
 
 PLAYER = 1
-"""The seat from which a game is seen and told. For a person in another seat, the table is turned."""
+"""The seat that all views and texts are written for. For a person in another seat, the seats are renumbered."""
 
 
 class Refusal(NamedTuple):
@@ -28,10 +28,10 @@ class Outcome(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that a move caused, told for the player: it names no card hidden from seat 1.
+    """Something that a move caused. It is worded for seat 1, and names no card that is hidden from that seat.
 
-    `move` carries cards from source to target; `reveal` turns an unseen card up on the target, to be
-    looked at for a moment; `burn` and `kill` happen to the source pile; `news` is only told.
+    A `move` carries cards from the source to the target. A `reveal` turns an unseen card up on the target, where it is
+    shown for a moment. A `burn` or a `kill` happens to the source pile. A `news` event has only its text.
     """
 
     kind: Literal["move", "reveal", "burn", "kill", "news"]

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    """`1 card`, `3 cards`."""
+    """A number and a noun that agrees with it: `1 card`, `3 cards`."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
-    """`a, b and c`."""
+    """Join the items as a sentence does: `a, b and c`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def ordinal(place: int) -> str:
-    """A finishing place at a table of up to five."""
+    """A finishing place in words, at a table of up to five."""
     return ("first", "second", "third", "fourth", "fifth")[place - 1]
 
 
@@ -29,12 +29,12 @@ def is_typo_for(typed: str, meant: str) -> bool:
 
 
 def clock(seconds: float) -> str:
-    """`3:07`, or `1:03:07`."""
+    """A duration as a clock shows it: `3:07`, or `1:03:07`."""
     minutes, second = divmod(round(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    """Put the first letter in upper case. Unlike `str.capitalize`, this leaves the other letters as they are."""
     return text[:1].upper() + text[1:]

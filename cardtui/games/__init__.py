@@ -28,7 +28,7 @@ ALIASES = {"palace": "shithead"}
 
 
 def register(name: str, module: str) -> None:
-    """Add a game: `module` holds it as `GAME`."""
+    """Add a game to the registry. `module` is the name of the module that holds it as `GAME`."""
     _MODULES[name] = module
 
 
@@ -37,7 +37,7 @@ def names() -> list[str]:
 
 
 def find(name: str) -> Game[Any]:
-    """The game of this name or alias. Raises `Unreadable`, with a suggestion."""
+    """The game with this name or alias. If there is none, raises `Unreadable` with a suggestion."""
     word = name.strip().lower()
     word = ALIASES.get(word, word)
     if word not in _MODULES:
@@ -51,14 +51,14 @@ def find(name: str) -> Game[Any]:
 
 
 def read_board(text: str) -> Record[Any] | None:
-    """A position as players paste it, with any moves under it; None if the text is nothing of the kind."""
+    """Read a board as players paste it, with any moves under it. Returns None if the text is not a board."""
     from cardtui.games.boards.text import read_text_board
 
     return read_text_board(text, _rules_of)
 
 
 def read_record(data: object) -> Record[Any]:
-    """A record of any game, from decoded JSON."""
+    """Read a record of any game from decoded JSON."""
     return Record.from_json(as_record(data) if is_solvitaire(data) else data, _rules_of)
 
 

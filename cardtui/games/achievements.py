@@ -1,4 +1,4 @@
-"""What an achievement is."""
+"""The description of an achievement. A game lists its own in `ACHIEVEMENTS`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from cardtui.engine.rules import S
 
 @dataclass(frozen=True)
 class Achievement(Generic[S]):
-    """Earned by `wins` unassisted wins, in a row if `streak`, each of which passes `feat` if there is one."""
+    """An achievement is earned by `wins` unassisted wins, in a row if `streak` is set. Each must pass any `feat`."""
 
     key: str
-    """Stored with the player's data: never change it."""
+    """The name under which the achievement is stored in the player's data. Never change it."""
     title: str
     description: str
     wins: int = 1
     streak: bool = False
     feat: Callable[[Match[S], str], bool] | None = None
-    """Asked of a won match and its opponents' level."""
+    """A further test of a win. It is given the won match and the level of its opponents."""

@@ -1,4 +1,4 @@
-"""A game's thinking: opponents, hints, the solver and the review."""
+"""The base class of a game's coach, which plays its opponents and gives its hints, solutions and review."""
 
 from __future__ import annotations
 
@@ -18,19 +18,19 @@ class Advice(NamedTuple):
     moves: tuple[Move, ...]
     reason: str
     teasers: tuple[tuple[str, tuple[Card, ...]], ...] = ()
-    """Gentler hints to give first, one for each press: a sentence, and cards of the seat's own to light."""
+    """Smaller hints to give first, one for each press. Each is a sentence, and the seat's own cards to highlight."""
     until: tuple[str, frozenset[Card]] | None = None
-    """On screen the move is repeated until one of these cards tops this pile."""
+    """A pile and some cards. If set, the screen repeats the move until one of the cards is on top of the pile."""
 
 
 class Solution(NamedTuple):
-    """What can be done with every card known. `winnable` is False only when proved, None when undecided."""
+    """The solver's result, with every card known. `winnable` is False only if that is proved, and None if undecided."""
 
     winnable: bool | None
     moves: tuple[Move, ...] = ()
 
     def as_advice(self) -> Advice:
-        """For a player who has peeked."""
+        """The solution as a hint for a player who has peeked."""
         if self.winnable:
             return Advice(self.moves, f"It can still be won, in {count(len(self.moves), 'move')}.")
         if self.winnable is None:
@@ -42,14 +42,14 @@ class Note(NamedTuple):
     """A remark in the review."""
 
     at: int | None
-    """How many moves had been made before the one in question; None for the game as a whole."""
+    """How many moves were made before the one that the note is about. None if it is about the whole game."""
     text: str
     better: tuple[Move, ...] = ()
-    """What could have been played from there."""
+    """Better moves that could have been played in that position."""
 
 
 class Earlier(NamedTuple, Generic[S]):
-    """A move of the past, with the view and the chance that a hint would have had before it."""
+    """An earlier move, with the view and the random generator that a hint would have had just before it."""
 
     view: S
     move: Move
@@ -69,10 +69,10 @@ def past_of(match: Match[S]) -> Iterator[Earlier[S]]:
 
 
 class Coach(Generic[S]):
-    """Plays any legal move: a game overrides what it can do better.
+    """The default coach plays any legal move. A game overrides the methods that it can do better.
 
     Every method may run on another thread. Budgets are counted in work, never in seconds, and all
-    chance comes from `rng`, so the same question always gets the same answer.
+    randomness comes from `rng`, so the same question always gets the same answer.
     """
 
     def __init__(self, rules: Rules[S]) -> None:
@@ -87,20 +87,20 @@ class Coach(Generic[S]):
         return self.hint(view, rng)
 
     def play(self, view: S, level: str, rng: Random) -> tuple[Move, ...]:
-        """An opponent's next move, or several that it makes without a look in between."""
+        """An opponent's next move, or several moves if it needs to see nothing new between them."""
         return self.hint(view, rng).moves
 
     def solve(self, state: S) -> Solution:
         return Solution(None)
 
     def winnable(self, view: S) -> bool | None:
-        """Whether the game can still be won. Only for a game whose `exact` is set."""
+        """Whether the game can still be won, or None if unsure. It is called only if the game's `exact` is set."""
         return None
 
     def why_lost(self, before: S, view: S) -> str:
-        """As a clause, why a game that could be won `before` cannot be now. Only for a game whose `exact` is set."""
+        """A clause that says why a game that was winnable `before` is now lost. It is called only if `exact` is set."""
         return ""
 
     def review(self, match: Match[S]) -> Iterator[Note]:
-        """What mattered in the player's game, up to `match.at`."""
+        """Notes on the moves that mattered in the player's game, up to `match.at`."""
         return iter(())

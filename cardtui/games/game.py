@@ -1,4 +1,4 @@
-"""What a game hands to the rest of the program."""
+"""The base class through which the rest of the program reaches a game."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from cardtui.games.tutorial import Tutorial
 
 NEW_DEALS = 999_999
-"""New games take numbers up to here, short enough to pass on to a friend."""
+"""The highest number that a new game is given. It is short enough to pass on to a friend."""
 
 
 class Action(NamedTuple):
@@ -35,7 +35,7 @@ class Action(NamedTuple):
 
 
 TAKE_WASTE, FINISH = Action(("w",), "pick up the waste card"), Action(("F",), "send every card home")
-"""Those that several patiences have."""
+"""Actions that several patiences list in their `own_actions`."""
 
 
 class Puzzle(NamedTuple, Generic[S]):
@@ -56,10 +56,10 @@ class Game(Generic[S]):
 
     title: ClassVar[str]
     blurb: ClassVar[str]
-    """One line for the menu."""
+    """One line that describes the game in the menu."""
     rules: type[Rules[S]]
     levels: ClassVar[tuple[str, ...]] = ()
-    """The opponents, weakest first. A patience has none."""
+    """The levels of the computer opponents, weakest first. A patience has none."""
     default_level: ClassVar[str] = ""
     secret: ClassVar[bool] = True
     """Whether seeing an unseen card and then undoing is an advantage."""
@@ -68,13 +68,13 @@ class Game(Generic[S]):
     peeks: ClassVar[bool] = False
     """Whether the player may ask the coach to look at the unseen cards, and show a way to win."""
     puzzles: ClassVar[str] = ""
-    """What the game's puzzles ask for, if it has any."""
+    """The goal of the game's puzzles, in a few words. It is empty if the game has no puzzles."""
     puzzle_grades: ClassVar[tuple[str, ...]] = ()
-    """Easiest first. There is no end to the puzzles of any grade."""
+    """The grades of the puzzles, easiest first. Every grade has an unlimited number of puzzles."""
     own_actions: ClassVar[Mapping[str, Action]] = {}
     """The keys and help of the layout's commands, except for the actions that every game shares."""
     option_words: ClassVar[Mapping[str, str]] = {}
-    """How screens call a house rule (under `reverse`) and a value that does not speak for itself (`reverse=none`)."""
+    """The words that screens use for a house rule (with a key like `reverse`) or a value (like `reverse=none`)."""
 
     @property
     def name(self) -> str:
@@ -92,7 +92,7 @@ class Game(Generic[S]):
         return self.option_words.get(f"{option.name}={value}", in_words(value))
 
     def rule_in_words(self, option: Option, value: Value) -> str:
-        """`draw 3`, `no gambling`, `2 suits`."""
+        """A house rule and its value as a short phrase: `draw 3`, `no gambling`, `2 suits`."""
         label, words = self.option_label(option).lower(), self.value_label(option, value)
         if isinstance(value, bool):
             return label if value else f"no {label}"
@@ -134,7 +134,7 @@ class Game(Generic[S]):
         return None
 
     def rules_text(self) -> str:
-        """Markdown, for the help screen, `cardtui rules` and the docs. A game without a `rules.md` gives its blurb."""
+        """The rules in Markdown, for the help, `cardtui rules` and the docs. Without a `rules.md`, it is the blurb."""
         return self.read_file("rules.md") or f"# {self.title}\n\n{self.blurb}\n"
 
     def read_file(self, name: str) -> str:
@@ -151,25 +151,25 @@ class Game(Generic[S]):
     # Puzzles, scores and notation.
 
     def puzzle(self, number: int) -> Puzzle[S]:
-        """The numbered puzzle, counted from 1. Only for a game whose `puzzles` is set."""
+        """Make the numbered puzzle, counted from 1. It is called only if the game's `puzzles` is set."""
         raise LookupError(f"{self.title} has no puzzles")
 
     def puzzle_grade(self, number: int) -> str:
-        """Without making the puzzle."""
+        """The grade of the numbered puzzle. It must not make the puzzle, which can be slow."""
         return ""
 
     def score_of(self, rules: Rules[S], state: S) -> int | None:
-        """For the statistics, if the game has points."""
+        """The score that the statistics keep, or None if the game has no points."""
         return None
 
     def notation_of(self, rules: Rules[S], state: S, moves: Sequence[Move]) -> list[str] | None:
-        """The moves as the game's own players write them, if they have a way."""
+        """The moves in the game's traditional notation, or None if it has none."""
         return None
 
     # Choosing a deal.
 
     def choose_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
-        """The number for a new game. `previous` is the last game's, for games whose starter rotates."""
+        """Choose the deal number for a new game. `previous` is the last game's, for games whose starter rotates."""
         return 1 + int(rng.random() * NEW_DEALS)
 
     def listed_deals(self, rules: Rules[S]) -> Sequence[int]:
@@ -177,7 +177,7 @@ class Game(Generic[S]):
         return ()
 
     def any_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
-        """For a player who does not want to be spared the deals that cannot be won."""
+        """Choose a deal number for a player who also wants the deals that cannot be won."""
         return self.choose_deal(rules, rng, previous)
 
     def deal_of_the_day(self, rules: Rules[S], day: date) -> int:

@@ -12,7 +12,7 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 class HandOrder:
-    """Sorted by suit or rank until the player moves a card; from then on, new cards go to the end."""
+    """A hand is sorted by suit or rank until the player moves a card. From then on, new cards go to the end."""
 
     def __init__(self) -> None:
         self.by = "suit"

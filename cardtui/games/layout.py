@@ -24,7 +24,7 @@ class Command(NamedTuple):
     pile: str = ""
     """A click on this pile gives the command too."""
     risky: bool = False
-    """Whether to guard against slips: it is ignored while cards are held, in a double-click, and ahead of the turn."""
+    """Whether to prevent accidents: it is not given while cards are held, by a double-click, or by an early click."""
     footer: bool = True
     """Whether the key bar shows the command."""
     key: str = ""

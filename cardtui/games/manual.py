@@ -15,7 +15,7 @@ from cardtui.games.game import Game
 def manual(game: Game[Any], options: Options | None = None, on_screen: bool = False) -> str:
     """The rules, house rules and achievements, as Markdown without tables. `options` are marked as in force.
 
-    House rules go by the names that commands and files know, or `on_screen` by their words.
+    House rules are listed by the names that commands and files use or, if `on_screen` is set, in the screen's words.
     """
     house_rules = _house_rules_in_words if on_screen else _house_rules
     sections = {

@@ -1,4 +1,4 @@
-"""A game in sentences, for playing it line by line."""
+"""The base class of a game's narrator, which describes the game in sentences for line-by-line play."""
 
 from __future__ import annotations
 
@@ -12,34 +12,34 @@ from cardtui.engine.words import count, listed
 
 
 class Narrator(Generic[S]):
-    """It sees the player's view alone. Piles go by their names in a record, since those are what the player types."""
+    """Describes a game from the player's view alone. It calls piles by their record names, which the player types."""
 
     examples: ClassVar[Mapping[str, str]] = {}
-    """Moves as they are typed, and what each does."""
+    """Example moves as the player would type them, and what each one does."""
     commands: ClassVar[tuple[str, ...]] = ()
-    """Those of the layout's commands that are no move of a record, and need no cursor."""
+    """The layout's commands that can be typed, besides moves. They must not need a cursor."""
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
 
     def typed_examples(self) -> Mapping[str, str]:
-        """Those that apply under the house rules."""
+        """The examples that apply under the house rules in force."""
         return self.examples
 
     def meanings(self, view: S, move: Move) -> Sequence[Move]:
-        """What a typed move may stand for, where cards go without saying."""
+        """The moves that a typed move may stand for, in a game that lets the player leave cards unnamed."""
         return (move,)
 
     def likeliest(self, view: S, moves: Sequence[Move]) -> Move | None:
-        """Of those that a line may mean, all refused, the one whose refusal helps most."""
+        """If every meaning of a typed line is refused, choose the move whose refusal helps most, or return None."""
         return None
 
     def position(self, view: S) -> Iterator[str]:
-        """All that the player may know, a line for each pile or seat."""
+        """Describe all that the player may know, with a line for each pile or seat."""
         yield from self.piles(view, view.piles)
 
     def changes(self, before: S, view: S) -> Iterator[str]:
-        """What the news leaves unsaid, since the player last had the move."""
+        """Describe what has changed since the player's last move, where the events have not said it already."""
         return iter(())
 
     def prompt(self, view: S) -> Iterator[str]:
@@ -47,14 +47,14 @@ class Narrator(Generic[S]):
         yield "Your move."
 
     def pile(self, view: S, name: str) -> str:
-        """Its cards, bottom first; or how many, if they are unseen."""
+        """Describe a pile by its cards from the bottom up, or by their number if they are unseen."""
         cards = view[name]
         if not cards:
             return f"{name}: empty."
         return f"{name}: {count(len(cards), 'card') + ' face down' if UNSEEN in cards else spell(cards)}."
 
     def piles(self, view: S, names: Iterable[str]) -> Iterator[str]:
-        """The empty ones are named together, last."""
+        """Describe several piles. The empty ones are named together in the last line."""
         empty = []
         for name in names:
             if view[name]:

@@ -43,10 +43,10 @@ class Size(NamedTuple):
 
 
 HUGE, LARGE, MEDIUM, SMALL = SIZES = Size(13, 9), Size(9, 7), Size(7, 5), Size(5, 3)
-"""Largest first. A box one row high is drawn as a strip: just the card's name."""
+"""The card sizes, largest first. A box that is one row high is drawn as a strip, with only the card's name."""
 
 Look = Literal["", "shaded", "dim", "fresh", "fault", "dead", "bare"]
-"""A `bare` strip is written straight on the felt, where rows of white ones would run together."""
+"""How a slot is drawn. A `bare` strip has no white background, since rows of white strips would run together."""
 
 
 class Slot(NamedTuple):
@@ -55,22 +55,22 @@ class Slot(NamedTuple):
     pile: str
     box: Box
     card: Card | None = None
-    """`UNSEEN` shows a back, None an empty place."""
+    """`UNSEEN` is drawn as the back of a card, and None as an empty place."""
     n: int = 0
-    """Which of the pile's slots this is. The cursor keeps to a pile and a number while the table changes."""
+    """The slot's number within its pile. The cursor stays on the same pile and number while the table changes."""
     stop: bool = True
     """Whether the cursor stops here."""
     text: str = ""
-    """Written on an empty place."""
+    """The text to write on an empty place."""
     depth: int = 0
-    """A number of cards to write on the edge."""
+    """The number of cards in the pile, which is written on the card's edge unless it is 0."""
     look: Look = ""
     tucked: bool = False
-    """Only the top edge shows, so the card's name must stand there."""
+    """Whether only the card's top edge shows, so that its name must be written there."""
     mark: str = ""
-    """One character under the card's name, for a card that has a power."""
+    """One character to write under the card's name, for a card that has a power."""
     aside: bool = False
-    """The face stays clear: a key is written just left of it, inside the area, and the depth not at all."""
+    """Whether to keep the card's face clear. Its key is then written just left of it, in the area, with no depth."""
 
     @property
     def spot(self) -> tuple[str, int]:
@@ -78,7 +78,7 @@ class Slot(NamedTuple):
 
     @property
     def has_room_for_a_key(self) -> bool:
-        """A strip that touches its neighbours has none."""
+        """Whether a key can be written on the slot. A strip that touches its neighbours has no room for one."""
         return self.box.h > 1 or self.box.w > len(str(self.card))
 
 
@@ -89,13 +89,13 @@ class Area(NamedTuple):
     box: Box
     slots: Sequence[Slot]
     zone: str = ""
-    """Tab goes from zone to zone."""
+    """The name of a group of areas. Tab moves the cursor from one zone to the next."""
     pile: str = ""
     """The pile that takes cards dropped beside the slots."""
     scrolls: bool = False
     """Whether slots may lie below the box, to be scrolled to."""
     downward: bool = False
-    """A column: up and down go from card to card, and the cursor enters it at the last."""
+    """Whether the area is a column. Up and down then go from card to card, and the cursor enters at the last card."""
 
 
 Ink = Literal["text", "muted", "accent", "good", "bad", "place", "back"]
@@ -107,14 +107,14 @@ class Label(NamedTuple):
     text: str
     ink: Ink = "muted"
     action: str = ""
-    """Makes the label a button. With the ink `place`, it has nothing to do just now."""
+    """An action makes the label a button. If its ink is `place`, the button has nothing to do just now."""
 
 
 class Scene(NamedTuple):
     areas: Sequence[Area]
     labels: Sequence[Label] = ()
     headline: str = ""
-    """How the game stands, for the top right corner."""
+    """A few words on how the game stands, which are shown in the top right corner."""
     anchors: Mapping[str, Box] = MappingProxyType({})
     """Where cards fly to and from for piles that have no slots, such as an opponent's hand."""
 
@@ -137,19 +137,19 @@ def centred(box: Box, y: int, text: str, ink: Ink = "muted") -> Label:
 
 
 def framed(box: Box, ink: Ink = "place") -> list[Label]:
-    """A border. Labels that come after it can be written on it."""
+    """The labels that draw a border round the box. Later labels can be written over it."""
     sides = (Label(x, y, "│", ink) for y in range(box.y + 1, box.bottom - 1) for x in (box.x, box.right - 1))
     across = "─" * (box.w - 2)
     return [Label(box.x, box.y, f"╭{across}╮", ink), *sides, Label(box.x, box.bottom - 1, f"╰{across}╯", ink)]
 
 
 def fitting(room: int, *texts: str) -> str:
-    """The first that fits, or else as much as fits of the last."""
+    """The first of the texts that fits in `room` cells. If none does, the last one is cut to fit."""
     return next((text for text in texts if cell_len(text) <= room), set_cell_size(texts[-1], max(0, room)))
 
 
 def strips(cards: Sequence[Card], x: int, y: int, room: int) -> list[Box]:
-    """Names in one row: spaced if there is room, else touching, else all but the last cut to their ranks."""
+    """Boxes for cards' names in one row. They are spaced out, or touch, or all but the last show only their ranks."""
     names = [len(str(card)) for card in cards]
     spaced, even = [name + 1 for name in names], [3] * len(names)
     ranks = [*(name - 1 for name in names[:-1]), *names[-1:]]
@@ -158,19 +158,19 @@ def strips(cards: Sequence[Card], x: int, y: int, room: int) -> list[Box]:
         widths = [*widths[:-1], widths[-1] + 1]
     boxes, left = [], x
     for width in widths:
-        # Past the room, each card covers the one before.
+        # Once the row is full, each card covers the one before.
         boxes.append(Box(min(left, x + room - width), y, width, 1))
         left += width
     return boxes
 
 
 def overlap(card: Card, size: Size) -> int:
-    """The least of a card that must show for its name to be read."""
+    """How many columns of a covered card must show for its name to be read."""
     return len(str(card)) + 1 if size.w < LARGE.w else 4
 
 
 def fan(cards: Sequence[Card], size: Size, width: int) -> list[tuple[int, int]]:
-    """Each card's column and row in a fan of this width: as open as there is room for, wrapping if it must."""
+    """Each card's column and row in a fan of this width. The fan spreads as far as it can, and wraps if it must."""
     rows: list[list[Card]] = [[]]
     x = 0
     for card in cards:
@@ -181,7 +181,7 @@ def fan(cards: Sequence[Card], size: Size, width: int) -> list[tuple[int, int]]:
         x += overlap(card, size)
     step = min(size.w + 1, (width - size.w) // max(1, len(cards) - 1))
     if step <= size.w:
-        # Any more would show half of the name in the far corner.
+        # A larger step would show half of the name in the far corner.
         step = min(step, max(4, size.w - 4))
     places = []
     for number, row in enumerate(rows):

@@ -12,9 +12,9 @@ from cardtui.games.coach import Coach
 from cardtui.games.game import Game
 
 HINT = "hint"
-"""A seat that follows the hints. It is the only one that a patience has."""
+"""The level of a seat that follows the hints. It is the only level that a patience has."""
 MOST_MOVES = 100_000
-"""A simulated game that has not ended by then is given up."""
+"""A simulated game is given up if it has not ended after this many moves."""
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Scoreboard:
         return cls(0, [0] * seats, [0] * seats)
 
     def add(self, match: Match[Any]) -> None:
-        """A patience that was given up is lost."""
+        """Count a match. A patience that was given up counts as lost."""
         self.games += 1
         winners, losers = match.outcome[:2] if match.outcome else ((), (PLAYER,) * (match.rules.seats == 1))
         for seat in winners:
@@ -40,7 +40,7 @@ class Scoreboard:
 
 
 def simulate(game: Game[S], rules: Rules[S], seats: Sequence[str], deals: Iterable[int]) -> Iterator[Match[S]]:
-    """Each deal played out, with a level or `hint` in each seat. Consecutive deals rotate the starter."""
+    """Play out each deal, with a level or `hint` in each seat. Consecutive deals rotate the starter."""
     coach = game.coach(rules)
     for deal in deals:
         match = Match.dealt(rules, deal)
@@ -49,7 +49,7 @@ def simulate(game: Game[S], rules: Rules[S], seats: Sequence[str], deals: Iterab
 
 
 def play_out(match: Match[S], coach: Coach[S], seats: Sequence[str]) -> None:
-    """Play to the end; or give a patience up, when the hints have nothing more to offer or go in a circle."""
+    """Play the match to its end. A patience is given up when the hints run out or go in a circle."""
     met: set[object] = set()
     while not match.outcome and match.at < MOST_MOVES:
         if match.rules.seats == 1:

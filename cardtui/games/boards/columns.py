@@ -16,13 +16,13 @@ _ADVICE = 'write each column on a line, after a ":", and an empty one as ":" alo
 
 class Placed(NamedTuple):
     column: int
-    """Counted from 1."""
+    """The column's number, counted from 1."""
     word: str
     line: Line
 
 
 def place_cards(lines: list[Line], columns: int, after_a_blank: bool) -> Iterator[Placed]:
-    """`lines` run from the first column to the last, with any blank lines between them."""
+    """Give each card its column. `lines` run from the first column to the last, with any blank lines between them."""
     written = [line for line in lines if line.kind != "blank"]
     if [len(line.words) for line in written] == _FREECELL_IN_ROWS and columns == _ROW:
         for line in written:
@@ -41,7 +41,7 @@ def place_cards(lines: list[Line], columns: int, after_a_blank: bool) -> Iterato
 
 
 def _are_rows_with_gaps(lines: list[Line]) -> bool:
-    """Once play has begun, nothing in such rows says for sure which column a card is in."""
+    """Whether a game in progress is written in rows. Nothing in such rows says for sure which column a card is in."""
     lengths = [len(line.words) for line in lines]
     if not lengths or lengths != sorted(lengths, reverse=True) or lengths[0] > _ROW:
         return False
@@ -72,7 +72,7 @@ def _by_their_numbers(lines: list[Line]) -> dict[int, Line]:
 
 
 def _with_empty_columns(lines: list[Line], columns: int, after_a_blank: bool) -> list[Line]:
-    """Where columns are missing, the blank lines stand for them. Any that are still missing are the last."""
+    """A line for each column. If too few are written, blank lines are empty columns, and any others come last."""
     written = [line for line in lines if line.kind != "blank"]
     if len(written) >= columns or not written:
         return written

@@ -18,7 +18,7 @@ _HEADINGS: dict[Kind, re.Pattern[str]] = {
     "cells": re.compile(r"(?:free ?cells?|cells|fc)\s*:", re.IGNORECASE),
     "talon": re.compile(r"(?:talon|stock)\s*:", re.IGNORECASE),
 }
-# A bare number has one digit, since two are a move.
+# A label that is only a number has one digit, since two digits are a move in FreeCell's notation.
 _LABEL = re.compile(r":|(?:(?:column|col|cascade|pile|stack) ?)?(?:\d\d? ?[:.)]|\d(?![^\s,;|]))", re.IGNORECASE)
 _LONGEST_CARD = 3
 
@@ -27,7 +27,7 @@ class Line(NamedTuple):
     number: int
     kind: Kind
     text: str
-    """Without its heading or label."""
+    """The line's text, without its heading or label."""
     label: str = ""
     """What stood before a column's cards, such as `:` or `3:`."""
 
@@ -76,7 +76,7 @@ def _line(number: int, typed: str) -> Line:
 
 
 def _is_column(line: Line) -> bool:
-    """A column may have a mistyped card, which must be reported and not passed over."""
+    """Whether the line is a column. One with a mistyped card still counts, so that the typo is reported."""
     words = line.words
     cards = sum(map(names_a_card, words))
     if not words:

@@ -41,13 +41,13 @@ def is_notation(rules: Rules[Any], line: Line) -> bool:
 
 
 def refuse_moves_above(rules: Rules[Any], line: Line) -> None:
-    """A single word may be a deal's number."""
+    """Refuse a line of moves above the board. A single word is allowed, as it may be the deal's number."""
     if len(rules.split_notation(_bare(line))) > 1:
         raise Unreadable(f"line {line.number}: moves belong under the board, not above it")
 
 
 def _bare(line: Line) -> str:
-    """Without a caption such as `Solution:`, the numbers of the steps, or a full stop."""
+    """The line's text without a caption such as `Solution:`, the numbers of the steps, or a full stop."""
     text = _STEP_NUMBER.sub("", _CAPTION.sub("", line.text.removesuffix(".")))
     return text.replace('"', "").strip(" \t,;")
 
@@ -73,7 +73,7 @@ def _refuse_unread_moves(rules: Rules[Any], text: str) -> None:
 
 
 def _are_moves_spaced_wrongly(rules: Rules[Any], text: str) -> bool:
-    """Such as `1a2b`, `1a/2b` or `1 a`. A word such as `ahab` and a deal's `#1234` are not moves."""
+    """Whether the text is like `1a2b`, `1a/2b` or `1 a`. A word like `ahab` and a deal's `#1234` are not moves."""
     if text.startswith("#") or not re.search(r"\d", text):
         return False
     pairs = re.findall(r"..?", re.sub(r"\W", "", text))
@@ -81,7 +81,7 @@ def _are_moves_spaced_wrongly(rules: Rules[Any], text: str) -> bool:
 
 
 def _begins_with_a_move(rules: Rules[Any], text: str) -> bool:
-    """A sentence may begin with `12` or `ah`, so those count as moves only before a remark such as `(forced)`."""
+    """Whether the text begins with a move. Words like `12` and `ah` count only before a remark like `(forced)`."""
     if rules.split_notation(_REMARK.sub("", text)):
         return True
     first = _DIGIT_AND_LETTER.match(text)

@@ -35,7 +35,7 @@ class BoardPiles:
                     self._put(name, Card(rank, top.suit), line)
 
     def read_waste(self, line: Line) -> None:
-        """Golf's boards call the waste a foundation."""
+        """Read Golf's waste, which its boards list as a foundation."""
         for word in line.words:
             self._put("waste", parse_card(word), line)
 
@@ -51,7 +51,7 @@ class BoardPiles:
                 self._put(f"cell{number}", parse_card(word), line)
 
     def read_talon(self, line: Line) -> None:
-        """The cards stand in the order in which they are drawn. Those before `==>` are on the waste already."""
+        """Read the stock, which is listed in the order of drawing. Cards before `==>` are on the waste already."""
         words = line.words[:-1] if line.words[-1:] == [_STOCK_ENDS] else line.words
         if _STOCK_BEGINS in words:
             drawn = words.index(_STOCK_BEGINS)

@@ -17,7 +17,7 @@ def is_solvitaire(data: object) -> bool:
 
 
 def as_record(data: object) -> dict[str, object]:
-    """The JSON of a record. Such a file does not name its game, and only FreeCell's shape is read."""
+    """Convert a Solvitaire deal to a record's JSON. Such a file names no game, and only FreeCell's shape is read."""
     fields = read_object(data, "the record")
     columns, cells = _read_piles(fields, _TABLEAU), _read_piles(fields, "cells")
     if len(columns) != _COLUMNS or len(cells) > _CELLS or any(fields.get(name) for name in _OF_OTHER_GAMES):

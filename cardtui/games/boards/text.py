@@ -16,7 +16,7 @@ _KLONDIKE_DEAL = [1, 2, 3, 4, 5, 6, 7]
 
 
 def read_text_board(text: str, rules_of: Callable[[str], type[Rules[Any]]]) -> Record[Any] | None:
-    """None if the text is no board at all. Raises `Unreadable` if it is a faulty one."""
+    """Read a pasted board. Returns None if the text is not a board, and raises `Unreadable` if it is a faulty one."""
     lines = read_lines(text)
     if text.lstrip().startswith(("{", '["', "[{")) or not _is_board(lines):
         return None
@@ -56,7 +56,7 @@ def _headings(lines: list[Line]) -> dict[Kind, Line]:
 
 
 def _game(lines: list[Line], headings: dict[Kind, Line]) -> str:
-    """No board names its game, so the piles must show it."""
+    """Work out the game from the board's piles, since no board names its game."""
     columns = [line.words for line in lines if line.kind == "column"]
     has_face_down = any(is_face_down(word) for column in columns for word in column)
     talon, cells, foundations = headings.get("talon"), headings.get("cells"), headings.get("foundations")
@@ -85,7 +85,7 @@ def _read_headings(board: BoardPiles, game: str, headings: dict[Kind, Line]) -> 
 
 
 def _split(rules: Rules[Any], lines: list[Line], board: BoardPiles) -> tuple[list[Line], list[Line], list[Line]]:
-    """The lines above the columns, of them, and under them. Words between two columns are a mistyped column."""
+    """Split the lines into those above the columns, the columns, and those below. Words in between are a bad column."""
     columns: list[Line] = []
     for line in lines:
         if columns and is_notation(rules, line) and not _may_be_a_column(line, columns, board):
@@ -99,7 +99,7 @@ def _split(rules: Rules[Any], lines: list[Line], board: BoardPiles) -> tuple[lis
 
 
 def _may_be_a_column(line: Line, columns: list[Line], board: BoardPiles) -> bool:
-    """`4h 3c` is both two cards and two moves. A column is written like the columns before it, and has new cards."""
+    """Whether a line like `4h 3c` is cards and not moves. It must look like the columns above, and hold new cards."""
     if line.kind != "column" or not all(map(is_card, line.words)) or len(columns) >= _COLUMNS["freecell"]:
         return False
     if line.label or columns[0].label:
@@ -112,6 +112,6 @@ def _may_be_a_column(line: Line, columns: list[Line], board: BoardPiles) -> bool
 
 
 def _follows_a_blank(lines: list[Line], table: list[Line]) -> bool:
-    """A single blank line after words only ends their paragraph."""
+    """Whether a blank line above the columns may be an empty column. One after words only ends their paragraph."""
     above = [line.kind for line in lines[: table[0].number - 1]] if table else []
     return above[-1:] == ["blank"] and above[-2:] != ["words", "blank"]

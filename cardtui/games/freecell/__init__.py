@@ -9,7 +9,7 @@ from cardtui.games.patience import PatienceGame
 from cardtui.games.patience.state import PatienceState
 
 IMPOSSIBLE = frozenset((11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948))
-"""Of the first million deals, all others are known to be winnable."""
+"""The deals that cannot be won. All the others among the first million are known to be winnable."""
 
 
 class FreeCell(PatienceGame):

@@ -16,7 +16,7 @@ from cardtui.games.patience.state import PatienceState
 SOLVE_WIDTHS = (150, 250)
 PLAN_WIDTHS = (50, 120)
 CHECK_BUDGET = BUDGET // 10
-"""For the search from where a plan might end."""
+"""The budget for checking that the game can still be won from where a plan might end."""
 
 
 class FreeCellCoach(PatienceCoach):

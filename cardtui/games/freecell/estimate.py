@@ -1,4 +1,4 @@
-"""A guess at how far a position is from being won."""
+"""Estimates how far a position is from being won. A card is *due* if a foundation needs it next."""
 
 from typing import NamedTuple
 
@@ -8,34 +8,34 @@ from cardtui.games.patience.packing import ALL_HOME, FITTING, SUITS
 
 
 class Weights(NamedTuple):
-    """What each thing adds to the guess."""
+    """The weight that each feature of a position adds to the estimate."""
 
     card: float
-    """For each that is not home."""
+    """Added for each card that is not home."""
     out_of_order: float
-    """A card that does not fit the one beneath."""
+    """Added for each card that does not fit the one beneath."""
     over_lower: float
     over_lower_in_run: float
     over_own_suit: float
-    """Besides, if a lower card beneath is of its suit: then it must move before it can go home."""
+    """Added as well for a card above a lower one of its own suit, since it must move before it can go home."""
     over_due: float
-    """For each card that is due on a foundation, each card above it."""
+    """Added for each card that lies above a card that a foundation needs next."""
     over_next: float
-    """Likewise for the card after that."""
+    """Added for each card that lies above the card that a foundation needs after that."""
     column: float
-    """For each that is not empty."""
+    """Added for each column that is not empty."""
     low_base: float
-    """For each rank by which a column's first card is below a king."""
+    """Added for each rank by which a column's first card is below a king."""
     one_cell: float
     two_cells: float
     three_cells: float
     four_cells: float
     repeat: float = 0
     band: float = 1
-    """These two are `BestFirst`'s."""
+    """`repeat` and `band` are passed on to `BestFirst`, which explains them."""
 
 
-# From benchmarks/freecell_tune.py.
+# These weights are tuned by benchmarks/freecell_tune.py.
 TO_WIN = Weights(
     card=2.5,
     out_of_order=8,
@@ -71,7 +71,7 @@ TO_SHORTEN = Weights(
 
 
 class Estimate:
-    """Remembers the columns that it has weighed, so it should last for one search."""
+    """Estimates positions. It caches every column that it has weighed, so make a new one for each search."""
 
     def __init__(self, weights: Weights) -> None:
         self._weights = weights

@@ -10,7 +10,7 @@ from cardtui.games.patience.state import PatienceState
 
 
 def single_moves(rules: PatienceRules, state: PatienceState, moves: Iterable[Move]) -> list[Move]:
-    """Legal moves, with each run carried card by card through the free cells and the empty columns."""
+    """Expand legal moves so that each run moves card by card, through the free cells and the empty columns."""
     singles: list[Move] = []
     for move in moves:
         cards = move.cards or state[move.source][-1:]
@@ -21,7 +21,7 @@ def single_moves(rules: PatienceRules, state: PatienceState, moves: Iterable[Mov
 
 
 def in_notation(rules: PatienceRules, state: PatienceState, moves: Iterable[Move]) -> list[str]:
-    """`3a`, `a5`, `7h`: the columns are 1 to 8, the cells a to d, and h is home."""
+    """Write moves like `3a`, `a5` and `7h`. The columns are 1 to 8, the cells are a to d, and h is home."""
     signs = {pile: sign for sign, pile in PILES.items()} | dict.fromkeys(rules.piles.foundations, HOME)
     return [signs[move.source] + signs[move.target] for move in single_moves(rules, state, moves)]
 

@@ -23,9 +23,9 @@ class _Convention(NamedTuple):
     """What writers of the notation disagree on."""
 
     whole_runs: bool
-    """A move to an empty column takes as many cards as it can, and not one."""
+    """Whether a move to an empty column takes as many cards as it can, instead of one."""
     autoplay: bool
-    """Safe cards go home after each move without being written, as in Microsoft's FreeCell."""
+    """Whether safe cards go home after each move without being written down, as in Microsoft's FreeCell."""
 
 
 _OURS = _Convention(whole_runs=False, autoplay=False)

@@ -38,9 +38,9 @@ def packed(piles: Piles, state: PatienceState) -> Position:
 
 @cache
 def safe_cards(due: bytes) -> bytes:
-    """Whatever might be put on one of these could go home instead, and so could whatever might be put on that.
+    """The due cards that are safe: any card that might go on one could go home instead, and so could any card on that.
 
-    They include all that `safety.safe_home` sends, so the search finds the same before and after those have gone.
+    They include all that the kit's `safe_home` sends, so the search finds the same before and after those go.
     """
     spades, hearts, diamonds, clubs = (card // SUITS for card in due)
     black, red = min(spades, clubs), min(hearts, diamonds)
@@ -69,7 +69,7 @@ def _settled(columns: list[bytes], cells: bytes, due: bytes) -> Position:
 
 @cache
 def run_cost(length: int, cells: int, columns: int) -> int:
-    """The single moves that a run takes, with so many free cells and spare empty columns. It must fit."""
+    """How many single moves a run takes, with this many free cells and spare empty columns. The run must fit."""
     if length <= cells + 1:
         return 2 * length - 1
     parked = best_to_park(length, cells, columns)
@@ -86,7 +86,7 @@ def best_to_park(length: int, cells: int, columns: int) -> int:
 
 
 def successors(position: Position) -> Iterator[tuple[Position, Step, int]]:
-    """Where each move leads, and how many single moves it takes. Going home counts as none: every card must."""
+    """The position after each move, and how many single moves it takes. Going home is free, since every card must."""
     columns, cells, due = position
     free, empty, safe = CELLS - len(cells), columns.count(b""), safe_cards(due)
     # The empty columns come first.

@@ -10,7 +10,7 @@ from cardtui.games.patience.best_first import BestFirst, Found, path_to
 from cardtui.games.patience.packing import ALL_HOME, Step
 
 BUDGET = 250_000
-"""Moves tried. To prove deal 11982 lost takes 224,000."""
+"""The most moves that a search tries. Proving that deal 11982 is lost takes 224,000."""
 
 Path = tuple[Position, ...]
 Parents = dict[Position, Position | None]
@@ -38,12 +38,12 @@ def shortened(path: Path, widths: tuple[int, ...]) -> Path:
 
 
 def length(path: Path) -> int:
-    """In single moves, without those that go home."""
+    """The length of a path in single moves, not counting moves to the foundations."""
     return sum(cost for _, cost in steps_along(path))
 
 
 def short_win(start: Position, width: int, most: int, weights: Weights = TO_SHORTEN) -> Path:
-    """A path of at most so many single moves, or none. Of the positions at each distance, only the best go on."""
+    """A beam search for a win in at most `most` single moves. It keeps the best `width` positions at each distance."""
     estimate = Estimate(weights).of
     parents: Parents = {}
     layers: defaultdict[int, Parents] = defaultdict(dict)

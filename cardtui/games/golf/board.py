@@ -14,7 +14,7 @@ Taken = tuple[int, ...]
 """How many cards each column has lost."""
 
 MOST_CHAINS = 2_000
-"""Only a typed position comes near it."""
+"""The most chains that are listed for one position. Only a typed position comes near this limit."""
 
 
 class BudgetSpent(Exception):
@@ -23,9 +23,9 @@ class BudgetSpent(Exception):
 
 class Board(NamedTuple):
     columns: tuple[tuple[int, ...], ...]
-    """Each from its top card down."""
+    """The ranks in each column, from its top card down."""
     waste: int
-    """The top card, or 0 if there is none."""
+    """The rank of the waste's top card, or 0 if the waste is empty."""
     wraps: bool
 
     @property
@@ -75,7 +75,7 @@ def board_of(rules: PatienceRules, state: PatienceState) -> Board:
 
 
 def moves_of(rules: PatienceRules, state: PatienceState, chains: Iterable[Chain]) -> tuple[Move, ...]:
-    """With a draw between each chain and the next."""
+    """The moves that play the chains, with a draw between each chain and the next."""
     names = rules.piles.columns
     left = [list(state[name]) for name in names]
     moves: list[Move] = []

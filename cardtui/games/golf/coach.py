@@ -18,7 +18,7 @@ class GolfCoach(PatienceCoach):
         return Solution(winnable, moves_of(self.rules, state, chains))
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
-        """A chain of plays, or a draw: nothing in Golf can be taken back."""
+        """Plan a chain of plays, or a draw. Either is a lasting gain, since nothing in Golf can be taken back."""
         if view.outcome:
             return ()
         stock = [card.rank for card in self.rules.unseen(view)]

@@ -13,7 +13,7 @@ from cardtui.engine import ACE, JACK, KING
 from cardtui.games.golf.board import Board, Taken
 
 Stock = tuple[int, ...]
-"""How many cards of each rank it holds."""
+"""How many cards of each rank the stock holds."""
 Feature = tuple[str | int, ...]
 Weights = dict[Feature, float]
 
@@ -21,7 +21,7 @@ RANKS = range(ACE, KING + 1)
 MOST_SPARE = 5
 MOST_DEPTH = 5
 SURE = 30.0
-"""Log-odds beyond this say nothing more."""
+"""Log-odds are clipped to this size, since larger ones mean the same certainty."""
 
 
 def weights_file(wraps: bool) -> str:
@@ -30,7 +30,7 @@ def weights_file(wraps: bool) -> str:
 
 @cache
 def learned_weights(wraps: bool) -> Weights:
-    """Each line of the file is a feature's name, its numbers and its weight."""
+    """Read the weights. Each line of the file is a feature's name, its numbers and its weight."""
     weights: Weights = {}
     for line in files(__package__).joinpath(weights_file(wraps)).read_text(encoding="utf-8").splitlines():
         name, *numbers, weight = line.split()
@@ -52,7 +52,7 @@ class Estimate:
         return 1 / (1 + math.exp(-max(-SURE, min(SURE, odds))))
 
     def features(self, taken: Taken, stock: Stock) -> list[Feature] | None:
-        """None if the game is lost: some rank has more cards left than there are cards to play them on."""
+        """The position's features, or None if it is lost because a rank has too few cards left to be played on."""
         features: list[Feature] = []
         left, depth = [0] * (KING + 1), [MOST_DEPTH] * (KING + 1)
         for column, shapes, gone in zip(self.board.columns, self._shapes, taken, strict=True):
@@ -75,7 +75,7 @@ class Estimate:
                 return None
             features.append(("spare", kind, left[rank], min(spare, MOST_SPARE)))
             features.append(("starters", stage, min(in_stock, 3), depth[rank], min(spare, 2)))
-            # The rank two above wants the cards between them too.
+            # The rank that is two higher competes for the cards of the rank in between.
             rival = above and above % KING + 1
             if left[rival] and self._hosts[rival][0] == above:
                 beyond = self._hosts[rival][1]
@@ -91,7 +91,7 @@ class Estimate:
         return features
 
     def _shape(self, column: tuple[int, ...]) -> list[Feature]:
-        """What can be said of a column by itself."""
+        """The features that depend on one column alone."""
         features: list[Feature] = [("height", min(len(column), MOST_DEPTH))]
         for place, rank in enumerate(column[:MOST_DEPTH]):
             if self._kinds[rank]:

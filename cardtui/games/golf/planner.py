@@ -7,20 +7,20 @@ from cardtui.games.golf.board import Board, BudgetSpent, Chain, Taken
 from cardtui.games.golf.estimate import RANKS, Estimate, Stock, learned_weights
 
 MOST_WORK = 1_000
-"""Positions looked at for one hint."""
+"""The most positions that are looked at for one hint."""
 MOST_DRAWS = 6
-"""How far ahead to look at most."""
+"""The most draws that a hint looks ahead."""
 CHOICES = 4
 LATER_CHOICES = 2
-"""How many chains are followed further: now, and after a draw."""
+"""How many chains are searched further: `CHOICES` in the present position, and `LATER_CHOICES` after a draw."""
 CLOSE = 0.6
 """A chain is not followed if its estimate is less than this share of the best."""
 DIGITS = 9
-"""Chances that agree this far are equal, and the longer chain is chosen."""
+"""Chances that agree to this many digits count as equal, and the longer chain is chosen."""
 
 
 def best_chain(board: Board, unseen: list[int]) -> Chain:
-    """The one with the best chance of a win, which may be to play nothing. In a lost game it is the longest."""
+    """The chain with the best chance of a win, which may be empty. In a lost game it is the longest chain."""
     chains = board.chains(board.untouched, board.waste)
     stock = tuple(unseen.count(rank) for rank in range(KING + 1))
     search = Expectimax(board)
@@ -50,7 +50,7 @@ class Expectimax:
         self._known: dict[tuple[Taken, Stock, int], float] = {}
 
     def chance(self, taken: Taken, stock: Stock, draws: int) -> float:
-        """Just before a draw, looking so many draws ahead and estimating from there."""
+        """The chance of a win just before a draw. It looks `draws` draws ahead, and estimates from there."""
         if taken == self._cleared:
             return 1.0
         key = taken, stock, draws

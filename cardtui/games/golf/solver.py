@@ -9,7 +9,7 @@ from collections import defaultdict
 from cardtui.games.golf.board import Board, BudgetSpent, Chain, Taken
 
 MOST_WORK = 7_000_000_000
-"""Bits shifted: less than a second, and far more than a deal needs. Only a typed table of tall columns needs more."""
+"""The most bits that the solver shifts, which takes under a second. Only a typed board of tall columns needs more."""
 WORK_OF_A_POSITION = 40_000
 """Looking at one position by itself takes as long as shifting this many bits."""
 MOST_DEPTH_FIRST_WORK = 40_000
@@ -27,7 +27,7 @@ def solve(board: Board, stock: list[int]) -> tuple[bool | None, list[Chain]]:
 
 
 def _depth_first(board: Board, starters: list[int]) -> list[Chain]:
-    """Depth first, long chains first. A table with too many ways to play it is usually easy to clear."""
+    """Search depth first, trying long chains first. A board too large for `Solver` is usually easy to clear."""
     ways: list[tuple[Taken, list[Chain]]] = [(board.untouched, [])]
     met, work = set(), 0
     while ways and work < MOST_DEPTH_FIRST_WORK:
@@ -54,7 +54,7 @@ class Solver:
         self._showing = self._positions_showing()
 
     def solve(self, starters: list[int]) -> list[Chain]:
-        """A chain for each starter, with as few draws as can be; no chains if there is no win."""
+        """A chain for each rank in `starters`, using the fewest draws. There are none if no win exists."""
         reached = [1]
         for rank in starters:
             reached.append(self._after_chains(reached[-1], rank))

@@ -14,15 +14,15 @@ from cardtui.games.kings.rules import DRAW, KINGS, KingsRules, dead_kings, free_
 from cardtui.games.kings.solver import solve
 
 CUTOFFS = ((0.05, 4), (0.01, 2))
-"""Before looking one more draw ahead: how far behind the best a move may be, and how many moves are kept."""
+"""For each further draw ahead: how far behind the best a move may be, and how many moves are kept."""
 SMALL_DECK = 24
 """With more cards than this to come, a second draw ahead takes too long."""
 CERTAIN_WIDTH = 2000
-"""Positions kept at each step of the search for a certain win."""
+"""How many positions are kept at each step of the search for a certain win."""
 
 
 class Adviser:
-    """The coach's thoughts about one view."""
+    """Chooses and rates the moves of one view."""
 
     def __init__(self, rules: KingsRules, view: State) -> None:
         self.rules = rules
@@ -30,7 +30,7 @@ class Adviser:
         self.unseen = rules.unseen(view)
 
     def certain_win(self) -> tuple[Move, ...]:
-        """A shortest win that needs no luck: with the cards on show, and the deck's last if only one is left."""
+        """A shortest win that needs no luck. It uses the visible cards, and the deck's card if only one is left."""
         known = self.view.with_piles({"deck": self.unseen if len(self.unseen) == 1 else ()})
         alive = len(KINGS) - dead_kings(known)
         if len(reserve_cards(known) + known["drawn"] + known["deck"]) < alive:
@@ -73,7 +73,7 @@ class Adviser:
         return moves[int(parent[chances.argmax()])]
 
     def _before_drawing(self, moves: Sequence[Move]) -> tuple[Positions, Array]:
-        """Where the next card could be drawn from after these moves, and which move leads to each."""
+        """The positions after these moves in which the next card could be drawn, and the move that leads to each."""
         parts = []
         for move in moves:
             after = self.view if move == DRAW else self.rules.perform(self.view, move)[0]

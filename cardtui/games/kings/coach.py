@@ -47,7 +47,7 @@ class KingsCoach(Coach[State]):
         return Note(None, "This deal could not be won, even with the order of the deck known.")
 
     def _mistake(self, match: Match[State], at: int) -> tuple[float, Note] | None:
-        """How much chance the move gave away, if that is worth a note. It is judged on what the player could see."""
+        """The chance that the move gave away, if that is worth a note. It is judged on what the player could see."""
         from cardtui.games.kings.adviser import Adviser
 
         view = self.rules.view(match.states[at], 1)

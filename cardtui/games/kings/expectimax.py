@@ -22,7 +22,7 @@ def before_drawing(positions: Positions) -> tuple[Positions, Array]:
 
 
 def after_drawing(positions: Positions, drawn: Array) -> tuple[Positions, Array]:
-    """The same once each row has drawn a card: a mask, empty if the deck is spent. A lost row has none."""
+    """Like `before_drawing`, once each row has drawn the card in `drawn`, or 0 for none. Lost rows are left out."""
     roomy = (positions.free > 0) | (drawn == 0)
     kept = np.flatnonzero(roomy)
     placed = positions.placing(np.where(roomy, 0, drawn))
@@ -37,7 +37,7 @@ def best_of_each(parent: Array, scores: Array) -> Array:
 
 
 def expected_chances(network: Network, positions: Positions, draws: int) -> Array:
-    """The chance of winning if the next move is a draw: the mean over every card that could come, so many deep."""
+    """The chance of winning if the next move is a draw, averaged over every card that could come, `draws` deep."""
     if not draws or not positions.rows:
         return network.chances(positions)
     row, card = members(positions.deck)

@@ -1,7 +1,7 @@
 """A hint's reason: the move in a player's words, and a fact about the position that speaks for it."""
 
 from cardtui.engine import Card, Move, State
-from cardtui.engine.words import count
+from cardtui.engine.words import capitalised, count
 from cardtui.games.kings.rules import (
     KINGS,
     Kill,
@@ -17,7 +17,7 @@ from cardtui.games.kings.rules import (
 
 
 def phrase(view: State, move: Move) -> str:
-    """`put 9♥ under Q♣`."""
+    """A move as an instruction: `put 9♥ under Q♣`."""
     if move.action:
         return "draw"
     card = view[move.source][-1]
@@ -25,15 +25,14 @@ def phrase(view: State, move: Move) -> str:
 
 
 def reason(rules: KingsRules, view: State, move: Move, certain: bool) -> str:
-    """`certain` says that the move begins a win which needs no luck."""
+    """The sentence of a hint. `certain` says that the move begins a win which needs no luck."""
     if move.target in KINGS:
         why = _why_place(rules, view, move, certain)
     elif certain:
         why = "from here you can win for certain"
     else:
         why = _why_draw(rules, view) if move.action else _why_keep(view, view["drawn"][-1])
-    what = phrase(view, move)
-    return f"{what[0].upper()}{what[1:]}: {why}."
+    return f"{capitalised(phrase(view, move))}: {why}."
 
 
 def _why_draw(rules: KingsRules, view: State) -> str:

@@ -88,7 +88,7 @@ class KingsLayout(Layout[State]):
         return [Slot("", size.at(0, 0), UNSEEN), *kings]
 
     def flare_for(self, event: Event, scene: Scene) -> Flare | None:
-        """Crosses, down the column of a king that is killed."""
+        """Crosses rise along the column of a king that is killed."""
         column = [slot.box for slot in scene.slots(event.source)]
         king = column[0]
         return Flare(king._replace(h=column[-1].bottom - king.y), "×*×+")
@@ -132,7 +132,7 @@ class KingsLayout(Layout[State]):
 
 
 def _column(name: str, pile: Pile, size: Size, box: Box) -> list[Slot]:
-    """The king and the cards under him. Those that there is no room for are folded into a count."""
+    """The slots of a king and the cards under him. Cards that there is no room for are shown as a count."""
     room = box.h - size.h
     look: Look = "dim" if killed_by(pile) else ""
     cards = [
@@ -156,7 +156,7 @@ def _column(name: str, pile: Pile, size: Size, box: Box) -> list[Slot]:
 
 
 def _meter(column: Pile, box: Box, y: int) -> Iterator[Label]:
-    """How near the column is to each kill."""
+    """The dots that show how near the column is to each kill."""
     killed, x = killed_by(column), box.x + (box.w - 5) // 2
     for row, (kill, have) in enumerate(progress(column).items()):
         if killed:

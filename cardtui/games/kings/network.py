@@ -15,11 +15,11 @@ from cardtui.games.kings.rules import Kill, link
 _NEAR = 5
 """How many ranks below a column's last card are looked at one by one."""
 _CHUNK = 1024
-"""Rows weighed at a time: few enough to stay in the processor's cache."""
+"""How many rows are evaluated at a time. They are few enough to stay in the processor's cache."""
 
 
 def _groups(last: Card) -> list[int]:
-    """Sets of cards that matter to a column, told relative to its last card so that all suits learn together."""
+    """The sets of cards that matter to a column. They are relative to its last card, so all suits share weights."""
     own, other, another, twin = (Suit(last.suit ^ flip) for flip in range(len(Suit)))
     lower = range(1, last.rank)
     return [
@@ -35,7 +35,7 @@ def _cards(ranks: Sequence[int], suits: Sequence[Suit]) -> int:
 
 
 def _by_column(living: Array) -> Array:
-    """Add the dead column's row, which is all noughts."""
+    """Add a row of zeros for a dead column."""
     return np.concatenate([living, np.zeros_like(living[:1])])
 
 
@@ -75,7 +75,7 @@ def _nearness(columns: Array, reserve: Array) -> list[Array]:
 
 
 def features(positions: Positions) -> Array:
-    """What the network is told: nearly all are counts of cards, in the deck and in the reserve."""
+    """The network's inputs. Nearly all are counts of cards in the deck and in the reserve."""
     rows, deck, reserve = positions.rows, positions.deck[:, None], positions.reserve[:, None]
     columns = -np.sort(-np.where(positions.columns == DEAD, -1, positions.columns), axis=1)  # Highest first, dead last.
     groups, fitting, below = _GROUPS[columns].reshape(rows, -1), FITTING[columns], _BELOW[_LAST_RANK[columns]]
@@ -101,14 +101,14 @@ def features(positions: Positions) -> Array:
         size(deck) > np.arange(0, 12, 2),
     ]
     counts = np.concatenate([part.view(np.uint8) for part in (*of_deck, *exact)], axis=1).astype(np.float32)
-    # Roots keep a full deck's counts small, and the last few cards of a kind are those that matter.
+    # Square roots keep a full deck's counts small, and give most weight to the last few cards of a kind.
     width = sum(part.shape[1] for part in of_deck)
     np.sqrt(counts[:, :width], out=counts[:, :width])
     return counts
 
 
 class Network:
-    """Dense layers: `weights` holds each one's matrix and then its bias."""
+    """A network of dense layers. `weights` holds each layer's matrix and then its bias."""
 
     def __init__(self, weights: Sequence[Array]) -> None:
         self.weights = [array.astype(np.float32) for array in weights]

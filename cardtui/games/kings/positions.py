@@ -1,4 +1,4 @@
-"""Many positions at once, as arrays, so that the coach can weigh thousands of them for one hint.
+"""Holds many positions at once, as arrays, so that the coach can weigh thousands of them for one hint.
 
 A card is a number and a set of cards is a bit mask. All that matters of a column is its last card
 and the run that it ends, so a column is a number too.
@@ -77,7 +77,7 @@ def members(masks: Array) -> tuple[Array, Array]:
 
 
 class Placements(NamedTuple):
-    """Positions one card on, each with the row that it came from, the card and the column."""
+    """Positions after one more card is placed, each with the row that it came from, the card and the column."""
 
     positions: Positions
     parent: Array
@@ -86,7 +86,7 @@ class Placements(NamedTuple):
 
 
 class Positions(NamedTuple):
-    """One position a row, with no card drawn. The deck is a set: its order is not here."""
+    """A batch of positions, one to a row, with no card drawn. The deck is a set of cards and has no order."""
 
     columns: Array
     reserve: Array
@@ -122,7 +122,7 @@ class Positions(NamedTuple):
         return Positions(self.columns[rows], self.reserve[rows], self.deck[rows])
 
     def keeping(self, cards: Array) -> Positions:
-        """With these cards moved from the deck to the reserve."""
+        """The positions with these cards moved from the deck to the reserve."""
         return Positions(self.columns, self.reserve | cards, self.deck & ~cards)
 
     def placing(self, cards: Array) -> Placements:

@@ -4,7 +4,7 @@ from cardtui.engine import Card, Pile, State
 from cardtui.games.kings.rules import KINGS, dead_kings, fits, killed_by, link, reserve_cards, run
 
 _CARDS_TO_SPARE = 16
-"""With fewer in the deck, or only two columns open, no small step is a matter of course."""
+"""With fewer cards than this in the deck, or only two columns open, even a small step down needs thought."""
 
 
 def safe_column(view: State, card: Card) -> str | None:
@@ -22,7 +22,7 @@ def safe_column(view: State, card: Card) -> str | None:
 
 
 def _is_safe_kill(view: State, card: Card, name: str) -> bool:
-    """A kill closes a column, and uses up a card. The other kings must be able to do without both."""
+    """Whether the other kings can do without both the column that this kill closes and the card that it uses."""
     others = [view[other] for other in KINGS if other != name and not killed_by(view[other])]
     if not others:
         return True
@@ -38,7 +38,7 @@ def _higher_in_reserve(view: State, card: Card, column: Pile) -> list[Card]:
 
 
 def _is_small_step(view: State, card: Card, column: Pile) -> bool:
-    """One rank down at most, breaking no run, and shutting out no card of the reserve."""
+    """Whether the card is at most one rank lower, breaks no run, and shuts out no card of the reserve."""
     last, (plan, _) = column[-1], run(column)
     keeps_plan = plan in (None, link(last, card))
     shuts_out = any(other != card and card.rank <= other.rank <= last.rank for other in reserve_cards(view))
@@ -46,5 +46,5 @@ def _is_small_step(view: State, card: Card, column: Pile) -> bool:
 
 
 def _near(view: State, card: Card, columns: list[str]) -> list[str]:
-    """Those that the card would suit about as well, and so are a real choice."""
+    """The columns that suit the card about equally well, so that the player has a real choice."""
     return [name for name in columns if view[name][-1].rank - card.rank <= 2]

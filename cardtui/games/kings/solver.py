@@ -1,6 +1,6 @@
 """Finding a win when the order of the deck is known.
 
-As in `foresight`, nothing is lost by drawing while a cell is free. So every step of a game is: fill the
+As in `expectimax`, nothing is lost by drawing while a cell is free. So every step of a game is: fill the
 reserve, then put one reserve card, or the deck's next card, under a king. The search takes all positions
 a step on together. When they are too many the network picks those to keep, and then a failure proves nothing.
 """
@@ -42,14 +42,14 @@ class _Search:
         deck = state["deck"] + state["drawn"]
         self.start = Positions.of(state, deck)
         self.tops = np.array([0, *(mask([card]) for card in deck)])
-        """The deck's next card, by how many it holds."""
+        """The mask of the deck's next card, indexed by how many cards the deck holds."""
         self.forced = bool(state["drawn"]) and not free_cells(state)
         # A typed position may have cards in cells that are not open yet. Until then they take up no room.
         closed = (RESERVES[FIRST_CELLS + dead :] for dead in range(len(KINGS) + 1))
         self.aside = np.array([mask(card for cell in cells for card in state[cell]) for cells in closed])
 
     def run(self, width: int) -> tuple[Line, bool]:
-        """A shortest winning line among those kept, if any; and whether every position was kept."""
+        """Search, keeping `width` positions a step. Returns a shortest win among them, and whether all were kept."""
         positions, complete = self._filled(self.start), True
         steps: list[tuple[Placements, Array]] = []
         while positions.rows:
@@ -84,7 +84,7 @@ def _distinct(positions: Positions) -> Array:
 
 
 def _trace(steps: Sequence[tuple[Placements, Array]]) -> Line:
-    """The way back from the last step's first row."""
+    """Recover the line that leads to the first row of the last step."""
     line, row = [], 0
     for step, kept in reversed(steps):
         child = kept[row]

@@ -31,7 +31,7 @@ def set_of(cards: Iterable[Card]) -> int:
 
 
 def each(cards: int) -> Iterator[int]:
-    """Lowest rank first."""
+    """Yield each card of the set, lowest rank first."""
     while cards:
         card = cards & -cards
         yield card

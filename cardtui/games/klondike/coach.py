@@ -15,11 +15,11 @@ from cardtui.games.patience.safe_moves import safe_home
 from cardtui.games.patience.state import DRAW, PatienceState
 
 SEARCH, SHORTENING = 110_000, 15_000
-"""The budgets of `solve`: together about a second at most."""
+"""The budgets of `solve`. Together they take about a second at most."""
 ENDING_SEARCH, ENDING_SHORTENING = 20_000, 2_000
-"""Those of a plan, once every card has been seen."""
+"""The budgets of `plan`, once every card has been seen."""
 LONG_PLAN = 8
-"""A plan of more moves stops at an earlier gain, if it has one."""
+"""A plan with more moves than this stops at an earlier gain, if it has one."""
 
 
 class KlondikeCoach(PatienceCoach):
@@ -46,7 +46,7 @@ class KlondikeCoach(PatienceCoach):
         return (DRAW,) if UNSEEN in known["stock"] else ()
 
     def _first_part(self, known: PatienceState, model: Model, steps: list[Step]) -> tuple[Move, ...]:
-        """As many of the steps as a player can take in, ending in a gain."""
+        """The moves of the first few steps. They are few enough for a player to follow, and end in a gain."""
         position = model.start
         moves: list[Move] = []
         plan: tuple[Move, ...] = ()

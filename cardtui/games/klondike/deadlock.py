@@ -18,7 +18,7 @@ class _Arrangement(NamedTuple):
     """One way to lay out the cards up to some rank, as far as it matters to the next."""
 
     home: int
-    """The suits that are home up to here."""
+    """The suits that are home up to this rank."""
     black: int
     """How many black cards of this rank need one to lie on."""
     red: int
@@ -58,7 +58,7 @@ class Deadlocks:
 
 
 def _fewest_kings(heads: int, free: int, talon: int, may_go_home: int, must_go_home: int) -> int:
-    """How many empty columns it takes to find a place for every free card: more than there are, if nothing will do."""
+    """How many empty columns are needed to place every free card. It exceeds `COLUMNS` if that cannot be done."""
     arrangements = _NO_CARDS
     for shift in range(0, PACK.bit_length(), RANK):
         arrangements = _with_next_rank(
@@ -78,7 +78,7 @@ def _fewest_kings(heads: int, free: int, talon: int, may_go_home: int, must_go_h
 def _with_next_rank(
     arrangements: frozenset[_Arrangement], heads: int, free: int, talon: int, may_go_home: int, must_go_home: int
 ) -> frozenset[_Arrangement]:
-    """The cards are those of one rank."""
+    """Extend the arrangements by one rank. Each set of cards that is passed holds only that rank."""
     extended = set()
     for arrangement in arrangements:
         for home in range(ACES + 1):

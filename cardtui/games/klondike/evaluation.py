@@ -8,21 +8,21 @@ from cardtui.games.klondike.search import Trail
 
 
 class Weights(NamedTuple):
-    """What each of these adds to the worth of a plan."""
+    """The weight that each feature adds to the worth of a plan."""
 
     card_under: float = 10
-    """A face-down card in the column that is opened."""
+    """Added for each face-down card in the column where a card turns up."""
     step: float = -3
     talon_card_played: float = -45
     rival: float = -30
-    """A card played from the talon takes a place that its twin, unseen or a head, may want."""
+    """Added when a card from the talon takes a place that its twin, which is unseen or a head, may want."""
     home_early: float = -5
-    """A card at home that a column may yet want."""
+    """Added for each card at home that a column may still need."""
     taken_back: float = -20
     unseen_that_fits: float = 2
     head_that_fits: float = 10
     head_nearly_fits: float = 5
-    """One card from the talon would give it a place."""
+    """Added for each head that one card from the talon would give a place."""
     in_reach: float = 1
     in_reach_and_fits: float = 2
     redeal: float = -1

@@ -1,4 +1,4 @@
-"""Klondike as the searches see it.
+"""Klondike as the searches see it. A *head* is a run's first card, and the *talon* is the stock and waste together.
 
 It does not matter which of two twins a run lies on, for it can always cross to the other if that is bare. So a
 position says only which cards are in runs, and not where. Nor is a draw a step: any card that draws can bring to the
@@ -20,7 +20,7 @@ class Position(NamedTuple):
     runs: int
     """The cards of the run that ends each column."""
     heads: int
-    """The first card of each of those runs, but for a king who has a column to himself."""
+    """The first card of each of those runs, except for a king that has a column to itself."""
     home: int
     talon: int
     """The stock and the waste together. Their order never changes."""
@@ -30,7 +30,7 @@ class Position(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A card goes home or to a column, from wherever it is."""
+    """One step of a search: a card goes home or to a column, from wherever it is."""
 
     card: int
     goes_home: bool
@@ -66,7 +66,7 @@ class Model:
         if UNSEEN in stock:
             stock, self.passes = (), state.redeals + 1
         self.any_order = self.draw == 1 and self.passes is None
-        """Whether every card of the talon can always be had."""
+        """Whether every card of the talon can be reached at any time."""
         self.under: dict[int, tuple[int, int]] = {}
         """For each head, the run that it uncovers and the head of that."""
         self.depth: dict[int, int] = {}
@@ -82,7 +82,7 @@ class Model:
         self.start = Position(runs, heads, home, sum(self._order), len(state["waste"]), state.redeals)
 
     def _read_column(self, number: int, down: Pile, up: Pile) -> tuple[int, int]:
-        """The last run and its head. In a typed position the face-up cards may be several runs."""
+        """Read a column, and return its last run and that run's head. A typed position may have several runs."""
         runs: list[Pile] = []
         while up:
             runs.insert(0, run_ending(up, Build.DOWN_IN_ALTERNATE_COLOURS))
@@ -90,7 +90,7 @@ class Model:
         uncovered, depth, buried = (0, 0), 0, 0
         for run in [(card,) for card in down] + runs:
             if run[0] == UNSEEN:
-                # A head that is no card never moves, but keeps the column from counting as empty.
+                # This placeholder head is not a real card. It never moves, but keeps the column from counting as empty.
                 uncovered = (0, PACK + 1 << number)
             elif run[0].rank == KING and not depth:
                 uncovered = (set_of(run), 0)

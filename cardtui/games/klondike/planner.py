@@ -1,6 +1,6 @@
 """Choosing what to do next from the cards that have been seen.
 
-Every card played closes some doors, so a plan does little more than it takes to turn up another card.
+Every card that is played rules out some later moves, so a plan does little more than it takes to turn up another card.
 """
 
 from collections import deque
@@ -17,26 +17,26 @@ from cardtui.games.patience.state import PatienceState
 NEAR_SEARCH = 1_000
 """How many steps are tried in the search for a short way to turn up a card."""
 FAR_SEARCH = 12_000
-"""And then for a long one. That mostly builds up the foundations, so there a card sent home counts as no step."""
+"""The same for a long way. Such a way mostly builds the foundations, so a card sent home counts as no step."""
 SEARCH_FOR_BETTER = 250
-"""How many more are tried once a way is found."""
+"""How many more steps are tried once a way has been found."""
 PREPARATIONS = 50
-"""How many ways of making room for a passing card are looked at."""
+"""How many ways are tried of making room for a card that the next draw would bury."""
 COSTLY_REDEAL = -100
-"""The weight of a redeal that costs many points, or one of a few passes."""
+"""The weight of a redeal that costs many points, or that uses one of only a few passes."""
 
 
 class Planner:
     def __init__(self, rules: PatienceRules, known: PatienceState, model: Model, weights: Weights) -> None:
         self._model, self._may_run_out = model, rules.passes is not None
         self._takes_time = model.draw > 1 and not self._may_run_out
-        """Drawing three, a redeal is cheap, and a card played in passing upsets the order of the rest."""
+        """Whether to see the whole stock first. Drawing three, a redeal is cheap and each play reorders the rest."""
         self._weights = weights if self._takes_time else weights._replace(redeal=COSTLY_REDEAL)
         self._unseen = set_of(rules.unseen(known))
         self._stock_is_unseen = UNSEEN in known["stock"]
 
     def steps(self) -> list[Step]:
-        """They end in a gain. With none, an unseen card is to be drawn, or else nothing is to be gained."""
+        """The steps to the next gain. If there are none, either an unseen card must be drawn or no gain is left."""
         start = self._model.start
         if self._takes_time:
             # A look through the stock costs nothing, and shows which of its cards are worth playing.
@@ -74,7 +74,7 @@ class Planner:
         return found
 
     def _on_the_way(self, steps: list[Step]) -> list[Step]:
-        """A card that the next draws would bury, if it is better played now than fetched later."""
+        """The steps that play a card which the next draws would bury, if it is better played now than later."""
         model, start = self._model, self._model.start
         if steps and not steps[0].card & start.talon:
             return []
@@ -92,7 +92,7 @@ class Planner:
         return []
 
     def _preparations(self) -> list[Trail]:
-        """What can be done on the table without turning up a card or taking one back, least first."""
+        """The positions that can be reached without turning up a card or taking one back, fewest steps first."""
         model, visited = self._model, Visited(self._model)
         trails = [Trail(model.start)]
         for trail in trails:

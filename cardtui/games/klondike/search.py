@@ -1,4 +1,4 @@
-"""The search for a win with every card known. It leaves out only steps that no win needs, so running dry is a proof."""
+"""Searches for a win with every card known. It leaves out only steps that no win needs, so finding none is a proof."""
 
 from collections import Counter, defaultdict, deque
 from heapq import heappop, heappush
@@ -9,15 +9,15 @@ from cardtui.games.klondike.deadlock import Deadlocks
 from cardtui.games.klondike.model import Model, Position, Step, room
 
 DIVE = 150
-"""How many positions a dive goes through."""
+"""How many positions one depth-first dive visits."""
 DEADLOCK_WORK = 4
-"""A move of the easier game takes as long as this many steps."""
+"""One move of the easier game in `deadlock` takes as long as this many steps."""
 
 _Kind = tuple[int, int]
 
 
 class Trail(NamedTuple):
-    """A position, and how it came about."""
+    """A position, linked to the position before it and the card that moved."""
 
     position: Position
     before: "Trail | None" = None
@@ -32,14 +32,14 @@ class Trail(NamedTuple):
 
 
 class Visited:
-    """The positions met so far. One that draws alone would lead to counts as met."""
+    """The positions visited so far. A position that draws alone would lead to counts as visited."""
 
     def __init__(self, model: Model) -> None:
         self._draw, self._unlimited = model.draw, model.passes is None
         self._earliest: dict[tuple[int, int, int, int], tuple[int, int]] = {}
 
     def add(self, position: Position) -> bool:
-        """Whether it is new."""
+        """Record the position, and return whether it is new."""
         runs, heads, _, talon, turned, redeals = position
         offset = turned % self._draw
         if self._unlimited:
@@ -59,12 +59,12 @@ class Visited:
 
 
 def search(model: Model, budget: int) -> tuple[bool | None, list[Step]]:
-    """Whether the game can be won, and how. The budget is in steps tried."""
+    """Decide whether the game can be won, and how. The budget counts the steps tried."""
     return _Search(model).run(budget)
 
 
 class _Search:
-    """Short depth-first dives, each from the kind of position tried least, so that no corner uses up the budget."""
+    """Makes short depth-first dives, each from the kind of position tried least, so no one kind uses up the budget."""
 
     def __init__(self, model: Model) -> None:
         self._model, self._visited = model, Visited(model)
@@ -121,7 +121,7 @@ class _Search:
 
 
 def useful_steps(model: Model, position: Position, fetch_safe: bool = False) -> list[tuple[int, bool]]:
-    """Those that a win may need, the most promising last.
+    """The steps that a win may need, with the most promising last.
 
     A safe card in a run goes home before all else, and with `fetch_safe` so does one in the talon.
     """
@@ -148,7 +148,7 @@ def useful_steps(model: Model, position: Position, fetch_safe: bool = False) -> 
 
 
 def _needed(position: Position) -> int:
-    """The cards of the talon that would let another card move. Where any can be had at any time, the rest can wait."""
+    """The talon's cards that would let another card move. If it can be played in any order, the rest can wait."""
     runs, heads, home, talon = position[:4]
     for_home, for_columns = room(position)
     tops = home & ~(home >> RANK) & ~safe(home)

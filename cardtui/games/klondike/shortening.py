@@ -18,7 +18,7 @@ class _Played(NamedTuple):
 
 
 def shortened(model: Model, steps: list[Step], budget: int) -> list[Step]:
-    """The budget is in steps replayed."""
+    """Shorten a winning line. The budget counts the steps replayed."""
     line, position = [], model.start
     for step in steps:
         line.append(_Played(position, step, _cost(model, position, step)))
@@ -64,7 +64,7 @@ def _with_a_nearer_card(model: Model, position: Position, steps: list[Step]) -> 
 
 
 def _follow(model: Model, position: Position, pending: list[Step]) -> tuple[list[_Played], bool]:
-    """Play the first wish that can be granted, again and again. Also tells whether that wins."""
+    """Keep playing the first pending step that is legal. Returns the line, and whether it wins."""
     line = []
     while step := _next_step(model, position, pending):
         line.append(_Played(position, step, _cost(model, position, step)))
@@ -73,7 +73,7 @@ def _follow(model: Model, position: Position, pending: list[Step]) -> tuple[list
 
 
 def _next_step(model: Model, position: Position, pending: list[Step]) -> Step | None:
-    """It is taken off the wishes."""
+    """Choose the next step to play, and remove it from `pending`."""
     for_home, for_columns = model.options(position)
     unwanted = safe(position.home)
     if forced := for_home & unwanted & position.runs:

@@ -48,7 +48,7 @@ class Machiavelli(Game[MachiavelliState]):
         return _GRADES[melds_to_break(number)]
 
     def choose_deal(self, rules: Rules[MachiavelliState], rng: Random, previous: int | None = None) -> int:
-        """A number whose starter sits after the last game's."""
+        """Choose a deal in which the seat after the last game's starter begins."""
         if previous is None:
             return super().choose_deal(rules, rng)
         rounds = 1 + int(rng.random() * (NEW_DEALS // rules.seats - 1))
@@ -56,7 +56,7 @@ class Machiavelli(Game[MachiavelliState]):
 
 
 def melds_to_break(number: int) -> int:
-    """Five puzzles of each difficulty to begin with, then all but the easiest in rotation."""
+    """How many melds a puzzle takes apart. It rises every five puzzles, and then rotates from 2 to the most."""
     hardest = max(_GRADES)
     return (number + 4) // 5 if number <= 5 * hardest else 2 + number % (hardest - 1)
 

@@ -12,7 +12,7 @@ Played = Match[MachiavelliState]
 
 
 def _turns(match: Played) -> Iterator[tuple[MachiavelliState, MachiavelliState]]:
-    """The player's turns that laid something, as each began and as it was ended."""
+    """The first and last position of each turn in which the player laid a card."""
     for start, end in turns_of(match, PLAYER):
         if match.states[end].laid:
             yield match.states[start], match.states[end]

@@ -21,7 +21,7 @@ _RACK, _STRIP = Size(SMALL.w, 2), Size(4, 1)
 _SETS = "Sets"
 _NAMES = len(_SETS) + 1
 _MARGIN = 2
-"""Before each meld: felt, and the handle."""
+"""The cells before each meld: a blank one, and the handle."""
 
 Melds = tuple[tuple[str, Pile], ...]
 
@@ -29,13 +29,13 @@ Melds = tuple[tuple[str, Pile], ...]
 class _Style(NamedTuple):
     size: Size
     pitch: int
-    """Rows from one line of melds to the next."""
+    """The number of rows from one line of melds to the next."""
     cards: int
-    """How many a column of the grid has room for. A longer meld takes several columns."""
+    """How many cards a column of the grid has room for. A longer meld takes several columns."""
     slack: int
-    """How many more a run is given room for."""
+    """How many extra cards a run is given room for."""
     parted: bool = False
-    """There is a row of felt between two bands, though none between two lines."""
+    """Whether a blank row separates two bands, although none separates two lines."""
 
     def width(self, cards: int) -> int:
         step = 4 if self.size.w >= LARGE.w else 3
@@ -66,7 +66,7 @@ class _Grid(NamedTuple):
     column_width: int
 
     def span(self, cards: int, tens: int = 0) -> int:
-        """A ten needs one more cell to show, where cards are small. Strips close up for it instead."""
+        """How many columns a meld takes. On small cards a ten needs one more cell, but strips close up instead."""
         more = tens if _STRIP.w < self.style.size.w < LARGE.w else 0
         return min(self.columns, -(-(self.style.width(cards) + more) // self.column_width))
 
@@ -86,7 +86,7 @@ class _Plan(NamedTuple):
     grid: _Grid
     bands: Mapping[str, Sequence[_Place]]
     rows: Mapping[str, int]
-    """How many the bench and each band have, from the top."""
+    """How many rows the bench and each band have, from the top."""
 
 
 def band_of(pile: Pile) -> str:
@@ -94,13 +94,13 @@ def band_of(pile: Pile) -> str:
 
 
 def bench_keys(view: MachiavelliState) -> dict[str, str]:
-    """By pile, with the place for a new one last."""
+    """The key of each bench pile. The place for a new pile comes last."""
     names = [*(each.name for each in view.bench), NEW]
     return {name: key for name, key in zip(names, BENCH_KEYS, strict=False) if name}
 
 
 def lay_out(view: MachiavelliState, box: Box, largest: Size, in_hand: int) -> tuple[list[Area], list[Label]]:
-    """`in_hand` counts the cards with which the turn began."""
+    """Place the bench and the bands in the box. `in_hand` is the number of cards that the turn began with."""
     opening = view.melds if view.opening is None else view.opening
     for_the_bench = 0 if view.outcome and opening else max(4, in_hand // 4 + 1)
     plan = _plan(tuple(opening.items()), box.w - _NAMES, box.h, largest, for_the_bench)
@@ -129,7 +129,7 @@ def lay_out(view: MachiavelliState, box: Box, largest: Size, in_hand: int) -> tu
 
 @lru_cache(maxsize=8)
 def _plan(melds: Melds, width: int, height: int, largest: Size, on_the_bench: int) -> _Plan:
-    """In the roomiest style that shows it all, with a bench for so many piles."""
+    """Plan the table in the roomiest style that shows every meld, and a bench with room for this many piles."""
     sorted_out = _sorted_out(melds)
     for style in (style for style in _STYLES if style.size.h <= largest.h):
         grid = _widest_grid(style, sorted_out, width, on_the_bench)
@@ -137,7 +137,7 @@ def _plan(melds: Melds, width: int, height: int, largest: Size, on_the_bench: in
         lines = {BENCH: -(-on_the_bench // grid.columns)} if on_the_bench else {}
         lines |= {band: each[-1].line + 1 for band, each in bands.items()}
         rows = {band: number * style.pitch + style.parted for band, number in lines.items()}
-        # The last line needs no felt beneath it.
+        # The last line needs no blank row beneath it.
         rows[list(rows)[-1]] -= style.pitch + style.parted - style.size.h
         if sum(rows.values()) <= height:
             break
@@ -145,7 +145,7 @@ def _plan(melds: Melds, width: int, height: int, largest: Size, on_the_bench: in
 
 
 def _sorted_out(melds: Melds) -> dict[str, Melds]:
-    """Each band from low to high. Twins go by name, so a meld that is not touched keeps its order."""
+    """Sort the melds into bands, from low to high. Equal melds go by name, so an untouched meld keeps its place."""
 
     def order(meld: tuple[str, Pile]) -> tuple[object, ...]:
         name, pile = meld
@@ -158,7 +158,7 @@ def _sorted_out(melds: Melds) -> dict[str, Melds]:
 
 
 def _widest_grid(style: _Style, bands: Mapping[str, Melds], width: int, on_the_bench: int) -> _Grid:
-    """Columns are dropped while that costs no line, so that the melds spread over a wide window."""
+    """Drop columns from the grid while that adds no line, so that the melds spread over a wide window."""
 
     def lines(grid: _Grid) -> int:
         return sum(grid.flow(melds)[-1].line for melds in bands.values()) - (-on_the_bench // grid.columns)
@@ -174,11 +174,11 @@ def _widest_grid(style: _Style, bands: Mapping[str, Melds], width: int, on_the_b
 
 
 def _shared_out(wanted: Mapping[str, int], height: int, style: _Style) -> dict[str, int]:
-    """Together they fill the height, so that a drop on any bare part of the table is caught."""
+    """Share all the rows among the bands, so that a drop on any bare part of the table lands in one of them."""
     rows, last = dict(wanted), list(wanted)[-1]
     while sum(rows.values()) > height and max(rows.values()) > 1:
         rows[max(rows, key=rows.__getitem__)] -= 1
-    # One row parts the last band from the opponents.
+    # One row separates the last band from the opponents.
     spare = height - sum(rows.values()) - 1
     if BENCH in rows and spare > 0:
         more_bench = style.pitch if spare >= style.pitch + len(rows) else 1
@@ -195,7 +195,7 @@ def _shared_out(wanted: Mapping[str, int], height: int, style: _Style) -> dict[s
 
 
 def _rooms(placed: Sequence[_Place], grid: _Grid, box: Box) -> Iterator[tuple[_Place, Box]]:
-    """A meld may grow as far as the next one in its line."""
+    """The box that each meld may fill, which reaches as far as the next meld in its line."""
     for place, after in zip(placed, [*placed[1:], None], strict=False):
         x = box.x + _NAMES + place.column * grid.column_width
         right = box.right - 1
@@ -216,7 +216,7 @@ def _bench(view: MachiavelliState, grid: _Grid, box: Box) -> list[Slot]:
             line, column = line + 1, 0
     placed.append(_Place(NEW, line, column))
     if line * grid.style.pitch + grid.style.size.h > box.h:
-        # More piles than were foreseen: better small than out of sight.
+        # There are more piles than the plan has room for, so they shrink to strips to stay in sight.
         grid = grid._replace(style=grid.style._replace(size=_STRIP, pitch=2 if 2 * line < box.h else 1))
     keys, size = bench_keys(view), grid.style.size
     slots: list[Slot] = []
@@ -237,7 +237,7 @@ def _handle(name: str, room: Box, text: str, look: Look) -> Slot:
 
 
 def _meld(view: MachiavelliState, place: _Place, grid: _Grid, room: Box) -> list[Slot]:
-    """Its handle, and its cards: whole if they fit its place, or else as strips."""
+    """The slots of a meld's handle and cards. The cards are whole if they fit the meld's box, or else strips."""
     pile = view[place.name]
     sound = is_meld(pile)
     look: Look = "fault"
@@ -250,7 +250,7 @@ def _meld(view: MachiavelliState, place: _Place, grid: _Grid, room: Box) -> list
 
 
 def _fanned(pile: Pile, grid: _Grid, room: Box) -> list[Box]:
-    """Side by side where the columns are wide enough, or else overlapping. None if even that does not fit."""
+    """Boxes for whole cards: side by side if there is room, or else overlapping. Empty if even that does not fit."""
     size = grid.style.size
     steps = [overlap(card, size) for card in pile[:-1]]
     if size == _STRIP or sum(steps) + size.w > room.w:

@@ -1,4 +1,4 @@
-"""Turns as a person finds them at a glance, with no solver. The table must be sound to begin with."""
+"""Turns that a person would find at a glance, without the solver. Every pile on the table must be a meld at first."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -10,11 +10,11 @@ from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, is_meld
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
 
 Tactic = Callable[[Draft], bool]
-"""Lays something and leaves the table sound, or does nothing and says so."""
+"""A tactic lays cards, leaves only melds on the table and returns True, or does nothing and returns False."""
 
 
 def casual_turn(view: MachiavelliState, tactics: Sequence[Tactic], times: int | None = None) -> tuple[Move, ...]:
-    """Use the first trick that works, again and again, or only so many times."""
+    """Keep using the first tactic that works, until none does or `times` have been used."""
     draft = Draft(view)
     for _ in range(len(view.hand) if times is None else times):
         if not any(tactic(draft) for tactic in tactics):
@@ -23,7 +23,7 @@ def casual_turn(view: MachiavelliState, tactics: Sequence[Tactic], times: int | 
 
 
 def lay_meld(draft: Draft) -> bool:
-    """The longest meld in the hand."""
+    """Lay the longest meld in the hand."""
     meld = max(_melds_in(draft.hand), key=len, default=None)
     if meld:
         draft.lay(meld)
@@ -31,7 +31,7 @@ def lay_meld(draft: Draft) -> bool:
 
 
 def extend(draft: Draft) -> bool:
-    """One card onto a meld."""
+    """Add one card to a meld."""
     for card in draft.hand:
         for name, meld in draft.melds.items():
             if (card.suit == meld[0].suit if is_run(meld) else card.rank == meld[0].rank) and is_meld((*meld, card)):
@@ -41,7 +41,7 @@ def extend(draft: Draft) -> bool:
 
 
 def split(draft: Draft) -> bool:
-    """Part a run, so that a twin of a middle card starts the second half."""
+    """Split a run, so that a twin of one of its middle cards starts the second half."""
     for name, meld in draft.melds.items():
         for card in meld[2:-2]:
             if card in draft.hand and (tail := split_for(meld, card)):
@@ -73,7 +73,7 @@ CASUAL = (lay_meld, extend, split, borrow)
 
 
 def _loans(wanted: list[Card], lenders: dict[Card, list[str]]) -> dict[str, Card] | None:
-    """A different meld to spare each card."""
+    """Find a different meld to spare each wanted card, or return None."""
     loans: dict[str, Card] = {}
     for card in wanted:
         name = next((name for name in lenders.get(card, ()) if name not in loans), None)
@@ -88,7 +88,7 @@ def _melds_in(hand: Pile) -> Iterator[Pile]:
     for suit in Suit:
         ladder = (card_at(place, suit) for place in range(ACE, HIGH_ACE + 1))
         for present, cards in groupby(ladder, held.__contains__):
-            # Thirteen at most, as the one ace cannot stand at both ends.
+            # A run has thirteen cards at most here, as the one ace cannot stand at both ends.
             if present and len(run := tuple(cards)[:13]) >= SHORTEST:
                 yield run
     for _, cards in groupby(sorted(held), lambda card: card.rank):

@@ -15,7 +15,7 @@ from cardtui.games.machiavelli.state import END, RESERVE, MachiavelliState, hand
 from cardtui.games.machiavelli.steps import moves_to
 
 SHARE = 0.5
-"""The expert holds everything back only while the table has this share of the cards drawn since the deal."""
+"""The expert lays nothing while the table holds at least this share of the cards drawn since the deal."""
 
 
 class Turn(NamedTuple):
@@ -28,7 +28,7 @@ class Turn(NamedTuple):
 
 
 def best_turn(view: MachiavelliState) -> Turn | None:
-    """None if no turn can leave the table sound, which only a typed position brings about."""
+    """The turn that lays most. None if the table cannot be made into melds, which needs a typed position."""
     cards = most_cards(_problem(view))
     return None if cards is None else _turn_laying(view, cards)
 
@@ -58,7 +58,7 @@ class MachiavelliCoach(Coach[MachiavelliState]):
         return Advice(turn.moves, reason, teasers)
 
     def play(self, view: MachiavelliState, level: str, rng: Random) -> tuple[Move, ...]:
-        """A whole turn. Every level needs the solver to take over a table that was left broken."""
+        """Play a whole turn. Every level uses the solver if the table was left with a pile that is not a meld."""
         if all(map(is_meld, view.melds.values())):
             if level in ("easy", "normal"):
                 return casual_turn(view, BEGINNER if level == "easy" else CASUAL)
@@ -69,7 +69,7 @@ class MachiavelliCoach(Coach[MachiavelliState]):
         return turn.moves if turn else ()
 
     def _hold_back(self, view: MachiavelliState) -> tuple[Move, ...]:
-        """A card held is as useful to its holder as a card laid, and helps nobody else."""
+        """Lay little until the whole hand can go. A held card is as useful to its holder, and helps nobody else."""
         if lays_all(_problem(view)):
             return _turn_laying(view, len(view.laid) + len(view.hand)).moves
         table = sum(map(len, view.melds.values()))
@@ -86,7 +86,7 @@ class MachiavelliCoach(Coach[MachiavelliState]):
         return Solution(len(turn.lays) == len(state.hand) and not turn.takes_back, turn.moves)
 
     def review(self, match: Match[MachiavelliState]) -> Iterator[Note]:
-        """The player's finished turns that could have laid more: chances to go out first, then the largest."""
+        """Note the player's turns that could have laid more. Missed chances to go out come first, then the largest."""
         turns = list(turns_of(match, PLAYER))
         missed = []
         for start, end in turns:

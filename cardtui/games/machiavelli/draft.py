@@ -11,11 +11,11 @@ class Draft:
         self.melds = dict(view.melds)
         self.hand = tuple(sorted(view.hand))
         self.own = hand_of(view.turn)
-        """What moves call the hand."""
+        """The name of the hand's pile, as moves write it."""
         self._moves: list[Move] = []
 
     def move(self, source: str, cards: Pile, target: str) -> str:
-        """Returns the target's name, which a new meld gets only now."""
+        """Make a move, and return the name of its target. A new meld gets its name here."""
         self._moves.append(Move(source=source, cards=in_order(cards), target=target))
         if target == self.own:
             self.hand += cards

@@ -20,7 +20,7 @@ def by_suit(cards: Iterable[Card]) -> Pile:
 
 
 def rebuilt(before: Iterable[Pile], after: Iterable[Pile]) -> int:
-    """How many melds no longer lie together: one that has only grown, or been joined to another, is whole."""
+    """How many melds were taken apart. A meld that has only grown, or been joined to another, does not count."""
     old, new = Counter(filter(is_meld, before)), Counter(after)
     room = [Counter(pile) for pile in (new - old).elements()]
     broken = 0

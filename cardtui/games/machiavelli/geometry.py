@@ -35,10 +35,12 @@ _NAME_COLUMN = 12
 
 
 class Geometry:
+    """Builds the scene for one view."""
+
     def __init__(self, layout: Layout[MachiavelliState], order: HandOrder, view: MachiavelliState) -> None:
         self._layout, self._rules, self._order, self._view = layout, layout.rules, order, view
         self._others = range(PLAYER + 1, 0 if self._rules.is_puzzle else self._rules.seats + 1)
-        # Sized for the cards that began the turn in hand, so that the table below stays put as they are laid.
+        # The hand is sized for the cards that began the turn in hand, so the table below stays put as they are laid.
         self._whole_hand = view[HAND] + (view.laid if view.turn == PLAYER else ())
 
     def scene(self, width: int, height: int) -> Scene:
@@ -49,7 +51,7 @@ class Geometry:
             areas.insert(0, lone(self._layout.top_slot(view, RESERVE, size, 1, hand.box.y), "reserve"))
         shown = [seat for seat in self._others if view[hand_of(seat)] and UNSEEN not in view[hand_of(seat)]]
         if shown and not view.outcome:
-            # In the review each keeps its line, so that the table above stays put.
+            # In the review each opponent keeps its line, so that the table above stays put.
             shown = list(self._others)
         foot = height - (len(shown) or min(1, len(self._others)))
         rule = hand.box.bottom
@@ -118,7 +120,7 @@ class Geometry:
     def _closed_hands(self, width: int, y: int) -> Iterator[Label]:
         for seat in self._others:
             share = width // len(self._others)
-            # Less the turn's mark, the space after the name, and a gap before the next seat.
+            # Three cells go to the turn's mark, the space after the name, and a gap before the next seat.
             room = share - cell_len(self._rules.seat_name(seat)) - 3
             yield self._name(seat, (self._rules.seats - seat) * share, y, self._standing(seat, room))
 
@@ -139,7 +141,7 @@ class Geometry:
         return fitting(room, *(f"{way} · {tag}" for way in ways if tag), *ways)
 
     def _open_hands(self, seats: Sequence[int], width: int, top: int) -> tuple[list[Area], list[Label]]:
-        """At the end, and in the review: a line for each."""
+        """A line of face-up cards for each opponent, as shown at the end and in the review."""
         areas, labels = [], []
         for y, seat in enumerate(seats, top):
             pile, cards = hand_of(seat), by_suit(self._view[hand_of(seat)])
@@ -152,7 +154,7 @@ class Geometry:
 
 
 def _last_laid(past: Sequence[Played], seat: int) -> Pile | None:
-    """In the seat's latest turn; None if it has had none lately."""
+    """The cards that the seat laid in its latest turn, or None if `past` holds no turn of that seat."""
     own = [n for n, played in enumerate(past) if played.seat == seat]
     if not own:
         return None

@@ -47,7 +47,7 @@ class MachiavelliGestures(Gestures[MachiavelliState]):
         return super().lift(view, scene, slot, lifted_by)
 
     def lift_tail(self, view: MachiavelliState, scene: Scene, slot: Slot, held: Held) -> Hold | Refusal:
-        """The tail of a run from this card on; the whole meld if it has no tail here, or that is held already."""
+        """Pick up a run from this card on. If there is no such tail, or it is already held, pick up the whole meld."""
         if not on_table(slot.pile):
             return Refusal("Put the cursor on a meld to pick up its tail, or all of it.")
         cards = tuple(other for other in scene.slots(slot.pile) if other.card)
@@ -66,7 +66,7 @@ class MachiavelliGestures(Gestures[MachiavelliState]):
         return [slot for slot in free if slot.card and go_together(cards, slot.card) and self.is_spare(view, slot)]
 
     def joins(self, view: MachiavelliState, held: Held, slot: Slot) -> bool:
-        """Spare or not, a card that goes with the held ones is wanted, unless its whole pile would take them."""
+        """A card that goes with the held ones joins them, spare or not, unless its whole pile would take them."""
         if not slot.card or not (slot.pile == HAND or on_table(slot.pile)):
             return False
         completes = is_meld((*cards_of(held), slot.card))
@@ -86,7 +86,7 @@ class MachiavelliGestures(Gestures[MachiavelliState]):
         return [Numbered(firsts[name], keys.get(name, "")) for name in names]
 
     def _merits(self, view: MachiavelliState, held: Held) -> dict[str, int]:
-        """The piles that suit the cards. The lower the number, the better."""
+        """Rank the piles that suit the held cards. A lower number is better."""
         cards, sources = cards_of(held), {slot.pile for slot in held}
         merits: dict[str, int] = {}
         for name, pile in view.melds.items():
@@ -116,7 +116,7 @@ class MachiavelliGestures(Gestures[MachiavelliState]):
         return Offer(f"{cards[0]} is the twin of a card in this run. Split the run?", choices)
 
     def _carry(self, view: MachiavelliState, held: Held, target: str) -> Play:
-        """One move for each pile that the cards come from."""
+        """Move the held cards to the target, with one move for each pile that they come from."""
         moves = []
         for source in dict.fromkeys(slot.pile for slot in held if slot.pile != target):
             cards = cards_of(tuple(slot for slot in held if slot.pile == source))
@@ -166,7 +166,7 @@ def joined_pile(view: MachiavelliState, held: Held, target: str) -> Pile:
 
 
 def splits_at_gaps(view: MachiavelliState) -> list[Move]:
-    """Cuts each run at its gap, if that is all that the table needs."""
+    """The moves that split each run at its gap. There are none unless that makes every pile a meld."""
     tails = {name: beyond_the_gap(pile) for name, pile in view.melds.items() if not is_meld(pile)}
     moves = [Move(source=name, cards=tail, target=NEW) for name, tail in tails.items() if tail]
     return moves if len(moves) == len(tails) else []

@@ -1,4 +1,4 @@
-"""A small integer programme, and the only place that knows HiGHS."""
+"""A small integer program. This is the only module that uses the solver HiGHS."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
@@ -7,7 +7,7 @@ _SETTINGS: Mapping[str, bool | int | float | str] = {
     "output_flag": False,
     "threads": 1,
     "mip_rel_gap": 0.0,
-    # The rest only save time: on programmes this small, the aids cost more than the search.
+    # The other settings only save time: on programs this small, these features cost more than the search.
     "presolve": "off",
     "mip_detect_symmetry": False,
     "mip_heuristic_run_feasibility_jump": False,
@@ -20,7 +20,7 @@ _SETTINGS: Mapping[str, bool | int | float | str] = {
 
 
 class IntegerProgram:
-    """Whole numbers to choose, one a column, so that each row's sum is within bounds and the cost is least."""
+    """Chooses a whole number for each column, so that each row's sum is within its bounds and the cost is least."""
 
     def __init__(self) -> None:
         self._rows: dict[Hashable, int] = {}
@@ -34,7 +34,7 @@ class IntegerProgram:
         self._bounds.append((least, most))
 
     def column(self, adds: Iterable[Hashable], cost: int, most: int, takes: Iterable[Hashable] = ()) -> int:
-        """A number from 0 to `most` that counts towards the rows in `adds` and against those in `takes`."""
+        """Add a variable from 0 to `most`, which counts towards the rows in `adds` and against those in `takes`."""
         column = Counter(self._rows[name] for name in adds)
         column.subtract(self._rows[name] for name in takes)
         self._columns.append(column)
@@ -43,10 +43,10 @@ class IntegerProgram:
         return len(self._columns) - 1
 
     def solve(self) -> list[int] | None:
-        """The cheapest choice, by column; None if there is none."""
+        """The value of each column in the cheapest solution, or None if there is no solution."""
         if not self._columns:
             return [] if all(least <= 0 <= most for least, most in self._bounds) else None
-        # Fractions are far quicker to solve for, and often none is used.
+        # Allowing fractions makes the program far quicker to solve, and the solution is often whole anyway.
         values = self._run(whole=False)
         if values and any(abs(value - round(value)) > 1e-6 for value in values):
             values = self._run(whole=True)

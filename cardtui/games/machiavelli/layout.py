@@ -73,7 +73,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         return ALWAYS_NEW + BENCH_KEYS[: len(view.bench) + 1]
 
     def press(self, view: MachiavelliState, scene: Scene, key: str, held: Held) -> Reply | None:
-        """A bench pile answers to its number all turn, whether or not the cards suit it."""
+        """A bench pile keeps its key for the whole turn, whether or not the held cards suit it."""
         if key not in self.kept_keys(view):
             return None
         piles = {number: pile for pile, number in bench_keys(view).items()} | {ALWAYS_NEW: NEW}
@@ -93,7 +93,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         if best.pile == NEW or len(cards) > 1 or not is_meld(view[best.pile]):
             return best
         if held[0].pile == HAND and view[HAND].count(cards[0]) == 1:
-            # Laid alone, it might strand the two that it makes a meld with.
+            # Laying the card alone might strand the two hand cards that it makes a meld with.
             for trio in trios_with(cards[0], view[HAND]):
                 return f"{cards[0]} fits the table, but also makes {named(trio)} in your hand. You choose."
         if not self.gestures.is_spare(view, held[0]):

@@ -12,7 +12,7 @@ SHORTEST = 3
 
 
 def in_order(cards: Iterable[Card]) -> Pile:
-    """As the pile lies on the table: rising, with each ace at the end where it suits best."""
+    """Sort the cards as they lie on the table: rising, with each ace at the end where it fits best."""
     pile = sorted(cards)
     aces = sum(card.rank == ACE for card in pile)
     if not 0 < aces < len(pile):
@@ -24,7 +24,7 @@ def in_order(cards: Iterable[Card]) -> Pile:
 
 
 def is_meld(cards: Iterable[Card]) -> bool:
-    """Three or four of a rank in different suits, or three or more of a suit in sequence."""
+    """Whether the cards are three or four of a rank in different suits, or three or more of a suit in sequence."""
     return _is_meld(tuple(cards))
 
 
@@ -34,7 +34,7 @@ def is_run(meld: Pile) -> bool:
 
 
 def could_grow(cards: Iterable[Card]) -> bool:
-    """Not yet a meld, but adding cards could make it one."""
+    """Whether the cards are not yet a meld, but more cards could make them one."""
     pile = in_order(cards)
     return not is_meld(pile) and (_of_a_set(pile) or _of_a_run(pile))
 

@@ -41,7 +41,7 @@ class MachiavelliNarrator(Narrator[MachiavelliState]):
         yield self.pile(view, RESERVE)
 
     def changes(self, before: MachiavelliState, view: MachiavelliState) -> Iterator[str]:
-        """A turn can rebuild the table, and the news does not say which pile is which."""
+        """Describe the piles that changed, since a turn can rebuild the table and its events do not name the piles."""
         if gone := [name for name in before.melds if name not in view.melds]:
             yield f"Gone: {listed(gone)}."
         told = {*self.position(before), self.pile(view, RESERVE)}

@@ -11,7 +11,7 @@ from cardtui.games.machiavelli.state import MachiavelliState, hand_of, on_table
 
 
 def is_spare(view: MachiavelliState, pile: str, card: Card) -> bool:
-    """A card of the hand, of a pile that is no meld anyway, or of a meld that stays one without it."""
+    """Whether the card is in the hand, in a pile that is not a meld, or in a meld that stays one without it."""
     if not on_table(pile):
         return pile == hand_of(PLAYER)
     return not is_meld(view[pile]) or is_meld(without(view[pile], (card,)))
@@ -19,7 +19,7 @@ def is_spare(view: MachiavelliState, pile: str, card: Card) -> bool:
 
 @lru_cache(maxsize=4096)
 def go_together(cards: Pile, card: Card) -> bool:
-    """With this card they are a meld, or lack just one more."""
+    """Whether the cards and this card are a meld together, or lack only one more card."""
     pile = in_order((*cards, card))
     if is_meld(pile):
         return True

@@ -34,7 +34,7 @@ def puzzle(number: int, breaks: int, grade: str) -> Puzzle[MachiavelliState]:
 
 
 def _tables(rules: MachiavelliRules, melds: int, rng: Random) -> Iterator[MachiavelliState]:
-    """From game after game between casual players, the moment when the table first has so many melds."""
+    """Play game after game between casual players, and yield each when its table first has this many melds."""
     while True:
         state = rules.deal(int(rng.random() * LAST_DEAL))
         while not state.outcome and len(state.melds) < melds:
@@ -49,7 +49,7 @@ def _hand_for(state: MachiavelliState, breaks: int, rng: Random) -> Pile:
     held = shuffled(sorted({card for name in _hands(state) for card in state[name]}), rng)
     hand: Pile = ()
     broken = 0
-    # Pairs too, or the hand would hold only cards that can each be laid alone.
+    # Pairs are tried too, or the hand would hold only cards that can each be laid alone.
     pairs = [(one, other) for one in held for other in held if one < other and _related(one, other)]
     for cards in shuffled([*((card,) for card in held), *shuffled(pairs, rng)[: len(held)]], rng):
         problem = Problem(state.melds, hand + cards)
@@ -72,7 +72,7 @@ def _hands(state: MachiavelliState) -> list[str]:
 
 
 def _handed(rules: MachiavelliRules, state: MachiavelliState, hand: Pile) -> MachiavelliState:
-    """The same table with the player to move. The others get as many cards as they had, from those left."""
+    """Give the player this hand and the move. The others get as many cards as they had, from those that are left."""
     rest = without((*state[RESERVE], *(card for name in _hands(state) for card in state[name])), hand)
     hands = {hand_of(PLAYER): hand}
     for name in _hands(state)[1:]:

@@ -136,7 +136,7 @@ class MachiavelliRules(Rules[MachiavelliState]):
         return None
 
     def candidates(self, state: MachiavelliState) -> Iterator[Move]:
-        """Single cards, offered so that even random play keeps mending the table and ending turns."""
+        """Mostly single cards, chosen so that even random play keeps mending the table and ending turns."""
         hand, melds = hand_of(state.turn), state.melds
         if broken := [name for name, pile in melds.items() if not is_meld(pile)]:
             for name in broken:

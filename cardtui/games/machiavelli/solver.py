@@ -19,7 +19,7 @@ _TOTAL = "cards on the table"
 
 class Problem(NamedTuple):
     melds: Mapping[str, Pile]
-    """The table's piles, broken ones too."""
+    """The table's piles, including those that are not melds."""
     hand: Pile
     laid: Pile = ()
     """Table cards that may go back to the hand."""
@@ -33,9 +33,9 @@ class Arrangement(NamedTuple):
     kept: dict[str, Pile]
     """The melds that stay together, each with the cards that it gains."""
     made: list[Pile]
-    """The other melds."""
+    """The new melds that are made from all the other cards."""
     broken: int
-    """How many melds are taken apart for those."""
+    """How many melds are taken apart to make the new ones."""
 
 
 def most_cards(problem: Problem) -> int | None:
@@ -54,12 +54,12 @@ def most_cards(problem: Problem) -> int | None:
 
 
 def lays_all(problem: Problem) -> bool:
-    """Whether the whole hand can go down. Quicker than asking for the most."""
+    """Whether the whole hand can be laid. This is quicker than `most_cards`."""
     return most_cards(Problem({**problem.melds, "hand": problem.hand}, ())) is not None
 
 
 def arrange(problem: Problem, cards: int) -> Arrangement:
-    """The gentlest way to lay what `most_cards` allows: fewest melds broken, then fewest other changes."""
+    """Lay as many cards as `most_cards` allows, breaking the fewest melds and then making the fewest other changes."""
     table, laid = problem.table, Counter(problem.laid)
     whole = Counter(filter(is_meld, problem.melds.values()))
     if cards == len(problem.laid) and whole.total() == len(problem.melds):
@@ -109,7 +109,7 @@ def arrange(problem: Problem, cards: int) -> Arrangement:
 
 
 def regrouped(melds: list[Pile], effort: Callable[[Pile], int]) -> list[Pile]:
-    """The same cards as the melds, of any length, that take the least effort in all."""
+    """Regroup the melds' cards into melds of any length, so that the total `effort` is least."""
     cards = Counter(card for meld in melds for card in meld)
     program = _with_card_rows(cards, cards)
     choices = list(_melds_in(cards, HIGH_ACE))
@@ -127,7 +127,7 @@ def _with_card_rows(needed: Counter[Card], pool: Counter[Card]) -> IntegerProgra
 
 
 def _melds_in(pool: Counter[Card], longest: int = 5) -> Iterator[tuple[Pile, int]]:
-    """Each meld that the cards allow, and how many times over."""
+    """Each meld that can be made from the cards, and how many copies of it."""
     for meld in _all_melds(longest):
         if copies := min(pool.get(card, 0) for card in meld):
             yield meld, copies

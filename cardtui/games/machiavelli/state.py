@@ -20,7 +20,7 @@ def on_table(pile: str) -> bool:
 
 
 def unused_name(piles: Mapping[str, object]) -> str:
-    """What a new meld is called: the lowest unused number."""
+    """The name for a new meld, which has the lowest unused number."""
     number = 1
     while f"meld{number}" in piles:
         number += 1
@@ -31,9 +31,9 @@ class Benched(NamedTuple):
     """A pile that was begun this turn."""
 
     name: str
-    """Empty once all its cards have left, so that the piles after it keep their numbers."""
+    """The pile's name. It is empty once all its cards have left, so that later piles keep their numbers."""
     cards: int = 0
-    """How many it held when the next pile was begun. That settles the room which it takes."""
+    """How many cards the pile held when the next one was begun. That fixes how much room it takes."""
 
 
 @dataclass(frozen=True)
@@ -41,13 +41,13 @@ class MachiavelliState(State):
     laid: Pile = ()
     """The cards laid this turn, which may be taken back."""
     passes: int = 0
-    """Turns in a row that laid nothing with the reserve empty."""
+    """How many turns in a row have laid nothing while the reserve was empty."""
     draws: Mapping[int, Card] = field(default_factory=dict)
-    """By seat, the card drawn since that seat last laid or passed. A view holds only the viewer's."""
+    """The card that each seat has drawn since it last laid or passed. A view holds only the viewer's."""
     opening: Mapping[str, Pile] | None = field(default=None, compare=False)
-    """The table before this turn's first move, once that is made. It serves to tell and show the turn."""
+    """The table as the turn began, or None before the turn's first move. It is used only to show the turn."""
     bench: tuple[Benched, ...] = field(default=(), compare=False)
-    """In the order in which they were begun. They too serve only to show the turn."""
+    """The piles begun this turn, in order. Like `opening`, this is used only to show the turn."""
 
     @property
     def drawn(self) -> Card | None:
@@ -61,13 +61,13 @@ class MachiavelliState(State):
 
     @cached_property
     def melds(self) -> Mapping[str, Pile]:
-        """The piles on the table, broken ones too, by rising number."""
+        """The piles on the table by rising number, including those that are not melds."""
         names = sorted(filter(on_table, self.piles), key=lambda name: int(name[4:]))
         return {name: self.piles[name] for name in names}
 
 
 def bench_after(state: MachiavelliState, piles: Mapping[str, Pile], begun: str) -> tuple[Benched, ...]:
-    """Once a move has left these piles, and has perhaps begun one."""
+    """The bench after a move that leaves these piles. `begun` is the pile that the move began, if any."""
     bench = [each if each.name in piles else each._replace(name="") for each in state.bench]
     while bench and not bench[-1].name:
         bench.pop()

@@ -17,11 +17,11 @@ class _Transfer(NamedTuple):
     source: str
     cards: Pile
     target: str
-    """A pile's name; for a meld that has none yet, `new` and a number."""
+    """A pile's name. A meld that has no name yet is called `new` and a number."""
 
 
 def moves_to(view: MachiavelliState, goal: Arrangement) -> tuple[Move, ...]:
-    """The rest of the turn, `end` included."""
+    """The moves that reach the goal, followed by `end`."""
     draft = Draft(view)
     loose = {name: Counter(pile) for name, pile in view.melds.items() if name not in goal.kept}
     wants = {name: Counter(gain) for name, gain in goal.kept.items() if gain}
@@ -36,7 +36,7 @@ def moves_to(view: MachiavelliState, goal: Arrangement) -> tuple[Move, ...]:
 
 
 def _sources_needed(meld: Pile, sources: list[set[Card]]) -> int:
-    """From how few places a meld can be gathered."""
+    """How many of the sources are needed to gather the meld's cards."""
     wanted, number = set(meld), 0
     while wanted:
         wanted -= max((wanted & source for source in sources), key=len)
@@ -45,7 +45,7 @@ def _sources_needed(meld: Pile, sources: list[set[Card]]) -> int:
 
 
 def _transfers(made: list[Pile], loose: CardsByPile, offers: CardsByPile, wants: CardsByPile) -> list[_Transfer]:
-    """Build each meld where most of it lies already, then bring the rest in the largest handfuls."""
+    """Build each meld where most of it lies already, then bring the rest in the largest groups."""
     unplaced = {f"{NEW}{number}": Counter(meld) for number, meld in enumerate(made)}
     offers, wants = {**loose, **offers}, dict(wants)
     housed = set()
@@ -80,7 +80,7 @@ def _overlaps(offers: CardsByPile, wants: CardsByPile) -> list[_Transfer]:
 
 
 def _play(draft: Draft, transfers: list[_Transfer]) -> None:
-    """Finish one meld before starting the next, and leave as few piles broken as may be."""
+    """Play the transfers. Finish one meld before starting the next, and leave as few piles broken as possible."""
     names: dict[str, str] = {}
     last = ""
 

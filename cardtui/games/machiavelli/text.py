@@ -66,7 +66,7 @@ class MachiavelliText(TableText[MachiavelliState]):
 
 
 def _within_reach(view: MachiavelliState) -> str:
-    """For the one pile that is no meld: which of the cards that it waits for can be had."""
+    """Say which of the cards that would complete the only unfinished pile are in the hand, or are spare."""
     name, pile = next((name, pile) for name, pile in view.melds.items() if not is_meld(pile))
     if in_hand := [card for card in completing(pile) if card in view[HAND]]:
         return f" You hold {listed(in_hand)}."

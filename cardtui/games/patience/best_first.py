@@ -9,34 +9,34 @@ from typing import Generic, NamedTuple, TypeVar
 from cardtui.games.patience.packing import Step
 
 P = TypeVar("P", bound=tuple[object, ...])
-"""A position. Its last part is the cards that are due."""
+"""The type of a position. Its last item is the cards that the foundations need next."""
 
 
 class Found(NamedTuple, Generic[P]):
     winnable: bool | None
     path: tuple[P, ...]
-    """Of a win: every position from the start to the end."""
+    """Every position from the start to the win. It is empty if no win was found."""
     met: Iterable[P]
     work: int
 
 
 class BestFirst(NamedTuple, Generic[P]):
-    """The same few moves come in countless orders, so a move counts for less the more often it has been tried."""
+    """A best-first search. The same few moves come in countless orders, so each move is penalised for its tries."""
 
     successors: Callable[[P], Iterable[tuple[P, Step, int]]]
-    """Where each move leads, and what it costs."""
+    """Gives each move from a position: the position that it leads to, the move, and its cost."""
     is_end: Callable[[P], bool]
     guess: Callable[[P], float]
-    """How far a position is from the end."""
+    """Estimates how far a position is from the end."""
     repeat: float
-    """Added each time that the tries of one move, among positions that look about as good, grow by a factor of e."""
+    """The penalty is this times the logarithm of how often the move was tried in positions with a similar guess."""
     band: float
-    """How near two guesses are that look about as good."""
+    """Two guesses count as similar if they fall in the same band of this width."""
     last_cost: float = 0
-    """The weight of what the last move cost."""
+    """The weight that the cost of the last move has in a position's priority."""
 
     def search(self, start: P, budget: int) -> Found[P]:
-        """The budget, in moves tried, changes only where it stops: what a small one finds, a larger one finds too."""
+        """Search for at most `budget` moves. The budget changes only where it stops, so a larger one finds the same."""
         successors, is_end, guess_for, repeat, band, last_cost = self
         parents: dict[P, P | None] = {start: None}
         if is_end(start):
@@ -68,7 +68,7 @@ def path_to(end: P, parents: Mapping[P, P | None]) -> tuple[P, ...]:
 
 
 def first_stretch(path: tuple[P, ...], search: Callable[[P], Found[P]]) -> tuple[P, ...]:
-    """Of a win, as far as the first card home after which the search is sure to find a win again."""
+    """Cut a winning path at the first card home after which the search is sure to find a win again."""
     for index in range(1, len(path)):
         has_gained = path[index][-1] != path[index - 1][-1]
         if has_gained and search(path[index]).winnable:

@@ -10,7 +10,7 @@ from cardtui.games.patience.state import DRAW, PatienceState
 
 
 def moves_between(rules: PatienceRules, view: PatienceState, source: str, target: str) -> list[Move]:
-    """With every length of run that suits, the longest first. With none, the move that the player meant."""
+    """The legal moves between two piles, longest first. With none, the move that the player most likely meant."""
     moves = [move for move in rules.moves_from(view, source) if move.target == target]
     if moves:
         return [move for move in moves if not changes_nothing(rules, view, move)] or moves
@@ -24,12 +24,12 @@ def moves_between(rules: PatienceRules, view: PatienceState, source: str, target
 
 
 def aimed_at(rules: PatienceRules, cards: Pile, target: str) -> str:
-    """Any foundation stands for that of the top card's suit."""
+    """The pile that the player means. A drop on any foundation means the foundation of the top card's suit."""
     return home_of(cards[-1]) if target in rules.piles.foundations else target
 
 
 def changes_nothing(rules: PatienceRules, view: PatienceState, move: Move) -> bool:
-    """From cell to cell, or a whole column to an empty one."""
+    """Whether the move only goes from cell to cell, or takes a whole column to an empty one."""
     piles = rules.piles
     if move.source in piles.cells:
         return move.target in piles.cells
@@ -45,7 +45,7 @@ def must_draw(rules: PatienceRules, view: PatienceState) -> bool:
 
 
 def best_first(rules: PatienceRules, view: PatienceState, source: str, cards: Pile, any_length: bool) -> list[Move]:
-    """Home; then the very cards that are held; on a card, best of its own suit; a cell; an empty column."""
+    """The useful moves, best first: home, just the held cards, onto a card (best in suit), a cell, an empty column."""
 
     def rank(move: Move) -> tuple[bool, bool, bool, bool, bool, int]:
         top = view.top(move.target)

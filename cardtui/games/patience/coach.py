@@ -18,12 +18,12 @@ _POSITIONS = 3000
 
 
 class PatienceCoach(Coach[PatienceState]):
-    """A game overrides `plan` and `solve`."""
+    """The default coach of a patience. A game overrides `plan` and `solve`."""
 
     rules: PatienceRules
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
-        """The next few moves, each with its cards named; none if nothing is to be gained.
+        """The next few moves, each with its cards named. There are none if nothing can be gained.
 
         They end in a gain that no later plan gives up, so following one plan after another cannot circle. Only the
         last may turn up an unseen card.

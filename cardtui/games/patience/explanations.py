@@ -13,14 +13,14 @@ from cardtui.games.patience.state import DRAW, PatienceState
 
 
 def doing(rules: PatienceRules, state: PatienceState, move: Move) -> str:
-    """`drawing`, `putting 7♥ on 8♠`."""
+    """A move as the subject of a sentence: `drawing`, `putting 7♥ on 8♠`."""
     if move != DRAW:
         return f"putting {rules.placing(state, move)}"
     return "drawing" if state["stock"] else "turning the waste over"
 
 
 def reason_for(rules: PatienceRules, view: PatienceState, plan: Sequence[Move]) -> str:
-    """The first step, and what the plan comes to."""
+    """The sentence of a hint. It names the plan's first step and says what the plan achieves."""
     before = start = view.as_remembered()
     for move in plan[:-1]:
         before = rules.perform(before, move)[0]
@@ -62,7 +62,7 @@ def _why_home(rules: PatienceRules, state: PatienceState, move: Move) -> str:
 
 
 def _purpose(rules: PatienceRules, state: PatienceState, move: Move) -> str:
-    """What a plan's last move is for."""
+    """Say what a plan's last move achieves: `to empty column 3`."""
     if move == DRAW:
         return "to get the table ready for a draw"
     piles, after, source = rules.piles, rules.perform(state, move)[0], rules.label(move.source)

@@ -9,15 +9,17 @@ from cardtui.games.patience.state import WHOLE_RUN, PatienceState, Piles
 from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Size, Slot, lone
 
 _FIRST_OF_A_PAIR = 4
-"""Wide enough for any name, and a blank before it."""
+"""The width of the left card when two share a row. It holds any card's name and a space before it."""
 HEADING = -1
 """The number of the slot that shows a column's key."""
 _FANNED = 4
-"""The columns of a card that show in a sideways fan."""
+"""How many cells wide a covered card is in a sideways fan."""
 _GOLF_WASTE = 6
 
 
 class Geometry:
+    """Places the piles of one view on a table of the given size, as `areas` and `labels`."""
+
     def __init__(self, piles: Piles, keys: Mapping[str, str], view: PatienceState, width: int, height: int) -> None:
         self._piles, self._keys, self._view = piles, keys, view
         # With nothing else to fill a row, the foundations stand at the side and leave the columns the full height.
@@ -35,7 +37,7 @@ class Geometry:
         self._lay_columns(self._y if self._beside else 2 * self._y + self._top.h, height)
 
     def _sizes(self, across: int, width: int, height: int) -> tuple[Size, Size]:
-        """Of the cards in the columns, and of the others."""
+        """The size of the cards in the columns, and the size of all other cards."""
         dealt = self._piles.patience.deal.count(self._piles.columns[0])
         rows = WHOLE_RUN if self._piles.patience.columns.build else dealt
         for size in (HUGE, LARGE):
@@ -57,7 +59,7 @@ class Geometry:
                 Slot(name, heading, None, HEADING, False, self._keys.get(name, ""), look="bare"),
                 *self._cards_of(name, room),
             ]
-            # One cell wider, for the brackets of a cursor in a fold.
+            # The area is one cell wider than a card, for the cursor's brackets when two cards share a row.
             box = Box(room.x, y, size.w + 1, height - y)
             scrolls = slots[-1].box.bottom > box.bottom
             self.areas.append(Area(name, box, slots, "columns", name, scrolls, downward=True))
@@ -87,7 +89,7 @@ class Geometry:
             self.labels.append(Label(box.right + 2, box.y + box.h // 2, f"{deals} to come"))
 
     def _lay_fan(self, name: str, box: Box, most: int, text: str = "", zone: str = "") -> None:
-        """The top few cards. What lies beneath them is there too, to show while the top one is in the air."""
+        """Lay out a pile's top few cards, and the card beneath them, which shows while the top one is being moved."""
         cards = self._view[name]
         shown = cards[-most:]
         below = cards[-most - 1] if len(cards) > most else None
@@ -106,7 +108,7 @@ class Geometry:
         piles, last = self._piles, len(self._piles.columns) - 1
         if piles.patience.goal is Goal.WHOLE_RUNS:
             self._lay_finished_runs(self._x(last))
-        # Beside cells they close ranks, so that a gap parts the two.
+        # Next to cells, the foundations lie closer together, so that a gap separates the two groups.
         pitch = self._top.w + 1 if piles.cells else self._pitch
         for name, suit in zip(piles.foundations, Suit, strict=False):
             if self._beside:
@@ -116,7 +118,7 @@ class Geometry:
             self._lay_fan(name, box, 1, suit.symbol, "foundations")
 
     def _lay_finished_runs(self, right: int) -> None:
-        """Each shows as its king."""
+        """Lay out Spider's finished runs, each of which is shown as its king."""
         kings = self._view["home"][::WHOLE_RUN]
         places = sum(map(len, self._view.piles.values())) // WHOLE_RUN
         first = self._top.at(right - (places - 1) * _FANNED, self._y)
@@ -126,7 +128,7 @@ class Geometry:
 
 
 def column_slots(name: str, cards: Pile, face_down: int, liftable: int, size: Size, room: Box) -> list[Slot]:
-    """Numbered from the last card, which is 0. The cursor stops on those that can be picked up.
+    """A column's slots, numbered from 0 for the last card. The cursor stops on the cards that can be picked up.
 
     First the face-down cards share a row, then the last card shrinks, and then the deepest cards lie two to a row.
     A column that is longer still runs out of its room, and must be scrolled.

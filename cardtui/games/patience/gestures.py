@@ -18,7 +18,7 @@ from cardtui.games.scene import Scene, Slot
 
 WASTE, FREE_CELL, HOME = "8", "9", "0"
 WASTE_LETTER = "w"
-"""Shown on the card, where a digit would read as a rank."""
+"""The key that is shown on the waste card, where a digit would read as a rank."""
 _COLUMNS, _CELLS = "1234567890", "wert"
 
 
@@ -63,7 +63,7 @@ class PatienceGestures(Gestures[PatienceState]):
     # The keys.
 
     def sources(self, view: PatienceState, scene: Scene) -> Sequence[Numbered]:
-        """A column has its key above it."""
+        """The cells and the waste. Columns are left out, because their keys are always shown above them."""
         others = (name for name in self.piles.sources if name not in self.piles.columns)
         shown = self.keys | {"waste": WASTE_LETTER}
         return [Numbered(top_of(scene, name), shown[name]) for name in others if view[name] and name in shown]
@@ -91,7 +91,7 @@ class PatienceGestures(Gestures[PatienceState]):
         return lifted
 
     def _take_back(self, view: PatienceState, scene: Scene, after: str) -> Hold | Refusal:
-        """The next foundation whose card fits a column."""
+        """Pick up the top card of the next foundation, after `after`, whose card fits a column."""
         if not self.rules.patience.takes_back:
             return Refusal(f"Pick up a card first, and then {HOME} sends it home.")
         able = [name for name in self.piles.foundations if any(self.rules.moves_from(view, name))]
@@ -100,7 +100,7 @@ class PatienceGestures(Gestures[PatienceState]):
         return Hold((top_of(scene, able[(able.index(after) + 1) % len(able) if after in able else 0]),))
 
     def _one_that_fits(self, view: PatienceState, scene: Scene, held: Held, column: str) -> Held:
-        """The foundations share a key, so the target decides among them."""
+        """Hold the foundation card that fits the column. The foundations share a key, so the target must decide."""
         for name in (held[0].pile, *self.piles.foundations):
             if not self.rules.check(view, Move(source=name, target=column)):
                 return (top_of(scene, name),)
@@ -163,14 +163,14 @@ def _choice(move: Move) -> str:
 
 
 def keys_of(piles: Piles) -> dict[str, str]:
-    """By pile. The foundations share one, and any free cell has one besides its own."""
+    """The key of each pile. It never changes during a game, so players can learn it. The foundations share one key."""
     keys = dict(zip(piles.columns, _COLUMNS, strict=False)) | dict(zip(piles.cells, _CELLS, strict=False))
     spare = dict.fromkeys(piles.foundations, HOME) | ({"waste": WASTE} if "waste" in piles.sources else {})
     return keys | {pile: key for pile, key in spare.items() if key not in keys.values()}
 
 
 def keys_in_words(piles: Piles) -> str:
-    """`1-7 columns, w or 8 waste, 0 home`."""
+    """The piles' keys for a prompt: `1-7 columns, w or 8 waste, 0 home`."""
     keys = keys_of(piles)
     words = [
         f"1-{len(piles.columns)} columns" if len(piles.columns) < len(_COLUMNS) else "the numbers above the columns"

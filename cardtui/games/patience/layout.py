@@ -33,7 +33,7 @@ class PatienceLayout(Layout[PatienceState]):
         self.gestures = PatienceGestures(rules, self.safe_target)
         self.text = PatienceText(rules, self._ahead)
         self.home = "stock" if self.piles.waste else self.piles.columns[0]
-        # A slip must not spend cards that can neither be played nor come round again.
+        # An accidental click must not use up cards that can neither be played nor come round again.
         self._draw = Command("draw", "draw", "stock", risky="waste" not in self.piles.sources)
 
     # What is shown.
@@ -53,7 +53,7 @@ class PatienceLayout(Layout[PatienceState]):
         return " · ".join(parts)
 
     def picture(self, size: Size) -> Sequence[Slot]:
-        """The stock, if there is one, and the columns of the first deal, from the last."""
+        """Show the stock, if there is one, and the first few cards of deal 1, starting from its last column."""
         view = self.rules.view(self.rules.deal(1), PLAYER)
         slots = [self.top_slot(view, name, size, 0, 0) for name in self.piles.stock]
         slots += [Slot("", size.at(0, 0)) for _ in self.piles.cells[:1]]

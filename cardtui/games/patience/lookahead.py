@@ -1,4 +1,4 @@
-"""Playing out a game that is as good as won."""
+"""What a patience's table works out for itself: whether the game is as good as won, or at a dead end."""
 
 from cardtui.engine import UNSEEN, Move
 from cardtui.games.patience.parts import Goal, home_of
@@ -8,7 +8,7 @@ from cardtui.games.patience.state import DRAW, PatienceState
 
 
 def finishing_line(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
-    """If every card is known, and moves that need no thought take them all home: those moves."""
+    """The moves that take every card home, if all cards are known and no move needs thought. Otherwise none."""
     piles, state = rules.piles, view.as_remembered()
     if view.outcome or not piles.homes or piles.face_down(view) or UNSEEN in state["stock"]:
         return ()
@@ -37,14 +37,14 @@ def pays_for_a_redeal(rules: PatienceRules, view: PatienceState, line: tuple[Mov
 
 
 def _going_home(rules: PatienceRules, state: PatienceState) -> Move | None:
-    """The waste first, as a draw would bury its card; and else the lowest."""
+    """The next move to a foundation. The waste goes first, as a draw would bury its card, and then the lowest card."""
     tops = ((name, card) for name in rules.piles.sources if (card := state.top(name)))
     ready = [Move("", name, (card,), home_of(card)) for name, card in tops if rules.piles.can_go_home(state, card)]
     return min(ready, key=lambda move: (move.source != "waste", move.cards[0].rank), default=None)
 
 
 def _joining(rules: PatienceRules, state: PatienceState) -> Move | None:
-    """A whole run onto a card of its own suit."""
+    """A move that puts a whole run on a card of its own suit, if there is one."""
     for move in rules.candidates(state):
         top = state.top(move.target)
         if top and top.suit is move.cards[0].suit and move.cards == rules.piles.liftable(state, move.source):

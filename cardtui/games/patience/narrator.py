@@ -77,7 +77,7 @@ class PatienceNarrator(Narrator[PatienceState]):
         yield f"{free}Your move{'' if rules.check(view, DRAW) else ', or draw'}."
 
     def meanings(self, view: PatienceState, move: Move) -> Sequence[Move]:
-        """A card stands for all that lies on it, and a column for whatever fits."""
+        """A typed card stands for all that lies on it, and a typed column for whichever of its cards fit."""
         column = view[move.source] if move.source in self.rules.piles.columns else ()
         if column and not (move.cards or move.place):
             return moves_between(self.rules, view, move.source, move.target)
@@ -85,7 +85,7 @@ class PatienceNarrator(Narrator[PatienceState]):
         return [move._replace(cards=tails[-1])] if tails else [move]
 
     def likeliest(self, view: PatienceState, moves: Sequence[Move]) -> Move | None:
-        """A card that can be picked up rather than its buried twin, on its way to where all must go."""
+        """Prefer a card that can be picked up to its buried twin, and a move towards the goal to any other."""
         free = [move for move in moves if not self.rules.refusals.forbid_lifting(view, move)]
         for move in free or moves:
             cards = move.cards or view[move.source][-1:]

@@ -1,6 +1,6 @@
 """Cards as small numbers, for the searches of games with one deck and four foundations.
 
-A column is then bytes, and so are the four cards that are *due* on the foundations.
+A column is then bytes, and so are the four cards that are *due*, which are those that the foundations need next.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -11,14 +11,14 @@ from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState, Piles
 
 SUITS = 4
-"""Also the difference between a card's number and that of the next in its suit."""
+"""The number of suits. It is also the difference between a card's number and that of the next in its suit."""
 
 Step = tuple[int, int]
-"""A card, with all that lies on it, and its target: the card to put it on, or one of these three."""
+"""A card, with all that lies on it, and its target: a card to put it on, `HOME`, `CELL` or `EMPTY_COLUMN`."""
 HOME, CELL, EMPTY_COLUMN = 1, 2, 3
 
 SafeCards = Callable[[bytes], bytes]
-"""Of the cards that are due, those that a search sends home unasked."""
+"""A function that picks, from the cards that are due, those that a search sends home without trying otherwise."""
 
 
 def number(card: Card) -> int:
@@ -30,7 +30,7 @@ FITTING = [
     bytes(map(number, cards_for(Build.DOWN_IN_ALTERNATE_COLOURS, CARDS[top]))) if top in CARDS else b""
     for top in range(256)
 ]
-"""The cards that may lie on each. None fits a byte that is no card."""
+"""For each card's number, the cards that may lie on it. A byte that is not a card has none."""
 ALL_HOME = bytes((KING + 1) * SUITS + suit for suit in Suit)
 
 
@@ -43,7 +43,7 @@ def due_after(due: bytes, card: int) -> bytes:
 
 
 def safe_move(piles: Piles, state: PatienceState, safe_cards: SafeCards) -> Move | None:
-    """The lowest of the cards that a search takes to be home already."""
+    """The move home of the lowest card that a search would treat as home already, if there is one."""
     tops = {number(card) for name in piles.sources if (card := state.top(name))}
     safe = tops.intersection(safe_cards(due_in(piles, state)))
     return _unpacked(piles, state, (min(safe), HOME)) if safe else None
@@ -52,7 +52,7 @@ def safe_move(piles: Piles, state: PatienceState, safe_cards: SafeCards) -> Move
 def moves_for(
     rules: PatienceRules, state: PatienceState, steps: Iterable[Step], safe_cards: SafeCards
 ) -> Iterator[Move]:
-    """With the moves of the safe cards, which steps leave out, and no further than an unseen card."""
+    """Turn steps into moves, adding the safe cards' moves that steps leave out. Stop when an unseen card turns up."""
     left = list(steps)[::-1]
     while (safe := safe_move(rules.piles, state, safe_cards)) or left:
         move = safe or _unpacked(rules.piles, state, left.pop())

@@ -16,7 +16,7 @@ class Build(Enum):
 
 
 class Lift(Enum):
-    """What may move together."""
+    """Which cards of a column may move together."""
 
     TOP_CARD = "the top card"
     RUN = "a run as it is built"
@@ -35,7 +35,7 @@ class Empty(Enum):
 class Columns(NamedTuple):
     number: int
     build: Build | None = None
-    """With none, the columns take no cards."""
+    """How the columns are built. If it is None, they take no cards."""
     lift: Lift = Lift.TOP_CARD
     empty: Empty = Empty.ANYTHING
 
@@ -51,9 +51,9 @@ class Goal(Enum):
 class Stock(NamedTuple):
     draw: int = 1
     passes: int | None = 1
-    """None for as many as the player likes."""
+    """How often the player may go through the stock. None means as often as they like."""
     onto_columns: bool = False
-    """A draw puts a card on each column, and there is no waste."""
+    """Whether a draw puts a card on each column. There is then no waste."""
 
 
 class Scoring(NamedTuple):
@@ -74,14 +74,14 @@ class Scoring(NamedTuple):
 class Patience(NamedTuple):
     columns: Columns
     deal: tuple[str, ...]
-    """The pile for each card, in the order dealt. Those that are left are drawn in that order too."""
+    """The pile that each card is dealt to, in order. The remaining cards are drawn in the pack's order too."""
     goal: Goal = Goal.UP_IN_SUIT
     cells: int = 0
     stock: Stock | None = None
     takes_back: bool = False
-    """A foundation's top card may come back to a column."""
+    """Whether a foundation's top card may come back to a column."""
     wraps: bool = False
-    """On the waste, king and ace are neighbours."""
+    """Whether king and ace are neighbours when playing on the waste."""
     scoring: Scoring | None = None
 
 
@@ -96,7 +96,7 @@ def face_down(first: int, last: int) -> tuple[str, ...]:
 
 
 def beneath(column: str) -> str:
-    """The pile of a column's face-down cards."""
+    """The name of the pile that holds a column's face-down cards."""
     return column.replace("column", "down")
 
 
@@ -106,7 +106,7 @@ def home_of(card: Card) -> str:
 
 @cache
 def cards_for(build: Build, top: Card) -> tuple[Card, ...]:
-    """Those that may lie on this one."""
+    """The cards that may lie on `top`."""
     suits = list(Suit)
     if build is Build.DOWN_IN_SUIT:
         suits = [top.suit]

@@ -25,7 +25,7 @@ def _rising(suit: Suit) -> Pile:
 
 
 def _with_the_rest_home(piles: Piles, typed: dict[str, Pile]) -> dict[str, Pile]:
-    """The cards that no pile names have been put on the first foundation."""
+    """Sort the cards that the position left out, which arrive on the first foundation, onto their own foundations."""
     first = piles.foundations[0]
     rest, sorted_out = typed[first], typed | {first: ()}
     for name, suit in zip(piles.foundations, Suit, strict=True):

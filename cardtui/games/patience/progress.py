@@ -1,4 +1,4 @@
-"""Whether any move is of use: one that leads, perhaps after others, to a new card or to one more at home."""
+"""Decides whether any move is of use. A useful move leads in the end to a *gain*: a new card, or one more at home."""
 
 from collections import deque
 
@@ -10,16 +10,16 @@ from cardtui.games.patience.state import DRAW, PatienceState
 
 Way = tuple[Move, ...]
 _QUICK_SEARCH_POSITIONS = 80
-"""So many positions take a few milliseconds."""
+"""How many positions the check for a dead end may search. This many take a few milliseconds."""
 
 
 def is_a_dead_end(rules: PatienceRules, view: PatienceState) -> bool:
-    """Moves are left, but surely none of use."""
+    """Whether moves are left, but it is certain that none of them is of any use."""
     state = view.as_remembered()
     if view.outcome or rules.patience.goal is Goal.ON_THE_WASTE or UNSEEN in state["stock"]:
         return False
     if len(rules.piles.free_cells(state)) > 1:
-        return False  # There are too many positions to see at a glance.
+        return False  # There are too many positions to search quickly.
     in_the_stock = [*state["waste"][-1:], *_draws_to_each_card(rules, state)]
     return (
         not Reachability(rules.piles, state).holds_a_gain(in_the_stock)
@@ -28,7 +28,7 @@ def is_a_dead_end(rules: PatienceRules, view: PatienceState) -> bool:
 
 
 def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | None:
-    """The fewest moves on the table to a gain; () if there is surely none; None if `most` positions cannot tell."""
+    """The fewest moves to a gain. Returns () if there is none, and None if `most` positions were too few to tell."""
     piles, start = rules.piles, view.as_remembered()
     hidden, home = piles.face_down(start), piles.at_home(start)
     in_the_stock = _draws_to_each_card(rules, start)
@@ -52,7 +52,7 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
 
 
 def _draws_to_each_card(rules: PatienceRules, state: PatienceState) -> dict[Card, int]:
-    """Those that draws alone bring to the top of the waste. Two passes show all that any number would."""
+    """How many draws bring each card to the top of the waste. Two passes show every card that more passes would."""
     found: dict[Card, int] = {}
     if rules.patience.goal is Goal.ON_THE_WASTE or not rules.piles.waste or UNSEEN in state["stock"]:
         return found
@@ -75,6 +75,6 @@ def _from_the_stock(rules: PatienceRules, state: PatienceState, draws: dict[Card
 
 
 def _position_key(rules: PatienceRules, state: PatienceState) -> object:
-    """The same for positions that differ only in which cell or empty column was chosen."""
+    """A key that is equal for positions which differ only in which cell or empty column was chosen."""
     columns = sorted((len(state[beneath(name)]), state[name]) for name in rules.piles.columns)
     return tuple(columns), tuple(sorted(state[name] for name in rules.piles.cells))

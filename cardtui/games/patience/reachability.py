@@ -1,4 +1,4 @@
-"""A generous estimate of what moving cards to and fro could ever uncover.
+"""An overestimate of the cards that any sequence of moves on the table could uncover.
 
 It supposes that a card, once uncovered, stays free for any number of others to lie on. So if it finds nothing to gain,
 there is nothing; and it sees that at once, where the positions themselves would be thousands.
@@ -16,9 +16,9 @@ class Reachability:
         self._piles, self._state = piles, state
         self._uncovered: set[Card] = set()
         self._wanted: set[Card] = set()
-        """Those that could lie on an uncovered card."""
+        """The cards that could lie on an uncovered card."""
         self._movable = {name: len(state[name]) for name in piles.columns}
-        """In each column, the place from which on every card could be picked up."""
+        """For each column, the index from which every card could be picked up."""
         self._has_a_gap = bool(piles.empty_columns(state))
         self._turns_a_card = False
         for name in piles.columns:
@@ -55,7 +55,7 @@ class Reachability:
                 self._mark_uncovered(card)
 
     def _uncover(self, column: str, left: int) -> None:
-        """Suppose that only so many of its face-up cards are left."""
+        """Suppose that only `left` of the column's face-up cards remain."""
         cards = self._state[column][:left]
         if cards:
             self._mark_uncovered(cards[-1])

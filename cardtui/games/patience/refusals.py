@@ -10,17 +10,17 @@ _MOST_NAMED = 4
 
 
 def named(cards: Pile) -> str:
-    """`9♥ 8♠`, or for many `9♥ and the 6 cards on it`."""
+    """Name the cards: `9♥ 8♠`, or if there are many, `9♥ and the 6 cards on it`."""
     return spell(cards) if len(cards) <= _MOST_NAMED else f"{cards[0]} and the {len(cards) - 1} cards on it"
 
 
 def a_rank(rank: int) -> str:
-    """`an ace`, `a two`."""
+    """A rank with its article: `an ace`, `a two`."""
     return f"{'an' if rank in (ACE, 8) else 'a'} {RANK_NAMES[rank]}"
 
 
 def none_is_free(ranks: list[int]) -> str:
-    """`No seven or nine is free`."""
+    """Say that none of the ranks can be played: `No seven or nine is free`."""
     return f"No {listed((RANK_NAMES[rank] for rank in ranks), 'or')} is free"
 
 
@@ -45,7 +45,7 @@ class Refusals:
         return None
 
     def forbid_lifting(self, state: PatienceState, move: Move) -> Refusal | None:
-        """Whatever the target."""
+        """Say why the move's cards cannot be picked up, whatever their target is."""
         piles, source = self._piles, move.source
         if state[source] and source == "stock":
             return Refusal("A stock card must be drawn before it can be played.", pile=source)

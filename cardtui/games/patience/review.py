@@ -15,7 +15,7 @@ Solve = Callable[[PatienceState], Solution]
 
 
 def review(rules: PatienceRules, solve: Solve, match: Match[PatienceState]) -> Iterator[Note]:
-    """It judges with every card known, and claims no more than the search has shown."""
+    """Find the losing move with every card known. The notes claim no more than the search has shown."""
 
     @cache
     def solved(at: int) -> Solution:

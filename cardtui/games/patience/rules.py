@@ -18,13 +18,13 @@ from cardtui.games.patience.refusals import Refusals, named
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState, Piles, run_ending
 
 MICROSOFT_DEALS = range(1, 2**33)
-"""The deal numbers that it serves."""
+"""The deal numbers that `microsoft_shuffle` deals."""
 _MOST_POINTS = _MOST_REDEALS = 10**8
-"""In a typed position. No game that fits in memory gets so far."""
+"""The largest score and number of redeals in a typed position. No game that fits in memory reaches them."""
 
 
 class PatienceRules(Rules[PatienceState]):
-    """With no stock. The cards that a typed position leaves out are home."""
+    """The rules of a patience that has no stock. The cards that a typed position leaves out are home."""
 
     rest = "homeS"
 
@@ -37,7 +37,7 @@ class PatienceRules(Rules[PatienceState]):
 
     @abstractmethod
     def parts(self) -> Patience:
-        """The game under the house rules in force."""
+        """The parts of the game, under the house rules in force."""
 
     # Positions.
 
@@ -79,7 +79,7 @@ class PatienceRules(Rules[PatienceState]):
 
     @property
     def passes(self) -> int | None:
-        """Through the stock; None for as many as the player likes."""
+        """How often the player may go through the stock. None means as often as they like."""
         return self.patience.stock.passes if self.patience.stock else 1
 
     def fields(self, state: PatienceState) -> dict[str, object]:
@@ -135,7 +135,7 @@ class PatienceRules(Rules[PatienceState]):
             yield from self.moves_from(state, foundation)
 
     def moves_from(self, state: PatienceState, source: str) -> Iterator[Move]:
-        """For a pile whose cards may move."""
+        """The legal moves from a pile. The caller must know that this pile's cards may move."""
         piles, run = self.piles, self.piles.liftable(state, source)
         if not run:
             return
@@ -180,7 +180,7 @@ class PatienceRules(Rules[PatienceState]):
         return after
 
     def placing(self, state: PatienceState, move: Move) -> str:
-        """`9♥ 8♠ on 10♣`, `7♦ in a cell`."""
+        """The words that follow "put" for a move: `9♥ 8♠ on 10♣`, `7♦ in a cell`."""
         cards, target = named(move.cards or state[move.source][-1:]), move.target
         if target in self.piles.foundations:
             return f"{cards} on its foundation"
@@ -189,7 +189,7 @@ class PatienceRules(Rules[PatienceState]):
         return f"{cards} on {state.top(target)}" if state[target] else f"{cards} in an empty column"
 
     def _settle(self, state: PatienceState, column: str, events: list[Event]) -> PatienceState:
-        """What a column does by itself: a whole run goes home, and an uncovered card turns up."""
+        """Make a column's automatic changes: a whole run goes home, and an uncovered card turns up."""
         down = beneath(column)
         while self.patience.goal is Goal.WHOLE_RUNS and len(state[column]) >= WHOLE_RUN:
             run = run_ending(state[column], Build.DOWN_IN_SUIT)
@@ -228,7 +228,7 @@ class PatienceRules(Rules[PatienceState]):
     def judge(self, state: PatienceState) -> Outcome | None:
         piles = self.piles
         if any(state.top(name) == UNSEEN for name in (*piles.columns, *piles.waste)):
-            return None  # A move has been tried out on a view.
+            return None  # A move was tried on a view and turned up an unseen card, so the result is unknown.
         scored = f" The score is {state.score}." if self.patience.scoring else ""
         if self.patience.goal is Goal.ON_THE_WASTE:
             left, won = piles.in_columns(state), f"The columns are clear, with {len(state['stock'])} left in the stock."
@@ -242,7 +242,7 @@ class PatienceRules(Rules[PatienceState]):
 
 
 class StockRules(PatienceRules):
-    """With a stock, which also takes the cards that a typed position leaves out."""
+    """The rules of a patience that has a stock, which also takes the cards that a typed position leaves out."""
 
     rest = "stock"
     actions: ClassVar[Mapping[str, int]] = {"draw": 0}
@@ -253,7 +253,7 @@ def _scored(state: PatienceState, points: int) -> PatienceState:
 
 
 def microsoft_shuffle(number: int) -> Pile:
-    """The cards in the order in which they are dealt."""
+    """The cards in the order of Microsoft's FreeCell deals, as FreeCell Pro extends them. Never change this."""
     suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
     left = [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in suits]
     dealt, seed = [], number % 2**32

@@ -41,6 +41,6 @@ def is_unwanted(piles: Piles, state: State, card: Card) -> bool:
         return True
     wanting = list(cards_for(build, card))
     if piles.patience.takes_back and build is Build.DOWN_IN_ALTERNATE_COLOURS:
-        # Those may come back from home, for the sake of the cards that lie on them in turn.
+        # Cards at home may come back onto this one, so that still lower cards can lie on them.
         wanting += [Card(card.rank - 2, suit) for suit in Suit if suit.colour is card.colour]
     return all(len(state[home_of(other)]) >= other.rank for other in wanting)

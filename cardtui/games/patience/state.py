@@ -16,7 +16,7 @@ class PatienceState(State):
     redeals: int = 0
     score: int = 0
     seen_stock: Pile = ()
-    """Only in a view, and only after a redeal: the stock, whose cards have all been turned once."""
+    """The cards of the stock, which the player has seen once it has been redealt. Only a view has them."""
 
     def as_remembered(self) -> PatienceState:
         """A view with the seen stock face up, so that draws can be tried out on it."""
@@ -39,14 +39,14 @@ class Piles:
         self.names = (*self.stock, *self.waste, *self.columns, *self.downs, *self.cells, *self.homes)
         playable_waste = () if patience.goal is Goal.ON_THE_WASTE else self.waste
         self.sources = (*self.columns, *self.cells, *playable_waste)
-        """Those from which a card can move on. A foundation may give one back besides."""
+        """The piles that cards can be played from. The foundations are not among them, even if cards may come back."""
 
     def liftable(self, state: State, pile: str) -> Pile:
-        """The most cards that can be picked up together."""
+        """The longest run that can be picked up from the pile."""
         return self.run_on_top(state[pile]) if pile in self.columns else state[pile][-1:]
 
     def run_on_top(self, cards: Pile) -> Pile:
-        """The same for a column of these cards."""
+        """The longest run that could be picked up from a column of these cards."""
         _, build, lift, _ = self.patience.columns
         if lift is Lift.TOP_CARD or not build:
             return cards[-1:]
@@ -76,7 +76,7 @@ class Piles:
         return bool(self.foundations) and len(state[home_of(card)]) == card.rank - 1
 
     def ranks_for_the_waste(self, state: State) -> list[int]:
-        """Where the goal is to play on it."""
+        """The ranks that can be played on the waste, in a game whose goal is to play cards there."""
         top = state.top("waste")
         if top and self.patience.wraps:
             return [top.rank - 1 or KING, top.rank % KING + 1]
@@ -85,7 +85,7 @@ class Piles:
         return [rank for rank in (top.rank - 1, top.rank + 1) if rank >= ACE]
 
     def free_ranks_for_the_waste(self, state: State) -> list[int]:
-        """Those of `ranks_for_the_waste` that lie on top of a column."""
+        """The ranks from `ranks_for_the_waste` that lie on top of a column."""
         free = {card.rank for column in self.columns if (card := state.top(column))}
         return [rank for rank in self.ranks_for_the_waste(state) if rank in free]
 

@@ -25,7 +25,7 @@ def rest_of_the_plan(
     view: PatienceState,
     past: Iterable[Earlier[PatienceState]],
 ) -> Plan:
-    """Retrace the hints since the last move that cannot be taken back. None are left if the player went another way."""
+    """Replay the hints since the last lasting gain, and return the moves left. None are if the player strayed."""
     gains = _lasting_gains(rules, view)
     recent = list(takewhile(lambda earlier: _lasting_gains(rules, earlier.view) == gains, past))
     rest: Plan = ()
@@ -41,6 +41,6 @@ def _lasting_gains(rules: PatienceRules, view: PatienceState) -> tuple[int, int,
 
 
 def _with_cards_named(earlier: Earlier[PatienceState]) -> Move:
-    """A plan names every card, but a record may leave out a top card."""
+    """The earlier move with its cards named. A plan names every card, but a record may leave out a top card."""
     move = earlier.move
     return move if move.action or move.cards else move._replace(cards=earlier.view[move.source][-1:])

@@ -39,7 +39,7 @@ class ShitheadCoach(Coach[ShitheadState]):
         return Advice((move,), explain_swap(move, best.gain) if view.swapping else explain(self.rules, view, move))
 
     def solve(self, state: ShitheadState) -> Solution:
-        """Who wins depends on the other players, so there is no verdict: only the move that `hard` would make."""
+        """Give only the move that `hard` would make. There is no verdict, as that depends on the other players."""
         if state.outcome:
             return Solution(None)
         return Solution(None, self.play(self.rules.view(state, state.turn), "hard", Random(0)))

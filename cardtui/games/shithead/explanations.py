@@ -11,7 +11,7 @@ TRIED = "nothing else did clearly better in trial games"
 
 
 def explain_swap(move: Move, gain: float) -> str:
-    """There is a `gain` only where the best cards are not the ones to put face up."""
+    """The reason for a swap. `gain` is 0 unless it is better not to put the best cards face up."""
     clear = f"won {gain * 100:.0f} more of every 100 trial games than the best three face up"
     if move == READY:
         return f"Say that you are ready: {f'these cards {clear}' if gain else 'your best cards are face up'}."

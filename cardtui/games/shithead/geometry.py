@@ -49,7 +49,7 @@ class _Sizes(NamedTuple):
     table: Size
     hand: Size
     stacked: bool = True
-    """The player's table cards lie above the hand, and not beside it."""
+    """Whether the player's table cards lie above the hand, instead of beside it."""
 
     @property
     def own(self) -> int:
@@ -57,7 +57,7 @@ class _Sizes(NamedTuple):
 
     @property
     def height(self) -> int:
-        """An opponent's panel has a border, and a row for the hand."""
+        """The rows that the whole table needs. An opponent's panel adds a border and a row for the hand."""
         return self.theirs.h + 3 + self.middle.h + self.own
 
 
@@ -76,6 +76,8 @@ _CHOICES = (
 
 
 class Geometry:
+    """Builds the scene for one view."""
+
     def __init__(self, layout: Layout[ShitheadState], rules: ShitheadRules, view: ShitheadState) -> None:
         self._layout, self._rules, self._view, self._powers = layout, rules, view, powers(rules)
         self._areas: list[Area] = []
@@ -110,7 +112,7 @@ class Geometry:
     # The seats.
 
     def _panel(self, seat: int, box: Box) -> None:
-        """The border bears the seat's name, whether it is to move, and its last move."""
+        """Draw a seat's border, with its name, whether it is to move, and its last move."""
         view, room = self._view, box.w - 4
         to_move = view.turn == seat and not view.outcome
         ink: Ink = "accent" if to_move else "text"
@@ -131,7 +133,7 @@ class Geometry:
         if cards and UNSEEN not in cards:
             boxes = strips(cards, row.x, row.y, row.w)
             if boxes[0].w < len(str(cards[0])):
-                # One suit at the end would seem to be that of them all.
+                # Hide the last card's suit too, or it would seem to be the suit of them all.
                 boxes[-1] = boxes[-1]._replace(w=boxes[-1].w - 1)
             margin = (row.right - boxes[-1].right) // 2
             slots = [
@@ -167,7 +169,7 @@ class Geometry:
         self._hand(sizes.hand, hand)
 
     def _face(self, pile: str, box: Box, card: Card, n: int, stop: bool) -> Slot:
-        """The player's cards that cannot be played now are dimmed."""
+        """The slot of a face-up card. The player's cards that cannot be played now are dimmed."""
         view, rules, power = self._view, self._rules, self._powers.get(card.rank)
         look: Look = ""
         if pile in (HAND, UP) and not (view.swapping or view.outcome):
@@ -175,7 +177,7 @@ class Geometry:
         return Slot(pile, box, card, n, stop, look=look, mark=power.mark if power else "")
 
     def _table_cards(self, seat: int, size: Size, room: Box) -> None:
-        """Face-up cards on face-down ones, which peep out at the right. Each keeps its place to the end."""
+        """Lay the face-up cards on the face-down ones, which show at the right. Each keeps its place to the end."""
         view, up, down, mine = self._view, f"up{seat}", f"down{seat}", seat == PLAYER
         ups, downs = view.places_of(up), view.places_of(down)
         places = max(3, *(place + 1 for place in (0, *ups, *downs)))
@@ -190,7 +192,7 @@ class Geometry:
             if card == UNSEEN:
                 slots.append(Slot(down, beneath, card, place, mine and not ups))
             elif place in ups:
-                # Once it is shown, its name lies across the foot of the card that covers it.
+                # Once a face-down card is revealed, its name lies across the foot of the card that covers it.
                 tucked.append(
                     Slot(down, Box(beneath.right - 4, beneath.bottom - 1, 4, 1), card, place, False, look="dim")
                 )
@@ -211,7 +213,7 @@ class Geometry:
                 boxes = [size.at(left + x, box.y + pitch * row) for x, row in places]
                 break
         else:
-            # Nearly the whole pack: only strips fit.
+            # The hand holds nearly the whole pack, so only strips fit.
             each = box.w // 4
             pitch = 2 if 2 * ((len(cards) - 1) // each) < box.h else 1
             boxes = [Box(box.x + 4 * (n % each), box.y + pitch * (n // each), 4, 1) for n in range(len(cards))]
@@ -299,7 +301,7 @@ def _so_many(number: int, card: Card) -> str:
 
 
 def _wild_besides(rules: ShitheadRules, view: ShitheadState) -> list[int]:
-    """The ranks that fit although what is needed does not name them."""
+    """The wild ranks that fit, although the words of `ShitheadRules.need` do not cover them."""
     top = rules.in_force(view)
     if top is None:
         return []

@@ -21,7 +21,7 @@ class ShitheadGestures(Gestures[ShitheadState]):
     rules: ShitheadRules
 
     def resting_place(self, view: ShitheadState, scene: Scene, cursor: Slot) -> Slot:
-        """On a card that can be played; and on no wild one while an ordinary one would do."""
+        """Rest the cursor on a card that can be played, and on a wild one only if no ordinary one fits."""
         own = [slot for slot in scene.slots(self.rules.playing_from(view, PLAYER)) if slot.stop]
         fitting = [slot for slot in own if slot.look != "dim"]
         if view.swapping or not own or (cursor in fitting and not self._is_wild(cursor)):
@@ -134,7 +134,7 @@ class ShitheadGestures(Gestures[ShitheadState]):
         return Refusal(f"There is no {RANK_NAMES[_RANKS[key]]} in {self.rules.label(pile)}.", pile=pile)
 
     def _usual(self, view: ShitheadState, cards: Held) -> Held:
-        """All of a rank; but wild cards singly, unless they are the last of all."""
+        """The cards to pick up by default: all of a rank, but only one wild card unless they are the last cards."""
         return cards[:1] if self._is_wild(cards[0]) and len(cards) < view.holds(PLAYER) else cards
 
     def _is_wild(self, slot: Slot) -> bool:
@@ -157,7 +157,7 @@ def _of_rank(scene: Scene, pile: str, rank: int) -> Held:
 
 
 def _keyed(slots: Sequence[Slot]) -> list[Numbered]:
-    """The first card of each rank has that rank's key, and a face-down card the number of its place."""
+    """Give the first card of each rank that rank's key, and each face-down card the number of its place."""
     keyed: dict[str, Slot] = {}
     for slot in slots:
         if slot.card:

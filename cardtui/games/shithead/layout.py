@@ -38,7 +38,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         return [Slot("", size.at(0, 0), UNSEEN), Slot("", size.at(size.w + 1, 0), parse_cards("9H")[0], depth=6), *hand]
 
     def flare_for(self, event: Event, scene: Scene) -> Flare | None:
-        """Flames, where the pile burns."""
+        """Flames rise where the pile burns."""
         top = scene.top(event.source)
         return Flare(top.box, "▲^*▲") if top else None
 

@@ -52,7 +52,7 @@ class ShitheadNarrator(Narrator[ShitheadState]):
     def changes(self, before: ShitheadState, view: ShitheadState) -> Iterator[str]:
         if before.swapping:
             return
-        # More can only have come with the pile, and were named as they were played.
+        # More than three new cards must have come with the pile, and were named when they were played.
         gained = tuple(set(view[HAND]) - set(before[HAND]))
         if 0 < len(gained) <= _MOST_DRAWN:
             yield f"New in your hand: {_in_order(gained)}."

@@ -9,7 +9,7 @@ from cardtui.games.shithead.state import ShitheadState
 
 
 def by_worth(rules: ShitheadRules) -> tuple[int, ...]:
-    """Every strength, from the first that one would be rid of to the last."""
+    """Every strength, ordered from the least worth keeping to the most."""
     return (*(rank for rank in range(TWO, HIGH_ACE + 1) if rank not in rules.wild), *rules.wild)
 
 

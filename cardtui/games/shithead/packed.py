@@ -1,7 +1,7 @@
 """Cards as bare numbers, for trial games: many times quicker than going through the rules.
 
-A rank is its place in `by_worth`. A hand or the pile is one integer, a *bag*: six bits for how many cards
-it holds, then three bits for each rank. So bags add and subtract, one mask picks out the cards that fit,
+A rank is its place in `by_worth`. A hand or the pile is packed into one integer: six bits for how many cards
+it holds, then three bits for each rank. So packed cards add and subtract, one mask picks out the cards that fit,
 and the lowest bit left is the card that `normal` would play.
 """
 
@@ -18,20 +18,20 @@ ONE = tuple((1 << shift) + 1 for shift in SHIFT)
 RANK_OF_BIT = tuple((length - 7) // 3 for length in range(SHIFT[NO_RANK] + 1))
 
 Play = tuple[int, int]
-"""A rank and how many of it; or, with no cards, one of the three plays below."""
+"""A rank and a number of cards. With no cards, it is `TAKING`, `GAMBLING` or `TURNING_UP`."""
 TAKING, GAMBLING, TURNING_UP = (-1, 0), (-2, 0), (-3, 0)
 
 
 class Packer:
-    """The numbers for one choice of house rules."""
+    """Converts cards to packed numbers under one choice of house rules."""
 
     def __init__(self, rules: ShitheadRules) -> None:
         order = by_worth(rules)
         self.ranks = {value: rank for rank, value in enumerate(order)}
-        """By strength."""
+        """The packed rank of each strength."""
         self.first_wild = len(order) - len(rules.wild)
         self.fit = [self.mask(value for value in order if not top or rules.goes_on(value, top)) for top in (*order, 0)]
-        """What goes on each rank, and last on an empty pile."""
+        """A mask of the ranks that go on each rank. The last mask is for an empty pile."""
 
     def mask(self, strengths: Iterable[int]) -> int:
         return sum(7 << SHIFT[self.ranks[value]] for value in strengths)

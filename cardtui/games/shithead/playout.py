@@ -1,4 +1,4 @@
-"""Trial games, played to the end on bags of cards."""
+"""Trial games, which are played to the end on packed cards."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from cardtui.games.shithead.rules import EIGHT, HAND, IDLE_LIMIT, TEN, THREE, Sh
 
 
 class Sample(NamedTuple):
-    """A position with every card known. Seats count from 0."""
+    """A position in which the unseen cards have been dealt at random, so every card is known. Seats count from 0."""
 
     hands: list[int]
     ups: list[int]
@@ -32,7 +32,7 @@ class Sample(NamedTuple):
     top: int
     run: int
     in_force_run: int
-    """Under invisible threes, what is left of the run of the rank in force."""
+    """The length of the run of the rank in force that lies under invisible threes."""
     turn: int
     idle: int
 
@@ -46,14 +46,14 @@ class Playouts(Packer):
         self._burn_through = rules.burn_through
 
     def first_choice(self, sample: Sample) -> Play:
-        """What the seat to move would do by instinct."""
+        """What the policy would play for the seat to move."""
         held = sample.hands[sample.turn] or sample.ups[sample.turn]
         if fitting := held & self.fit[sample.in_force]:
             return self.policy.choose(held, fitting, sample.pile, sample.worth, len(sample.deck))
         return TAKING if held else TURNING_UP
 
     def finish(self, sample: Sample, seat: int, first: Play | None = None) -> tuple[int, int]:
-        """After the first play, if one is given, the seat plays by instinct and the others as `normal` does.
+        """Play a trial game. After `first`, if given, the seat follows the policy and the others play as `normal`.
 
         Returns how many others the seat goes out ahead of (none, in a draw), and the number of moves made.
         This one loop is nearly all of the coach's time, which is why it is not split into helpers.

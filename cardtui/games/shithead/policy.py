@@ -1,4 +1,4 @@
-"""How `hard` plays without thinking: its first choice, and its way of playing in trial games.
+"""The quick policy of `hard`. It gives the first choice before any search, and plays the trial games.
 
 Unlike `normal`, it collects good cards while the deck lasts, and parts with them slowly.
 """
@@ -10,13 +10,13 @@ from cardtui.games.shithead.packed import GAMBLING, NO_RANK, ONE, RANK_OF_BIT, S
 from cardtui.games.shithead.rules import FIVE, HAND, THREE, TWO, ShitheadRules
 
 WEIGHTS: Mapping[str, int] = {
-    # What each card adds to the wish to take the pile, by strength.
+    # What each card in the pile adds to the score for taking it, by strength.
     "2": -10, "3": -7, "4": -5, "5": -5, "6": -6, "7": -5, "8": -1, "9": -1,
     "10": 10, "11": 2, "12": 3, "13": 6, "14": 10, "wild three or five": 8,
     # What the position adds. The pile is taken if the sum is above zero.
     "always": -12, "four cards of deck": 3, "deck nearly gone": -15, "saves a wild card": 13, "big hand": -3,
 }  # fmt: skip
-"""`python -m benchmarks.shithead_tune` searches for better ones."""
+"""The policy's weights. `python -m benchmarks.shithead_tune` searches for better ones."""
 
 
 class Policy:
@@ -38,8 +38,8 @@ class Policy:
         self._middling = packer.mask([6, 7, 8]) if fives_reverse else 0
 
     def choose(self, held: int, fitting: int, pile: int, worth: int, deck: int) -> Play:
-        """The play when some of the cards held fit, given the pile, its cards' worth and the size of the deck."""
-        # Threes and fours answer a five, so once no more can be drawn, slightly higher cards go first.
+        """Choose a play when some held cards fit, given the pile, the worth of its cards and the size of the deck."""
+        # Threes and fours can be played on a five, so once the deck is empty, slightly higher cards go first.
         lowest = (not deck and fitting & self._middling) or fitting
         rank = RANK_OF_BIT[(lowest & -lowest).bit_length()]
         if rank == self._five and fitting & self._twos:

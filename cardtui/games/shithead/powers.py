@@ -7,13 +7,13 @@ from cardtui.games.shithead.rules import EIGHT, TEN, THREE, TWO, ShitheadRules
 
 class Power(NamedTuple):
     mark: str
-    """On the card's face."""
+    """The symbol on the card's face."""
     word: str
     sentence: str
 
 
 def powers(rules: ShitheadRules) -> dict[int, Power]:
-    """By rank, lowest first."""
+    """The power of each rank that has one, lowest rank first."""
     found = {
         TWO: Power("○", "resets", "A two goes on anything, and anything may follow it."),
         TEN: Power("▲", "burns", "A ten burns the pile, and you lead again."),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardtui.engine import PLAYER, Match, Move
 from cardtui.engine.cards import spell
 from cardtui.engine.chance import for_move
-from cardtui.engine.words import listed
+from cardtui.engine.words import capitalised, listed
 from cardtui.games.coach import Note
 from cardtui.games.shithead.playout import Playouts
 from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules
@@ -14,9 +14,9 @@ from cardtui.games.shithead.search import Choice, Search
 from cardtui.games.shithead.state import ShitheadState
 
 MOST_DECISIONS = 150
-"""Of a longer game, only the last are looked at."""
+"""In a longer game, only this many of the player's last decisions are reviewed."""
 FIRST_PASS_HINTS = 40
-"""The work of this many hints is shared among the decisions."""
+"""The first pass shares the budget of this many hints among all the decisions."""
 SHORTLIST = 8
 NOTES = 4
 WORTH_A_NOTE = 0.03
@@ -34,7 +34,7 @@ class Mistake(NamedTuple):
 
 
 def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState], budget: int) -> Iterator[Note]:
-    """A quick look at every decision finds suspects. Fresh guesses then measure them, as some were only unlucky."""
+    """A quick pass over every decision makes a shortlist. Fresh samples then measure it, as some were only unlucky."""
     moves = match.moves
     decisions = [at for at, move in enumerate(moves) if match.states[at].turn == PLAYER and move.action != "swap"]
     looked_at = decisions[-MOST_DECISIONS:]
@@ -61,7 +61,7 @@ def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState]
 
 
 def _measured(mistake: Mistake, budget: int) -> Mistake:
-    """The two choices, scored afresh in the same guesses."""
+    """Score the played move and the better one again, in the same fresh samples."""
     played, better = mistake.played.untried(), mistake.better.untried()
     rng = for_move(budget, -1 - mistake.at)
     while budget > 0:
@@ -70,8 +70,7 @@ def _measured(mistake: Mistake, budget: int) -> Mistake:
 
 
 def _remark(rules: ShitheadRules, mistake: Mistake) -> str:
-    better, played = _doing(mistake.better.moves), _doing(mistake.played.moves)
-    better = better[0].upper() + better[1:]
+    better, played = capitalised(_doing(mistake.better.moves)), _doing(mistake.played.moves)
     if rules.seats > 2:
         return f"{better} led to a better place in trial games than {played}."
     return f"{better} won {mistake.better.success:.0%} of trial games; {played} won {mistake.played.success:.0%}."

@@ -20,7 +20,7 @@ READY, TAKE, GAMBLE = Move("ready"), Move("take"), Move(source="deck", target="p
 
 
 def strength(card: Card) -> int:
-    """From 2 for a two to 14 for an ace."""
+    """A card's rank with aces high: from 2 for a two to 14 for an ace."""
     return HIGH_ACE if card.rank == ACE else card.rank
 
 
@@ -117,7 +117,7 @@ class ShitheadRules(Rules[ShitheadState]):
     # What may be played.
 
     def in_force(self, state: ShitheadState) -> Card | None:
-        """The card that the next one must answer."""
+        """The card that the next card must be played on: the top of the pile, not counting invisible threes."""
         return next((c for c in reversed(state["pile"]) if not (self.threes_invisible and c.rank == THREE)), None)
 
     def goes_on(self, rank: int, top: int) -> bool:
@@ -131,7 +131,7 @@ class ShitheadRules(Rules[ShitheadState]):
         return top is None or self.goes_on(strength(card), strength(top))
 
     def need(self, state: ShitheadState) -> str:
-        """`7 or higher`, `5 or lower` or `anything`."""
+        """What may be played next, in words: `7 or higher`, `5 or lower` or `anything`."""
         top = self.in_force(state)
         if top is None or top.rank == TWO:
             return "anything"
@@ -255,7 +255,7 @@ class ShitheadRules(Rules[ShitheadState]):
         return state, events
 
     def _lowest_holder(self, state: ShitheadState) -> int:
-        """Threes count lowest and twos highest. Of equals, the first from the seat that would have led."""
+        """The seat with the lowest hand card. Threes are lowest and twos highest. Ties go by the order of play."""
         in_order: list[int] = [*range(state.turn, self.seats + 1), *range(1, state.turn)]
         for rank in (*range(THREE, HIGH_ACE + 1), TWO):
             for seat in in_order:
@@ -326,7 +326,7 @@ class ShitheadRules(Rules[ShitheadState]):
         return range(1, self.seats + 1)
 
     def _they(self, seat: int, verb: str) -> str:
-        """`does`, for the middle of a sentence."""
+        """Like `does`, but for the middle of a sentence."""
         return f"you {verb}" if self.is_viewer(seat) else self.does(seat, verb)
 
 

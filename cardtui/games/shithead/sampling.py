@@ -1,4 +1,4 @@
-"""Guessing the unseen cards."""
+"""Deals the unseen cards at random, to make the samples from which trial games start."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from cardtui.games.shithead.state import ShitheadState
 
 
 class Sampler:
-    """Deals worlds that agree with all that the seat to move can see and remember."""
+    """Deals samples that agree with all that the seat to move can see and remember."""
 
     def __init__(self, rules: ShitheadRules, playouts: Playouts, view: ShitheadState) -> None:
         seats = range(1, rules.seats + 1)
@@ -17,7 +17,7 @@ class Sampler:
         self._unseen = [playouts.rank(card) for card in rules.unseen(view)]
         self._gaps = [len(view[f"hand{seat}"]) - len(hands[seat - 1]) for seat in seats]
         self._face_down = [len(view[f"down{seat}"]) for seat in seats]
-        # Those who have yet to swap, and then who starts.
+        # Find the seats that have yet to swap. The seat after them starts the play.
         self._swappers, turn = [], view.turn
         for _ in range(view.swapping):
             if turn != view.turn:

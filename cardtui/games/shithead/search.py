@@ -1,4 +1,4 @@
-"""The `hard` player: it tries each choice in many guesses at the unseen cards, and keeps the best."""
+"""The `hard` player: it tries each choice in many random deals of the unseen cards, and keeps the best."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -17,20 +17,20 @@ from cardtui.games.shithead.sampling import Sampler
 from cardtui.games.shithead.state import ShitheadState
 
 BUDGET = 50_000
-"""Moves of trial games for one decision. The swap gets twice as many."""
+"""How many moves of trial games one decision may use. The swap gets twice as many."""
 LONG_DECK = 15
-"""With this many cards still to be drawn, luck swamps a choice, and it gets a quarter of the budget."""
+"""With this many cards still to be drawn, luck outweighs any choice, so it gets a quarter of the budget."""
 POLICY_BONUS = 0.8
-"""Instinct is overruled only by a lead of this over the root of the number of guesses: less is mostly luck."""
+"""The policy's choice gets this bonus over the root of the number of samples, as a smaller lead is mostly luck."""
 BATCH = 24
-"""Guesses between one weeding of the choices and the next."""
-MOST_GUESSES = 1_200
+"""How many samples are played before the weak choices are dropped again."""
+MOST_SAMPLES = 1_200
 STANDARD_ERRORS = 2.0
 """A choice is dropped when it trails the leader by this many standard errors."""
 CLEAR_GAIN = 0.05
-"""The best cards go face up unless others win this much more often, in guesses made afresh to check it."""
+"""The best cards go face up unless others win this much more often, in fresh samples that check the result."""
 MOVE_PENALTY = 1e-4
-"""The share of a result that each move costs: of two sure wins, the quicker is better."""
+"""The share of a result that each move costs, so that the quicker of two sure wins is better."""
 
 
 @dataclass
@@ -38,11 +38,11 @@ class Choice:
     moves: tuple[Move, ...]
     play: Play | None = None
     face_up: int = 0
-    """For a swap, which makes no play: the bag of cards to be left face up."""
+    """The packed cards that a swap leaves face up. A swap has no `play`."""
     by_policy: bool = False
     scores: list[float] = field(default_factory=list)
     gain: float = 0
-    """For a swap that keeps better cards in hand: how much more often it won than putting them face up."""
+    """How much more often a swap that keeps better cards in hand won than putting them face up did."""
 
     def untried(self) -> "Choice":
         return Choice(self.moves, self.play, self.face_up)
@@ -57,7 +57,7 @@ class Choice:
         return fmean(map(bool, self.scores))
 
     def lead_over(self, other: "Choice") -> tuple[float, float]:
-        """How much better it did in the guesses that both were tried in, and the standard error of that."""
+        """How much better this choice did in the samples that both were tried in, and the standard error of that."""
         gaps = list(map(sub, self.scores, other.scores))
         mean = fmean(gaps)
         return mean, sqrt(max(0.0, fmean(map(mul, gaps, gaps)) - mean * mean) / len(gaps))
@@ -72,7 +72,7 @@ class Search:
         self._own = worst_first(rules, view[f"hand{view.turn}"] + view[f"up{view.turn}"])
 
     def choices(self) -> list[Choice]:
-        """Every choice that differs in more than suits. The instinctive one comes first."""
+        """Every choice that differs in more than suits. The policy's choice comes first."""
         if self.view.swapping:
             # A typed position may hold dozens of cards: only the best few compete for the table.
             size = len(self.view[f"up{self.view.turn}"])
@@ -83,7 +83,7 @@ class Search:
             plays: dict[Play, Move] = {}
             for move in self.rules.legal_moves(self.view):
                 plays.setdefault(self.playouts.play_of(move), move)
-            # Instinct looks at no unseen card, so any guess will do.
+            # The policy looks at no unseen card, so any sample will do.
             first = self.playouts.first_choice(self._sampler.deal(Random(0)))
             choices = [Choice((plays[play],), play) for play in sorted(plays, key=lambda play: play != first)]
         choices[0].by_policy = True
@@ -96,16 +96,16 @@ class Search:
         return Choice((move,), self.playouts.play_of(move))
 
     def best(self, rng: Random, budget: int = BUDGET) -> Choice:
-        """Race the choices, dropping those that fall clearly behind. A forced move is not tried at all."""
+        """Try the choices in batches, dropping those that fall clearly behind. A forced move is not tried at all."""
         if self.view.swapping:
-            # The same guesses before and after each swap, or the advice might swap a card back.
+            # Use the same samples before and after each swap, or the advice might swap a card back.
             rng = Random(self.playouts.packed(self._own))
             budget *= 2
         elif len(self.view["deck"]) >= LONG_DECK:
             budget = -(-budget // 4)
         running, whole_budget = self.choices(), budget
         leader = policy = running[0]
-        while len(running) > 1 and budget > 0 and len(leader.scores) < MOST_GUESSES:
+        while len(running) > 1 and budget > 0 and len(leader.scores) < MOST_SAMPLES:
             budget -= self.try_out(running, rng)
             leader = max(running, key=lambda choice: choice.merit)
             running = [choice for choice in running if not _trails(choice, leader)]
@@ -114,7 +114,7 @@ class Search:
         return leader
 
     def _checked(self, swap: Choice, best_cards: Choice, rng: Random, budget: int) -> Choice:
-        """The winner of a race among twenty was often only lucky."""
+        """Test the winning swap in fresh samples, since the best of twenty choices was often only lucky."""
         swap, rival = swap.untried(), best_cards.untried()
         while budget > 0:
             budget -= self.try_out((swap, rival), rng)
@@ -122,7 +122,7 @@ class Search:
         return swap if swap.gain > max(CLEAR_GAIN, STANDARD_ERRORS * error) else best_cards
 
     def try_out(self, choices: Sequence[Choice], rng: Random) -> int:
-        """Score the choices in one more batch of guesses, the same for all, so that luck cancels. Returns the work."""
+        """Score the choices in one more batch of samples, the same for all so that luck cancels. Returns the work."""
         seat, rivals, work = self.view.turn - 1, self.rules.seats - 1, 0
         for _ in range(BATCH):
             sample = self._sampler.deal(rng)
@@ -139,7 +139,7 @@ class Search:
 
 def _trails(choice: Choice, leader: Choice) -> bool:
     _, error = leader.lead_over(choice)
-    # A few guesses that all agree are no proof: allow for one that would not.
+    # A few samples that all agree are no proof, so allow for one more that disagrees.
     return leader.merit - choice.merit > STANDARD_ERRORS * error + 1 / len(leader.scores)
 
 

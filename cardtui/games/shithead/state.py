@@ -17,19 +17,19 @@ class ShitheadState(State):
     swapping: int = 0
     """How many seats have yet to say `ready`."""
     idle: int = 0
-    """Moves in a row that brought the end no nearer."""
+    """How many moves in a row have brought the end no nearer."""
     seen: frozenset[tuple[int, Card]] = frozenset()
     """The cards that everybody saw go into a hand, and that are still there, each with its seat."""
 
     places: Mapping[str, tuple[int, ...]] = field(default_factory=dict, compare=False)
-    """For table cards of which some have gone: where the rest lie. It serves only to show them."""
+    """Where the remaining table cards lie, once some have been played. It is used only to show them."""
 
     def places_of(self, pile: str) -> tuple[int, ...]:
         """Where each card of a face-up or face-down pile lies, counted from the left."""
         return self.places.get(pile, tuple(range(len(self[pile]))))
 
     def without_played(self, pile: str, cards: Pile) -> ShitheadState:
-        """The cards have left this pile. On the table, the others stay where they are."""
+        """The position with the cards removed from the pile. Other table cards stay where they lie."""
         after = self.with_piles({pile: without(self[pile], cards)})
         if not pile.startswith(("up", "down")):
             return after

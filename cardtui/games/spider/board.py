@@ -13,12 +13,12 @@ Step = tuple[int, int, int]
 """The source column, the target column and the number of cards."""
 DEAL_A_ROW: Step = (0, 0, 0)
 Trail = tuple["Trail", Step] | None
-"""The steps so far, the last one outermost."""
+"""The steps so far, as a linked list whose outermost pair holds the last step."""
 WIDTH = 10
 
 
 class Board(Columns):
-    """Spider's rules again, without their words and many times quicker."""
+    """A second implementation of Spider's rules, which has no messages and is many times quicker."""
 
     def __init__(self, rules: PatienceRules, state: PatienceState, costs: Costs) -> None:
         super().__init__(costs)
@@ -46,7 +46,7 @@ class Board(Columns):
         return self.empty not in tableau or sum(column.size for column in tableau) < WIDTH
 
     def after_draw(self, tableau: Tableau, draws: int) -> Tableau:
-        """`draws` is the number made before this one."""
+        """The tableau after the next row is dealt. `draws` is the number of rows dealt before this one."""
         row = self.rows[draws]
         return (*(self.put(column, card, 1) for column, card in zip(tableau, row, strict=False)), *tableau[len(row) :])
 
@@ -56,7 +56,7 @@ class Board(Columns):
         return source != target and count <= giver.run and (not taker.size or taker.rank == giver.rank + count)
 
     def every_step(self, tableau: Tableau) -> Iterator[Step]:
-        """All that is legal but the draw."""
+        """Every legal step except the draw."""
         for source, giver in enumerate(tableau):
             for target, taker in enumerate(tableau):
                 if not taker.size:
@@ -66,7 +66,7 @@ class Board(Columns):
                     yield source, target, taker.rank - giver.rank
 
     def useful_steps(self, tableau: Tableau) -> list[tuple[int, Step]]:
-        """The steps worth a look, each after the change in cost that it makes.
+        """The steps that are worth trying, each as a pair of the change in cost and the step.
 
         A run is split only to make a longer one, and one empty column stands for them all.
         """
@@ -106,7 +106,7 @@ class Board(Columns):
         return steps
 
     def moves(self, steps: Iterable[Step]) -> tuple[Move, ...]:
-        """Steps from the start, as the rules name them."""
+        """Turn steps from the start into the moves of the rules."""
         state, names, moves = self.state, self.rules.piles.columns, []
         for step in steps:
             source, target, count = step

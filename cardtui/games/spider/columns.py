@@ -17,29 +17,29 @@ def number_of(card: Card) -> int:
 
 
 class Costs(NamedTuple):
-    """What counts against a column. A card that lies on the next one up in its suit adds only `card`."""
+    """The cost of each feature of a column. A card that lies on the next one up in its suit adds only `card`."""
 
     card: int
     face_down: int
     any_face_down: int
-    """Once for a column that has some."""
+    """Added once for a column that has any face-down cards."""
     other_suit: int
-    """A card on one of the right rank."""
+    """Added for a card on one of the right rank but another suit."""
     on_higher: int
-    """A card on one that is too high."""
+    """Added for a card on one that is too high."""
     on_lower: int
-    """A card on one that is no higher than itself."""
+    """Added for a card on one that is no higher than itself."""
     on_unseen: int
     on_table: int
-    """A card at the foot of a column."""
+    """Added for a card at the foot of a column."""
     king_on_table: int
     rank: int
-    """For each rank of a card that is out of sequence."""
+    """Added for each rank of a card that is out of sequence."""
     king: int
-    """For a king on another card, which only an empty column can take away."""
+    """Added for a king on another card, which can move only to an empty column."""
     first_break: int
     second_break: int
-    """For a column's lowest two cards out of sequence: it is better to spoil one column further than a tidy one."""
+    """This and `first_break` are for a column's first two breaks, as it is better to spoil an untidy column."""
     buried_suit: int
     """Added to `other_suit` above a card out of sequence."""
 
@@ -60,7 +60,7 @@ class Column:
         self.run = 0
         """How many cards can be lifted together."""
         self.head = 0
-        """The highest of them."""
+        """The highest card of that run."""
         self.breaks = 0
         """How many cards are out of sequence."""
 
@@ -92,7 +92,7 @@ class Columns:
         covers_whole_run = False
         for card in face_up[1:]:
             if covers_whole_run:
-                # Only in a typed position. The run goes home as soon as it is uncovered.
+                # Only a typed position has a covered whole run. It goes home as soon as it is uncovered.
                 column = self._stack(column, number_of(card), joins=False)
                 column.size += WHOLE_RUN
                 covers_whole_run = False

@@ -1,7 +1,7 @@
 """The next few moves, from what the player can see.
 
-A plan ends in a gain: a draw, a card turned up, a run home, or a table that costs less. The first three cannot be
-taken back, and only they can leave the cost higher, so one plan after another never comes round to the same table.
+A plan ends in a gain: a draw, a card turned up, a run home, or a tableau that costs less. The first three cannot be
+taken back, and only they can leave the cost higher, so one plan after another never comes round to the same tableau.
 """
 
 from collections import deque
@@ -18,13 +18,13 @@ from cardtui.games.spider.shortening import shortened_stretch
 
 
 class Tuning(NamedTuple):
-    """How lines are compared, beyond the cost of the table that they leave."""
+    """How lines are compared, beyond the cost of the tableau that they leave."""
 
     step: int
     stall_limit: int
-    """The search ends after this many positions with none better than the best."""
+    """The search ends after this many positions in a row without an improvement."""
     late_step: int
-    """The cost of a step after a card has turned up. Those are not advised, but show what else stays possible."""
+    """The cost of a step after a card has turned up. Such steps are not advised, but show what stays possible."""
 
 
 # Tuned by benchmarks/spider_tune.py.
@@ -35,11 +35,11 @@ COSTS = Costs(
 TUNING = Tuning(step=5, stall_limit=500, late_step=1)
 MOST_POSITIONS = 2_000
 LAST_STALL_LIMIT = 2_000
-"""With an empty stock and no gain in sight."""
+"""The stall limit when the stock is empty and the usual search has found no gain."""
 ENDGAME_WORK = 5_000
-"""Positions searched for a win, once every card is showing."""
+"""How many positions are searched for a win, once every card is showing."""
 LAST_RESORT_WORK = 60_000
-"""Moves tried before giving up."""
+"""How many moves are tried in the search for any gain at all."""
 USUAL_LENGTH = 8
 
 
@@ -55,7 +55,7 @@ def _next_moves(rules: PatienceRules, view: PatienceState) -> tuple[Move, ...]:
 
 
 def _without_a_wasted_emptying(rules: PatienceRules, view: PatienceState, moves: tuple[Move, ...]) -> tuple[Move, ...]:
-    """A draw needs every column filled, so the next plan might only put back what this one's last move took out."""
+    """Drop a last move that empties a column, if the next plan would only undo it to fill the column for a draw."""
     if not moves or moves[-1].action or not view["stock"]:
         return moves
     after = view
@@ -77,7 +77,7 @@ class Planner:
         self._size = sum(column.size for column in board.start)
 
     def steps(self) -> list[Step]:
-        """There are none only if the stock is empty and an ordinary look finds no gain."""
+        """The steps of the next plan. There are none only if the stock is empty and the usual search finds no gain."""
         board = self.board
         if not board.rows and not self._face_down and (win := Search(board).run(ENDGAME_WORK)):
             return self._first_part(win)
@@ -96,7 +96,7 @@ class Planner:
         )
 
     def _best_line(self, stall_limit: int) -> list[Step]:
-        """Towards the table that costs least, counting the steps too, as far as the first card that turns up."""
+        """The steps towards the tableau of least cost, counting the steps too. They end where a card first turns up."""
         board, tuning = self.board, self.tuning
         tableau, cost = board.start, self._cost
         trail: Trail = None
@@ -125,7 +125,7 @@ class Planner:
         return steps_of(best)
 
     def _nearest_gain(self) -> list[Step]:
-        """By any legal moves, and at any price."""
+        """The fewest steps to a gain, using any legal moves and ignoring their cost."""
         board = self.board
         seen = {frozenset(board.start)}
         queue: deque[tuple[Tableau, Trail]] = deque([(board.start, None)])
@@ -143,7 +143,7 @@ class Planner:
         return []
 
     def _draw(self) -> list[Step]:
-        """Empty columns are filled first, as cheaply as can be. If that turns up a card, the draw can wait."""
+        """The steps to a draw. Empty columns are filled first, cheaply, and if that turns up a card the draw waits."""
         board, steps = self.board, []
         tableau = board.start
         while not board.may_draw(tableau):
@@ -156,7 +156,7 @@ class Planner:
         return [*steps, DEAL_A_ROW]
 
     def _first_part(self, steps: list[Step]) -> list[Step]:
-        """As much of a line as is easy to take in. It ends in a gain, and at the latest where a card turns up."""
+        """The first few steps of a line. They end in a gain, and at the latest where a card turns up."""
         steps = shortened_stretch(self.board, self.board.start, steps)
         tableaus = self.board.along(self.board.start, steps)
         for length, step in enumerate(steps, 1):

@@ -1,4 +1,4 @@
-"""Looking for a win with every card known, one stretch between two draws at a time."""
+"""Searches for a win with every card known, one *stretch* at a time. A stretch is the moves between two draws."""
 
 from __future__ import annotations
 
@@ -14,19 +14,19 @@ class Tuning(NamedTuple):
     """How the search shares out its work."""
 
     step: int
-    """The cost of each step, which keeps it from wandering."""
+    """The cost of each step, which keeps the search from wandering."""
     stall_limit: int
-    """A stretch is left after this many positions with none better than the best."""
+    """The search leaves a stretch after this many positions in a row without an improvement."""
     last_stall_limit: int
-    """The same, when the stock is empty."""
+    """The stall limit of the last stretch, when the stock is empty."""
     tried: int
     """How many of a stretch's best positions are tried with the next row on them."""
     kept: int
-    """How many of those become starts."""
+    """How many of the tried positions become starts of the next stretch."""
     sibling: int
     """Starts from one stretch are much alike, so each costs this much more than the one before."""
     row_percent: int
-    """How much of the disorder that a row brings counts against a start. Much of it is soon put right."""
+    """The percentage of the cost that a new row adds which counts against a start. Much of it is soon put right."""
 
 
 # Tuned by benchmarks/spider_tune.py.
@@ -63,7 +63,7 @@ class Search:
         self._win: Trail = None
 
     def run(self, most_work: int) -> list[Step] | None:
-        """A line that wins, if one is found. Work is positions searched."""
+        """Return a winning line, if one is found within `most_work` positions."""
         while self.work < most_work:
             if not any(self._starts):
                 if self._widening >= MOST_WIDENING:
@@ -79,13 +79,13 @@ class Search:
         return None
 
     def _begin(self) -> None:
-        """Again and with more patience, if there are no starts left."""
+        """Start the search, or restart it with doubled limits when no starts are left."""
         self._widening = 2 * self._widening or 1
         self._starts = [[Start(0, 0, self.board.start, None)], *([] for _ in self.board.rows)]
         self._seen = [set() for _ in self._starts]
 
     def _explore(self, start: Start, draws: int, most_work: int) -> list[tuple[int, Tableau, Trail]]:
-        """Best first, without a draw. Gives the positions reached, each after its cost."""
+        """Search one stretch best first, without a draw. Returns each position reached, with its cost and trail."""
         board, seen, is_last = self.board, self._seen[draws], draws == len(self.board.rows)
         stall_limit = self._widening * (self.tuning.last_stall_limit if is_last else self.tuning.stall_limit)
         tableau, trail = start.tableau, start.trail
@@ -139,7 +139,7 @@ class Search:
                 kept += 1
 
     def _filler(self, tableau: Tableau, draws: int) -> Step:
-        """The step into an empty column that leaves the best table after the draw."""
+        """The step into an empty column that leaves the best tableau after the draw."""
         board, gap = self.board, tableau.index(self.board.empty)
         dealt = dict(enumerate(board.rows[draws]))
         choices = []

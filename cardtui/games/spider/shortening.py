@@ -3,11 +3,11 @@
 from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Tableau
 
 LONGEST_DETOUR = 16
-"""How many steps later a detour may end."""
+"""The most steps that a detour may span."""
 
 
 def shortened(board: Board, steps: list[Step]) -> list[Step]:
-    """Each stretch between two draws still ends in the same position."""
+    """Shorten a line. Each stretch between two draws still ends in the same position."""
     tableau, draws = board.start, 0
     line: list[Step] = []
     stretch: list[Step] = []
@@ -30,7 +30,7 @@ def shortened_stretch(board: Board, start: Tableau, steps: list[Step]) -> list[S
 
 
 def _with_short_cuts(board: Board, start: Tableau, steps: list[Step]) -> list[Step]:
-    """From each position, the one step that leads furthest along the line."""
+    """Shorten a stretch by taking, from each position, the one step that leads furthest along it."""
     tableaus = board.along(start, steps)
     places = {tableau: place for place, tableau in enumerate(tableaus)}
     line, place = [], places[start]
@@ -54,7 +54,7 @@ def _without_needless_steps(board: Board, start: Tableau, steps: list[Step]) -> 
 
 
 def _without_step(board: Board, tableaus: list[Tableau], steps: list[Step], place: int) -> list[Step] | None:
-    """The line with one step left out or merged into a later one, if it still comes to the same."""
+    """The line with one step left out or merged into a later one, or None if it would then end differently."""
     source, target, _ = steps[place]
     for later in range(place + 1, min(place + LONGEST_DETOUR, len(steps))):
         if steps[later][0] != target:

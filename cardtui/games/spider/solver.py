@@ -11,11 +11,11 @@ from cardtui.games.spider.shortening import shortened
 
 QUICK = (50, 2_500)
 THOROUGH = ((20, 12_000), (6, 40_000))
-"""Each attempt's cost of a step, and the positions it may search. Dear steps give short lines, cheap ones more wins."""
+"""The step cost and position budget of each attempt. Costly steps give short lines, and cheap ones more wins."""
 PROOF_WORK = (100_000, 80_000)
-"""Moves tried for a proof, with no row in the stock and with one. Half the time then goes to the proof."""
+"""How many moves a proof may try, with no row in the stock and with one. It then takes half of the time."""
 LEAST_PROOF_WORK = 5_000
-"""With more rows hardly any position is small enough."""
+"""The budget of a proof with more rows in the stock, when hardly any position is small enough to prove."""
 
 
 def solve(rules: PatienceRules, state: PatienceState) -> Solution:
@@ -45,7 +45,7 @@ def _attempt(board: Board, step_cost: int, work: int) -> list[Step] | None:
 
 
 def exhaustive_search(board: Board, most_work: int) -> tuple[bool | None, list[Step]]:
-    """True and a line that wins, False if every position was met and none is won, or None. Work is moves tried."""
+    """Try every legal move, which alone can prove a loss. The verdict is None if `most_work` moves are too few."""
     last = len(board.rows)
     queue: list[tuple[int, int, int, Tableau, Trail]] = [(last, 0, 0, board.start, None)]
     seen = {_key(board.start, last)}
@@ -68,6 +68,6 @@ def exhaustive_search(board: Board, most_work: int) -> tuple[bool | None, list[S
 
 
 def _key(tableau: Tableau, rows_left: int) -> tuple[int, ...]:
-    """With no row to come, the order of the columns does not matter."""
+    """A key for a position. With no row to come, the order of the columns does not matter."""
     keys = [column.key for column in tableau]
     return (rows_left, *(keys if rows_left else sorted(keys)))

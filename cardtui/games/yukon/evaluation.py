@@ -1,4 +1,4 @@
-"""How bad a position looks to a player who cannot see the face-down cards."""
+"""Rates how bad a position looks to a player who cannot see the face-down cards."""
 
 from typing import NamedTuple
 
@@ -8,53 +8,53 @@ from cardtui.games.yukon.packed import DOWN, KINGS, UNKNOWN, Position
 
 _TARGETS = {card: [top for top in CARDS if card in FITTING[top]] for card in CARDS}
 _TWINS = {card: card ^ 3 for card in CARDS}
-"""Of the same rank and colour, with the suits in the order ♠♥♦♣."""
+"""The other card of the same rank and colour, given that the suits are in the order ♠♥♦♣."""
 
 
 class Costs(NamedTuple):
-    """What each thing adds to the worry. From benchmarks/yukon_tune.py."""
+    """The cost of each feature of a position. `benchmarks/yukon_tune.py` tunes them."""
 
     face_down: float = 10
     deep: float = 1.3
-    """For each pair of face-down cards in one column."""
+    """Added for each pair of face-down cards in one column."""
     covered_column: float = -3.5
-    """One that has any face-down cards."""
+    """Added for each column that has any face-down cards."""
     empty_column: float = 0
     card: float = 1.4
-    """For each face-up one that is not home."""
+    """Added for each face-up card that is not home."""
     load: float = 0.55
-    """Besides, if it lies above face-down cards."""
+    """Added as well for each face-up card that lies above face-down cards."""
     misfit: float = 0.7
-    """A card that does not fit the one beneath."""
+    """Added for each misfit, which is a card that does not fit the one beneath."""
     misfit_rank: float = 0.15
-    """For each of its ranks above seven, and the opposite below."""
+    """Added for each rank that a misfit is above seven, and subtracted for each rank below."""
     misfit_king: float = 1.4
     unseen_target: float = -1.9
-    """For a misfit, each unseen card that it could lie on. It has a future, so there is no hurry to move it."""
+    """Added for each unseen card that a misfit could lie on. It may get a place later, so there is no hurry."""
     unseen_twin: float = -1.9
-    """For a misfit, if the other card that wants the same places is unseen."""
+    """Added for a misfit if the other card that wants the same places is unseen."""
     over_target: float = 0.9
-    """For a misfit, each card beneath that it could lie on."""
+    """Added for each card beneath a misfit that the misfit could lie on."""
     under_target: float = 0.3
-    """And each one above."""
+    """Added for each card above a misfit that the misfit could lie on."""
     over_own_suit: float = 0.4
-    """A card above a lower one of its suit."""
+    """Added for each card above a lower one of its suit."""
     fitting_over_own_suit: float = 0.6
     open_place: float = 1.2
-    """Each unseen card that would fit a column's top card."""
+    """Added for each unseen card that would fit a column's top card."""
     early_home: float = -1.5
-    """A card that is sent home before it is safe."""
+    """Added for each card that is sent home before it is safe."""
     blind_move: float = 0.5
-    """Each move before the first card turns up."""
+    """Added for each move before the first card turns up."""
     later_move: float = -0.4
-    """Each move after it. Moves in hand are worth having."""
+    """Added for each move after a card has turned up. It is negative, as spare moves are worth having."""
 
 
 COSTS = Costs()
 
 
 class ColumnCosts(dict[bytes, float]):
-    """The worry of each column, in the positions that can be reached from this one."""
+    """Caches the cost of each column, for the positions that can be reached from `start`."""
 
     def __init__(self, start: Position, costs: Costs) -> None:
         columns, due = start

@@ -14,7 +14,7 @@ from cardtui.games.patience.parts import beneath
 from cardtui.games.patience.state import PatienceState, Piles
 
 DOWN = 64
-"""Added to a card that lies face down."""
+"""This is added to the number of a card that lies face down."""
 UNKNOWN = 0
 """The number of an unseen card."""
 
@@ -23,7 +23,7 @@ Position = tuple[tuple[bytes, ...], bytes]
 
 Path = tuple[Position, ...]
 Parents = dict[Position, Position | None]
-"""Where a search came from to each position."""
+"""For each position, the position from which a search reached it."""
 
 KINGS = bytes(KING * SUITS + suit for suit in Suit)
 
@@ -39,7 +39,7 @@ def packed(piles: Piles, state: PatienceState) -> Position:
 
 @cache
 def safe_cards(due: bytes) -> bytes:
-    """Those on which no card is left to lie. A two is no exception: an ace may have others to carry onto it."""
+    """The due cards on which no card is left to lie. Even a two may be needed, as an ace can carry cards onto it."""
     spades, hearts, diamonds, clubs = (card // SUITS for card in due)
     black, red = min(spades, clubs), min(hearts, diamonds)
     return bytes(card for card, other in zip(due, (red, black, black, red), strict=True) if card // SUITS <= other)
@@ -62,7 +62,7 @@ def settled(columns: list[bytes], due: bytes) -> Position:
 
 
 def successors(position: Position) -> Iterator[tuple[Position, Step, bool]]:
-    """Where each move leads, and whether it is a shift: from a card that it fits to the other one.
+    """The result of each move, and whether it is a shift: a move from a card that it fits to that card's twin.
 
     A shift can be undone. Every other move is a gain: a card goes home, or comes to fit, and so it stays.
     """

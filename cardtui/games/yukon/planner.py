@@ -12,12 +12,12 @@ from cardtui.games.yukon.search import decide
 from cardtui.games.yukon.shortening import shortened
 
 WIDTH = 15
-"""Positions kept at each depth. More win no more games."""
+"""How many positions are kept at each depth. Keeping more wins no more games."""
 DEPTH = 16
 BUDGET = 25_000
-"""Moves tried in the search for any way at all."""
+"""How many moves are tried in the search for any way forward."""
 CHECK_BUDGET = 2_000
-"""For the search from where a plan might end."""
+"""The budget for checking that the game can still be won from where a plan might end."""
 
 
 def best_way(start: Position) -> Path:
@@ -31,13 +31,13 @@ def best_way(start: Position) -> Path:
 
 
 def way_to_turn_up(start: Position, costs: Costs = COSTS, width: int = WIDTH, budget: int = BUDGET) -> Path:
-    """With only the moves that this one card needs: the others can wait until it has been seen."""
+    """A path that turns up a card. It has only the moves needed for that, as others can wait until it is seen."""
     path = _look_ahead(start, costs, width) or decide(start, budget).path
     return shortened(path) if path else ()
 
 
 def _look_ahead(start: Position, costs: Costs, width: int) -> Path:
-    """Find the best prospect, making no use of the cards that turn up, and give the way to the first of those."""
+    """Beam search for the best position, not using cards that turn up. Returns its path up to the first of them."""
     column_cost = ColumnCosts(start, costs).__getitem__
     parents: Parents = {start: None}
     layer = [(0.0, 0.0, start)]
@@ -63,7 +63,7 @@ def _look_ahead(start: Position, costs: Costs, width: int) -> Path:
 
 
 def _nearest_gain(start: Position) -> Path:
-    """A card home, for choice."""
+    """The shortest path to any gain. A card sent home is preferred."""
     parents: Parents = {start: None}
     queue = deque([start])
     while queue:

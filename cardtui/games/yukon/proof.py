@@ -15,9 +15,9 @@ from cardtui.games.patience.packing import CARDS, FITTING, SUITS
 from cardtui.games.yukon.packed import DOWN, KINGS, Position
 
 BUDGET = 500
-"""Choices looked into."""
+"""How many choices are tried before the proof gives up."""
 TABLE = 0
-"""Stands for the ground beneath a column, which a king fits."""
+"""This stands for the table beneath a column, on which a king fits."""
 
 _FITTING = {TABLE: KINGS} | {card: FITTING[card] for card in CARDS}
 _TARGETS = {card: [top for top, fitting in _FITTING.items() if card in fitting] for card in CARDS}
@@ -28,11 +28,11 @@ _RIVALS = {card: _FITTING[targets[0]] for card, targets in _TARGETS.items()}
 @dataclass
 class _Game:
     misfits: dict[int, int]
-    """What each lies on."""
+    """The card that each misfit lies on."""
     face_up: set[int]
     uncovered: set[int]
     places: dict[bytes, int]
-    """How many are spare for each group of rivals."""
+    """How many places are spare for each group of rivals."""
     due: list[int]
     waiting: set[int]
     """Misfits that leave the next place to a rival."""
@@ -53,13 +53,13 @@ class _Game:
         self.places[_FITTING[card]] += 1
 
     def move(self, card: int) -> None:
-        """A misfit takes a place."""
+        """Move a misfit to a spare place."""
         self.places[_RIVALS[card]] -= 1
         self.waiting.difference_update(_RIVALS[card])
         self.uncover(self.misfits.pop(card))
 
     def can_reach(self, card: int) -> bool:
-        """Whether a misfit has a target, be its place spare or not."""
+        """Whether a misfit has an uncovered target, whether or not that target's place is spare."""
         return card in self.face_up and any(
             target in self.uncovered and not self._carries(card, target) for target in _TARGETS[card]
         )
@@ -70,7 +70,7 @@ class _Game:
         return other == card
 
     def play_on(self, sharing: bool = False) -> None:
-        """Make every move that harms nothing. With `sharing`, easier still, one place does for all that compete."""
+        """Make every harmless move. `sharing` makes the game easier still: one place serves all its rivals."""
         moved = True
         while moved:
             moved = self._send_home()
@@ -92,7 +92,7 @@ class _Game:
         return [rival for rival in _RIVALS[card] if rival != card and rival in self.misfits]
 
     def left_with_sharing(self) -> int:
-        """If any misfits are left even so, the game is lost."""
+        """How many misfits are left even when places are shared. If any are, the game is lost."""
         game = self.copy()
         game.play_on(sharing=True)
         return len(game.misfits)
@@ -118,7 +118,7 @@ class _Game:
 
 
 def is_lost(position: Position) -> bool:
-    """True is a proof. False says nothing."""
+    """Whether the position is proved lost. False does not mean that it can be won."""
     games = [_easier(position)]
     for _ in range(BUDGET):
         game = games.pop()

@@ -7,29 +7,29 @@ from cardtui.games.patience.packing import FITTING, SUITS
 from cardtui.games.yukon.packed import DOWN, KINGS, UNKNOWN, Position, is_end, successors
 
 BUDGET = 180_000
-"""Moves tried."""
+"""The most moves that a search tries."""
 
 
 class Weights(NamedTuple):
-    """What each thing adds to the guess at how far a position is from being won. From benchmarks/yukon_tune.py."""
+    """The weight of each feature in the estimate of the distance to a win. `benchmarks/yukon_tune.py` tunes them."""
 
     card: float = -0.3
-    """For each that is not home."""
+    """Added for each card that is not home."""
     face_down: float = 3.8
     misfit: float = 0.8
-    """A card that does not fit the one beneath."""
+    """Added for each misfit, which is a card that does not fit the one beneath."""
     over_target: float = 1.4
-    """For a misfit, each card beneath that it could lie on."""
+    """Added for each card beneath a misfit that the misfit could lie on."""
     under_target: float = 0.3
-    """And each one above."""
+    """Added for each card above a misfit that the misfit could lie on."""
     over_own_suit: float = 0.8
-    """A card above a lower one of its suit."""
+    """Added for each card above a lower one of its suit."""
     fitting_over_own_suit: float = 0.4
     shift: float = 2.5
-    """If the last move was one."""
+    """Added if the last move was a shift."""
     repeat: float = 33
     band: float = 2.8
-    """These two are `BestFirst`'s."""
+    """`repeat` and `band` are passed on to `BestFirst`, which explains them."""
 
 
 WEIGHTS = Weights()

@@ -7,7 +7,7 @@ from cardtui.games.patience.packing import SUITS, Step
 from cardtui.games.yukon.packed import Parents, Path, Position, is_end, steps_along, successors
 
 MOST_SHIFTED = 40
-"""Positions to look through for the shifts that allow one gain."""
+"""How many positions are searched for the shifts that allow one gain."""
 
 
 def shortened(path: Path) -> Path:
@@ -31,7 +31,7 @@ def _joined(start: Position, stretches: list[Path]) -> Path:
 
 
 def _replayed(position: Position, gains: list[Step]) -> list[Path] | None:
-    """The positions that each gain leads through, if they still reach an end."""
+    """Replay the gains, and return the positions that each leads through. None if they no longer reach an end."""
     stretches: list[Path] = []
     for gain in gains:
         card, due = gain[0], position[1]
@@ -45,7 +45,7 @@ def _replayed(position: Position, gains: list[Step]) -> list[Path] | None:
 
 
 def way_to(start: Position, gain: Step) -> Path:
-    """The fewest shifts that allow the gain, and then the gain; or nothing."""
+    """The path of the fewest shifts that allow the gain, followed by the gain. It is empty if none is found."""
     parents: Parents = {start: None}
     queue = deque([start])
     while queue and len(parents) < MOST_SHIFTED:

@@ -21,7 +21,7 @@ class Zodiac(Game[State]):
     }
 
     def choose_deal(self, rules: Rules[State], rng: Random, previous: int | None = None) -> int:
-        """Only a deal that can be won."""
+        """Choose a deal that can be won."""
         from cardtui.games.zodiac.solver import verdict
 
         while True:

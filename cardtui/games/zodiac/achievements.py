@@ -7,7 +7,7 @@ from cardtui.games.zodiac.solver import verdict
 
 
 def passes(match: Match[State]) -> int:
-    """How many times the stock was begun."""
+    """How many passes through the stock the player has begun."""
     draws = (before for before, move in zip(match.states, match.moves, strict=False) if move.action)
     return 1 + sum(not before["stock"] for before in draws)
 

@@ -16,7 +16,7 @@ _T = TypeVar("_T")
 CELLS = 8
 IN_A_CELL = -1
 MIXED_SUITS_WORK = 20_000
-"""Positions to try when a typed pile mixes suits, which must then be searched together. One suit has no limit."""
+"""How many positions to try when a typed pile mixes suits, which are then searched together. One suit has no limit."""
 
 Run = tuple[int, ...]
 """Cards as numbers, so that neighbours differ by one."""
@@ -32,26 +32,26 @@ def card_of(number: int) -> Card:
 
 class Problem(NamedTuple):
     piles: tuple[Run, ...]
-    """Bottom first."""
+    """The cards of each pile, from the bottom up."""
     foundations: tuple[Run, ...]
-    """What each still lacks, last card first."""
+    """The cards that each foundation still lacks, with its last card first."""
 
 
 class Placing(NamedTuple):
-    """A card, and the places in the problem of its foundation and its pile."""
+    """A card, with the indexes that its foundation and its pile have in the `Problem`."""
 
     card: int
     foundation: int
     pile: int
     built: bool
-    """Not yet on that pile."""
+    """Whether the card has yet to be built on that pile."""
 
 
 class Plan(NamedTuple):
     cells: int
-    """How many cards stay in the Equator; more than `CELLS` if there is no way."""
+    """How many cards stay in the Equator. It is more than `CELLS` if the cards cannot all go home."""
     steps: tuple[Placing, ...] = ()
-    """Backwards: the last card home comes first."""
+    """The steps in reverse order, so the last card to go home comes first."""
 
 
 NO_WAY = Plan(CELLS + 1)
@@ -59,7 +59,7 @@ NO_WAY = Plan(CELLS + 1)
 
 @lru_cache(maxsize=256)
 def best_plan(problem: Problem) -> Plan | None:
-    """The plan with fewest cells; None if undecided."""
+    """The plan that needs the fewest cells, or None if the search spends its budget."""
     search = _Search(problem)
     try:
         for cells in range(min(CELLS, sum(search.spare)) + 1):
@@ -80,7 +80,7 @@ class _Way(NamedTuple):
     foundation: int
     card: int
     rest: Run = ()
-    """What its pile still lacked, this card first."""
+    """The cards that its pile still lacked, starting with this card."""
     top: int = 0
     """The card that it is built on."""
 
@@ -90,7 +90,7 @@ class _Search:
         self.problem = problem
         self.runs = [(*run, 0) for run in problem.foundations]
         self.work = MIXED_SUITS_WORK if len(self.runs) > 2 else -1
-        # Of the copies still on the foundations, how many no pile is waiting for, and how many there are.
+        # `copies` counts each card's copies on the foundations, and `spare` those that no pile is waiting for.
         self.spare = [0] * 64
         for run in problem.foundations:
             for card in run:
@@ -159,7 +159,7 @@ class _Search:
         return found
 
     def _heads(self, taken: Run) -> list[tuple[int, int]]:
-        """The foundations' top cards. Each look is a unit of work."""
+        """The index and top card of each foundation. Each call counts as one unit of work."""
         self.work -= 1
         if not self.work:
             raise _BudgetSpent
@@ -184,7 +184,7 @@ class _Search:
         return ways
 
     def steps(self) -> tuple[Placing, ...]:
-        """The way found, with its piles told apart again: the search treats alike those that look alike."""
+        """The steps that were found. The search treats equal piles as one, so here they are told apart again."""
         lacking = list(self.problem.piles)
         tops = [0] * len(lacking)
         steps = []

@@ -10,19 +10,19 @@ from cardtui.games.zodiac.solver import Part, Verdict
 
 
 def place(state: State, target: str) -> str:
-    """`on 7♥`, `in the Equator`, `on the rising foundation`."""
+    """Where a card goes, in words: `on 7♥`, `in the Equator`, `on the rising foundation`."""
     if target in RING:
         return f"on {state.top(target)}"
     return "in the Equator" if target in EQUATOR else f"on the {'rising' if target in UP else 'falling'} foundation"
 
 
 def placing(state: State, move: Move) -> str:
-    """`8♥ on 7♥`."""
+    """The words that follow "put" for a move: `8♥ on 7♥`."""
     return f"{state.top(move.source)} {place(state, move.target)}"
 
 
 def any_of(cards: Iterable[Card], most: int) -> str:
-    """`4♠, 9♥ or 5 others`."""
+    """Name about `most` of the cards, and count the rest: `4♠, 9♥ or 5 others`."""
     names = [str(card) for card in sorted(cards, key=lambda card: (card.suit, card.rank))]
     if len(names) > most + 1:
         names[most:] = [f"{len(names) - most} others"]

@@ -16,7 +16,7 @@ class _Sizes(NamedTuple):
     ring: Size
     middle: Size
     buried: int = 2
-    """Rows under a Zodiac pile: two for its buried cards, or one for a summary."""
+    """How many rows lie under a Zodiac pile: two to list its buried cards, or one for a summary."""
 
     @property
     def pile(self) -> int:
@@ -40,6 +40,8 @@ _SMALLEST = _Sizes(SMALL, SMALL, 1)
 
 
 class Geometry:
+    """Places the piles of one view on a table of the given size, as `areas` and `labels`."""
+
     def __init__(self, view: State, width: int, height: int) -> None:
         roomy = (each for each in _CHOICES if each.height <= height and each.ring.w + 3 <= width // _COLUMNS)
         self._view, self._sizes = view, next(roomy, _SMALLEST)
@@ -113,13 +115,13 @@ class Geometry:
         return Slot(pile, size.at(x, y), self._view.top(pile), depth=len(self._view[pile]), aside=True)
 
     def _add(self, slot: Slot, zone: str) -> None:
-        """With a column for its key."""
+        """Add an area for the slot, with one more column on the left for its key."""
         x, y, w, h = slot.box
         self.areas.append(Area(slot.pile, Box(x - 1, y, w + 1, h), [slot], zone))
 
 
 def _buried(pile: str, cards: Pile, room: Box) -> list[Slot]:
-    """Bottom first, in a second row only if one will not do."""
+    """The slots of a pile's buried cards, from the bottom up. They use a second row only if one is too short."""
     in_one_row = sum(len(str(card)) + 1 for card in cards) <= room.w
     split = len(cards) if in_one_row else (len(cards) + 1) // 2
     slots: list[Slot] = []
@@ -127,17 +129,17 @@ def _buried(pile: str, cards: Pile, room: Box) -> list[Slot]:
         boxes = strips(row, room.x, y, room.w)
         for card, box in zip(row, boxes, strict=True):
             margin = (room.right - boxes[-1].right) // 2
-            # Two shades in turn part cards that touch.
+            # Alternating shades tell apart cards that touch.
             look: Look = "dim" if len(slots) % 2 else "shaded"
             slots.append(Slot(pile, box.moved(margin, 0), card, len(slots) - len(cards), stop=False, look=look))
     return slots
 
 
 def summary(cards: Pile, room: int) -> str:
-    """Ranks, bottom first: `9 8 7`; or where each stretch begins and turns, `K-4-9`; or the two ends, `K…565`."""
+    """Buried ranks, from the bottom up: all of them (`9 8 7`), the turning points (`K-4-9`) or the ends (`K…565`)."""
     ranks = [RANK_LABELS[card.rank] for card in cards]
     spaced = " ".join(ranks)
-    # Any wider, and its blanks would look like the gap to the next pile's.
+    # If the summary were wider, its spaces would look like the gap before the next pile's summary.
     ways = [spaced] if len(spaced) <= room - 2 else []
     if len(cards) > 2 and all(neighbours(*pair) for pair in pairwise(cards)):
         turns = [ranks[n] for n in range(1, len(cards) - 1) if cards[n - 1] == cards[n + 1]]

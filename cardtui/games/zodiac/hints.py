@@ -75,7 +75,7 @@ class _Builder:
         return min(safe, key=lambda pile: verdicts[pile].cells, default=None)
 
     def _worth_a_cell(self, card: Card) -> bool:
-        """A card in a cell need not come round again. One that would stay there keeps others out, so it goes last."""
+        """Whether to keep the card in a cell, which saves drawing for it again. One that would stay there goes last."""
         room_for_all = len(self.to_come) <= len(self.free)
         return bool(self.free) and (room_for_all or card in self.to_build)
 
@@ -113,7 +113,7 @@ class _Builder:
 
 
 def _play_out(state: State, to_come: Pile) -> Advice:
-    """With no win in sight, place whatever can be placed: that leads to an end."""
+    """Advise any move that places a card. With no win in sight, that at least brings the game to an end."""
     free = free_cells(state)
     for source in (*EQUATOR, "waste"):
         if (card := state.top(source)) and (targets := piles_for(state, card) + (free if source == "waste" else [])):

@@ -23,7 +23,7 @@ from cardtui.engine import (
 from cardtui.engine.words import count, listed
 
 RING = tuple(f"zodiac{number}" for number in range(1, 25))
-"""Clockwise from the top left."""
+"""The Zodiac piles, clockwise from the top left."""
 EQUATOR = tuple(f"equator{number}" for number in range(1, 9))
 UP = tuple(f"up{suit.letter}" for suit in Suit)
 DOWN = tuple(f"down{suit.letter}" for suit in Suit)
@@ -43,7 +43,7 @@ def second_phase(state: State) -> bool:
 
 
 def neighbours(card: Card, top: Card) -> bool:
-    """The building rule: the same suit, and one rank higher or lower."""
+    """Whether the card can be built on `top`: it must be of the same suit, and one rank higher or lower."""
     return card.suit is top.suit and abs(card.rank - top.rank) == 1 and UNSEEN not in (card, top)
 
 
@@ -218,7 +218,7 @@ def _moves_home(state: State) -> Iterator[Move]:
 
 
 def wanted_cards(state: State) -> frozenset[Card]:
-    """Those that would fit a Zodiac pile."""
+    """The cards that would fit a Zodiac pile."""
     return _wanted(tuple(pile[-1] for name in RING if (pile := state.piles[name])))
 
 
@@ -229,6 +229,6 @@ def _something_fits(state: State) -> bool:
 
 @lru_cache(maxsize=4)
 def _wanted(tops: Pile) -> frozenset[Card]:
-    """Cached, since most moves are draws that leave the ring as it is."""
+    """The cards that fit these top cards. It is cached, since most moves are draws that leave the ring as it is."""
     near = ((Card(top.rank + step, top.suit), top) for top in tops for step in (-1, 1))
     return frozenset(card for card, top in near if neighbours(card, top))

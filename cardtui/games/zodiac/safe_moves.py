@@ -7,7 +7,7 @@ from cardtui.games.zodiac.rules import DOWN, EQUATOR, FOUNDATIONS, RING, UP, hom
 
 
 def is_safe_build(state: State, loose: Pile, card: Card, pile: str) -> bool:
-    """Its twin is still loose to serve elsewhere, and no other loose card wants the pile."""
+    """Whether building is safe: the card's twin is still loose, and no other loose card wants the pile."""
     top = state[pile][-1]
     rival = Card(2 * top.rank - card.rank, card.suit)
     return loose.count(card) > 1 and rival not in loose
@@ -23,7 +23,7 @@ def safe_home(state: State) -> Move | None:
 
 
 def is_safe_home(state: State, source: str, home: str) -> bool:
-    """The only thing that can go wrong is that this foundation needed the card's twin instead."""
+    """Whether the card can safely go home. The only risk is that this foundation needed the card's twin instead."""
     card = state[source][-1]
     other = DOWN[card.suit] if home in UP else UP[card.suit]
     twin = _twin(state, source)
@@ -44,7 +44,7 @@ def is_safe_home(state: State, source: str, home: str) -> bool:
 
 
 def _twin(state: State, source: str) -> tuple[Pile, Pile] | None:
-    """The cards under and over the twin of a pile's top card; None if it is home."""
+    """The cards under and over the twin of a pile's top card, or None if the twin is home."""
     card = state[source][-1]
     for name in (*RING, *EQUATOR):
         pile = state[name]

@@ -1,4 +1,4 @@
-"""Whether a position can be won, exactly.
+"""Decides exactly whether a position can be won.
 
 With unlimited redeals the order of the stock is irrelevant, and the suits share only the Equator's cells.
 In the first phase a verdict reads just the ring and the foundations, since it does not matter whether a
@@ -26,7 +26,7 @@ class Part(NamedTuple):
 
 class Verdict(NamedTuple):
     winnable: bool | None
-    """None only if piles mix suits, and the search ran out of work."""
+    """This is None only if piles mix suits and the search spent its budget."""
     plans: tuple[tuple[Part, Plan], ...]
 
     @property

@@ -1,4 +1,4 @@
-"""A whole winning line, from a verdict's plans."""
+"""Turns the plans of a verdict into every move of a win."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def winning_line(rules: Rules[State], state: State, found: Verdict) -> Iterator[
 
 
 def _keep_back(to_come: set[Card], kept: set[Card], queues: dict[str, list[Card]]) -> tuple[Card | None, str]:
-    """A card to end the first phase with, so that the Equator is built in time, and its pile unless it gets a cell."""
+    """Choose the card that ends the first phase, so the Equator is built in time. Its pile is "" if it gets a cell."""
     if kept & to_come:
         return min(kept & to_come), ""
     for pile, queue in queues.items():
@@ -42,7 +42,7 @@ def _keep_back(to_come: set[Card], kept: set[Card], queues: dict[str, list[Card]
 
 
 def _next_move(state: State, queues: dict[str, list[Card]], last: Card | None, last_pile: str) -> Move:
-    """`queues` holds what each pile is still to get, in order."""
+    """The next move of the first phase. `queues` holds the cards that each pile is still to get, in order."""
     fronts = {queue[0]: pile for pile, queue in queues.items() if queue}
     for cell in EQUATOR:
         if (card := state.top(cell)) and card in fronts:
