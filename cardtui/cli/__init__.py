@@ -14,7 +14,6 @@ import click
 from cardtui import __version__, games
 from cardtui.cli.output import INTERRUPTED, UNUSABLE, Output
 from cardtui.cli.parameters import ascii_option, plain_option
-from cardtui.cli.playing import game_command, start
 from cardtui.engine.errors import Unreadable, quoted
 from cardtui.engine.words import listed
 
@@ -47,6 +46,8 @@ class _Commands(click.Group):
             module, _, attribute = _COMMANDS[name].partition(":")
             command: click.Command = getattr(import_module(module), attribute)
             return command
+        from cardtui.cli.playing import game_command
+
         return game_command(name) if name in self.list_commands(ctx) else None
 
     def resolve_command(
@@ -76,6 +77,7 @@ def _cardtui(ctx: click.Context) -> int:
     """Card games for the terminal. With no game or command, the menu opens."""
     if ctx.invoked_subcommand:
         return 0
+    from cardtui.cli.playing import start
     from cardtui.play.request import Request
 
     return start(Request(ascii=ctx.obj.asked_for_ascii), ctx.obj)
