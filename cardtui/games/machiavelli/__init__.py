@@ -42,6 +42,8 @@ class Machiavelli(Game[MachiavelliState]):
     def puzzle(self, number: int) -> Puzzle[MachiavelliState]:
         from cardtui.games.machiavelli.puzzles import puzzle
 
+        if number < 1:
+            raise LookupError("puzzles are numbered from 1")
         return puzzle(number, melds_to_break(number), self.puzzle_grade(number))
 
     def puzzle_grade(self, number: int) -> str:

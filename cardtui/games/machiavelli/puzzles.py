@@ -23,8 +23,6 @@ _LARGEST_HAND = 10
 
 def puzzle(number: int, breaks: int, grade: str) -> Puzzle[MachiavelliState]:
     """The numbered puzzle, whose solution must take `breaks` melds apart."""
-    if number < 1:
-        raise LookupError("puzzles are numbered from 1")
     rules, rng = MachiavelliRules({"finish": "first-wins"}), Random(number)
     hand, state = next(
         (hand, state) for state in _tables(rules, 3 + 2 * breaks, rng) if (hand := _hand_for(state, breaks, rng))

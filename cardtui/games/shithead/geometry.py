@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Pile, Suit
+from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Suit
 from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, spell
 from cardtui.engine.words import count, ordinal
 from cardtui.games.layout import Layout
@@ -33,7 +33,7 @@ from cardtui.games.scene import (
     strips,
 )
 from cardtui.games.shithead.powers import powers
-from cardtui.games.shithead.rules import ShitheadRules, strength
+from cardtui.games.shithead.rules import ShitheadRules, by_strength, strength
 from cardtui.games.shithead.state import ShitheadState
 
 HAND, UP, DOWN = (f"{place}{PLAYER}" for place in ("hand", "up", "down"))
@@ -128,7 +128,7 @@ class Geometry:
         self._panel(seat, box)
         self._table_cards(seat, size, Box(box.x + 1, box.y + 1, box.w - 2, size.h))
         pile, row = f"hand{seat}", Box(box.x + 1, box.bottom - 2, box.w - 2, 1)
-        cards = _in_order(self._view[pile])
+        cards = by_strength(self._view[pile])
         self._anchors[pile] = size.at(box.x + (box.w - size.w) // 2, box.y + 1)
         if cards and UNSEEN not in cards:
             boxes = strips(cards, row.x, row.y, row.w)
@@ -202,7 +202,7 @@ class Geometry:
         self._areas.append(Area(up, box, [*slots, *tucked], "table" if mine else ""))
 
     def _hand(self, largest: Size, box: Box) -> None:
-        cards = _in_order(self._view[HAND])
+        cards = by_strength(self._view[HAND])
         # Only small cards have their keys at the top, and so can lie in rows that overlap.
         ways = [*((size, size.h) for size in SIZES[SIZES.index(largest) :]), (SMALL, 2)]
         for size, pitch in ways:
@@ -289,10 +289,6 @@ class Geometry:
             room = log.w - 4 - min(log.w // 3, cell_len(told) - len(told))
             lines += [(line, ink) for line in wrap(told, room, subsequent_indent=" ")]
         self._labels += [Label(log.x + 2, y, *line) for y, line in enumerate(lines[2 - log.h :], log.y + 1)]
-
-
-def _in_order(cards: Pile) -> list[Card]:
-    return sorted(cards, key=lambda card: (strength(card), card.suit))
 
 
 def _so_many(number: int, card: Card) -> str:

@@ -8,7 +8,7 @@ from cardtui.engine.cards import spell
 from cardtui.engine.words import count, ordinal
 from cardtui.games.narrator import Narrator
 from cardtui.games.shithead.geometry import DOWN, HAND, UP
-from cardtui.games.shithead.rules import GAMBLE, ShitheadRules, strength
+from cardtui.games.shithead.rules import GAMBLE, ShitheadRules, by_strength
 from cardtui.games.shithead.state import PLACES, ShitheadState
 
 _TOP_OF_THE_PILE = 4
@@ -78,7 +78,7 @@ class ShitheadNarrator(Narrator[ShitheadState]):
 
 
 def _in_order(cards: Pile) -> str:
-    return spell(sorted(cards, key=lambda card: (strength(card), card.suit)))
+    return spell(by_strength(cards))
 
 
 NARRATOR = ShitheadNarrator

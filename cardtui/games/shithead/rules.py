@@ -330,9 +330,13 @@ class ShitheadRules(Rules[ShitheadState]):
         return f"you {verb}" if self.is_viewer(seat) else self.does(seat, verb)
 
 
+def by_strength(cards: Pile) -> list[Card]:
+    return sorted(cards, key=lambda card: (strength(card), card.suit))
+
+
 def by_rank(cards: Pile) -> dict[int, Pile]:
     """The cards of each strength, weakest first, whatever their order in the pile."""
     groups: dict[int, Pile] = {}
-    for card in sorted(cards, key=lambda card: (strength(card), card.suit)):
+    for card in by_strength(cards):
         groups[strength(card)] = (*groups.get(strength(card), ()), card)
     return groups

@@ -37,5 +37,5 @@ def test_a_puzzle_does_not_depend_on_the_path_that_highs_takes(monkeypatch):
 
 
 def test_puzzles_start_at_one():
-    with pytest.raises(LookupError):
+    with pytest.raises(LookupError, match="numbered from 1"):
         GAME.puzzle(0)
