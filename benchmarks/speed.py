@@ -222,8 +222,8 @@ def main() -> None:
         grabs = dict.fromkeys(subjects, (0, 0))
         for name, subject in subjects.items():
             if subject.move:
-                controller = prepare(name, Path(folder, name))
-                board = Board(controller.layout.scene(controller.view(), 80, 20), Box(0, 1, 80, 20))
+                viewer = prepare(name, Path(folder, name))
+                board = Board(viewer.layout.scene(viewer.view(), 80, 20), Box(0, 1, 80, 20))
                 box = next(slot for slot in board.scene.slots(subject.pile) if slot.stop).box
                 grabs[name] = box.x + 1, box.y + 1
                 subjects[name] = subject._replace(command=[str(BIN / "cardtui"), *subject.command])

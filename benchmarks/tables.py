@@ -9,8 +9,8 @@ from cardtui.engine import Card, Match, Suit, pack
 from cardtui.engine.cards import codes
 from cardtui.engine.chance import shuffled
 from cardtui.games import find, read_record
-from cardtui.play.controller import Controller
 from cardtui.play.game_info import GameInfo
+from cardtui.play.seat_view import SeatView
 from cardtui.play.table import Table
 from cardtui.store.store import Store
 
@@ -76,7 +76,7 @@ def fullest(name: str) -> Match[Any]:
     return match
 
 
-def prepare(name: str, home: Path) -> Controller:
+def prepare(name: str, home: Path) -> SeatView:
     home.mkdir()
     (home / "settings.toml").write_text('animation = false\npace = "slow"\n')
     game = find(name)
@@ -84,4 +84,4 @@ def prepare(name: str, home: Path) -> Controller:
         store.set_flag(f"visited {name}", "yes")
         table = Table(game, fullest(name), GameInfo(game.default_level, assisted=True), store=store)
         table.save()
-    return Controller(table)
+    return table.seat_view(table.owner)

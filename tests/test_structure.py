@@ -35,7 +35,7 @@ def names_used(tree):
 
 def test_no_files_import_each_other_in_a_circle_not_even_inside_a_function():
     imports = {name: {used for used in names_used(tree) if used in SOURCES} for name, tree in SOURCES.items()}
-    assert "cardtui.ui.screens.help" in imports["cardtui.ui.router"], "imports inside functions are not seen"
+    assert "cardtui.ui.screens.help" in imports["cardtui.ui.navigator"], "imports inside functions are not seen"
     assert len(list(TopologicalSorter(imports).static_order())) == len(SOURCES)
 
 

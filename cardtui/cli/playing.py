@@ -24,7 +24,7 @@ def start(request: Request, out: Output) -> int:
     from cardtui.terminal.local import has_other_driver, is_dumb
 
     if out.line_by_line or (is_dumb() and not has_other_driver()):
-        from cardtui.cli.plain.launch import launch_plain
+        from cardtui.cli.launch_plain import launch_plain
 
         out.line_by_line = True
         return launch_plain(request, out)

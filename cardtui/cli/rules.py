@@ -10,8 +10,8 @@ from cardtui import games
 from cardtui.cli.output import Output
 from cardtui.cli.parameters import ascii_option, game_argument, read_settings, set_option
 from cardtui.games.manual import manual
-from cardtui.play.key_help import key_list
-from cardtui.play.keymap import Keymap
+from cardtui.play.key_help import KeyHelp
+from cardtui.play.keymap import check_chosen_keys
 from cardtui.settings.settings import Settings
 from cardtui.terminal.local import settings_file
 
@@ -26,8 +26,9 @@ def rules(out: Output, name: str, settings: Sequence[str]) -> None:
     game = games.find(name)
     options = read_settings(game, settings)
     text = manual(game, options or None)
-    keymap = Keymap(Settings.load(settings_file()).keys_in(game))
-    for title, rows in key_list(game, game.rules(options), keymap).items():
+    own_settings = Settings.load(settings_file(), for_game=game.name)
+    check_chosen_keys(own_settings)
+    for title, rows in KeyHelp(game, game.rules(options), own_settings).sections().items():
         text += f"\n## {title}\n\n" + "".join(f"- **{keys}**: {meaning}\n" for keys, meaning in rows)
     out.write(typeset(out, text))
 

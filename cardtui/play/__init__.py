@@ -1,1 +1,1 @@
-"""Games in progress: seats, turns, bots, undo, assistance, the clock and saving. No Textual."""
+"""Playing a game, whatever the front end: the controller, its actions, new games and the table. No Textual."""

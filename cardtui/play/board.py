@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from cardtui.engine import Card
+from cardtui.engine import Card, Move
+from cardtui.games.layout import Command
 from cardtui.games.scene import Area, Box, Scene, Slot
 
 Spot = tuple[str, int]
@@ -77,7 +78,18 @@ class Board:
                 found.append(slot)
         return found
 
-    # The cursor's way about.
+    def moved_by(self, move: Move, commands: Iterable[Command]) -> list[Slot]:
+        """The slots whose cards the move takes. For a named action, that is the pile on which its command is given."""
+        source = move.source or next((command.pile for command in commands if command.action == move.action), "")
+        if named := self.showing(source, move.cards):
+            return named
+        if not source:
+            return []
+        if move.place:
+            return [slot for slot in self.scene.slots(source) if slot.card][move.place - 1 : move.place]
+        return [top] if (top := self.scene.top(source)) else []
+
+    # Moving the cursor.
 
     @cached_property
     def _stops(self) -> dict[Slot, Box]:

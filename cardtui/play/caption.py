@@ -1,61 +1,41 @@
-"""What tells one game from others, for the title bar."""
+"""The words after a game's title that tell this game from others."""
 
 from __future__ import annotations
 
-from rich.cells import cell_len
+from typing import NamedTuple
 
-from cardtui.play.controller import Controller
 from cardtui.play.table import Table
 
 _LONGEST_RULE = 24
 
 
-def caption(table: Table) -> str:
-    return _after_the_title([*_which_game(table), *_how_played(table)])
+class Caption(NamedTuple):
+    which: list[str]
+    """Which game it is, such as `deal 7` and `assisted`."""
+    how: list[str]
+    """The opponents' level and the house rules. These are left out first where room is short."""
+
+    @property
+    def parts(self) -> list[str]:
+        return [*self.which, *self.how]
 
 
-def title_parts(
-    controller: Controller, clock: str, headline: str, light: str, room: int, seat_code: str = ""
-) -> tuple[str, str]:
-    """The caption and the corner. Where room is short, the house rules go first, then the level, then the headline."""
-    table = controller.table
-    which, how = _which_game(table), _how_played(table)
-    if table.info.at_one_keyboard and controller.seated:
-        which.insert(0, table.seats[controller.seat - 1].name)
-    if seat_code:
-        which.insert(1, f"seat {seat_code}")
-    corner = " · ".join(filter(None, (clock, headline, light)))
-    for shown in range(len(how), -1, -1):
-        if cell_len(detail := _after_the_title([*which, *how[:shown]])) + cell_len(corner) <= room:
-            return detail, corner
-    return detail, headline if table.info.shared else " · ".join(filter(None, (clock, light)))
-
-
-def _after_the_title(parts: list[str]) -> str:
-    return "".join(f" · {part}" for part in parts if part)
-
-
-def _which_game(table: Table) -> list[str]:
+def caption(table: Table) -> Caption:
     info, deal = table.info, table.match.deal
-    if lesson := table.tutorial:
-        steps = len(lesson.steps)
-        return [f"tutorial, step {min(lesson.number + 1, steps)} of {steps}"]
-    parts = [info.title or ("" if deal is None else f"deal {deal}")]
+    if tutorial := table.tutorial:
+        steps = len(tutorial.steps)
+        return Caption([f"tutorial, step {min(tutorial.number + 1, steps)} of {steps}"], [])
+    which = [info.title or ("" if deal is None else f"deal {deal}")]
     if info.assisted and info.counted:
-        parts.append("assisted")
-    if info.rounds.total > 1:
-        parts.append(f"round {info.rounds.number} of {info.rounds.total}")
-    return parts
-
-
-def _how_played(table: Table) -> list[str]:
-    if table.tutorial or table.info.puzzle:
-        return []
-    return ["mixed levels" if table.setup.levels else table.info.level, _house_rules(table)]
+        which.append("assisted")
+    if info.rounds.is_match:
+        which.append(info.rounds.label(info.rounds.number))
+    how = [] if info.puzzle else ["mixed levels" if table.setup.levels else info.level, _house_rules(table)]
+    return Caption([part for part in which if part], [part for part in how if part])
 
 
 def _house_rules(table: Table) -> str:
-    """Named if there is one, and it is short. The number of players can be seen on the table."""
+    """A single short rule is named. The number of players is left out, because the table shows it."""
     game, rules = table.game, table.match.rules
     for preset in rules.presets:
         if rules.presets[preset].items() <= rules.options.items():

@@ -1,89 +1,112 @@
-"""One person's or watcher's place at a table: all that they may know, and all that they may do."""
+"""The controller, through which every front end plays. Commands go in; updates, refusals and questions come out."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Protocol
 
-from cardtui.engine import PLAYER, Event, Move, Refusal, State
+from cardtui.engine import Event, Pile, Refusal, State
 from cardtui.engine.words import count
-from cardtui.games.layout import Play
+from cardtui.games.layout import Offer, Play
 from cardtui.play import history
-from cardtui.play.seat_view import REMEMBERED
+from cardtui.play.assistance import AssistanceWarning
+from cardtui.play.caption import Caption, caption
+from cardtui.play.context import PlayContext
+from cardtui.play.hints import Hints
+from cardtui.play.replies import CANCEL, Answer, HandOver, Message, OpenReview, OpenTable, Question, Reply
+from cardtui.play.results import Results, achievements_text
+from cardtui.play.seat_view import LogEntry
 from cardtui.play.seats import WATCHER
 from cardtui.play.table import Table, TableChange
-from cardtui.play.winnability import LastWinnable, Winnability
-from cardtui.store.saves import Verdict
-
-if TYPE_CHECKING:
-    from cardtui.games.coach import Advice, Solution
+from cardtui.play.updates import update_for
+from cardtui.play.winnability import LastWinnable, Winnability, WinnableIndicator
 
 
-class News(NamedTuple):
-    kind: Literal["moved", "jumped", "stuck"]
-    events: Sequence[Event] = ()
-    """What the viewer's own moves caused."""
-    replies: Sequence[Event] = ()
-    """What the others' moves caused."""
-    own_moves: tuple[Move, ...] = ()
-    new_turn: bool = False
-    """The turn has passed on the way, even if it has come back to the same seat."""
-    steps: Sequence[tuple[State, Sequence[Event]]] = ()
-    """For moves that are worth watching: the view before them, and then that after each, with what it caused."""
+class SharedTable(Protocol):
+    """What a server's table decides for this seat. Each `why_not` method returns "" if the request is allowed."""
 
-
-class LogEntry(NamedTuple):
-    text: str
-    own: bool
-    step: bool
-    """Part of a long turn, which a later move sums up."""
-
-
-class Loss(NamedTuple):
-    why: str
-    """What the move that lost the game has changed, if the coach can say."""
-    by_the_last_move: bool
+    def why_not_next_deal(self) -> str: ...
+    def why_not_nudge(self) -> str: ...
+    def why_not_close(self) -> str: ...
+    def ask_for_next_deal(self) -> None: ...
 
 
 class Controller:
-    """Everything here is turned, so that the viewer is seat 1: views, news, and the moves that are asked for."""
+    """It serves one seat, or a watcher. Views, updates and moves are all numbered so that the viewer is seat 1.
 
-    def __init__(self, table: Table, seat: int | None = None) -> None:
-        """By default the seat of the table's owner. For a watcher, give `WATCHER`."""
-        self.table = table
-        self.seat = table.owner if seat is None else seat
-        self.seat_view = table.seat_view(self.seat)
-        self.rules, self.layout = self.seat_view.rules, self.seat_view.layout
-        self.on_news: Callable[[News], None] | None = None
-        self._last_hint: tuple[int, State, Advice] | None = None
-        self._winnability = Winnability(self._winnable)
-        self._has_left = False
+    A command returns its reply. What happens later or elsewhere, such as an opponent's move or the coach's answer, is
+    passed to `listener`, where None means only that something needs to be drawn again. Commands that have a key are
+    given through `Actions`, which first checks that they are available.
+    """
 
-    def arrive(self) -> None:
-        self._has_left = False
-        self.table.arrive(self._hear)
+    def __init__(self, context: PlayContext, table: Table, seat: int) -> None:
+        self.context, self.table, self.seat = context, table, seat
+        self.game, self.info, self.tutorial = table.game, table.info, table.tutorial
+        self._viewer = table.seat_view(seat)
+        self.rules, self.layout = self._viewer.rules, self._viewer.layout
+        self.listener: Callable[[Reply], object] = lambda reply: None
+        self.shared_table: SharedTable | None = None
+        self.hints = Hints(table, self._viewer, self._tell)
+        self.assistance = AssistanceWarning(context, table.info)
+        self.results = Results(table, self._viewer, context.store, context.settings)
+        self._winnability = Winnability(table, self._viewer)
+        self.indicator = WinnableIndicator(table, self._winnability, context.settings, self._tell)
+        self._is_rewinding = False
+        self._view: tuple[object, State] | None = None
+        self._to_come: tuple[object, Pile] | None = None
+
+    # Coming and going.
+
+    def resume(self) -> None:
+        """The player is looking at the table, so the bots and the clock run."""
+        self.table.resume(self._table_changed)
+        self.indicator.update()
 
     def pause(self) -> None:
-        self.table.pause(self._hear)
+        self.table.pause(self._table_changed)
 
     def leave(self) -> None:
-        self._has_left = True
-        self.table.leave(self._hear)
+        self.listener, self._is_rewinding = lambda reply: None, False
+        self.hints.clear()
+        self.table.leave(self._table_changed)
+
+    def _tell(self, reply: Reply) -> None:
+        self.listener(reply)
+
+    def _table_changed(self, change: TableChange) -> None:
+        if change.kind == "stuck":
+            name = self._viewer.name_of(change.seat)
+            self._tell(Message(f"{name} has no way to finish the turn, so this position cannot go on.", "bad"))
+        elif change.kind == "awarded":
+            # Once the game is over, the results name the achievements.
+            is_news = self.table.earned and not self.over
+            self._tell(Message(achievements_text(self.table), mode="append") if is_news else None)
+        else:
+            update = update_for(change, self.table.match, self._viewer)
+            if update.kind == "jumped":
+                self.hints.clear()
+            elif update.own_moves:
+                self.hints.played(update.own_moves)
+            self._tell(update)
+            self.indicator.update()
 
     # What the viewer knows.
 
-    def view(self) -> State:
-        return self.seat_view.view()
-
-    @property
-    def at(self) -> int:
-        """How many moves have been made."""
-        return self.table.match.at
-
     @property
     def position(self) -> object:
-        """Stands for the present position, and tells nothing about it: the same object until something moves."""
+        """A token that stays the same object until something moves."""
         return self.table.position
+
+    def view(self) -> State:
+        if not self._view or self._view[0] is not self.position:
+            self._view = self.position, self._viewer.view()
+        return self._view[1]
+
+    def cards_to_come(self) -> Pile:
+        if not self._to_come or self._to_come[0] is not self.position:
+            self._to_come = self.position, self.layout.text.to_come(self.view())
+        return self._to_come[1]
 
     @property
     def seated(self) -> bool:
@@ -94,6 +117,20 @@ class Controller:
         return bool(self.table.match.outcome)
 
     @property
+    def has_won(self) -> bool:
+        return history.result_for(self.table.match.state, self.seat) == "won"
+
+    @property
+    def is_spectating(self) -> bool:
+        """Whether the others play on while the viewer is out, or has no seat."""
+        return not self.over and self.seat in (WATCHER, *self.table.match.state.out)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether the table has said that the game cannot be won, though it is not over."""
+        return self.indicator.shows_lost or bool(self.layout.text.warning(self.view()))
+
+    @property
     def to_move(self) -> bool:
         return not self.out_of_turn()
 
@@ -101,232 +138,205 @@ class Controller:
         return self.table.out_of_turn(self.seat)
 
     @property
-    def must_hand_over(self) -> bool:
-        """At one keyboard: it is another person's turn, or the end, which is told to all alike."""
-        if not self.table.info.at_one_keyboard:
-            return False
-        return self.seated if self.over else self.table.person_to_move not in (None, self.seat)
+    def is_thinking(self) -> bool:
+        """Whether the player is waiting for an answer from the coach."""
+        return self.hints.is_thinking or self._is_rewinding
 
     @property
-    def is_spectating(self) -> bool:
-        """The viewer is out, or never had a seat, and the others play on."""
-        return not self.over and self.seat in (WATCHER, *self.table.match.state.out)
+    def waits_for_bots(self) -> bool:
+        """Whether the player's own turn comes once the bots have moved. At a shared table another person's may."""
+        return self.table.bots.busy and not (self.is_spectating or self.info.shared)
 
     @property
-    def result(self) -> Verdict | None:
-        return history.result_for(self.table.match.state, self.seat)
+    def awaits_next_round(self) -> bool:
+        return self.table.awaits_next_round
 
     @property
     def own_moves(self) -> int:
         return history.moves_by(self.table.match, self.seat)
 
     @property
-    def earned(self) -> list[str]:
-        return self.table.earned if self.seat == self.table.owner else []
+    def seconds(self) -> float:
+        return self.table.seconds
 
-    def brief_layout(self) -> None:
-        """Tell it what a view does not hold."""
-        if len(self.table.seats) > 1:
-            own_seat = self.seat_view.own_seat
-            tags = self._tags() | {own_seat(seat): tag for seat, tag in self.table.tags.items()}
-            self.layout.past, self.layout.tags = self.seat_view.past(), tags
+    @property
+    def reveal_seconds(self) -> float:
+        return self.table.reveal_seconds
 
-    def _tags(self) -> dict[int, str]:
-        """Points in a match, or else levels where those differ."""
-        table, own_seat = self.table, self.seat_view.own_seat
-        if table.info.rounds.total > 1:
-            return {own_seat(score.seat): count(score.points, "pt") for score in table.tally.scores(len(table.seats))}
-        levels = {own_seat(number): seat.level for number, seat in enumerate(table.seats, 1) if seat.bot}
-        return levels if len(set(levels.values())) > 1 else {}
-
-    def told(self, at: int) -> str:
-        """The move after so many moves, in a sentence."""
-        return next((event.text for event in self.seat_view.events(at) if event.text), "")
+    def caption(self) -> Caption:
+        words = caption(self.table)
+        if self.info.at_one_keyboard and self.seated:
+            words.which.insert(0, self.table.seats[self.seat - 1].name)
+        return words
 
     def log(self) -> Iterator[LogEntry]:
-        match = self.table.match
-        for at, move in enumerate(match.moves):
-            text = " ".join(event.text for event in self.seat_view.events(at) if event.text)
-            yield LogEntry(text, match.states[at].turn == self.seat, self.layout.long_turns and not move.action)
+        return self._viewer.log()
 
-    def since_last_move_of(self, seat: int) -> list[Event]:
-        """What the others have done since that seat of the record moved. A long turn is told only as a whole."""
-        match, events = self.table.match, list[Event]()
-        begun = history.turn_start(match, seat)
-        since = next((at + 1 for at in reversed(range(begun)) if match.states[at].turn == seat), 0)
-        for at in range(max(since, begun - REMEMBERED), begun):
-            is_step = self.layout.long_turns and not match.entries[at].move.action
-            events += _wordless(self.seat_view.events(at)) if is_step else self.seat_view.events(at)
-        return events
+    def missed_events(self) -> list[Event]:
+        """What the others have done since the viewer's last turn."""
+        return self._viewer.events_missed_by(self.seat) if self.seated else []
 
-    # What the viewer does.
+    def refresh_layout(self) -> None:
+        """Tell the layout what a view does not hold: the latest moves, and a word to show beside each seat."""
+        table = self.table
+        if len(table.seats) == 1:
+            return
+        if self.info.rounds.is_match:
+            tags = {score.seat: count(score.points, "pt") for score in table.finished_rounds.scores(len(table.seats))}
+        else:
+            levels = {number: seat.level for number, seat in enumerate(table.seats, 1) if seat.bot}
+            tags = levels if len(set(levels.values())) > 1 else {}
+        self.layout.tags = {self._viewer.own_seat(seat): tag for seat, tag in (tags | table.tags).items()}
+        self.layout.past = self._viewer.recent_moves()
 
-    def play(self, play: Play, auto_home: bool = False, auto_finish: bool = False) -> Refusal | None:
-        moves = tuple(map(self.seat_view.recorded_move, play.moves))
-        return self.table.play(self.seat, play._replace(moves=moves), auto_home, auto_finish)
+    # Moves.
+
+    def play(self, play: Play) -> Refusal | None:
+        """Make the moves. If they are allowed, the listener has had its update by the time that this returns."""
+        self.assistance.forget()
+        automatic = not self.context.line_by_line
+        # A card that went home by itself would upset the rest of a hint.
+        auto_home = automatic and self.context.settings.auto_home and not self.hints.goes_on_after(play.moves)
+        moves = tuple(map(self._viewer.recorded_move, play.moves))
+        return self.table.play(self.seat, play._replace(moves=moves), auto_home, automatic)
+
+    def ask_which(self, offer: Offer) -> Question:
+        """The question for a drop that can mean several moves."""
+        key_of = self.layout.gestures.key_of_choice
+        answers = [Answer(label, partial(self.play, play), key_of(play)) for label, play in offer.choices]
+        return Question("", [offer.question], [*answers, CANCEL])
+
+    def save_arrangement(self) -> None:
+        """Save the order in which the player has put their cards."""
+        self.table.save()
 
     def hurry(self) -> None:
-        """End a bot's pause."""
-        if self.seated and not self.table.info.shared:
+        """End a bot's pause. At a shared table, nobody may hurry the others' game."""
+        if self.seated and not self.info.shared:
             self.table.bots.hurry()
 
-    def go_to(self, at: int) -> Refusal | None:
-        return self.table.go_to(self.seat, at)
+    def skip(self) -> None:
+        self.table.skip()
 
-    def may_go_to(self, at: int | None) -> bool:
-        return at is not None and not self.table.forbids_going_to(self.seat, at)
+    # Undo and redo.
 
-    def advantage(self, at: int) -> str:
-        return self.table.advantage(self.seat, at)
+    @property
+    def undo_point(self) -> int | None:
+        return history.undo_point(self.table.match, self.seat)
 
-    def last_decision(self) -> int | None:
-        return history.last_decision(self.table.match, self.seat)
+    @property
+    def redo_point(self) -> int | None:
+        return history.redo_point(self.table.match, self.seat)
 
-    def next_decision(self) -> int | None:
-        return history.next_decision(self.table.match, self.seat)
+    def undo(self) -> Reply:
+        at = self.undo_point
+        assert at is not None
+        warning = self.assistance.check(self.table.advantage(self.seat, at), "undo")
+        return warning or self._go_to(at, f"Undone: {self._viewer.describe_move(at)}")
 
-    def turn_start(self) -> int:
-        return history.turn_start(self.table.match, self.seat)
+    def redo(self) -> Reply:
+        assert self.redo_point is not None
+        return self._go_to(self.redo_point, f"Redone: {self._viewer.describe_move(self.table.match.at)}")
 
-    # What the viewer asks the coach. Each answer comes later, on the event loop.
+    def undo_turn(self) -> Reply:
+        return self._go_to(
+            history.turn_start(self.table.match, self.seat), "The table is as it was when your turn began."
+        )
 
-    def ask_hint(self, answered: Callable[[Advice], object]) -> None:
-        """Only on the viewer's turn. It makes the game assisted."""
-        table, view, rng = self.table, self.view(), self.table.match.rng()
-        assert table.info.hints
-        if table.tutorial:
-            answered(table.tutorial.advice())
-            return
-        table.assist()
-        if rest := self._rest_of_the_hint():
-            answered(rest)
-            return
-        at, state = self.at, table.match.state
-
-        def think_if_wanted() -> Advice | None:
-            # A shared table outlives the visit, and would go on asking failed workers for a hint that nobody awaits.
-            return None if self._has_left else table.ask(lambda coach: coach.hint(view, rng))
-
-        def advised(advice: Advice | None) -> None:
-            if advice is not None:
-                self._last_hint = at, state, advice
-                answered(advice)
-
-        table.scheduler.in_background(think_if_wanted, advised)
-
-    def _rest_of_the_hint(self) -> Advice | None:
-        """In a patience, if the player is half-way through it. A fresh one might lead back."""
+    def rewind(self) -> None:
+        """Go back to the last winnable position, once the coach has found it."""
         match = self.table.match
-        if not self._last_hint or len(self.table.seats) > 1:
+        states, self._is_rewinding = match.states[: match.at + 1], True
+
+        def found(last: LastWinnable) -> None:
+            if self._is_rewinding:
+                self._is_rewinding = False
+                self._tell(self._rewind_to(last))
+
+        self.table.scheduler.in_background(lambda: self._winnability.last_winnable(states), found)
+
+    def _rewind_to(self, last: LastWinnable) -> Reply:
+        if last.proved:
+            self.table.mark_told_lost()
+        if last.at is None:
+            hopeless = "This game could not be won from its very start."
+            return Message(hopeless if last.proved else "No win was found, even from the very start.")
+        if not (moves_back := self.table.match.at - last.at):
+            return Message("The game can still be won from here.")
+        if warning := self.assistance.check("rewind", "rewind"):
+            return warning
+        self.table.mark_assisted()
+        blame = "This lost the game" if last.proved else "No win was found after this"
+        return self._go_to(last.at, f"Back {count(moves_back, 'move')}. {blame}: {self._viewer.describe_move(last.at)}")
+
+    def _go_to(self, at: int, news: str) -> Reply:
+        return self.table.go_to(self.seat, at) or Message(news)
+
+    # The coach.
+
+    def hint(self) -> Reply:
+        """Ask for a hint. If one is showing, go on to its next teaser, or play its move."""
+        if warning := self.assistance.check("hint", "hint"):
+            return warning
+        if not self.hints.advice:
+            self.hints.ask()
             return None
-        at, state, advice = self._last_hint
-        made, rest = tuple(match.moves[at:]), advice.moves[match.at - at :]
-        if not (made and rest and match.states[at] is state and advice.moves[: len(made)] == made):
-            return None
-        return advice._replace(moves=rest, reason=f"Go on as you have begun: {count(len(rest), 'more move')}.")
+        return self.play(self.hints.next_play()) if self.hints.move else self.hints.next_teaser()
 
-    def ask_peek(self, answered: Callable[[Advice], object]) -> None:
-        """A way to win, found with every card known. It makes the game assisted."""
-        table, state = self.table, self.table.match.state
-        assert table.game.peeks and len(table.seats) == 1
-        table.assist()
+    def peek(self) -> Reply:
+        if warning := self.assistance.check("peek", "peek"):
+            return warning
+        if self.hints.advice and self.hints.is_peek:
+            return self.hint()
+        self.hints.peek()
+        return None
 
-        def solved(solution: Solution) -> None:
-            answered(solution.as_advice())
+    def warn_if_hopeless(self) -> None:
+        def judged(winnable: bool | None) -> None:
+            if winnable is False:
+                self._tell(Message("This deal is hopeless: no play can win it. {new} deals another.", "bad", "pin"))
 
-        table.scheduler.in_background(lambda: table.ask(lambda coach: coach.solve(state), slow=True), solved)
-
-    def ask_winnable(self, answered: Callable[[bool | None], object]) -> None:
-        at, state = self.at, self.table.match.state
-        self.table.scheduler.in_background(lambda: self._winnability.of(at, state), answered)
-
-    def ask_why_lost(self, answered: Callable[[Loss], object]) -> None:
-        states, last_decision = self._history(), self.last_decision() or 0
-
-        def why() -> Loss:
-            last = self._winnability.last_winnable(states)
-            if last.at is None or not last.proved:
-                return Loss("", by_the_last_move=False)
-            before, after = map(self.seat_view.view_of, states[last.at : last.at + 2])
-            return Loss(self.table.ask(lambda coach: coach.why_lost(before, after)), last.at >= last_decision)
-
-        self.table.scheduler.in_background(why, answered)
-
-    def ask_last_winnable(self, answered: Callable[[LastWinnable], object]) -> None:
-        states = self._history()
-        self.table.scheduler.in_background(lambda: self._winnability.last_winnable(states), answered)
-
-    def _history(self) -> list[State]:
-        return self.table.match.states[: self.at + 1]
-
-    def _winnable(self, state: State) -> bool | None:
-        view = self.seat_view.view_of(state)
-        if view.outcome:
-            return PLAYER in view.outcome.winners
-        return self.table.ask(lambda coach: coach.winnable(view))
-
-    # News.
-
-    def _hear(self, change: TableChange) -> None:
-        if self.on_news:
-            self.on_news(self._news(change))
-
-    def _news(self, change: TableChange) -> News:
         match = self.table.match
-        if change.kind == "stuck":
-            name = self.rules.seat_name(self.view().turn)
-            said = f"{name} has no way to finish the turn, so this position cannot go on."
-            return News("stuck", replies=[Event("news", said)])
-        first, last = sorted((change.start, match.at))
-        new_turn = any(state.turn != match.state.turn for state in match.states[first : last + 1])
-        if change.kind == "jumped":
-            name = self.rules.seat_name(self.seat_view.own_seat(change.seat))
-            told = f"{name} takes that back." if match.at < change.start else f"{name} makes the move again."
-            return News("jumped", replies=[] if change.seat == self.seat else [Event("news", told)], new_turn=new_turn)
-        if change.seat != self.seat or not change.play:
-            return News("moved", replies=self._summed_up(change.start, match.at), new_turn=new_turn)
-        own_end = change.end - change.sent_home
-        events = self._own_events(change.play, change.start, own_end)
-        if change.finished:
-            events.append(Event("news", "All the rest goes home."))
-        elif change.sent_home:
-            events.append(Event("news", f"{count(change.sent_home, 'safe card goes', 'safe cards go')} home."))
-        moves = tuple(map(self.seat_view.own_move, change.play.moves))
-        steps = self._steps(change.start if change.play.one_by_one else own_end, change.end)
-        return News("moved", events, self._summed_up(change.end, match.at), moves, new_turn, steps)
+        self.table.scheduler.in_background(partial(self._winnability.of, match.at, match.state), judged)
 
-    def _steps(self, start: int, end: int) -> list[tuple[State, Sequence[Event]]]:
-        if start == end:
-            return []
-        view, events = self.seat_view.view, self.seat_view.events
-        return [(view(start), ()), *((view(at + 1), events(at)) for at in range(start, end))]
+    # Leaving this game.
 
-    def _own_events(self, play: Play, start: int, end: int) -> list[Event]:
-        if play.one_by_one:
-            return [Event("news", play.say)]
-        first = end - 1 if play.until else start
-        events = [event for at in range(first, end) for event in self.seat_view.events(at)]
-        if play.say:
-            events = [*_wordless(events), Event("news", play.say)]
-        if first > start:
-            events.insert(0, Event("news", f"You pass over {count(first - start, 'card')}."))
-        return events
+    def new(self) -> Reply:
+        if self.shared_table:
+            self.shared_table.ask_for_next_deal()
+            return None
+        return self.context.new_games.next_game(self.table) if self.over and not self.tutorial else self.choose_rules()
 
-    def _summed_up(self, start: int, end: int) -> list[Event]:
-        """Only the last move's events keep their words, as they tell the whole turn."""
-        events: list[Event] = []
-        for at in range(start, end):
-            events = [*_wordless(events), *self.seat_view.events(at)]
-        return events
+    def choose_rules(self) -> Reply:
+        return self.context.new_games.new_game(self.game, self.table)
 
+    def restart(self) -> Reply:
+        return self.context.new_games.restart(self.table)
 
-def following(advice: Advice, move: Move) -> Play:
-    """One of a hint's moves."""
-    if not advice.until:
-        return Play((move,))
-    pile, cards = advice.until
-    return Play((move,), until=lambda view: view.top(pile) in cards)
+    def choose_deal(self) -> Reply:
+        return self.context.new_games.by_number(self.game, self.table)
 
+    def daily(self) -> Reply:
+        return self.context.new_games.daily(self.game)
 
-def _wordless(events: Sequence[Event]) -> list[Event]:
-    return [event._replace(text="") for event in events]
+    def start_tutorial(self) -> Reply:
+        return self.context.new_games.tutorial(self.game)
+
+    def review(self) -> Reply:
+        table = self.table
+        if not self.over:
+            table.mark_told_lost()
+        if not self.info.at_one_keyboard:
+            return OpenReview(table, self.seat, "table")
+        names = {seat: table.seats[seat - 1].name for seat in table.people}
+        answers = [
+            Answer(f"Review {name}'s game", partial(OpenReview, table, seat, "table")) for seat, name in names.items()
+        ]
+        return Question("Review", ["Whose game?"], [*answers, CANCEL])
+
+    def hand_over(self) -> HandOver | OpenTable | None:
+        """With several people at one keyboard, the step to the next person or to the result, if it is time for that."""
+        if not self.info.at_one_keyboard:
+            return None
+        is_time = self.seated if self.over else self.table.person_to_move not in (None, self.seat)
+        return self.context.new_games.hand_over(self.table) if is_time else None

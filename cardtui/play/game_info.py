@@ -1,4 +1,4 @@
-"""The terms on which a game is played: how it counts, and what tells it from others."""
+"""What is known about a game besides its moves: how it counts, and what kind of game it is."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from datetime import date
 
 from cardtui.play.daily import read_day
 from cardtui.play.rounds import Rounds
-from cardtui.store.saves import DAILY, PEOPLE, STAND_IN, Save, new_id
+from cardtui.store.saves import DAILY, PEOPLE, Save, new_id
 
 PUZZLE = "puzzle"
 """The store's slot for a puzzle in progress."""
@@ -16,28 +16,25 @@ PUZZLE = "puzzle"
 @dataclass
 class GameInfo:
     level: str = ""
-    """The weakest opponent's, as the statistics record it."""
+    """The weakest opponent's level, under which the statistics count the game."""
     id: str = field(default_factory=new_id)
     seconds: float = 0
     assisted: bool = False
     counted: bool = True
-    """False for opened files, puzzles, tutorials, and games between people."""
+    """False for opened files, puzzles, tutorials, and games among people."""
     puzzle: int = 0
     title: str = ""
-    """Stands in the header in place of the deal's number."""
-    stand_in: bool = False
-    """Dealt while the store could not say whether a game was in progress."""
-
+    """It is shown in the title bar in place of the deal's number."""
     daily: str = ""
-    """The day whose deal this is."""
+    """The date, if this is a daily deal."""
     rounds: Rounds = field(default_factory=Rounds)
+    """The rounds before this one."""
     told_lost: bool = False
-    """The player has been told that the game cannot be won, so going back is assistance."""
-
+    """Whether the player has been told that the game cannot be won, which makes going back assistance."""
     among_people: bool = False
     shared: bool = False
-    """Each person sits at a terminal of their own."""
-    hints: bool = True
+    """Whether each person has a terminal of their own."""
+    allows_hints: bool = True
 
     @property
     def at_one_keyboard(self) -> bool:
@@ -49,15 +46,13 @@ class GameInfo:
             return PEOPLE
         if self.puzzle:
             return PUZZLE
-        if self.daily:
-            return DAILY
-        return STAND_IN if self.stand_in else ""
+        return DAILY if self.daily else ""
 
     def extras(self) -> dict[str, object]:
-        """What a save has no field of its own for."""
-        rounds = self.rounds.to_json() if self.rounds.total > 1 else None
-        seldom = {"daily": self.daily, "rounds": rounds, "told_lost": self.told_lost}
-        return {"puzzle": self.puzzle, "title": self.title, **{name: value for name, value in seldom.items() if value}}
+        """The facts for which a save has no field of its own."""
+        rounds = self.rounds.to_json() if self.rounds.is_match else None
+        rare = {"daily": self.daily, "rounds": rounds, "told_lost": self.told_lost}
+        return {"puzzle": self.puzzle, "title": self.title, **{name: value for name, value in rare.items() if value}}
 
     @classmethod
     def of(cls, save: Save) -> GameInfo:
@@ -71,6 +66,6 @@ class GameInfo:
             puzzle=puzzle if save.slot == PUZZLE and isinstance(puzzle, int) and puzzle > 0 else 0,
             title=title if isinstance(title, str) else "",
             daily=str(read_day(save.extras.get("daily")) or date.min) if save.slot == DAILY else "",
-            rounds=Rounds.read(save.extras.get("rounds"), save.record.rules.seats),
+            rounds=Rounds.read(save.extras.get("rounds"), save.record.rules),
             told_lost=save.extras.get("told_lost") is True,
         )

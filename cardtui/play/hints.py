@@ -1,4 +1,4 @@
-"""Hints, one press at a time: the teasers, then each move shown before it is played."""
+"""Asking the coach for a hint or a peek, and going through the answer: first its teasers, then its moves."""
 
 from __future__ import annotations
 
@@ -7,116 +7,142 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from cardtui.engine import Card, Move, State
+from cardtui.engine.words import count
 from cardtui.games.layout import Play
-from cardtui.play.controller import Controller, following
-from cardtui.settings.keys import actions_in
+from cardtui.play.replies import Hint, Message, Reply
+from cardtui.play.seat_view import SeatView
+from cardtui.play.table import Table
 
 if TYPE_CHECKING:
     from cardtui.games.coach import Advice
 
 
 class Hints:
-    def __init__(self, controller: Controller, on_shown: Callable[[], None]) -> None:
-        self._controller, self._on_shown = controller, on_shown
-        self._question: object = None
-        self._advice: Advice | None = None
+    def __init__(self, table: Table, viewer: SeatView, tell: Callable[[Reply], object]) -> None:
+        self._table, self._viewer, self._tell = table, viewer, tell
+        self.advice: Advice | None = None
+        """The hint that is showing, if any."""
+        self.is_peek = False
         self._step = 0
-        """Counts through the teasers, then the moves."""
-        self._peeked = False
-        self.why_none = ""
-        """Why the last answer had no move."""
+        """It counts through the teasers, and then through the moves."""
+        self._question: object = None
+        self._last: tuple[int, State, Advice] | None = None
+        """The last hint that the coach gave, with the point in the history and the position that it was for."""
 
     @property
-    def thinking(self) -> bool:
+    def is_thinking(self) -> bool:
         return self._question is not None
 
+    def clear(self) -> None:
+        self._question = self.advice = None
+
+    # Asking. Either question makes the game assisted.
+
+    def ask(self) -> None:
+        table, view, rng = self._table, self._viewer.view(), self._table.match.rng()
+        self.is_peek = False
+        table.mark_assisted()
+        if advice := table.tutorial.advice() if table.tutorial else self._rest_of_last_hint():
+            self._show(advice)
+        else:
+            self._think(lambda: table.ask_coach(lambda coach: coach.hint(view, rng)))
+
+    def peek(self) -> None:
+        """Look for a way to win with every card known."""
+        table, state = self._table, self._table.match.state
+        assert table.game.peeks and len(table.seats) == 1
+        self.is_peek = True
+        table.mark_assisted()
+        self._think(lambda: table.ask_coach(lambda coach: coach.solve(state), slow=True).as_advice())
+
+    def _think(self, work: Callable[[], Advice]) -> None:
+        self.advice, at, state = None, self._table.match.at, self._table.match.state
+        question = self._question = object()
+
+        def work_if_wanted() -> Advice | None:
+            # A shared table outlives a visit, and would go on asking failed workers for a hint that nobody awaits.
+            return work() if question is self._question else None
+
+        def answered(advice: Advice | None) -> None:
+            if advice and question is self._question:
+                if not self.is_peek:
+                    self._last = at, state, advice
+                self._show(advice)
+
+        self._table.scheduler.in_background(work_if_wanted, answered)
+
+    def _show(self, advice: Advice) -> None:
+        self._question, self._step = None, 0
+        self.advice = advice if advice.moves else None
+        self._tell(Hint(advice) if advice.moves else Message(advice.reason, "accent"))
+
+    def _rest_of_last_hint(self) -> Advice | None:
+        """Half-way through a patience's hint, the rest of it is given again, because a new one might lead back."""
+        match = self._table.match
+        if not self._last or len(self._table.seats) > 1:
+            return None
+        at, state, advice = self._last
+        made, rest = tuple(match.moves[at:]), advice.moves[match.at - at :]
+        if not (made and rest and match.states[at] is state and advice.moves[: len(made)] == made):
+            return None
+        return advice._replace(moves=rest, reason=f"Go on as you have begun: {count(len(rest), 'more move')}.")
+
+    # Going through a hint.
+
     @property
-    def showing(self) -> bool:
-        return self._advice is not None
+    def moves_left(self) -> tuple[Move, ...]:
+        return self.advice.moves[max(0, self._step - len(self.advice.teasers)) :] if self.advice else ()
 
     @property
     def move(self) -> Move | None:
-        advice = self._advice
-        if not advice or self._step < len(advice.teasers):
-            return None
-        return advice.moves[self._step - len(advice.teasers)]
+        """The move that is showing. There is none while a teaser is."""
+        return self.moves_left[0] if self.advice and self._step >= len(self.advice.teasers) else None
 
     @property
-    def cards(self) -> tuple[Card, ...]:
-        """Those that a teaser points at."""
-        return self._advice.teasers[self._step][1] if self._advice and not self.move else ()
+    def teaser_cards(self) -> tuple[Card, ...]:
+        return self.advice.teasers[self._step][1] if self.advice and not self.move else ()
 
-    def drop(self) -> None:
-        self._question = self._advice = None
+    def next_teaser(self) -> Hint:
+        assert self.advice
+        self._step += 1
+        return Hint(self.advice)
 
-    def press(self) -> Play | None:
-        """The next step. If that is to play the move shown, it is returned, and `played` must follow."""
-        advice = self._advice
-        if not advice:
-            self._peeked = False
-            self._ask(self._controller.ask_hint)
-        elif move := self.move:
-            return following(advice, move)._replace(moves=self._in_one_go)
-        else:
-            self._step += 1
-            self._on_shown()
-        return None
-
-    def peek(self) -> Play | None:
-        """Like `press`, for a way to win that is found with every card known."""
-        if self._advice and self._peeked:
-            return self.press()
-        self.drop()
-        self._peeked = True
-        self._ask(self._controller.ask_peek)
-        return None
+    def next_play(self) -> Play:
+        """The hint's next step. Several draws in a row are one step."""
+        assert self.advice
+        self._step = max(self._step, len(self.advice.teasers))
+        if not self.advice.until:
+            return Play(self._next_moves)
+        pile, cards = self.advice.until
+        return Play(self._next_moves, until=lambda view: view.top(pile) in cards)
 
     @property
-    def _to_come(self) -> tuple[Move, ...]:
-        advice = self._advice
-        return advice.moves[self._step - len(advice.teasers) :] if advice and self.move else ()
-
-    @property
-    def _in_one_go(self) -> tuple[Move, ...]:
-        """The move shown. Draws in a row are one step."""
-        first = self._to_come[0]
-        return tuple(takewhile(first.__eq__, self._to_come)) if first.action else (first,)
+    def _next_moves(self) -> tuple[Move, ...]:
+        first = self.moves_left[0]
+        return tuple(takewhile(lambda move: move == first, self.moves_left)) if first.action else (first,)
 
     def goes_on_after(self, moves: tuple[Move, ...]) -> bool:
         """Whether these moves follow the hint, and it has more."""
-        return len(moves) < len(self._to_come) and self._to_come[: len(moves)] == moves
+        left = self.moves_left
+        return bool(self.move) and len(moves) < len(left) and left[: len(moves)] == moves
 
     def played(self, moves: tuple[Move, ...]) -> None:
-        """Go on to the next move, if the player has followed the hint and there is one."""
         if self.goes_on_after(moves):
             self._step += len(moves)
         else:
-            self.drop()
+            self.clear()
 
-    def words(self, view: State) -> str:
-        assert self._advice
-        advice, move = self._advice, self.move
+    def text(self, help_for: Callable[[str], str]) -> str:
+        """What to say about the present step. `help_for` describes an action, given its name."""
+        assert self.advice
+        advice, move = self.advice, self.move
         if not move:
             return f"{advice.teasers[self._step][0]} Press {{hint}} for more."
         number = self._step - len(advice.teasers) + 1
         if len(advice.moves) == 1 or (number == 1 and not advice.teasers):
             return f"{advice.reason} {{hint}} plays it."
         step = f"Step {number} of {len(advice.moves)}"
-        if not move.cards:
-            # Such a move may turn up unseen cards, so it cannot be tried out in order to tell it.
-            action = actions_in(self._controller.table.game).get(move.action)
-            times = f" {len(self._in_one_go)} times" if len(self._in_one_go) > 1 else ""
-            return f"{step}: {action.help if action else 'make the move that is lit'}{times}. {{hint}} does it."
-        told = self._controller.rules.apply(view, move)[1][0].text
-        return f"{step}: {told.removeprefix('You ')} {{hint}} plays it."
-
-    def _ask(self, ask: Callable[[Callable[[Advice], object]], None]) -> None:
-        question = self._question = object()
-
-        def answered(advice: Advice) -> None:
-            if question is self._question:
-                self._question, self._step = None, 0
-                self._advice, self.why_none = advice if advice.moves else None, advice.reason
-                self._on_shown()
-
-        ask(answered)
+        if move.cards:
+            return f"{step}: {self._viewer.layout.text.move_in_words(self._viewer.view(), move)}. {{hint}} plays it."
+        times = f" {len(self._next_moves)} times" if len(self._next_moves) > 1 else ""
+        return f"{step}: {help_for(move.action) or 'make the move that is lit'}{times}. {{hint}} does it."

@@ -1,21 +1,25 @@
-"""Places in a match's history, and how it has gone, for one seat."""
+"""Questions about one seat's part in a game. A point in the history is the number of moves made before it."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Match, State
-from cardtui.store.saves import Verdict
+
+if TYPE_CHECKING:
+    from cardtui.store.saves import Verdict
 
 
-def last_decision(match: Match[Any], seat: int) -> int | None:
-    """Where undo leads: to before the seat's last step."""
+def undo_point(match: Match[Any], seat: int) -> int | None:
+    """The point before the seat's last decision, if it has made one."""
     for at in reversed(range(match.at)):
         if _decides(match, seat, at):
             return at
     return None
 
 
-def next_decision(match: Match[Any], seat: int) -> int | None:
-    """Where redo leads: past the seat's next step and the replies to it."""
+def redo_point(match: Match[Any], seat: int) -> int | None:
+    """The point after the seat's next undone decision and the replies to it, if anything is undone."""
     end = len(match.entries)
     if match.at == end:
         return None
@@ -31,6 +35,11 @@ def turn_start(match: Match[Any], seat: int) -> int:
 
 def moves_by(match: Match[Any], seat: int) -> int:
     return sum(state.turn == seat for state in match.states[: match.at])
+
+
+def has_moved(match: Match[Any], seat: int) -> bool:
+    """Whether the seat has made a move, even one that is undone."""
+    return any(match.states[at].turn == seat for at in range(len(match.entries)))
 
 
 def result_for(state: State, seat: int) -> Verdict | None:

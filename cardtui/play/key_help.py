@@ -1,15 +1,16 @@
-"""A game's keys and mouse gestures, for the help and `cardtui rules`."""
+"""A game's keys and mouse gestures, for the help screen and `cardtui rules`."""
 
 from typing import Any
 
 from cardtui.engine import PLAYER, Rules
 from cardtui.games import Game
-from cardtui.games.layout import Command
-from cardtui.play.keymap import Keymap
-from cardtui.settings.keys import actions_in
+from cardtui.play.action_list import SHARED_ACTIONS
+from cardtui.play.actions import action_for
+from cardtui.play.keymap import keymap_for
+from cardtui.settings.settings import Settings
 
-_MOVING = ("next-area", "find", "select", "mark", "obvious", "cancel")
-_ALWAYS = ("undo", "redo", "hint", "log", "new", "restart", "deal", "share", "tutorial", "commands", "help", "back")
+Rows = list[tuple[str, str]]
+
 _MARKING = ("right-click", "mark a card")
 _MOUSE = [
     ("drag", "carry cards; a drop on nothing puts them back"),
@@ -21,49 +22,41 @@ _MOUSE = [
 ]
 
 
-def described(game: Game[Any], command: Command) -> str:
-    action = actions_in(game).get(command.action)
-    return command.help or (action.help if action else command.label)
+class KeyHelp:
+    def __init__(self, game: Game[Any], rules: Rules[Any], settings: Settings) -> None:
+        self._game, self._layout = game, game.layout(rules)
+        self._commands = self._layout.every_command(rules.view(rules.deal(1), PLAYER))
+        self._own = [action for command in self._commands if (action := action_for(game, command)).keys]
+        self.keymap = keymap_for(settings, game, self._own)
 
+    def main_commands(self) -> Rows:
+        """The key and the label of each command that the key bar shows."""
+        return [(self.keymap.first(command.action), command.label) for command in self._commands if command.footer]
 
-def commands_of(game: Game[Any], rules: Rules[Any]) -> list[Command]:
-    """Those that have a key."""
-    commands = game.layout(rules).every_command(rules.view(rules.deal(1), PLAYER))
-    return [command for command in commands if command.key or command.action in actions_in(game)]
+    def sections(self, on_server: bool = False) -> dict[str, Rows]:
+        """Under each heading, the keys and what they do."""
+        game, layout = self._game, self._layout
+        own = [(self._keys(action.name), action.help) for action in self._own]
+        sections = {f"Keys in {game.title}": own + [row for row in self._group("game") if row not in own]}
+        if on_server and game.has_matches:
+            sections["At a shared table"] = self._group("shared")
+        pointing = [(self._arrows(), "move the cursor"), ("1 to 9, 0", layout.text.numbers_help)]
+        sections["Moving cards"] = pointing + self._group("cards")
+        sections["With the mouse"] = [row for row in _MOUSE if layout.gestures.has_marks or row != _MARKING]
+        # A server keeps no guest's games, and says what it has saved as a visitor leaves.
+        quitting = "quit" if on_server else "quit; the game is saved as you play"
+        sections["At any time"] = [*self._group("general"), ("Ctrl+C", quitting)]
+        return sections
 
+    def _group(self, group: str) -> Rows:
+        actions = (action for action in SHARED_ACTIONS.values() if action.group == group and action.keys)
+        return [(self._keys(each.name), each.help) for each in actions if each.in_game(self._game, self._layout)]
 
-def key_list(
-    game: Game[Any], rules: Rules[Any], keymap: Keymap, served: bool = False
-) -> dict[str, list[tuple[str, str]]]:
-    """Under each heading, keys and what they do."""
-    actions = actions_in(game)
+    def _keys(self, action: str) -> str:
+        return ", ".join(self.keymap.every(action))
 
-    def keys(action: str) -> str:
-        return ", ".join(keymap.every(action))
-
-    def bound(action: str) -> tuple[str, str]:
-        return keys(action), actions[action].help
-
-    own = [(keys(each.action) or each.key, described(game, each)) for each in commands_of(game, rules)]
-    layout = game.layout(rules)
-    offered = {"unseen": layout.text.unseen_title, "peek": game.peeks, "rewind": game.exact, "skip": rules.seats > 2}
-    own += [bound(action) for action, applies in offered.items() if applies]
-    numbers = ("1 to 9, 0", layout.text.numbers_help)
-    moving = [action for action in _MOVING if layout.gestures.has_marks or action != "mark"]
-    in_company = {"At a shared table": [bound("chat"), bound("stand-in")]} if served and game.has_matches else {}
-    # A server keeps no guest's games, and says what it has saved as a visitor leaves.
-    quitting = "quit" if served else "quit; the game is saved as you play"
-    return {
-        f"Keys in {game.title}": own,
-        **in_company,
-        "Moving cards": [(_arrows(keymap), "move the cursor"), numbers, *map(bound, moving)],
-        "With the mouse": [row for row in _MOUSE if layout.gestures.has_marks or row != _MARKING],
-        "At any time": [*map(bound, _ALWAYS), ("Ctrl+C", quitting)],
-    }
-
-
-def _arrows(keymap: Keymap) -> str:
-    """As sets of four: `arrows, hjkl`."""
-    ways = [keymap.every(way) for way in ("left", "down", "up", "right")]
-    sets = ("".join(four) for four in zip(*ways, strict=False))
-    return ", ".join(sets).replace("←↓↑→", "arrows")
+    def _arrows(self) -> str:
+        """The cursor keys in sets of four, as in `arrows, hjkl`."""
+        ways = [self.keymap.every(way) for way in ("left", "down", "up", "right")]
+        sets = ["".join(four) for four in zip(*ways, strict=False)]
+        return ", ".join("arrows" if keys == "←↓↑→" else keys for keys in sets)

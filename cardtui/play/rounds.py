@@ -1,54 +1,115 @@
-"""A match of several rounds, and its tally."""
+"""A match of several rounds: its scores, and when it ends."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-Places = tuple[int, ...]
-"""Each seat's place in one round, seat 1 first."""
+from cardtui.engine import Options, Rules, State, Unreadable
+
+BySeat = tuple[int, ...]
+"""A number for each seat, seat 1 first."""
 
 
 class Score(NamedTuple):
     seat: int
     points: int
-    last: int
-    """How often the seat was last."""
+    times_last: int
 
 
 class Rounds(NamedTuple):
+    """The rounds that have been finished. The default is a single game that has yet to end."""
+
     total: int = 1
-    earlier: tuple[Places, ...] = ()
-    """The rounds before the one on the table."""
+    places: tuple[BySeat, ...] = ()
+    """Where each seat finished, round by round."""
+    points: tuple[BySeat, ...] = ()
+    """Each seat's points, round by round, in a game that has points of its own."""
+    target: int | None = None
+    """The score that ends the match, in place of a `total`."""
+    fewest_win: bool = False
+    first_options: Options | None = None
+    """The house rules of the first round, once a later round has others."""
+
+    @classmethod
+    def begin(cls, rules: Rules[Any], total: int) -> Rounds:
+        return cls(total, target=rules.match_target(), fewest_win=rules.fewest_points_win)
+
+    @property
+    def is_match(self) -> bool:
+        return self.total > 1 or self.target is not None
 
     @property
     def number(self) -> int:
-        return len(self.earlier) + 1
+        """The number of the round that comes after the finished ones."""
+        return len(self.places) + 1
 
-    def after(self, places: Places) -> Rounds:
-        return self._replace(earlier=(*self.earlier, places))
+    def label(self, number: int) -> str:
+        """Names a round, as in `round 2 of 3` or `round 2, to 100`."""
+        return f"round {number} of {self.total}" if self.target is None else f"round {number}, to {self.target}"
+
+    @property
+    def is_over(self) -> bool:
+        """A match that has a target goes on until a seat has reached it and one seat leads alone."""
+        if self.target is None or not self.places:
+            return len(self.places) >= self.total
+        totals = [score.points for score in self.scores(len(self.places[0]))]
+        return max(totals) >= self.target and totals.count(totals[0]) == 1
+
+    def after(self, rules: Rules[Any], end: State) -> Rounds:
+        """Add the round that has ended in this position."""
+        places, points = rules.places(end), rules.round_points(end)
+        rounds = self._replace(places=(*self.places, tuple(places[seat] for seat in sorted(places))))
+        if points is not None:
+            rounds = rounds._replace(points=(*self.points, tuple(points)))
+        if not self.first_options and rules.next_round_options(end) != rules.options:
+            rounds = rounds._replace(first_options=rules.options)
+        return rounds
 
     def scores(self, seats: int) -> list[Score]:
-        """Of the earlier rounds, best first. A seat gets a point for everyone who finishes behind it."""
+        """Each seat's score so far, best first."""
+        points = self.points or [_points_for(places) for places in self.places]
         scores = []
-        for seat in range(1, seats + 1):
-            points = sum(other > places[seat - 1] for places in self.earlier for other in places)
+        for index in range(seats):
             # Where all are level, nobody is last.
-            last = sum(places[seat - 1] == max(places) > min(places) for places in self.earlier)
-            scores.append(Score(seat, points, last))
-        return sorted(scores, key=lambda score: -score.points)
-
-    @classmethod
-    def read(cls, stored: object, seats: int) -> Rounds:
-        """From a save's JSON. A single game if it names none, or such as cannot be."""
-        match stored:
-            case {"total": int(total), "earlier": list(earlier)} if len(earlier) < total:
-                if all(_are_places(places, seats) for places in earlier):
-                    return cls(total, tuple(map(tuple, earlier)))
-        return cls()
+            times_last = sum(places[index] == max(places) > min(places) for places in self.places)
+            scores.append(Score(index + 1, sum(each[index] for each in points), times_last))
+        return sorted(scores, key=lambda score: score.points, reverse=not self.fewest_win)
 
     def to_json(self) -> dict[str, object]:
-        return {"total": self.total, "earlier": [list(places) for places in self.earlier]}
+        stored: dict[str, object] = {"total": self.total, "earlier": [list(places) for places in self.places]}
+        if self.points:
+            stored["points"] = [list(points) for points in self.points]
+        if self.first_options:
+            stored["options"] = dict(self.first_options)
+        return stored
+
+    @classmethod
+    def read(cls, stored: Any, rules: Rules[Any]) -> Rounds:
+        """Read what `to_json` wrote. Anything impossible gives a single game."""
+        try:
+            rounds = cls.begin(rules, _number(stored["total"]))._replace(
+                places=_by_round(stored["earlier"], rules.seats),
+                points=_by_round(stored.get("points", []), rules.seats),
+                first_options=type(rules)(dict(stored["options"])).options if "options" in stored else None,
+            )
+        except (LookupError, TypeError, ValueError):
+            return cls()
+        return cls() if rounds.is_over or len(rounds.points) not in (0, len(rounds.places)) else rounds
 
 
-def _are_places(stored: object, seats: int) -> bool:
-    return isinstance(stored, list) and len(stored) == seats and all(isinstance(place, int) for place in stored)
+def _points_for(places: BySeat) -> BySeat:
+    """A seat gets a point for every seat that finishes behind it."""
+    return tuple(sum(other > place for other in places) for place in places)
+
+
+def _by_round(stored: Any, seats: int) -> tuple[BySeat, ...]:
+    rounds = tuple(tuple(map(_number, numbers)) for numbers in stored)
+    if any(len(numbers) != seats for numbers in rounds):
+        raise Unreadable("a round needs one number for each seat")
+    return rounds
+
+
+def _number(stored: object) -> int:
+    if not isinstance(stored, int):
+        raise Unreadable("expected a whole number")
+    return stored

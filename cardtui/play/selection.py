@@ -8,12 +8,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardtui.engine import Card, Refusal, State
+from cardtui.engine import Card, Move, Refusal, State
 from cardtui.engine.cards import spell
 from cardtui.engine.words import listed
 from cardtui.games.layout import Command, Held, Hold, Layout, Numbered, Offer, Reply, cards_of
 from cardtui.games.scene import Slot
 from cardtui.play.board import Board, Spot
+
+Gesture = Reply | str
+"""What the player means by a key or a click. Text alone means that nothing is left to do but to show it."""
 
 
 class Selection:
@@ -35,7 +38,7 @@ class Selection:
         self.cursor = board.nearest((layout.home, 0)) or board.first_stop
         self._origin: Spot | None = None
 
-    def lay(self, view: State, board: Board, active: bool) -> None:
+    def reset(self, view: State, board: Board, active: bool) -> None:
         """A new position. `active` says whether it is the player's move."""
         self.view, self.active, self.held, self.marked = view, active, (), ()
         origin, self._origin = self._origin, None
@@ -49,8 +52,8 @@ class Selection:
         self.cursor = stop or board.first_stop
         if active:
             self.cursor = self.layout.gestures.resting_place(view, board.scene, self.cursor)
-        if active and (forced := self.layout.gestures.forced(view)) and (slot := board.scene.top(forced)):
-            self.hold((slot,))
+        if forced := self.layout.gestures.forced(view):
+            self.hold_top(forced)
 
     def move_to(self, board: Board) -> None:
         """The same position in other places: whatever is held or marked stays so."""
@@ -79,6 +82,24 @@ class Selection:
         self._number()
         if aim:
             self.point(slots[0] if isinstance(target, str) else target)
+
+    def hold_top(self, pile: str) -> bool:
+        """Pick up the pile's top card, if it has one and it is the player's move."""
+        slot = self.board.scene.top(pile)
+        if not (self.active and slot and slot.card):
+            return False
+        self.hold((slot,))
+        return True
+
+    def aim_at(self, moves: Sequence[Move]) -> None:
+        """Put the cursor on the card that the first move takes. With cards in hand, put it on one of the targets."""
+        if self.held:
+            targets = {move.target for move in moves}
+            slots = [self.board.slots[spot] for spot in self.numbered if spot[0] in targets]
+        else:
+            slots = self.board.moved_by(moves[0], self.layout.commands(self.view)) if moves else []
+        if slots:
+            self.point(slots[0])
 
     def next_target(self, step: int) -> Slot:
         """Round the lit places."""
@@ -154,7 +175,7 @@ class Selection:
     def command_on(self, slot: Slot) -> Command | None:
         return next((each for each in self.layout.commands(self.view) if each.pile == slot.pile), None)
 
-    def give(self, command: Command) -> Reply:
+    def run_command(self, command: Command) -> Reply:
         if command.risky and self.held:
             return Refusal(f"You are holding {spell(cards_of(self.held))}: drop it, or put it back with {{cancel}}.")
         if command.risky and self.cursor.pile == command.pile:
@@ -163,12 +184,12 @@ class Selection:
         cards = self.carried if command.takes_marked else self.held
         return self.layout.act(command.action, self.view, self.board.scene, self.cursor, cards)
 
-    def choose(self, slot: Slot, clicked: bool = False) -> Reply | str:
+    def choose(self, slot: Slot, clicked: bool = False) -> Gesture:
         """Enter, or a click. Words alone mean that nothing is left to do."""
         command, carried = self.command_on(slot), self.carried
         own_pile = any(other.pile == slot.pile for other in carried)
         if command and not (command.risky and carried):
-            return self.give(command)
+            return self.run_command(command)
         if self.joins(slot):
             return Hold((*self.held, slot))
         if self.holds(slot):
@@ -200,26 +221,28 @@ class Selection:
             return None
         if area.downward and slot == self.board.scene.top(slot.pile):
             # The click may as well have been meant as a drop, so the player hears why it was none.
-            return lifted._replace(say=f"{self.outlook(slot)[1]} Now holding {self.layout.text.name_of(lifted.slots)}.")
+            return lifted._replace(
+                say=f"{self.preview_drop(slot)[1]} Now holding {self.layout.text.name_of(lifted.slots)}."
+            )
         return lifted
 
-    def drop(self, slot: Slot, cards: Held) -> Reply | str:
+    def drop(self, slot: Slot, cards: Held) -> Gesture:
         self._origin = cards[0].spot
         if any(other.pile != slot.pile for other in cards):
             return self.layout.gestures.drop(self.view, cards, slot)
         moved = not any(other.spot == slot.spot for other in cards)
         return (self.layout.gestures.rearrange(self.view, cards, slot) if moved else None) or ""
 
-    def by_key(self, key: str) -> Reply | str | None:
+    def by_key(self, key: str) -> Gesture | None:
         """A digit or a free letter. None if it is a letter that means nothing now."""
         if own_meaning := self.layout.press(self.view, self.board.scene, key, self.carried):
             self._origin = self.carried[0].spot if self.carried else None
-            if isinstance(own_meaning, Offer) and (target := self._with_key(key, self.numbered)):
+            if isinstance(own_meaning, Offer) and (target := self.slot_with_key(key)):
                 self.point(target)
             return own_meaning
         if partner := self._with_key(key, self.partners):
             return Hold((*self.carried, partner))
-        slot = self._with_key(key, self.numbered)
+        slot = self.slot_with_key(key)
         if slot is None and key == self._held_key and not self.layout.gestures.pile_numbered(key):
             if not self._offered:
                 return Hold(self.held)
@@ -231,10 +254,13 @@ class Selection:
         reply = self.drop(slot, self.carried)
         return reply.choices[0][1] if isinstance(reply, Offer) else reply
 
+    def slot_with_key(self, key: str) -> Slot | None:
+        return self._with_key(key, self.numbered)
+
     def _with_key(self, key: str, keys: Mapping[Spot, str]) -> Slot | None:
         return next((self.board.slots[spot] for spot, its_key in keys.items() if its_key == key), None)
 
-    def _take_up(self, slot: Slot) -> Reply | str:
+    def _take_up(self, slot: Slot) -> Gesture:
         self.point(slot)
         lifted = self.layout.gestures.lift(self.view, self.board.scene, slot, "pick")
         if self.layout.gestures.one_key_moves and isinstance(lifted, Hold):
@@ -243,7 +269,7 @@ class Selection:
                 return self.drop(targets[0].slot, lifted.slots)
         return lifted
 
-    def _no_such_number(self, key: str) -> Reply | str:
+    def _no_such_number(self, key: str) -> Gesture:
         if self.held and (pile := self.layout.gestures.pile_numbered(key)) and (slot := self.board.scene.top(pile)):
             return self.drop(slot, self.held)
         keys = listed((each for each in self.keys if each in self.numbered.values()), "or")
@@ -281,7 +307,7 @@ class Selection:
         cards = self.carried
         if not cards:
             if (command := self.command_on(slot)) and not command.risky:
-                return self.give(command)
+                return self.run_command(command)
             lifted = self.layout.gestures.lift(self.view, self.board.scene, slot, "pick")
             if not isinstance(lifted, Hold):
                 return lifted
@@ -289,7 +315,7 @@ class Selection:
         self._origin = cards[0].spot
         return self.layout.gestures.obvious(self.view, self.board.scene, cards)
 
-    def outlook(self, slot: Slot) -> tuple[bool | None, str]:
+    def preview_drop(self, slot: Slot) -> tuple[bool | None, str]:
         """Whether the slot suits the held cards (None for their own place, or the deck), and what a drop would do."""
         command = self.command_on(slot)
         if all(other.pile == slot.pile for other in self.held) or (command and not command.risky):

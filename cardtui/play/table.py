@@ -1,58 +1,62 @@
-"""A game in progress. Nothing else changes its match."""
+"""A game in progress: its seats, turns, bots, undo, clock and saving. Nothing else changes the game's history."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
-from cardtui.engine import PLAYER, Match, Move, Refusal
+from cardtui.engine import PLAYER, Match, Move, Record, Refusal, Rules
 from cardtui.games import Game
 from cardtui.games.layout import Play
-from cardtui.play import history, saving
+from cardtui.play import history
 from cardtui.play.bots import Bots
 from cardtui.play.daily import mark_done
 from cardtui.play.game_info import GameInfo
+from cardtui.play.puzzles import mark_solved
 from cardtui.play.rounds import Rounds
 from cardtui.play.scheduler import Scheduler
 from cardtui.play.seat_view import NOT_YOUR_TURN, SeatView
 from cardtui.play.seats import WATCHER, Seat, against_bots, check_seats
 from cardtui.play.setup import Setup
-from cardtui.store.store import Store
+from cardtui.store.saves import Save, Verdict
 
 if TYPE_CHECKING:
+    from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.play.tutorial import TutorialProgress
+    from cardtui.store.store import Store
 
 T = TypeVar("T")
 
-_LONGEST_RUN = 250
-_SHORTEST_LOOK = 0.5
+_MOST_REPEATS = 250
+"""How often moves are repeated for a `Play` whose `until` never holds."""
+_SHORTEST_REVEAL = 0.5
 
 
 class TableChange(NamedTuple):
-    """What has happened at a table. It names no card: each chair words it for its own viewer."""
+    """What has happened at a table. It names no card, and each controller words it for its own seat."""
 
-    kind: Literal["moved", "jumped", "stuck"]
-    """A seat has moved; the game has gone back or forth in its history; a bot has no move."""
+    kind: Literal["moved", "jumped", "stuck", "awarded"]
+    """A seat has moved; a move is undone or redone; a bot has no move; or a win's achievements are known."""
     seat: int
-    start: int
-    end: int
-    """Where in the history the seat's doing began and ended."""
+    start: int = 0
+    end: int = 0
+    """The points in the history between which the seat's moves lie."""
     play: Play | None = None
     """What a person asked for."""
     sent_home: int = 0
-    """How many of the last moves were made for them."""
+    """How many of the last moves were made automatically."""
     finished: bool = False
-    """Those played the game out."""
+    """Whether the automatic moves finished the game."""
 
 
-Listener = Callable[[TableChange], None]
+Listener = Callable[[TableChange], object]
 
 
 class Table:
-    """Seats and moves are numbered here as in the record. A `Chair` numbers them as its viewer does."""
+    """Seats and moves are numbered here as in the record. A `SeatView` numbers them as its viewer does."""
 
     def __init__(
         self,
@@ -64,10 +68,10 @@ class Table:
         store: Store | None = None,
         scheduler: Scheduler | None = None,
         pace: Callable[[], float] = lambda: 0,
-        lesson: TutorialProgress | None = None,
+        tutorial: TutorialProgress | None = None,
     ) -> None:
         """With no `seats`, one person plays against bots. With no `store`, nothing is saved."""
-        self.game, self.match, self.tutorial = game, match, lesson
+        self.game, self.match, self.tutorial = game, match, tutorial
         self.info = info or GameInfo(game.default_level)
         self.seats = tuple(seats) or against_bots(match.rules, self.info.level)
         check_seats(match.rules, self.seats)
@@ -78,48 +82,50 @@ class Table:
         self.stand_ins: frozenset[int] = frozenset()
         """The people's seats that the computer plays for now."""
         self.tags: dict[int, str] = {}
-        """By seat, a word that stands beside the name, such as `away`."""
+        """A word to show beside a seat's name, such as `away`."""
         self.owner = self.people[0] if self.people else PLAYER
         """The seat whose results the store keeps."""
         self.earned: list[str] = []
-        """The achievements that the owner's win has just brought."""
+        """The titles of the achievements that the owner's win has earned."""
+        self.is_awarding = False
+        """Whether those achievements are still being worked out."""
         self.position = object()
-        """A new object after every change."""
+        """A token that is replaced after every change, and tells nothing about the cards."""
         self.scheduler = scheduler or Scheduler()
-        self.bots = Bots(self.scheduler, self.ask, self._bot_plays)
+        self.bots = Bots(self.scheduler, self.ask_coach, self._play_for_bot)
         self._store, self._pace = store, pace
         self._seat_views: dict[int, SeatView] = {}
         self._listeners: list[Listener] = []
-        self._present: set[Listener] = set()
+        self._looking: set[Listener] = set()
         self._clock_started: float | None = None
         self._skipping = False
 
     def seat_view(self, seat: int) -> SeatView:
         if not WATCHER <= seat <= len(self.seats):
             raise ValueError(f"there is no seat {seat}")
-        # Each watcher has a window, and so a layout, of their own.
+        # Each watcher has a window of their own, and so needs a layout of their own.
         if seat == WATCHER or seat not in self._seat_views:
             self._seat_views[seat] = SeatView(self.game, self.match, self.seats, seat, bool(self.info.puzzle))
         return self._seat_views[seat]
 
-    # Coming and going. The bots and the clock rest while nobody is looking.
+    # Listeners. The bots and the clock pause while nobody is looking at the table.
 
     def listen(self, listener: Listener) -> None:
         if listener not in self._listeners:
             self._listeners.append(listener)
 
-    def arrive(self, listener: Listener) -> None:
+    def resume(self, listener: Listener) -> None:
         self.listen(listener)
-        was_empty = not self._present
-        self._present.add(listener)
-        if was_empty:
+        was_paused = not self._looking
+        self._looking.add(listener)
+        if was_paused:
             self._clock_started = self.scheduler.now()
-            self._let_bots_play()
+            self._start_bot()
 
     def pause(self, listener: Listener) -> None:
-        """The listener goes on hearing what others do."""
-        self._present.discard(listener)
-        if not self._present:
+        """The listener is no longer looking, but is still told what others do."""
+        self._looking.discard(listener)
+        if not self._looking:
             self.bots.stop()
             self._stop_clock()
 
@@ -128,10 +134,14 @@ class Table:
         if listener in self._listeners:
             self._listeners.remove(listener)
 
+    def _notify(self, change: TableChange) -> None:
+        for listener in self._listeners.copy():
+            listener(change)
+
     # Moves.
 
     def out_of_turn(self, seat: int) -> Refusal | None:
-        """Why no move may be made for this seat now."""
+        """Says why no move may be made for this seat now, if none may."""
         state = self.match.state
         if state.outcome:
             return Refusal("The game is over.")
@@ -148,97 +158,90 @@ class Table:
         return turn if turn in self.people and turn not in self.stand_ins and not self.match.outcome else None
 
     def play(self, seat: int, play: Play, auto_home: bool = False, auto_finish: bool = False) -> Refusal | None:
-        """Make a person's moves, which one undo takes back; or say why not, in their words, and change nothing."""
-        if refusal := self.out_of_turn(seat) or self._objection(seat, play.moves):
+        """Make a person's moves, which one undo takes back. A refusal changes nothing."""
+        if refusal := self.out_of_turn(seat) or self._refusal(seat, play.moves):
             return refusal
         if self.tutorial:
-            # A run of draws would pass the card that the step is about.
-            play = play._replace(until=None)
+            # Repeated draws would pass the card that the step is about, and automatic moves would do later steps.
+            play, auto_home, auto_finish = play._replace(until=None), False, False
         self._count_time()
         start = self.match.at
-        for _ in range(_LONGEST_RUN):
+        for _ in range(_MOST_REPEATS):
             made = all(self._make(seat, move, joined=self.match.at > start) for move in play.moves)
             if not made or not play.until or play.until(self.seat_view(seat).view()):
                 break
         own_end = self.match.at
-        if auto_home and not self.tutorial:
+        if auto_home:
             self._send_home(seat)
-        finished = auto_finish and not self.tutorial and self._finish(seat)
+        finished = auto_finish and self._finish(seat)
         end = self.match.at
         if self.tutorial:
             self.tutorial.catch_up()
         self._changed(TableChange("moved", seat, start, end, play, end - own_end, finished))
         return None
 
-    def _send_home(self, seat: int) -> None:
-        seat_view = self.seat_view(seat)
-        while not self.match.outcome:
-            move = seat_view.layout.safe_home_after(seat_view.view(), seat_view.past())
-            if not move or not self._make(seat, seat_view.recorded_move(move), joined=True):
-                break
-
-    def _finish(self, seat: int) -> bool:
-        """Play the rest out, if the game is of a kind that does so and is as good as won."""
-        seat_view = self.seat_view(seat)
-        if len(self.seats) > 1 or not seat_view.layout.finishes_itself(seat_view.view()):
-            return False
-        return all(self._make(seat, move, joined=True) for move in self.finishing_moves)
-
-    @property
-    def finishing_moves(self) -> tuple[Move, ...]:
-        """Those that win the owner's game with no more thought, if there are any."""
-        seat_view = self.seat_view(self.owner)
-        moves = () if self.out_of_turn(self.owner) else seat_view.layout.finishing_moves(seat_view.view())
-        return tuple(map(seat_view.recorded_move, moves))
-
-    def _objection(self, seat: int, moves: Sequence[Move]) -> Refusal | None:
+    def _refusal(self, seat: int, moves: Sequence[Move]) -> Refusal | None:
         if not moves:
             return Refusal("That is no move.")
-        seat_view = self.seat_view(seat)
-        if refusal := seat_view.refusal([seat_view.own_move(move) for move in moves]):
+        viewer = self.seat_view(seat)
+        if refusal := viewer.refusal([viewer.own_move(move) for move in moves]):
             return refusal
         if self.info.puzzle and moves[-1].action:
             after = self.match.rules.apply(self.match.state, moves[-1])[0]
             if not (after.outcome and seat in after.outcome.winners):
                 return Refusal(f"Not solved yet: {self.game.puzzles.lower()} in this one turn.")
-        return self.tutorial.objection(moves) if self.tutorial else None
+        return self.tutorial.refusal(moves) if self.tutorial else None
 
     def _make(self, seat: int, move: Move, joined: bool = False) -> bool:
         return self.match.state.turn == seat and not self.match.play(move, joined)
 
+    def _send_home(self, seat: int) -> None:
+        viewer = self.seat_view(seat)
+        while not self.match.outcome:
+            move = viewer.layout.safe_home_after(viewer.view(), viewer.recent_moves())
+            if not move or not self._make(seat, viewer.recorded_move(move), joined=True):
+                break
+
+    def _finish(self, seat: int) -> bool:
+        """Play the rest out, if the game is as good as won and its layout asks for that."""
+        viewer = self.seat_view(seat)
+        if len(self.seats) > 1 or not viewer.layout.finishes_itself(viewer.view()):
+            return False
+        return all(self._make(seat, move, joined=True) for move in self.finishing_moves)
+
+    @property
+    def finishing_moves(self) -> tuple[Move, ...]:
+        """The moves that win the owner's game with no more thought, if there are any."""
+        viewer = self.seat_view(self.owner)
+        moves = () if self.out_of_turn(self.owner) else viewer.layout.finishing_moves(viewer.view())
+        return tuple(map(viewer.recorded_move, moves))
+
     def _changed(self, change: TableChange) -> None:
         self.position = object()
         self.save()
-        if self._store and history.result_for(self.match.state, self.owner) == "won":
-            self.earned += saving.reward(self._store, self.game, self.info)
-        if self._store and self.info.daily and history.result_for(self.match.state, self.owner):
-            mark_done(self._store, self.game, self.info.daily)
-        self._tell(change)
-        self._let_bots_play(after_reveal=change.kind == "moved" and self._reveals(change.start))
-
-    def _tell(self, change: TableChange) -> None:
-        for listener in self._listeners.copy():
-            listener(change)
+        if self._store and self._result_at(self.match.at) != self._result_at(change.start):
+            self._record_result(self._store)
+        self._notify(change)
+        self._start_bot(after_reveal=change.kind == "moved" and self._reveals(change.start))
 
     # The bots.
 
     @property
-    def look_seconds(self) -> float:
+    def reveal_seconds(self) -> float:
         """How long a card that is turned up stays on show. The bots wait for that too."""
-        return 0 if self._skipping else max(_SHORTEST_LOOK, self._pace())
-
-    def skip(self) -> None:
-        """Have the bots play the rest without pauses, if every person is out."""
-        if self.people_are_out:
-            self._skipping = True
-            self.bots.hurry()
+        return 0 if self._skipping else max(_SHORTEST_REVEAL, self._pace())
 
     @property
     def people_are_out(self) -> bool:
         return all(seat in self.match.state.out for seat in self.people)
 
+    def skip(self) -> None:
+        """Let the bots play the rest without pauses."""
+        self._skipping = True
+        self.bots.hurry()
+
     def stand_in_for(self, seats: frozenset[int]) -> None:
-        """The computer plays these seats from now on, and no other person's."""
+        """Let the computer play these people's seats from now on, and no others."""
         turn, begun = self.match.state.turn, history.turn_start(self.match, self.match.state.turn)
         changed = seats ^ self.stand_ins
         if turn in changed and turn == self.person_to_move and begun < self.match.at:
@@ -246,26 +249,26 @@ class Table:
             self.go_to(turn, begun)
         self.stand_ins = seats
         if turn in changed:
-            self._let_bots_play()
+            self._start_bot()
 
     def _reveals(self, at: int) -> bool:
         return any(event.kind == "reveal" for event in self.match.entries[at].events[:1])
 
-    def _let_bots_play(self, after_reveal: bool = False) -> None:
+    def _start_bot(self, after_reveal: bool = False) -> None:
         seat = self.seats[self.match.state.turn - 1]
-        if self.match.outcome or self.person_to_move or self.tutorial or not self._present:
+        if self.match.outcome or self.person_to_move or self.tutorial or not self._looking:
             self.bots.stop()
             return
         view, rng, level = self.match.view(), self.match.rng(), seat.level or self.game.default_level
         pause = 0 if self._skipping else self._pace()
         if after_reveal:
-            pause += self.look_seconds
+            pause += self.reveal_seconds
         self.bots.begin(lambda coach: coach.play(view, level, rng), pause)
 
-    def _bot_plays(self, moves: tuple[Move, ...]) -> None:
+    def _play_for_bot(self, moves: tuple[Move, ...]) -> None:
         seat, start = self.match.state.turn, self.match.at
         if not moves:
-            self._tell(TableChange("stuck", seat, start, start))
+            self._notify(TableChange("stuck", seat))
             return
         self._count_time()
         for move in moves:
@@ -273,8 +276,8 @@ class Table:
                 raise AssertionError(f"the bot in seat {seat} made a move that is not allowed: {move}")
         self._changed(TableChange("moved", seat, start, self.match.at))
 
-    def ask(self, question: Callable[[Coach[Any]], T], slow: bool = False) -> T:
-        """Put a question to the coach. This loads it and may take long, so it is for another thread."""
+    def ask_coach(self, question: Callable[[Coach[Any]], T], slow: bool = False) -> T:
+        """This loads the coach and may take long, so it must not be called on the event loop."""
         with self.scheduler.coaches.one_at_a_time(slow):
             return question(self._coach)
 
@@ -282,10 +285,10 @@ class Table:
     def _coach(self) -> Coach[Any]:
         return self.scheduler.coaches.coach(self.game, self.match.rules)
 
-    # Going back, and assistance.
+    # Undo, redo and assistance.
 
     def go_to(self, seat: int, at: int) -> Refusal | None:
-        """Undo or redo, to stand after so many moves. If that is an advantage, the game becomes assisted."""
+        """Undo or redo to a point in the history. If that is an advantage, the game becomes assisted."""
         if refusal := self.forbids_going_to(seat, at):
             return refusal
         start = self.match.at
@@ -311,71 +314,123 @@ class Table:
         return None
 
     def advantage(self, seat: int, at: int) -> str:
-        """What the seat would gain by going back there, if anything."""
+        """The kind of assistance that going back to this point would be, as `assistance.KINDS` names it, or ""."""
         if at >= self.match.at:
             return ""
         if history.result_for(self.match.state, seat) == "lost":
-            return "Going back from a loss"
+            return "undo-loss"
         if self.match.outcome and self.match.rules.seat_piles:
-            return "Going back once the hidden cards have been shown"
-        seat_view = self.seat_view(seat)
-        if self.info.told_lost or seat_view.layout.shows_lost(seat_view.view()):
-            return "Going back from a position that cannot be won"
+            return "undo-shown"
+        viewer = self.seat_view(seat)
+        if self.info.told_lost or viewer.layout.shows_lost(viewer.view()):
+            return "undo-hopeless"
         if self.game.secret and self._unseen(seat, at) - self._unseen(seat, self.match.at):
-            return "Undoing past a card that you have now seen"
+            return "undo-seen"
         return ""
 
     def _unseen(self, seat: int, at: int) -> Counter[Any]:
         rules = self.match.rules
         return Counter(rules.unseen(rules.view(self.match.states[at], seat)))
 
-    def assist(self) -> None:
-        """The player has been helped."""
+    def mark_assisted(self) -> None:
         if self.info.counted and not self.info.assisted:
             self.info.assisted = True
             self.save()
 
-    def tell_lost(self) -> None:
-        """The player has heard that the game cannot be won."""
+    def mark_told_lost(self) -> None:
+        """Note that the player has been told that the game cannot be won."""
         if not self.info.told_lost:
             self.info.told_lost = True
             if self.info.counted:
                 self.save()
 
-    # The match that it is a round of.
+    # The match of which this game is a round.
 
     @property
     def setup(self) -> Setup:
-        """For another game like this one."""
-        setup = Setup(
-            self.match.rules.options, self.info.level or self.game.default_level, rounds=self.info.rounds.total
-        )
+        """The setup for another game or match like this one."""
+        options = self.info.rounds.first_options or self.match.rules.options
+        setup = Setup(options, self.info.level or self.game.default_level, rounds=self.info.rounds.total)
         return setup.with_seats(self.seats)
 
     @property
-    def tally(self) -> Rounds:
-        """With this round among the earlier ones, once it is over."""
-        if not self.match.outcome:
-            return self.info.rounds
-        places = self.match.rules.places(self.match.state)
-        return self.info.rounds.after(tuple(places[seat] for seat in sorted(places)))
+    def finished_rounds(self) -> Rounds:
+        """They include this round once it is over."""
+        rounds = self.info.rounds
+        return rounds.after(self.match.rules, self.match.state) if self.match.outcome else rounds
 
     @property
     def awaits_next_round(self) -> bool:
-        return bool(self.match.outcome) and self.info.rounds.number < self.info.rounds.total
+        return bool(self.match.outcome) and self.info.rounds.is_match and not self.finished_rounds.is_over
 
-    # The clock, and saving.
+    @property
+    def next_round_rules(self) -> Rules[Any]:
+        return self.game.rules(self.match.rules.next_round_options(self.match.state))
+
+    # Saving.
+
+    def save(self) -> None:
+        self._count_time()
+        if self._store:
+            self._store.save(self._as_save())
+
+    def _as_save(self) -> Save:
+        match, info, owner = self.match, self.info, self.seat_view(self.owner)
+        result, feats = self._result_at(match.at), frozenset[str]()
+        if result == "won" and info.counted:
+            from cardtui.store.awards import feats_of
+
+            feats = feats_of(self.game, owner.replay(), info.level)
+        extras = {**owner.layout.memory(), **info.extras()}
+        if self.seats != against_bots(match.rules, info.level):
+            extras["seats"] = [seat._asdict() for seat in self.seats]
+        return Save(
+            id=info.id,
+            game=self.game.name,
+            record=Record(match.rules, match.states[0], tuple(entry.move for entry in match.entries), match.deal),
+            at=match.at,
+            joined=frozenset(n for n, entry in enumerate(match.entries) if entry.joined),
+            level=info.level,
+            seconds=info.seconds,
+            assisted=info.assisted,
+            counted=info.counted,
+            slot=info.slot,
+            extras=extras,
+            result=result,
+            # Between two rounds there is still a match to resume.
+            over=bool(match.outcome) and not self.awaits_next_round,
+            moves=history.moves_by(match, self.owner),
+            feats=feats,
+            score=self.game.score_of(match.rules, match.state),
+        )
+
+    def _result_at(self, at: int) -> Verdict | None:
+        return history.result_for(self.match.states[at], self.owner)
+
+    def _record_result(self, store: Store) -> None:
+        result, info = self._result_at(self.match.at), self.info
+        if result and info.daily:
+            mark_done(store, self.game, info.daily)
+        if result == "won" and info.puzzle:
+            mark_solved(store, self.game, info.puzzle)
+        elif result == "won" and info.counted and not info.assisted:
+            from cardtui.store.awards import award
+
+            # Achievements depend on all past games, which can take long to read.
+            self.is_awarding = True
+            self.scheduler.in_background(partial(award, self.game, store), self._awarded)
+
+    def _awarded(self, achievements: Sequence[Achievement[Any]]) -> None:
+        self.is_awarding = False
+        self.earned += [achievement.title for achievement in achievements]
+        self._notify(TableChange("awarded", self.owner))
+
+    # The clock.
 
     @property
     def seconds(self) -> float:
         self._count_time()
         return self.info.seconds
-
-    def save(self) -> None:
-        self._count_time()
-        if self._store:
-            owner = self.seat_view(self.owner)
-            self._store.save(saving.save_of(self.game, self.match, self.info, self.seats, owner))
 
     def _stop_clock(self) -> None:
         self._count_time()
@@ -393,6 +448,4 @@ class Table:
     @property
     def _counts_time(self) -> bool:
         """The clock runs from a person's first move, even if that is undone, until the game is over."""
-        match = self.match
-        movers = (match.states[at].turn for at in range(len(match.entries)))
-        return not match.outcome and any(seat in self.people for seat in movers)
+        return not self.match.outcome and any(history.has_moved(self.match, seat) for seat in self.people)

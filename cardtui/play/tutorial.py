@@ -37,7 +37,7 @@ class TutorialProgress:
     def instruction(self) -> str:
         return self.step.say if self.step else self.farewell
 
-    def objection(self, moves: Sequence[Move]) -> Refusal | None:
+    def refusal(self, moves: Sequence[Move]) -> Refusal | None:
         """Why legal moves are not the ones to make now."""
         if not self.step:
             return Refusal(_OVER)
@@ -78,7 +78,7 @@ class TutorialProgress:
         return [rest for _, goal in goals if _on_the_way(start, state, goal) and (rest := _rest(state, goal))]
 
     def advice(self) -> Advice:
-        return Advice(tuple(self.next_moves()[:1]), "The move is lit on the table." if self.step else _OVER)
+        return Advice(tuple(self.next_moves()[:1]), "This is the move that the step asks for." if self.step else _OVER)
 
     def _goals(self, number: int, start: State) -> list[tuple[Move, State]]:
         rules = self.match.rules

@@ -14,8 +14,7 @@ from cardtui.engine.options import resolve
 from cardtui.engine.words import listed
 from cardtui.games import Game
 from cardtui.settings import settings_file
-from cardtui.settings.key_names import Keys, lay_over, read_key
-from cardtui.settings.keys import NEED_NO_KEY, actions_in, all_actions
+from cardtui.settings.key_names import read_key
 from cardtui.settings.names import read_levels, read_names
 from cardtui.settings.settings_file import Edits, proper_name
 
@@ -62,7 +61,8 @@ class Settings:
         """The opponents' names and levels, by game."""
         self._unread: dict[str, Mapping[str, object]] = {}
         """By game, the tables that wait until their game is loaded."""
-        self._chosen_keys: dict[str, tuple[str, ...]] = {}
+        self.chosen_keys: Mapping[str, tuple[str, ...]] = {}
+        """The keys that the player has given to actions. It is replaced as a whole at every change."""
         self._edits: Edits = {}
         self._editing, self._saving = threading.Lock(), threading.Lock()
 
@@ -76,28 +76,10 @@ class Settings:
         try:
             table = settings_file.read(settings.path)
         except Unreadable as error:
-            settings._report(f"{error}; the defaults are used")
+            settings.report(f"{error}; the defaults are used")
         else:
             settings._read(table, for_game)
         return settings
-
-    @property
-    def keys(self) -> Keys:
-        """Those of every action of every game."""
-        return lay_over(self._chosen_keys)[0]
-
-    def keys_in(self, game: Game[Any] | None) -> Keys:
-        """Those of `actions_in(game)`. Unless the player has chosen keys, no other game is loaded."""
-        chosen = self.keys if self._chosen_keys else {}
-        return {name: chosen.get(name, action.keys) for name, action in actions_in(game).items()}
-
-    @property
-    def changed_keys(self) -> Keys:
-        """Those of the actions whose keys are not the default ones."""
-        if not self._chosen_keys:
-            return {}
-        defaults = all_actions()
-        return {action: keys for action, keys in self.keys.items() if keys != defaults[action].keys}
 
     @property
     def theme(self) -> str:
@@ -183,26 +165,13 @@ class Settings:
                 chosen.pop(rule, None)
                 self._edit(game.name, rule, None)
 
-    def bind(self, action: str, key: str) -> str | None:
-        """Make this the action's one key, or say why not."""
-        if action not in all_actions():
-            return f"There is no action {quoted(action)}."
-        try:
-            key = read_key(key)
-        except Unreadable as error:
-            return f"{error}."
-        owner = next((other for other, keys in self.keys.items() if key in keys and other != action), None)
-        if owner and len(self.keys[owner]) == 1 and owner not in NEED_NO_KEY:
-            return f"{key} is the only key for {owner}: give {owner} another first."
-        if owner in self._chosen_keys:
-            self._choose_keys(owner, tuple(other for other in self.keys[owner] if other != key))
-        self._choose_keys(action, (key,))
-        return None
+    def choose_keys(self, action: str, keys: tuple[str, ...]) -> None:
+        """With no keys, the action has its default ones again."""
+        self.chosen_keys = {name: each for name, each in {**self.chosen_keys, action: keys}.items() if each}
+        self._edit("keys", action, keys[0] if len(keys) == 1 else list(keys) or None)
 
-    def reset_keys(self) -> None:
-        self._chosen_keys = {}
-        for action in all_actions():
-            self._edit("keys", action, None)
+    def report(self, problem: str) -> None:
+        self.problems.append(f"{printable(self.path.name)}: {problem}")
 
     def save(self) -> str | None:
         """Write what was set, leaving the rest of the file as it now is. Returns the problem, if there is one."""
@@ -230,18 +199,11 @@ class Settings:
         with self._editing:
             self._edits[table, name] = value
 
-    def _choose_keys(self, action: str, keys: tuple[str, ...]) -> None:
-        self._chosen_keys[action] = keys
-        self._edit("keys", action, keys[0] if len(keys) == 1 else list(keys) or None)
-
-    def _report(self, problem: str) -> None:
-        self.problems.append(f"{printable(self.path.name)}: {problem}")
-
     def _read(self, table: Mapping[str, object], for_game: str | None) -> None:
         tables = ["keys", *games.names()]
         for name, value in self._entries(table):
             if name in tables and not isinstance(value, dict):
-                self._report(f"{name} must be a table: write [{name}] on a line of its own")
+                self.report(f"{name} must be a table: write [{name}] on a line of its own")
             elif not isinstance(value, dict) or name in _GENERAL:
                 self._read_value(self._general, _GENERAL, name, value)
             elif name == "keys":
@@ -251,7 +213,7 @@ class Settings:
             elif name in tables:
                 self._read_game(games.find(name), value)
             else:
-                self._report(f"there is no table {quoted(name)}: the tables are {listed(tables)}")
+                self.report(f"there is no table {quoted(name)}: the tables are {listed(tables)}")
 
     def _read_game(self, game: Game[Any], table: Mapping[str, object]) -> None:
         chosen, options, where = self._games.setdefault(game.name, {}), _options_of(game), f"{game.name}."
@@ -264,13 +226,13 @@ class Settings:
             try:
                 self._lists[game.name, name] = _read_list(game, name, value)
             except Unreadable as error:
-                self._report(f"{where}{name}: {error}")
+                self.report(f"{where}{name}: {error}")
 
     def _entries(self, table: Mapping[str, object], where: str = "") -> list[tuple[str, object]]:
         entries: dict[str, object] = {}
         for spelling, value in table.items():
             if (name := proper_name(spelling)) in entries:
-                self._report(f"{quoted(where + name)} is given twice; the first is used")
+                self.report(f"{quoted(where + name)} is given twice; the first is used")
             entries.setdefault(name, value)
         return list(entries.items())
 
@@ -281,30 +243,25 @@ class Settings:
             into[name] = _option(options, name).parse(value)
         except Unreadable as error:
             if name in options:
-                self._report(f"{where}{error}")
+                self.report(f"{where}{error}")
             else:
-                self._report(_misplaced(where, name) or f"{where[:-1]}{where and ': '}{error}")
+                self.report(_misplaced(where, name) or f"{where[:-1]}{where and ': '}{error}")
 
     def _read_keys(self, table: Mapping[str, object]) -> None:
         chosen = {}
         for action, value in self._entries(table, "keys."):
-            if action not in all_actions():
-                self._report(
-                    _misplaced("keys.", action)
-                    or f"keys: there is no action {quoted(action)}: the actions are {listed(all_actions())}"
-                )
+            if misplaced := _misplaced("keys.", action):
+                self.report(misplaced)
                 continue
             keys = []
             for raw in value if isinstance(value, list) and value else [value]:
                 try:
                     keys.append(read_key(raw))
                 except Unreadable as error:
-                    self._report(f"keys.{action}: {error}")
-            chosen[action] = tuple(dict.fromkeys(keys))
-        granted, clashes = lay_over(chosen)
-        for clash in clashes:
-            self._report(clash)
-        self._chosen_keys = {action: granted[action] for action in chosen}
+                    self.report(f"keys.{printable(action[:40])}: {error}")
+            if keys:
+                chosen[action] = tuple(dict.fromkeys(keys))
+        self.chosen_keys = chosen
 
 
 def _options_of(game: Game[Any]) -> dict[str, Option]:

@@ -75,7 +75,8 @@ class Store:
 
     def is_busy(self) -> bool:
         """Whether the saved games cannot be read now, but may be soon: they are locked, or the disk is slow."""
-        self._catch_up(_UNFINISHED, quietly=True)
+        if not self.is_answering:
+            self._catch_up(_UNFINISHED, quietly=True)
         return not self.is_answering and self._disk.trouble in (None, LOCKED, SILENT) and not self._disk.is_off
 
     def stop_saving(self) -> None:

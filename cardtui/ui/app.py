@@ -1,4 +1,4 @@
-"""The Textual app: one player's settings, store and terminal, with a gate for input and a router for screens."""
+"""The Textual app: one player's settings, store and terminal, with an input queue and a navigator."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.console import Console
-from textual import events, on
+from textual import events
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.binding import BindingType
@@ -32,8 +32,7 @@ from cardtui.ui.input.bindings import bound, textual_keymap
 from cardtui.ui.input.caret import caret_of
 from cardtui.ui.input.key_translator import KeyTranslator
 from cardtui.ui.input.queue import InputQueue, QueuedScreen, is_quit
-from cardtui.ui.router import Router
-from cardtui.ui.routes import Route
+from cardtui.ui.navigator import ScreenNavigator
 from cardtui.ui.screens.page import Page
 from cardtui.ui.table.pointer import LEFT_BUTTON
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
@@ -85,7 +84,7 @@ class CardApp(App[None], inherit_bindings=False):
             visit,
         )
         self.input_queue = InputQueue(self, self.context, self._deliver)
-        self._router = Router(self, self.context, self.input_queue)
+        self.navigator = self.context.navigator = ScreenNavigator(self, self.context, self.input_queue)
         self._key_translator = KeyTranslator()
         # Textual has judged these by the process's environment. The line filter fits colours to this player.
         self.console = Console(
@@ -107,20 +106,32 @@ class CardApp(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         context = self.context
-        context.wake, context.on_settings, context.on_notice = (
+        context.wake_input, context.on_settings, context.on_notice = (
             self.input_queue.stir,
             self._apply_settings,
             self._tell_notices,
         )
-        context.store.on_change, context.forget_input = self._store_changed, self.input_queue.forget
+        context.store.on_change = self._store_changed
         self.screen_change_signal.subscribe(self, self._screen_changed, immediate=True)
         # Textual throws away the frames that are drawn while the app is mounting.
         self.call_later(self._begin)
 
     def _begin(self) -> None:
-        self._router.begin(self._request)
+        if not self._enter_lobby():
+            if self._request.game:
+                self.navigator.open_now(self.context.new_games.begin(self._request))
+            else:
+                self.navigator.open_menu_now()
         self.run_worker(self.input_queue.keep_order(), "gate")
         self.call_after_refresh(self.after_first_frame)
+
+    def _enter_lobby(self) -> bool:
+        """Returns whether a visitor's command has led to a shared table."""
+        if not self.context.visit:
+            return False
+        from cardtui.ui.lobby_flow import LobbyFlow
+
+        return LobbyFlow(self, self.context, self.navigator, self.context.visit, self.input_queue).begin()
 
     def after_first_frame(self) -> None:
         # If the first dialog found it missing, Textual would parse and apply every stylesheet anew.
@@ -133,7 +144,7 @@ class CardApp(App[None], inherit_bindings=False):
         if self._owns_store:
             self.context.store.close()
 
-    # Input and routes.
+    # Input.
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
@@ -149,7 +160,7 @@ class CardApp(App[None], inherit_bindings=False):
         if isinstance(event, Pasted):
             await self._paste(event.line)
         elif not self._is_stray_button(event):
-            await super().on_event(self._key_translator.as_meant(event, self.screen))
+            await super().on_event(self._key_translator.translate(event, self.screen))
 
     async def _paste(self, line: str) -> None:
         """Only where text is being typed. Anywhere else its letters would be moves."""
@@ -163,10 +174,6 @@ class CardApp(App[None], inherit_bindings=False):
             return False
         under = (widget for widget, _ in self.screen.get_widgets_at(event.x, event.y))
         return not isinstance(self.mouse_captured or next(under, None), MouseTarget)
-
-    @on(Route)
-    def _follow(self, route: Route) -> None:
-        self._router.follow(route)
 
     def _run_due(self, callback: Callback) -> None:
         self.input_queue.stir()
@@ -197,7 +204,6 @@ class CardApp(App[None], inherit_bindings=False):
         self.input_queue.screen_changed()
         # This cache of Textual's would keep the drawn lines of the last thousand widgets, long after they have gone.
         StylesCache.get_inner_outer.cache_clear()
-        self.call_later(self._router.host.end_stand_in)
         self.call_later(self._fit_window)
 
     def _fit_window(self) -> None:
@@ -231,7 +237,7 @@ class CardApp(App[None], inherit_bindings=False):
 
     def _apply_settings(self) -> None:
         context, settings = self.context, self.context.settings
-        self.set_keymap(textual_keymap(settings.changed_keys))
+        self.set_keymap(textual_keymap(context.keymap()))
         look = settings.theme, settings.four_colour, context.ascii
         if look == self._look:
             return
@@ -251,9 +257,8 @@ class CardApp(App[None], inherit_bindings=False):
         return super().get_css_variables() if self._look else {}
 
     def _store_changed(self) -> None:
-        """On any thread."""
+        """The store may call this from any thread."""
         self.call_later(self._tell_notices)
-        self.call_later(self.input_queue.change_screen, self._router.host.end_stand_in)
 
     def _tell_notices(self) -> None:
         if isinstance(self.screen, Page):

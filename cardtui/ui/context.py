@@ -3,46 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from cardtui.games import Game
-from cardtui.play.keymap import Keymap
-from cardtui.play.scheduler import Scheduler
-from cardtui.settings.settings import Settings
-from cardtui.store.store import Store
-from cardtui.terminal.abilities import Abilities
+from cardtui.play.context import PlayContext
+from cardtui.play.deal_search import DealSearch
+from cardtui.play.keymap import Keymap, check_chosen_keys, keymap_for
+from cardtui.play.winnable_deals import WinnableDeals
 from cardtui.ui.art.themes import Inks
 
 if TYPE_CHECKING:
+    from cardtui.engine import Rules
+    from cardtui.games import Game
+    from cardtui.play.replies import Reply
+    from cardtui.play.scheduler import Scheduler
     from cardtui.server.lobby.visit import Visit
+    from cardtui.settings.settings import Settings
+    from cardtui.store.store import Store
+    from cardtui.terminal.abilities import Abilities
+
+
+class Navigator(Protocol):
+    """How a screen opens another. `ScreenNavigator` implements it, and so the screens need not import each other."""
+
+    def open(self, reply: Reply, answered: Callable[[Reply], object] | None = None) -> None: ...
+    def open_menu(self, game: Game[Any] | None = None) -> None: ...
+    def open_help(self, game: Game[Any], rules: Rules[Any]) -> None: ...
+    def open_statistics(self, game: Game[Any], on_achievements: bool = False) -> None: ...
+    def open_settings(self) -> None: ...
 
 
 class Click(NamedTuple):
     double: bool = False
-    """The second press, or its release, of a double-click."""
+    """Whether this is the second press, or its release, of a double-click."""
     early: bool = False
-    """Made while the player was still waiting for their turn."""
+    """Whether it was made while the player was still waiting for their turn."""
 
 
-class Context:
+class Context(PlayContext):
+    navigator: Navigator
+
     def __init__(
         self, settings: Settings, store: Store, abilities: Abilities, scheduler: Scheduler, visit: Visit | None = None
     ) -> None:
-        self.settings, self.store, self.abilities, self.scheduler = settings, store, abilities, scheduler
-        self.visit = visit
-        """On a server."""
+        """There is a `visit` only on a server."""
+        search = DealSearch(scheduler.coaches, in_child_process=not visit)
+        super().__init__(settings, store, scheduler, WinnableDeals(store, scheduler, search))
+        self.abilities, self.visit = abilities, visit
         self.on_settings: Callable[[], object] = lambda: None
-        self.on_notice: Callable[[], object] = lambda: None
-        self.wake: Callable[[], object] = lambda: None
-        """To be called when input that a screen was holding back may go on."""
-        self.forget_input: Callable[[], object] = lambda: None
-        """Drops the keys and clicks that are still waiting."""
+        self.wake_input: Callable[[], object] = lambda: None
+        """A screen calls this when the input that it was holding back may go on."""
         self.click = Click()
-        """About the mouse event that is being handled."""
-        self._notices: list[str] = []
-        self._problems_told = 0
+        """What is known about the mouse event that is being handled."""
         self._keymaps: dict[Game[Any] | None, Keymap] = {}
-        scheduler.on_trouble = self.tell
+        check_chosen_keys(settings)
         self._read_settings()
 
     def _read_settings(self) -> None:
@@ -50,17 +63,17 @@ class Context:
         self.inks = Inks(settings.theme, colours, settings.four_colour)
         self.ascii = settings.ascii or not self.abilities.unicode
         self.plain = self.ascii or colours < 256
-        """Court cards are drawn in letters, not painted in blocks."""
+        """Whether court cards are drawn in letters, and not painted in blocks."""
         self._keymaps.clear()
 
     def keymap(self, game: Game[Any] | None = None) -> Keymap:
-        """The keys at this game's table, or those that all share."""
+        """The keys that all games share, with this game's own if one is given."""
         if game not in self._keymaps:
-            self._keymaps[game] = Keymap(self.settings.keys_in(game))
+            self._keymaps[game] = keymap_for(self.settings, game)
         return self._keymaps[game]
 
     def settings_changed(self) -> None:
-        """Put them into effect, and write them to the file."""
+        """Put the settings into effect, and write them to their file."""
         self._read_settings()
         self.on_settings()
         self.scheduler.in_background(self.settings.save, self._saved)
@@ -68,14 +81,3 @@ class Context:
     def _saved(self, problem: str | None) -> None:
         if problem:
             self.tell(problem)
-
-    def tell(self, notice: str) -> None:
-        self._notices.append(notice)
-        self.on_notice()
-
-    def take_notices(self) -> list[str]:
-        """What the player has yet to be told. Each is given once."""
-        notices, self._notices = self._notices, []
-        problems = self.settings.problems[self._problems_told :]
-        self._problems_told += len(problems)
-        return problems + notices + self.store.notices()

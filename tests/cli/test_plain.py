@@ -11,11 +11,10 @@ from random import Random
 import pytest
 
 from cardtui import games
-from cardtui.cli.plain import launch
-from cardtui.cli.plain.lines import Lines
-from cardtui.cli.plain.spoken import spoken
 from cardtui.engine import UNSEEN, Match, Record
 from cardtui.games.simulation import HINT, simulate
+from cardtui.plain.lines import Lines
+from cardtui.plain.spoken import spoken
 from cardtui.store import database
 from cardtui.store.store import Store
 from tests.ui.table.positions import KINGS_TO_WIN
@@ -27,11 +26,11 @@ def plain(cardtui, monkeypatch):
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setenv("CARDTUI_DEBUG", "1")
 
-    def run(command, *typed):
+    def run(command, *typed, warning=""):
         data = b"\n".join(line if isinstance(line, bytes) else str(line).encode() for line in typed)
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
         ran = cardtui(*command.split(), "--plain")
-        assert (ran.status, ran.err) == (0, "")
+        assert ran.status == 0 and (warning in ran.err if warning else not ran.err), ran.err
         return ran.out
 
     return run
@@ -129,25 +128,26 @@ def test_the_move_that_beats_the_player_is_told(plain, file):
     assert said.index("6 of spades") < said.index("You lost.")
 
 
-@pytest.mark.parametrize("moved", [False, True])
-def test_a_game_comes_back_after_a_lock(plain, saved, home, monkeypatch, moved):
+@pytest.fixture
+def locked(plain, home, monkeypatch):
+    """A game of Kings is saved, and the store is then locked until the first line is read."""
     plain("kings --deal 1", "draw")
-    other, typed = sqlite3.connect(home / "games.sqlite", isolation_level=None), ["draw"] * moved + ["unlock", "resume"]
+    other, read = sqlite3.connect(home / "games.sqlite", isolation_level=None), Lines.read
     other.execute("BEGIN EXCLUSIVE")
-    stores = []
     monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
-    monkeypatch.setattr(launch, "Store", lambda *args: stores.append(Store(*args)) or stores[0])
+    monkeypatch.setattr(Lines, "read", lambda lines: other.close() or read(lines))
 
-    def read(_):
-        if typed[:1] == ["unlock"]:
-            other.close()
-            assert stores[0].refresh(30)
-        return typed.pop(0) if typed else None
 
-    monkeypatch.setattr(Lines, "read", read)
-    said = plain("kings")
-    assert ("Type resume" if moved else "your game is back") in said
-    assert "deal 1." in said and "drawn: 7 of spades." in said.rpartition("deal 1.")[2] and saved("kings") == ["draw"]
+@pytest.mark.parametrize("waiting", [["wait"], []])
+def test_a_locked_store_is_waited_for_and_what_is_typed_meanwhile_is_played(plain, saved, locked, waiting):
+    said = plain("kings", *waiting, "king2")
+    assert "Waiting for your saved games: another program has locked" in said and "is no move" not in said
+    assert saved("kings") == ["draw", "drawn > king2"]
+
+
+def test_in_place_of_waiting_one_can_play_unsaved(plain, saved, locked):
+    said = plain("kings", "y", "draw", "reserve", warning="you chose to play without saving")
+    assert "Not being saved" in said and "reserve" in said.partition("You draw")[2] and saved("kings") == ["draw"]
 
 
 @pytest.mark.parametrize(("game", "deal"), [("kings", 1), ("zodiac", 1), ("shithead", 7), ("machiavelli", 4)])
@@ -180,12 +180,12 @@ def test_a_game_is_resumed_with_its_undo_history(plain, saved):
 
 
 def test_a_refusal_says_why_and_changes_nothing(plain, saved):
-    said = plain("kings --deal 1", "draw", "drawn > king1", "drawn > attic", "drawn 1X > king2", "dance", "go", "redo")
+    said = plain("kings --deal 1", "draw", "drawn > king1", "drawn > attic", "drawn 1X > king2", "jump", "go", "redo")
     assert said.splitlines()[-6:] == [
         "Not allowed. 7 of spades is black but not a club, so it cannot go under king of clubs.",
         'There is no pile called "attic": the kinds are deck, drawn, king and reserve.',
         '"1x" is not a card: write a rank (A23456789TJQK) and a suit (SHDC).',
-        '"dance" is no move and no command. Type help for both.',
+        '"jump" is no move and no command. Type help for both.',
         "There is no hint to play. Type hint first.",
         "There is nothing to redo.",
     ]
@@ -245,7 +245,8 @@ def test_asking_for_a_deal_says_what_that_costs(plain):
 
 def test_other_house_rules_do_not_end_a_game_unasked(plain):
     plain("shithead --deal 7", "ready")
-    assert "To give it up, type new" in plain("shithead --set players=3")
+    assert "To give it up for a new game, type y." in plain("shithead --set players=3")
+    assert "West: " not in plain("shithead --set players=3", "new")
     assert "West: " in plain("shithead --set players=3", "new", "new")
 
 
@@ -259,11 +260,7 @@ def test_it_is_the_default_on_a_dumb_terminal_and_loads_no_textual(process):
         "kings", "--deal", "1", python=("-X", "importtime", "-m", "cardtui"), env={"TERM": "dumb"}, stdin=b"draw"
     )
     assert ran.status == 0 and "You draw 7 of spades." in ran.out and ran.out.isascii()
-    assert "cardtui.cli.plain" in ran.err and "textual" not in ran.err
-
-
-def test_a_tutorial_needs_the_screen(cardtui):
-    assert "needs the full screen" in cardtui("kings", "--tutorial", "--plain").complaint
+    assert "cardtui.plain" in ran.err and "textual" not in ran.err
 
 
 def test_closing_an_opened_game_asks_and_brings_the_players_own_back(plain, saved, file):

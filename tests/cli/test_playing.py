@@ -63,7 +63,6 @@ def test_what_the_interface_is_asked_for(cardtui, launched, line, wanted):
         ("shithead --people A,B,C,D,E,F", "at most 5"),
         ("shithead --people A,B,C --set players=2", "--people fills 3 seats"),
         ("shithead --people A,B --daily", "cannot be used together"),
-        ("shithead --people A,B --plain", "needs the full screen"),
         ("kings --level hard", "--level"),
         ("kings --set players=2", "this game has none"),
         ("shithead --tutorial --set players=3", "--set and --tutorial cannot be used together"),

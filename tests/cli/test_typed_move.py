@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from cardtui import games
-from cardtui.cli.plain.typed_move import MoveReader
 from cardtui.engine import Unreadable
+from cardtui.plain.typed_move import MoveReader
 
 GAME = games.find("freecell")
 RULES = GAME.rules()

@@ -9,9 +9,9 @@ from cardtui.engine import PLAYER, UNSEEN, Match, Move, Record
 from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position, write_position
 from cardtui.games.layout import Play
-from cardtui.play.controller import Controller
 from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
+from tests.play.contexts import controller_of
 from tests.play.stopwatch import Stopwatch
 
 
@@ -181,24 +181,24 @@ def check_every_seat(game, match, closely, rng):
     people = range(1, rules.seats + 1)
     seats = [Seat(f"P{seat}") for seat in people]
     table = Table(game, Match(rules, match.states[0], match.deal), seats=seats, scheduler=Stopwatch())
-    chairs, heard = [Controller(table, seat) for seat in (WATCHER, *people)], {}
-    for controller in chairs:
-        controller.on_news = partial(heard.__setitem__, controller.seat)
-        controller.arrive()
-    secrets = {controller.seat: [] for controller in chairs}
+    controllers, heard = [controller_of(table, seat) for seat in (WATCHER, *people)], {}
+    for controller in controllers:
+        controller.listener = partial(heard.__setitem__, controller.seat)
+        controller.resume()
+    secrets = {controller.seat: [] for controller in controllers}
     for at, move in enumerate(match.moves):
         before, after = match.states[at : at + 2]
         if at % closely == 0:
-            for controller in chairs:
-                check_chair(controller, before, rng)
-        mover = chairs[before.turn]
-        assert mover.play(Play((mover.seat_view.own_move(move),))) is None
+            for controller in controllers:
+                check_seat(controller, before, rng)
+        mover = controllers[before.turn]
+        assert mover.play(Play((table.seat_view(mover.seat).own_move(move),))) is None
         assert table.match.state == after, f"{move} is another move from seat {before.turn}"
-        for controller in chairs:
+        for controller in controllers:
             news = heard.pop(controller.seat)
             secrets[controller.seat].append(kept_from(controller.seat, rules, before, after, match.entries[at].events))
-            check_news(controller, (*news.events, *news.replies), secrets[controller.seat][-1])
-    for controller in chairs:
+            check_news(controller, (*news.own_events, *news.other_events), secrets[controller.seat][-1])
+    for controller in controllers:
         for logged, secret in zip(controller.log(), secrets[controller.seat], strict=True):
             assert not named(secret, logged.text), f"seat {controller.seat}'s log names a hidden card: {logged.text}"
 
@@ -230,18 +230,18 @@ def check_news(controller, events, secret):
             assert set(event.cards) <= {UNSEEN}, f"seat {controller.seat} is told what another has drawn: {event}"
 
 
-def check_chair(controller, state, rng):
+def check_seat(controller, state, rng):
     table, seat, view = controller.table, controller.seat, controller.view()
     rules = table.match.rules
     secret = set(rules.pack) - open_to(seat, rules, state)
     assert not secret & {card for pile in view.piles.values() for card in pile}, f"seat {seat} sees a hidden card"
     other_table = Table(table.game, Match(rules, reshuffled(rules, state, seat, rng)), seats=table.seats)
-    other = Controller(other_table, seat)
+    other = controller_of(other_table, seat)
     assert other.view() == view, f"seat {seat}'s view tells the order of hidden cards"
     assert controller.layout.scene(view, 80, 20).areas
     for _ in range(4):
         play = Play((wild_move(controller.rules, view, rng),))
-        if refusal := controller.out_of_turn() or controller.seat_view.refusal(play.moves):
+        if refusal := controller.out_of_turn() or table.seat_view(seat).refusal(play.moves):
             assert controller.play(play) == other.play(play) == refusal, (
                 f"a refusal to seat {seat} rests on hidden cards"
             )

@@ -103,5 +103,5 @@ def test_the_new_game_dialog(sit):
 def test_the_end_screen_and_the_review_before_the_coach_has_spoken(sit):
     whole = written("kings")
     player = sit("kings", whole.at - 1, patience=None).by_keys(whole.moves[-1])
-    check(player, "ending")
+    check(player.wait(0), "ending")
     check(player.press("v left left"), "review")

@@ -4,11 +4,9 @@ import pytest
 
 from cardtui.games import find
 from cardtui.games.layout import Play
-from cardtui.play.controller import Controller
-from cardtui.play.dealer import Dealer
 from cardtui.play.setup import Setup
-from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
+from tests.play.contexts import controller_of, dealer_for
 from tests.play.stopwatch import Stopwatch
 
 KINGS = find("kings")
@@ -27,12 +25,12 @@ def store(home):
 
 @pytest.fixture
 def dealer(home, store, clock):
-    return Dealer(store, Settings(home / "settings.toml"), clock)
+    return dealer_for(store, clock)
 
 
 def sit(table):
-    controller = Controller(table)
-    controller.arrive()
+    controller = controller_of(table)
+    controller.resume()
     return controller
 
 
@@ -61,7 +59,7 @@ def test_the_clock_starts_at_the_first_move_and_keeps_the_time_since_the_last(ho
 def test_undoing_every_move_does_not_stop_the_clock(dealer, clock):
     controller = sit(dealer.deal(KINGS, Setup({}, ""), 1))
     play(controller, "draw")
-    controller.go_to(0)
+    controller.undo()
     clock.wait(5)
     assert controller.table.seconds == 5
 
@@ -70,7 +68,7 @@ def test_an_opponents_first_move_does_not_start_the_clock(dealer, clock):
     game = find("machiavelli")
     controller = sit(dealer.deal(game, Setup({"players": 2}, "easy"), 1))
     clock.wait(60)
-    assert controller.at and controller.to_move and controller.table.seconds == 0
+    assert controller.table.match.at and controller.to_move and controller.table.seconds == 0
 
 
 def test_leaving_a_game_that_was_given_up_neither_reopens_it_nor_makes_it_the_latest(store, dealer, clock):
@@ -88,7 +86,7 @@ def test_a_terminal_that_is_only_closed_does_not_set_the_clock_of_one_that_playe
     play(stale, "draw")
     assert store.flush(30)
     with Store(home, patience=30) as other:
-        controller = sit(Dealer(other, Settings(home / "settings.toml"), clock).resume(KINGS))
+        controller = sit(dealer_for(other, clock).resume(KINGS))
         clock.wait(4)
         play(controller, "drawn > reserve1")
         assert other.flush(30)

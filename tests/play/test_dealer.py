@@ -2,23 +2,17 @@
 
 import pytest
 
-from cardtui.cli.plain.tables import Tables
 from cardtui.games import find
 from cardtui.games.layout import Play
-from cardtui.play.abandoning import cost_of_restarting
+from cardtui.play.abandoning import restart_warning
 from cardtui.play.caption import caption
-from cardtui.play.controller import Controller
 from cardtui.play.daily import days_of, today
-from cardtui.play.dealer import Dealer
 from cardtui.play.game_info import GameInfo
-from cardtui.play.request import Request
 from cardtui.play.setup import Setup
-from cardtui.play.sharing import command_for
 from cardtui.play.table import Table
-from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
 from tests.games.patience.positions import dead_end, position
-from tests.play.stopwatch import Stopwatch
+from tests.play.contexts import context_for, controller_of, dealer_for
 
 
 @pytest.fixture
@@ -28,13 +22,8 @@ def store(home):
 
 
 @pytest.fixture
-def settings(home):
-    return Settings(home / "settings.toml")
-
-
-@pytest.fixture
-def dealer(store, settings):
-    return Dealer(store, settings, Stopwatch())
+def dealer(store):
+    return dealer_for(store)
 
 
 THREE_PEOPLE = Setup({"players": 3}, "easy", rounds=4, people=("Ann", "Ben", "Cy"))
@@ -42,15 +31,16 @@ for_each_game_of_people = pytest.mark.parametrize("game", [find("shithead"), fin
 
 
 @for_each_game_of_people
-def test_people_get_a_deal_without_a_number_which_is_resumed_whole(game, dealer, store, settings, home):
+def test_people_get_a_deal_without_a_number_which_is_resumed_whole(game, dealer, store, home):
     table = dealer.deal(game, THREE_PEOPLE)
-    assert table.match.deal is None and "deal" not in caption(table) and not command_for(table, settings)
+    assert table.match.deal is None and "deal" not in str(caption(table))
+    assert not controller_of(table).results.share_line()
     assert store.flush(30)
     with Store(home, patience=30) as reopened:
-        resumed = Dealer(reopened, settings, Stopwatch()).resume_people(game)
+        resumed = dealer_for(reopened).resume_people(game)
     assert resumed.match.deal is None
-    assert [Controller(resumed, seat).view() for seat in (1, 2, 3)] == [
-        Controller(table, seat).view() for seat in (1, 2, 3)
+    assert [controller_of(resumed, seat).view() for seat in (1, 2, 3)] == [
+        controller_of(table, seat).view() for seat in (1, 2, 3)
     ]
 
 
@@ -90,22 +80,25 @@ def before_a_dead_end(store, **info):
 
 def test_leaving_a_dead_end_needs_no_question(dealer, store):
     table = before_a_dead_end(store)
-    assert "counts as a loss" in dealer.cost_of_new(KLONDIKE, table) and cost_of_restarting(table)
+    assert "counts as a loss" in dealer.new_game_warning(KLONDIKE, Setup({}), table) and restart_warning(table)
     play(table, "draw")
-    from_the_table, from_the_menu = dealer.cost_of_new(KLONDIKE, table), dealer.cost_of_new(KLONDIKE, None)
-    assert from_the_table == from_the_menu == cost_of_restarting(table) == ""
+    from_the_table, from_the_menu = (
+        dealer.new_game_warning(KLONDIKE, Setup({}), table),
+        dealer.new_game_warning(KLONDIKE, Setup({}), None),
+    )
+    assert from_the_table == from_the_menu == restart_warning(table) == ""
 
 
-def test_line_by_line_new_deals_at_once_from_a_dead_end_which_counts_as_a_loss(store, settings):
-    tables = Tables(Request("klondike"), store, settings, Stopwatch(), print)
-    following = tables.new(play(before_a_dead_end(store), "draw"), asked_twice=False)
+def test_new_deals_at_once_from_a_dead_end_which_counts_as_a_loss(store):
+    following = context_for(store).new_games.new_game(KLONDIKE, play(before_a_dead_end(store), "draw")).table
     assert following.match.deal and [result.result for result in store.results("klondike")] == ["lost"]
 
 
-def test_a_daily_deal_left_at_a_dead_end_is_done_and_the_ordinary_game_is_kept(dealer, store, settings):
+def test_a_daily_deal_left_at_a_dead_end_is_done_and_the_ordinary_game_is_kept(dealer, store):
     own = play(dealer.deal(KLONDIKE, Setup({}), 5), "draw")
-    tables = Tables(Request("klondike"), store, settings, Stopwatch(), print)
-    following = tables.new(play(before_a_dead_end(store, daily=today()), "draw"), asked_twice=False)
+    following = (
+        context_for(store).new_games.new_game(KLONDIKE, play(before_a_dead_end(store, daily=today()), "draw")).table
+    )
     assert following.info.id == own.info.id and days_of(store, KLONDIKE).done_today
     assert [result.result for result in store.results("klondike")] == ["lost"]
 
@@ -113,6 +106,6 @@ def test_a_daily_deal_left_at_a_dead_end_is_done_and_the_ordinary_game_is_kept(d
 def test_the_question_before_giving_up_counts_moves_as_the_title_bar_does(dealer):
     table = play(dealer.deal(KLONDIKE, Setup({}), 5), "draw", "draw", "draw")
     table.go_to(1, 2)
-    assert "after 2 moves. Giving it up counts as a loss" in dealer.cost_of_new(KLONDIKE, table)
+    assert "after 2 moves. Giving it up counts as a loss" in dealer.new_game_warning(KLONDIKE, Setup({}), table)
     table.go_to(1, 0)
-    assert "every move undone. Giving it up counts as a loss" in dealer.cost_of_new(KLONDIKE, table)
+    assert "every move undone. Giving it up counts as a loss" in dealer.new_game_warning(KLONDIKE, Setup({}), table)

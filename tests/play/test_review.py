@@ -2,10 +2,11 @@
 
 from cardtui.engine import Match
 from cardtui.games import find
-from cardtui.play.controller import Controller
+from cardtui.play.replies import OpenReview
 from cardtui.play.review import Review
 from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
+from tests.play.contexts import context_for, controller_of
 
 
 def test_the_review_counts_the_viewers_own_moves_as_the_result_does():
@@ -14,16 +15,12 @@ def test_the_review_counts_the_viewers_own_moves_as_the_result_does():
     for _ in range(7):
         assert not match.play(match.rules.parse("end"))
     table = Table(game, match, seats=[Seat("Ann"), Seat("Ben"), Seat("Cy")])
-    chairs = [Controller(table, seat) for seat in (1, 2, 3)]
-    assert (
-        [Review(controller).moves_in_all for controller in chairs]
-        == [controller.own_moves for controller in chairs]
-        == [3, 2, 2]
-    )
-    assert Review(Controller(table, WATCHER)).moves_in_all == 7
+    reviews = [Review(context_for(None), OpenReview(table, seat, "table")) for seat in (1, 2, 3, WATCHER)]
+    assert [review.progress for review in reviews] == [f"move {n} of {n}" for n in (3, 2, 2, 7)]
+    assert [controller_of(table, seat).own_moves for seat in (1, 2, 3)] == [3, 2, 2]
 
-    review, counts = Review(chairs[1]), []
+    review, shown = reviews[1], []
     for at in range(8):
         review.go_to(at)
-        counts.append(review.moves_shown)
-    assert counts == [0, 0, 1, 1, 1, 2, 2, 2]
+        shown.append(review.progress)
+    assert shown == [f"move {n} of 2" for n in (0, 0, 1, 1, 1, 2, 2, 2)]

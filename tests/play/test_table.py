@@ -6,11 +6,10 @@ from cardtui.engine import UNSEEN, Match
 from cardtui.games import find, read_record
 from cardtui.games.layout import Play
 from cardtui.play.controller import Controller
-from cardtui.play.dealer import Dealer
 from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
-from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
+from tests.play.contexts import controller_of, dealer_for
 from tests.play.stopwatch import Stopwatch
 from tests.ui.table.positions import machiavelli, shithead
 
@@ -21,9 +20,9 @@ SHEDDING = shithead("4C 9H QS", pile="3S", hand2="7H 8H TS", deck="2S 2H 2D")
 
 class Person:
     def __init__(self, table, seat):
-        self.controller, self.news = Controller(table, seat), []
-        self.controller.on_news = self.news.append
-        self.controller.arrive()
+        self.controller, self.news = controller_of(table, seat), []
+        self.controller.listener = self.news.append
+        self.controller.resume()
 
     def play(self, move):
         refusal = self.controller.play(Play((self.controller.rules.parse(move),)))
@@ -31,7 +30,7 @@ class Person:
 
     @property
     def told(self):
-        return " ".join(event.text for event in (*self.news[-1].events, *self.news[-1].replies) if event.text)
+        return " ".join(event.text for event in (*self.news[-1].own_events, *self.news[-1].other_events) if event.text)
 
     def pile(self, name):
         return " ".join("??" if card == UNSEEN else card.code for card in self.controller.view()[name])
@@ -90,7 +89,7 @@ def test_a_move_out_of_turn_is_refused_and_nobody_hears_of_it():
 def test_moves_in_a_row_cannot_run_on_into_anothers_turn():
     table = table_of(RUMMY, ANN, BEN)
     end = table.match.rules.parse("end")
-    assert Controller(table, 1).play(Play((end, end))) and table.match.at == 0
+    assert controller_of(table, 1).play(Play((end, end))) and table.match.at == 0
 
 
 def test_nobody_moves_for_a_bot():
@@ -131,7 +130,7 @@ def test_the_end_is_worded_for_each():
     ann, ben, watcher = gather(table_of(machiavelli("8H", "5H 6H 7H"), ANN, BEN))
     ann.play("hand1 8H > meld1")
     ann.play("end")
-    assert (ann.controller.result, ben.controller.result) == ("won", "lost")
+    assert ann.controller.has_won and not ben.controller.has_won
     assert (ann.controller.view().outcome.winners, ben.controller.view().outcome.winners) == ((1,), (2,))
     reasons = [person.controller.view().outcome.reason for person in (ann, ben, watcher)]
     assert "Ann" not in reasons[0] and "Ben" not in reasons[1] and "You" not in reasons[2]
@@ -140,16 +139,16 @@ def test_the_end_is_worded_for_each():
 
 def test_among_people_only_ones_own_unfinished_turn_can_be_taken_back():
     table = table_of(RUMMY, ANN, BEN)
-    ann, ben, watcher = gather(table)
+    ann, ben, _ = gather(table)
     ann.play("hand1 8H > meld1")
-    assert ben.controller.go_to(0) and watcher.controller.go_to(0) and table.match.at == 1
-    assert ann.controller.go_to(0) is None and ben.news[-1].kind == "jumped"
+    assert table.go_to(2, 0) and table.go_to(WATCHER, 0) and table.match.at == 1
+    assert table.go_to(1, 0) is None and ben.news[-1].kind == "jumped"
     ann.play("end")
-    assert ann.controller.go_to(0) and ben.controller.go_to(0) and table.match.at == 1
+    assert table.go_to(1, 0) and table.go_to(2, 0) and table.match.at == 1
 
 
 def test_undoing_past_a_card_seen_or_asking_for_a_hint_is_assistance():
-    for help_oneself in (lambda controller: controller.go_to(0), lambda controller: controller.ask_hint(print)):
+    for help_oneself in (Controller.undo, Controller.hint):
         game = find("kings")
         table = Table(game, Match.dealt(game.rules(), 1), scheduler=Stopwatch())
         player = Person(table, 1)
@@ -165,8 +164,8 @@ def test_a_game_between_people_is_saved_with_its_seats_and_counts_for_nothing(ho
         ann.play("end")
         assert store.flush(30)
     with Store(home, patience=30) as store:
-        table = Dealer(store, Settings(home / "settings.toml"), Stopwatch()).resume_people(find("machiavelli"))
-    assert table.seats == (ANN, BEN) and not table.info.counted and Controller(table, 2).to_move
+        table = dealer_for(store).resume_people(find("machiavelli"))
+    assert table.seats == (ANN, BEN) and not table.info.counted and controller_of(table, 2).to_move
 
 
 def test_a_name_stays_text():

@@ -10,10 +10,10 @@ from cardtui.games.layout import Play
 from cardtui.play import deal_queue
 from cardtui.play.coaches import Coaches
 from cardtui.play.deal_search import DealSearch
-from cardtui.play.dealer import Dealer
+from cardtui.play.request import Request
 from cardtui.play.setup import Setup
-from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
+from tests.play.contexts import context_for, dealer_for
 from tests.play.stopwatch import Stopwatch
 
 GOLF, SETUP = find("golf"), Setup({"wrap": True})
@@ -37,7 +37,7 @@ def store(home):
 
 def dealer_of(store, home):
     clock = Stopwatch()
-    return Dealer(store, Settings(home / "settings.toml"), clock), clock
+    return dealer_for(store, clock), clock
 
 
 def play_a_game(dealer, number=None):
@@ -53,7 +53,7 @@ def can_be_won(deal):
 
 def test_nothing_is_done_in_the_background_while_the_list_has_plenty_left(store, home):
     dealer, clock = dealer_of(store, home)
-    clock.later = clock.think = lambda *_: pytest.fail("background work was begun")
+    clock.later = clock.in_background = lambda *_: pytest.fail("background work was begun")
     assert {play_a_game(dealer).match.deal for _ in range(5)} <= set(WHOLE_LIST[1000:])
     assert dealer.resume(GOLF)
 
@@ -65,7 +65,7 @@ def test_after_the_list_come_deals_that_were_found_ahead_of_time(short_list, sto
     tables = [play_a_game(dealer)]
     for _ in range(8):
         clock.wait(5)
-        assert not dealer.must_search(GOLF, SETUP)
+        assert not dealer.must_search(GOLF, RULES)
         tables.append(play_a_game(dealer))
     deals = {table.match.deal for table in tables}
     assert len(deals) == 9 and min(deals) > max(ORDINARY) and all(map(can_be_won, deals))
@@ -76,7 +76,7 @@ def test_the_last_unplayed_deal_of_the_list_is_found_without_a_search(short_list
     dealer, _ = dealer_of(store, home)
     for deal in ORDINARY[1:]:
         play_a_game(dealer, deal)
-    assert not dealer.must_search(GOLF, SETUP) and play_a_game(dealer).match.deal == ORDINARY[0]
+    assert not dealer.must_search(GOLF, RULES) and play_a_game(dealer).match.deal == ORDINARY[0]
 
 
 def test_a_search_that_was_cut_short_goes_on_after_a_restart_and_its_deals_are_kept(short_list, home):
@@ -84,25 +84,23 @@ def test_a_search_that_was_cut_short_goes_on_after_a_restart_and_its_deals_are_k
         dealer, _ = dealer_of(store, home)
         for deal in (*ORDINARY, None):
             play_a_game(dealer, deal)
-        assert dealer.must_search(GOLF, SETUP) and store.flush(30)
+        assert dealer.must_search(GOLF, RULES) and store.flush(30)
     with Store(home, patience=30) as store:
         dealer, clock = dealer_of(store, home)
         dealer.resume(GOLF)
         clock.wait(5)
         assert store.flush(30)
     with Store(home, patience=30) as store:
-        assert not dealer_of(store, home)[0].must_search(GOLF, SETUP)
+        assert not dealer_of(store, home)[0].must_search(GOLF, RULES)
 
 
 def test_the_screen_waits_for_a_search_only_if_no_deal_is_ready(short_list, store, home):
     dealer, clock = dealer_of(store, home)
     for deal in ORDINARY:
         play_a_game(dealer, deal)
-    ready = []
-    dealer.winnable.search_now(GOLF, RULES, lambda: ready.append(not dealer.must_search(GOLF, SETUP)))
-    assert dealer.must_search(GOLF, SETUP) and not ready
-    clock.wait(0)
-    assert ready == [True]
+    wait = context_for(store, clock).new_games.begin(Request("golf", new=True, options=SETUP.options))
+    assert wait.text == "Finding a new deal that can be won…" and dealer.must_search(GOLF, RULES)
+    assert can_be_won(wait.then(wait.work()).table.match.deal)
 
 
 def test_a_child_process_finds_a_deal_without_this_ones_coaches():

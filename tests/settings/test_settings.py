@@ -9,8 +9,10 @@ import pytest
 from cardtui.engine import Unreadable
 from cardtui.engine.options import show
 from cardtui.games import find
-from cardtui.settings.keys import NEED_NO_KEY, all_actions
+from cardtui.play.action_list import SHARED_ACTIONS
+from cardtui.play.keymap import all_bindable_actions, bind, check_chosen_keys, reset_keys
 from cardtui.settings.settings import GENERAL, Settings
+from tests.play.contexts import keys_of
 
 SHITHEAD = find("shithead")
 SAMPLE = """\
@@ -36,14 +38,16 @@ def path(tmp_path):
 def load(path):
     def load(content, remote=False):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return Settings.load(path, remote)
+        settings = Settings.load(path, remote)
+        check_chosen_keys(settings)
+        return settings
 
     return load
 
 
 def everything(settings):
     general = [settings.value(option.name) for option in GENERAL]
-    return general, settings.level(SHITHEAD), settings.house_rules(SHITHEAD), settings.keys, settings.problems
+    return general, settings.level(SHITHEAD), settings.house_rules(SHITHEAD), keys_of(settings), settings.problems
 
 
 def test_without_a_file_the_defaults_hold_and_nothing_is_written(path):
@@ -51,7 +55,7 @@ def test_without_a_file_the_defaults_hold_and_nothing_is_written(path):
     assert (settings.theme, settings.four_colour, settings.ascii) == ("felt", False, False)
     assert (settings.animation, settings.pace, settings.winnable) == (True, "steady", True)
     assert (settings.level(SHITHEAD), settings.house_rules(SHITHEAD)) == ("normal", SHITHEAD.rules().options)
-    assert settings.keys == {name: action.keys for name, action in all_actions().items()}
+    assert keys_of(settings) == {name: action.keys for name, action in all_bindable_actions().items()}
     assert (settings.problems, settings.save(), path.exists()) == ([], None, False)
 
 
@@ -59,7 +63,7 @@ def test_the_sample_is_read(load):
     settings = load(SAMPLE)
     assert (settings.theme, settings.four_colour, settings.level(SHITHEAD)) == ("dark", True, "hard")
     assert settings.house_rules(SHITHEAD)["eights-skip"] is True
-    assert (settings.keys["undo"], settings.problems) == (("y", "ctrl+u"), [])
+    assert (keys_of(settings)["undo"], settings.problems) == (("y", "ctrl+u"), [])
 
 
 def test_animation_is_off_over_ssh_unless_asked_for(load):
@@ -109,7 +113,7 @@ def test_files_as_people_save_them_are_read_and_edited_like_clean_ones(load, pat
         ('[keys]\nundo = "ctrl+m"', "keys.undo: ctrl+m cannot be told from enter"),
         ('[keys]\nundo = "banana"', 'keys.undo: "banana" is not a key'),
         ("[keys]\nundo = []", 'keys.undo: "[]" is not a key'),
-        ('[keys]\nundo = "q"', "keys.undo: q is the only key left for back"),
+        ('[keys]\nundo = "enter"', "keys.undo: enter is the only key left for select"),
     ],
 )
 def test_a_bad_value_is_named_and_falls_back_alone(load, line, problem):
@@ -158,10 +162,10 @@ def test_an_unparsable_file_is_never_overwritten(load, path, content, cause):
 )
 def test_saving_keeps_the_encoding_and_takes_letters_that_it_lacks(load, path, encoding, comment):
     settings = load(f"# {comment}\r\n".encode(encoding))
-    settings.bind("hint", "ł")
+    bind(settings, "hint", "ł")
     assert settings.save() is None
     assert path.read_bytes().startswith(f"# {comment}\r\n".encode(encoding))
-    assert Settings.load(path).keys["hint"] == ("ł",)
+    assert keys_of(Settings.load(path))["hint"] == ("ł",)
 
 
 def test_saving_changes_only_what_was_set(load, path):
@@ -177,10 +181,10 @@ def test_new_lines_go_into_the_right_tables(load, path):
     settings = load(SAMPLE)
     settings.set("pace", "slow")
     settings.set_for(SHITHEAD, "players", 4)
-    settings.bind("hint", "i")
+    bind(settings, "hint", "i")
     assert settings.save() is None
     assert everything(Settings.load(path)) == everything(settings)
-    assert (settings.pace, settings.house_rules(SHITHEAD)["players"], settings.keys["hint"]) == ("slow", 4, ("i",))
+    assert (settings.pace, settings.house_rules(SHITHEAD)["players"], keys_of(settings)["hint"]) == ("slow", 4, ("i",))
 
 
 def test_a_preset_decides_its_rules_until_one_is_set(path):
@@ -205,9 +209,9 @@ def test_setting_something_that_is_no_choice_is_refused(path):
 
 def test_comments_outlive_the_lines_that_they_were_on(load, path):
     settings = load(SAMPLE + 'hint = [\n  "#",  # the hash\n]\n')
-    settings.reset_keys()
+    reset_keys(settings)
     assert settings.save() is None
-    assert Settings.load(path).keys == settings.keys == Settings(path).keys
+    assert keys_of(Settings.load(path)) == keys_of(settings) == keys_of(Settings(path))
     assert "# as in my editor" in path.read_text(encoding="utf-8")
     assert "# the hash" in path.read_text(encoding="utf-8")
 
@@ -247,21 +251,22 @@ def test_a_folder_in_place_of_the_file_is_reported(path):
         ('undo = "U"\nredo = "u"', {"undo": ("U",), "redo": ("u",)}, 0),
         ('hint = "h"', {"hint": ("h",), "left": ("left",)}, 0),
         ('undo = "y"\nhint = ["y", "i"]', {"undo": ("y",), "hint": ("i",)}, 1),
-        ('undo = "q"\nhint = "u"', {"undo": ("u",), "hint": ("H",), "back": ("q",)}, 2),
+        ('undo = "q"\nhint = "u"', {"undo": ("q",), "hint": ("u",), "back": ()}, 0),
+        ('select = "a"\nhint = "enter"', {"select": ("enter",), "hint": ("H",), "obvious": ("a",)}, 2),
         ('undo = "Shift+Y"\nhint = "Ctrl-N"', {"undo": ("Y",), "hint": ("ctrl+n",)}, 0),
     ],
 )
-def test_a_key_has_one_action_and_every_action_a_key(load, lines, expected, clashes):
+def test_a_key_has_one_action_and_every_action_a_key_or_a_place_in_the_list(load, lines, expected, clashes):
     settings = load(f"[keys]\n{lines}")
-    assert ({action: settings.keys[action] for action in expected}, len(settings.problems)) == (expected, clashes)
-    keys = [key for keys in settings.keys.values() for key in keys]
+    assert ({action: keys_of(settings)[action] for action in expected}, len(settings.problems)) == (expected, clashes)
+    keys = [key for keys in keys_of(settings).values() for key in keys]
     assert len(keys) == len(set(keys))
-    assert all(keys for action, keys in settings.keys.items() if action not in NEED_NO_KEY)
+    assert all(keys_of(settings)[name] for name, action in SHARED_ACTIONS.items() if not action.listed)
 
 
 def test_a_key_chosen_before_a_newer_action_had_it_is_kept(load):
     settings = load('[keys]\nundo = "y"\nredo = "R"\nhint = "#"')
-    assert not settings.problems and [settings.keys[name] for name in ("undo", "redo", "hint")] == [
+    assert not settings.problems and [keys_of(settings)[name] for name in ("undo", "redo", "hint")] == [
         ("y",),
         ("R",),
         ("#",),
@@ -298,13 +303,13 @@ def test_a_bad_name_level_or_number_of_rounds_is_named_and_falls_back(load, line
     assert (settings.names(SHITHEAD), settings.levels(SHITHEAD), settings.rounds(SHITHEAD)) == ((), (), 1)
 
 
-def test_binding_takes_a_spare_key_but_not_an_only_one(load, path):
+def test_binding_takes_any_key_but_the_only_one_of_an_action_that_is_not_in_the_list(load, path):
     settings = load(SAMPLE)
-    assert settings.bind("hint", "q") == "q is the only key for back: give back another first."
-    assert "reserved" in settings.bind("hint", "ctrl+z")
-    assert settings.keys["hint"] == ("H",)
-    assert settings.bind("hint", "y") is None
-    assert (settings.keys["hint"], settings.keys["undo"]) == (("y",), ("ctrl+u",))
+    assert bind(settings, "hint", "a") == "a is the only key for obvious: give obvious another first."
+    assert "reserved" in bind(settings, "hint", "ctrl+z")
+    assert keys_of(settings)["hint"] == ("H",)
+    assert bind(settings, "hint", "y") == "share has no key now, but is still in the list of all commands."
+    assert (keys_of(settings)["hint"], keys_of(settings)["undo"]) == (("y",), ("ctrl+u",))
     assert settings.save() is None
     assert everything(Settings.load(path)) == everything(settings)
 
@@ -323,7 +328,7 @@ def test_the_docs_name_every_setting_and_action_and_their_example_is_sound(load)
     page = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
     for option in GENERAL:
         assert f"| `{option.name}` | {', '.join(f'`{show(choice)}`' for choice in option.choices)} |" in page
-    for name, action in all_actions().items():
+    for name, action in all_bindable_actions().items():
         assert f"| `{name}` | {', '.join(f'`{key}`' for key in action.keys)} |" in page
     example = load(page.split("```toml")[1].split("```")[0])
     assert (example.theme, example.problems) == ("dark", [])

@@ -13,6 +13,7 @@ from cardtui.games.layout import Play
 from cardtui.play.table import Table
 from cardtui.settings.settings import GENERAL, Settings
 from cardtui.store import schema
+from tests.play.contexts import keys_of
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats"
 
@@ -68,7 +69,7 @@ def test_the_first_settings_file_opens():
     assert settings.level(find("shithead")) == "hard"
     assert settings.house_rules(find("shithead")).items() >= {"players": 3, "reverse": "none"}.items()
     assert settings.house_rules(find("machiavelli")).items() >= {"decks": 2, "hand": 12}.items()
-    assert (settings.keys["undo"], settings.keys["hint"]) == (("y",), ("i", "ctrl+g"))
+    assert (keys_of(settings)["undo"], keys_of(settings)["hint"]) == (("y",), ("i", "ctrl+g"))
 
 
 def test_a_store_without_the_score_columns_is_read_as_it_is_and_gains_them_with_its_first_write(terminal, folder):

@@ -10,14 +10,13 @@ from unittest.mock import patch
 from textual.widgets import Tooltip
 
 from cardtui.games import find
-from cardtui.settings.keys import all_actions
-from cardtui.ui import routes
+from cardtui.play.keymap import all_bindable_actions, reset_keys
 from cardtui.ui.screens.review import ReviewScreen
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.widgets.too_small import fits
 from tests.ui.player import Player
 
-RARE = [key for action in all_actions().values() for key in action.keys] + [
+RARE = [key for action in all_bindable_actions().values() for key in action.keys] + [
     "pageup",
     "pagedown",
     "home",
@@ -126,8 +125,10 @@ class Monkey:
         player = self.player
         at_home = isinstance(player.table, TableScreen) and player.table.game.name == self.game and player.at_the_table
         if not at_home and player.app.input_queue.is_open and self.rng.random() < 0.04:
-            player.settings.reset_keys()
-            player.call(player.app.context.settings_changed).send(routes.Resume(find(self.game)))
+            reset_keys(player.settings)
+            context = player.app.context
+            player.call(context.settings_changed)
+            player.call(lambda: context.navigator.open(context.new_games.resume(find(self.game))))
 
 
 if __name__ == "__main__":

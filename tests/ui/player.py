@@ -245,7 +245,7 @@ class Player:
     def by_keys(self, text):
         move = self.match.rules.parse(str(text))
         if move.action and not move.cards:
-            return self.press(self.settings.keys[move.action][0])
+            return self.press(self.table.keymap.keys[move.action][0])
         source, cards, target, onto = self._gesture(move)
         if self._is_a_column(source):
             before = self.match.at

@@ -46,7 +46,7 @@ class Visitor(Monkey):
 
 def run(folder, game, events, seed):
     rng = Random(seed)
-    with patch("cardtui.play.secret_deal.SystemRandom", lambda: rng), patch("secrets.randbelow", rng.randrange):
+    with patch("cardtui.play.dealer.SystemRandom", lambda: rng), patch("secrets.randbelow", rng.randrange):
         house = House(folder / "tables", stand_in_seconds=2)
         options = {"hand": 3, "finish": "first-wins"} if game == "machiavelli" else {}
         visits = house.table(game=game, players=3, computers=1, hints=True, turn_limit=20, rounds=2, options=options)

@@ -10,8 +10,8 @@ from textual.screen import ModalScreen
 from textual.widget import Widget
 
 from cardtui.games import find, read_record
-from cardtui.play.controller import Controller
 from cardtui.play.game_info import GameInfo
+from cardtui.play.replies import OpenTable
 from cardtui.play.request import Request
 from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
@@ -19,7 +19,6 @@ from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
 from cardtui.terminal.abilities import TRUE_COLOUR, Abilities
 from cardtui.terminal.painter import Painter
-from cardtui.ui import routes
 from cardtui.ui.app import CardApp
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.widgets.pile import PileWidget
@@ -101,7 +100,7 @@ def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
     async def play():
         async with ann.run_test() as first, ben.run_test() as second, watcher.run_test():
             for app, seat in zip(apps, (1, 2, WATCHER), strict=True):
-                app.post_message(routes.SitDown(Controller(table, seat)))
+                app.navigator.open(OpenTable(table, seat))
             await second.press("e")
             await settled(*apps)
             assert "It is not your turn" in ben.text and "Ann's turn" in ben.text

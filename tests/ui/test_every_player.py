@@ -49,7 +49,7 @@ def test_the_menu_takes_digits_without_shift_and_a_dialog_takes_capitals(sit):
 
 def test_a_key_that_the_player_has_chosen_keeps_its_use_and_text_stays_as_typed(sit):
     (sit.folder / "home").mkdir()
-    (sit.folder / "home" / "settings.toml").write_text('[keys]\nlog = "в"', encoding="utf-8")
+    (sit.folder / "home" / "settings.toml").write_text('[keys]\nhelp = "в"', encoding="utf-8")
     player = sit("kings", deal=1).press("в")
     assert not player.at_the_table and player.moves == []
     assert "éв" in player.press("escape ctrl+p é в").text

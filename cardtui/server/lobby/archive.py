@@ -165,7 +165,7 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
         raise _Newer
     game = find(stored["game"])
     rules = game.rules(stored["options"])
-    rounds = Rounds.read(stored["rounds"], rules.seats)
+    rounds = Rounds.read(stored["rounds"], rules)
     plan = TableOptions(
         game,
         Setup(rules.options, read_levels([stored["level"]], game.levels)[0], rounds=rounds.total),
@@ -184,7 +184,7 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
     room.last_used = float(stored["last_used"])
     if stored["record"]:
         match, refused = read_record(stored["record"]).replay()
-        if refused or (match.rules.name, match.rules.options) != (game.name, rules.options):
+        if refused or (match.rules.name, rounds.first_options or match.rules.options) != (game.name, rules.options):
             raise Unreadable("its game cannot be played again")
         room.take_up(match, rounds, float(stored["seconds"]))
     return room

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from typing import Any
 
 from cardtui.engine import Match
-from cardtui.engine.words import listed
+from cardtui.engine.words import capitalised, listed
 from cardtui.play.bots import PACES
+from cardtui.play.dealer import deal_in_secret
 from cardtui.play.game_info import GameInfo
 from cardtui.play.rounds import Rounds
 from cardtui.play.scheduler import Scheduler
 from cardtui.play.seats import WATCHER, Seat
-from cardtui.play.secret_deal import deal_in_secret
 from cardtui.play.setup import weakest
 from cardtui.play.table import Table, TableChange
 from cardtui.server.lobby.absences import Absences
@@ -215,17 +215,23 @@ class Room:
         self.chat.say(self.places[seat - 1].name if seat else f"({name_from(visitor.name[:8])})", text)
         self._go_on()
 
-    def nudge_or_stand_in(self, visitor: Visitor) -> None:
-        """Nudge the players who are idle, and let the computer stand in for those who are overdue."""
+    def why_not_nudge(self, visitor: Visitor) -> str:
         if not (seat := self.seat_of(visitor)):
-            raise LobbyRefusal("You are only watching.")
+            return "You are only watching."
         asker = self.places[seat - 1]
-        idle = [place for place in self.absences.idle if place is not asker]
         overdue = [place for place in self.absences.overdue if place is not asker]
         if overdue and not self.table:
-            raise LobbyRefusal(f"{overdue[0].name} has not answered, so you can start the game.")
-        if not (idle or overdue):
-            raise LobbyRefusal(self.absences.why_too_soon(asker))
+            return f"{overdue[0].name} has not answered, so you can start the game."
+        is_anyone_idle = any(place is not asker for place in self.absences.idle)
+        return "" if is_anyone_idle or overdue else self.absences.why_too_soon(asker)
+
+    def nudge_or_stand_in(self, visitor: Visitor) -> None:
+        """Nudge the players who are idle, and let the computer stand in for those who are overdue."""
+        if refusal := self.why_not_nudge(visitor):
+            raise LobbyRefusal(refusal)
+        asker = self.places[self.seat_of(visitor) - 1]
+        idle = [place for place in self.absences.idle if place is not asker]
+        overdue = [place for place in self.absences.overdue if place is not asker]
         for place in idle:
             place.nudged_at = self._scheduler.now()
             self.chat.note(f"{asker.name} nudges {place.name}: are you there?")
@@ -239,13 +245,16 @@ class Room:
         if seat := self.seat_of(visitor):
             self.places[seat - 1].stand_in = True
 
+    def why_not_next_deal(self, visitor: Visitor) -> str:
+        if not self.seat_of(visitor):
+            return "The players decide whether to go on."
+        return "" if self.table and self.table.match.outcome else "The next deal comes when this one is over."
+
     def ask_for_next_deal(self, visitor: Visitor) -> None:
-        """It comes once all the players who are here have asked."""
-        if not (seat := self.seat_of(visitor)):
-            raise LobbyRefusal("The players decide whether to go on.")
-        if not (self.table and self.table.match.outcome):
-            raise LobbyRefusal("The next deal comes when this one is over.")
-        if not (place := self.places[seat - 1]).ready:
+        """The deal comes once all the players who are here have asked."""
+        if refusal := self.why_not_next_deal(visitor):
+            raise LobbyRefusal(refusal)
+        if not (place := self.places[self.seat_of(visitor) - 1]).ready:
             place.ready = True
             if unready := [other.name for other in self._unready()]:
                 self.chat.note(f"{place.name} is ready to go on. Waiting for {listed(unready)}.")
@@ -258,21 +267,22 @@ class Room:
         plan = self.plan
         seats = tuple(Seat(place.name, bool(place.level), place.level) for place in self.places)
         info = GameInfo(weakest(plan.game, seats), seconds=seconds, title=f"join {self.code}", rounds=rounds)
-        info.shared, info.hints = True, plan.hints
+        info.shared, info.allows_hints = True, plan.hints
         self.table = Table(plan.game, match, info, seats, scheduler=self._scheduler, pace=lambda: PACES[plan.pace])
         self.table.listen(self._hear)
 
     def _deal(self) -> None:
         rules, last = self.plan.rules, self.table
-        rounds = last.tally if last and last.awaits_next_round else Rounds(self.plan.setup.rounds)
+        rounds = Rounds.begin(rules, self.plan.setup.rounds)
+        if last and last.awaits_next_round:
+            rules, rounds = last.next_round_rules, last.finished_rounds
         self.leader = (self.leader + 1) % rules.seats
         self.take_up(deal_in_secret(rules, self.leader), rounds)
         for place in self.places:
             place.ready = False
-        self.chat.note(
-            f"Round {rounds.number} of {rounds.total} is dealt." if rounds.total > 1 else "The cards are dealt."
-        )
-        log.info("table %s: round %d of %d is dealt", self.code, rounds.number, rounds.total)
+        label = rounds.label(rounds.number)
+        self.chat.note(f"{capitalised(label)} is dealt." if rounds.is_match else "The cards are dealt.")
+        log.info("table %s: %s is dealt", self.code, label)
 
     def _free_seats_for_rematch(self) -> None:
         """Whoever has left after the end wants no more. The table then gathers again."""

@@ -14,8 +14,6 @@ from cardtui.ui.widgets.text import inked, lines
 
 
 class KeyDialog(ReadsKeys, Dialog[str]):
-    takes_any_key = True
-
     def __init__(self, context: Context, purpose: str) -> None:
         super().__init__(context)
         self._purpose = purpose
@@ -24,6 +22,9 @@ class KeyDialog(ReadsKeys, Dialog[str]):
         with self.frame("Press the new key"):
             keep = inked("Esc or a click keeps the old one.", "muted")
             yield Static(lines(inked(self._purpose, "text"), keep), classes="said")
+
+    def has_use_for(self, key: str) -> bool:
+        return True
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

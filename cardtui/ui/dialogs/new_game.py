@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple
+from functools import partial
+from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -13,28 +14,24 @@ from textual.widgets.option_list import Option
 
 from cardtui.engine import Value
 from cardtui.engine.words import listed
-from cardtui.games import Game
+from cardtui.play.replies import Reply, SetupForm
 from cardtui.play.setup import Setup
-from cardtui.ui import routes
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
+from cardtui.ui.dialogs.seats import SeatsDialog
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.widgets.choices import Form, heading, row
 from cardtui.ui.widgets.house_rules import fields_for, with_value
 from cardtui.ui.widgets.text import inked
 
 
-class Decision(NamedTuple):
-    setup: Setup
-    way: str
-    """`deal`, `number` or `restart`."""
-
-
 def _deal_row(warning: str) -> Option:
     return row("Give it up and deal" if warning else "Deal", "y", id="deal")
 
 
-class NewGameDialog(Dialog[Decision]):
+class NewGameDialog(Dialog[Callable[[], Reply]]):
+    """Its result starts the game that was chosen."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y", "choose('deal')"),
         bound("deal", "choose('number')"),
@@ -43,13 +40,11 @@ class NewGameDialog(Dialog[Decision]):
         bound("previous-area", "other_area"),
     ]
 
-    def __init__(
-        self, context: Context, game: Game[Any], setup: Setup, cost: Callable[[Setup], str], can_restart: bool
-    ) -> None:
-        """`cost` says what a new game would end. That is another game once people take seats."""
+    def __init__(self, context: Context, request: SetupForm) -> None:
         super().__init__(context)
-        self._game, self._setup, self._cost, self._can_restart = game, setup, cost, can_restart
-        self._among_people, warning = setup.is_among_people(game), cost(setup)
+        self._request = request
+        self._game, self._setup = game, setup = request.game, request.setup
+        self._among_people, warning = setup.is_among_people(game), request.warning(setup)
         self._warning = Static(inked(warning, "bad"), classes="said")
         self._warning.display = bool(warning)
         self._about, key = Static(classes="about"), context.keymap().first
@@ -61,7 +56,7 @@ class NewGameDialog(Dialog[Decision]):
                 heading(""),
                 _deal_row(warning),
                 row("Choose a deal by number", key("deal"), id="number"),
-                *([row("Restart this deal", key("restart"), id="restart")] if can_restart else []),
+                *([row("Restart this deal", key("restart"), id="restart")] if request.restart else []),
                 row("Cancel", key("cancel"), id="cancel"),
             ]
         )
@@ -80,7 +75,7 @@ class NewGameDialog(Dialog[Decision]):
     def _take(self, setup: Setup | None) -> None:
         self._setup = setup or self._setup
         if self._among_people != self._setup.is_among_people(self._game):
-            self._among_people, warning = not self._among_people, self._cost(self._setup)
+            self._among_people, warning = not self._among_people, self._request.warning(self._setup)
             self._warning.update(inked(warning, "bad"))
             self._warning.display = bool(warning)
             self._form.replace_option_prompt("deal", _deal_row(warning).prompt)
@@ -104,7 +99,7 @@ class NewGameDialog(Dialog[Decision]):
         if kind == "preset":
             self._take(self._setup._replace(options={**self._setup.options, **self._game.rules.presets[preset]}))
         elif kind == "opponents":
-            self.post_message(routes.AskForOpponents(self._game, self._setup, self._take))
+            self.app.push_screen(SeatsDialog(self.context, self._game, self._setup), self._take)
         elif kind == "cancel":
             self.dismiss()
         else:
@@ -113,6 +108,11 @@ class NewGameDialog(Dialog[Decision]):
     def action_other_area(self) -> None:
         self._form.highlighted = self._safe_row if self._form.field else 0
 
-    def action_choose(self, way: str) -> None:
-        if way != "restart" or self._can_restart:
-            self.dismiss(Decision(self._setup, way))
+    def action_choose(self, choice: str) -> None:
+        if choice == "restart":
+            if self._request.restart:
+                self.dismiss(self._request.restart)
+            return
+        self._setup.prefer(self._game, self.context.settings)
+        self.context.settings_changed()
+        self.dismiss(partial(self._request.deal if choice == "deal" else self._request.ask_for_number, self._setup))

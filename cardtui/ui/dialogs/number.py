@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,8 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from cardtui.engine.chance import LAST_DEAL
-from cardtui.games import Game
-from cardtui.play.puzzles import Puzzles
+from cardtui.play.replies import DealForm, PuzzleForm
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound
@@ -76,9 +75,9 @@ class _NumberDialog(Dialog[int]):
 
 
 class DealDialog(_NumberDialog):
-    def __init__(self, context: Context, game: Game[Any], warning: str) -> None:
+    def __init__(self, context: Context, form: DealForm) -> None:
         super().__init__(context, "", LAST_DEAL)
-        self._game, self._warning = game, warning
+        self._game, self._warning = form.game, form.warning
 
     def compose(self) -> ComposeResult:
         said = [inked(self._warning, "bad")] if self._warning else []
@@ -97,7 +96,8 @@ class PuzzleDialog(_NumberDialog):
         Binding("left", "turn(-1)", priority=True),
     ]
 
-    def __init__(self, context: Context, game: Game[Any], puzzles: Puzzles, in_progress: int) -> None:
+    def __init__(self, context: Context, form: PuzzleForm) -> None:
+        game, puzzles, in_progress, _ = form
         last = max(puzzles.solved, default=0)
         super().__init__(context, str(in_progress or (puzzles.following(last) if last else 1)), _LAST_PUZZLE)
         self._game, self._puzzles, self._in_progress, self._about = game, puzzles, in_progress, Static()

@@ -61,4 +61,4 @@ class Palette(QueuedScreen, CommandPalette):
         return not typing and any(worker.node is self and not worker.is_finished for worker in self.workers)
 
     def on_worker_state_changed(self) -> None:
-        self.context.wake()
+        self.context.wake_input()

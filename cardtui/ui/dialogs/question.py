@@ -2,64 +2,64 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, TypeVar
+from collections.abc import Callable
+from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from cardtui.play.replies import Question
+from cardtui.play.replies import Answer, Question, Reply
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
-from cardtui.ui.input.bindings import add_bindings, bound
+from cardtui.ui.input.bindings import bound, key_name
+from cardtui.ui.input.key_translator import ReadsKeys
 from cardtui.ui.widgets.choices import Choices, row
 from cardtui.ui.widgets.text import inked, lines
-
-T = TypeVar("T")
 
 
 class AnswerList(Choices):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "cursor_up"), Binding("right", "cursor_down")]
 
-    def action_select(self) -> None:
-        if self.highlighted is None:
-            self.action_first()
-        else:
-            super().action_select()
 
+class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
+    """Its result is what the chosen answer runs."""
 
-class QuestionDialog(Dialog[T]):
     closes_on_a_click_outside = False
     BINDINGS: ClassVar[list[BindingType]] = [
         bound("next-area", "app.press_for_widget('down')"),
         bound("previous-area", "app.press_for_widget('up')"),
+        # The key that asked for a new game takes the request back.
+        bound("new", "dismiss"),
     ]
 
-    def __init__(self, context: Context, question: Question[T]) -> None:
+    def __init__(self, context: Context, question: Question) -> None:
         super().__init__(context)
         self._question = question
-        keys = []
-        for n, answer in enumerate(question.choices):
-            if answer.key:
-                keys.append(Binding(answer.key, f"choose({n})"))
-            elif answer.action not in ("", "cancel"):
-                keys.append(bound(answer.action, f"choose({n})"))
-        # The key that asked for a new game takes the request back.
-        add_bindings(self, [*keys, bound("new", "dismiss")])
 
     def compose(self) -> ComposeResult:
-        question, keymap = self._question, self.context.keymap()
-        said = (inked(line, "text") if isinstance(line, str) else inked(*line) for line in question.lines)
-        answers = AnswerList(*(row(each.label, each.key or keymap.first(each.action)) for each in question.choices))
+        question = self._question
+        answers = AnswerList(*(row(answer.label, self._shown_key(answer)) for answer in question.answers))
         answers.highlighted = question.chosen
-        with self.frame(question.title, question.ink):
-            yield Static(lines(*said), classes="said")
+        with self.frame(question.title):
+            yield Static(lines(*(inked(line, "text") for line in question.text)), classes="said")
             yield answers
-            if question.note:
-                yield Static(inked(question.note, "muted"), classes="note")
+
+    def _shown_key(self, answer: Answer) -> str:
+        return answer.key or self.context.keymap().first(answer.action)
+
+    def _answer_for(self, key: str) -> Answer | None:
+        keys = self.context.keymap().keys
+        return next((each for each in self._question.answers if key in (each.key, *keys.get(each.action, ()))), None)
+
+    def has_use_for(self, key: str) -> bool:
+        return bool(self._answer_for(key))
+
+    def on_key(self, event: events.Key) -> None:
+        if answer := self._answer_for(key_name(event)):
+            event.stop()
+            self.dismiss(answer.run)
 
     def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
-        self.action_choose(event.option_index)
-
-    def action_choose(self, index: int) -> None:
-        self.dismiss(self._question.choices[index].result)
+        self.dismiss(self._question.answers[event.option_index].run)

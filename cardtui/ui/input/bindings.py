@@ -2,24 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 
 from textual import events
-from textual.binding import Binding, BindingsMap
-from textual.dom import DOMNode
+from textual.binding import Binding
 
-from cardtui.games.game import Action
-from cardtui.settings.keys import SHARED_ACTIONS
-
-
-def bound(name: str, target: str, action: Action | None = None, priority: bool = False) -> Binding:
-    """The action's keys run the Textual action `target`. One that is not shared must be given."""
-    action = action or SHARED_ACTIONS[name]
-    return Binding(_listed(action.keys), target, action.help, id=name, priority=priority)
+from cardtui.play.action_list import SHARED_ACTIONS
+from cardtui.play.keymap import Keymap
 
 
-def textual_keymap(keys: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    return {name: _listed(each) for name, each in keys.items()}
+def bound(name: str, target: str) -> Binding:
+    """A binding by which the named action's keys run the Textual action `target`."""
+    action = SHARED_ACTIONS[name]
+    return Binding(_listed(action.keys), target, action.help, id=name)
+
+
+def textual_keymap(keymap: Keymap) -> dict[str, str]:
+    """The keys that differ from the default ones, as Textual's `set_keymap` takes them."""
+    return {name: _listed(keys) for name, keys in keymap.keys.items() if keys != SHARED_ACTIONS[name].keys}
 
 
 def _listed(keys: Iterable[str]) -> str:
@@ -29,11 +29,6 @@ def _listed(keys: Iterable[str]) -> str:
 def key_name(event: events.Key) -> str:
     """As the settings write it."""
     return event.character if event.character and event.is_printable and event.character != " " else event.key
-
-
-def add_bindings(node: DOMNode, bindings: Iterable[Binding]) -> None:
-    """For keys that depend on the game or the question. Textual's public way binds a class, not an instance."""
-    node._bindings = BindingsMap.merge([BindingsMap(bindings), node._bindings])
 
 
 def closing(target: str) -> list[Binding]:

@@ -1,4 +1,4 @@
-"""Takes a key for what its place means, when the player's keyboard is set to another layout or to capitals."""
+"""Reads a key by its place on an English keyboard, when the player's is set to another layout or to capitals."""
 
 from __future__ import annotations
 
@@ -13,26 +13,32 @@ from cardtui.terminal.keys import key_events
 
 
 class ReadsKeys:
-    """For a screen to which keys mean more than its bindings say. Its capitals are left as they are."""
+    """A mixin for a screen that handles keys itself, beyond its bindings."""
 
-    takes_any_key = False
-    """It wants every key just as it was typed."""
+    keeps_capitals = False
+    """Whether a capital that has no use is left as it is, and not taken for its small letter."""
+
+    def has_use_for(self, key: str) -> bool:
+        raise NotImplementedError
 
 
 class KeyTranslator:
     def __init__(self) -> None:
         self._keyboard = Keyboard()
 
-    def as_meant(self, event: events.InputEvent, screen: Screen[Any]) -> events.InputEvent:
+    def translate(self, event: events.InputEvent, screen: Screen[Any]) -> events.InputEvent:
         if not (isinstance(event, events.Key) and event.character and event.is_printable):
             return event
+        if isinstance(screen.focused, Input):
+            return event
         reader = screen if isinstance(screen, ReadsKeys) else None
-        if isinstance(screen.focused, Input) or (reader and reader.takes_any_key):
-            return event
         meant = self._keyboard.meant(event.character)
-        # A key that has a use of its own keeps it.
-        if (meant == event.character and not meant.isupper()) or event.key in screen.active_bindings:
+
+        def has_use(name: str, character: str) -> bool:
+            return bool(reader and reader.has_use_for(character)) or name in screen.active_bindings
+
+        if (meant == event.character and not meant.isupper()) or has_use(event.key, event.character):
             return event
-        if meant.isupper() and not reader and meant not in screen.active_bindings:
+        if meant.isupper() and not (reader and reader.keeps_capitals) and not has_use(meant, meant):
             meant = meant.lower()
         return next(iter(key_events(meant)), event)

@@ -1,4 +1,4 @@
-"""What hides the hands while the keyboard passes to the next person."""
+"""The screen that hides the hands while the keyboard passes to the next person."""
 
 from __future__ import annotations
 
@@ -13,59 +13,53 @@ from textual.widgets import Static
 
 from cardtui.engine import UNSEEN
 from cardtui.games.scene import Size, Slot
-from cardtui.play.caption import caption
-from cardtui.play.controller import Controller
-from cardtui.ui import routes
+from cardtui.play.replies import HandOver
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.page import Page
+from cardtui.ui.table.title import after_title
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import TitleBar
 from cardtui.ui.widgets.buttons import button
 from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 
-_SLIP, _SLIP_OF_THE_SAME_KEY = 0.2, 1.0
-"""Seconds in which a key is still one too many from the turn before."""
-_MOST_MOVES = 6
+_DELAY, _DELAY_FOR_SAME_KEY = 0.2, 1.0
+"""For so many seconds a key is taken to be one too many from the turn before, and shows no hand."""
 
 
 class HandOverScreen(Page):
-    """It has a watcher's chair, so it can tell nothing that is not for all to know."""
-
     CSS_PATH = PAGE_STYLES
-    BINDINGS: ClassVar[list[BindingType]] = [bound("select", "lift"), Binding("space", "lift"), bound("back", "leave")]
+    BINDINGS: ClassVar[list[BindingType]] = [bound("select", "show"), Binding("space", "show"), bound("back", "leave")]
 
-    def __init__(self, context: Context, public: Controller, seat: int, news: str, after_select: bool) -> None:
+    def __init__(self, context: Context, hand_over: HandOver) -> None:
         super().__init__(context)
-        self._public, self._seat, self._news = public, seat, news
-        self._shut_until = context.scheduler.now() + (_SLIP_OF_THE_SAME_KEY if after_select else _SLIP)
+        self._hand_over = hand_over
+        self._hidden_until = context.scheduler.now() + (_DELAY_FOR_SAME_KEY if hand_over.after_select else _DELAY)
 
     def compose(self) -> ComposeResult:
-        table, name = self._public.table, self._public.rules.seat_name(self._seat)
-        moves = [event.text for event in self._public.since_last_move_of(self._seat) if event.text]
-        told = [text for text in (self._news, *moves[-_MOST_MOVES:]) if text]
-        yield TitleBar(table.game.title, caption(table))
-        with VerticalGroup(id="curtain"):
+        hand_over, name = self._hand_over, self._hand_over.name
+        yield TitleBar(hand_over.game.title, after_title(hand_over.caption))
+        with VerticalGroup(id="hand-over"):
             yield Picture(self.context, _backs)
             yield Static(lines(inked(f"{name}'s turn", "accent title"), inked("Everyone else, look away.", "muted")))
-            yield Static(lines(*(inked(text, "text") for text in told)))
-            yield Center(button(f"Show {name}'s cards ({self.keymap.first('select')})", "lift"))
+            yield Static(lines(*(inked(text, "text") for text in hand_over.news)))
+            yield Center(button(f"Show {name}'s cards ({self.keymap.first('select')})", "show"))
         yield self.key_bar
 
     def show(self) -> None:
-        self.key_bar.show([self.bar_key("select", "show the cards", "lift")], [self.bar_key("back", "menu", "leave")])
+        self.key_bar.show([self.bar_key("select", "show the cards", "show")], [self.bar_key("back", "menu", "leave")])
 
     def on_click(self, event: events.Click) -> None:
         if isinstance(event.widget, Picture):
-            self.action_lift()
+            self.action_show()
 
-    def action_lift(self) -> None:
-        if self.context.scheduler.now() >= self._shut_until:
-            self.post_message(routes.SitDown(Controller(self._public.table, self._seat)))
+    def action_show(self) -> None:
+        if self.context.scheduler.now() >= self._hidden_until:
+            self.navigator.open(self._hand_over.opening)
 
     def action_leave(self) -> None:
-        self.post_message(routes.OpenMenu(self._public.table.game))
+        self.navigator.open_menu(self._hand_over.game)
 
 
 def _backs(size: Size) -> Sequence[Slot]:

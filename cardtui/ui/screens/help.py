@@ -11,9 +11,8 @@ from textual.containers import Horizontal
 from cardtui.engine import Rules
 from cardtui.games import Game
 from cardtui.games.manual import manual
-from cardtui.play.key_help import commands_of, key_list
+from cardtui.play.key_help import KeyHelp
 from cardtui.play.keymap import Keymap
-from cardtui.ui import routes
 from cardtui.ui.art.canvas import Cell, cells
 from cardtui.ui.art.prose import flowed, typeset
 from cardtui.ui.context import Context
@@ -38,11 +37,12 @@ class HelpScreen(TabbedPage):
     def __init__(self, context: Context, game: Game[Any], rules: Rules[Any]) -> None:
         super().__init__(context, {"rules": "Rules", "keys": "Keys and mouse"})
         self._game, self._rules = game, rules
+        self._key_help = KeyHelp(game, rules, context.settings)
         self._title = TitleBar(game.title)
 
     @property
     def keymap(self) -> Keymap:
-        return self.context.keymap(self._game)
+        return self._key_help.keymap
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -57,18 +57,17 @@ class HelpScreen(TabbedPage):
         self.key_bar.show([self.tab_key(), *tutorial, *PAGING], [self.close_key()])
 
     def action_tutorial(self) -> None:
-        self.post_message(routes.OpenTutorial(self._game))
+        self.navigator.open(self.context.new_games.tutorial(self._game))
 
     def _rules_text(self, width: int) -> Lines:
-        commands = (each for each in commands_of(self._game, self._rules) if each.footer)
-        own = ", ".join(f"`{self.keymap.first(each.action) or each.key}` {each.label}" for each in commands)
-        brief = f"Keys: arrows move, `{{select}}` picks up and drops, {own}. `{{next-area}}` goes to them all."
+        own = ", ".join(f"`{key}` {label}" for key, label in self._key_help.main_commands())
+        brief = f"Keys: arrows move, `{{select}}` picks up and drops, {own}. `{{next-area}}` lists every key."
         title, _, rest = manual(self._game, self._rules.options, on_screen=True).partition("\n")
         return typeset(f"{title}\n\n{self.keymap.fill(brief)}\n{rest}", width)
 
     def _keys_text(self, width: int) -> Lines:
         lines: list[tuple[Cell, ...]] = []
-        for title, rows in key_list(self._game, self._rules, self.keymap, bool(self.context.visit)).items():
+        for title, rows in self._key_help.sections(on_server=bool(self.context.visit)).items():
             lines.append(cells(title, "panel accent"))
             for keys, meaning in rows:
                 lines += map(tuple, flowed(cells(meaning, "panel"), width, f"  {keys}".ljust(_KEY_COLUMN), "panel key"))

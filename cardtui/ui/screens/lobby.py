@@ -16,9 +16,9 @@ from cardtui.engine.words import count, listed
 from cardtui.games import Game
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
-from cardtui.ui import routes
 from cardtui.ui.art.canvas import clipped
 from cardtui.ui.context import Context
+from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.screens.menu import MenuScreen
 from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.widgets.bars import BarKey
@@ -42,6 +42,7 @@ class LobbyScreen(MenuScreen):
         self._visit = visit
         self._listed = self._listing()
         super().__init__(context, game)
+        self._dialogs = LobbyDialogs(self.app, context, visit)
         self._join, self._watch = button("Join", "open"), button("Watch", "watch")
         self._close = button("Close", "close_table")
         if own := next((room for room in self._listed.values() if room.place_of(visit.visitor)), None):
@@ -139,23 +140,23 @@ class LobbyScreen(MenuScreen):
     def action_table(self, code: str) -> None:
         if room := self._room:
             may_sit = room.place_of(self._visit.visitor) or room.free_seats
-            self.post_message(routes.JoinTable(code, watching=not may_sit))
+            self._dialogs.join(code, watching=not may_sit)
 
     def action_watch(self) -> None:
-        self.post_message(routes.JoinTable(self._room.code if self._room else "", watching=True))
+        self._dialogs.join(self._room.code if self._room else "", watching=True)
 
     def action_close_table(self) -> None:
         if self._room:
-            self.post_message(routes.CloseTable(self._room.code))
+            self._dialogs.close_table(self._room)
 
     def action_open_table(self) -> None:
-        self.post_message(routes.OpenTable(self.game))
+        self._dialogs.open_table(self.game)
 
     def action_by_code(self) -> None:
-        self.post_message(routes.JoinTable())
+        self._dialogs.join()
 
     def action_rename(self) -> None:
-        self.post_message(routes.ChangeName())
+        self._dialogs.change_name()
 
     def commands(self) -> list[PaletteCommand]:
         ways = {**_WAYS, "w": ("Watch a table", "watch")}.items()

@@ -34,7 +34,7 @@ class LogScreen(Page):
         self._controller = controller
 
     def compose(self) -> ComposeResult:
-        yield TitleBar(self._controller.table.game.title, " · the moves so far")
+        yield TitleBar(self._controller.game.title, " · the moves so far")
         yield Horizontal(Reader(self.context, self._text, at_end=True), classes="body")
         yield self.key_bar
 
@@ -60,7 +60,7 @@ class LogScreen(Page):
         if steps:
             lines += [cells("      This turn so far:", "panel text"), *steps]
         visit = self.context.visit
-        if visit and visit.room and self._controller.table.info.shared:
+        if visit and visit.room and self._controller.info.shared:
             lines += [(), cells("      Said at this table:", "panel accent")]
             for name, text, _ in visit.room.chat.lines:
                 said = sentence(f"{name}: {text}", "panel text") if name else cells(text, "panel muted")

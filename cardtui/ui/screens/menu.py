@@ -22,7 +22,6 @@ from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
 from cardtui.store.saves import DAILY, PEOPLE
 from cardtui.store.statistics import summarise
-from cardtui.ui import routes
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound
@@ -243,39 +242,39 @@ class MenuScreen(Page):
 
     def action_play(self, index: int) -> None:
         if index < len(self._games):
-            self.post_message(routes.Resume(self._games[index]))
+            self.navigator.open(self.context.new_games.resume(self._games[index]))
 
     def action_resume(self) -> None:
-        self.post_message(routes.Resume(self.game))
+        self.navigator.open(self.context.new_games.resume(self.game))
 
     def action_new(self) -> None:
-        self.post_message(routes.NewGame(self.game))
+        self.navigator.open(self.context.new_games.new_game(self.game))
 
     def action_daily(self) -> None:
-        self.post_message(routes.DailyDeal(self.game))
+        self.navigator.open(self.context.new_games.daily(self.game))
 
     def action_by_number(self) -> None:
-        self.post_message(routes.DealByNumber(self.game))
+        self.navigator.open(self.context.new_games.by_number(self.game))
 
     def action_tutorial(self) -> None:
-        self.post_message(routes.OpenTutorial(self.game))
+        self.navigator.open(self.context.new_games.tutorial(self.game))
 
     def action_help(self) -> None:
-        self.post_message(routes.OpenHelp(self.game, self.game.rules(self.context.settings.house_rules(self.game))))
+        self.navigator.open_help(self.game, self.game.rules(self.context.settings.house_rules(self.game)))
 
     def action_puzzles(self) -> None:
         """Those of the chosen game, or else of the first that has any."""
         if game := next((game for game in (self.game, *self._games) if game.puzzles), None):
-            self.post_message(routes.OpenPuzzles(game))
+            self.navigator.open(self.context.new_games.choose_puzzle(game))
 
     def action_statistics(self) -> None:
-        self.post_message(routes.OpenStatistics(self.game))
+        self.navigator.open_statistics(self.game)
 
     def action_achievements(self) -> None:
-        self.post_message(routes.OpenAchievements(self.game))
+        self.navigator.open_statistics(self.game, on_achievements=True)
 
     def action_settings(self) -> None:
-        self.post_message(routes.OpenSettings())
+        self.navigator.open_settings()
 
     def action_leave(self) -> None:
         self.app.exit()

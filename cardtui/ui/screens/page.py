@@ -14,7 +14,7 @@ from textual.widget import Widget
 from textual.widgets import Tooltip
 
 from cardtui.play.keymap import Keymap
-from cardtui.ui.context import Context
+from cardtui.ui.context import Context, Navigator
 from cardtui.ui.input.queue import QueuedScreen
 from cardtui.ui.widgets.bars import BarKey, KeyBar
 from cardtui.ui.widgets.pile import FloatingCards
@@ -42,6 +42,10 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
     @property
     def keymap(self) -> Keymap:
         return self.context.keymap()
+
+    @property
+    def navigator(self) -> Navigator:
+        return self.context.navigator
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self.is_active:
@@ -72,7 +76,7 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
 
     def bar_key(self, name: str, label: str, action: str) -> BarKey:
         """For the named action, with the player's key for it."""
-        return BarKey(self.keymap.first(name).replace("Ctrl+", "^"), label, action)
+        return BarKey(self.keymap.short(name), label, action)
 
     def close_key(self) -> BarKey:
         return BarKey("Esc", "close", "close")
@@ -82,6 +86,13 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
 
     async def action_press(self, key: str) -> None:
         await self.run_action(f"app.press_for_widget('{key}')")
+
+    def copy(self, line: str) -> str:
+        """Returns what to tell the player. A terminal never says whether it has copied, so that names another way."""
+        self.app.copy_to_clipboard(line)
+        if self.context.abilities.in_tmux:
+            return "Copied, if tmux has 'set -g set-clipboard on'. Or select it with Shift held."
+        return "Copied, if the terminal allows. Or select it with Shift held (iTerm: Option)."
 
     def commands(self) -> list[PaletteCommand]:
         """For the palette. A page with none has no palette."""

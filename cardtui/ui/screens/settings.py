@@ -16,13 +16,12 @@ from cardtui.engine.errors import printable
 from cardtui.engine.options import in_words
 from cardtui.engine.words import capitalised
 from cardtui.games.scene import Size, Slot
-from cardtui.play.keymap import Keymap
+from cardtui.play.keymap import all_bindable_actions, bind, bindable_actions, reset_keys
 from cardtui.play.setup import Setup
-from cardtui.settings.keys import SHARED_ACTIONS, all_actions
 from cardtui.settings.settings import GENERAL, GENERAL_WORDS
-from cardtui.ui import routes
 from cardtui.ui.art.canvas import clipped
 from cardtui.ui.context import Context
+from cardtui.ui.dialogs.key import KeyDialog
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
@@ -75,14 +74,15 @@ class SettingsScreen(TabbedPage):
         yield Option(inked("These apply from the next new game.", "muted"), disabled=True)
 
     def _key_rows(self) -> Iterator[Option]:
-        keymap, left = Keymap(self._settings.keys), all_actions()
-        groups = {"At any table": SHARED_ACTIONS} | {game.title: game.own_actions or {} for game in self._games}
-        for title, actions in groups.items():
-            # Games may have an action in common.
-            if names := [name for name in actions if name in left]:
-                yield heading(title)
-            for name in names:
-                yield row(capitalised(left.pop(name).help), ", ".join(keymap.every(name)), id=name)
+        shown = set[str]()
+        for game in (None, *self._games):
+            # Games may have an action in common, which is listed under the first of them.
+            actions = {name: action for name, action in bindable_actions(game).items() if name not in shown}
+            shown.update(actions)
+            if actions:
+                yield heading(game.title if game else "At any table")
+            for name, action in actions.items():
+                yield row(capitalised(action.help), ", ".join(self.context.keymap(game).every(name)), id=name)
         yield heading("")
         yield row("Put every key back to its default", id=_RESET)
 
@@ -129,15 +129,15 @@ class SettingsScreen(TabbedPage):
     def _key_chosen(self, event: Choices.OptionSelected) -> None:
         action = str(event.option_id)
         if action == _RESET:
-            self._settings.reset_keys()
+            reset_keys(self._settings)
             self._keys_changed()
         else:
-            purpose = capitalised(all_actions()[action].help)
-            self.post_message(routes.AskForKey(purpose, partial(self._bind, action)))
+            purpose = capitalised(all_bindable_actions()[action].help)
+            self.app.push_screen(KeyDialog(self.context, purpose), partial(self._bind, action))
 
     def _bind(self, action: str, key: str | None) -> None:
         if key:
-            self._problem = self._settings.bind(action, key) or ""
+            self._problem = bind(self._settings, action, key)
             self._keys_changed()
 
     def _keys_changed(self) -> None:

@@ -12,13 +12,12 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import DataTable, OptionList, Static
 
 from cardtui import games
-from cardtui.engine import Unreadable
+from cardtui.engine import Refusal, Unreadable
 from cardtui.games import Game
 from cardtui.play.puzzles import Puzzles
 from cardtui.play.replies import Answer, Question
 from cardtui.store.awards import progress
 from cardtui.store.statistics import KEPT_ON_RESET, summarise
-from cardtui.ui import routes
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.day_watch import DayWatch
@@ -113,16 +112,20 @@ class StatisticsScreen(TabbedPage):
     @on(DataTable.RowSelected)
     def action_review(self) -> None:
         if result := self._past.chosen:
-            self.post_message(routes.ReviewPast(result.id, self._unreadable))
+            reply = self.context.new_games.review_past(result.id)
+            if isinstance(reply, Refusal):
+                self._title.corner = reply.reason
+            else:
+                self.navigator.open(reply)
 
     def action_reset(self) -> None:
         if not (game := self._shown) or not self._past.chosen:
             return
         said = f"The results of {game.title} no longer count. A copy of them is kept. {KEPT_ON_RESET}"
-        answers = [Answer("Keep them", False, "cancel"), Answer("Reset them", True, key="y")]
-        self.post_message(routes.Ask(Question("Reset the statistics?", [said], answers), partial(self._reset, game)))
+        answers = [Answer("Keep them", action="cancel"), Answer("Reset them", partial(self._reset, game), key="y")]
+        self.navigator.open(Question("Reset the statistics?", [said], answers))
 
-    def _reset(self, game: Game[Any], agreed: bool | None) -> None:
+    def _reset(self, game: Game[Any]) -> None:
         def reset() -> str:
             try:
                 copy = self.context.store.reset([game.name])
@@ -135,8 +138,4 @@ class StatisticsScreen(TabbedPage):
                 self._show_afresh()
                 self._title.corner = news
 
-        if agreed:
-            self.context.scheduler.in_background(reset, done)
-
-    def _unreadable(self) -> None:
-        self._title.corner = "That game's moves cannot be read just now."
+        self.context.scheduler.in_background(reset, done)

@@ -1,4 +1,4 @@
-"""The table: the felt with its piles, between a title and the status lines."""
+"""The table screen: the felt with its piles, between the title bar and the status lines."""
 
 from __future__ import annotations
 
@@ -9,71 +9,55 @@ from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset, Size
 
-from cardtui.games.layout import Offer, Play
-from cardtui.play.caption import title_parts
 from cardtui.play.controller import Controller
-from cardtui.play.key_help import described
 from cardtui.play.keymap import Keymap
-from cardtui.play.replies import Answer, Question
-from cardtui.settings.keys import NEED_NO_KEY, SHARED_ACTIONS, actions_in
-from cardtui.ui import routes
+from cardtui.play.replies import HandOver, Message, Reply
 from cardtui.ui.art.faces import name_cell
 from cardtui.ui.context import Context
-from cardtui.ui.input.bindings import add_bindings, bound, key_name
+from cardtui.ui.input.bindings import key_name
 from cardtui.ui.input.caret import HasCaret
 from cardtui.ui.input.key_translator import ReadsKeys
 from cardtui.ui.screens.page import Page, PaletteCommand
-from cardtui.ui.screens.table_exits import TableExits
-from cardtui.ui.table import status_text
+from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.display import display_of
-from cardtui.ui.table.ending import Told, result_rows, summary, verdict
-from cardtui.ui.table.game_clock import GameClock
-from cardtui.ui.table.offered import ALWAYS_ON_THE_BAR, for_the_bar, for_the_palette, why_barred
 from cardtui.ui.table.pointer import Mouse
 from cardtui.ui.table.presenter import TablePresenter
+from cardtui.ui.table.result_rows import result_rows
 from cardtui.ui.table.status import LINES, Prompt, StatusText
+from cardtui.ui.table.title import GameClock, title_parts
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 
-_ROOM_FOR_TALK = 36
-"""From this height on, chat has more than one row."""
-_TIME_TO_NOTICE = 0.6
-"""Seconds. The end of a game changes the buttons under a click that was already on its way."""
+_HEIGHT_FOR_MORE_CHAT = 36
+_CLICK_DELAY_AT_END = 0.6
+"""For so many seconds after the end, clicks on the key bar are ignored, because other buttons stood there before."""
 
 
 class TableScreen(HasCaret, ReadsKeys, Page):
-    """It passes keys and the mouse to the controls, and shows what the sitting has come to."""
+    """It passes keys and the mouse to the controls, and shows what the presenter has made of the game."""
 
     AUTO_FOCUS = ""
     laid_out_by_textual = False
+    keeps_capitals = True
 
-    def __init__(self, context: Context, controller: Controller, window: Size, dealt: bool = False) -> None:
-        """If the cards have just been `dealt`, that is shown."""
+    def __init__(self, context: Context, controller: Controller, window: Size) -> None:
         super().__init__(context)
-        self.controller, self.game, self._lesson = controller, controller.table.game, controller.table.tutorial
-        self.presenter = TablePresenter(controller, context, felt_box(window, self._banner_rows(window)), self._changed)
+        self.controller, self.game = controller, controller.game
+        self.controls = Controls(
+            controller, context, felt_box(window, self._banner_rows(window)), self._changed, self._handlers()
+        )
+        self.presenter: TablePresenter = self.controls.presenter
         self.chat = None
-        if shared_panel := self.presenter.shared_panel:
+        if self.presenter.shared_panel:
             from cardtui.ui.widgets.chat import ChatPanel
 
-            self.chat = ChatPanel(shared_panel, self.key_bar)
-        self.controls = Controls(self.presenter, self._ask_which)
-        self._exits = TableExits(self, self.presenter)
-        if dealt:
-            self.presenter.effects.deal(self.presenter.board)
+            self.chat = ChatPanel(self.presenter.shared_panel, self.key_bar)
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
-        self.felt = Felt(context, display_of(self.presenter, self.controls.cursor, None))
         self._clock = GameClock(controller, context, self._show_title)
-        self._stale = self._end_told = self._handing_over = False
-        self._result: list[Told] = []
-        """Once the game is over."""
-        self._ended_at = 0.0
-        self._status_rows, self._last_action = LINES, ""
-        # No widget here takes keys itself, so the bindings need not wait for a key to bubble up.
-        actions = actions_in(self.game).items()
-        add_bindings(self, (bound(name, f"do('{name}')", action, priority=True) for name, action in actions))
+        self._is_stale = self._is_handing_over = False
+        self._status_rows = LINES
 
     @property
     def keymap(self) -> Keymap:
@@ -82,41 +66,39 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     @property
     def is_typing(self) -> bool:
         # A line of chat is carried over to the next screen, unless the table is closed and there is none to take it.
-        shared_panel = self.presenter.shared_panel
-        return self.controls.finder.typing or bool(shared_panel and shared_panel.room.is_closed and super().is_typing)
+        panel = self.presenter.shared_panel
+        return self.controls.finder.typing or bool(panel and panel.room.is_closed and super().is_typing)
 
     @property
     def caret(self) -> Offset:
         return Offset(*name_cell(self.controls.cursor))
 
     def compose(self) -> ComposeResult:
+        self.felt = Felt(self.context, display_of(self.presenter, self.controls.cursor, None))
         yield self._title
-        if self._lesson:
+        if self.controller.tutorial:
             yield self._instruction
         if self.chat:
             self.chat.lines.styles.height = self._banner_rows(self.app.size)
             yield self.chat.lines
-        yield self.felt
-        yield self._status
-        yield self.key_bar
+        yield from (self.felt, self._status, self.key_bar)
         if self.chat:
             yield self.chat.input
 
     def _banner_rows(self, window: Size) -> int:
-        """Between the title and the felt."""
-        if self.controller.table.info.shared:
-            return 3 if window.height >= _ROOM_FOR_TALK else 1
-        return Instruction.ROWS if self._lesson else 0
+        """How many rows lie between the title bar and the felt."""
+        if self.controller.info.shared:
+            return 3 if window.height >= _HEIGHT_FOR_MORE_CHAT else 1
+        return Instruction.ROWS if self.controller.tutorial else 0
 
     # Coming and going.
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self.is_active:
-            self._fit()
-            self.presenter.arrive()
+            self.presenter.resume()
 
     def on_screen_suspend(self) -> None:
-        self.controls.rest_pointer()
+        self.controls.stop_edge_scroll()
         self.presenter.pause()
         self._clock.stop()
         self._changed()
@@ -126,122 +108,107 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._clock.stop()
 
     def on_resize(self) -> None:
-        self._fit()
+        self.show()
 
-    def _fit(self) -> None:
-        if self._lay_felt():
-            self.show()
-
-    def _lay_felt(self) -> bool:
-        """The result takes the rows that it needs from the felt, and so covers no card. Returns whether that moved."""
-        banner = self._banner_rows(self.app.size)
-        box, rows = felt_box(self.app.size, banner), LINES
-        if self.chat:
-            self.chat.lines.styles.height = banner
-        if self._result:
-            rows = max(LINES, len(self._result_rows(box.w, box.h + LINES - LEAST_ROWS)))
-            box = felt_box(self.app.size, banner, rows)
-        if rows != self._status_rows:
-            self._status_rows = self._status.styles.height = rows
-        if box == self.presenter.board.box:
-            return False
-        self.controls.rest_pointer()
-        self.presenter.resize(box)
-        return True
+    def room_changed(self) -> None:
+        self.presenter.refresh_tags()
+        self._changed()
 
     # Showing.
 
     def _changed(self) -> None:
-        if not self._stale:
-            self._stale = True
-            self.call_later(self._catch_up)
-        self.context.wake()
+        if not self._is_stale:
+            self._is_stale = True
+            self.call_later(self._show_if_stale)
+        self.context.wake_input()
 
-    def room_changed(self) -> None:
-        self.presenter.retag()
-        self._changed()
-
-    def _catch_up(self) -> None:
-        # News may come from a shared table while the app is being taken down.
-        if self._stale and self.is_attached:
+    def _show_if_stale(self) -> None:
+        # An update may come from a shared table while the app is being taken down.
+        if self._is_stale and self.is_attached:
             self.show()
 
     def show(self) -> None:
-        self._stale = False
+        self._is_stale = False
         presenter, controls = self.presenter, self.controls
-        self._check_for_end()
-        if self.is_active and not presenter.is_behind and self.controller.must_hand_over and not self._handing_over:
-            self._handing_over = True
-            self.post_message(routes.HandOver(self.controller, self._last_action == "select"))
-        for notice in self.context.take_notices() if self.is_active else ():
-            presenter.status.pin(notice)
-        suits, preview = status_text.outlook(presenter)
-        self.felt.show(display_of(presenter, controls.cursor, suits, controls.finder.lit))
-        self._show_status(suits, preview)
+        has_just_won = self.is_active and presenter.check_for_end()
+        if self.is_active:
+            self._hand_over_if_due()
+            for notice in self.context.take_notices():
+                presenter.status.pin(notice)
+        self._fit_felt()
+        if has_just_won:
+            presenter.effects.celebrate()
+        fits, preview = status_text.drop_preview(presenter)
+        self.felt.show(display_of(presenter, controls.cursor, fits, controls.finder.lit))
+        self._show_status(fits, preview)
         self._show_title()
         if self.chat:
             self.chat.show(self.keymap.first("log"))
-        if self._lesson:
-            self._instruction.text = self.keymap.fill(self._lesson.instruction)
-        self.key_bar.show(self._bar_keys(for_the_bar(presenter)), self._bar_keys(ALWAYS_ON_THE_BAR))
+        if tutorial := self.controller.tutorial:
+            self._instruction.text = self.keymap.fill(tutorial.instruction)
+        # While a card is being revealed, the bar would give away what follows from it.
+        if not presenter.reveal:
+            self.key_bar.show(*map(self._bar_keys, key_bar.offered(presenter)))
         if self.is_active and presenter.pointer.pressed != (self.app.mouse_captured is self.felt):
             self.felt.capture_mouse(presenter.pointer.pressed)
 
-    def _show_status(self, suits: bool | None, preview: str) -> None:
-        status, width = self.presenter.status, self.presenter.board.box.w
-        if not self._result:
-            self._status.said = tuple(status_text.status_lines(self.controls, suits, preview, width - 2))
+    def _hand_over_if_due(self) -> None:
+        if self.presenter.is_behind or self._is_handing_over or not (step := self.controller.hand_over()):
             return
-        rows, shared_panel = self._result_rows(width, self._status_rows), self.presenter.shared_panel
-        trouble = self.presenter.trouble
-        urgent = shared_panel.urgent_guide() if shared_panel else None
-        notices = [line for line in status.lines(urgent or Prompt(), width - 2) if line.text]
+        self._is_handing_over = True
+        if isinstance(step, HandOver):
+            step = step._replace(after_select=self.controls.last_action == "select")
+        self.navigator.open(step)
+
+    def _fit_felt(self) -> None:
+        """The result takes the rows that it needs from the felt, and so covers no card."""
+        window = self.app.size
+        banner = self._banner_rows(window)
+        box, rows = felt_box(window, banner), LINES
+        if self.chat:
+            self.chat.lines.styles.height = banner
+        if self.presenter.result:
+            rows = max(LINES, len(result_rows(self.presenter.result, box.w - 2, box.h + LINES - LEAST_ROWS)))
+            box = felt_box(window, banner, rows)
+        if rows != self._status_rows:
+            self._status_rows = self._status.styles.height = rows
+        if box != self.presenter.board.box:
+            self.controls.stop_edge_scroll()
+            self.presenter.resize(box)
+
+    def _show_status(self, fits: bool | None, preview: str) -> None:
+        presenter, width = self.presenter, self.presenter.board.box.w - 2
+        if not presenter.result:
+            self._status.said = tuple(status_text.status_lines(self.controls, fits, preview, width))
+            return
+        rows = result_rows(presenter.result, width, self._status_rows)
+        urgent = presenter.shared_panel.urgent_prompt() if presenter.shared_panel else None
         # A notice takes the place of the last rows, until the next key.
-        notices = notices or ([StatusText(trouble, "bad")] if trouble else [])
+        notices = [line for line in presenter.status.lines(urgent or Prompt(), width) if line.text]
+        if presenter.trouble and not notices:
+            notices = [StatusText(presenter.trouble, "bad")]
         room = self._status_rows - len(notices)
-        if self._last_action == "share" and room:
+        if self.controls.last_action == "share" and room:
             # The player may have to select the line to share by hand, and it is the last one.
             rows = rows[-room:]
         self._status.said = (*rows[:room], *notices)
 
-    def _result_rows(self, width: int, most: int) -> list[StatusText]:
-        return result_rows(verdict(self.controller), self._result, width - 2, most)
-
     def _show_title(self) -> None:
-        presenter, light = self.presenter, self.presenter.winnable
-        shared_panel, headline = presenter.shared_panel, presenter.board.scene.headline
-        clock = (
-            shared_panel.corner if shared_panel else self._clock.words(running=self.is_active and not presenter.gone)
-        )
-        room = presenter.board.box.w - len(self.game.title) - 4
-        detail, corner = title_parts(
-            self.controller, clock, headline, light.words, room, shared_panel.seat_code if shared_panel else ""
-        )
-        self._title.detail, self._title.alarm = detail, light.words if light.lost else ""
-        self._title.corner = corner.removesuffix(self._title.alarm)
+        panel = self.presenter.shared_panel
+        clock = panel.corner if panel else self._clock.text(running=self.is_active and not self.presenter.has_left)
+        self._title.detail, self._title.corner, self._title.alarm = title_parts(self.presenter, clock)
 
-    def _bar_keys(self, offered: Iterable[tuple[str, str]]) -> list[BarKey]:
-        return [BarKey(self._key_for(action), label, f"click('{action}')") for action, label in offered]
+    def _bar_keys(self, labels: dict[str, str]) -> list[BarKey]:
+        keymap = self.keymap
+        return [BarKey(keymap.short(name), label, f"click('{name}')") for name, label in labels.items()]
 
-    def _key_for(self, action: str) -> str:
-        if key := self.keymap.first(action):
-            return key.replace("Ctrl+", "^")
-        commands = self.controller.layout.commands(self.presenter.shown.view)
-        return next((command.key for command in commands if command.action == action), "")
+    def commands(self) -> list[PaletteCommand]:
+        return [
+            PaletteCommand(action.help, partial(self._do, action.name), self.keymap.short(action.name), action.name)
+            for action in self.presenter.actions.available()
+        ]
 
-    def pin(self, notice: str, ink: str = "accent") -> None:
-        self.presenter.status.pin(self.keymap.fill(notice), ink)
-
-    def warn_if_hopeless(self) -> None:
-        def judged(winnable: bool | None) -> None:
-            if winnable is False:
-                self.presenter.status.pinned.clear()
-                self.pin("This deal is hopeless: no play can win it. {new} deals another.", "bad")
-                self._changed()
-
-        self.controller.ask_winnable(judged)
-
-    # Input made ahead of the player's turn.
+    # Input that is made ahead of the player's turn.
 
     def holds(self, event: events.InputEvent, early: bool) -> bool:
         action = self._action_of(event)
@@ -251,128 +218,94 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def hurry(self, waiting: Iterable[events.InputEvent]) -> None:
         self.presenter.hurry()
-        self.controls.foresee(map(self._action_of, waiting))
+        self.controls.preview_cursor(map(self._action_of, waiting))
         self.call_later(self.show)
 
     def _action_of(self, event: events.InputEvent) -> str:
-        if isinstance(event, events.Key) and not self.controls.finder.typing:
-            return self.keymap.action(key_name(event))
-        return ""
+        return self.controls.action_of(key_name(event)) if isinstance(event, events.Key) else ""
 
-    # Keys and buttons.
+    # Keys, buttons and the mouse.
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """While a card's name or a line of chat is being typed, keys are letters."""
-        typing = self.controls.finder.typing or self.focused
-        return not (action == "do" and (typing or self._yields_its_key(str(parameters[0]))))
-
-    def _yields_its_key(self, action: str) -> bool:
-        """A game's own use of a key comes before that of an action which needs none."""
-        if action not in NEED_NO_KEY:
-            return False
-        own = [command.key for command in self.controller.layout.commands(self.presenter.shown.view)]
-        own += [key for name in self.game.own_actions or () for key in self.keymap.every(name)]
-        return self.keymap.first(action) in filter(None, own)
+    def has_use_for(self, key: str) -> bool:
+        return bool(self.controls.action_of(key))
 
     def on_key(self, event: events.Key) -> None:
-        if self.focused:
-            return
-        event.stop()
-        self._last_action = ""
-        self.felt.hide_tooltip()
-        self.controls.interrupt()
-        self.controls.type(key_name(event))
-        self.show()
+        # Only the chat's input takes the focus.
+        if not self.focused:
+            event.stop()
+            self.felt.hide_tooltip()
+            self.controls.press(key_name(event))
+            self.show()
 
     def on_input_submitted(self) -> None:
         self.show()
 
-    def action_do(self, action: str) -> None:
-        self._last_action = action
-        self.felt.hide_tooltip()
-        self.controls.interrupt(action)
-        if self._result:
-            self.presenter.status.say()
-        if reason := why_barred(self.presenter, action):
-            self.presenter.status.say(reason)
-        elif leave := self._way_out(action):
-            self.controls.aids.warned = ""
-            leave()
-        else:
-            self.controls.do(action)
-        self.show()
-
     def action_click(self, action: str) -> None:
-        if self._end_told and self.context.scheduler.now() - self._ended_at < _TIME_TO_NOTICE:
-            return
-        controls = self.controls
-        controls.finder.typing, controls.aids.slip = False, any(self.context.click)
-        self.action_do(action)
-        controls.aids.slip = False
+        ended_at = self.presenter.ended_at
+        if ended_at is None or self.context.scheduler.now() - ended_at >= _CLICK_DELAY_AT_END:
+            self._do(action, accidental=any(self.context.click))
 
-    def _way_out(self, action: str) -> Callable[[], object] | None:
-        """If the action is no part of play."""
-        if action == "chat" and self.chat:
-            return self.chat.input.open
-        return self._exits.by_action().get(action)
-
-    def commands(self) -> list[PaletteCommand]:
-        own = self.controller.layout.commands(self.presenter.shown.view)
-        labels = {
-            command.action: described(self.game, command)
-            for command in own
-            if self.controller.seated and not (command.empty or self.controller.over)
-        }
-        labels |= {action: SHARED_ACTIONS[action].help for action in for_the_palette(self.controls)}
-        actions = [
-            PaletteCommand(label, partial(self.action_do, name), self._key_for(name), name)
-            for name, label in labels.items()
-        ]
-        return [*actions, *self._exits.commands()]
-
-    # The mouse.
-
-    def on_table_mouse_event(self, pointed: TableMouseEvent) -> None:
-        slot, tip = pointed.slot, ""
-        self.controls.mouse(Mouse(pointed.kind, pointed.x, pointed.y, pointed.button, slot, self.context.click))
+    def _do(self, action: str, accidental: bool = False) -> None:
+        self.felt.hide_tooltip()
+        self.controls.do(action, accidental)
         self.show()
-        if slot and pointed.kind == "move" and not self.presenter.selection.held:
+
+    def on_table_mouse_event(self, event: TableMouseEvent) -> None:
+        slot, tip = event.slot, ""
+        self.controls.mouse(Mouse(event.kind, event.x, event.y, event.button, slot, self.context.click))
+        self.show()
+        if slot and event.kind == "move" and not self.presenter.selection.held:
             tip = self.keymap.fill(self.controller.layout.text.describe(self.presenter.shown.view, slot))
-        self.felt.offer_tooltip(pointed, tip)
+        self.felt.offer_tooltip(event, tip)
 
     def on_pile_widget_scrolled(self, scrolled: PileWidget.Scrolled) -> None:
         self.presenter.effects.stop()
         self.presenter.scroll(scrolled.area, scrolled.rows)
         self.show()
 
-    # Questions.
+    # The actions that need a screen.
 
-    def _ask_which(self, offer: Offer) -> None:
-        def chosen(play: Play | None) -> None:
-            if play:
-                self.presenter.make(play)
-                self.show()
+    def _handlers(self) -> dict[str, Callable[[], Reply]]:
+        navigator, game = self.navigator, self.game
+        handlers: dict[str, Callable[[], Reply]] = {
+            "help": partial(navigator.open_help, game, self.controller.rules),
+            "log": self._show_log,
+            "unseen": self._show_unseen,
+            "share": self._share,
+            "commands": self.app.action_command_palette,
+            "back": partial(navigator.open_menu, game),
+            "choose-rules": self.controller.choose_rules,
+            "statistics": partial(navigator.open_statistics, game),
+            "achievements": partial(navigator.open_statistics, game, on_achievements=True),
+            "settings": navigator.open_settings,
+        }
+        if self.controller.info.shared:
+            handlers |= {"chat": self._open_chat, "close-table": self._close_table}
+        return handlers
 
-        key_of = self.presenter.layout.gestures.key_of_choice
-        choices: list[Answer[Play | None]] = [Answer(label, play, key=key_of(play)) for label, play in offer.choices]
-        question = Question("", [offer.question], [*choices, Answer("Cancel", None, "cancel")])
-        self.post_message(routes.Ask(question, chosen))
+    def _show_log(self) -> None:
+        from cardtui.ui.screens.log import LogScreen
 
-    # The end.
+        self.app.push_screen(LogScreen(self.context, self.controller))
 
-    def _check_for_end(self) -> None:
-        presenter, controller, lesson = self.presenter, self.controller, self._lesson
-        if not (lesson.finished if lesson else controller.over):
-            self._end_told = False
-            if self._result:
-                self._result = []
-                self._lay_felt()
-        elif self.is_active and not self._end_told and not presenter.is_behind:
-            self._end_told, self._ended_at = True, self.context.scheduler.now()
-            if not lesson:
-                self._result = summary(controller, self.context.store, self.context.settings)
-                presenter.status.say()
-                presenter.status.pinned = [notice for notice in presenter.status.pinned if notice.ink == "bad"]
-                self._lay_felt()
-            if lesson or verdict(controller)[1] == "good":
-                presenter.effects.celebrate()
+    def _show_unseen(self) -> None:
+        from cardtui.ui.dialogs.unseen import UnseenDialog
+
+        title = self.controller.layout.text.unseen_title
+        self.app.push_screen(UnseenDialog(self.context, title, self.controller.cards_to_come()))
+
+    def _share(self) -> Message:
+        line = self.controller.results.share_line()
+        assert line
+        return Message(self.copy(line.whole))
+
+    def _open_chat(self) -> None:
+        assert self.chat
+        self.chat.input.open()
+
+    def _close_table(self) -> None:
+        from cardtui.ui.dialogs.lobby import LobbyDialogs
+
+        visit = self.context.visit
+        assert visit and visit.room
+        LobbyDialogs(self.app, self.context, visit).close_table(visit.room)

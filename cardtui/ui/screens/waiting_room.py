@@ -18,9 +18,8 @@ from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import RoomSeat
 from cardtui.settings.names import LONGEST_NAME
-from cardtui.ui import routes
-from cardtui.ui.clipboard import copy_line
 from cardtui.ui.context import Context
+from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.page import Page
 from cardtui.ui.table.shared_panel import SharedTablePanel
@@ -65,7 +64,7 @@ class WaitingRoomScreen(Page):
         how = f"Send a friend this line{password}. They put their own name in."
         leave = button(f"Leave ({self.keymap.first('back')})", "leave")
         yield self._title
-        with Vertical(classes="body"), VerticalGroup(id="gathering"):
+        with Vertical(classes="body"), VerticalGroup(id="waiting-room"):
             yield Static(lines(inked(how, "muted"), inked(self._invitation, "accent title")))
             yield self._seats
             yield Static(inked(self._room.plan.in_words(), "muted"))
@@ -94,11 +93,11 @@ class WaitingRoomScreen(Page):
         self.chat.show()
         for notice in self.context.take_notices():
             self._status.pin(notice)
-        guide = Prompt(f"Waiting for {count(self._room.free_seats, 'more player')}. {shared_panel.guests_notice}")
+        prompt = Prompt(f"Waiting for {count(self._room.free_seats, 'more player')}. {shared_panel.guests_notice}")
         if shared_panel.trouble:
-            guide = Prompt(shared_panel.trouble, "bad", urgent=True)
-        guide = shared_panel.urgent_guide() or guide
-        self._status_line.said = tuple(self._status.lines(guide, self.app.size.width - 2))
+            prompt = Prompt(shared_panel.trouble, "bad", urgent=True)
+        prompt = shared_panel.urgent_prompt() or prompt
+        self._status_line.said = tuple(self._status.lines(prompt, self.app.size.width - 2))
         keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
         self.key_bar.show([BarKey("s", "start", "start")] * may_start + keys, last)
@@ -138,14 +137,14 @@ class WaitingRoomScreen(Page):
             self.show()
 
     def action_close_table(self) -> None:
-        self.post_message(routes.CloseTable(self._room.code))
+        LobbyDialogs(self.app, self.context, self._visit).close_table(self._room)
 
     def action_copy(self) -> None:
-        self._status.say(copy_line(self.app, self.context.abilities, self._invitation))
+        self._status.say(self.copy(self._invitation))
         self.show()
 
     def action_help(self) -> None:
-        self.post_message(routes.OpenHelp(self._room.plan.game, self._room.plan.rules))
+        self.navigator.open_help(self._room.plan.game, self._room.plan.rules)
 
     def action_leave(self) -> None:
-        self.post_message(routes.OpenMenu(self._room.plan.game))
+        self.navigator.open_menu(self._room.plan.game)

@@ -1,1 +1,1 @@
-"""Playing at a table, apart from how it is drawn: cursor, grip, hints and the status lines. No Textual."""
+"""What the table screen shows and how it takes input, apart from its widgets. No Textual."""

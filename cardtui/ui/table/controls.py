@@ -1,150 +1,135 @@
-"""What the actions, the number keys and the mouse do at the table."""
+"""What the keys and the mouse do at the table."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
 from cardtui.engine import Refusal
-from cardtui.games.layout import Command, Hold, Offer, Play, Rearranged, Reply
-from cardtui.games.scene import Slot
+from cardtui.games.layout import Command, Hold, Offer, Play, Rearranged
+from cardtui.games.scene import Box, Slot
+from cardtui.play.actions import Actions
 from cardtui.play.board import DIRECTIONS
+from cardtui.play.controller import Controller
+from cardtui.play.replies import Reply
 from cardtui.play.scheduler import Cancel
+from cardtui.play.selection import Gesture
 from cardtui.terminal.keyboards import is_shifted_digit_somewhere
-from cardtui.ui.table.aids import Aids
+from cardtui.ui.context import Context
 from cardtui.ui.table.finder import Finder
 from cardtui.ui.table.pointer import Mouse
 from cardtui.ui.table.presenter import TablePresenter
 
-_EDGE_SCROLL = 0.12
-_NEEDS_THE_TURN = ("select", "mark", "obvious", "hint", "peek", "undo-turn")
+_EDGE_SCROLL_SECONDS = 0.12
+
+Handlers = Mapping[str, Callable[[], Reply]]
 
 
 class Controls:
-    def __init__(self, presenter: TablePresenter, ask: Callable[[Offer], object]) -> None:
-        """`ask` lets the player choose what a drop means."""
-        self.presenter, self._ask = presenter, ask
-        self._controller, self._selection, self._status = presenter.controller, presenter.selection, presenter.status
-        self.aids = Aids(presenter)
-        self.finder = Finder(presenter.selection)
-        self._ahead: tuple[object, Slot] | None = None
-        self._stop_scrolling: Cancel | None = None
+    def __init__(
+        self, controller: Controller, context: Context, box: Box, changed: Callable[[], object], handlers: Handlers
+    ) -> None:
+        """`handlers` carry out the actions that need a screen. The felt lies in `box`."""
+        self._controller, self._context = controller, context
+        self._actions = Actions(controller, {**self._handlers(), **handlers}, self._run_command)
+        self.presenter = TablePresenter(controller, self._actions, context, box, changed)
+        self._selection, self._status = self.presenter.selection, self.presenter.status
+        self.finder = Finder(self._selection)
+        self.last_action = ""
+        self._cursor_ahead: tuple[object, Slot] | None = None
+        self._cancel_edge_scroll: Cancel | None = None
 
-    # Input made ahead of the player's turn.
+    # Input that is made ahead of the player's turn.
 
     def must_wait(self, action: str = "") -> bool:
         """Whether a key with this action, or a click, has to wait until the table is ready for it."""
-        presenter = self.presenter
-        if presenter.hints.thinking:
+        if self._controller.hints.is_thinking:
             return action not in DIRECTIONS
-        # At a shared table another person may be next, and nobody's keys may hurry the others' game.
-        bots_play = self._controller.table.bots.busy and not (self._controller.is_spectating or presenter.shared_panel)
-        return bots_play or presenter.is_behind or self.aids.rewinding
+        return self._controller.waits_for_bots or self._controller.is_thinking or self.presenter.is_behind
 
-    def foresee(self, actions: Iterable[str]) -> None:
-        """Show where cursor keys that are waiting will lead, as far as can be told."""
+    def preview_cursor(self, actions: Iterable[str]) -> None:
+        """Show where the cursor keys that are waiting will lead, as far as that can be told."""
         cursor = self._selection.cursor
         for action in actions:
             if action not in DIRECTIONS:
                 break
             cursor = self._selection.step(cursor, *DIRECTIONS[action])
-        self._ahead = self.presenter.board, cursor
+        self._cursor_ahead = self.presenter.board, cursor
 
     @property
     def cursor(self) -> Slot:
-        """Where it is shown."""
-        board, ahead = self._ahead or (None, self._selection.cursor)
+        """Where the cursor is shown."""
+        board, ahead = self._cursor_ahead or (None, self._selection.cursor)
         return ahead if board is self.presenter.board else self._selection.cursor
 
     # Keys and buttons.
 
-    def interrupt(self, action: str = "") -> None:
-        """Any key ends effects, notices and a drag."""
+    def action_of(self, key: str) -> str:
+        """While a card's name is being typed, no key gives an action."""
+        return "" if self.finder.typing else self._actions.keymap.action(key)
+
+    def press(self, key: str) -> None:
+        if action := self.action_of(key):
+            self.do(action)
+            return
+        self._interrupt()
+        if self.finder.typing:
+            self.carry_out(self.finder.key(key))
+        elif len(key) == 1:
+            self._press_pile_key(key)
+        self._follow_cursor()
+
+    def do(self, action: str, accidental: bool = False) -> None:
+        """A click may be `accidental`: the second of a double-click, or one made ahead of the turn."""
+        self.finder.typing = False
+        self._interrupt(action)
+        if self.presenter.result:
+            self._status.say()
+        if accidental:
+            self._controller.assistance.forget()
+            if any(command.risky and command.action == action for command in self._actions.commands):
+                return
+        reply = self._actions.do(action)
+        self.presenter.handle(reply)
+        if action == "skip" and not reply:
+            self.presenter.hurry()
+        if self._controller.is_thinking and action not in DIRECTIONS:
+            self._selection.put_back()
+            self._status.say("Thinking…")
+        self._follow_cursor()
+
+    def _interrupt(self, action: str = "") -> None:
+        """Any key ends the effects, the notices and a drag."""
         presenter = self.presenter
         presenter.effects.stop()
-        self._ahead = None
-        self.rest_pointer()
+        self.last_action, self._cursor_ahead = action, None
+        self.stop_edge_scroll()
         if action not in DIRECTIONS:
             self._status.pinned.clear()
         if presenter.pointer.dragging and action != "cancel":
             self._selection.put_back()
         presenter.pointer.cancel()
 
-    def do(self, action: str) -> None:
-        warned = self.aids.warned
-        self._do(action)
-        if self.aids.warned == warned and not self.aids.slip:
-            self.aids.warned = ""
-        self._follow_cursor()
+    def _follow_cursor(self) -> None:
+        if not self._controller.hints.move:
+            self.presenter.scroll_to(self._selection.cursor.spot)
 
-    def _do(self, action: str) -> None:
-        commands = self.presenter.layout.every_command(self._selection.view)
-        if action in DIRECTIONS:
-            self._point(self._selection.step(self._selection.cursor, *DIRECTIONS[action]))
-        elif action in _NEEDS_THE_TURN and (refusal := self._controller.out_of_turn()):
-            self.carry_out(refusal)
-        elif handler := self.handlers().get(action):
-            handler()
-        elif command := next((each for each in commands if each.action == action), None):
-            self._give(command)
-        else:
-            self._status.say(f"{{{action}}} does nothing here. {{help}} lists the keys.")
-
-    def handlers(self) -> dict[str, Callable[[], object]]:
-        """The actions that mean the same in every game, as far as they apply now."""
-        selection, aids, table = self._selection, self.aids, self._controller.table
-        handlers: dict[str, Callable[[], object]] = {
-            "next-area": lambda: self._next_area(1),
-            "previous-area": lambda: self._next_area(-1),
-            "find": self.finder.begin,
-            "select": lambda: self.carry_out(selection.choose(selection.cursor)),
-            "mark": lambda: self.carry_out(selection.toggle_mark(selection.cursor)),
-            "obvious": self._obvious,
-            "cancel": self._cancel,
-            "undo": aids.undo,
-            "redo": aids.redo,
-            "hint": aids.hint,
-        }
-        if any(command.action == "undo-turn" for command in self.presenter.layout.commands(selection.view)):
-            handlers["undo-turn"] = aids.undo_turn
-        if table.game.peeks:
-            handlers["peek"] = aids.peek
-        if table.game.exact:
-            handlers["rewind"] = aids.rewind
-        if self._controller.is_spectating and table.people_are_out:
-            handlers["skip"] = self._skip
-        if shared_panel := self.presenter.shared_panel:
-            handlers["stand-in"] = lambda: shared_panel.ask(shared_panel.room.nudge_or_stand_in)
-        return handlers
-
-    def type(self, key: str) -> None:
-        """A key that has no action in the key map, or any key while a card's name is being typed."""
+    def _press_pile_key(self, key: str) -> None:
         selection = self._selection
-        commands = self.presenter.layout.commands(selection.view)
-        if self.finder.typing:
-            self.carry_out(self.finder.key(key))
-        elif command := next((each for each in commands if each.key == key), None):
-            self.do(command.action)
-        elif (
-            len(key) == 1
-            and key in selection.keys
-            and (reply := self._controller.out_of_turn() or selection.by_key(key)) is not None
-        ):
-            self.aids.warned = ""
-            self.carry_out(reply)
-            if self.presenter.layout.gestures.keys_come_in_pairs and self._was_refused(reply):
-                selection.put_back()
-        elif len(key) == 1:
+        gesture = (self._controller.out_of_turn() or selection.by_key(key)) if key in selection.keys else None
+        if gesture is None:
             self._status.say(f"The key {key} does nothing here. {self._likely_cause(key)}")
-        self._follow_cursor()
-
-    def _was_refused(self, reply: Reply | str) -> bool:
-        """A move that is made leaves nothing in hand."""
-        return isinstance(reply, Refusal) or (isinstance(reply, Play) and bool(self._selection.held))
+            return
+        self._controller.assistance.forget()
+        self.carry_out(gesture)
+        # A move that is made leaves nothing in hand.
+        was_refused = isinstance(gesture, Refusal) or (isinstance(gesture, Play) and selection.held)
+        if was_refused and selection.layout.gestures.keys_come_in_pairs:
+            selection.put_back()
 
     def _likely_cause(self, key: str) -> str:
-        """A capital is not taken for its small letter: with Caps Lock on, undo would still come as redo."""
-        own_keys = [command.key for command in self.presenter.layout.commands(self._selection.view)]
-        if key.isupper() and (self.presenter.keymap.action(key.lower()) or key.lower() in own_keys):
+        """A capital is not simply taken for its small letter, because with Caps Lock on, undo would come as redo."""
+        if key.isupper() and self._actions.keymap.action(key.lower()):
             return f"Is Caps Lock on? Try a small {key.lower()}."
         if is_shifted_digit_somewhere(key):
             return "For a digit, your keyboard may need Shift."
@@ -152,102 +137,112 @@ class Controls:
             return "Switch the keyboard to Latin letters."
         return "{help} lists the keys."
 
-    def _follow_cursor(self) -> None:
-        if not self.presenter.hints.move:
-            self.presenter.scroll_to(self._selection.cursor.spot)
+    # The actions that work on the cursor and the held cards.
 
-    def _give(self, command: Command) -> None:
-        if command.risky and self.aids.slip:
-            return
+    def _handlers(self) -> Handlers:
+        handlers: dict[str, Callable[[], Reply]] = {
+            **{name: partial(self._move_cursor, *way) for name, way in DIRECTIONS.items()},
+            "next-area": partial(self._next_area, 1),
+            "previous-area": partial(self._next_area, -1),
+            "find": lambda: self.finder.begin(),
+            "select": lambda: self.carry_out(self._selection.choose(self._selection.cursor)),
+            "mark": lambda: self.carry_out(self._selection.toggle_mark(self._selection.cursor)),
+            "obvious": self._obvious,
+            "cancel": self._cancel,
+        }
+        if self._controller.info.shared:
+            handlers |= {"stand-in": self._nudge, "leave-seat": self._leave_seat}
+        return handlers
+
+    def _run_command(self, command: Command) -> None:
         refusal = self._controller.out_of_turn()
+        if refusal and (command.risky or not self._controller.seated):
+            self.carry_out(refusal)
+            return
+        gesture = self._selection.run_command(command)
         # A hand may be sorted while the others think.
-        reply = refusal if refusal and (command.risky or not self._controller.seated) else self._selection.give(command)
-        self.carry_out(reply if isinstance(reply, Rearranged) else refusal or reply)
+        self.carry_out(gesture if isinstance(gesture, Rearranged) else refusal or gesture)
 
-    def _point(self, slot: Slot) -> None:
-        self._selection.cursor, self._status.read = slot, True
-
-    def _obvious(self) -> None:
-        selection, capital = self._selection, self.presenter.keymap.first("obvious").upper()
-        meant = next(
-            (selection.board.slots[spot].card for spot, key in selection.numbered.items() if key == capital), None
-        )
-        reply = selection.obvious(selection.cursor)
-        # Where a card's key is its rank, this key may have been pressed for the ace.
-        is_its_rank = meant and not selection.carried and str(meant).startswith(capital)
-        if (
-            is_its_rank
-            and isinstance(reply, Play)
-            and selection.cursor.card
-            and not str(selection.cursor.card).startswith(capital)
-        ):
-            reply = Hold((selection.cursor,), f"For {meant}, press Shift+{capital}. {{obvious}} again plays these.")
-        self.carry_out(reply)
+    def _move_cursor(self, dx: int, dy: int) -> None:
+        self._point(self._selection.step(self._selection.cursor, dx, dy))
 
     def _next_area(self, step: int) -> None:
         selection = self._selection
-        self._point(
-            selection.next_target(step)
-            if selection.held and selection.numbered
-            else selection.board.next_zone(selection.cursor, step)
-        )
+        if selection.held and selection.numbered:
+            self._point(selection.next_target(step))
+        else:
+            self._point(selection.board.next_zone(selection.cursor, step))
+
+    def _point(self, slot: Slot) -> None:
+        self._selection.cursor, self._status.is_read = slot, True
+
+    def _obvious(self) -> None:
+        selection, capital = self._selection, self._actions.keymap.first("obvious").upper()
+        keyed, here = selection.slot_with_key(capital), selection.cursor.card
+        gesture = selection.obvious(selection.cursor)
+        # Where a card's key is its rank, a small a may have been meant for the ace.
+        is_rank_key = keyed and keyed.card and not selection.carried and keyed.card.code[0] == capital
+        if keyed and is_rank_key and isinstance(gesture, Play) and here and here.code[0] != capital:
+            warning = f"For {keyed.card}, press Shift+{capital}. {{obvious}} again plays these."
+            gesture = Hold((selection.cursor,), warning)
+        self.carry_out(gesture)
 
     def _cancel(self) -> None:
-        self.presenter.hints.drop()
+        self._controller.hints.clear()
         self.presenter.at_fault = ()
         self.finder.forget()
         self._status.say(self._selection.put_back())
 
-    def _skip(self) -> None:
-        self._controller.table.skip()
-        self.presenter.hurry()
+    def _nudge(self) -> None:
+        if panel := self.presenter.shared_panel:
+            panel.ask(panel.room.nudge_or_stand_in)
 
-    # What a gesture comes to.
+    def _leave_seat(self) -> None:
+        if panel := self.presenter.shared_panel:
+            panel.ask(panel.room.give_seat_to_computer)
+            self._context.navigator.open_menu(self._controller.game)
 
-    def carry_out(self, reply: Reply | str, by_mouse: bool = False, dragged: bool = False) -> None:
+    def carry_out(self, gesture: Gesture, by_mouse: bool = False, dragged: bool = False) -> None:
         presenter = self.presenter
-        match reply:
+        match gesture:
             case Refusal():
-                presenter.refuse(reply)
+                presenter.handle(gesture)
             case Play():
-                presenter.make(reply, dragged)
+                presenter.play(gesture, dragged)
+            case Offer():
+                presenter.handle(self._controller.ask_which(gesture))
             case Hold():
-                self._selection.hold(reply.slots, aim=not by_mouse)
+                self._selection.hold(gesture.slots, aim=not by_mouse)
                 presenter.at_fault = ()
-                self._status.say(reply.say)
+                self._status.say(gesture.say)
                 if not by_mouse:
                     presenter.aim()
-            case Offer():
-                self._ask(reply)
             case Rearranged():
-                self._rearranged(reply)
-            case str() if reply:
-                self._status.say(reply)
-
-    def _rearranged(self, how: Rearranged) -> None:
-        self.presenter.lay_again()
-        if how.spot and (slot := self.presenter.board.nearest(how.spot)):
-            self._selection.cursor = slot
-        self._status.say(how.say)
-        self._controller.table.save()
+                presenter.show_position()
+                if gesture.spot and (slot := presenter.board.nearest(gesture.spot)):
+                    self._selection.cursor = slot
+                self._status.say(gesture.say)
+                self._controller.save_arrangement()
+            case str() if gesture:
+                self._status.say(gesture)
 
     # The mouse.
 
     def mouse(self, mouse: Mouse) -> None:
-        self.rest_pointer()
+        self.stop_edge_scroll()
         if mouse.kind == "move":
             cursor = self._selection.cursor
             self._pass_to_pointer(mouse)
-            self._status.read |= self._selection.cursor != cursor
+            self._status.is_read |= self._selection.cursor != cursor
             self._scroll_at_edge(mouse)
             return
         self.presenter.effects.stop()
-        self._ahead, self.finder.typing = None, False
+        self._cursor_ahead, self.finder.typing = None, False
         self._status.pinned.clear()
         refusal = self._controller.out_of_turn()
         if not refusal:
             self._pass_to_pointer(mouse)
-            self.aids.warned = ""
+            self._controller.assistance.forget()
         elif mouse.kind == "release" and not self._controller.over:
             self.carry_out(refusal)
 
@@ -259,7 +254,7 @@ class Controls:
             self._status.say()
 
     def _scroll_at_edge(self, mouse: Mouse) -> None:
-        """Cards that are held at the edge of an area with more to show scroll it."""
+        """Cards that are held at the top or bottom edge of an area scroll it, if it has more to show."""
         presenter, board = self.presenter, self.presenter.board
         area = board.area_at(mouse.x, mouse.y)
         if not (area and self._selection.held) or area.box.y < mouse.y < area.box.bottom - 1:
@@ -272,9 +267,9 @@ class Controls:
             presenter.changed()
 
         if board.scrolled_by(area, way) is not board:
-            self._stop_scrolling = presenter.context.scheduler.later(_EDGE_SCROLL, scroll)
+            self._cancel_edge_scroll = self._context.scheduler.later(_EDGE_SCROLL_SECONDS, scroll)
 
-    def rest_pointer(self) -> None:
-        if self._stop_scrolling:
-            self._stop_scrolling()
-            self._stop_scrolling = None
+    def stop_edge_scroll(self) -> None:
+        if self._cancel_edge_scroll:
+            self._cancel_edge_scroll()
+            self._cancel_edge_scroll = None

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from cardtui.games.scene import Box, Size, Slot, overlap
 from cardtui.play.board import Board, Spot
 from cardtui.ui.art.faces import BARE, Decor
-from cardtui.ui.table import tutor
 from cardtui.ui.table.effects import Spark
 from cardtui.ui.table.presenter import TablePresenter
 
@@ -25,20 +24,25 @@ class Display(NamedTuple):
     sparks: Sequence[Spark] = ()
 
 
-def display_of(presenter: TablePresenter, cursor: Slot, suits: bool | None, found: Sequence[Spot] = ()) -> Display:
+def display_of(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot] = ()) -> Display:
     """`suits` says whether the place under the held cards would take them. What a search has `found` is lit."""
     effects, board = presenter.effects, presenter.board
     floating: list[Drawn] = [((slot, BARE),) for slot in effects.flying()]
     if presenter.reveal and (pile := board.scene.top(presenter.reveal.event.target)):
         floating.append(((Slot("", pile.box, presenter.reveal.event.cards[0]), Decor(light="hint")),))
     if presenter.pointer.dragging:
-        floating.append(_carried(presenter, suits))
-    decors = {} if presenter.is_behind or presenter.shown.view.outcome else _decors(presenter, cursor, suits, found)
-    return Display(board, decors, _stand_ins(presenter) | effects.awaited, floating, effects.sparks(board.box))
+        floating.append(_carried(presenter, fits))
+    decors = {} if presenter.is_behind or presenter.shown.view.outcome else _decors(presenter, cursor, fits, found)
+    return Display(board, decors, _replaced_slots(presenter) | effects.awaited, floating, effects.sparks(board.box))
 
 
-def _decors(presenter: TablePresenter, cursor: Slot, suits: bool | None, found: Sequence[Spot]) -> dict[Spot, Decor]:
-    selection, board, hints, pointer = presenter.selection, presenter.board, presenter.hints, presenter.pointer
+def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot]) -> dict[Spot, Decor]:
+    selection, board, hints, pointer = (
+        presenter.selection,
+        presenter.board,
+        presenter.controller.hints,
+        presenter.pointer,
+    )
     decors: dict[Spot, Decor] = {}
 
     def add(spot: Spot, **parts: Any) -> None:
@@ -49,22 +53,20 @@ def _decors(presenter: TablePresenter, cursor: Slot, suits: bool | None, found: 
 
     if selection.carried:
         decors = {spot: Decor(light="target", badge=number) for spot, number in selection.numbered.items()}
-    elif not hints.showing:
+    elif not hints.advice:
         decors = {spot: Decor(badge=number) for spot, number in selection.numbered.items()}
     for spot, key in selection.partners.items():
         add(spot, lit=True, badge="" if pointer.dragging else key)
     for spot in found:
         add(spot, lit=True)
-    if not presenter.status.read:
+    if not presenter.status.is_read:
         for slot in board.showing("", presenter.at_fault):
             add(slot.spot, light="fault")
     if hints.move:
         for spot, lit in presenter.shown.lit_by(hints.move).items():
             point_out(spot, lit.badge)
     if not selection.carried:
-        lesson = presenter.controller.table.tutorial
-        teased = board.showing(presenter.layout.home, hints.cards)
-        for slot in tutor.pointed_out(lesson, presenter.shown) if lesson else teased:
+        for slot in _pointed_out(presenter):
             point_out(slot.spot, "►")
     if not pointer.dragging:
         for slot in selection.held:
@@ -73,13 +75,21 @@ def _decors(presenter: TablePresenter, cursor: Slot, suits: bool | None, found: 
         add(slot.spot, marked=True)
     if presenter.controller.seated and (not pointer.dragging or pointer.over):
         add(cursor.spot, cursor=True)
-        if suits is False:
+        if fits is False:
             add(cursor.spot, light="fault", badge="×")
     return decors
 
 
-def _stand_ins(presenter: TablePresenter) -> dict[Spot, Slot | None]:
-    instead = presenter.shown.changed_by(() if presenter.shown.view.outcome else presenter.replies)
+def _pointed_out(presenter: TablePresenter) -> list[Slot]:
+    """The cards that a tutorial's step or a hint's teaser is about."""
+    if tutorial := presenter.controller.tutorial:
+        moves = tutorial.next_moves()
+        return presenter.shown.moved_by(moves[0]) if moves else []
+    return presenter.board.showing(presenter.layout.home, presenter.controller.hints.teaser_cards)
+
+
+def _replaced_slots(presenter: TablePresenter) -> dict[Spot, Slot | None]:
+    instead = presenter.shown.changed_by(() if presenter.shown.view.outcome else presenter.opponent_events)
     if presenter.pointer.dragging:
         for slot in presenter.selection.held:
             instead[slot.spot] = _left_behind(presenter, slot) if slot.card else slot
@@ -94,7 +104,7 @@ def _left_behind(presenter: TablePresenter, slot: Slot) -> Slot | None:
     return slot._replace(card=beneath, depth=max(0, slot.depth - 1), look="")
 
 
-def _carried(presenter: TablePresenter, suits: bool | None) -> Drawn:
+def _carried(presenter: TablePresenter, fits: bool | None) -> Drawn:
     """The cards under the pointer. They cover the target, so they show its answer too."""
     held, (x, y) = presenter.selection.held, presenter.pointer.corner
     size = Size(held[0].box.w, held[0].box.h)
@@ -103,9 +113,9 @@ def _carried(presenter: TablePresenter, suits: bool | None) -> Drawn:
         # Whatever folding has done to them, they have the shape of the last.
         last = [slot for slot in held if slot.card][-1].box
         size = Size(last.w, last.h)
-    decor = Decor(held=suits is None or size.h == 1)
-    if suits is not None:
-        decor = decor._replace(light="target", badge="+") if suits else decor._replace(light="fault", badge="×")
+    decor = Decor(held=fits is None or size.h == 1)
+    if fits is not None:
+        decor = decor._replace(light="target", badge="+") if fits else decor._replace(light="fault", badge="×")
     drawn = []
     for card in (slot.card for slot in held if slot.card):
         box = Box(x, y, len(str(card)) + 2, 1) if size.h == 1 else size.at(x, y)

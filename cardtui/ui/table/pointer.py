@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from cardtui.games.layout import Hold, Reply
+from cardtui.games.layout import Hold
 from cardtui.games.scene import Slot
-from cardtui.play.selection import Selection
+from cardtui.play.selection import Gesture, Selection
 from cardtui.ui.context import Click
 
 LEFT_BUTTON, RIGHT_BUTTON = 1, 3
@@ -49,7 +49,7 @@ class Pointer:
     def cancel(self) -> None:
         self.dragging, self._press = False, None
 
-    def moved_on(self) -> None:
+    def position_changed(self) -> None:
         """The position has changed. Only a drag that has itself just drawn a card goes on."""
         if self.dragging or not (self._press and self._press.spent):
             self.cancel()
@@ -64,7 +64,7 @@ class Pointer:
         card, (left, top) = self.selection.held[0].box, self.corner
         return board.landing(x, y) or board.at(left + card.w // 2, top + card.h // 2)
 
-    def handle(self, mouse: Mouse) -> Reply | str:
+    def handle(self, mouse: Mouse) -> Gesture:
         self.at = mouse.x, mouse.y
         if mouse.kind == "press":
             return self._pressed(mouse)
@@ -83,7 +83,7 @@ class Pointer:
         self.cancel()
         return self.selection.put_back() if dragging else ""
 
-    def _pressed(self, mouse: Mouse) -> Reply | str:
+    def _pressed(self, mouse: Mouse) -> Gesture:
         if self.dragging:
             return self._let_go()
         selection, slot = self.selection, mouse.slot
@@ -95,7 +95,7 @@ class Pointer:
             self._press = _Press(mouse)
         return ""
 
-    def _pull(self, mouse: Mouse) -> Reply | str:
+    def _pull(self, mouse: Mouse) -> Gesture:
         """Begin the drag, once the pointer has gone further than a hand shakes."""
         assert self._press
         start, spent = self._press
@@ -107,7 +107,7 @@ class Pointer:
         if spent and not (command and selection.layout.gestures.forced(selection.view)):
             return ""
         if command and not command.risky and not spent:
-            return selection.give(command)
+            return selection.run_command(command)
         if slot in selection.marked:
             selection.hold(selection.marked, aim=False)
         elif not (spent or selection.holds(slot)):
@@ -120,7 +120,7 @@ class Pointer:
         self.grab = max(0, start.x - slot.box.x), down
         return ""
 
-    def _released(self, mouse: Mouse) -> Reply | str:
+    def _released(self, mouse: Mouse) -> Gesture:
         if not self._press:
             return ""
         # Some terminals report no movement at all, only the two ends of a drag.
@@ -135,7 +135,7 @@ class Pointer:
             return pulled
         return self._clicked(press.mouse.slot, mouse)
 
-    def _clicked(self, slot: Slot | None, mouse: Mouse) -> Reply | str:
+    def _clicked(self, slot: Slot | None, mouse: Mouse) -> Gesture:
         selection = self.selection
         if selection.carried:
             slot = slot or selection.board.landing(mouse.x, mouse.y)
@@ -148,4 +148,4 @@ class Pointer:
             return selection.choose(slot, clicked=True)
         if selection.holds(slot):
             return selection.obvious(slot)
-        return selection.give(command) if command and not command.risky and not selection.held else ""
+        return selection.run_command(command) if command and not command.risky and not selection.held else ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from cardtui.engine import Event, Move, Pile, State
+from cardtui.engine import Event, Move, State
 from cardtui.games.layout import Layout
 from cardtui.games.scene import Area, Box, Slot
 from cardtui.play.board import Board, Spot
@@ -16,13 +16,6 @@ class ShownPosition:
     def __init__(self, layout: Layout[Any], view: State, box: Box) -> None:
         self.layout, self.view = layout, view
         self.board = self._laid(box, {})
-        self._to_come: tuple[State | None, Pile] = None, ()
-
-    @property
-    def to_come(self) -> Pile:
-        if self._to_come[0] is not self.view:
-            self._to_come = self.view, self.layout.text.to_come(self.view)
-        return self._to_come[1]
 
     def _laid(self, box: Box, scrolled: Mapping[str, int]) -> Board:
         return Board(self.layout.scene(self.view, box.w, box.h), box, scrolled)
@@ -47,24 +40,15 @@ class ShownPosition:
     def lit_by(self, move: Move) -> dict[Spot, Decor]:
         """How a move that is suggested shows on the table."""
         lit = {}
-        for n, slot in enumerate(self._moved_by(move)):
+        for n, slot in enumerate(self.moved_by(move)):
             crowded = n > 0 and slot.box.h == 1
             lit[slot.spot] = Decor(light="hint", badge="" if crowded else "►")
         if move.target and (target := self.board.nearest((move.target, 0))):
             lit[target.spot] = Decor(light="hint", badge="▼")
         return lit
 
-    def _moved_by(self, move: Move) -> list[Slot]:
-        board = self.board
-        commands = (each for each in self.layout.commands(self.view) if each.action == move.action)
-        source = move.source or next((each.pile for each in commands), "")
-        if named := board.showing(source, move.cards):
-            return named
-        if not source:
-            return []
-        if move.place:
-            return [slot for slot in board.scene.slots(source) if slot.card][move.place - 1 : move.place]
-        return list(filter(None, [board.scene.top(source)]))
+    def moved_by(self, move: Move) -> list[Slot]:
+        return self.board.moved_by(move, self.layout.commands(self.view))
 
     def changed_by(self, events: Iterable[Event]) -> dict[Spot, Slot | None]:
         """The cards that these events moved, lit where they now lie."""

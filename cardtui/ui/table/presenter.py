@@ -1,33 +1,34 @@
-"""One viewer at a table: what they hold, and what they have been shown and told of the news."""
+"""Turns the controller's replies into what the table screen shows, at a pace that the player can follow."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardtui.engine import Event, Pile, Refusal
-from cardtui.engine.words import listed
 from cardtui.games.layout import Play
 from cardtui.games.scene import Area, Box
+from cardtui.play.actions import Actions
 from cardtui.play.board import Board, Spot
-from cardtui.play.controller import Controller, Loss, News
-from cardtui.play.hints import Hints
-from cardtui.play.indicator import WinnableIndicator
+from cardtui.play.controller import Controller
 from cardtui.play.keymap import Keymap
+from cardtui.play.replies import Hint, Message, OpenTable, Reply, Update
+from cardtui.play.results import ResultLine
 from cardtui.play.scheduler import Cancel
 from cardtui.play.selection import Selection
 from cardtui.ui.context import Context
-from cardtui.ui.table import tutor
 from cardtui.ui.table.effects import Effects
 from cardtui.ui.table.playback import Frame, Playback
 from cardtui.ui.table.pointer import Pointer
 from cardtui.ui.table.position import ShownPosition
-from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.table.status import Status
+
+if TYPE_CHECKING:
+    from cardtui.ui.table.shared_panel import SharedTablePanel
 
 
 class Reveal(NamedTuple):
-    """An unseen card is on show, and the news that follows from it waits."""
+    """A hidden card is on show for a moment, and the events that follow from it wait."""
 
     event: Event
     following: list[Event]
@@ -36,32 +37,40 @@ class Reveal(NamedTuple):
 
 
 class TablePresenter:
-    def __init__(self, controller: Controller, context: Context, box: Box, changed: Callable[[], object]) -> None:
+    def __init__(
+        self, controller: Controller, actions: Actions, context: Context, box: Box, changed: Callable[[], object]
+    ) -> None:
         """`changed` is called when something happens that no key or click has just caused."""
-        self.controller, self.layout, self.context, self.changed = controller, controller.layout, context, changed
-        controller.brief_layout()
+        self.controller, self.actions, self.context, self.changed = controller, actions, context, changed
+        self.layout = controller.layout
+        controller.refresh_layout()
         self.shown = ShownPosition(self.layout, controller.view(), box)
         self.selection = Selection(self.layout, self.keymap.numbers, self.shown.view, self.board)
-        self.selection.lay(self.shown.view, self.board, controller.to_move)
+        self.selection.reset(self.shown.view, self.board, controller.to_move)
         self.pointer = Pointer(self.selection)
         self.status = Status(lambda text: self.keymap.fill(text))
-        visit = context.visit if controller.table.info.shared else None
-        self.shared_panel = SharedTablePanel(visit, visit.room, self.status) if visit and visit.room else None
+        self.shared_panel: SharedTablePanel | None = None
+        if controller.info.shared and context.visit and context.visit.room:
+            from cardtui.ui.table import shared_panel
+
+            self.shared_panel = shared_panel.SharedTablePanel(context.visit, context.visit.room, self.status)
+            controller.shared_table = self.shared_panel
         self.effects = Effects(context, changed)
-        self.hints = Hints(controller, self._show_hint)
-        self.winnable = WinnableIndicator(controller, context.settings, changed, self._lost)
-        self.playback = Playback(context, self._show_frame, self._played_back)
+        self.playback = Playback(context, self._show_frame, self._playback_ended)
         self.reveal: Reveal | None = None
         self.at_fault: Pile = ()
         """The cards that the last refusal named."""
-        self.replies: list[Event] = []
-        """What the others have done since the viewer's last move, where turns are long."""
-        self.gone = False
+        self.opponent_events: list[Event] = []
+        """In a game of long turns, what the others have done since the viewer's last move. Those cards are lit."""
+        self.result: list[ResultLine] = []
+        """The headline and the lines of the result, once the end of the game has been shown."""
+        self.ended_at: float | None = None
+        self.has_left = False
         self._was_playing = not controller.is_spectating
-        self._dropped = False
-        self._amid_a_turn = False
-        """The last news was one step of another person's long turn."""
-        controller.on_news = context.scheduler.guarded(self._hear)
+        self._was_dragged = False
+        self._in_long_turn = False
+        """Whether the last update was one step of another person's long turn."""
+        controller.listener = context.scheduler.guarded(self.receive)
 
     @property
     def board(self) -> Board:
@@ -69,30 +78,36 @@ class TablePresenter:
 
     @property
     def keymap(self) -> Keymap:
-        return self.context.keymap(self.controller.table.game)
+        return self.actions.keymap
 
     @property
     def trouble(self) -> str | None:
-        """One sentence, while this game is not being saved."""
+        """A sentence that says why this game is not being saved, if it is not."""
         return self.shared_panel.trouble if self.shared_panel else self.context.store.trouble
 
     @property
     def is_behind(self) -> bool:
-        """What is shown has yet to catch up with the game."""
+        """Whether what is shown has yet to catch up with the game."""
         return bool(self.reveal) or self.playback.running
-
-    @property
-    def is_hopeless(self) -> bool:
-        """The game is not over, but the table has said that it cannot be won."""
-        return self.winnable.lost or bool(self.layout.text.warning(self.shown.view))
 
     # Coming and going.
 
-    def arrive(self) -> None:
+    def begin(self, opening: OpenTable) -> None:
+        for message in opening.messages:
+            self.handle(message)
+        if opening.dealt:
+            self.effects.deal(self.board)
+        if opening.missed_moves:
+            events = self.controller.missed_events()
+            self.status.add([event.text for event in events])
+            self._light(events)
+        if opening.may_be_hopeless:
+            self.controller.warn_if_hopeless()
+
+    def resume(self) -> None:
         self.selection.keys = self.keymap.numbers
-        self.controller.arrive()
+        self.controller.resume()
         self.aim()
-        self.winnable.update()
 
     def pause(self) -> None:
         self.controller.pause()
@@ -100,15 +115,14 @@ class TablePresenter:
         self._catch_up()
 
     def leave(self) -> None:
-        self.gone = True
+        self.has_left = True
         self.controller.leave()
-        self.hints.drop()
         self.effects.stop()
         self.playback.cancel()
         if self.reveal:
             self.reveal.cancel()
 
-    # The same position in other places.
+    # Resizing and scrolling.
 
     def resize(self, box: Box) -> None:
         self.effects.stop()
@@ -116,10 +130,10 @@ class TablePresenter:
         self._follow_board()
         self.scroll_to(self.selection.cursor.spot)
 
-    def retag(self) -> None:
-        """Somebody has come or gone."""
+    def refresh_tags(self) -> None:
+        """At a shared table, show who has come or gone."""
         tags = self.layout.tags
-        self.controller.brief_layout()
+        self.controller.refresh_layout()
         if tags != self.layout.tags:
             self.shown.resize(self.board.box)
             self._follow_board()
@@ -136,36 +150,23 @@ class TablePresenter:
         if self.selection.board is not self.board:
             self.selection.move_to(self.board)
 
-    # Moves.
+    # The player's moves.
 
-    def make(self, play: Play, dragged: bool = False) -> None:
-        """Ask the table for the moves. If it agrees, they come back as news."""
-        self._dropped = dragged
-        # A card that went home by itself would upset the rest of a hint.
-        auto_home = self.context.settings.auto_home and not self.hints.goes_on_after(play.moves)
-        refusal = self.controller.play(play, auto_home, auto_finish=True)
+    def play(self, play: Play, dragged: bool = False) -> None:
+        self._was_dragged = dragged
+        refusal = self.controller.play(play)
+        self._was_dragged = False
         if not refusal:
-            if (
-                play.then_hold
-                and self.selection.active
-                and (slot := self.board.scene.top(play.then_hold))
-                and slot.card
-            ):
-                self.selection.hold((slot,))
+            if play.then_hold and self.selection.hold_top(play.then_hold):
                 self.aim()
             return
-        self.refuse(refusal)
+        self.handle(refusal)
         if play.moves[0].action and not self.selection.held and (fault := self.board.nearest((refusal.pile, 0))):
             self.selection.cursor = fault
             self.scroll_to(fault.spot)
 
-    def refuse(self, refusal: Refusal) -> None:
-        self.status.say(refusal.reason, ink="bad")
-        self.at_fault = refusal.cards
-        self.selection.refused()
-
     def hurry(self) -> None:
-        """End the pauses: input is waiting."""
+        """End the pauses, because input is waiting."""
         self._catch_up()
         self.controller.hurry()
 
@@ -173,129 +174,140 @@ class TablePresenter:
         self._end_reveal()
         self.playback.end()
 
-    def lay_again(self, new_turn: bool = False) -> None:
-        """Show the position as it is now."""
-        self.controller.brief_layout()
+    def show_position(self, new_turn: bool = False) -> None:
+        self.controller.refresh_layout()
         self.shown.show(self.controller.view(), new_turn)
         self.at_fault = ()
-        self.selection.lay(self.shown.view, self.board, self.controller.to_move)
-        self.pointer.moved_on()
+        self.selection.reset(self.shown.view, self.board, self.controller.to_move)
+        self.pointer.position_changed()
         self.aim()
         self.scroll_to(self.selection.cursor.spot)
-        self.winnable.update()
 
     def aim(self) -> None:
-        if lesson := self.controller.table.tutorial:
-            tutor.aim(lesson, self.shown, self.selection)
+        """In a tutorial, put the cursor on the card or the place that the step is about."""
+        if tutorial := self.controller.tutorial:
+            self.selection.aim_at(tutorial.next_moves())
 
-    # News.
+    # The controller's replies.
 
-    def tell_meanwhile(self) -> None:
-        events = self.controller.since_last_move_of(self.controller.seat) if self.controller.seated else []
-        self.status.add([event.text for event in events])
-        self._light(events)
-
-    def _light(self, replies: Sequence[Event]) -> None:
-        if self.layout.long_turns:
-            self.replies += [event for event in replies if event.target != self.layout.home]
-
-    def _hear(self, news: News) -> None:
-        if news.kind == "stuck":
-            self.status.say(news.replies[0].text, ink="bad")
-        elif news.kind == "jumped":
-            self._jumped(news)
-        else:
-            self._moved(news)
+    def receive(self, reply: Reply) -> None:
+        """Like `handle`, for a reply that comes later than the key or click that led to it."""
+        self.handle(reply)
         self.changed()
 
-    def _jumped(self, news: News) -> None:
-        self._catch_up()
-        self.hints.drop()
-        self.effects.stop()
-        self.replies, self._was_playing = [], not self.controller.is_spectating
-        self.lay_again(news.new_turn)
-        # What was said of the moves that have been taken back is no longer true.
-        self.status.say(*(reply.text for reply in news.replies))
+    def handle(self, reply: Reply) -> None:
+        match reply:
+            case None:
+                pass
+            case Refusal():
+                self.status.say(reply.reason, ink="bad")
+                self.at_fault = reply.cards
+                self.selection.refused()
+            case Message():
+                self.status.show(reply)
+            case Hint():
+                self._show_hint()
+            case Update(kind="jumped"):
+                self._jumped(reply)
+            case Update():
+                self._moved(reply)
+            case _:
+                self.context.navigator.open(reply, self.receive)
 
-    def _moved(self, news: News) -> None:
-        events = [*news.events, *news.replies]
-        if news.own_moves:
-            self.replies = []
+    def _show_hint(self) -> None:
+        hints = self.controller.hints
+        self.status.say(hints.text(self.actions.help_for), ink="accent")
+        for spot in self.shown.lit_by(hints.move) if hints.move else ():
+            self.scroll_to(spot)
+
+    def _jumped(self, update: Update) -> None:
+        self._catch_up()
+        self.effects.stop()
+        self.opponent_events, self._was_playing = [], not self.controller.is_spectating
+        self.show_position(update.new_turn)
+        # What was said of the moves that have been taken back is no longer true.
+        self.status.say(*(event.text for event in update.other_events))
+
+    def _moved(self, update: Update) -> None:
+        events = [*update.own_events, *update.other_events]
+        if update.own_moves:
+            self.opponent_events = []
             self.status.say()
-            self.hints.played(news.own_moves)
-            if self._dropped and events and events[0].kind == "move":
+            if self._was_dragged and events and events[0].kind == "move":
                 # The player has carried the cards there, so they need not fly.
                 events[0] = events[0]._replace(kind="news")
-        if self._amid_a_turn:
+        if self._in_long_turn:
             # The latest step is enough, and the end of the turn sums them all up.
             self.status.say()
         elif self.controller.is_spectating:
-            self.replies = []
-        self._amid_a_turn = self.layout.long_turns and not (news.own_moves or news.new_turn)
-        self._light(news.replies)
+            self.opponent_events = []
+        self._in_long_turn = self.layout.long_turns and not (update.own_moves or update.new_turn)
+        self._light(update.other_events)
         self.effects.land()
         self.playback.end()
-        if news.steps:
+        if update.steps:
             self.status.add([event.text for event in events])
-            self.playback.begin([(news.steps[0][0], events), *news.steps[1:]])
+            self.playback.begin([(update.steps[0][0], events), *update.steps[1:]])
         elif self.reveal:
             self.reveal.following.extend(events)
             self._end_reveal()
-        elif events and events[0].kind == "reveal" and (seconds := self.controller.table.look_seconds):
+        elif events and events[0].kind == "reveal" and (seconds := self.controller.reveal_seconds):
             self.pointer.cancel()
             self.status.add([events[0].text])
             timer = self.context.scheduler.later(seconds, self._end_reveal)
-            self.reveal = Reveal(events[0], events[1:], news.new_turn, timer)
+            self.reveal = Reveal(events[0], events[1:], update.new_turn, timer)
         else:
-            self._tell(events, news.new_turn)
+            self._show_events(events, update.new_turn)
+
+    def _light(self, events: Sequence[Event]) -> None:
+        if self.layout.long_turns:
+            self.opponent_events += [event for event in events if event.target != self.layout.home]
 
     def _show_frame(self, frame: Frame) -> None:
         (view, events), before = frame, self.board
         self.shown.show(view)
-        self.selection.lay(view, self.board, active=False)
+        self.selection.reset(view, self.board, active=False)
         self.pointer.cancel()
         self.effects.show(events, before, self.board, self.layout)
         self.changed()
 
-    def _played_back(self) -> None:
+    def _playback_ended(self) -> None:
         self.effects.land()
-        self.lay_again()
+        self.show_position()
         self.changed()
 
     def _end_reveal(self) -> None:
         if reveal := self.reveal:
             self.reveal = None
             reveal.cancel()
-            self._tell(reveal.following, reveal.new_turn)
+            self._show_events(reveal.following, reveal.new_turn)
             self.changed()
 
-    def _tell(self, events: Sequence[Event], new_turn: bool) -> None:
+    def _show_events(self, events: Sequence[Event], new_turn: bool) -> None:
         controller, before = self.controller, self.board
-        self.lay_again(new_turn)
+        self.show_position(new_turn)
         self.status.add([event.text for event in events])
-        if controller.is_spectating and self._was_playing and controller.result == "won":
-            if controller.earned:
-                self.status.add([f"Achievement{'s' * (len(controller.earned) > 1)}: {listed(controller.earned)}."])
+        if controller.is_spectating and self._was_playing and controller.has_won:
             self.effects.celebrate()
         self._was_playing = not controller.is_spectating
         self.effects.show(events, before, self.board, self.layout)
-        if self.hints.showing:
+        if controller.hints.advice:
             self._show_hint()
 
-    def _show_hint(self) -> None:
-        hints = self.hints
-        words = hints.words(self.shown.view) if hints.showing else hints.why_none
-        self.status.say(words, ink="accent")
-        for spot in self.shown.lit_by(hints.move) if hints.move else ():
-            self.scroll_to(spot)
-        self.changed()
+    # The end.
 
-    def _lost(self, loss: Loss) -> None:
-        because = f": {loss.why}" if loss.why else ""
-        if loss.by_the_last_move:
-            self.status.say(*self.status.news, f"Now the game cannot be won{because}. {{undo}} undoes that.", ink="bad")
-        else:
-            self.status.say(
-                f"The game cannot be won any more{because}. {{rewind}} goes back to where it could.", ink="bad"
-            )
-        self.changed()
+    def check_for_end(self) -> bool:
+        """Show the result once the last move has been shown. Returns whether a win has just been reached."""
+        controller, tutorial = self.controller, self.controller.tutorial
+        if not (tutorial.finished if tutorial else controller.over):
+            self.ended_at, self.result = None, []
+            return False
+        if self.is_behind or self.ended_at is not None or not controller.results.are_ready:
+            return False
+        self.ended_at = self.context.scheduler.now()
+        if tutorial:
+            return True
+        self.result = controller.results.lines()
+        self.status.say()
+        self.status.pinned = [notice for notice in self.status.pinned if notice.ink == "bad"]
+        return self.result[0].ink == "good"

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cardtui.engine.words import count, listed
+from cardtui.server.lobby.visitors import LobbyRefusal
 from cardtui.ui.table.status import Prompt, Status
 
 if TYPE_CHECKING:
@@ -21,9 +22,6 @@ class SharedTablePanel:
 
     def ask(self, request: Callable[[Visitor], object]) -> bool:
         """One of the room's methods. Returns whether it was granted."""
-        # Not at the top, as a game played alone never needs the lobby.
-        from cardtui.server.lobby.visitors import LobbyRefusal
-
         try:
             request(self._visit.visitor)
         except LobbyRefusal as refusal:
@@ -52,9 +50,19 @@ class SharedTablePanel:
     def may_close(self) -> bool:
         return self.room.may_close(self._visit.visitor)
 
-    @property
-    def is_ready(self) -> bool:
-        return bool(self._visit.place and self._visit.place.ready)
+    def why_not_close(self) -> str:
+        return self.room.why_not_close(self._visit.visitor)
+
+    def why_not_nudge(self) -> str:
+        return self.room.why_not_nudge(self._visit.visitor)
+
+    def why_not_next_deal(self) -> str:
+        if self._visit.place and self._visit.place.ready:
+            return "You have asked for the next deal, which comes once the others have too."
+        return self.room.why_not_next_deal(self._visit.visitor)
+
+    def ask_for_next_deal(self) -> None:
+        self.ask(self.room.ask_for_next_deal)
 
     @property
     def seat_code(self) -> str:
@@ -81,7 +89,7 @@ class SharedTablePanel:
         cause = self._visit.lobby.archive.failures.get(self.room.code, "")
         return cause and f"This table is not being saved: {cause}."
 
-    def urgent_guide(self) -> Prompt | None:
+    def urgent_prompt(self) -> Prompt | None:
         """If the table is closed; or if this player, or one who holds them up, is connected but does nothing."""
         own, absences, table = self._visit.place, self.room.absences, self.room.table
         is_over = bool(table and table.match.outcome)
@@ -104,11 +112,11 @@ class SharedTablePanel:
         way_on = "{stand-in} lets the computer play for them" if table else "You can start the game"
         return Prompt(f"No answer from {nudged}. {way_on}.", "accent", True)
 
-    def guide(self) -> Prompt | None:
+    def prompt(self) -> Prompt | None:
         """If there is more to say than whose turn it is."""
         room = self.room
-        if guide := self.urgent_guide():
-            return guide
+        if prompt := self.urgent_prompt():
+            return prompt
         if not (room.table and (seat := room.table.person_to_move)):
             return None
         place = room.places[seat - 1]

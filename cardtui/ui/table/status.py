@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from cardtui.play.replies import Message
 from cardtui.ui.art.canvas import clipped, wrap
 
 LINES = 2
@@ -31,40 +32,48 @@ class Status:
         self.news: list[str] = []
         """Sentences, oldest first. The oldest are dropped when there is no room."""
         self.ink = "text"
-        self.read = False
+        self.is_read = False
         """The player has moved the cursor since, so the guide may crowd the news."""
         self.pinned: list[StatusText] = []
         """Notices, which stay in place of the news until the player does something."""
 
     def say(self, *news: str, ink: str = "text") -> None:
-        self.news, self.ink, self.read = [self._fill(text) for text in news if text], ink, False
+        self.news, self.ink, self.is_read = [self._fill(text) for text in news if text], ink, False
 
     def add(self, news: Sequence[str]) -> None:
         earlier = self.news[-8:] if self.ink == "text" else []
         self.say(*earlier, *news)
 
+    def show(self, message: Message) -> None:
+        if message.mode == "pin":
+            # Pinned notices share one colour, and bad news must not look like good.
+            self.pinned = [notice for notice in self.pinned if notice.ink == message.ink]
+            self.pin(self._fill(message.text), message.ink)
+        else:
+            self.say(*(self.news if message.mode == "append" else ()), message.text, ink=message.ink)
+
     def pin(self, notice: str, ink: str = "bad") -> None:
         if StatusText(notice, ink) not in self.pinned:
             self.pinned.append(StatusText(notice, ink))
 
-    def lines(self, guide: Prompt, width: int, news: Sequence[str] = ()) -> list[StatusText]:
+    def lines(self, prompt: Prompt, width: int, news: Sequence[str] = ()) -> list[StatusText]:
         """`news` stands in for what was said."""
         news, ink = news or self.news, self.ink
-        guided = wrap(self._fill(guide.text), width) if guide.text else []
+        prompt_rows = wrap(self._fill(prompt.text), width) if prompt.text else []
         room = LINES
-        if guide.urgent:
+        if prompt.urgent:
             # A refusal or a hint keeps a line until it has been read.
-            most = LINES if self.read or ink == "text" else 1
-            room -= min(most, len(guided))
+            most = LINES if self.is_read or ink == "text" else 1
+            room -= min(most, len(prompt_rows))
         while len(news) > 1 and len(wrap(" ".join(news), width)) > room:
             news = news[1:]
         if self.pinned:
             news, ink, room = [notice.text for notice in self.pinned], self.pinned[0].ink, LINES
         top = _shortened(wrap(" ".join(news), width) if news else [], room, width)
-        bottom = _shortened(guided, LINES - len(top), width)
+        bottom = _shortened(prompt_rows, LINES - len(top), width)
         # News keeps to the first line and the guide to the last, so that one changing never moves the other.
         blank = [StatusText()] * (LINES - len(top) - len(bottom))
-        return [*(StatusText(line, ink) for line in top), *blank, *(StatusText(line, guide.ink) for line in bottom)]
+        return [*(StatusText(line, ink) for line in top), *blank, *(StatusText(line, prompt.ink) for line in bottom)]
 
 
 def _shortened(lines: list[str], room: int, width: int) -> list[str]:

@@ -11,29 +11,29 @@ _WAYS_BACK = "Mend it; or {undo} takes back one move, and {undo-turn} the whole 
 _MOST_NUMBERS_LISTED = 6
 
 
-def outlook(presenter: TablePresenter) -> tuple[bool | None, str]:
+def drop_preview(presenter: TablePresenter) -> tuple[bool | None, str]:
     """The validator's word on dropping the held cards where the cursor or the pointer is."""
     selection, pointer = presenter.selection, presenter.pointer
     aimed = pointer.over if pointer.dragging else selection.cursor
     if aimed and not pointer.dragging and selection.joins(aimed):
         return True, f"{{select}} or a click adds {aimed.card} to what you hold."
-    return selection.outlook(aimed) if selection.held and aimed else (None, "")
+    return selection.preview_drop(aimed) if selection.held and aimed else (None, "")
 
 
-def status_lines(controls: Controls, suits: bool | None, preview: str, width: int) -> list[StatusText]:
+def status_lines(controls: Controls, fits: bool | None, preview: str, width: int) -> list[StatusText]:
     presenter = controls.presenter
     status, selection = presenter.status, presenter.selection
-    guide, news = _guide(controls, suits, preview, width), list[str]()
+    prompt, news = _prompt_line(controls, fits, preview, width), list[str]()
     if selection.held and not status.news:
         news = [_holding(presenter, width)]
     elif selection.carried and status.news and status.ink == "text" and not presenter.is_behind:
         longer = presenter.keymap.fill(f"{status.news[-1]} {_where(presenter)}")
         news = [longer] if len(longer) <= width else []
-    elif guide.text and status.ink == "bad" and any(guide.text in text for text in status.news):
-        guide = _after_refusal(presenter, width)
-    lines = status.lines(guide, width, news)
+    elif prompt.text and status.ink == "bad" and any(prompt.text in text for text in status.news):
+        prompt = _after_refusal(presenter, width)
+    lines = status.lines(prompt, width, news)
     if trouble := presenter.trouble:
-        guide_matters = not status.pinned and (not status.news or (status.read and guide.text))
+        guide_matters = not status.pinned and (not status.news or (status.is_read and prompt.text))
         return [lines[-1] if guide_matters else lines[0], StatusText(trouble, "bad")]
     return lines
 
@@ -45,7 +45,7 @@ def _after_refusal(presenter: TablePresenter, width: int) -> Prompt:
     return Prompt(_WAYS_BACK if presenter.layout.long_turns else "")
 
 
-def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> Prompt:
+def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int) -> Prompt:
     presenter = controls.presenter
     controller, selection, view, status = (
         presenter.controller,
@@ -55,25 +55,25 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
     )
     if controls.finder.typing:
         return Prompt(controls.finder.words, "accent", urgent=True)
-    if presenter.is_behind or controls.aids.warned:
+    if presenter.is_behind or controller.assistance.pending_action:
         return Prompt()
-    if (lesson := controller.table.tutorial) and lesson.finished:
+    if (lesson := controller.tutorial) and lesson.finished:
         return Prompt("Tutorial complete. {new} starts a real game.", "good", urgent=True)
     if view.outcome:
         return Prompt(view.outcome.reason, "accent", urgent=True)
-    if presenter.shared_panel and (news_of_the_others := presenter.shared_panel.guide()):
+    if presenter.shared_panel and (news_of_the_others := presenter.shared_panel.prompt()):
         return news_of_the_others
     if selection.held:
-        return _while_holding(presenter, suits, preview, width)
+        return _while_holding(presenter, fits, preview, width)
     if warning := presenter.layout.text.warning(view):
         return Prompt(warning, "bad", urgent=True)
-    if status.read and (detail := presenter.layout.text.describe(view, selection.cursor)):
-        return Prompt(detail, urgent=not presenter.hints.showing)
+    if status.is_read and (detail := presenter.layout.text.describe(view, selection.cursor)):
+        return Prompt(detail, urgent=not controller.hints.advice)
     if controller.is_spectating and controller.seated:
-        out = "You win!" if controller.result == "won" else "You are out."
-        skip = ", or press {skip} to skip the rest" if controller.table.people_are_out else ""
+        out = "You win!" if controller.has_won else "You are out."
+        skip = ", or press {skip} to skip the rest" if presenter.actions.is_available("skip") else ""
         return Prompt(f"{out} Watch the others finish{skip}.", "accent", urgent=True)
-    if presenter.hints.showing:
+    if controller.hints.advice:
         return Prompt()
     if not controller.to_move:
         return Prompt(presenter.layout.waiting_for(view))
@@ -87,17 +87,17 @@ def _guide(controls: Controls, suits: bool | None, preview: str, width: int) -> 
 
 
 def _prompt(presenter: TablePresenter) -> str:
-    if presenter.controller.table.tutorial:
+    if presenter.controller.tutorial:
         return "Follow the two lines at the top. {hint} shows you the move."
     return presenter.layout.text.prompt(presenter.shown.view)
 
 
-def _while_holding(presenter: TablePresenter, suits: bool | None, preview: str, width: int) -> Prompt:
+def _while_holding(presenter: TablePresenter, fits: bool | None, preview: str, width: int) -> Prompt:
     status = presenter.status
-    if not status.read and status.ink != "text":
+    if not status.is_read and status.ink != "text":
         return Prompt(_holding(presenter, width))
-    if suits is not None:
-        return Prompt(preview, "good" if suits else "bad", urgent=True)
+    if fits is not None:
+        return Prompt(preview, "good" if fits else "bad", urgent=True)
     if presenter.selection.doubt and not presenter.pointer.dragging:
         return Prompt(presenter.selection.doubt, "accent", urgent=True)
     if status.news or presenter.layout.gestures.forced(presenter.shown.view):

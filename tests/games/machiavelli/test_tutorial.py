@@ -2,7 +2,7 @@ import textwrap
 
 from cardtui.games import read_record
 from cardtui.games.machiavelli import GAME
-from cardtui.settings.keys import all_actions
+from cardtui.play.keymap import all_bindable_actions
 from tests.games.machiavelli.tables import melds, piles, play
 
 TUTORIAL = GAME.tutorial()
@@ -17,6 +17,6 @@ def test_the_tutorial_is_won_with_a_split_and_a_borrow():
 
 
 def test_each_step_fits_two_lines():
-    keys = {name: action.keys[0] for name, action in all_actions().items()}
+    keys = {name: action.keys[0] for name, action in all_bindable_actions().items()}
     for text in (TUTORIAL.farewell, *(text for step in TUTORIAL.steps for text in (step.say, step.wrong))):
         assert len(textwrap.wrap(text.format_map(keys), 76)) <= 2, text

@@ -2,7 +2,7 @@ from textwrap import wrap
 
 from cardtui.games import read_record
 from cardtui.games.shithead import GAME
-from cardtui.settings.keys import all_actions
+from cardtui.play.keymap import all_bindable_actions
 
 TUTORIAL = GAME.tutorial()
 
@@ -19,7 +19,7 @@ def test_the_tutorial_plays_through_to_a_win_by_any_of_its_moves():
 
 
 def test_every_step_fits_two_lines():
-    keys = {name: action.keys[0] for name, action in all_actions().items()}
+    keys = {name: action.keys[0] for name, action in all_bindable_actions().items()}
     for step in TUTORIAL.steps:
         for text in (step.say, step.wrong):
             assert len(wrap(text.format_map(keys), 76)) <= 2

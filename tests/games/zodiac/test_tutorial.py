@@ -4,7 +4,7 @@ from cardtui.games import read_record
 from cardtui.games.zodiac import GAME
 from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import RING
-from cardtui.settings.keys import all_actions
+from cardtui.play.keymap import all_bindable_actions
 from tests.games.zodiac.positions import COACH, RULES, play, won
 
 TUTORIAL = GAME.tutorial()
@@ -30,7 +30,7 @@ def test_the_tutorial_leads_into_a_second_phase_that_can_be_finished():
 
 
 def test_every_text_fits_two_lines():
-    keys = {name: action.keys[0] for name, action in all_actions().items()}
+    keys = {name: action.keys[0] for name, action in all_bindable_actions().items()}
     for text in (TUTORIAL.farewell, *(text for step in TUTORIAL.steps for text in (step.say, step.wrong))):
         assert len(textwrap.wrap(text.format_map(keys), 76)) <= 2, text
 

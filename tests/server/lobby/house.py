@@ -2,7 +2,6 @@
 
 from cardtui.games import find, read_record
 from cardtui.games.layout import Play
-from cardtui.play.controller import Controller
 from cardtui.play.rounds import Rounds
 from cardtui.play.setup import Setup
 from cardtui.server.lobby.archive import Archive
@@ -11,6 +10,7 @@ from cardtui.server.lobby.lobby import Lobby
 from cardtui.server.lobby.table_options import TableOptions
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import Visitor
+from tests.play.contexts import controller_of
 from tests.play.stopwatch import Stopwatch
 
 
@@ -50,12 +50,12 @@ def set_position(room, position):
     room.say(room.present[0], "")
 
 
-def chair_of(visit):
-    return Controller(visit.room.table, visit.seat)
+def controller_for(visit):
+    return controller_of(visit.room.table, visit.seat)
 
 
 def play(visit, *moves):
     """Play moves, in which the seats are numbered as on the visitor's own screen."""
-    controller = chair_of(visit)
+    controller = controller_for(visit)
     for move in moves:
         assert not (refusal := controller.play(Play((controller.rules.parse(move),)))), refusal

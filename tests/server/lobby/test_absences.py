@@ -3,7 +3,7 @@
 import pytest
 
 from cardtui.server.lobby.visitors import LobbyRefusal
-from tests.server.lobby.house import chair_of, play
+from tests.server.lobby.house import controller_for, play
 from tests.server.lobby.test_room import LAST_CARD, RUMMY
 
 
@@ -13,7 +13,7 @@ def nudge(visit):
 
 def test_the_computer_stands_in_only_after_a_wait_a_nudge_and_another_wait(house):
     ann, ben = house.table(RUMMY)
-    chair_of(ben).arrive()
+    controller_for(ben).resume()
     house.clock.wait(29)
     with pytest.raises(LobbyRefusal, match="Ann can be nudged after doing nothing for 30 seconds"):
         nudge(ben)
@@ -23,14 +23,14 @@ def test_the_computer_stands_in_only_after_a_wait_a_nudge_and_another_wait(house
     with pytest.raises(LobbyRefusal, match="Ann gets 15 seconds to come back"):
         nudge(ben)
     house.clock.wait(1000)
-    assert chair_of(ann).to_move
+    assert controller_for(ann).to_move
     nudge(ben)
     house.clock.wait(2)
-    assert chair_of(ben).to_move and ann.room.table.tags == {1: "stand-in"}
+    assert controller_for(ben).to_move and ann.room.table.tags == {1: "stand-in"}
     ann.note_input()
     play(ben, "end")
     house.clock.wait(5)
-    assert chair_of(ann).to_move and ann.room.table.tags == {}
+    assert controller_for(ann).to_move and ann.room.table.tags == {}
 
 
 def test_a_player_who_answers_a_nudge_gets_the_whole_wait_again(house):

@@ -9,8 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from cardtui.play.rounds import Rounds
 from cardtui.server.lobby.visitors import LobbyRefusal
-from tests.server.lobby.house import House, chair_of, plan, play, set_position
+from tests.server.lobby.house import House, plan, play, set_position
 from tests.server.lobby.test_room import LAST_CARD, RUMMY
 
 SAMPLE = Path(__file__).parents[2] / "data/formats/table-1.json"
@@ -34,9 +35,9 @@ def test_a_match_goes_on_with_its_tally_its_chat_and_a_half_built_turn(house):
     before, again = ann.room, house.restarted().visit("Ann")
     assert again.come_back(before.plan) and again.room.code == before.code
     table = again.room.table
-    assert table.match.state == before.table.match.state and table.info.rounds == (3, ((1, 2),))
+    assert table.match.state == before.table.match.state and table.info.rounds == Rounds(3, ((1, 2),))
     assert ("Ben", "Zoë 你好") in [said[:2] for said in again.room.chat.lines] and table.tags == {2: "away"}
-    assert chair_of(again).go_to(0) is None
+    assert again.room.table.go_to(again.seat, 0) is None
 
 
 def test_a_table_that_is_still_gathering_is_kept_too(house):
@@ -50,7 +51,7 @@ def test_the_sample_of_format_1_opens_whole(tmp_path):
     guest.join("JKMNPQRS")
     table = guest.room.table
     assert [seat.name or seat.level for seat in table.seats] == ["Ann", "Ben", "normal"] and guest.seat == 2
-    assert (table.match.at, table.info.rounds) == (3, (3, ((2, 1, 3),)))
+    assert (table.match.at, table.info.rounds) == (3, Rounds(3, ((2, 1, 3),)))
     assert guest.room.plan == plan(players=3, rounds=3, computers=1, hints=True, turn_limit=60)
 
 

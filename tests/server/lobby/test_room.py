@@ -2,8 +2,9 @@
 
 import pytest
 
+from cardtui.play.rounds import Rounds
 from cardtui.server.lobby.visitors import LobbyRefusal
-from tests.server.lobby.house import chair_of, plan, play, set_position
+from tests.server.lobby.house import controller_for, plan, play, set_position
 from tests.ui.table.positions import machiavelli
 
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="KD QD 3S 3C")
@@ -85,10 +86,10 @@ def test_a_shared_deal_has_no_number_counts_for_nothing_and_is_never_the_same(ho
 
 def test_one_person_with_the_computer_cannot_undo_a_finished_turn_either(house):
     [ann] = house.table(RUMMY, names=["Ann"], computers=1)
-    chair_of(ann).arrive()
+    controller_for(ann).resume()
     play(ann, "end")
     house.clock.wait(5)
-    assert chair_of(ann).to_move and "own unfinished turn" in chair_of(ann).go_to(0).reason
+    assert controller_for(ann).to_move and "own unfinished turn" in ann.room.table.go_to(1, 0).reason
 
 
 def test_coming_back_takes_the_seat_over_from_a_stale_connection(house):
@@ -125,7 +126,7 @@ def test_after_a_while_a_player_may_let_the_computer_stand_in_until_the_other_is
     ann, ben = house.table(RUMMY)
     room, watcher = ann.room, house.visit("Cy")
     watcher.watch(room.code)
-    chair_of(ann).arrive()
+    controller_for(ann).resume()
     play(ann, "end")
     ben.leave(on_purpose=False)
     house.clock.wait(29)
@@ -137,33 +138,33 @@ def test_after_a_while_a_player_may_let_the_computer_stand_in_until_the_other_is
         room.nudge_or_stand_in(watcher.visitor)
     room.nudge_or_stand_in(ann.visitor)
     house.clock.wait(2)
-    assert chair_of(ann).to_move
+    assert controller_for(ann).to_move
     play(ann, "end")
     ben.join(room.code)
     house.clock.wait(100)
-    assert chair_of(ben).to_move and room.table.tags == {}
+    assert controller_for(ben).to_move and room.table.tags == {}
 
 
 def test_when_time_is_up_the_half_built_turn_goes_back_and_the_computer_plays_that_turn_alone(house):
     ann, ben = house.table(RUMMY, turn_limit=30)
-    chair_of(ann).arrive()
+    controller_for(ann).resume()
     house.clock.wait(15)
     play(ann, "hand1 2S > new")
     house.clock.wait(14)
-    assert ann.room.turn_limit.is_close and chair_of(ann).to_move
+    assert ann.room.turn_limit.is_close and controller_for(ann).to_move
     house.clock.wait(3)
     assert [str(move) for move in ann.room.table.match.moves] == ["hand1 8H > meld1", "end"]
     house.clock.wait(25)
     play(ben, "end")
     house.clock.wait(25)
-    assert chair_of(ann).to_move
+    assert controller_for(ann).to_move
 
 
 def test_a_turn_limit_does_not_play_the_game_out_for_a_watcher_alone(house):
     ann, ben = house.table(RUMMY, turn_limit=30)
     room, watcher = ann.room, house.visit("Cy")
     watcher.watch(room.code)
-    chair_of(watcher).arrive()
+    controller_for(watcher).resume()
     ann.leave(), ben.leave()
     house.clock.wait(1000)
     assert room.table.match.at == 0
@@ -180,7 +181,7 @@ def test_rounds_follow_once_all_who_are_here_are_ready_and_a_rematch_begins_a_ne
         room.ask_for_next_deal(ann.visitor)
         assert room.table.match.outcome
         room.ask_for_next_deal(ben.visitor)
-        assert room.table.info.rounds == (2, earlier) and not room.table.match.at
+        assert room.table.info.rounds == Rounds(2, earlier) and not room.table.match.at
         leaders.append(room.table.match.state.turn)
     assert sorted(leaders) == [1, 2]
 

@@ -11,7 +11,7 @@ from cardtui.server.lobby.limits import Limits
 from cardtui.server.lobby.lobby import Lobby
 from cardtui.server.ssh.server import table_scheduler
 from cardtui.server.ssh.workers import Workers
-from tests.server.lobby.house import House, chair_of, play
+from tests.server.lobby.house import House, controller_for, play
 from tests.server.lobby.test_room import RUMMY
 
 
@@ -42,7 +42,7 @@ def computers_turn(folder, errors, is_done):
         house = House(folder)
         house.lobby = Lobby(Archive(folder), lambda: table_scheduler(FailingCoaches(errors)), Limits())
         [ann] = house.table(RUMMY, names=["Ann"], computers=1, pace="instant")
-        chair_of(ann).arrive()
+        controller_for(ann).resume()
         play(ann, "end")
         async with asyncio.timeout(30):
             while not is_done(ann.room):
@@ -70,7 +70,7 @@ def test_a_hint_is_not_retried_for_a_player_who_has_left(tmp_path, monkeypatch):
     async def run():
         house = House(tmp_path)
         house.lobby = Lobby(Archive(tmp_path), lambda: table_scheduler(FailingCoaches(errors)), Limits())
-        controller = chair_of(house.table(RUMMY, hints=True)[0])
+        controller = controller_for(house.table(RUMMY, hints=True)[0])
         controller.ask_hint(answers.append)
         async with asyncio.timeout(30):
             while len(errors) > 998:

@@ -4,9 +4,9 @@ import sys
 from unittest.mock import Mock
 
 import pytest
+from cardtui.ui.clipboard import copy_line
 
 from cardtui.terminal.abilities import TRUE_COLOUR, detect
-from cardtui.ui.clipboard import copy_line
 
 
 def stream(encoding="utf-8"):

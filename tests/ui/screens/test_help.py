@@ -6,7 +6,7 @@ import pytest
 from textual.command import CommandList
 
 from cardtui.games import find
-from cardtui.settings.keys import all_actions
+from cardtui.play.keymap import all_bindable_actions
 from tests.ui.table.positions import GAMES, STILL
 
 OWN = {
@@ -30,7 +30,7 @@ def test_the_help_holds_every_word_of_the_rules_and_no_markup(sit, game):
 def test_the_help_lists_the_games_own_keys_and_the_mouse(sit, game):
     text = sit(game, deal=4, size=(100, 60), settings=STILL).press("?").click("keys and mouse").words
     for action in (*OWN[game], "undo", "hint", "select"):
-        assert all_actions()[action].help in text
+        assert all_bindable_actions()[action].help in text
     assert "double-click" in text and "Ctrl+C" in text
 
 

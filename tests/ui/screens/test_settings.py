@@ -3,10 +3,11 @@ import tomllib
 
 import pytest
 
-from cardtui.settings.keys import all_actions
+from cardtui.play.keymap import all_bindable_actions
 from cardtui.settings.settings import GENERAL, GENERAL_WORDS
 from cardtui.terminal.lookalikes import to_ascii
 from cardtui.ui.art.themes import Inks
+from tests.play.contexts import keys_of
 from tests.ui.table.positions import kings
 
 
@@ -15,7 +16,7 @@ def kept(player):
 
 
 def rebind(player, action, key):
-    return player.click("Keys").press("down " * list(all_actions()).index(action) + f"enter {key}")
+    return player.click("Keys").press("down " * list(all_bindable_actions()).index(action) + f"enter {key}")
 
 
 @pytest.mark.parametrize("option", GENERAL, ids=lambda option: option.name)
@@ -50,14 +51,22 @@ def test_a_rebound_key_works_and_is_shown_everywhere_and_kept(sit):
 
 
 def test_a_key_that_another_action_needs_is_refused(sit):
+    player = rebind(sit().click("Settings"), "draw", "a")
+    assert "only key for obvious" in player.status and keys_of(player.settings)["draw"] == ("d",)
+
+
+def test_an_action_that_loses_its_key_is_named_and_stays_in_the_list_of_commands(sit):
     player = rebind(sit().click("Settings"), "draw", "u")
-    assert "undo" in player.status and player.settings.keys["draw"] == ("d",)
+    assert "undo has no key now" in player.status
+    player.leave()
+    player = sit("zodiac", deal=1).press("u")
+    assert player.moves == ["draw"] and player.command("undo").moves == []
 
 
 @pytest.mark.parametrize("key", ["1", "escape"])
 def test_numbers_and_esc_are_not_taken(sit, key):
     player = rebind(sit().click("Settings"), "draw", key)
-    assert player.settings.keys["draw"] == ("d",) and "Settings" in player.header
+    assert keys_of(player.settings)["draw"] == ("d",) and "Settings" in player.header
 
 
 def test_a_letter_that_is_bound_no_longer_numbers_a_card(sit):

@@ -7,6 +7,7 @@ import pytest
 from cardtui.games import find
 from cardtui.play import daily
 from cardtui.settings.settings import Settings
+from tests.play.contexts import keys_of
 from tests.ui.table.positions import GAMES, KINGS_TO_WIN, STILL
 from tests.ui.table.test_keeping import OPENING
 from tests.ui.table.test_matches import QUICK, play_out
@@ -131,4 +132,4 @@ def test_a_position_that_no_number_deals_gets_no_command(sit):
 def test_an_action_whose_key_the_player_has_taken_is_still_in_the_palette(sit):
     player = sit("zodiac", deal=4, settings=f'{STILL}[keys]\nundo = "R"').press("d d R")
     assert player.moves == ["draw"] and not player.command("restart").press("y").moves
-    assert Settings.load(player.settings.path).keys["restart"] == ()
+    assert keys_of(Settings.load(player.settings.path))["restart"] == ()

@@ -81,7 +81,7 @@ def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(sit):
 
 def test_following_a_hints_step_by_hand_leads_on_to_the_next(sit):
     player = sit(**REBUILD).press("H H H")
-    assert "Step 2" in player.by_mouse(player.presenter.hints.move).status
+    assert "Step 2" in player.by_mouse(player.presenter.controller.hints.move).status
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -163,7 +163,7 @@ def test_melds_keep_their_places_through_a_turn(sit, size):
 def test_melds_keep_their_places_through_the_solvers_rearrangement(sit, count):
     player = sit(**full_table(melds=count)).press("H H H")
     places = corners(player)
-    while player.presenter.hints.move and not player.presenter.hints.move.action:
+    while player.presenter.controller.hints.move and not player.presenter.controller.hints.move.action:
         scrolled = player.board.scrolled
         now = corners(player.press("H"))
         if player.board.scrolled == scrolled:

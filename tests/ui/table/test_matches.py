@@ -62,7 +62,7 @@ def test_restarting_a_round_keeps_the_tally_and_one_that_is_over_asks_first(sit)
     player = play_out(sit("shithead", deal=4, rounds=3, settings=QUICK))
     assert "leave the tally" in player.press("R").words
     player.press("escape n r R y")
-    assert "round 2 of 3" in player.header and len(player.info.rounds.earlier) == 1 and player.info.assisted
+    assert "round 2 of 3" in player.header and len(player.info.rounds.places) == 1 and player.info.assisted
 
 
 def test_the_result_of_five_in_a_match_fits_the_smallest_window(sit):

@@ -78,7 +78,7 @@ def test_other_people_are_asked_about_before_their_game_ends(sit):
     sit("shithead", people=PAIR, deal=6, settings=STILL).press("enter r").leave()
     player = sit("shithead", people=("Cy", "", "Di"))
     assert "This ends the game of Ann and Ben." in player.words
-    seats = player.press("y").wait(5).app._router.host.table.seats
+    seats = player.press("y").wait(5).press("enter").table.controller.table.seats
     assert [(seat.name, seat.bot) for seat in seats] == [("Cy", False), ("", True), ("Di", False)]
 
 
@@ -100,7 +100,7 @@ def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(sit):
         and "Ann 1, Ben 0" in player.text
         and "You" not in player.text
     )
-    assert "review" in player.press("v").click("Ann  ").header
+    assert "review" in player.press("v").click("Review Ann").header
     assert "cannot be played on" in player.press("left enter").status
     assert "round 2 of 2" in player.press("q n").header and "Ann 1, Ben 0" in player.text
     assert player.results("machiavelli") == []

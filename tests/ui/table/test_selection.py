@@ -152,7 +152,7 @@ def test_any_move_of_a_patience_takes_two_keys_at_most(sit, game, deal, steps):
         if not legal:
             break
         move = legal[step % len(legal)]
-        player.by_keys(move) if move.action else player.call(partial(player.presenter.make, Play((move,))))
+        player.by_keys(move) if move.action else player.call(partial(player.presenter.play, Play((move,))))
         if match.outcome:
             break
     assert tried >= 20

@@ -7,7 +7,7 @@ import pytest
 from textual import events
 
 from cardtui.terminal.keys import Pasted
-from tests.server.lobby.house import House, chair_of, plan, play, set_position
+from tests.server.lobby.house import House, controller_for, plan, play, set_position
 from tests.ui.table.positions import STILL, machiavelli
 
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D 9C", reserve="KD QD 3S")
@@ -80,7 +80,7 @@ def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_one
     player = come(ben)
     meanwhile(player, lambda: play(ann, "hand1 2S > new"))
     assert "Ann lays 2♠ as a new pile." in player.status and "2♠" in player.within(player.board.box)
-    meanwhile(player, lambda: chair_of(ann).go_to(0))
+    meanwhile(player, lambda: controller_for(ann).undo())
     assert "Ann takes that back." in player.status and "2♠" not in player.text and player.app.bells == 0
     meanwhile(player, lambda: play(ann, "hand1 8H > meld1", "end"))
     assert player.status.startswith("Ann lays 8♥. You draw 3♠. Your turn") and player.app.bells == 1

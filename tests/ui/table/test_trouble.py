@@ -89,25 +89,25 @@ def test_the_game_comes_back_as_soon_as_a_locked_store_answers(sit, locked, game
     sit("kings", deal=4).press("d 5").leave()
     with locked():
         player = sit(game) if game else sit().press("1")
-        assert player.match.deal != 4 and "cannot be read just now" in player.status
-    until(player, lambda: player.match.deal == 4)
-    assert len(player.moves) == 2 and "is back" in player.status
+        assert "Waiting for your saved games: another program has locked" in player.words
+        # Keys that are typed meanwhile are not played later.
+        player.press("d enter")
+    until(player, lambda: "deal 4" in player.header)
+    assert len(player.moves) == 2
     player.press("n y").leave()
     assert sit("kings").results("kings") == [("lost", False)]
 
 
-@pytest.mark.parametrize(("key", "deal_is_4"), [("y", True), ("escape", False)])
-def test_a_player_who_has_moved_meanwhile_is_asked_and_keeps_both_games(sit, locked, key, deal_is_4):
+@pytest.mark.parametrize("choose", [lambda player: player.press("y"), lambda player: player.click("Play without")])
+def test_a_player_who_will_not_wait_plays_unsaved_and_their_own_game_is_kept(sit, locked, choose):
     sit("kings", deal=4).press("d 5").leave()
     with locked():
-        player = sit("kings").press("d")
-        stand_in = player.match.deal
-    until(player, lambda: "Your saved game is back" in player.text)
-    assert (player.press(key).match.deal == 4) == deal_is_4 and player.at_the_table
-    player.press("" if deal_is_4 else "5").leave()
+        player = choose(sit("kings"))
+        assert player.press("d").moves == ["draw"] and "Not being saved" in player.status
+    assert player.press("5").wait(5).match.deal != 4 and len(player.moves) == 2
+    player.leave()
     again = sit("kings")
-    assert again.match.deal == 4 and again.results("kings") == []
-    assert again.press("n y q 1").match.deal == stand_in
+    assert again.match.deal == 4 and len(again.moves) == 2 and again.results("kings") == []
 
 
 def test_the_menu_does_not_take_a_locked_store_for_an_empty_one(sit, locked):
@@ -118,22 +118,19 @@ def test_the_menu_does_not_take_a_locked_store_for_an_empty_one(sit, locked):
     until(player, lambda: "In progress, 2 moves" in player.text and "●" in player.text)
 
 
-def test_the_help_is_not_closed_under_the_player(sit, locked):
+def test_a_player_can_go_to_the_menu_in_place_of_waiting(sit, locked):
     sit("kings", deal=4).press("d 5").leave()
     with locked():
-        player = sit("kings").press("?")
-    until(player, lambda: player.store.is_answering)
-    assert not player.press("down").at_the_table
-    assert player.press("escape").match.deal == 4
+        player = sit("kings").press("q")
+    until(player, lambda: "In progress, 2 moves" in player.text)
 
 
-def test_a_stand_in_becomes_the_game_if_there_was_none(sit, locked):
+def test_a_new_game_is_dealt_after_the_wait_if_there_was_none(sit, locked):
     sit("zodiac", deal=4).press("d").leave()
     with locked():
-        player = sit("kings").press("d")
-    until(player, lambda: not player.info.stand_in)
-    assert player.at_the_table
-    player.leave()
+        player = sit("kings")
+    until(player, lambda: "Kill the Kings" in player.header)
+    player.press("d").leave()
     assert sit("kings").moves == ["draw"]
 
 
@@ -151,5 +148,5 @@ def test_a_disk_that_is_always_too_slow_still_gives_its_answer(sit, monkeypatch,
     connect = sqlite3.connect
     monkeypatch.setattr(sqlite3, "connect", lambda *args, **options: time.sleep(0.2) or connect(*args, **options))
     player = sit(game, store_patience=0.001)
-    until(player, lambda: not player.info.stand_in)
+    until(player, lambda: "deal" in player.header)
     assert len(player.moves) == (2 if game == "kings" else 0)

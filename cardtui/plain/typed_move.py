@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from cardtui.cli.plain.spoken import in_codes
 from cardtui.engine import Move, Pile, Unreadable, parse_card, parse_cards
 from cardtui.engine.cards import is_card, spell
 from cardtui.engine.errors import quoted
 from cardtui.engine.moves import ARROW
 from cardtui.engine.words import listed
 from cardtui.games.narrator import Narrator
+from cardtui.plain.spoken import in_codes
 from cardtui.play.controller import Controller
 
 _FILLERS = ("and", "for", "with", "from", "the", "my", "a", "play", "put", "move", "lay")

@@ -12,6 +12,7 @@ from cardtui.engine.words import listed
 _CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]"
 _CARDS = re.compile(rf"(?<!\w){_CARD}(?: {_CARD})*")
 _SUITS = {suit.symbol: suit.name.lower() for suit in Suit}
+_SIGNS = {**_SUITS, " · ": "; ", "★ ": "", "✓ ": "", "…": "."}
 _RANKS = dict(zip(RANK_NAMES[1:], RANK_LABELS[1:], strict=True))
 _RANK = rf"(?:{'|'.join(_RANKS)}|10|[2-9])"
 _SPOKEN_CARDS = re.compile(rf"\b({_RANK}(?:(?:,| and|, and) {_RANK}){{0,25}}) of ({'|'.join(_SUITS.values())})\b")
@@ -26,7 +27,9 @@ def spoken(text: str) -> str:
     text = _RANGE.sub(" to ", _ACTION.sub(r"\1", text))
     text = _COURT.sub(lambda found: RANK_NAMES[RANK_LABELS.index(found[0])], text)
     text = _CARDS.sub(lambda found: _cards(parse_cards(found[0])), text)
-    return text.translate(str.maketrans(_SUITS))
+    for sign, said in _SIGNS.items():
+        text = text.replace(sign, said)
+    return text
 
 
 def _cards(cards: Sequence[Card]) -> str:

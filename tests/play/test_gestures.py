@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 
-from cardtui.cli.plain.typed_move import MoveReader
 from cardtui.engine import PLAYER, Match, Refusal
 from cardtui.engine.chance import pick
 from cardtui.games import find, read_record
 from cardtui.games.layout import Hold, Offer, Play, cards_of
 from cardtui.games.scene import Box
-from cardtui.play.controller import Controller
+from cardtui.plain.typed_move import MoveReader
 from cardtui.play.keymap import Keymap
 from cardtui.play.selection import Selection
 from cardtui.play.table import Table
@@ -19,6 +18,7 @@ from cardtui.ui.table.position import ShownPosition
 from tests.games.patience.positions import CLASSICS, play, position, up_to
 from tests.games.zodiac.positions import blockers, small_position
 from tests.games.zodiac.positions import table as zodiac_table
+from tests.play.contexts import controller_of
 from tests.ui.table.positions import FAULTS, kings, shithead
 
 
@@ -30,7 +30,7 @@ class Keys:
         self.layout = find(match.rules.name).layout(match.rules)
         board = ShownPosition(self.layout, self.view, Box(0, 0, 120, 36)).board
         self.selection = Selection(self.layout, Keymap({}).numbers, self.view, board)
-        self.selection.lay(self.view, board, active=True)
+        self.selection.reset(self.view, board, active=True)
 
     def press(self, keys):
         for key in keys.split():
@@ -38,7 +38,7 @@ class Keys:
             if key == "a":
                 self.reply = self.selection.obvious(self.selection.cursor)
             else:
-                self.reply = self.selection.give(command) if command else self.selection.by_key(key)
+                self.reply = self.selection.run_command(command) if command else self.selection.by_key(key)
             if isinstance(self.reply, Hold):
                 self.selection.hold(self.reply.slots)
         return self
@@ -50,7 +50,7 @@ class Keys:
     @property
     def offered(self):
         """The play that the status line previews."""
-        if not self.selection.outlook(self.selection.cursor)[0]:
+        if not self.selection.preview_drop(self.selection.cursor)[0]:
             return None
         reply = self.layout.gestures.drop(self.view, self.selection.held, self.selection.cursor)
         return reply.choices[0][1] if isinstance(reply, Offer) else reply
@@ -206,7 +206,7 @@ def test_a_refused_pair_of_keys_names_the_top_card(game):
 
 
 def refusal_of_typed(match, line):
-    controller = Controller(Table(find(match.rules.name), match), PLAYER)
+    controller = controller_of(Table(find(match.rules.name), match), PLAYER)
     [move] = MoveReader().read(line, controller, controller.table.game.narrator(match.rules))
     return match.rules.check(match.state, move).reason
 

@@ -1,43 +1,48 @@
-"""Starting to play line by line, and leaving with everything saved."""
+"""Starting plain mode, and leaving it with everything saved."""
 
 from __future__ import annotations
 
 import os
 import signal
 import sys
-from dataclasses import replace
+import threading
+from collections.abc import Callable
+from functools import partial
 
 import click
 
-from cardtui import games
 from cardtui.cli.faults import report_fault
-from cardtui.cli.output import Output
-from cardtui.cli.plain.dialogue import Dialogue
-from cardtui.cli.plain.lines import QUIT, Lines
-from cardtui.engine import Unreadable
+from cardtui.cli.output import Output, standard_input
+from cardtui.cli.rules import typeset
+from cardtui.plain.client import PlainClient
+from cardtui.plain.lines import Lines
+from cardtui.play.context import PlayContext
+from cardtui.play.deal_search import DealSearch
+from cardtui.play.keymap import check_chosen_keys
 from cardtui.play.request import Request
+from cardtui.play.scheduler import BlockingScheduler
+from cardtui.play.winnable_deals import WinnableDeals
 from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
 from cardtui.terminal.local import data_folder, settings_file
 from cardtui.terminal.suspension import SUSPENSION
 
-_PATIENCE = 3.0
+_DISK_TIMEOUT = 3.0
 
 
 def launch_plain(request: Request, out: Output) -> int:
     """Play until `quit` or the end of the input. Returns the exit status."""
-    if request.tutorial:
-        raise click.UsageError("a tutorial needs the full screen; line by line, 'rules' and 'hint' teach the game")
-    if any(request.people[1:]):
-        raise click.UsageError("--people needs the full screen: line by line, nothing can hide a hand that was shown")
-    lines, store = Lines(out), Store(data_folder(), _PATIENCE)
+    store, scheduler = Store(data_folder(), _DISK_TIMEOUT), BlockingScheduler(SUSPENSION.seconds)
     settings = Settings.load(settings_file(), for_game=request.game)
-    dialogue: Dialogue | None = None
+    check_chosen_keys(settings)
+    deals = WinnableDeals(store, scheduler, DealSearch(scheduler.coaches, in_child_process=True), _run_on_a_thread)
+    context = PlayContext(settings, store, scheduler, deals, line_by_line=True)
+    client = PlainClient(context, scheduler, Lines(standard_input(), out, partial(typeset, out)))
 
     def close() -> bool:
-        if dialogue:
-            dialogue.close()
-        saved = store.close(_PATIENCE)
+        deals.stop()
+        client.close()
+        saved = store.close(_DISK_TIMEOUT)
         for words in store.parting_words():
             out.complain(words)
         return saved
@@ -55,10 +60,7 @@ def launch_plain(request: Request, out: Output) -> int:
     _watch_for_suspension()
     failure = None
     try:
-        lines.say(*settings.problems)
-        if game := request.game or _ask_for_a_game(lines):
-            dialogue = Dialogue(replace(request, game=game), lines, store, settings)
-            dialogue.run()
+        client.run(request)
     except (click.exceptions.Exit, click.ClickException):
         raise
     except Exception as error:
@@ -68,18 +70,9 @@ def launch_plain(request: Request, out: Output) -> int:
     return report_fault(failure, saved)
 
 
-def _ask_for_a_game(lines: Lines) -> str | None:
-    names: dict[str, str] = {}
-    lines.say("Which game? Type its name or number, or quit.")
-    for number, game in enumerate(map(games.find, games.names()), 1):
-        lines.say(f"{number}. {game.name}: {game.title}. {game.blurb.rstrip('.')}.")
-        names |= {str(number): game.name, game.title.lower(): game.name}
-    while (typed := (lines.read() or "quit").lower().rstrip(".")) not in QUIT:
-        try:
-            return games.find(names.get(typed, typed)).name
-        except Unreadable as error:
-            lines.complain(error)
-    return None
+def _run_on_a_thread(work: Callable[[], list[int]], done: Callable[[list[int]], object]) -> None:
+    """The main thread waits for the player's next line, so `done` is called on the other thread too."""
+    threading.Thread(target=lambda: done(work()), daemon=True).start()
 
 
 def _watch_for_suspension() -> None:

@@ -1,0 +1,154 @@
+"""Plain mode from start to end: it opens what `NewGames` offers, asks the questions, and passes lines to the table."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import replace
+
+from cardtui import games
+from cardtui.engine import Refusal, Unreadable
+from cardtui.engine.chance import LAST_DEAL
+from cardtui.engine.positions import read_number
+from cardtui.plain.lines import Lines
+from cardtui.plain.table import PlainTable
+from cardtui.play.context import PlayContext
+from cardtui.play.controller import Controller
+from cardtui.play.replies import DealForm, HandOver, OpenReview, OpenTable, Question, Reply, Wait
+from cardtui.play.request import Request
+from cardtui.play.scheduler import BlockingScheduler
+
+_RETRY_SECONDS = 0.25
+
+
+class PlainClient:
+    def __init__(self, context: PlayContext, scheduler: BlockingScheduler, lines: Lines) -> None:
+        self._context, self._scheduler, self._lines, self._say = context, scheduler, lines, lines.say
+        self._table: PlainTable | None = None
+        self._trouble: str | None = None
+        self._last_line = ""
+
+    def run(self, request: Request) -> None:
+        self._say(*self._context.take_notices())
+        if not (game := request.game or self._ask_for_game()):
+            return
+        self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
+        self._follow(self._context.new_games.begin(replace(request, game=game)))
+        while self._table and (line := self._lines.read()):
+            self._last_line = line
+            self._follow(self._table.answer(line))
+
+    def close(self) -> None:
+        """Leave the table, which saves its clock."""
+        if self._table:
+            self._table.controller.leave()
+
+    def _follow(self, reply: Reply) -> None:
+        """Show the reply and all that it leads to, until it is the player's turn to type."""
+        while reply := reply or (self._table.catch_up() if self._table else None):
+            reply = self._show(reply)
+        trouble_before, self._trouble = self._trouble, self._context.store.trouble
+        self._say(*self._context.take_notices())
+        if self._trouble != trouble_before:
+            self._say(self._trouble or "Play is being saved again.")
+
+    def _show(self, reply: Reply) -> Reply:
+        match reply:
+            case OpenTable():
+                return self._open(reply)
+            case HandOver():
+                return self._hand_over(reply)
+            case OpenReview(origin="file"):
+                return OpenTable(reply.table, reply.seat)
+            case OpenReview():
+                from cardtui.plain.review import PlainReview
+
+                return PlainReview(self._context, reply, self._scheduler, self._lines).run(self._ask)
+            case Question():
+                return self._ask(reply)
+            case DealForm():
+                return self._ask_for_deal(reply)
+            case Wait():
+                return self._wait(reply)
+        assert self._table
+        self._table.show(reply)
+        return None
+
+    def _open(self, opening: OpenTable) -> Reply:
+        self.close()
+        self._table = PlainTable(Controller(self._context, opening.table, opening.seat), self._scheduler, self._lines)
+        self._table.begin(opening)
+        return opening.question
+
+    def _hand_over(self, hand_over: HandOver) -> Reply:
+        self.close()
+        self._table = None
+        if hand_over.question and (reply := self._ask(hand_over.question)):
+            return reply
+        self._lines.scroll_away()
+        self._say(*hand_over.news)
+        while True:
+            self._say(f"{hand_over.name}'s turn. Everyone else, look away. Type show to see the cards.")
+            if not (line := self._lines.read()):
+                return None
+            if line.lower() == "show":
+                # The moves that were missed have just been told.
+                return hand_over.opening._replace(missed_moves=False)
+
+    # Questions. A line that is no answer cancels the question, and is then taken as a command.
+
+    def _ask(self, question: Question) -> Reply:
+        """The answer `y` can also be given by repeating the command that led to the question."""
+        self._say(*question.text)
+        choices = [answer for answer in question.answers if answer.run]
+        words = [answer.key or str(number) for number, answer in enumerate(choices, 1)]
+        for word, answer in zip(words, choices, strict=True):
+            again = f"{self._last_line} again, or " if word == "y" and self._last_line else ""
+            self._say(f"To {answer.label[0].lower()}{answer.label[1:]}, type {again}{word}.")
+        line = self._lines.read() or ""
+        if not self._last_line and line.lower() == "new":
+            # The command line led to the question, and `new` must be typed twice before it gives a game up.
+            self._last_line = line
+            return self._ask(question)
+        typed = "y" if line.lower() in (self._last_line.lower(), "yes") and line else line.lower()
+        if typed in words and (run := choices[words.index(typed)].run):
+            return run()
+        self._lines.unread(line)
+        return None
+
+    def _ask_for_deal(self, form: DealForm) -> Reply:
+        self._say(form.warning, "Type the number of the deal.")
+        line = self._lines.read() or ""
+        if not line.isdigit():
+            self._lines.unread(line)
+            return None
+        try:
+            return form.deal(read_number(line, "the deal", 0, LAST_DEAL))
+        except Unreadable as error:
+            return Refusal(f"No game was dealt: {error}.")
+
+    def _wait(self, wait: Wait) -> Reply:
+        self._say(wait.text)
+        if (way_out := wait.way_out) and way_out.run:
+            self._say(f"To {way_out.label.lower()}, type {way_out.key}. To go on waiting, type wait.")
+            if not (line := self._lines.read()):
+                return None
+            if line.lower() == way_out.key:
+                return way_out.run()
+            self._lines.unread(None if line.lower() == "wait" else line)
+        while not (result := wait.work()):
+            time.sleep(_RETRY_SECONDS)
+        return wait.then(result)
+
+    def _ask_for_game(self) -> str | None:
+        names: dict[str, str] = {}
+        self._say("Which game? Type its name or number, or quit.")
+        for number, game in enumerate(map(games.find, games.names()), 1):
+            self._say(f"{number}. {game.name}: {game.title}. {game.blurb.rstrip('.')}.")
+            names |= {str(number): game.name, game.title.lower(): game.name}
+        while line := self._lines.read():
+            typed = line.lower().rstrip(".")
+            try:
+                return games.find(names.get(typed, typed)).name
+            except Unreadable as error:
+                self._lines.say_error(error)
+        return None

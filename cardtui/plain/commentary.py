@@ -1,0 +1,74 @@
+"""What a player is told about their table in plain mode. Each method gives the lines to print."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cardtui.engine.cards import spell
+from cardtui.engine.errors import quoted
+from cardtui.plain.spoken import mentions
+from cardtui.play.controller import Controller
+
+_MOST_MOVES = 30
+
+
+class Commentary:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self.narrator = controller.game.narrator(controller.rules)
+        self._last_view = controller.view()
+        self._last_prompt: list[str] = []
+
+    def title(self) -> str:
+        return ", ".join([self._controller.game.title, *self._controller.caption().parts]) + "."
+
+    def position(self) -> list[str]:
+        self._last_view = self._controller.view()
+        return list(self.narrator.position(self._last_view))
+
+    def part_of_position(self, wanted: str) -> list[str]:
+        for lines in (self.position(), self._prompt()):
+            if found := [line for line in lines if mentions(line, wanted)]:
+                return found
+        return [f"Nothing that you can see matches {quoted(wanted)}. Type look alone for everything."]
+
+    def changes(self) -> list[str]:
+        """What has changed since the position was last told, and what the moves' own sentences have left out."""
+        before, self._last_view = self._last_view, self._controller.view()
+        return [] if self._controller.over else list(self.narrator.changes(before, self._last_view))
+
+    def unseen(self) -> str:
+        cards = sorted(self._controller.cards_to_come(), key=lambda card: (card.suit, card.rank))
+        return f"{self._controller.layout.text.unseen_title}: {spell(cards)}."
+
+    def moves(self) -> list[str]:
+        controller = self._controller
+        if refusal := controller.out_of_turn():
+            return [refusal.reason]
+        moves = [str(move) for move in controller.rules.legal_moves(controller.view())]
+        # Where a turn is built in steps, the rules list only some of the very many moves.
+        is_whole = len(moves) <= _MOST_MOVES and not controller.layout.long_turns
+        return moves if is_whole else [*moves[:_MOST_MOVES], "There are more."]
+
+    def what_next(self, in_full: bool) -> Iterator[str]:
+        """Unless `in_full`, the lines of the last prompt are not repeated, except for its closing line."""
+        controller, told = self._controller, [] if in_full else self._last_prompt
+        self._last_prompt = self._prompt()
+        if controller.indicator.shows_lost:
+            yield "The game cannot be won from here."
+        if tutorial := controller.tutorial:
+            yield tutorial.instruction
+            yield "Type new for a real game." if tutorial.finished else "Type hint to be told the move."
+        elif self._last_prompt:
+            *options, closing = self._last_prompt
+            yield from (line for line in options if line not in told)
+            yield closing
+        elif controller.over:
+            headline, *lines = controller.results.lines()
+            yield f"{headline.text.rstrip('!')}."
+            yield from (line.whole for line in lines)
+            following = "the next round" if controller.awaits_next_round else "another game"
+            yield f"Type new for {following}, or review, or quit."
+
+    def _prompt(self) -> list[str]:
+        return list(self.narrator.prompt(self._controller.view())) if self._controller.to_move else []

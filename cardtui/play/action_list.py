@@ -1,0 +1,248 @@
+"""Every action that the games share, defined once: its keys, its help, and when it is available."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from cardtui.games import Game
+from cardtui.games.layout import Layout
+from cardtui.play import history
+from cardtui.play.controller import Controller
+from cardtui.play.replies import Reply
+
+
+class TableAction(NamedTuple):
+    name: str
+    keys: tuple[str, ...]
+    """The default keys. An action that has none is found only in the list of commands, and cannot be given a key."""
+    help: str
+    run: Callable[[Controller], Reply] | None = None
+    """If this is None, each front end carries the action out in its own way, or does not have it."""
+    why_not: Callable[[Controller], str] = lambda controller: ""
+    """Says why the action is not available now. Such an action is not offered, and its key gives the reason."""
+    in_game: Callable[[Game[Any], Layout[Any]], bool] = lambda game, layout: True
+    """Whether a game has the action at all."""
+    group: Literal["cursor", "cards", "game", "shared", "general"] = "general"
+    """Where the help lists it."""
+    needs_turn: bool = False
+    """Whether it is refused out of turn. It is still offered then, so that the key bar does not flicker."""
+    label: str = ""
+    """Its word in the key bar, if that is not its name."""
+    listed: bool = True
+    """Whether the list of all commands has it. An action that is not listed always keeps a key."""
+
+
+def _why_not_playing(controller: Controller) -> str:
+    refusal = controller.out_of_turn() if controller.over or controller.is_spectating else None
+    return refusal.reason if refusal else ""
+
+
+def _why_not_go_to(controller: Controller, at: int) -> str:
+    refusal = controller.table.forbids_going_to(controller.seat, at)
+    return refusal.reason if refusal else ""
+
+
+def _why_not_undo(controller: Controller) -> str:
+    at = controller.undo_point
+    return "There is nothing to undo." if at is None else _why_not_go_to(controller, at)
+
+
+def _why_not_redo(controller: Controller) -> str:
+    if controller.tutorial:
+        return "In a tutorial, make the move again yourself."
+    at = controller.redo_point
+    return "There is nothing to redo." if at is None else _why_not_go_to(controller, at)
+
+
+def _why_not_undo_turn(controller: Controller) -> str:
+    match = controller.table.match
+    return "You have moved nothing this turn." if history.turn_start(match, controller.seat) == match.at else ""
+
+
+def _why_not_rewind(controller: Controller) -> str:
+    if controller.tutorial:
+        return "A tutorial cannot be lost."
+    return "You have made no move to go back from." if controller.undo_point is None else ""
+
+
+def _why_not_hint(controller: Controller) -> str:
+    return _why_not_playing(controller) if controller.info.allows_hints else "This table does not allow hints."
+
+
+def _why_not_peek(controller: Controller) -> str:
+    return "A tutorial cannot be lost." if controller.tutorial else _why_not_hint(controller)
+
+
+def _why_not_unseen(controller: Controller) -> str:
+    return "" if controller.cards_to_come() else "No cards are still to come."
+
+
+def _why_not_log(controller: Controller) -> str:
+    # At a shared table the log also holds the chat.
+    return "" if controller.table.match.at or controller.info.shared else "No move has been made yet."
+
+
+def _why_not_skip(controller: Controller) -> str:
+    if controller.is_spectating and controller.table.people_are_out:
+        return ""
+    return "The rest can be skipped only while the computer plays on alone."
+
+
+def _why_not_new(controller: Controller) -> str:
+    return controller.shared_table.why_not_next_deal() if controller.shared_table else ""
+
+
+def _why_not_choose_rules(controller: Controller) -> str:
+    return _not_when_shared(controller) or ("" if controller.over else "{new} offers the rules.")
+
+
+def _why_not_restart(controller: Controller) -> str:
+    if controller.info.among_people:
+        return "Among people, a deal is played only once."
+    if controller.over or history.has_moved(controller.table.match, controller.seat):
+        return ""
+    return "You have made no move yet, so there is nothing to restart."
+
+
+def _why_not_deal(controller: Controller) -> str:
+    return "A shared deal has no number." if controller.info.shared else ""
+
+
+def _why_not_share(controller: Controller) -> str:
+    if controller.info.shared:
+        return "A shared deal has no number to pass on."
+    if not controller.over:
+        return "There is a result to share once the game is over."
+    if not controller.results.share_line():
+        return "No command deals this position. 'cardtui export' gives it as a record."
+    return ""
+
+
+def _why_not_review(controller: Controller) -> str:
+    return "" if controller.over or controller.is_hopeless else "The review opens once the game is over."
+
+
+def _why_not_tutorial(controller: Controller) -> str:
+    return "The tutorial is in the menu. Your seat is kept while you play it." if controller.info.shared else ""
+
+
+def _not_when_shared(controller: Controller) -> str:
+    return "That is in the menu. Your seat is kept while you are away." if controller.info.shared else ""
+
+
+def _why_not_nudge(controller: Controller) -> str:
+    return controller.shared_table.why_not_nudge() if controller.shared_table else ""
+
+
+def _why_not_close(controller: Controller) -> str:
+    return controller.shared_table.why_not_close() if controller.shared_table else ""
+
+
+def _why_not_leave_seat(controller: Controller) -> str:
+    return "" if controller.seated and not controller.over else "You have no seat in a game that is being played."
+
+
+_ACTIONS = (
+    TableAction("left", ("left", "h"), "cursor left", group="cursor", listed=False),
+    TableAction("down", ("down", "j"), "cursor down", group="cursor", listed=False),
+    TableAction("up", ("up", "k"), "cursor up", group="cursor", listed=False),
+    TableAction("right", ("right", "l"), "cursor right", group="cursor", listed=False),
+    TableAction("next-area", ("tab",), "cursor to the next area", group="cards", listed=False),
+    TableAction("previous-area", ("shift+tab",), "cursor to the previous area", group="cursor", listed=False),
+    TableAction("select", ("enter",), "pick up, or drop", group="cards", needs_turn=True, listed=False),
+    TableAction(
+        "mark",
+        ("space",),
+        "mark a card",
+        in_game=lambda game, layout: layout.gestures.has_marks,
+        group="cards",
+        needs_turn=True,
+        listed=False,
+    ),
+    TableAction("obvious", ("a",), "make the obvious move", group="cards", needs_turn=True, listed=False),
+    TableAction("cancel", ("escape", "backspace"), "put back", group="cards", listed=False),
+    # Only a layout that has a command of this name offers it.
+    TableAction("draw", ("d",), "draw", in_game=lambda game, layout: False),
+    TableAction("review", ("v",), "review the game", Controller.review, _why_not_review),
+    TableAction("share", ("y",), "copy the result, to share it", why_not=_why_not_share, label="copy"),
+    TableAction(
+        "unseen",
+        ("c",),
+        "show the cards still to come",
+        why_not=_why_not_unseen,
+        in_game=lambda game, layout: bool(layout.text.unseen_title),
+        group="game",
+        label="cards",
+    ),
+    TableAction("chat", ("C",), "say something to the table", group="shared"),
+    TableAction(
+        "stand-in", ("S",), "nudge an idle player, or let the computer stand in", why_not=_why_not_nudge, group="shared"
+    ),
+    TableAction("hint", ("H",), "show a hint", Controller.hint, _why_not_hint, needs_turn=True),
+    TableAction(
+        "peek",
+        ("P",),
+        "peek: can it still be won, and how?",
+        Controller.peek,
+        _why_not_peek,
+        in_game=lambda game, layout: game.peeks,
+        group="game",
+        needs_turn=True,
+    ),
+    TableAction("undo", ("u",), "undo", Controller.undo, _why_not_undo),
+    TableAction("redo", ("U",), "redo", Controller.redo, _why_not_redo),
+    TableAction(
+        "undo-turn",
+        ("z",),
+        "put the whole turn back",
+        Controller.undo_turn,
+        _why_not_undo_turn,
+        in_game=lambda game, layout: layout.long_turns,
+        group="game",
+        needs_turn=True,
+    ),
+    TableAction(
+        "rewind",
+        ("W",),
+        "back to the last winnable position",
+        Controller.rewind,
+        _why_not_rewind,
+        in_game=lambda game, layout: game.exact,
+        group="game",
+        label="go back",
+    ),
+    TableAction(
+        "skip",
+        ("x",),
+        "skip the rest, once you are out",
+        Controller.skip,
+        _why_not_skip,
+        in_game=lambda game, layout: layout.rules.seats > 2,
+        group="game",
+        label="skip the rest",
+    ),
+    TableAction("find", ("/",), "find a card, as in /7h", why_not=_why_not_playing, group="cards"),
+    TableAction("log", ("L",), "show the moves so far", why_not=_why_not_log),
+    TableAction("new", ("n",), "new game", Controller.new, _why_not_new),
+    TableAction("restart", ("R",), "restart this deal", Controller.restart, _why_not_restart),
+    TableAction("deal", ("#",), "choose a deal by number", Controller.choose_deal, _why_not_deal),
+    TableAction("tutorial", ("T",), "play the tutorial", Controller.start_tutorial, _why_not_tutorial),
+    TableAction("help", ("?",), "rules and keys"),
+    TableAction("commands", ("ctrl+p", ":"), "all commands", label="more", listed=False),
+    TableAction("back", ("q",), "back to the menu", label="menu"),
+    TableAction("leave-seat", (), "leave, and let the computer play for me", why_not=_why_not_leave_seat),
+    TableAction("close-table", (), "close this table", why_not=_why_not_close),
+    TableAction(
+        "choose-rules",
+        (),
+        "new game, choosing the rules",
+        why_not=_why_not_choose_rules,
+        in_game=lambda game, layout: bool(game.rules.house_rules),
+    ),
+    TableAction("daily", (), "the deal of the day", Controller.daily, _not_when_shared),
+    TableAction("statistics", (), "statistics"),
+    TableAction("achievements", (), "achievements"),
+    TableAction("settings", (), "settings"),
+)
+SHARED_ACTIONS = {action.name: action for action in _ACTIONS}

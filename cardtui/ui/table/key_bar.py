@@ -1,0 +1,50 @@
+"""Which of the available actions the key bar shows, and in what order. Those that come last may find no room."""
+
+from __future__ import annotations
+
+from cardtui.ui.table.presenter import TablePresenter
+
+_ALWAYS = ("help", "commands", "back")
+
+
+def offered(presenter: TablePresenter) -> tuple[dict[str, str], dict[str, str]]:
+    """The labels, by action, for the left of the bar and for its right end."""
+    wanted = [] if presenter.playback.running else _most_wanted(presenter)
+    left = {name: _label(presenter, name) for name in wanted if presenter.actions.is_available(name)}
+    return left, {name: _label(presenter, name) for name in _ALWAYS}
+
+
+def _most_wanted(presenter: TablePresenter) -> list[str]:
+    controller = presenter.controller
+    shared = ["stand-in", "chat"]
+    rewind = ["rewind"] if controller.indicator.shows_lost or (controller.over and not controller.has_won) else []
+    if controller.tutorial and controller.tutorial.finished:
+        return ["new", "undo"]
+    if controller.over:
+        return ["new", *shared, *rewind, "undo", "review", "share", "restart"]
+    if controller.is_spectating:
+        return [*shared, "skip", "log", "undo", "new"]
+    if presenter.shared_panel and not controller.to_move:
+        return [*shared, "log"]
+    if controller.layout.text.warning(controller.view()):
+        return ["new", *rewind, "undo", "review", "restart", "log"]
+    own = [command.action for command in presenter.actions.commands if command.footer]
+    look = "unseen" if controller.layout.text.unseen_title else "log"
+    deal = [] if controller.tutorial or controller.info.puzzle else ["deal"]
+    # Undo comes and goes. It stands after the hint, so that one click too many on it does not land on the hint.
+    return [*shared, *rewind, *own, "hint", "undo", "peek", look, "new", "redo", "restart", *deal]
+
+
+def _label(presenter: TablePresenter, name: str) -> str:
+    controller = presenter.controller
+    if name == "stand-in" and presenter.shared_panel:
+        return "stand in" if presenter.shared_panel.overdue_names else "nudge"
+    if name != "new":
+        return presenter.actions.all[name].label or name
+    if controller.tutorial:
+        return "play for real"
+    if controller.awaits_next_round:
+        return "next round"
+    if controller.info.shared:
+        return "rematch"
+    return "next puzzle" if controller.info.puzzle and controller.over else "new"
