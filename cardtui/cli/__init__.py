@@ -95,10 +95,10 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         status = _cardtui.main(args, prog_name="cardtui", obj=out, standalone_mode=False)
     except click.ClickException as error:
         # Click sets out a list of choices on lines of their own.
-        out.complain(error.format_message().replace("\n\t", " "))
+        out.error(error.format_message().replace("\n\t", " "))
         status = UNUSABLE
     except Unreadable as error:
-        out.complain(str(error))
+        out.error(str(error))
         status = UNUSABLE
     except click.Abort:
         status = INTERRUPTED

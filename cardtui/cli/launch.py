@@ -8,7 +8,7 @@ import sys
 import threading
 from contextlib import suppress
 
-from cardtui.cli.faults import report_fault
+from cardtui.cli.output import report_fault
 from cardtui.play.request import Request
 
 

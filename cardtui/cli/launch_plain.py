@@ -11,8 +11,7 @@ from functools import partial
 
 import click
 
-from cardtui.cli.faults import report_fault
-from cardtui.cli.output import Output, standard_input
+from cardtui.cli.output import Output, report_fault, standard_input
 from cardtui.cli.rules import typeset
 from cardtui.plain.client import PlainClient
 from cardtui.plain.lines import Lines
@@ -44,7 +43,7 @@ def launch_plain(request: Request, out: Output) -> int:
         client.close()
         saved = store.close(_DISK_TIMEOUT)
         for words in store.parting_words():
-            out.complain(words)
+            out.error(words)
         return saved
 
     def stop(*_: object) -> None:

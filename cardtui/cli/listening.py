@@ -66,7 +66,7 @@ def announce(server: Server, options: ServerOptions, port: int, about_password: 
     has_no_name = is_everywhere or options.host in _ONE_FAMILY
     name = printable(options.name or (socket.gethostname() if has_no_name else options.host))
     address = f"NAME@{name}" if port == 22 else f"-p {port} NAME@{name}"
-    server.state.lobby.way_in = f"ssh -t {address}"
+    server.state.lobby.ssh_command = f"ssh -t {address}"
     where = "all addresses" if is_everywhere else printable(options.host)
     said = [
         f"Listening on {where}, port {port}. Ctrl+C stops the server.",

@@ -23,7 +23,7 @@ def open_record(out: Output, file: str) -> int:
     record = load_record(file, standard_input())
     _, refused = record.replay()
     if refused:
-        out.complain(f"{file_label(file)}: {record.explain(refused)}")
+        out.error(f"{file_label(file)}: {record.explain(refused)}")
         return ILLEGAL
     if file == STDIN:
         _take_keyboard()

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, BinaryIO, Literal, TextIO, TypeVar
 import click
 
 from cardtui.engine.errors import printable
-from cardtui.terminal.abilities import detect
+from cardtui.terminal.capabilities import detect
 from cardtui.terminal.local import environment, is_dumb
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-ILLEGAL, UNUSABLE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+ILLEGAL, UNUSABLE, FAULT, INTERRUPTED, PIPE_CLOSED = 1, 2, 70, 130, 141
 PROGRESS_DELAY = 0.5
 """The seconds of work after which a progress bar appears."""
 WIDEST = 100
@@ -63,7 +63,7 @@ class Output:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
-        self.complain(f"standard output: {error.strerror}")
+        self.error(f"standard output: {error.strerror}")
         return UNUSABLE
 
     def json(self, data: object) -> None:
@@ -92,7 +92,7 @@ class Output:
             console.print(table)
         self.write(captured.get())
 
-    def complain(self, message: str) -> None:
+    def error(self, message: str) -> None:
         """Print an error as one line on standard error."""
         self._hide_bar()
         if sys.stderr:
@@ -172,3 +172,15 @@ def has_terminal() -> bool:
 
 def _is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
+
+
+def report_fault(failure: Exception | None, saved: bool) -> int:
+    """Report a crash in one line, since a traceback could show hidden cards. Returns the exit status."""
+    if failure is None:
+        return 0
+    if os.environ.get("CARDTUI_DEBUG"):
+        raise failure
+    cause = ascii(f"{type(failure).__name__}: {failure}")
+    kept = "Your game is saved. " if saved else ""
+    print(f"cardtui: stopped by a fault of its own, {cause}. {kept}CARDTUI_DEBUG=1 shows where.", file=sys.stderr)
+    return FAULT

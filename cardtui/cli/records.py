@@ -72,14 +72,14 @@ def _report_each(out: Output, files: Sequence[str], as_json: bool, analyse: Anal
         try:
             record = load_record(file, standard_input())
         except Unreadable as error:
-            out.complain(str(error))
+            out.error(str(error))
             status = UNUSABLE
             continue
         match, refused = record.replay()
         try:
             result = analyse(match, refused)
         except Unreadable as error:
-            out.complain(f"{file_label(file)}: {error}")
+            out.error(f"{file_label(file)}: {error}")
             status = UNUSABLE
             continue
         if refused:

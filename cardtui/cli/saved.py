@@ -115,7 +115,7 @@ def _opened(out: Output) -> Iterator[Store]:
         if not store.is_answering:
             raise click.ClickException(f"the store cannot be read: {store.cause}")
         for notice in store.notices():
-            out.complain(notice)
+            out.error(notice)
 
 
 def _as_json(report: _Report) -> dict[str, object]:

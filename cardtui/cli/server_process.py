@@ -82,7 +82,7 @@ async def _run(options: ServerOptions, home: Path, out: Output) -> int:
     quick.close()
     slow.close()
     for loss in losses:
-        out.complain(loss)
+        out.error(loss)
     return _NOT_SAVED if losses else 0
 
 

@@ -124,11 +124,11 @@ def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers:
     level = _one_of("--level", game.levels, chosen["level"]) if chosen["level"] else None
     settings = [*settings, f"players={chosen['players']}"] if chosen["players"] else settings
     request = Request(options=read_settings(game, settings), level=level, rounds=chosen["rounds"])
-    plan = TableOptions.like(game, request.setup_for(game, ctx.meta["settings"]))
-    _check_computers(plan.rules.seats, computers)
+    options = TableOptions.like(game, request.setup_for(game, ctx.meta["settings"]))
+    _check_computers(options.rules.seats, computers)
     pace, limit = _one_of("--pace", PACES, chosen["pace"]), chosen["turn_limit"] or 0
     return VisitorRequest(
-        plan=TableOptions(game, plan.setup, computers, not chosen["unlisted"], chosen["hints"], limit, pace)
+        new_table=TableOptions(game, options.setup, computers, not chosen["unlisted"], chosen["hints"], limit, pace)
     )
 
 

@@ -1,19 +1,50 @@
 """Fitting what an app draws to one terminal's colours and character set."""
 
+import unicodedata
 from functools import lru_cache
 
+from rich.cells import cell_len
 from rich.color import Color, ColorSystem
 from rich.color_triplet import ColorTriplet
 from rich.segment import Segment
 from rich.style import Style
 from textual.filter import LineFilter
 
-from cardtui.terminal.abilities import TRUE_COLOUR
-from cardtui.terminal.lookalikes import to_ascii
+from cardtui.terminal.capabilities import TRUE_COLOUR
 
 _CUBE, _GREYS = (0, 95, 135, 175, 215, 255), range(8, 248, 10)
 # Rich's `without_color` would also drop what makes a cell clickable.
 _NO_COLOUR = Style(color="default", bgcolor="default")
+_ASCII_FOR = {
+    "s": "♠♤",
+    "h": "♥♡",
+    "d": "♦♢",
+    "c": "♣♧",
+    # Light, dashed, heavy and double borders mean different things on the table, so they stay apart.
+    "+": "┌┐└┘├┤┬┴┼╭╮╰╯±",
+    "-": "─╴╶–—−‐‑▔",
+    "|": "│╵╷▏▎▍▕",
+    ".": "╌┄┈╍┅┉·…",
+    ":": "╎┆┊╏┇┋░",
+    "#": "━┃┏┓┗┛┣┫┳┻╋╸╹╺╻█▓▉▊▋▌▐▀▄▅▆▇▖▗▘▝▙▛▜▟▚▞■",
+    "=": "═╔╗╚╝╠╣╦╩╬≡",
+    "H": "║",
+    "%": "▒",
+    "_": "▁▂▃",
+    "*": "●•◆★✓✔",
+    "o": "○◦◇□☆°",
+    "x": "×✕✗✘╳",
+    "<": "←◄◀◂‹«≤",
+    ">": "→►▶▸›»≥",
+    "^": "↑▲▴",
+    "v": "↓▼▾",
+    "/": "╱",
+    "\\": "╲",
+    "'": "‘’",
+    '"': "“”",
+    "~": "≈",
+    " ": "\N{NO-BREAK SPACE}",
+}
 
 
 class TerminalFilter(LineFilter):
@@ -60,3 +91,18 @@ def _number_of(colour: ColorTriplet) -> int | None:
     if colour.red == colour.green == colour.blue and colour.red in _GREYS:
         return 232 + _GREYS.index(colour.red)
     return None
+
+
+class _AsciiTable(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        letter, width = unicodedata.normalize("NFD", chr(code))[0], cell_len(chr(code))
+        return letter if width == 1 and letter.isascii() and letter.isalpha() else "?" * width
+
+
+_ASCII_TABLE = _AsciiTable({code: chr(code) for code in range(128)})
+_ASCII_TABLE.update({ord(fancy): plain for plain, fancies in _ASCII_FOR.items() for fancy in fancies})
+
+
+def to_ascii(text: str) -> str:
+    """Convert text to ASCII of the same width: "│10♥│" gives "|10h|"."""
+    return text if text.isascii() else text.translate(_ASCII_TABLE)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from cardtui.terminal.abilities import TRUE_COLOUR, Abilities, detect
+from cardtui.terminal.capabilities import TRUE_COLOUR, Capabilities, detect
 
 _PYTHONS_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
@@ -41,11 +41,11 @@ def has_other_driver() -> bool:
     return bool(os.environ.get("TEXTUAL_DRIVER"))
 
 
-def abilities() -> Abilities:
+def capabilities() -> Capabilities:
     output = sys.__stdout__
     if has_other_driver() and not (output and output.isatty()):
         # The screen is in a browser, which this machine's variables do not describe.
-        return Abilities(unicode=True, colours=TRUE_COLOUR)
+        return Capabilities(unicode=True, colours=TRUE_COLOUR)
     return detect(environment(), output)
 
 

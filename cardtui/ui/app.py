@@ -22,7 +22,7 @@ from cardtui.play.scheduler import Callback, Scheduler
 from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
 from cardtui.terminal import local
-from cardtui.terminal.abilities import Abilities
+from cardtui.terminal.capabilities import Capabilities
 from cardtui.terminal.driver import driver_class
 from cardtui.terminal.filter import TerminalFilter
 from cardtui.terminal.keys import Pasted
@@ -65,7 +65,7 @@ class CardApp(App[None], inherit_bindings=False):
         *,
         settings: Settings | None = None,
         store: Store | None = None,
-        abilities: Abilities | None = None,
+        capabilities: Capabilities | None = None,
         visit: Visit | None = None,
         coaches: Coaches | None = None,
     ) -> None:
@@ -75,11 +75,11 @@ class CardApp(App[None], inherit_bindings=False):
         """
         super().__init__(driver_class=driver_class(), ansi_color=True)
         self._request, self._owns_store = request or Request(), store is None
-        abilities = abilities or local.abilities()
+        capabilities = capabilities or local.capabilities()
         self.context = Context(
             settings or Settings.load(local.settings_file(), local.is_remote(), self._request.game),
             store or Store(local.data_folder()),
-            abilities._replace(unicode=abilities.unicode and not self._request.ascii),
+            capabilities._replace(unicode=capabilities.unicode and not self._request.ascii),
             Scheduler(lambda callback: self.call_later(self._run_due, callback), SUSPENSION.seconds, coaches),
             visit,
         )
@@ -97,7 +97,7 @@ class CardApp(App[None], inherit_bindings=False):
             legacy_windows=False,
             safe_box=False,
         )
-        self.no_color = not abilities.colours
+        self.no_color = not capabilities.colours
         self.animation_level = "none"
         self._apply_settings()
 
@@ -242,7 +242,7 @@ class CardApp(App[None], inherit_bindings=False):
         if look == self._look:
             return
         self._look = look
-        self._filter = TerminalFilter(context.abilities.colours, context.ascii)
+        self._filter = TerminalFilter(context.capabilities.colours, context.ascii)
         self.register_theme(textual_theme(context.inks))
         # Assigning it would do nothing for a new deck or character set, and at the start parse the stylesheet twice.
         self.set_reactive(App.theme, context.inks.name)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from cardtui.server.lobby.visit import Visit
     from cardtui.settings.settings import Settings
     from cardtui.store.store import Store
-    from cardtui.terminal.abilities import Abilities
+    from cardtui.terminal.capabilities import Capabilities
 
 
 class Navigator(Protocol):
@@ -43,12 +43,17 @@ class Context(PlayContext):
     navigator: Navigator
 
     def __init__(
-        self, settings: Settings, store: Store, abilities: Abilities, scheduler: Scheduler, visit: Visit | None = None
+        self,
+        settings: Settings,
+        store: Store,
+        capabilities: Capabilities,
+        scheduler: Scheduler,
+        visit: Visit | None = None,
     ) -> None:
         """There is a `visit` only on a server."""
         search = DealSearch(scheduler.coaches, in_child_process=not visit)
         super().__init__(settings, store, scheduler, WinnableDeals(store, scheduler, search))
-        self.abilities, self.visit = abilities, visit
+        self.capabilities, self.visit = capabilities, visit
         self.on_settings: Callable[[], object] = lambda: None
         self.wake_input: Callable[[], object] = lambda: None
         """A screen calls this when the input that it was holding back may go on."""
@@ -59,9 +64,9 @@ class Context(PlayContext):
         self._read_settings()
 
     def _read_settings(self) -> None:
-        settings, colours = self.settings, self.abilities.colours
+        settings, colours = self.settings, self.capabilities.colours
         self.inks = Inks(settings.theme, colours, settings.four_colour)
-        self.ascii = settings.ascii or not self.abilities.unicode
+        self.ascii = settings.ascii or not self.capabilities.unicode
         self.plain = self.ascii or colours < 256
         """Whether court cards are drawn in letters, and not painted in blocks."""
         self._keymaps.clear()

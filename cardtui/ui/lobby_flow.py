@@ -52,7 +52,7 @@ class LobbyFlow:
         line_before, self._last_line = self._last_line, room.chat.lines[-1] if room.chat.lines else None
         if review and self._last_line and self._last_line is not line_before:
             review.show_chat(": ".join(filter(None, (self._last_line.name, self._last_line.text))))
-        if review and not visit.seat:
+        if review and not visit.seat_number:
             # Nobody waits for a watcher, who may finish the review in peace.
             return
         if self._screen and self._is_shown(room):
@@ -66,20 +66,20 @@ class LobbyFlow:
 
     def _screen_needed(self, room: Room) -> object:
         # In the waiting room a seat's number can change, and the screen stays.
-        return room, room.table, self._visit.seat if room.table else None
+        return room, room.table, self._visit.seat_number if room.table else None
 
     def _show_room(self) -> None:
         """Replace the screen with the one that the room now calls for."""
         room, before = self._visit.room, self._screen
         if room and room.is_closed:
-            self._navigator.open_menu_now(room.plan.game)
+            self._navigator.open_menu_now(room.options.game)
             self._context.tell(f"Table {room.code} is closed.")
             return
         if not room or self._is_shown(room):
             return
         self._shown = self._screen_needed(room)
         if room.table:
-            opening = OpenTable(room.table, self._visit.seat, dealt=not room.table.match.at, missed_moves=True)
+            opening = OpenTable(room.table, self._visit.seat_number, dealt=not room.table.match.at, missed_moves=True)
             self._screen = screen = self._navigator.open_table(opening)
             if not before and (panel := screen.presenter.shared_panel) and panel.guests_notice:
                 screen.presenter.handle(Message(panel.guests_notice, "accent", "pin"))
@@ -90,12 +90,12 @@ class LobbyFlow:
             self._screen.call_later(self._screen.chat.input.continue_from, before.chat.input.draft)
 
     def _ring_if_due(self, room: Room) -> None:
-        nudged_at = self._visit.place.nudged_at if self._visit.place else None
+        nudged_at = self._visit.seat.nudged_at if self._visit.seat else None
         if nudged_at not in (None, self._rung_for_nudge):
             self._app.bell()
         self._rung_for_nudge = nudged_at
         # The bell rings once as the turn comes, and once more as its time runs short.
-        is_due = room.table and room.table.person_to_move == self._visit.seat
+        is_due = room.table and room.table.person_to_move == self._visit.seat_number
         reason = (room.table, room.turn_limit.is_close) if is_due else None
         if reason and reason != self._rung_for:
             self._app.bell()

@@ -7,7 +7,7 @@ import pytest
 from cardtui.cli.visitor_commands import read_command
 from cardtui.server.ssh.requests import CommandOutput
 from cardtui.settings.settings import Settings
-from tests.server.lobby.house import plan
+from tests.server.lobby.fake_server import table_options
 
 
 @pytest.mark.parametrize(
@@ -42,8 +42,8 @@ def read(home):
 def test_a_visitor_asks_for_a_game_a_table_or_a_seat(read):
     request = read("cardtui Palace --deal 7 --people O'Neil,Ben --ascii").start
     assert (request.game, request.deal, request.people, request.ascii) == ("shithead", 7, ("O'Neil", "Ben"), True)
-    asked = read("table shithead --players 3 --rounds 2 --computers 1 --hints --unlisted --turn-limit 45").plan
-    assert asked == plan(players=3, rounds=2, computers=1, hints=True, listed=False, turn_limit=45)
+    asked = read("table shithead --players 3 --rounds 2 --computers 1 --hints --unlisted --turn-limit 45").new_table
+    assert asked == table_options(players=3, rounds=2, computers=1, hints=True, listed=False, turn_limit=45)
     assert (read("join abc").join, read("--ascii watch ABC").watch, read("").start.game) == ("abc", "ABC", None)
 
 

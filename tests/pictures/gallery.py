@@ -10,7 +10,7 @@ from PIL import Image
 
 from cardtui.engine import Match, Record
 from cardtui.games import find
-from cardtui.terminal.abilities import TRUE_COLOUR
+from cardtui.terminal.capabilities import TRUE_COLOUR
 from tests.pictures.positions import FULL_TABLE, MID_GAME, WRITTEN, fill_the_books, keep, written
 from tests.pictures.render import render
 from tests.server.ssh.host import Host, code_on

@@ -9,7 +9,7 @@ from textual.app import App
 from textual.widgets import Static
 
 from cardtui.terminal import driver
-from cardtui.terminal.abilities import TRUE_COLOUR
+from cardtui.terminal.capabilities import TRUE_COLOUR
 from cardtui.terminal.filter import TerminalFilter
 
 

@@ -16,7 +16,7 @@ from cardtui.play.board import DIRECTIONS
 from cardtui.play.request import Request
 from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
-from cardtui.terminal.abilities import Abilities
+from cardtui.terminal.capabilities import Capabilities
 from cardtui.terminal.keys import key_events
 from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
@@ -100,8 +100,8 @@ class Player:
         if not clock:
             self.settings._general["clock"] = False
         request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
-        abilities = Abilities(unicode, colours)
-        self.app = WatchedApp(request, settings=self.settings, store=self.store, abilities=abilities, visit=visit)
+        capabilities = Capabilities(unicode, colours)
+        self.app = WatchedApp(request, settings=self.settings, store=self.store, capabilities=capabilities, visit=visit)
         self.app.painter = Painter(*size)
         self.thoughts = deque()
         self.app.context.scheduler.in_background = lambda work, done: self.thoughts.append((work, done))
@@ -285,8 +285,8 @@ class Player:
     def _gesture(self, move):
         if move.action == "swap":
             return "hand1", [move.cards[0].code], "up1", move.cards[1].code
-        place = self.match.state.places_of(move.source)[move.place - 1] if move.place else None
-        cards = [card.code for card in move.cards] or [place]
+        seat = self.match.state.places_of(move.source)[move.seat - 1] if move.seat else None
+        cards = [card.code for card in move.cards] or [seat]
         return move.source, cards, move.target, None
 
     # What the player sees.

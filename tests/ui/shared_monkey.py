@@ -11,15 +11,15 @@ from unittest.mock import patch
 from cardtui.games.layout import Play
 from cardtui.server.lobby.visitors import LobbyRefusal
 from cardtui.ui.screens.table import TableScreen
-from tests.server.lobby.house import House
+from tests.server.lobby.fake_server import FakeServer
 from tests.ui.monkey import Monkey
 from tests.ui.player import Player
 
 
 class Visitor(Monkey):
-    def __init__(self, home, house, visit, seed):
-        self.home, self.house, self.rng, self.pages = home, house, Random(seed), Counter()
-        self.visit, self.code, self.watches = visit, visit.room.code, not visit.seat
+    def __init__(self, home, server, visit, seed):
+        self.home, self.server, self.rng, self.pages = home, server, Random(seed), Counter()
+        self.visit, self.code, self.watches = visit, visit.room.code, not visit.seat_number
         self.player = Player(home, visit=visit, patience=None)
 
     def step(self):
@@ -31,7 +31,7 @@ class Visitor(Monkey):
     def _reconnect(self):
         self.visit.leave(on_purpose=False)
         self.player.leave()
-        self.visit = self.house.visit(self.visit.visitor.name)
+        self.visit = self.server.visit(self.visit.visitor.name)
         with suppress(LobbyRefusal):
             (self.visit.watch if self.watches else self.visit.join)(self.code)
         self.player = Player(self.home, visit=self.visit, patience=None)
@@ -47,16 +47,16 @@ class Visitor(Monkey):
 def run(folder, game, events, seed):
     rng = Random(seed)
     with patch("cardtui.play.dealer.SystemRandom", lambda: rng), patch("secrets.randbelow", rng.randrange):
-        house = House(folder / "tables", stand_in_seconds=2)
+        server = FakeServer(folder / "tables", stand_in_seconds=2)
         options = {"hand": 3, "finish": "first-wins"} if game == "machiavelli" else {}
-        visits = house.table(game=game, players=3, computers=1, hints=True, turn_limit=20, rounds=2, options=options)
-        room, watcher = visits[0].room, house.visit("Cy")
+        visits = server.table(game=game, players=3, computers=1, hints=True, turn_limit=20, rounds=2, options=options)
+        room, watcher = visits[0].room, server.visit("Cy")
         watcher.watch(room.code)
-        visitors = [Visitor(folder / str(n), house, visit, seed + n) for n, visit in enumerate((*visits, watcher))]
+        visitors = [Visitor(folder / str(n), server, visit, seed + n) for n, visit in enumerate((*visits, watcher))]
         tables = set()
         for _ in range(events):
             rng.choice(visitors).step()
-            visitors[0].player.call(lambda: move_on(house, room, rng))
+            visitors[0].player.call(lambda: move_on(server, room, rng))
             tables.add(room.table)
             for visitor in visitors:
                 visitor.check()
@@ -65,15 +65,15 @@ def run(folder, game, events, seed):
     return len(tables), sum((visitor.pages for visitor in visitors), Counter())
 
 
-def move_on(house, room, rng):
+def move_on(server, room, rng):
     """Random keys alone would hardly ever end a game."""
-    house.clock.wait(rng.choice((0, 0.5, 3)))
+    server.clock.wait(rng.choice((0, 0.5, 3)))
     table = room.table
     if (seat := table.person_to_move) and rng.random() < 0.3:
         for move in table.ask(lambda coach: coach.play(table.match.view(), "normal", rng)):
             table.play(seat, Play((move,)))
     elif table.match.outcome and rng.random() < 0.05:
-        for visitor in [place.visitor for place in room.people if place.visitor]:
+        for visitor in [room_seat.visitor for room_seat in room.people if room_seat.visitor]:
             with suppress(LobbyRefusal):
                 room.ask_for_next_deal(visitor)
 

@@ -17,7 +17,7 @@ from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
 from cardtui.settings.settings import Settings
 from cardtui.store.store import Store
-from cardtui.terminal.abilities import TRUE_COLOUR, Abilities
+from cardtui.terminal.capabilities import TRUE_COLOUR, Capabilities
 from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
 from cardtui.ui.screens.table import TableScreen
@@ -56,12 +56,14 @@ def test_with_no_arguments_it_plays_under_textuals_pilot_and_saves_in_the_player
 def visitor(tmp_path):
     stores = []
 
-    def visitor(name, abilities, settings="", request=None):
+    def visitor(name, capabilities, settings="", request=None):
         home = tmp_path / name
         home.mkdir()
         (home / "settings.toml").write_text(STILL + settings)
         stores.append(Store(home, patience=60))
-        app = WatchedApp(request, settings=Settings.load(home / "settings.toml"), store=stores[-1], abilities=abilities)
+        app = WatchedApp(
+            request, settings=Settings.load(home / "settings.toml"), store=stores[-1], capabilities=capabilities
+        )
         app.painter = Painter(80, 24)
         return app
 
@@ -72,8 +74,8 @@ def visitor(tmp_path):
 
 def test_two_apps_in_one_process_have_their_own_terminal_settings_and_store(visitor, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    rich = visitor("rich", Abilities(True, TRUE_COLOUR), request=Request("kings", deal=1))
-    poor = visitor("poor", Abilities(False, 16), 'theme = "light"\n[keys]\ndraw = "p"', Request("kings", deal=2))
+    rich = visitor("rich", Capabilities(True, TRUE_COLOUR), request=Request("kings", deal=1))
+    poor = visitor("poor", Capabilities(False, 16), 'theme = "light"\n[keys]\ndraw = "p"', Request("kings", deal=2))
 
     async def play():
         async with rich.run_test() as one, poor.run_test() as other:
@@ -95,7 +97,7 @@ def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
     match = read_record({"game": "machiavelli", **position["record"]}).replay()[0]
     info = GameInfo(counted=False, among_people=True, shared=True)
     table = Table(find("machiavelli"), match, info, [Seat("Ann"), Seat("Ben")])
-    apps = ann, ben, watcher = [visitor(name, Abilities(True, 256)) for name in ("ann", "ben", "watcher")]
+    apps = ann, ben, watcher = [visitor(name, Capabilities(True, 256)) for name in ("ann", "ben", "watcher")]
 
     async def play():
         async with ann.run_test() as first, ben.run_test() as second, watcher.run_test():

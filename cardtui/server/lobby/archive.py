@@ -1,4 +1,4 @@
-"""Shared tables on the disk, a file each, so that they outlast the server."""
+"""Saving shared tables on the disk, one file each, so that they survive a restart of the server."""
 
 from __future__ import annotations
 
@@ -27,20 +27,20 @@ from cardtui.store.trouble import SILENT
 
 FORMAT = 1
 RETRY_SECONDS = 2.0
-_PLACE_FIELDS = ("name", "level", "holder", "code", "stepped_out", "stand_in")
+_SEAT_FIELDS = ("name", "level", "holder", "code", "stepped_out", "stand_in")
 
 log = logging.getLogger("cardtui")
 NewRoom = Callable[[str, TableOptions], Room]
 
 
 class Archive:
-    """Writing is done on a thread, at once. Of several changes that wait, only the last is written."""
+    """Writes each change at once, on a thread. If several changes to a table are waiting, only the last is written."""
 
     def __init__(self, folder: Path) -> None:
         self.failures: dict[str, str] = {}
-        """By a table's code, why its latest write failed. It is replaced as a whole, so any thread may read it."""
+        """Why each table's latest write failed, by its code. The dict is replaced whole, so any thread may read it."""
         self.unreadable: dict[str, str] = {}
-        """By a table's code, why its file could not be read."""
+        """Why each table's file could not be read, by its code."""
         self.on_change: Callable[[], object] = lambda: None
         """Called on the writing thread when `failures` has changed."""
         self._folder = folder
@@ -50,7 +50,7 @@ class Archive:
         self._retry: threading.Timer | None = None
 
     def read(self, new_room: NewRoom) -> Iterator[Room]:
-        """A file that cannot be read is left as it is."""
+        """Load every saved table. A file that cannot be read is left as it is."""
         remove_drafts(self._folder, "*.json")
         for path in sorted(self._folder.glob("*.json")):
             try:
@@ -66,7 +66,7 @@ class Archive:
         self._submit(room.code, None)
 
     def flush(self, timeout: float = 5.0) -> dict[str, str]:
-        """Wait for all that is unwritten. Returns, by code, why a table is still not on the disk."""
+        """Wait for all pending writes. Returns why each table is still not on the disk, by its code."""
         try:
             self._writer.submit(self._write_all).result(timeout)
         except TimeoutError:
@@ -101,7 +101,7 @@ class Archive:
             self._report(failures)
 
     def _retry_while(self, failures: dict[str, str]) -> None:
-        """A table at which nothing more happens must still reach the disk once that recovers."""
+        """Schedule a retry, as a table at which nothing more happens must still be saved once the disk recovers."""
         if self._retry:
             self._retry.cancel()
         if failures:
@@ -126,7 +126,7 @@ class Archive:
 
 
 def _why_unreadable(error: Exception) -> str:
-    """It leaves out the error's own words, which could name a card."""
+    """Say why a table's file is unreadable, without the error's own words, which could name a card."""
     if isinstance(error, OSError):
         return f"its file cannot be read ({(error.strerror or 'the disk has failed').lower()})"
     return "its file is from a newer cardtui" if isinstance(error, _Newer) else "its file is damaged"
@@ -137,20 +137,20 @@ class _Newer(Unreadable):
 
 
 def _snapshot(room: Room) -> dict[str, Any]:
-    """Nothing in it changes afterwards."""
-    plan, table = room.plan, room.table
+    """The data to save for a room. Nothing in it changes afterwards, so another thread can write it."""
+    options, table = room.options, room.table
     return {
         "format": FORMAT,
-        "game": plan.game.name,
-        "options": dict(plan.setup.options),
-        "level": plan.setup.level,
-        "rounds": (table.info.rounds if table else Rounds(plan.setup.rounds)).to_json(),
-        "computers": plan.computers,
-        "listed": plan.listed,
-        "hints": plan.hints,
-        "turn_limit": plan.turn_limit,
-        "pace": plan.pace,
-        "places": [{name: getattr(place, name) for name in _PLACE_FIELDS} for place in room.places],
+        "game": options.game.name,
+        "options": dict(options.setup.options),
+        "level": options.setup.level,
+        "rounds": (table.info.rounds if table else Rounds(options.setup.rounds)).to_json(),
+        "computers": options.computers,
+        "listed": options.listed,
+        "hints": options.hints,
+        "turn_limit": options.turn_limit,
+        "pace": options.pace,
+        "places": [{name: getattr(seat, name) for name in _SEAT_FIELDS} for seat in room.seats],
         "chat": [(said.name, said.text) for said in room.chat.lines],
         "leader": room.leader,
         "opened_from": room.opened_from,
@@ -166,7 +166,7 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
     game = find(stored["game"])
     rules = game.rules(stored["options"])
     rounds = Rounds.read(stored["rounds"], rules)
-    plan = TableOptions(
+    options = TableOptions(
         game,
         Setup(rules.options, read_levels([stored["level"]], game.levels)[0], rounds=rounds.total),
         read_number(stored["computers"], "computers", 0, rules.seats - 1),
@@ -175,9 +175,9 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
         read_number(stored["turn_limit"], "turn_limit", 0, LONGEST_TURN),
         stored["pace"],
     )
-    room = new_room(code, plan)
-    room.places = [_place(each, game.levels) for each in stored["places"]]
-    if len(room.places) != rules.seats or plan.pace not in PACES:
+    room = new_room(code, options)
+    room.seats = [_read_seat(each, game.levels) for each in stored["places"]]
+    if len(room.seats) != rules.seats or options.pace not in PACES:
         raise Unreadable("it is not as a table is saved")
     room.chat.lines.extend(ChatLine(str(name), str(text)) for name, text in stored["chat"])
     room.leader, room.opened_from = int(stored["leader"]), str(stored["opened_from"])
@@ -186,11 +186,11 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
         match, refused = read_record(stored["record"]).replay()
         if refused or (match.rules.name, rounds.first_options or match.rules.options) != (game.name, rules.options):
             raise Unreadable("its game cannot be played again")
-        room.take_up(match, rounds, float(stored["seconds"]))
+        room.set_match(match, rounds, float(stored["seconds"]))
     return room
 
 
-def _place(stored: dict[str, Any], levels: tuple[str, ...]) -> RoomSeat:
+def _read_seat(stored: dict[str, Any], levels: tuple[str, ...]) -> RoomSeat:
     level = read_levels([stored["level"]], levels)[0] if stored["level"] else ""
     holder, code = str(stored["holder"]), str(stored["code"])
     return RoomSeat(

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from math import ceil
 from typing import NamedTuple
 
 from cardtui.engine import Unreadable
 from cardtui.engine.errors import quoted
 from cardtui.engine.positions import read_number
-from cardtui.engine.words import listed
+from cardtui.engine.words import count, listed
 
 _LEAST = {"profiles": 0, "columns": 80, "rows": 24, "stand_in_seconds": 0}
 MOST = 10**6
+_MOST_REMEMBERED = 10_000
 
 
 class Limits(NamedTuple):
@@ -41,3 +43,48 @@ class Limits(NamedTuple):
                 raise Unreadable(f"{quoted(setting)} sets no limit: write NAME=NUMBER, with {names}")
             changes[name] = read_number(number, name.replace("_", "-"), _LEAST.get(name, 1), MOST)
         return self._replace(**changes)
+
+
+class RateLimit:
+    def __init__(self, most: float, seconds: float, now: Callable[[], float]) -> None:
+        """Allow `most` at once, and then a steady rate: a limit that is used up takes `seconds` to fill again."""
+        self._most, self._rate, self._now = most, most / seconds, now
+        self._left, self._counted_at = most, now()
+
+    @property
+    def left(self) -> float:
+        now = self._now()
+        self._left, self._counted_at = min(self._most, self._left + (now - self._counted_at) * self._rate), now
+        return self._left
+
+    @property
+    def wait(self) -> float:
+        """The seconds until one more is allowed."""
+        return max(0, (1 - self.left) / self._rate)
+
+    def spend(self, amount: float = 1) -> None:
+        """Use some of the limit. It may go below zero, but by no more than `most`."""
+        self._left = max(-self._most, self.left - amount)
+
+
+class RateLimitByAddress:
+    """A separate rate limit for each address, for such things as wrong passwords."""
+
+    def __init__(self, a_minute: int, now: Callable[[], float]) -> None:
+        self._a_minute, self._now = a_minute, now
+        self._limits: dict[str, RateLimit] = {}
+
+    def try_again(self, address: str) -> str:
+        """A sentence saying when to try again, or "" if the address need not wait.
+
+        Until then even a right guess must fail.
+        """
+        wait = self._limits[address].wait if address in self._limits else 0
+        return f"Try again in {count(ceil(wait), 'second')}." if wait else ""
+
+    def spend(self, address: str) -> None:
+        limit = self._limits.pop(address, None) or RateLimit(self._a_minute, 60, self._now)
+        limit.spend()
+        self._limits[address] = limit
+        if len(self._limits) > _MOST_REMEMBERED:
+            del self._limits[next(iter(self._limits))]

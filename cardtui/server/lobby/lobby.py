@@ -11,12 +11,10 @@ from cardtui.engine.errors import quoted
 from cardtui.engine.words import count
 from cardtui.play.scheduler import Scheduler
 from cardtui.server.lobby.archive import Archive
-from cardtui.server.lobby.codes import TABLE_CODE, as_typed, new_code
-from cardtui.server.lobby.limits import Limits
-from cardtui.server.lobby.rate_limit import RateLimitByAddress
+from cardtui.server.lobby.limits import Limits, RateLimitByAddress
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.table_options import TableOptions
-from cardtui.server.lobby.visitors import LobbyRefusal, RoomSeat, Visitor
+from cardtui.server.lobby.visitors import TABLE_CODE, LobbyRefusal, RoomSeat, Visitor, as_typed, new_code
 
 HOUR = 3600
 KEPT_IN_PLAY, KEPT_OTHERWISE = 7 * 24 * HOUR, HOUR
@@ -33,18 +31,18 @@ class Lobby:
     def __init__(self, archive: Archive, new_scheduler: Callable[[], Scheduler], limits: Limits) -> None:
         """Each table gets a scheduler of its own, and so its own turn with the coaches."""
         self.archive, self._new_scheduler, self._limits = archive, new_scheduler, limits
-        self.way_in = "ssh -t NAME@HOST"
+        self.ssh_command = "ssh -t NAME@HOST"
         """The ssh command that reaches this server, to which a visitor adds a command such as `join CODE`."""
         self.needs_password = False
-        self.onlookers: set[Callable[[], object]] = set()
+        self.listeners: set[Callable[[], object]] = set()
         """These callbacks are called soon after the list of tables has changed."""
         self._clock = new_scheduler()
         self._guesses = RateLimitByAddress(limits.guesses_a_minute, self._clock.now)
         self._listed_as: dict[Room, object] = {}
         self._notifying = self.is_closed = False
         self.rooms = {room.code: room for room in archive.read(self._new_room)}
-        for place in (place for room in self.rooms.values() for place in room.places):
-            place.quiet_since = self._clock.now()
+        for seat in (seat for room in self.rooms.values() for seat in room.seats):
+            seat.quiet_since = self._clock.now()
 
     def close(self) -> None:
         """Freeze the lobby as the server stops: the tables stay saved as they are now, whoever leaves afterwards."""
@@ -54,7 +52,7 @@ class Lobby:
         for room in self.rooms.values():
             room.refresh_screens()
 
-    def open(self, visitor: Visitor, plan: TableOptions) -> Room:
+    def open(self, visitor: Visitor, options: TableOptions) -> Room:
         """Open a table, with the visitor in its first seat."""
         self._remove_expired()
         own = [room for room in self.rooms.values() if room.opened_from == visitor.address]
@@ -66,10 +64,10 @@ class Lobby:
             raise LobbyRefusal(f"This server has {count(len(self.rooms), 'table')} open, and that is its limit.")
         while (code := new_code(TABLE_CODE)) in self.rooms or code in self.archive.unreadable:
             pass
-        room = self.rooms[code] = self._new_room(code, plan)
+        room = self.rooms[code] = self._new_room(code, options)
         room.opened_from = visitor.address
-        log.info("table %s: %s opens it for %s", code, visitor.name, plan.game.title)
-        room.seat(visitor)
+        log.info("table %s: %s opens it for %s", code, visitor.name, options.game.title)
+        room.take_seat(visitor)
         return room
 
     def find(self, visitor: Visitor, typed: str) -> tuple[Room, RoomSeat | None]:
@@ -77,7 +75,7 @@ class Lobby:
         self._remove_expired()
         code = as_typed(typed)
         room = self.rooms.get(code)
-        if room and (room.plan.listed or room.place_of(visitor)):
+        if room and (room.options.listed or room.seat_of(visitor)):
             return room, None
         if when := self._guesses.try_again(visitor.address):
             raise LobbyRefusal(f"Too many wrong codes. {when}")
@@ -86,9 +84,9 @@ class Lobby:
         if cause := self.archive.unreadable.get(code):
             raise LobbyRefusal(f"Table {code} cannot be opened: {cause}. Its file is kept, so tell the host.")
         for room in self.rooms.values():
-            for place in room.places:
-                if place.code and secrets.compare_digest(place.code.encode(), code.encode()):
-                    return room, place
+            for seat in room.seats:
+                if seat.code and secrets.compare_digest(seat.code.encode(), code.encode()):
+                    return room, seat
         self._guesses.spend(visitor.address)
         log.info("%s gave a wrong code", visitor.address)
         refusal = f"No table or seat has the code {quoted(typed, 20)}. If it is right, the table has been closed."
@@ -97,18 +95,16 @@ class Lobby:
     def kept_for(self, visitor: Visitor) -> list[Room]:
         """The rooms in which the visitor has a seat, the latest first."""
         self._remove_expired()
-        return sorted(
-            (room for room in self.rooms.values() if room.place_of(visitor)), key=lambda room: -room.last_used
-        )
+        return sorted((room for room in self.rooms.values() if room.seat_of(visitor)), key=lambda room: -room.last_used)
 
     def listed_for(self, visitor: Visitor) -> list[Room]:
         """The rooms to list for a visitor: their own, then those with a free seat, then those to watch."""
         own = self.kept_for(visitor)
-        others = (room for room in self.rooms.values() if room.plan.listed and room.present and room not in own)
+        others = (room for room in self.rooms.values() if room.options.listed and room.present and room not in own)
         return [*own, *sorted(others, key=lambda room: not room.free_seats)][:_MOST_LISTED]
 
-    def _new_room(self, code: str, plan: TableOptions) -> Room:
-        return Room(code, plan, self._new_scheduler(), self._limits.stand_in_seconds, self._changed)
+    def _new_room(self, code: str, options: TableOptions) -> Room:
+        return Room(code, options, self._new_scheduler(), self._limits.stand_in_seconds, self._changed)
 
     def _changed(self, room: Room) -> None:
         if self.is_closed or self.rooms.get(room.code) is not room:
@@ -117,7 +113,7 @@ class Lobby:
             self._remove(room)
             return
         self.archive.save(room)
-        listing = [place.holder or place.level for place in room.places], room.is_finished, bool(room.present)
+        listing = [seat.holder or seat.level for seat in room.seats], room.is_finished, bool(room.present)
         if self._listed_as.get(room) != listing:
             self._listed_as[room] = listing
             self._notify_soon()
@@ -155,7 +151,7 @@ class Lobby:
 
     def _notify(self) -> None:
         self._notifying = False
-        for listener in list(self.onlookers):
+        for listener in list(self.listeners):
             listener()
 
 

@@ -1,4 +1,4 @@
-"""One visitor's way through the lobby. They are at one table at a time, or at none."""
+"""What one visitor does in the lobby. They are at one table at a time, or at none."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 
 from cardtui.play.seats import WATCHER
+from cardtui.server.lobby.limits import RateLimit
 from cardtui.server.lobby.lobby import Lobby
-from cardtui.server.lobby.rate_limit import RateLimit
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.table_options import TableOptions
 from cardtui.server.lobby.visitors import LobbyRefusal, RoomSeat, Visitor
@@ -16,14 +16,14 @@ _LINES, _IN_SECONDS = 5, 10
 
 
 class Visit:
-    """Its methods raise `TurnedAway` for what the visitor may not do."""
+    """Connects a visitor to the lobby. Its methods raise `LobbyRefusal` for what the visitor may not do."""
 
     def __init__(self, lobby: Lobby, visitor: Visitor) -> None:
         self.lobby, self.visitor = lobby, visitor
         self._room: Room | None = None
         self.on_move: Callable[[], object] = lambda: None
-        """They have come to a table, or left one."""
-        self._chatter = RateLimit(_LINES, _IN_SECONDS, time.monotonic)
+        """Called when the visitor has come to a table, or has left one."""
+        self._chat_limit = RateLimit(_LINES, _IN_SECONDS, time.monotonic)
 
     @property
     def room(self) -> Room | None:
@@ -35,21 +35,21 @@ class Visit:
         self.on_move()
 
     @property
-    def seat(self) -> int:
-        return self.room.seat_of(self.visitor) if self.room else WATCHER
+    def seat_number(self) -> int:
+        return self.room.seat_number_of(self.visitor) if self.room else WATCHER
 
     @property
-    def place(self) -> RoomSeat | None:
-        return self.room.places[self.seat - 1] if self.room and self.seat else None
+    def seat(self) -> RoomSeat | None:
+        return self.room.seats[self.seat_number - 1] if self.room and self.seat_number else None
 
-    def open(self, plan: TableOptions) -> None:
+    def open(self, options: TableOptions) -> None:
         self.leave()
-        self.room = self.lobby.open(self.visitor, plan)
+        self.room = self.lobby.open(self.visitor, options)
 
     def join(self, code: str) -> None:
-        room, place = self.lobby.find(self.visitor, code)
+        room, seat = self.lobby.find(self.visitor, code)
         self.leave()
-        room.seat(self.visitor, place)
+        room.take_seat(self.visitor, seat)
         self.room = room
 
     def watch(self, code: str) -> None:
@@ -58,11 +58,14 @@ class Visit:
         room.admit_watcher(self.visitor)
         self.room = room
 
-    def come_back(self, plan: TableOptions | None = None) -> bool:
-        """To a seat from which their link was cut, if there is one; with a `plan`, only at such a table."""
+    def come_back(self, options: TableOptions | None = None) -> bool:
+        """Return to a seat at which their connection was lost, if any.
+
+        With `options`, only a table like that will do.
+        """
         for room in self.lobby.kept_for(self.visitor):
-            place = room.place_of(self.visitor)
-            if place and not place.stepped_out and plan in (None, room.plan) and not (plan and room.is_finished):
+            seat = room.seat_of(self.visitor)
+            if seat and not seat.stepped_out and options in (None, room.options) and not (options and room.is_finished):
                 self.join(room.code)
                 return True
         return False
@@ -73,7 +76,7 @@ class Visit:
             room.leave(self.visitor, on_purpose)
 
     def end(self, on_purpose: bool) -> None:
-        """The connection is ending."""
+        """Leave the table, because the connection is ending."""
         self.leave(on_purpose)
         # Once the server is stopping, the seat stays in the table's file, and the guest is given its code.
         if self.visitor.is_guest and not self.lobby.is_closed:
@@ -86,19 +89,19 @@ class Visit:
             self.room.note_input(self.visitor)
 
     def say(self, text: str) -> None:
-        if self._chatter.wait:
+        if self._chat_limit.wait:
             raise LobbyRefusal("That is too much chat at once. Wait a moment.")
         if self.room:
-            self._chatter.spend()
+            self._chat_limit.spend()
             self.room.say(self.visitor, text)
 
     def unfinished_room(self) -> Room | None:
         """The latest table at which a seat is kept for them."""
         return next((room for room in self.lobby.kept_for(self.visitor) if not room.is_finished), None)
 
-    def way_back(self) -> str:
+    def rejoin_command(self) -> str:
         """The command that leads to a seat which is kept for them, if one is."""
         room = self.unfinished_room()
-        if not (room and (place := room.place_of(self.visitor))):
+        if not (room and (seat := room.seat_of(self.visitor))):
             return ""
-        return f"{self.lobby.way_in} join {place.code if self.visitor.is_guest else room.code}"
+        return f"{self.lobby.ssh_command} join {seat.code if self.visitor.is_guest else room.code}"

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+
+TABLE_CODE, SEAT_CODE = 6, 8
+"""The lengths of a table's code and of a seat's."""
+_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+"""Codes can be read out to a friend: no letter looks like another, and with no vowels no code is a word."""
 
 
 class LobbyRefusal(Exception):
@@ -62,3 +68,12 @@ class RoomSeat:
     @property
     def is_away(self) -> bool:
         return bool(self.holder) and not self.visitor
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+
+
+def as_typed(text: str) -> str:
+    """Extract a code from typed text, ignoring case, blanks, hyphens and the rest of an invitation's line."""
+    return "".join(filter(str.isalnum, text.rpartition("join ")[2][:100])).upper()

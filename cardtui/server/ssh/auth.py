@@ -13,8 +13,7 @@ from collections.abc import Callable
 import asyncssh
 
 from cardtui.engine.words import count
-from cardtui.server.lobby.limits import Limits
-from cardtui.server.lobby.rate_limit import RateLimitByAddress
+from cardtui.server.lobby.limits import Limits, RateLimitByAddress
 from cardtui.server.lobby.visitors import Visitor
 from cardtui.server.ssh.keys import AuthorizedKeys
 from cardtui.settings.names import name_from

@@ -8,7 +8,7 @@ from typing import Any
 
 from textual.app import App
 
-from cardtui.server.lobby.rate_limit import RateLimit
+from cardtui.server.lobby.limits import RateLimit
 from cardtui.terminal.link import Link, LinkDriver
 from cardtui.terminal.reports import Report, is_move
 

@@ -14,7 +14,7 @@ from cardtui.engine.errors import error_prefix
 from cardtui.files.atomic import replace_file
 from cardtui.files.records import file_label
 from cardtui.files.text import cause_of, decode, read_bytes
-from cardtui.server.lobby.codes import new_code
+from cardtui.server.lobby.visitors import new_code
 
 _LARGEST = 1 << 22
 _CERT_AUTHORITY = re.compile(r'\s*((?:[^\s"]|"[^"]*")*,)?@?cert-authority[\s,]', re.IGNORECASE)

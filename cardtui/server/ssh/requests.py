@@ -17,7 +17,7 @@ class VisitorRequest:
 
     start: Request = field(default_factory=Request)
     """What the app starts with, as it would for a local player: a game to play alone, or the menu."""
-    plan: TableOptions | None = None
+    new_table: TableOptions | None = None
     """The options of a shared table to open, if the visitor has asked for one."""
     join: str = ""
     watch: str = ""

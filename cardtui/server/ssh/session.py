@@ -15,19 +15,18 @@ import asyncssh
 from cardtui.engine.errors import printable
 from cardtui.engine.words import count
 from cardtui.play.coaches import Coaches
-from cardtui.server.lobby.limits import Limits
+from cardtui.server.lobby.limits import Limits, RateLimit
 from cardtui.server.lobby.lobby import Lobby
-from cardtui.server.lobby.rate_limit import RateLimit
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import LobbyRefusal, Visitor
-from cardtui.server.ssh import farewell
+from cardtui.server.ssh import exit_messages
 from cardtui.server.ssh.app import VisitorApp
 from cardtui.server.ssh.channel import Channel
 from cardtui.server.ssh.driver import ChannelDriver
 from cardtui.server.ssh.profiles import Profile, Profiles
 from cardtui.server.ssh.requests import CommandOutput, ReadCommand, VisitorRequest
 from cardtui.store.trouble import SILENT
-from cardtui.terminal.abilities import described_by
+from cardtui.terminal.capabilities import from_environment
 from cardtui.ui.app import CardApp
 
 log = logging.getLogger("cardtui")
@@ -72,16 +71,16 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._heard_at, self._ended, self._told_size = self._loop.time(), False, False
         self.loss = ""
         """Once the session has ended, a sentence for the host about anything that could not be saved."""
-        self._status, self._has_played, self._tells_way_back = 0, False, False
+        self._status, self._has_played, self._gives_rejoin_hint = 0, False, False
         proof = "its code" if visitor.is_guest else "the same SSH key"
         replaced = f"Your seat was taken over by a newer connection, which has {proof}."
-        visitor.on_replaced = lambda: self.end(replaced, way_back=False)
+        visitor.on_replaced = lambda: self.end(replaced, rejoin_hint=False)
 
     # What asyncssh reports.
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = Channel(chan, self._limits, self._backlog_cleared)
-        self._visit.on_move = lambda: self._channel.watch.set_seated(bool(self._visit.seat))
+        self._visit.on_move = lambda: self._channel.watch.set_seated(bool(self._visit.seat_number))
         self._state.sessions.add(self)
         seconds = self._limits.login_seconds
         too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
@@ -168,7 +167,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             except Exception as error:
                 self._fail(error)
             await self._save(profile)
-            await self._tell_way_back()
+            await self._give_rejoin_hint()
         except Exception as error:
             self._fail(error)
         finally:
@@ -185,9 +184,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
             if request.is_refusal:
                 # The refusal repeats what was typed, which could be a seat's code.
                 self._log_end("Its command is unknown, or has options that will not do.")
-            self.end(status=UNUSABLE if request.is_refusal else 0, way_back=False)
+            self.end(status=UNUSABLE if request.is_refusal else 0, rejoin_hint=False)
         elif refusal := self._terminal_refusal():
-            self.end(refusal, UNUSABLE, way_back=False, for_the_log="Playing needs a terminal with a full screen.")
+            self.end(refusal, UNUSABLE, rejoin_hint=False, for_the_log="Playing needs a terminal with a full screen.")
         elif not self._ended and self._go_to_table(request):
             self._app = app = self._new_app(request, profile)
             self._has_played = True
@@ -198,7 +197,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         term = self._channel.environment.get("TERM")
         if term is None:
             command = printable(self._channel.command[:60])
-            return f"Playing needs a terminal. Add -t, as in: {self._state.lobby.way_in} {command}".rstrip()
+            return f"Playing needs a terminal. Add -t, as in: {self._state.lobby.ssh_command} {command}".rstrip()
         return f"Playing needs a full screen, and TERM={term} has none." if term in ("dumb", "unknown") else ""
 
     def _go_to_table(self, request: VisitorRequest) -> bool:
@@ -212,10 +211,10 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 visit.join(request.join)
             elif request.watch:
                 visit.watch(request.watch)
-            elif not (request.start.game or visit.come_back(request.plan)) and request.plan:
-                visit.open(request.plan)
+            elif not (request.start.game or visit.come_back(request.new_table)) and request.new_table:
+                visit.open(request.new_table)
         except LobbyRefusal as refusal:
-            self.end(str(refusal), REFUSED, way_back=False, for_the_log=refusal.for_the_log)
+            self.end(str(refusal), REFUSED, rejoin_hint=False, for_the_log=refusal.for_the_log)
         return not self._ended
 
     def _new_app(self, request: VisitorRequest, profile: Profile) -> VisitorApp:
@@ -223,7 +222,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
             request.start,
             settings=profile.settings,
             store=profile.store,
-            abilities=described_by(self._channel.environment),
+            capabilities=from_environment(self._channel.environment),
             visit=self._visit,
             coaches=self._state.new_coaches(),
         )
@@ -249,7 +248,13 @@ class Session(asyncssh.SSHServerSession[bytes]):
     # Leaving.
 
     def end(
-        self, why: str = "", status: int = 0, *, on_purpose: bool = False, way_back: bool = True, for_the_log: str = ""
+        self,
+        why: str = "",
+        status: int = 0,
+        *,
+        on_purpose: bool = False,
+        rejoin_hint: bool = True,
+        for_the_log: str = "",
     ) -> None:
         """Restore the terminal, and say why. The channel stays open until the visitor has heard what was saved."""
         if self._ended:
@@ -264,7 +269,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if why:
             self._log_end(for_the_log or why)
             self._channel.print(f"cardtui: {why}", to_errors=True)
-        self._status, self._tells_way_back = status, way_back
+        self._status, self._gives_rejoin_hint = status, rejoin_hint
         if self.task:
             self._timer = self._loop.call_later(_TIME_TO_SAVE, self._close)
         else:
@@ -292,15 +297,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self.loss:
             log.error("%s", self.loss)
         if self._has_played:
-            for line in farewell.about_games(profile, closed, self._visit.visitor.is_guest):
+            for line in exit_messages.about_games(profile, closed, self._visit.visitor.is_guest):
                 self._channel.print(line)
 
-    async def _tell_way_back(self) -> None:
-        if self._tells_way_back and self._visit.unfinished_room():
+    async def _give_rejoin_hint(self) -> None:
+        if self._gives_rejoin_hint and self._visit.unfinished_room():
             failures = await asyncio.to_thread(self._state.lobby.archive.flush)
             # The table may have been closed meanwhile.
             if room := self._visit.unfinished_room():
-                self._channel.print(farewell.about_seat(self._visit, room, failures.get(room.code)))
+                self._channel.print(exit_messages.about_seat(self._visit, room, failures.get(room.code)))
 
     def _close(self) -> None:
         self._timer.cancel()

@@ -72,7 +72,7 @@ class LobbyDialogs:
             self._context.tell(refusal)
             return
         text = ["Its code stops working, and its game and chat are deleted."]
-        if others := [place.name for place in room.people if place.holder != visitor.id]:
+        if others := [seat.name for seat in room.people if seat.holder != visitor.id]:
             text.append(f"It ends for {listed(others)} too.")
         answers = [Answer("Close it", partial(self._close, room), key="y"), Answer("Keep it", action="cancel")]
         self._context.navigator.open(Question(f"Close table {room.code}?", text, answers, chosen=1))

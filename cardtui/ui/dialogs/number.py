@@ -16,8 +16,7 @@ from cardtui.play.replies import DealForm, PuzzleForm
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound
-from cardtui.ui.widgets.buttons import button
-from cardtui.ui.widgets.choices import RowList, row
+from cardtui.ui.widgets.choices import RowList, button, row
 from cardtui.ui.widgets.text import inked, lines
 
 _LAST_PUZZLE = 999_999

@@ -33,15 +33,15 @@ _PACE = Rule("pace", "steady", tuple(PACES), "how fast the computer plays")
 class OpenTableDialog(Dialog[TableOptions]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("y", "open")]
 
-    def __init__(self, context: Context, plan: TableOptions) -> None:
+    def __init__(self, context: Context, options: TableOptions) -> None:
         super().__init__(context)
-        self._plan, self._about = plan, Static(classes="about")
+        self._options, self._about = options, Static(classes="about")
         self._form = Form(self._rows())
         self._form.highlighted = self._form.get_option_index("open")
 
     def _rows(self) -> Iterator[Field | Option]:
-        game, seats = self._plan.game, self._plan.rules.seats
-        level, *rules = fields_for(game, lambda: self._plan.setup, self._set_rule)
+        game, seats = self._options.game, self._options.rules.seats
+        level, *rules = fields_for(game, lambda: self._options.setup, self._set_rule)
         computers = Rule("computers", 0, tuple(range(seats)), "the other seats wait for people")
         yield from rules
         yield from (row(f"Use the {name.title()} rules", id=name) for name in game.rules.presets)
@@ -56,20 +56,20 @@ class OpenTableDialog(Dialog[TableOptions]):
         yield row("Cancel", self.context.keymap().first("cancel"), id="cancel")
 
     def _field(self, label: str, rule: Rule, words: Callable[[Value], str] = in_words) -> Field:
-        return Field(label, rule, lambda: getattr(self._plan, rule.name), partial(self._set, rule.name), words)
+        return Field(label, rule, lambda: getattr(self._options, rule.name), partial(self._set, rule.name), words)
 
     def _set(self, name: str, value: Any) -> None:
-        self._plan = self._plan._replace(**{name: value})
+        self._options = self._options._replace(**{name: value})
 
     def _set_rule(self, name: str, value: Value) -> None:
-        self._set("setup", with_value(self._plan.setup, name, value))
+        self._set("setup", with_value(self._options.setup, name, value))
         if name == "players":
-            self._set("computers", min(self._plan.computers, self._plan.rules.seats - 1))
+            self._set("computers", min(self._options.computers, self._options.rules.seats - 1))
             self._form.show_rows(self._rows())
 
     def compose(self) -> ComposeResult:
         self._explain()
-        with self.frame(f"A table for {self._plan.game.title}"):
+        with self.frame(f"A table for {self._options.game.title}"):
             yield from (self._form, self._about)
 
     @on(Form.OptionHighlighted)
@@ -82,9 +82,9 @@ class OpenTableDialog(Dialog[TableOptions]):
         elif event.option_id == "cancel":
             self.dismiss()
         else:
-            for name, value in self._plan.game.rules.presets[str(event.option_id)].items():
+            for name, value in self._options.game.rules.presets[str(event.option_id)].items():
                 self._set_rule(name, value)
             self._form.show_values()
 
     def action_open(self) -> None:
-        self.dismiss(self._plan)
+        self.dismiss(self._options)

@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
-from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.choices import button
 from cardtui.ui.widgets.text import inked
 
 _LONGEST = 200

@@ -20,7 +20,7 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.table.title import after_title
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import TitleBar
-from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.choices import button
 from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 

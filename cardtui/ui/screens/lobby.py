@@ -22,8 +22,7 @@ from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.screens.menu import MenuScreen
 from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.widgets.bars import BarKey
-from cardtui.ui.widgets.buttons import button
-from cardtui.ui.widgets.choices import row
+from cardtui.ui.widgets.choices import button, row
 from cardtui.ui.widgets.text import inked, lines
 
 _ROW = 20
@@ -45,7 +44,7 @@ class LobbyScreen(MenuScreen):
         self._dialogs = LobbyDialogs(self.app, context, visit)
         self._join, self._watch = button("Join", "open"), button("Watch", "watch")
         self._close = button("Close", "close_table")
-        if own := next((room for room in self._listed.values() if room.place_of(visit.visitor)), None):
+        if own := next((room for room in self._listed.values() if room.seat_of(visit.visitor)), None):
             self._list.highlighted = self._list.get_option_index(_id_of(own))
         self._said = self._list_in_words()
 
@@ -54,7 +53,7 @@ class LobbyScreen(MenuScreen):
 
     def _list_in_words(self) -> list[tuple[str, str, str, str]]:
         return [
-            (id, room.plan.game.title, self._standing(room), ", ".join(place.name for place in room.people))
+            (id, room.options.game.title, self._standing(room), ", ".join(seat.name for seat in room.people))
             for id, room in self._listed.items()
         ]
 
@@ -64,7 +63,7 @@ class LobbyScreen(MenuScreen):
         return [*self._game_rows(), None, *tables, *ways, None, *self._other_rows()]
 
     def _standing(self, room: Room) -> str:
-        if room.place_of(self._visit.visitor):
+        if room.seat_of(self._visit.visitor):
             return "yours"
         return f"{room.free_seats} free" if room.free_seats else "watch"
 
@@ -75,10 +74,10 @@ class LobbyScreen(MenuScreen):
     # Following the lobby.
 
     def on_mount(self) -> None:
-        self._visit.lobby.onlookers.add(self._lobby_changed)
+        self._visit.lobby.listeners.add(self._lobby_changed)
 
     def on_unmount(self) -> None:
-        self._visit.lobby.onlookers.discard(self._lobby_changed)
+        self._visit.lobby.listeners.discard(self._lobby_changed)
 
     def _lobby_changed(self) -> None:
         self.call_later(self._list_again)
@@ -107,19 +106,19 @@ class LobbyScreen(MenuScreen):
 
     def _guide(self) -> str:
         room = next((room for room in self._listed.values() if room.free_seats and room.owner), None)
-        if not (room and room.owner) or room.place_of(self._visit.visitor):
+        if not (room and room.owner) or room.seat_of(self._visit.visitor):
             return super()._guide()
         return f"{room.owner.name}'s table has a free seat. Choose it with the arrows and {{select}}, or click."
 
     def show(self) -> None:
         room, visitor = self._room, self._visit.visitor
-        self.game = room.plan.game if room else self.game
+        self.game = room.options.game if room else self.game
         super().show()
         self._title.corner = f"{visitor.name}, a guest" if visitor.is_guest else visitor.name
         self._preview.set_class(bool(room), "-on-a-table")
         if not room:
             return
-        is_own = bool(room.place_of(visitor))
+        is_own = bool(room.seat_of(visitor))
         may_sit = is_own or bool(room.free_seats)
         self._join.label = "Back to your seat" if is_own else "Take a seat"
         self._join.display, self._watch.display = may_sit, not is_own
@@ -139,7 +138,7 @@ class LobbyScreen(MenuScreen):
 
     def action_table(self, code: str) -> None:
         if room := self._room:
-            may_sit = room.place_of(self._visit.visitor) or room.free_seats
+            may_sit = room.seat_of(self._visit.visitor) or room.free_seats
             self._dialogs.join(code, watching=not may_sit)
 
     def action_watch(self) -> None:
@@ -175,11 +174,11 @@ def _table_row(id: str, title: str, standing: str, names: str) -> Option:
 
 
 def _described(room: Room) -> Content:
-    who = [place.name for place in room.people]
-    if computers := sum(bool(place.level) for place in room.places):
+    who = [seat.name for seat in room.people]
+    if computers := sum(bool(seat.level) for seat in room.seats):
         who.append(count(computers, "computer"))
     if not room.table:
         standing = f"Waiting for {count(room.free_seats, 'more player')}."
     else:
         standing = "The game is over." if room.is_finished else "They are playing."
-    return lines(inked(f"{listed(who)}.", "text"), inked(standing, "accent"), inked(room.plan.in_words(), "muted"))
+    return lines(inked(f"{listed(who)}.", "text"), inked(standing, "accent"), inked(room.options.in_words(), "muted"))

@@ -30,8 +30,7 @@ from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.table.status import LINES, StatusText
 from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, window_classes
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
-from cardtui.ui.widgets.buttons import button
-from cardtui.ui.widgets.choices import RowList, row
+from cardtui.ui.widgets.choices import RowList, button, row
 from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 

@@ -90,7 +90,7 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
     def copy(self, line: str) -> str:
         """Returns what to tell the player. A terminal never says whether it has copied, so that names another way."""
         self.app.copy_to_clipboard(line)
-        if self.context.abilities.in_tmux:
+        if self.context.capabilities.in_tmux:
             return "Copied, if tmux has 'set -g set-clipboard on'. Or select it with Shift held."
         return "Copied, if the terminal allows. Or select it with Shift held (iTerm: Option)."
 

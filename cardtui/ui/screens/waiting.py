@@ -15,7 +15,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound, key_name
 from cardtui.ui.screens.page import Page
 from cardtui.ui.theme import PAGE_STYLES
-from cardtui.ui.widgets.buttons import button
+from cardtui.ui.widgets.choices import button
 from cardtui.ui.widgets.text import inked
 
 _RETRY_SECONDS = 0.25

@@ -26,8 +26,8 @@ from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.table.status import Prompt, Status
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
-from cardtui.ui.widgets.buttons import button
 from cardtui.ui.widgets.chat import ChatPanel
+from cardtui.ui.widgets.choices import button
 from cardtui.ui.widgets.text import inked, lines
 
 
@@ -51,13 +51,13 @@ class WaitingRoomScreen(Page):
         self._status = Status(self.keymap.fill)
         self._shared_panel = SharedTablePanel(visit, room, self._status)
         self.chat = ChatPanel(self._shared_panel, self.key_bar)
-        self._title = TitleBar(room.plan.game.title, f" · join {room.code}")
+        self._title = TitleBar(room.options.game.title, f" · join {room.code}")
         self._seats, self._status_line = Static(), StatusLine()
         self._start = button("Fill up with the computer (s)", "start")
         self._as_we_are = button("Begin as we are (b)", "begin")
         self._nudge = button(f"Nudge the owner ({self.keymap.first('stand-in')})", "nudge")
         self._close = button("Close the table (x)", "close_table")
-        self._invitation = f"{visit.lobby.way_in} join {room.code}"
+        self._invitation = f"{visit.lobby.ssh_command} join {room.code}"
 
     def compose(self) -> ComposeResult:
         password = " and the password" if self._visit.lobby.needs_password else ""
@@ -67,7 +67,7 @@ class WaitingRoomScreen(Page):
         with Vertical(classes="body"), VerticalGroup(id="waiting-room"):
             yield Static(lines(inked(how, "muted"), inked(self._invitation, "accent title")))
             yield self._seats
-            yield Static(inked(self._room.plan.in_words(), "muted"))
+            yield Static(inked(self._room.options.in_words(), "muted"))
             yield HorizontalGroup(self._start, self._as_we_are, self._nudge)
             yield HorizontalGroup(leave, self._close)
         yield from (self.chat.lines, self._status_line, self.key_bar, self.chat.input)
@@ -103,14 +103,14 @@ class WaitingRoomScreen(Page):
         self.key_bar.show([BarKey("s", "start", "start")] * may_start + keys, last)
 
     def _seat_lines(self) -> Iterator[Content]:
-        for seat, place in enumerate(self._room.places, 1):
-            name = place.name or ("Computer" if place.level else "free")
-            shown = inked(set_cell_size(name, LONGEST_NAME + 2), "muted" if place.is_free else "text title")
-            yield inked(f"{seat}  ", "muted") + shown + inked(self._about(place), "muted")
+        for number, seat in enumerate(self._room.seats, 1):
+            name = seat.name or ("Computer" if seat.level else "free")
+            shown = inked(set_cell_size(name, LONGEST_NAME + 2), "muted" if seat.is_free else "text title")
+            yield inked(f"{number}  ", "muted") + shown + inked(self._about(seat), "muted")
 
-    def _about(self, place: RoomSeat) -> str:
-        words = {"you": place is self._visit.place, "owner": place is self._room.owner, "away": place.is_away}
-        return place.level or ", ".join(word for word, holds in words.items() if holds)
+    def _about(self, seat: RoomSeat) -> str:
+        words = {"you": seat is self._visit.seat, "owner": seat is self._room.owner, "away": seat.is_away}
+        return seat.level or ", ".join(word for word, holds in words.items() if holds)
 
     def on_key(self, _: events.Key) -> None:
         if not self.focused and (self._status.news or self._status.pinned):
@@ -144,7 +144,7 @@ class WaitingRoomScreen(Page):
         self.show()
 
     def action_help(self) -> None:
-        self.navigator.open_help(self._room.plan.game, self._room.plan.rules)
+        self.navigator.open_help(self._room.options.game, self._room.options.rules)
 
     def action_leave(self) -> None:
-        self.navigator.open_menu(self._room.plan.game)
+        self.navigator.open_menu(self._room.options.game)

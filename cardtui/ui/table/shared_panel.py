@@ -42,9 +42,9 @@ class SharedTablePanel:
         """The other players without whom this one may go on now."""
         return self._others(self.room.absences.overdue)
 
-    def _others(self, places: list[RoomSeat]) -> str:
-        names = [place.name for place in places if place is not self._visit.place]
-        return listed(names) if names and self._visit.seat else ""
+    def _others(self, seats: list[RoomSeat]) -> str:
+        names = [room_seat.name for room_seat in seats if room_seat is not self._visit.seat]
+        return listed(names) if names and self._visit.seat_number else ""
 
     @property
     def may_close(self) -> bool:
@@ -57,7 +57,7 @@ class SharedTablePanel:
         return self.room.why_not_nudge(self._visit.visitor)
 
     def why_not_next_deal(self) -> str:
-        if self._visit.place and self._visit.place.ready:
+        if self._visit.seat and self._visit.seat.ready:
             return "You have asked for the next deal, which comes once the others have too."
         return self.room.why_not_next_deal(self._visit.visitor)
 
@@ -67,8 +67,8 @@ class SharedTablePanel:
     @property
     def seat_code(self) -> str:
         """For a guest. It stays in view, as it is needed once the screen has frozen."""
-        place = self._visit.place
-        return place.code if place and self._visit.visitor.is_guest else ""
+        room_seat = self._visit.seat
+        return room_seat.code if room_seat and self._visit.visitor.is_guest else ""
 
     @property
     def guests_notice(self) -> str:
@@ -80,7 +80,7 @@ class SharedTablePanel:
         """For the title bar."""
         if self.room.turn_limit.left and self.room.table and self.room.table.person_to_move:
             return f"{self.room.turn_limit.left} s"
-        if not self._visit.seat:
+        if not self._visit.seat_number:
             return "you are watching"
         return f"{len(self.room.watchers)} watching" if self.room.watchers else ""
 
@@ -91,7 +91,7 @@ class SharedTablePanel:
 
     def urgent_prompt(self) -> Prompt | None:
         """If the table is closed; or if this player, or one who holds them up, is connected but does nothing."""
-        own, absences, table = self._visit.place, self.room.absences, self.room.table
+        own, absences, table = self._visit.seat, self.room.absences, self.room.table
         is_over = bool(table and table.match.outcome)
         if self.room.is_closed:
             return Prompt("This table has been closed. Esc leads to the menu.", "bad", True)
@@ -119,10 +119,10 @@ class SharedTablePanel:
             return prompt
         if not (room.table and (seat := room.table.person_to_move)):
             return None
-        place = room.places[seat - 1]
-        if seat == self._visit.seat:
+        room_seat = room.seats[seat - 1]
+        if seat == self._visit.seat_number:
             soon = f"You have {count(room.turn_limit.left or 0, 'second')} left. Then the computer plays this turn."
             return Prompt(soon, "bad", urgent=True) if room.turn_limit.is_close else None
-        if place in room.absences.overdue and (away := self.overdue_names):
-            return Prompt(f"{place.name} is away. {{stand-in}} lets the computer play for {away}.", "accent", True)
-        return Prompt(f"{place.name} is away. The seat is kept.", urgent=True) if place.is_away else None
+        if room_seat in room.absences.overdue and (away := self.overdue_names):
+            return Prompt(f"{room_seat.name} is away. {{stand-in}} lets the computer play for {away}.", "accent", True)
+        return Prompt(f"{room_seat.name} is away. The seat is kept.", urgent=True) if room_seat.is_away else None

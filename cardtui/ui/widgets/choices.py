@@ -1,4 +1,4 @@
-"""Lists to choose from, and forms whose values are picked from a few."""
+"""Buttons, lists to choose from, and forms whose values are picked from a few."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from textual.geometry import Offset
 from textual.message import Message
 from textual.strip import Strip
 from textual.style import Style
-from textual.widgets import OptionList
+from textual.widgets import Button, OptionList
 from textual.widgets.option_list import Option
 
 from cardtui.engine import Option as Rule
@@ -34,6 +34,15 @@ def row(label: str, key: str = "", id: str | None = None) -> Option:
 
 def heading(title: str) -> Option:
     return Option(inked(title, "accent"), disabled=True)
+
+
+def button(label: str, action: str, id: str | None = None) -> Button:
+    """A one-line button that runs an action of the screen. It takes no focus, because the action has its own key."""
+    made = Button(Content(label), action=f"screen.{action}", compact=True, id=id)
+    made.can_focus = False
+    # While the pressed effect lasts, Textual would drop a second click.
+    made.active_effect_duration = 0
+    return made
 
 
 class RowList(HasCaret, OptionList):

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.server.lobby.house import House
+from tests.server.lobby.fake_server import FakeServer
 
 
 @pytest.fixture
-def house(tmp_path):
-    return House(tmp_path / "tables")
+def server(tmp_path):
+    return FakeServer(tmp_path / "tables")

@@ -11,7 +11,7 @@ import pytest
 
 from cardtui.play.rounds import Rounds
 from cardtui.server.lobby.visitors import LobbyRefusal
-from tests.server.lobby.house import House, plan, play, set_position
+from tests.server.lobby.fake_server import FakeServer, play, set_position, table_options
 from tests.server.lobby.test_room import LAST_CARD, RUMMY
 
 SAMPLE = Path(__file__).parents[2] / "data/formats/table-1.json"
@@ -21,38 +21,38 @@ def with_sample(folder, change=lambda stored: None):
     stored = json.loads(SAMPLE.read_text()) | {"last_used": time.time()}
     change(stored)
     (folder / "BCDFGH.json").write_text(json.dumps(stored))
-    return House(folder)
+    return FakeServer(folder)
 
 
-def test_a_match_goes_on_with_its_tally_its_chat_and_a_half_built_turn(house):
-    ann, ben = house.table(LAST_CARD, rounds=3, hints=True, listed=False, turn_limit=60, pace="quick")
+def test_a_match_goes_on_with_its_tally_its_chat_and_a_half_built_turn(server):
+    ann, ben = server.table(LAST_CARD, rounds=3, hints=True, listed=False, turn_limit=60, pace="quick")
     play(ann, "hand1 8H > meld1", "end")
     for visit in (ann, ben):
         ann.room.ask_for_next_deal(visit.visitor)
     set_position(ann.room, RUMMY)
     play(ann, "hand1 2S > new")
     ben.say("Zoë 你好")
-    before, again = ann.room, house.restarted().visit("Ann")
-    assert again.come_back(before.plan) and again.room.code == before.code
+    before, again = ann.room, server.restarted().visit("Ann")
+    assert again.come_back(before.options) and again.room.code == before.code
     table = again.room.table
     assert table.match.state == before.table.match.state and table.info.rounds == Rounds(3, ((1, 2),))
     assert ("Ben", "Zoë 你好") in [said[:2] for said in again.room.chat.lines] and table.tags == {2: "away"}
-    assert again.room.table.go_to(again.seat, 0) is None
+    assert again.room.table.go_to(again.seat_number, 0) is None
 
 
-def test_a_table_that_is_still_gathering_is_kept_too(house):
-    house.visit("Ann").open(plan(players=3, computers=1))
-    [room] = house.restarted().lobby.rooms.values()
-    assert [(place.name, place.level) for place in room.places] == [("Ann", ""), ("", ""), ("", "normal")]
+def test_a_table_that_is_still_gathering_is_kept_too(server):
+    server.visit("Ann").open(table_options(players=3, computers=1))
+    [room] = server.restarted().lobby.rooms.values()
+    assert [(seat.name, seat.level) for seat in room.seats] == [("Ann", ""), ("", ""), ("", "normal")]
 
 
 def test_the_sample_of_format_1_opens_whole(tmp_path):
     guest = with_sample(tmp_path).visit("Ben", key="new", guest=True)
     guest.join("JKMNPQRS")
     table = guest.room.table
-    assert [seat.name or seat.level for seat in table.seats] == ["Ann", "Ben", "normal"] and guest.seat == 2
+    assert [seat.name or seat.level for seat in table.seats] == ["Ann", "Ben", "normal"] and guest.seat_number == 2
     assert (table.match.at, table.info.rounds) == (3, Rounds(3, ((2, 1, 3),)))
-    assert guest.room.plan == plan(players=3, rounds=3, computers=1, hints=True, turn_limit=60)
+    assert guest.room.options == table_options(players=3, rounds=3, computers=1, hints=True, turn_limit=60)
 
 
 @pytest.mark.parametrize(
@@ -88,36 +88,36 @@ def test_a_visitor_is_told_that_their_tables_file_cannot_be_read_and_it_is_no_wr
 def test_play_goes_on_while_the_disk_fails_and_is_saved_once_it_works_with_no_further_move(tmp_path, monkeypatch):
     monkeypatch.setattr("cardtui.server.lobby.archive.RETRY_SECONDS", 0.01)
     (tmp_path / "tables").write_text("in the way")
-    house = House(tmp_path / "tables")
-    ann, _ = house.table(RUMMY)
+    server = FakeServer(tmp_path / "tables")
+    ann, _ = server.table(RUMMY)
     play(ann, "end")
-    archive, recovered = house.lobby.archive, threading.Event()
+    archive, recovered = server.lobby.archive, threading.Event()
     assert list(archive.flush()) == [ann.room.code]
     archive.on_change = lambda: archive.failures or recovered.set()
     (tmp_path / "tables").unlink()
     assert recovered.wait(30)
-    [room] = House(tmp_path / "tables").lobby.rooms.values()
+    [room] = FakeServer(tmp_path / "tables").lobby.rooms.values()
     assert room.table.match.at == 1
 
 
-def test_one_table_that_cannot_be_written_is_not_hidden_by_another_that_can(house):
-    ann, ben = house.visit("Ann"), house.visit("Ben")
-    ann.open(plan())
-    house.lobby.archive.flush()
-    (path := house.folder / f"{ann.room.code}.json").unlink()
+def test_one_table_that_cannot_be_written_is_not_hidden_by_another_that_can(server):
+    ann, ben = server.visit("Ann"), server.visit("Ben")
+    ann.open(table_options())
+    server.lobby.archive.flush()
+    (path := server.folder / f"{ann.room.code}.json").unlink()
     path.mkdir()
     ann.say("hello")
-    ben.open(plan())
-    assert list(house.lobby.archive.flush()) == [ann.room.code]
+    ben.open(table_options())
+    assert list(server.lobby.archive.flush()) == [ann.room.code]
     path.rmdir()
-    assert house.lobby.archive.flush() == {}
+    assert server.lobby.archive.flush() == {}
 
 
-def test_a_table_is_synced_to_the_disk_and_never_by_the_thread_that_plays(house, monkeypatch):
+def test_a_table_is_synced_to_the_disk_and_never_by_the_thread_that_plays(server, monkeypatch):
     threads = []
     monkeypatch.setattr(os, "fsync", lambda _: threads.append(threading.current_thread()))
-    house.table()
-    house.restarted()
+    server.table()
+    server.restarted()
     assert threads and threading.current_thread() not in threads
 
 

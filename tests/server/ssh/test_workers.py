@@ -11,7 +11,7 @@ from cardtui.server.lobby.limits import Limits
 from cardtui.server.lobby.lobby import Lobby
 from cardtui.server.ssh.server import table_scheduler
 from cardtui.server.ssh.workers import Workers
-from tests.server.lobby.house import House, controller_for, play
+from tests.server.lobby.fake_server import FakeServer, controller_for, play
 from tests.server.lobby.test_room import RUMMY
 
 
@@ -39,9 +39,9 @@ def computers_turn(folder, errors, is_done):
     """Returns the room, once its computer player has met these errors and `is_done(room)` holds."""
 
     async def run():
-        house = House(folder)
-        house.lobby = Lobby(Archive(folder), lambda: table_scheduler(FailingCoaches(errors)), Limits())
-        [ann] = house.table(RUMMY, names=["Ann"], computers=1, pace="instant")
+        server = FakeServer(folder)
+        server.lobby = Lobby(Archive(folder), lambda: table_scheduler(FailingCoaches(errors)), Limits())
+        [ann] = server.table(RUMMY, names=["Ann"], computers=1, pace="instant")
         controller_for(ann).resume()
         play(ann, "end")
         async with asyncio.timeout(30):
@@ -68,9 +68,9 @@ def test_a_hint_is_not_retried_for_a_player_who_has_left(tmp_path, monkeypatch):
     errors, answers = [CoachUnavailable()] * 1000, []
 
     async def run():
-        house = House(tmp_path)
-        house.lobby = Lobby(Archive(tmp_path), lambda: table_scheduler(FailingCoaches(errors)), Limits())
-        controller = controller_for(house.table(RUMMY, hints=True)[0])
+        server = FakeServer(tmp_path)
+        server.lobby = Lobby(Archive(tmp_path), lambda: table_scheduler(FailingCoaches(errors)), Limits())
+        controller = controller_for(server.table(RUMMY, hints=True)[0])
         controller.ask_hint(answers.append)
         async with asyncio.timeout(30):
             while len(errors) > 998:

@@ -1,5 +1,5 @@
 from cardtui.terminal import local
-from cardtui.terminal.abilities import TRUE_COLOUR, Abilities
+from cardtui.terminal.capabilities import TRUE_COLOUR, Capabilities
 
 
 def test_cardtui_home_holds_everything(monkeypatch, tmp_path):
@@ -21,4 +21,4 @@ def test_a_browser_shows_everything_whatever_the_servers_terminal(monkeypatch):
     monkeypatch.setenv("TERM", "vt100")
     monkeypatch.setenv("TEXTUAL_DRIVER", "textual.drivers.web_driver:WebDriver")
     monkeypatch.setattr("sys.__stdout__", None)
-    assert local.abilities() == Abilities(True, TRUE_COLOUR)
+    assert local.capabilities() == Capabilities(True, TRUE_COLOUR)

@@ -13,8 +13,8 @@ import cardtui
 from cardtui.engine import Suit, parse_card
 from cardtui.games.scene import SIZES, Box, Slot
 from cardtui.settings.settings import GENERAL
-from cardtui.terminal.abilities import TRUE_COLOUR
-from cardtui.terminal.lookalikes import to_ascii
+from cardtui.terminal.capabilities import TRUE_COLOUR
+from cardtui.terminal.filter import to_ascii
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas
 from cardtui.ui.art.themes import Inks
@@ -177,7 +177,7 @@ def test_a_card_that_cannot_be_played_looks_different_but_keeps_its_colour(sit, 
 
 def faint(player):
     """The letters and figures that hardly stand out from what is behind them."""
-    colours, found = player.app.context.abilities.colours, set()
+    colours, found = player.app.context.capabilities.colours, set()
     meant_to_be_faint = player.app.context.inks.style("muted-place").color
     for char, style in {cell for row in player.rows for cell in row}:
         if not (char.isalnum() or char in "♠♥♦♣") or style.bgcolor.is_default:

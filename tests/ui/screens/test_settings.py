@@ -5,7 +5,7 @@ import pytest
 
 from cardtui.play.keymap import all_bindable_actions
 from cardtui.settings.settings import GENERAL, GENERAL_WORDS
-from cardtui.terminal.lookalikes import to_ascii
+from cardtui.terminal.filter import to_ascii
 from cardtui.ui.art.themes import Inks
 from tests.play.contexts import keys_of
 from tests.ui.table.positions import kings

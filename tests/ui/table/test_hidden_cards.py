@@ -14,7 +14,7 @@ from cardtui.games import find
 from cardtui.games.layout import Play
 from cardtui.play.rounds import Rounds
 from cardtui.play.seats import WATCHER
-from tests.server.lobby.house import House
+from tests.server.lobby.fake_server import FakeServer
 
 KEYS = ["right", "tab", "left", "down", "H", "escape", "up", "/", "5", "escape", "s", "L", "escape", "c"]
 
@@ -57,12 +57,12 @@ def swapped(state, swaps):
 
 
 def bytes_sent(sit, folder, match, start, seat, size):
-    house = House(sit.folder / folder / "tables")
-    visits = house.table(names=("Ann", "Ben", "Cy"), game=match.rules.name, players=3, hints=True)
+    server = FakeServer(sit.folder / folder / "tables")
+    visits = server.table(names=("Ann", "Ben", "Cy"), game=match.rules.name, players=3, hints=True)
     room = visits[0].room
     room.code = "BCDFGH"
-    room.take_up(Match(match.rules, start), Rounds())
-    viewer = visits[seat - 1] if seat else house.visit("Di")
+    room.set_match(Match(match.rules, start), Rounds())
+    viewer = visits[seat - 1] if seat else server.visit("Di")
     if not seat:
         viewer.room = room
         room.admit_watcher(viewer.visitor)
@@ -70,7 +70,7 @@ def bytes_sent(sit, folder, match, start, seat, size):
     for number, move in enumerate(match.moves):
         player.call(lambda move=move: room.table.play(room.table.match.state.turn, Play((move,)))).wait(1)
         assert room.table.match.at == number + 1
-        player.press(KEYS[number % len(KEYS)]).call(lambda: house.clock.wait(0)).wait(1)
+        player.press(KEYS[number % len(KEYS)]).call(lambda: server.clock.wait(0)).wait(1)
         player.hover((5 + 13 * number % 70, 3 + 5 * number % 15))
     return player.app.sent
 

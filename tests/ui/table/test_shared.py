@@ -7,15 +7,15 @@ import pytest
 from textual import events
 
 from cardtui.terminal.keys import Pasted
-from tests.server.lobby.house import House, controller_for, plan, play, set_position
+from tests.server.lobby.fake_server import FakeServer, controller_for, play, set_position, table_options
 from tests.ui.table.positions import STILL, machiavelli
 
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D 9C", reserve="KD QD 3S")
 
 
 @pytest.fixture
-def house(tmp_path):
-    return House(tmp_path / "tables")
+def server(tmp_path):
+    return FakeServer(tmp_path / "tables")
 
 
 @pytest.fixture
@@ -28,55 +28,55 @@ def meanwhile(player, work):
     return player.call(work).wait(10)
 
 
-def test_a_table_is_opened_from_the_menu_by_mouse_and_its_owner_fills_it(house, come):
-    ann = house.visit("Ann")
+def test_a_table_is_opened_from_the_menu_by_mouse_and_its_owner_fills_it(server, come):
+    ann = server.visit("Ann")
     player = come(ann).click("Open a table").click("Machiavelli" + " " * 30).turn("Hints").turn("Time for a turn")
     player.turn("Seats for the computer").click("Open the table")
     assert f"ssh -t NAME@HOST join {ann.room.code}" in player.text and "Waiting for 2 more players" in player.status
     assert "hints allowed, 30 seconds a turn" in player.words
-    meanwhile(player, lambda: house.visit("Ben").join(ann.room.code))
+    meanwhile(player, lambda: server.visit("Ben").join(ann.room.code))
     assert "2  Ben" in player.text
     player.click("Fill up")
     assert "Reserve" in player.text and [seat.bot for seat in ann.room.table.seats] == [False, False, True, True]
 
 
-def test_the_menu_follows_the_lobby_and_keeps_its_chosen_row(house, come):
-    ann, ben = house.visit("Ann"), house.visit("Ben")
+def test_the_menu_follows_the_lobby_and_keeps_its_chosen_row(server, come):
+    ann, ben = server.visit("Ann"), server.visit("Ben")
     player = come(ben).press("tab down")
-    meanwhile(player, lambda: (ann.open(plan()), house.clock.wait(1)))
+    meanwhile(player, lambda: (ann.open(table_options()), server.clock.wait(1)))
     assert "1 free" in player.text and "► c Join by code" in player.text
     assert "Waiting for 1 more player" in player.press("up up").text
-    assert f"join {ann.room.code}" in player.press("enter").header and ben.seat == 2
+    assert f"join {ann.room.code}" in player.press("enter").header and ben.seat_number == 2
     assert "yours" in player.press("q").text and "► Shithead" in player.text and ann.room.table.tags == {2: "away"}
-    assert "You" in player.press("enter").text and ben.seat == 2
+    assert "You" in player.press("enter").text and ben.seat_number == 2
 
 
-def test_a_code_is_typed_in_and_a_wrong_one_can_be_mended(house, come):
-    [ann], ben = house.table(names=["Ann"], listed=False), house.visit("Ben")
+def test_a_code_is_typed_in_and_a_wrong_one_can_be_mended(server, come):
+    [ann], ben = server.table(names=["Ann"], listed=False), server.visit("Ben")
     player = come(ben).press("c").type(f"{ann.room.code.lower()}x").press("enter")
     assert "No table or seat has the code" in player.words
     player.press("backspace enter")
-    assert ben.seat == 2 and player.at_the_table and "3 in hand" in player.text
+    assert ben.seat_number == 2 and player.at_the_table and "3 in hand" in player.text
 
 
-def test_an_invitation_and_chat_can_be_pasted_but_at_the_table_a_paste_plays_nothing(house, come):
-    [ann], ben = house.table(RUMMY, names=["Ann"], listed=False), house.visit("Ben")
+def test_an_invitation_and_chat_can_be_pasted_but_at_the_table_a_paste_plays_nothing(server, come):
+    [ann], ben = server.table(RUMMY, names=["Ann"], listed=False), server.visit("Ben")
     player = come(ben).press("c").send(Pasted(f"ssh -t -p 2222 NAME@cards.example.org join {ann.room.code}"))
-    assert player.press("enter").at_the_table and ben.seat == 2
+    assert player.press("enter").at_the_table and ben.seat_number == 2
     assert player.send(Pasted("eeq")).at_the_table and player.moves == []
     player.press("C").type("so ").send(Pasted("x" * 400))
     assert player.app.focused.value == "so " + "x" * 63
     assert player.press("enter").text.splitlines()[1].strip() == "Ben: so " + "x" * 63
 
 
-def test_a_visitor_changes_their_name_and_is_told_of_no_file(house, come):
-    player = come(house.visit("root")).press("m").type("Zoë").press("enter")
+def test_a_visitor_changes_their_name_and_is_told_of_no_file(server, come):
+    player = come(server.visit("root")).press("m").type("Zoë").press("enter")
     assert player.header.endswith("Zoë ") and player.store.flag("name") == "Zoë"
     assert "Kept on this server for your SSH key" in player.press("o").text and "settings.toml" not in player.text
 
 
-def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_ones_own(house, come):
-    ann, ben = house.table(RUMMY)
+def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_ones_own(server, come):
+    ann, ben = server.table(RUMMY)
     player = come(ben)
     meanwhile(player, lambda: play(ann, "hand1 2S > new"))
     assert "Ann lays 2♠ as a new pile." in player.status and "2♠" in player.within(player.board.box)
@@ -87,14 +87,14 @@ def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_one
     assert player.press("enter 0 u").app.bells == 1
 
 
-def test_a_hand_can_be_sorted_while_waiting_but_nothing_played(house, come):
-    player = come(house.table(RUMMY)[1])
+def test_a_hand_can_be_sorted_while_waiting_but_nothing_played(server, come):
+    player = come(server.table(RUMMY)[1])
     assert "sorted by rank" in player.press("s").status
     assert "not your turn" in player.press("e").status and "not your turn" in player.press("1").status
 
 
-def test_chat_is_text_and_its_keys_play_nothing(house, come):
-    ann, _ = house.table(RUMMY)
+def test_chat_is_text_and_its_keys_play_nothing(server, come):
+    ann, _ = server.table(RUMMY)
     player = come(ann).press("C").type("[b]e[/] {undo} q:").press("enter")
     assert "Ann: [b]e[/] {undo} q:" in player.text.splitlines()[1] and player.moves == []
     player.click("Ann: ").type("x" * 80).press("enter")
@@ -114,38 +114,38 @@ def test_chat_is_text_and_its_keys_play_nothing(house, come):
         ("S", "not waiting for anybody else"),
     ],
 )
-def test_what_would_give_cards_away_or_end_the_game_is_refused(house, come, key, refusal):
-    player = come(house.table(RUMMY)[0])
+def test_what_would_give_cards_away_or_end_the_game_is_refused(server, come, key, refusal):
+    player = come(server.table(RUMMY)[0])
     assert refusal in player.press(key).status and player.at_the_table and not player.store.summary("machiavelli")
 
 
-def test_a_table_may_allow_hints(house, come):
-    player = come(house.table(RUMMY, hints=True)[0]).press("H")
-    assert "You can lay 1 card" in meanwhile(player, lambda: house.clock.wait(1)).status
+def test_a_table_may_allow_hints(server, come):
+    player = come(server.table(RUMMY, hints=True)[0]).press("H")
+    assert "You can lay 1 card" in meanwhile(player, lambda: server.clock.wait(1)).status
 
 
-def test_the_others_are_offered_a_stand_in_and_a_turn_limit_gives_warning(house, come):
-    ann, ben = house.table(RUMMY, turn_limit=100)
-    player = meanwhile(come(ann), lambda: house.clock.wait(91))
+def test_the_others_are_offered_a_stand_in_and_a_turn_limit_gives_warning(server, come):
+    ann, ben = server.table(RUMMY, turn_limit=100)
+    player = meanwhile(come(ann), lambda: server.clock.wait(91))
     assert "You have 9 seconds left" in player.status and "9 s ·" in player.header and player.app.bells == 2
     meanwhile(player.press("e"), lambda: ben.leave(on_purpose=False))
     assert "Ben is away. The seat is kept." in player.status and "link is cut" in player.text
-    assert "S lets the computer play for Ben" in meanwhile(player, lambda: house.clock.wait(30)).status
-    assert "Your turn" in meanwhile(player.click("S stand in"), lambda: house.clock.wait(2)).status
+    assert "S lets the computer play for Ben" in meanwhile(player, lambda: server.clock.wait(30)).status
+    assert "Your turn" in meanwhile(player.click("S stand in"), lambda: server.clock.wait(2)).status
 
 
-def test_a_line_of_chat_goes_on_across_the_deal_and_plays_nothing(house, come):
-    [ann] = house.table(names=["Ann"], game="machiavelli")
+def test_a_line_of_chat_goes_on_across_the_deal_and_plays_nothing(server, come):
+    [ann] = server.table(names=["Ann"], game="machiavelli")
     player = come(ann).press("C").type("s you").press("left left left left")
-    meanwhile(player, lambda: (house.visit("Ben").join(ann.room.code), set_position(ann.room, RUMMY)))
+    meanwhile(player, lambda: (server.visit("Ben").join(ann.room.code), set_position(ann.room, RUMMY)))
     assert "Reserve" in player.text and "s you" in player.text.splitlines()[-1]
     player.type("ee").press("end").type(" there").press("enter")
     assert "Ann: see you there" in player.text and player.moves == []
 
 
 @pytest.mark.parametrize("ben_stays", [True, False], ids=["rematch", "waiting room"])
-def test_a_burst_of_chat_loses_no_letter_to_the_next_deal(house, come, ben_stays):
-    ann, ben = house.table(machiavelli("8H", "5H 6H 7H"))
+def test_a_burst_of_chat_loses_no_letter_to_the_next_deal(server, come, ben_stays):
+    ann, ben = server.table(machiavelli("8H", "5H 6H 7H"))
     play(ann, "hand1 8H > meld1", "end")
     player, room = come(ann).press("n C"), ann.room
     for letter in "sees":
@@ -156,8 +156,8 @@ def test_a_burst_of_chat_loses_no_letter_to_the_next_deal(house, come, ben_stays
     assert player.moves == [] if ben_stays else room.table is None
 
 
-def test_the_next_deal_waits_for_a_search_in_the_palette(house, come):
-    ann, ben = house.table(machiavelli("8H", "5H 6H 7H"))
+def test_the_next_deal_waits_for_a_search_in_the_palette(server, come):
+    ann, ben = server.table(machiavelli("8H", "5H 6H 7H"))
     play(ann, "hand1 8H > meld1", "end")
     player = come(ann).press("n ctrl+p").type("ach")
     meanwhile(player, lambda: (ann.room.ask_for_next_deal(ben.visitor), set_position(ann.room, RUMMY)))
@@ -165,77 +165,77 @@ def test_the_next_deal_waits_for_a_search_in_the_palette(house, come):
     assert player.press("escape").at_the_table and player.match is ann.room.table.match and player.moves == []
 
 
-def test_an_idle_player_is_nudged_with_a_bell_and_takes_the_seat_back_with_a_key(house, come):
-    ann, ben = house.table(RUMMY)
+def test_an_idle_player_is_nudged_with_a_bell_and_takes_the_seat_back_with_a_key(server, come):
+    ann, ben = server.table(RUMMY)
     idle, waiting = come(ann), come(ben)
-    assert "Nothing from Ann for a while. S nudges" in meanwhile(waiting, lambda: house.clock.wait(30)).status
+    assert "Nothing from Ann for a while. S nudges" in meanwhile(waiting, lambda: server.clock.wait(30)).status
     assert "S nudge" in waiting.text.splitlines()[-1] and "Waiting for Ann to answer" in waiting.press("S").status
     assert "The others are waiting for you" in idle.wait(1).status and idle.app.bells == 2
-    assert "No answer from Ann" in meanwhile(waiting, lambda: house.clock.wait(15)).status
-    meanwhile(waiting.click("S stand in"), lambda: house.clock.wait(2))
+    assert "No answer from Ann" in meanwhile(waiting, lambda: server.clock.wait(15)).status
+    meanwhile(waiting.click("S stand in"), lambda: server.clock.wait(2))
     assert "Your turn" in waiting.status and "The computer plays for you" in idle.wait(1).status
     idle.press("left")
-    meanwhile(waiting.press("e"), lambda: house.clock.wait(5))
+    meanwhile(waiting.press("e"), lambda: server.clock.wait(5))
     assert "Your turn" in idle.wait(1).status
 
 
-def test_a_turn_that_a_stand_in_puts_back_is_no_longer_told(house, come):
-    ann, ben = house.table(RUMMY)
+def test_a_turn_that_a_stand_in_puts_back_is_no_longer_told(server, come):
+    ann, ben = server.table(RUMMY)
     idle = come(ann)
     assert "8♥" in meanwhile(idle, lambda: play(ann, "hand1 8H > meld1")).status
     for seconds in (30, 15):
-        meanwhile(idle, partial(house.clock.wait, seconds))
+        meanwhile(idle, partial(server.clock.wait, seconds))
         meanwhile(idle, lambda: ann.room.nudge_or_stand_in(ben.visitor))
     assert idle.match.at == 0 and "8♥" not in idle.status and "The computer plays for you" in idle.status
 
 
-def test_under_the_result_both_are_told_what_to_do_about_a_nudge(house, come):
-    ann, ben = house.table(machiavelli("8H", "5H 6H 7H"))
+def test_under_the_result_both_are_told_what_to_do_about_a_nudge(server, come):
+    ann, ben = server.table(machiavelli("8H", "5H 6H 7H"))
     play(ann, "hand1 8H > meld1", "end")
     waiting, idle = come(ann).press("n"), come(ben)
-    assert "S nudges them" in meanwhile(waiting, lambda: house.clock.wait(30)).status
-    assert "S deals" in meanwhile(waiting.press("S"), lambda: house.clock.wait(15)).status
+    assert "S nudges them" in meanwhile(waiting, lambda: server.clock.wait(30)).status
+    assert "S deals" in meanwhile(waiting.press("S"), lambda: server.clock.wait(15)).status
     assert "n asks for the next deal" in idle.wait(1).status and "You lost" in idle.text
 
 
-def test_an_idle_owner_is_nudged_and_then_another_begins_by_mouse(house, come):
-    player = come(house.table(players=3)[1])
+def test_an_idle_owner_is_nudged_and_then_another_begins_by_mouse(server, come):
+    player = come(server.table(players=3)[1])
     assert "Nudge" not in player.text and "Begin" not in player.text and "Close" not in player.text
-    meanwhile(player, lambda: house.clock.wait(30)).click("Nudge the owner")
-    assert "You can start the game" in meanwhile(player, lambda: house.clock.wait(15)).status
+    meanwhile(player, lambda: server.clock.wait(30)).click("Nudge the owner")
+    assert "You can start the game" in meanwhile(player, lambda: server.clock.wait(15)).status
     assert "3 in hand" in player.click("Begin as we are").text
 
 
-def test_q_keeps_a_waiting_table_and_closing_it_lets_a_line_of_chat_be_finished(house, come):
-    [ann], ben = house.table(names=["Ann"], players=3), house.visit("Ben")
+def test_q_keeps_a_waiting_table_and_closing_it_lets_a_line_of_chat_be_finished(server, come):
+    [ann], ben = server.table(names=["Ann"], players=3), server.visit("Ben")
     code, owner = ann.room.code, come(ann).press("q")
     ben.join(code)
     other = come(ben).press("C").type("so ")
-    assert "It ends for Ben too" in owner.press("x").words and code in house.lobby.rooms
-    meanwhile(owner.press("y"), lambda: house.clock.wait(1))
-    assert f"Table {code} is closed" in owner.status and "yours" not in owner.text and code not in house.lobby.rooms
+    assert "It ends for Ben too" in owner.press("x").words and code in server.lobby.rooms
+    meanwhile(owner.press("y"), lambda: server.clock.wait(1))
+    assert f"Table {code} is closed" in owner.status and "yours" not in owner.text and code not in server.lobby.rooms
     assert "so quiet" in other.type("quiet").text and "This table has been closed" in other.status
     assert f"Table {code} is closed" in other.press("enter").status and "Open a table" in other.text
 
 
-def test_a_guests_code_stays_in_view(house, come):
-    [ann], guest = house.table(names=["Ann"], game="machiavelli", rounds=10), house.visit("Ben", guest=True)
+def test_a_guests_code_stays_in_view(server, come):
+    [ann], guest = server.table(names=["Ann"], game="machiavelli", rounds=10), server.visit("Ben", guest=True)
     guest.join(ann.room.code)
     player = come(guest)
-    assert f"own code: join {guest.place.code}" in player.status and guest.place.code not in come(ann).text
-    assert f"seat {guest.place.code}" in player.press("s").header
+    assert f"own code: join {guest.seat.code}" in player.status and guest.seat.code not in come(ann).text
+    assert f"seat {guest.seat.code}" in player.press("s").header
 
 
-def test_chat_that_has_scrolled_away_is_counted_and_the_tables_own_news_goes_stale(house, come):
-    ann, ben = house.table(RUMMY)
+def test_chat_that_has_scrolled_away_is_counted_and_the_tables_own_news_goes_stale(server, come):
+    ann, ben = server.table(RUMMY)
     player = meanwhile(come(ann), lambda: (ben.say("x" * 66), ben.say("ok")))
     assert player.text.splitlines()[1].strip() == "Ben: ok (L: 1 more)"
-    meanwhile(player, lambda: (ben.leave(), house.clock.wait(60)))
+    meanwhile(player, lambda: (ben.leave(), server.clock.wait(60)))
     assert player.press("s").text.splitlines()[1].strip() == "Ben: ok"
 
 
-def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(house, come):
-    (ann, ben), cy = house.table(machiavelli("8H", "5H 6H 7H")), house.visit("Cy")
+def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(server, come):
+    (ann, ben), cy = server.table(machiavelli("8H", "5H 6H 7H")), server.visit("Cy")
     cy.watch(ann.room.code)
     player, watcher = come(ben), come(cy)
     assert "1 watching" in player.header and "only watching" in watcher.press("e").status
@@ -250,8 +250,8 @@ def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(house, come
     assert "you are watching" in watcher.press("q").header and watcher.match is player.match
 
 
-def test_a_fault_in_one_visitors_app_does_not_reach_the_one_who_moved(house, come, monkeypatch):
-    ann, ben = house.table(RUMMY)
+def test_a_fault_in_one_visitors_app_does_not_reach_the_one_who_moved(server, come, monkeypatch):
+    ann, ben = server.table(RUMMY)
     mover, other = come(ann), come(ben)
     monkeypatch.setattr(other.presenter, "_moved", lambda news: 1 / 0)
     assert mover.press("e").moves == ["end"] and "Ben's turn" in mover.header
@@ -261,8 +261,8 @@ def test_a_fault_in_one_visitors_app_does_not_reach_the_one_who_moved(house, com
         other.leave()
 
 
-def test_the_log_numbers_ones_own_moves_as_the_result_counts_them(house, come):
-    ann, ben = house.table(RUMMY)
+def test_the_log_numbers_ones_own_moves_as_the_result_counts_them(server, come):
+    ann, ben = server.table(RUMMY)
     for visit in (ann, ben, ann):
         play(visit, "end")
     log = come(ann).press("L").words

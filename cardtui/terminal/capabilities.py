@@ -13,26 +13,26 @@ _MONOCHROME = re.compile(r"(vt\d+|dumb|unknown|sun|wy\d+)(-.*)?|.*-(m|mono)")
 _ALWAYS_TRUE_COLOUR = re.compile(r".*-(direct|truecolor|kitty|ghostty)|alacritty|foot|wezterm")
 
 
-class Abilities(NamedTuple):
+class Capabilities(NamedTuple):
     unicode: bool
     colours: int
     """The number of colours: 0, 16, 256 or TRUE_COLOUR."""
     in_tmux: bool = False
 
 
-def detect(environ: Mapping[str, str], stream: TextIO | None) -> Abilities:
+def detect(environ: Mapping[str, str], stream: TextIO | None) -> Capabilities:
     """Detect what the terminal that `stream` writes to can show."""
-    claimed = described_by(environ)
+    claimed = from_environment(environ)
     return claimed._replace(unicode=claimed.unicode and _is_utf8(getattr(stream, "encoding", None)))
 
 
-def described_by(environ: Mapping[str, str]) -> Abilities:
+def from_environment(environ: Mapping[str, str]) -> Capabilities:
     """Judge a terminal by its environment variables alone, which is all that the server knows of a visitor's."""
     term = environ.get("TERM", "").lower()
     unicode = _locale_allows_unicode(environ) and not _BEFORE_UNICODE.fullmatch(term)
     # Over SSH only TERM is known, and tmux often sets it to GNU screen's name.
     in_tmux = bool(environ.get("TMUX")) or (term.startswith(("tmux", "screen")) and not environ.get("STY"))
-    return Abilities(unicode, _colours(term, environ), in_tmux)
+    return Capabilities(unicode, _colours(term, environ), in_tmux)
 
 
 def _is_utf8(encoding: str | None) -> bool:

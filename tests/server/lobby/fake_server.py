@@ -14,12 +14,12 @@ from tests.play.contexts import controller_of
 from tests.play.stopwatch import Stopwatch
 
 
-def plan(game="shithead", players=2, rounds=1, options=None, **chosen):
+def table_options(game="shithead", players=2, rounds=1, options=None, **chosen):
     setup = Setup({"players": players, **(options or {})}, "normal", rounds=rounds)
     return TableOptions.like(find(game), setup)._replace(**chosen)
 
 
-class House:
+class FakeServer:
     def __init__(self, folder, **limits):
         self.folder, self.limits, self.clock = folder, Limits(**limits), Stopwatch()
         self.lobby = Lobby(Archive(folder), lambda: self.clock, self.limits)
@@ -27,7 +27,7 @@ class House:
     def restarted(self):
         self.lobby.close()
         self.lobby.archive.flush()
-        return House(self.folder, **self.limits._asdict())
+        return FakeServer(self.folder, **self.limits._asdict())
 
     def visit(self, name, key=None, guest=False, address="192.0.2.1"):
         return Visit(self.lobby, Visitor(key or f"key of {name}", name, address, guest))
@@ -35,7 +35,7 @@ class House:
     def table(self, position=None, names=("Ann", "Ben"), **chosen):
         """Open a table and return the visits of those seated. A `position` takes the place of the deal."""
         first, *others = visits = [self.visit(name) for name in names]
-        first.open(plan(position["game"], **chosen) if position else plan(**chosen))
+        first.open(table_options(position["game"], **chosen) if position else table_options(**chosen))
         for visit in others:
             visit.join(first.room.code)
         if position:
@@ -45,13 +45,13 @@ class House:
 
 def set_position(room, position):
     match = read_record({"game": position["game"], **position["record"]}).replay()[0]
-    room.take_up(match, room.table.info.rounds if room.table else Rounds())
+    room.set_match(match, room.table.info.rounds if room.table else Rounds())
     # Anything that is said makes the room look at its table afresh.
     room.say(room.present[0], "")
 
 
 def controller_for(visit):
-    return controller_of(visit.room.table, visit.seat)
+    return controller_of(visit.room.table, visit.seat_number)
 
 
 def play(visit, *moves):

@@ -1,6 +1,6 @@
 from rich.cells import cell_len
 
-from cardtui.terminal.lookalikes import to_ascii
+from cardtui.terminal.filter import to_ascii
 
 
 def test_cards_stay_readable():

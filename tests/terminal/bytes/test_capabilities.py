@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 from cardtui.ui.clipboard import copy_line
 
-from cardtui.terminal.abilities import TRUE_COLOUR, detect
+from cardtui.terminal.capabilities import TRUE_COLOUR, detect
 
 
 def stream(encoding="utf-8"):
@@ -81,7 +81,7 @@ def test_a_stream_that_is_not_utf8_gets_no_unicode():
 )
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have other locales")
 def test_pythons_own_switch_to_utf8_is_seen_through(environ, unicode):
-    code = "import cardtui.terminal.local as local; print(local.abilities().unicode)"
+    code = "import cardtui.terminal.local as local; print(local.capabilities().unicode)"
     assert subprocess.check_output([sys.executable, "-c", code], env=environ, text=True) == f"{unicode}\n"
 
 

@@ -30,4 +30,4 @@ def about_seat(visit: Visit, room: Room, failure: str | None) -> str:
         said = f"Your seat is kept while the server runs, but the table is not being saved: {failure}."
     else:
         said = "Your seat is kept." if room.table else "Your seat is kept for an hour."
-    return f"{said} To come back: {visit.way_back()}"
+    return f"{said} To come back: {visit.rejoin_command()}"
