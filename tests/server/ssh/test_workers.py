@@ -65,20 +65,21 @@ def test_a_fault_in_a_computers_turn_is_told_at_the_table_without_its_words(tmp_
 
 def test_a_hint_is_not_retried_for_a_player_who_has_left(tmp_path, monkeypatch):
     monkeypatch.setattr("cardtui.play.scheduler._RETRY_SECONDS", 0)
-    errors, answers = [CoachUnavailable()] * 1000, []
+    errors = [CoachUnavailable()] * 1000
 
     async def run():
         server = FakeServer(tmp_path)
         server.lobby = Lobby(Archive(tmp_path), lambda: table_scheduler(FailingCoaches(errors)), Limits())
         controller = controller_for(server.table(RUMMY, hints=True)[0])
-        controller.ask_hint(answers.append)
+        controller.hints.ask()
         async with asyncio.timeout(30):
             while len(errors) > 998:
                 await asyncio.sleep(0.01)
         controller.leave()
         left = len(errors)
         await asyncio.sleep(0.3)
+        assert controller.hints.advice is None
         return left - len(errors)
 
     # One attempt may have been under way.
-    assert asyncio.run(run()) <= 1 and not answers
+    assert asyncio.run(run()) <= 1

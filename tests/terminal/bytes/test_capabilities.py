@@ -4,9 +4,9 @@ import sys
 from unittest.mock import Mock
 
 import pytest
-from cardtui.ui.clipboard import copy_line
 
 from cardtui.terminal.capabilities import TRUE_COLOUR, detect
+from cardtui.ui.screens.page import Page
 
 
 def stream(encoding="utf-8"):
@@ -96,5 +96,6 @@ def test_pythons_own_switch_to_utf8_is_seen_through(environ, unicode):
     ],
 )
 def test_the_advice_on_copying_names_tmuxs_setting_only_in_tmux(environ, in_tmux):
-    advice = copy_line(Mock(), detect(environ, stream()), "a line")
+    page = Mock(context=Mock(capabilities=detect(environ, stream())))
+    advice = Page.copy(page, "a line")
     assert ("set-clipboard on" in advice) == in_tmux and len(advice) <= 78
