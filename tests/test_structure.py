@@ -39,6 +39,14 @@ def test_no_files_import_each_other_in_a_circle_not_even_inside_a_function():
     assert len(list(TopologicalSorter(imports).static_order())) == len(SOURCES)
 
 
+def test_no_front_end_reaches_through_the_controller_to_its_table():
+    def reaches_through(node):
+        return isinstance(node, ast.Attribute) and ast.unparse(node).endswith("controller.table")
+
+    reaching = {name for name, tree in SOURCES.items() if any(map(reaches_through, ast.walk(tree)))}
+    assert reaching == {"cardtui.play.action_list"}
+
+
 def test_only_the_command_line_and_the_local_terminal_touch_the_process():
     touching = {name for name, tree in SOURCES.items() if PROCESS_WIDE & set(names_used(tree))}
     local_terminal = {f"cardtui.terminal.{name}" for name in ("driver", "tty", "local")}

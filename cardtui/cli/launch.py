@@ -1,4 +1,4 @@
-"""Starting the interface, and leaving it with everything saved. All that concerns the whole process is here."""
+"""Starting the full-screen app, and leaving it with everything saved."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def launch(request: Request) -> int:
     os.environ.setdefault("TEXTUAL_FPS", "1000")
 
     from cardtui.cli.local_app import LocalApp, event_loop
-    from cardtui.play.scheduler import THINKER
+    from cardtui.play.scheduler import BACKGROUND_THREAD
     from cardtui.store.store import Store
     from cardtui.terminal.local import data_folder
 
@@ -33,12 +33,12 @@ def launch(request: Request) -> int:
     finally:
         saved = store.close()
         app.context.settings.save()
-    # The status line has room for only so many of these.
+    # The status line may not have had room for all of these.
     with suppress(OSError):
         for problem in (*app.context.settings.problems, *store.parting_words()):
             print(f"cardtui: {problem}", file=sys.stderr)
     status = report_fault(app.failure, saved) or app.return_code or 0
-    if any(thread.name == THINKER for thread in threading.enumerate()):
+    if any(thread.name == BACKGROUND_THREAD for thread in threading.enumerate()):
         # The interpreter cannot be taken down safely around a solver that is still running.
         os._exit(status)
     return status

@@ -1,4 +1,4 @@
-"""A command for each game, and the way into the interface."""
+"""The command for each game, and the choice between the full screen and plain mode."""
 
 from __future__ import annotations
 
@@ -115,7 +115,7 @@ def game_command(
 
 
 def _check_seats(game: Game[Any], request: Request, settings: Callable[[], Settings]) -> None:
-    """A level or a name for a seat that is not there would be dropped unnoticed."""
+    """Refuse a level or a name for a seat that is not there, which would otherwise be dropped unnoticed."""
     given, people = {"--level": len(request.levels), "--names": len(request.names or ())}, request.people
     if len(people) > (players := int(request.options.get("players", len(people)))):
         raise click.UsageError(f"--people fills {len(people)} seats, but --set asks for {players} players")

@@ -1,1 +1,1 @@
-"""Playing line by line: for screen readers, pipes and terminals that only print."""
+"""Plain mode: playing line by line, for screen readers, pipes and terminals that only print."""

@@ -85,7 +85,7 @@ class PlainClient:
         if hand_over.question and (reply := self._ask(hand_over.question)):
             return reply
         self._lines.scroll_away()
-        self._say(*hand_over.news)
+        self._say(", ".join([hand_over.game.title, *hand_over.caption]) + ".", *hand_over.news)
         while True:
             self._say(f"{hand_over.name}'s turn. Everyone else, look away. Type show to see the cards.")
             if not (line := self._lines.read()):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cardtui.engine.cards import spell
 from cardtui.engine.errors import quoted
@@ -13,8 +13,9 @@ _MOST_MOVES = 30
 
 
 class Commentary:
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, controller: Controller, with_keys: Callable[[str], str]) -> None:
+        """`with_keys` puts keys in place of the actions that a tutorial names."""
+        self._controller, self._with_keys = controller, with_keys
         self.narrator = controller.game.narrator(controller.rules)
         self._last_view = controller.view()
         self._last_prompt: list[str] = []
@@ -57,8 +58,9 @@ class Commentary:
         if controller.indicator.shows_lost:
             yield "The game cannot be won from here."
         if tutorial := controller.tutorial:
-            yield tutorial.instruction
-            yield "Type new for a real game." if tutorial.finished else "Type hint to be told the move."
+            yield self._with_keys(tutorial.instruction)
+            if tutorial.finished or in_full:
+                yield "Type new for a real game." if tutorial.finished else "At any step, hint tells you the move."
         elif self._last_prompt:
             *options, closing = self._last_prompt
             yield from (line for line in options if line not in told)

@@ -8,9 +8,13 @@ from cardtui.engine import Refusal
 from cardtui.engine.words import capitalised
 from cardtui.plain.lines import Lines
 from cardtui.play.context import PlayContext
+from cardtui.play.keymap import fill_actions
 from cardtui.play.replies import OpenReview, Question, Reply
 from cardtui.play.review import REVIEW_ACTIONS, Review
 from cardtui.play.scheduler import BlockingScheduler
+
+_WORDS = {name: word for word, action in REVIEW_ACTIONS.items() for name in action.like}
+"""The word that is typed in place of each of the table's keys."""
 
 
 class PlainReview:
@@ -42,7 +46,4 @@ class PlainReview:
     def _tell(self) -> None:
         review = self._review
         text = f"{capitalised(review.progress)}. {review.message().text} {review.prompt()}".strip()
-        for word, action in REVIEW_ACTIONS.items():
-            for name in action.like:
-                text = text.replace(f"{{{name}}}", word)
-        self._lines.say(text)
+        self._lines.say(fill_actions(text, lambda action: _WORDS.get(action, action)))

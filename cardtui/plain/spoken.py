@@ -8,6 +8,7 @@ from itertools import groupby
 from cardtui.engine import Card, Suit, Unreadable, parse_card, parse_cards
 from cardtui.engine.cards import RANK_LABELS, RANK_NAMES
 from cardtui.engine.words import listed
+from cardtui.play.keymap import fill_actions
 
 _CARD = r"(?:10|[2-9AJQK])[♠♥♦♣]"
 _CARDS = re.compile(rf"(?<!\w){_CARD}(?: {_CARD})*")
@@ -19,12 +20,11 @@ _SPOKEN_CARDS = re.compile(rf"\b({_RANK}(?:(?:,| and|, and) {_RANK}){{0,25}}) of
 _RANGE = re.compile(rf"(?<=[♠♥♦♣])-(?={_CARD})")
 _COURT = re.compile(r"\b[AJQK](?= or (?:higher|lower))")
 _WORTH_GROUPING = 5
-_ACTION = re.compile(r"\{([a-z-]+)\}")
 
 
 def spoken(text: str) -> str:
     """`7♥ 8♥ 9♥` gives `7, 8 and 9 of hearts`. Where an action's key would stand, its name does."""
-    text = _RANGE.sub(" to ", _ACTION.sub(r"\1", text))
+    text = _RANGE.sub(" to ", fill_actions(text, str))
     text = _COURT.sub(lambda found: RANK_NAMES[RANK_LABELS.index(found[0])], text)
     text = _CARDS.sub(lambda found: _cards(parse_cards(found[0])), text)
     for sign, said in _SIGNS.items():
@@ -47,7 +47,7 @@ def _rank(card: Card) -> str:
 
 
 def in_codes(typed: str) -> str:
-    """The other way: `8 and 9 of spades` gives `8s 9s`."""
+    """Turn cards in words back into codes: `8 and 9 of spades` gives `8s 9s`."""
 
     def codes(found: re.Match[str]) -> str:
         return " ".join(_RANKS.get(rank, rank) + found[2][0] for rank in re.findall(_RANK, found[1]))

@@ -16,6 +16,7 @@ from cardtui.plain.typed_move import MoveReader, NoMove
 from cardtui.play.actions import Actions
 from cardtui.play.assistance import CONSEQUENCE
 from cardtui.play.controller import Controller
+from cardtui.play.keymap import fill_actions
 from cardtui.play.replies import Hint, Message, OpenTable, Reply, Update
 from cardtui.play.scheduler import BlockingScheduler
 
@@ -36,7 +37,7 @@ _OWN_WORDS = {
 class PlainTable:
     def __init__(self, controller: Controller, scheduler: BlockingScheduler, lines: Lines) -> None:
         self.controller, self._scheduler, self._lines, self._say = controller, scheduler, lines, lines.say
-        self._commentary, self._move_reader = Commentary(controller), MoveReader()
+        self._commentary, self._move_reader = Commentary(controller, self._with_keys), MoveReader()
         self._keys = TableKeys(controller, lambda: self._actions.keymap.numbers)
         handlers: dict[str, Callable[[], Reply]] = {
             **self._keys.handlers(),
@@ -85,6 +86,14 @@ class PlainTable:
                     self._say(*(event.text for event in (*reply.own_events, *reply.other_events)))
                 self._was_out = self.controller.is_spectating and self.controller.seated
 
+    def _key_for(self, action: str) -> str:
+        """The action's first key that can be typed on a line, or ""."""
+        return next((key for key in self._actions.keymap.keys.get(action, ()) if len(key) == 1), "")
+
+    def _with_keys(self, text: str) -> str:
+        """Put a key in place of `{draw}` and the like, for a text that says to press it."""
+        return fill_actions(text, lambda action: self._key_for(action) or action)
+
     # What a line means.
 
     def answer(self, line: str) -> Reply:
@@ -122,6 +131,9 @@ class PlainTable:
         """The keys are pressed one after another, until one is refused or leads to a question."""
         reply: Reply = None
         for key in keys:
+            # Where held cards can go is told only if no further key follows.
+            if reply and not self._keys.is_holding:
+                self.show(reply)
             action = self._actions.keymap.action(key)
             reply = self._do(action) if action in self._actions.all else self._keys.press(key)
             self._scheduler.run()
@@ -158,7 +170,7 @@ class PlainTable:
         self._say(*self._commentary.position(), *self._commentary.what_next(in_full=True))
 
     def _help(self) -> None:
-        narrator, keymap = self._commentary.narrator, self._actions.keymap
+        narrator = self._commentary.narrator
         self._say(*_HOW_TO_MOVE, *(f"{typed}: {meaning}." for typed, meaning in narrator.typed_examples().items()))
         self._say(f"The table's keys work too, with blanks between them: {self.controller.layout.text.numbers_help}.")
         self._say(*(f"{word}: {meaning}." for word, meaning in _OWN_WORDS.items()))
@@ -166,6 +178,6 @@ class PlainTable:
         useful = {*narrator.commands, *self.controller.rules.actions, "log", "unseen", "select", "cancel"}
         for name, action in self._actions.all.items():
             if action.run or name in useful:
-                key = next((f", or {key}" for key in keymap.keys.get(name, ()) if len(key) == 1), "")
+                key = f", or {self._key_for(name)}" if self._key_for(name) else ""
                 self._say(f"{name.replace('-', ' ')}{key}: {action.help}.")
         self._say("quit: leaves; every move is saved.")

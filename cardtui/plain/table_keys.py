@@ -31,6 +31,10 @@ class TableKeys:
             self._aim()
         return self._laid_out[1]
 
+    @property
+    def is_holding(self) -> bool:
+        return bool(self._selection.held)
+
     def handlers(self) -> dict[str, Callable[[], Reply]]:
         return {
             "select": lambda: self._carry_out(self._selection.choose(self._selection.cursor)),
@@ -62,7 +66,7 @@ class TableKeys:
             if key:
                 yield f"Key {key} adds {_name(selection.board.slots[spot])}."
         if not selection.numbered:
-            yield "It fits nowhere now. Type cancel." if selection.held else "No card has a place to go."
+            yield "It fits nowhere now. Type cancel." if selection.held else f"Keys: {text.numbers_help}."
 
     def _carry_out(self, gesture: Gesture) -> Reply:
         match gesture:

@@ -1,4 +1,4 @@
-"""A move as a person types it: as in a record, or the way it was heard, leaving out what goes without saying."""
+"""Reads a move as a person types it: as in a record, or as it was heard, without what is obvious."""
 
 from __future__ import annotations
 
@@ -81,7 +81,7 @@ def _described_move(line: str, controller: Controller, narrator: Narrator[Any]) 
 
 
 def _words(text: str, controller: Controller) -> list[str]:
-    """A screen reader says `reserve1` and `reserve 1` alike."""
+    """Split a line into words. `reserve 1` is joined into `reserve1`, because a screen reader says both alike."""
 
     def joined(found: re.Match[str]) -> str:
         return controller.rules.pile_named(found[1] + found[2]) or found[0]
@@ -101,7 +101,7 @@ def _sorted_out(words: list[str]) -> tuple[Pile, list[str]]:
 
 
 def _all_piles(controller: Controller) -> list[str]:
-    """With those that do not exist until a card goes there."""
+    """Every pile's name, including those that do not exist until a card goes there."""
     view = controller.view()
     return list(
         dict.fromkeys([*view.piles, *(move.target for move in controller.rules.legal_moves(view) if move.target)])
@@ -109,7 +109,7 @@ def _all_piles(controller: Controller) -> list[str]:
 
 
 def _piles_called(word: str, controller: Controller) -> list[str]:
-    """One pile by its name, or several by their kind, as `reserve` or `foundation`."""
+    """The pile with this name, or all piles of this kind, such as `reserve` or `foundation`."""
     if name := controller.rules.pile_named(word):
         return [name]
     piles = _all_piles(controller)
@@ -154,7 +154,7 @@ def _the_one_meant(typed: list[Move], controller: Controller, narrator: Narrator
     moves = [meant for move in typed for meant in narrator.meanings(view, move)]
     allowed = [move for move in moves if not controller.rules.check(view, move)]
     if not allowed:
-        # The likeliest has the refusal that helps most: one to a pile that some move can go to.
+        # The most helpful refusal is that of a move to a pile which some move can go to.
         usual = {move.target for move in controller.rules.candidates(view)}
         to_the_usual = (move for move in moves if move.target in usual and move.source != move.target)
         return narrator.likeliest(view, moves) or next(to_the_usual, moves[0])

@@ -1,4 +1,7 @@
-"""A scene in its place on the screen: what lies under the pointer, and what lies next to what."""
+"""A scene placed on the screen. It knows what lies under the pointer, and where the cursor goes next.
+
+A stop is a slot at which the cursor can rest, and a spot is a slot's pile and number.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +15,7 @@ from cardtui.games.scene import Area, Box, Scene, Slot
 Spot = tuple[str, int]
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
-# What each costs the cursor, in columns.
+# These costs, in columns, decide which stop is nearest to the cursor.
 _OUT_OF_REACH = float("inf")
 _LEAVING_THE_AREA = 1000
 _ROW_OFF_COURSE = 40
@@ -57,7 +60,7 @@ class Board:
         return next((slot for slot in reversed(area.slots) if slot.box.holds(x, y)), None) if area else None
 
     def landing(self, x: int, y: int) -> Slot | None:
-        """Where cards let go here would land."""
+        """The slot on which cards would land if they were let go at this cell."""
         area = self.area_at(x, y)
         if not area:
             return None
@@ -93,7 +96,7 @@ class Board:
 
     @cached_property
     def _stops(self) -> dict[Slot, Box]:
-        """Each stop, and the part of the table that it stands for."""
+        """Each stop, with the part of the table that counts as its own when the cursor looks for a neighbour."""
         reach = {}
         for area in self.scene.areas:
             stops = [slot for slot in area.slots if slot.stop]
@@ -108,7 +111,7 @@ class Board:
 
     @cached_property
     def _entrances(self) -> dict[Slot, Box]:
-        """The stops that the cursor can come to from outside. A column has one: its last."""
+        """The stops at which the cursor can enter an area. A column is entered only at its last card."""
         inner = set[Slot]()
         for area in self.scene.areas:
             if area.downward:
@@ -147,7 +150,7 @@ class Board:
     # Scrolling.
 
     def scroll_arrows(self, area: Area) -> dict[tuple[int, int], int]:
-        """For an area with more than it shows: the cell of each arrow, and which way it leads."""
+        """The cell of each scroll arrow of this area, and the direction in which it scrolls."""
         now, box, arrows = self.scrolled.get(area.name, 0), area.box, {}
         if now:
             arrows[box.right - 1, box.y] = -1
@@ -166,7 +169,7 @@ class Board:
 
 
 def _distance(here: Box, there: Box, dx: int, dy: int) -> float:
-    """For a cursor that goes in a direction."""
+    """How far a box is for a cursor that moves in this direction."""
     across = there.x + there.w / 2 - (here.x + here.w / 2)
     down = there.y + there.h / 2 - (here.y + here.h / 2)
     if across * dx + down * dy <= 0:

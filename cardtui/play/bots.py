@@ -1,4 +1,4 @@
-"""The bots' turns: thought out on another thread, and made at a pace that a person can follow."""
+"""The bots' turns. They are worked out on another thread, and played at a pace that a person can follow."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ Moves = tuple[Move, ...]
 Ask = Callable[[Callable[["Coach[Any]"], Moves]], Moves]
 
 PACES = {"instant": 0.0, "quick": 0.4, "steady": 0.9, "slow": 1.8}
-"""Seconds before a bot moves."""
+"""For each pace, how many seconds pass before a bot moves."""
 
 
 class Bots:

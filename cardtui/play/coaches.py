@@ -1,4 +1,4 @@
-"""Where the coaches think."""
+"""Gives a table its coach. A server replaces this with coaches that run in worker processes."""
 
 from __future__ import annotations
 
@@ -21,10 +21,10 @@ class CoachUnavailable(Exception):
 
 
 class Coaches:
-    """In this process, on the thread that asks. A server has others, which think in processes of their own."""
+    """These coaches run in this process, on the thread that asks them."""
 
     def one_at_a_time(self, slow: bool) -> AbstractContextManager[object]:
-        """To be held while a question is put. One that is `slow` may take seconds."""
+        """The lock to hold while asking a coach. A `slow` question may take seconds."""
         return _ONE_THOUGHT
 
     def coach(self, game: Game[Any], rules: Rules[Any]) -> Coach[Any]:

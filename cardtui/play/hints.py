@@ -45,7 +45,7 @@ class Hints:
         if advice := table.tutorial.advice() if table.tutorial else self._rest_of_last_hint():
             self._show(advice)
         else:
-            self._think(lambda: table.ask_coach(lambda coach: coach.hint(view, rng)))
+            self._ask_coach(lambda: table.ask_coach(lambda coach: coach.hint(view, rng)))
 
     def peek(self) -> None:
         """Look for a way to win with every card known."""
@@ -53,9 +53,9 @@ class Hints:
         assert table.game.peeks and len(table.seats) == 1
         self.is_peek = True
         table.mark_assisted()
-        self._think(lambda: table.ask_coach(lambda coach: coach.solve(state), slow=True).as_advice())
+        self._ask_coach(lambda: table.ask_coach(lambda coach: coach.solve(state), slow=True).as_advice())
 
-    def _think(self, work: Callable[[], Advice]) -> None:
+    def _ask_coach(self, work: Callable[[], Advice]) -> None:
         self.advice, at, state = None, self._table.match.at, self._table.match.state
         question = self._question = object()
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from cardtui import games
@@ -48,12 +48,17 @@ class Keymap:
     def fill(self, text: str) -> str:
         """Put keys in place of `{draw}` and the like. An action with no key is named as a command in the list."""
 
-        def key_for(found: re.Match[str]) -> str:
-            if found[1] not in self.keys:
-                return found[0]
-            return self.first(found[1]) or f'{self.first("commands")} "{found[1]}"'
+        def key_for(action: str) -> str:
+            if action not in self.keys:
+                return f"{{{action}}}"
+            return self.first(action) or f'{self.first("commands")} "{action}"'
 
-        return _PLACEHOLDER.sub(key_for, text)
+        return fill_actions(text, key_for)
+
+
+def fill_actions(text: str, words_for: Callable[[str], str]) -> str:
+    """Replace each `{action}` in a text."""
+    return _PLACEHOLDER.sub(lambda found: words_for(found[1]), text)
 
 
 def keymap_for(settings: Settings, game: Game[Any] | None = None, commands: Sequence[TableAction] = ()) -> Keymap:

@@ -1,4 +1,4 @@
-"""What the command line asks of the interface."""
+"""What the command line asks to play."""
 
 from __future__ import annotations
 
@@ -17,41 +17,41 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Request:
-    """Already checked. With nothing set, it asks for the menu; with only a game, to resume it or deal."""
+    """A request has been checked already. An empty one asks for the menu, and a game alone resumes it or deals."""
 
     game: str | None = None
-    """The game's own name, never an alias. Also set with a record."""
+    """The game's own name, never an alias. It is also set when there is a record."""
     deal: int | None = None
     daily: bool = False
     new: bool = False
     options: Mapping[str, Value] = field(default_factory=dict)
-    """Only the house rules that the player gave, a preset expanded."""
+    """The house rules that the player gave, with any preset expanded."""
     level: str | None = None
     record: Record[Any] | None = None
-    """A file to open. Every move of it is legal."""
+    """The record of a file to open. Every move in it is legal."""
     tutorial: bool = False
     puzzle: int | None = None
     ascii: bool = False
     levels: tuple[str, ...] = ()
-    """One for each of the first opponents, if they differ."""
+    """The levels of the first opponents, if they differ."""
     names: tuple[str, ...] | None = None
     rounds: int | None = None
     people: tuple[str, ...] = ()
-    """Seat by seat, those at this keyboard."""
+    """The names of the people at this keyboard, seat by seat."""
 
     def setup_for(self, game: Game[Any], settings: Settings) -> Setup:
-        """For a new deal."""
+        """The setup for a new deal: the player's settings, overridden by this request."""
         own = Setup.preferred(game, settings)
         # The daily deal is the same for everyone, so the player's own house rules stay out of it.
-        return self._laid_over(own._replace(options={}) if self.daily else own)
+        return self._applied_to(own._replace(options={}) if self.daily else own)
 
     def differs_from(self, table: Table) -> bool:
         """Whether it asks for other house rules, opponents or rounds than this game has."""
         has, rules = table.setup, table.match.rules
-        asks = self._laid_over(has)
+        asks = self._applied_to(has)
         return (asks.options, asks.seats(rules), asks.rounds) != (has.options, has.seats(rules), has.rounds)
 
-    def _laid_over(self, setup: Setup) -> Setup:
+    def _applied_to(self, setup: Setup) -> Setup:
         setup = setup._replace(options={**setup.options, **self.options}, rounds=self.rounds or setup.rounds)
         if self.level:
             setup = setup._replace(level=self.level, levels=self.levels)

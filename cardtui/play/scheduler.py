@@ -1,4 +1,4 @@
-"""Time and thought for tables: on the event loop, or one thing after another."""
+"""Timers and background work for tables, with or without an event loop."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ T = TypeVar("T")
 Callback = Callable[[], object]
 Cancel = Callable[[], object]
 
-THINKER = "thinker"
-"""The name of every thread that thinks."""
+BACKGROUND_THREAD = "cardtui-background"
+"""The name of every thread that does background work."""
 _HEAD_START = 0.02
 _RETRY_SECONDS = 3
 
@@ -37,7 +37,7 @@ class Scheduler:
         self._run, self._suspended = run, suspended
         self.coaches = coaches or Coaches()
         self.on_trouble: Callable[[str], object] = lambda notice: None
-        """Called with a sentence for the players when an answer that they wait for is held up."""
+        """It is called with a sentence for the players when an answer that they wait for is held up."""
         self._unstarted: list[threading.Thread] = []
 
     @cached_property
@@ -68,7 +68,7 @@ class Scheduler:
         self._loop.call_soon(self._run, callback)
 
     def guarded(self, listener: Callable[[T], object]) -> Callable[[T], None]:
-        """For what another player's move calls: a fault in it is raised here, and never in their app."""
+        """Wrap a listener that another player's move calls, so that a fault in it ends this app and not theirs."""
 
         def listen(news: T) -> None:
             try:
@@ -80,17 +80,17 @@ class Scheduler:
 
     def in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         """Do the work on another thread, and then call `done` on the loop. It is retried while no coach can answer."""
-        self._think(work, done, is_retry=False)
+        self._run_in_background(work, done, is_retry=False)
 
-    def _think(self, work: Callable[[], T], done: Callable[[T], object], is_retry: bool) -> None:
+    def _run_in_background(self, work: Callable[[], T], done: Callable[[T], object], is_retry: bool) -> None:
         loop = self._loop
 
         def retry() -> None:
             if not is_retry:
                 self.on_trouble("A worker process on the server has failed, so an answer may come late.")
-            self.later(_RETRY_SECONDS, partial(self._think, work, done, is_retry=True))
+            self.later(_RETRY_SECONDS, partial(self._run_in_background, work, done, is_retry=True))
 
-        def think() -> None:
+        def run_work() -> None:
             finish: Callback
             try:
                 finish = partial(done, work())
@@ -101,12 +101,12 @@ class Scheduler:
             with suppress(RuntimeError):  # The loop has closed meanwhile.
                 loop.call_soon_threadsafe(self._run, finish)
 
-        # A daemon, and no executor or Textual worker: the program would wait for those before it could quit.
-        self._unstarted.append(threading.Thread(target=think, name=THINKER, daemon=True))
-        loop.call_later(_HEAD_START, self.start_thinking)
+        # This is a daemon thread because the program would wait for an executor or a Textual worker before it quit.
+        self._unstarted.append(threading.Thread(target=run_work, name=BACKGROUND_THREAD, daemon=True))
+        loop.call_later(_HEAD_START, self.start_background_work)
 
-    def start_thinking(self) -> None:
-        """Thinking competes with drawing for the interpreter, so it waits a moment, or until a frame is out."""
+    def start_background_work(self) -> None:
+        """Background work competes with drawing, so it starts only after a frame is drawn, or after a short delay."""
         while self._unstarted:
             self._unstarted.pop(0).start()
 
@@ -116,7 +116,7 @@ def _raise(error: Exception) -> None:
 
 
 class BlockingScheduler(Scheduler):
-    """For a player who waits for every answer: no event loop, no other thread and no pauses."""
+    """Plain mode's scheduler. It has no event loop, no other thread and no pauses: `run` does all that is due."""
 
     def __init__(self, suspended: Callable[[], float]) -> None:
         super().__init__(suspended=suspended)
@@ -137,6 +137,6 @@ class BlockingScheduler(Scheduler):
         self._waiting.append(lambda: done(work()))
 
     def run(self) -> None:
-        """All that is waiting, and all that follows from it."""
+        """Do all the work that is waiting, and all that follows from it."""
         while self._waiting:
             self._waiting.pop(0)()

@@ -9,12 +9,12 @@ from cardtui.engine import PLAYER, Rules
 from cardtui.engine.errors import printable
 
 WATCHER = 0
-"""Stands for a seat's number where the viewer has no seat."""
+"""The seat number of a viewer who has no seat."""
 
 
 class Seat(NamedTuple):
     name: str = ""
-    """Left empty, a point of the compass."""
+    """A seat with no name is called after a point of the compass."""
     bot: bool = False
     level: str = ""
     """How well a bot plays."""
@@ -24,12 +24,12 @@ Seats = tuple[Seat, ...]
 
 
 def against_bots(rules: Rules[Any], level: str) -> Seats:
-    """One person in the first seat, and bots in the rest."""
+    """The seats for one person, who has the first, against bots."""
     return (Seat(), *[Seat(bot=True, level=level)] * (rules.seats - 1))
 
 
 def check_seats(rules: Rules[Any], seats: Sequence[Seat]) -> None:
-    """Raises `ValueError` if the game cannot be played with these."""
+    """Raises `ValueError` if the game cannot be played with these seats."""
     if len(seats) != rules.seats:
         raise ValueError(f"this game has {rules.seats} seats, not {len(seats)}")
     if not rules.seat_piles and not all(seat.bot for seat in seats[1:]):
@@ -46,7 +46,7 @@ def names_of(rules: Rules[Any], seats: Sequence[Seat]) -> list[str]:
 
 
 def read_seats(stored: object, rules: Rules[Any]) -> Seats:
-    """From a save's JSON. None at all if it names none, or such as cannot be."""
+    """Read the seats from a save's JSON. If they are missing or impossible, none are returned."""
     if not isinstance(stored, list):
         return ()
     try:

@@ -25,11 +25,11 @@ class Selection:
         self.held: Held = ()
         self.marked: Held = ()
         self.numbered: dict[Spot, str] = {}
-        """The sources or, while cards are held, the targets, best first."""
+        """The key of each card that can move, or, while cards are held, of each target. The best comes first."""
         self.partners: dict[Spot, str] = {}
         """The cards that could join those that are carried, each with its key if it has one."""
         self._card_keys: dict[Spot, str] = {}
-        """A card keeps its key while others are gathered."""
+        """The keys that cards had before any was picked up. A card keeps its key while others are gathered."""
         self._offered: Slot | None = None
         """The place that is plainly safe for the held cards."""
         self.doubt = ""
@@ -39,7 +39,7 @@ class Selection:
         self._origin: Spot | None = None
 
     def reset(self, view: State, board: Board, active: bool) -> None:
-        """A new position. `active` says whether it is the player's move."""
+        """Start again in a new position. `active` says whether it is the player's move."""
         self.view, self.active, self.held, self.marked = view, active, (), ()
         origin, self._origin = self._origin, None
         self.board = board
@@ -56,7 +56,7 @@ class Selection:
             self.hold_top(forced)
 
     def move_to(self, board: Board) -> None:
-        """The same position in other places: whatever is held or marked stays so."""
+        """Follow the same position to a resized or scrolled board. Whatever is held or marked stays so."""
         self.board = board
         self.held, self.marked = (tuple(board.slots[slot.spot] for slot in slots) for slots in (self.held, self.marked))
         self.cursor = board.nearest(self.cursor.spot) or board.first_stop
@@ -67,7 +67,7 @@ class Selection:
         self.cursor = self.board.nearest(slot.spot) or self.cursor
 
     def step(self, start: Slot, dx: int, dy: int) -> Slot:
-        """While cards are held, a pile that is one target is one step."""
+        """The next stop in a direction. With cards held, a pile that is one target is crossed in one step."""
         one_target = sum(pile == start.pile for pile, _ in self.numbered) < 2
         whole = self.held and one_target and start.pile != self.held[0].pile
         return self.board.neighbour(start, dx, dy, start.pile if whole else "") or start
@@ -75,7 +75,7 @@ class Selection:
     # Holding.
 
     def hold(self, slots: Held, aim: bool = True) -> None:
-        """`aim` sends the cursor to a target that is plainly safe, or else leaves it on the cards."""
+        """Pick cards up. With `aim`, the cursor goes to a target that is plainly safe, or else stays on the cards."""
         self.held, self.marked, self._origin = slots, (), slots[0].spot
         target = self.layout.safe_target(self.view, self.board.scene, slots)
         self._offered, self.doubt = (None, target) if isinstance(target, str) else (target, "")
@@ -102,7 +102,7 @@ class Selection:
             self.point(slots[0])
 
     def next_target(self, step: int) -> Slot:
-        """Round the lit places."""
+        """The next of the highlighted targets, or the one before."""
         targets = [self.board.nearest(spot) or self.cursor for spot in self.numbered]
         at = next((n for n, slot in enumerate(targets) if slot.spot == self.cursor.spot), None)
         if at is None:
@@ -118,7 +118,7 @@ class Selection:
         return any(other.spot == slot.spot for other in self.held)
 
     def put_back(self) -> str:
-        """Says what became of the cards."""
+        """Put back the held or marked cards, and return a sentence that says what became of them."""
         if self.held and self.layout.gestures.forced(self.view):
             self.hold(self.held)
             return f"{spell(cards_of(self.held))} must be placed before anything else moves."
@@ -131,7 +131,7 @@ class Selection:
         return said
 
     def refused(self) -> None:
-        """The gesture came to nothing, so the cursor has nowhere to return to after the next move."""
+        """Note that a gesture was refused, so that the cursor does not return to its start after the next move."""
         self._origin = self.held[0].spot if self.held else None
 
     def _number(self) -> None:
@@ -185,7 +185,7 @@ class Selection:
         return self.layout.act(command.action, self.view, self.board.scene, self.cursor, cards)
 
     def choose(self, slot: Slot, clicked: bool = False) -> Gesture:
-        """Enter, or a click. Words alone mean that nothing is left to do."""
+        """What Enter or a click on this slot means."""
         command, carried = self.command_on(slot), self.carried
         own_pile = any(other.pile == slot.pile for other in carried)
         if command and not (command.risky and carried):
@@ -204,7 +204,7 @@ class Selection:
         elif self.held and not clicked and (dropped := self.drop(slot, carried)):
             return dropped
         if self.layout.gestures.one_click_moves:
-            return self._take_up(slot)
+            return self._pick_up(slot)
         return self.layout.gestures.lift(self.view, self.board.scene, slot, "pick")
 
     def joins(self, slot: Slot) -> bool:
@@ -234,7 +234,7 @@ class Selection:
         return (self.layout.gestures.rearrange(self.view, cards, slot) if moved else None) or ""
 
     def by_key(self, key: str) -> Gesture | None:
-        """A digit or a free letter. None if it is a letter that means nothing now."""
+        """What a digit or a spare letter means. A letter that means nothing now gives None."""
         if own_meaning := self.layout.press(self.view, self.board.scene, key, self.carried):
             self._origin = self.carried[0].spot if self.carried else None
             if isinstance(own_meaning, Offer) and (target := self.slot_with_key(key)):
@@ -250,7 +250,7 @@ class Selection:
         if slot is None:
             return self._no_such_number(key) if key.isdigit() else None
         if not self.carried:
-            return self._take_up(slot)
+            return self._pick_up(slot)
         reply = self.drop(slot, self.carried)
         return reply.choices[0][1] if isinstance(reply, Offer) else reply
 
@@ -260,7 +260,7 @@ class Selection:
     def _with_key(self, key: str, keys: Mapping[Spot, str]) -> Slot | None:
         return next((self.board.slots[spot] for spot, its_key in keys.items() if its_key == key), None)
 
-    def _take_up(self, slot: Slot) -> Gesture:
+    def _pick_up(self, slot: Slot) -> Gesture:
         self.point(slot)
         lifted = self.layout.gestures.lift(self.view, self.board.scene, slot, "pick")
         if self.layout.gestures.one_key_moves and isinstance(lifted, Hold):
@@ -303,7 +303,7 @@ class Selection:
         return f"Marked: {spell(cards_of(self.marked))}." if self.marked else "No cards are marked now."
 
     def obvious(self, slot: Slot) -> Reply:
-        """For the held cards, else the marked ones, else the one here."""
+        """The obvious move for the held cards, or else for the marked ones, or else for the card in this slot."""
         cards = self.carried
         if not cards:
             if (command := self.command_on(slot)) and not command.risky:
@@ -316,7 +316,7 @@ class Selection:
         return self.layout.gestures.obvious(self.view, self.board.scene, cards)
 
     def preview_drop(self, slot: Slot) -> tuple[bool | None, str]:
-        """Whether the slot suits the held cards (None for their own place, or the deck), and what a drop would do."""
+        """Whether the slot takes the held cards, and what a drop would do. Their own place and the deck give None."""
         command = self.command_on(slot)
         if all(other.pile == slot.pile for other in self.held) or (command and not command.risky):
             return None, ""
@@ -332,7 +332,7 @@ class Selection:
 
 
 def _one_of_each(slots: Sequence[Slot], keys: Mapping[Spot, str]) -> list[Slot]:
-    """One twin is as good as another. That which has a key already comes first."""
+    """One slot for each different card. Of two twins, the one that has a key already is chosen."""
     chosen: dict[Card | None, Slot] = {}
     for slot in sorted(slots, key=lambda slot: not keys.get(slot.spot)):
         if slot.has_room_for_a_key:

@@ -1,4 +1,4 @@
-"""All that is chosen before a deal."""
+"""What is chosen before a deal: the house rules, the seats and the number of rounds."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ class Setup(NamedTuple):
     options: Options
     level: str = ""
     levels: tuple[str, ...] = ()
-    """Those of the first opponents, in playing order. Any others have `level`."""
+    """The levels of the first opponents, in playing order. Any others have `level`."""
     names: tuple[str, ...] = ()
     rounds: int = 1
     people: tuple[str, ...] = ()
-    """Seat by seat, the name of a person at this keyboard; an empty one for a seat that is an opponent's."""
+    """The names of the people at this keyboard, seat by seat. An opponent's seat has an empty name."""
 
     @classmethod
     def preferred(cls, game: Game[Any], settings: Settings) -> Setup:
@@ -28,18 +28,18 @@ class Setup(NamedTuple):
         return cls(settings.house_rules(game), *opponents, settings.rounds(game))
 
     def prefer(self, game: Game[Any], settings: Settings) -> None:
-        """Make it the player's choice for later games. Only what differs is written."""
+        """Make this setup the player's choice for later games. Only what differs is written to the settings."""
         kept = Setup.preferred(game, settings)
         for name, value in self.options.items():
             if value != kept.options[name]:
                 settings.set_for(game, name, value)
-        # In this order, as a level for all forgets those of single seats.
+        # The level is set first, because a level for all opponents clears those of single seats.
         for name in ("level", "levels", "names", "rounds"):
             if getattr(self, name) != getattr(Setup.preferred(game, settings), name):
                 settings.set_for(game, name, getattr(self, name))
 
     def opponent(self, number: int) -> Seat:
-        """Counted from 0, in playing order."""
+        """The seat of an opponent, counted from 0 in playing order."""
         name = self.names[number] if number < len(self.names) else ""
         return Seat(name, bot=True, level=self.levels[number] if number < len(self.levels) else self.level)
 
@@ -57,7 +57,7 @@ class Setup(NamedTuple):
         return setup._replace(people=people if any(people[1:]) else ())
 
     def with_opponents(self, opponents: Seats) -> Setup:
-        """In its shortest form: one level if they share it, and no names after the last that is given."""
+        """Set the opponents in the shortest form: one level if they share it, and no empty names at the end."""
         levels, names = tuple(seat.level for seat in opponents), [seat.name for seat in opponents]
         names += self.names[len(names) :]
         while names and not names[-1]:
@@ -68,5 +68,5 @@ class Setup(NamedTuple):
 
 
 def weakest(game: Game[Any], seats: Seats) -> str:
-    """The level by which a game counts, in statistics and for achievements."""
+    """The weakest opponent's level, by which a game counts in the statistics and for achievements."""
     return next((level for level in game.levels if any(seat.level == level for seat in seats)), "")

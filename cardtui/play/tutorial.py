@@ -19,7 +19,7 @@ class TutorialProgress:
     def __init__(self, tutorial: Tutorial, match: Match[Any]) -> None:
         self.steps, self.farewell, self.match = tutorial.steps, tutorial.farewell, match
         self.starts = [0]
-        """The number of moves made when each step so far began."""
+        """The point in the history at which each step so far began."""
 
     @property
     def number(self) -> int:
@@ -38,13 +38,13 @@ class TutorialProgress:
         return self.step.say if self.step else self.farewell
 
     def refusal(self, moves: Sequence[Move]) -> Refusal | None:
-        """Why legal moves are not the ones to make now."""
+        """Says why these legal moves are not the ones to make now, if they are not."""
         if not self.step:
             return Refusal(_OVER)
         return None if self._allows(moves) else Refusal(self.step.wrong)
 
     def _allows(self, moves: Sequence[Move]) -> bool:
-        """Whether legal moves follow the lesson. They may do part of a step, or several, as a split does."""
+        """Whether legal moves follow the tutorial. They may do part of a step, or several steps, as a split does."""
         rules, number = self.match.rules, self.number
         start, state = self.match.states[self.starts[-1]], self.match.state
         for move in moves:
@@ -57,7 +57,7 @@ class TutorialProgress:
         return True
 
     def catch_up(self) -> None:
-        """Count the steps that the latest moves have done, and play the replies."""
+        """Count the steps that the latest moves have completed, and play the opponents' replies."""
         match, played = self.match, self.match.at
         for at in range(self.starts[-1] + 1, played + 1):
             goals = self._goals(self.number, match.states[self.starts[-1]])
@@ -97,7 +97,7 @@ def _alike(one: State, other: State) -> bool:
 
 
 def _on_the_way(start: State, state: State, goal: State) -> bool:
-    """Only cards that the step moves have moved, to where it puts them, and the turn has not passed."""
+    """Whether a step is partly done: only its cards have moved, to where it puts them, and the turn has not passed."""
     before, now, after = _piles(start, state, goal)
     between = all(before[name] & after[name] <= now[name] <= before[name] | after[name] for name in now)
     return between and now != before and state.turn == start.turn == goal.turn

@@ -24,7 +24,7 @@ _DELAY = 1.0
 class WinnableDeals:
     def __init__(self, store: Store, scheduler: Scheduler, search: DealSearch, think: Think | None = None) -> None:
         """Give `think` if the scheduler has no other thread."""
-        self._store, self._scheduler, self._search, self._think = store, scheduler, search, think
+        self._store, self._scheduler, self._search, self._run_in_background = store, scheduler, search, think
         self._queues: dict[object, DealQueue] = {}
         self._filling: set[DealQueue] = set()
         self._stopped = False
@@ -63,7 +63,7 @@ class WinnableDeals:
         queue = self._queue(game, rules)
         if queue in self._filling or not (self._store.is_answering and queue.is_short):
             return
-        think = self._think or self._scheduler.in_background
+        think = self._run_in_background or self._scheduler.in_background
 
         def add(found: list[int]) -> None:
             if self._stopped:

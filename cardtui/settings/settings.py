@@ -41,7 +41,7 @@ GENERAL_WORDS: Mapping[str, str] = {
     "clock": "Clock and move count",
     "winnable-deals": "Deal only winnable games",
 }
-"""How screens call the general settings."""
+"""What the settings screen calls each general setting."""
 ROUNDS = Option("rounds", 1, tuple(range(1, 100)), "how many rounds make a match")
 _LISTS = ("names", "levels")
 _GENERAL = {option.name: option for option in GENERAL}
@@ -51,16 +51,16 @@ class Settings:
     """Setters take effect at once, and `save` writes them. They raise `Unreadable` for a value that is no choice."""
 
     def __init__(self, path: Path, remote: bool = False) -> None:
-        """The defaults, whatever the file says. For a `remote` player, animation is not among them."""
+        """This gives the defaults, without reading the file. For a `remote` player, animation is off by default."""
         self.path, self.remote = path, remote
         self.problems: list[str] = []
-        """What was wrong in the file, a line each."""
+        """What was wrong in the file, with one line for each mistake."""
         self._general: dict[str, Value] = {}
         self._games: dict[str, dict[str, Value]] = {}
         self._lists: dict[tuple[str, str], tuple[str, ...]] = {}
         """The opponents' names and levels, by game."""
         self._unread: dict[str, Mapping[str, object]] = {}
-        """By game, the tables that wait until their game is loaded."""
+        """The games' tables from the file that are not checked until their game is loaded."""
         self.chosen_keys: Mapping[str, tuple[str, ...]] = {}
         """The keys that the player has given to actions. It is replaced as a whole at every change."""
         self._edits: Edits = {}
@@ -68,9 +68,9 @@ class Settings:
 
     @classmethod
     def load(cls, path: Path, remote: bool = False, for_game: str | None = None) -> Settings:
-        """Never raises: whatever is wrong falls back alone, and is named in `problems`.
+        """This never raises. A setting that is wrong falls back to its default, and is named in `problems`.
 
-        To check a game's table is to load the game. So `for_game` leaves the others' until they are asked for.
+        Checking a game's table loads that game, so `for_game` leaves the other games' tables until they are needed.
         """
         settings = cls(path, remote)
         try:
@@ -118,7 +118,7 @@ class Settings:
         return bool(self.value("winnable-deals"))
 
     def value(self, name: str) -> Value:
-        """One of `GENERAL`, by its name in the file."""
+        """The value of a setting in `GENERAL`, by its name in the file."""
         name = proper_name(name)
         default = not self.remote if name == "animation" else _GENERAL[name].default
         return self._general.get(name, default)
@@ -127,7 +127,7 @@ class Settings:
         return str(self._chosen_for(game).get("level", game.default_level))
 
     def levels(self, game: Game[Any]) -> tuple[str, ...]:
-        """Those of the first opponents, in playing order. Any others have `level`."""
+        """The levels of the first opponents, in playing order. Any others have `level`."""
         self._catch_up(game)
         return self._lists.get((game.name, "levels"), ())
 
@@ -217,7 +217,7 @@ class Settings:
 
     def _read_game(self, game: Game[Any], table: Mapping[str, object]) -> None:
         chosen, options, where = self._games.setdefault(game.name, {}), _options_of(game), f"{game.name}."
-        # So that a mistyped name is answered with these among the choices.
+        # The lists are added so that the message for a mistyped name has them among its choices.
         options |= {name: Option(name, "", (), "") for name in _LISTS if game.levels}
         for name, value in self._entries(table, where):
             if name not in _LISTS or not game.levels:
@@ -287,5 +287,5 @@ def _option(options: Mapping[str, Option], name: str) -> Option:
 
 
 def _misplaced(where: str, name: str) -> str | None:
-    """A line added at the end of the file lands in its last table."""
+    """The message for a general setting that was added at the end of the file, and so landed in its last table."""
     return f"{where}{name}: move this line above the first [table]" if where and name in _GENERAL else None

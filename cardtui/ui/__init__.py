@@ -1,1 +1,1 @@
-"""The terminal interface. Importing this package loads nothing else."""
+"""The full-screen interface, on Textual. Importing this package loads nothing else."""

@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
 
 class BaseScreen(QueuedScreen, Screen[None]):
-    """It lies beneath all other screens, so that each of those can be replaced. It is never drawn."""
+    """This screen lies beneath all others, so that each of them can be replaced. It is never drawn."""
 
     @property
     def is_current(self) -> bool:
@@ -69,7 +69,7 @@ class CardApp(App[None], inherit_bindings=False):
         visit: Visit | None = None,
         coaches: Coaches | None = None,
     ) -> None:
-        """What is not given is that of the player who started this process. A store that is given is left open.
+        """By default the settings, store and terminal are those of this process. A store that is given is left open.
 
         With a `visit`, the player is a server's visitor, and can sit at its shared tables.
         """
@@ -107,7 +107,7 @@ class CardApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         context = self.context
         context.wake_input, context.on_settings, context.on_notice = (
-            self.input_queue.stir,
+            self.input_queue.note_activity,
             self._apply_settings,
             self._tell_notices,
         )
@@ -122,7 +122,7 @@ class CardApp(App[None], inherit_bindings=False):
                 self.navigator.open_now(self.context.new_games.begin(self._request))
             else:
                 self.navigator.open_menu_now()
-        self.run_worker(self.input_queue.keep_order(), "gate")
+        self.run_worker(self.input_queue.run(), "input queue")
         self.call_after_refresh(self.after_first_frame)
 
     def _enter_lobby(self) -> bool:
@@ -150,7 +150,7 @@ class CardApp(App[None], inherit_bindings=False):
         if isinstance(event, events.InputEvent) and not event.is_forwarded:
             if self.context.visit:
                 self.context.visit.note_input()
-            # Judged as it arrives: what was typed before the window shrank still counts.
+            # The window's size is checked as the event arrives, so what was typed before it shrank still counts.
             if fits(self.size) or is_quit(event):
                 await self.input_queue.take(event)
         else:
@@ -163,20 +163,20 @@ class CardApp(App[None], inherit_bindings=False):
             await super().on_event(self._key_translator.translate(event, self.screen))
 
     async def _paste(self, line: str) -> None:
-        """Only where text is being typed. Anywhere else its letters would be moves."""
+        """A paste goes only into a text field, because anywhere else its letters would be moves."""
         if isinstance(field := self.focused, Input):
             room = field.max_length - len(field.value) + len(field.selected_text) if field.max_length else None
             await super().on_event(events.Paste(line[:room]))
 
     def _is_stray_button(self, event: events.InputEvent) -> bool:
-        """Any button clicks one of Textual's widgets, but a right click meant for a card must choose nothing."""
+        """Textual's widgets take any button as a click, so a right click is dropped unless it is on the cards."""
         if not isinstance(event, events.MouseDown | events.MouseUp) or event.button == LEFT_BUTTON:
             return False
         under = (widget for widget, _ in self.screen.get_widgets_at(event.x, event.y))
         return not isinstance(self.mouse_captured or next(under, None), MouseTarget)
 
     def _run_due(self, callback: Callback) -> None:
-        self.input_queue.stir()
+        self.input_queue.note_activity()
         callback()
 
     async def action_press_for_widget(self, key: str) -> None:
@@ -192,12 +192,12 @@ class CardApp(App[None], inherit_bindings=False):
             self.push_screen(Palette(self.context))
 
     def delay_update(self, delay: float = 0.05) -> None:
-        """The palette asks for this pause after every command, and the next key would have to wait it out."""
+        """This does nothing. The palette asks for a pause after every command, which would delay the next key."""
 
     # The window.
 
     def on_resize(self, event: events.Resize) -> None:
-        self.input_queue.stir()
+        self.input_queue.note_activity()
         self.call_later(self._fit_window)
 
     def _screen_changed(self, _: object) -> None:
@@ -224,11 +224,11 @@ class CardApp(App[None], inherit_bindings=False):
 
     @cursor_position.setter
     def cursor_position(self, _: Offset) -> None:
-        """Textual's inputs set it, but it is always worked out from the screen."""
+        """Textual's inputs set the position, but it is always worked out from the screen."""
 
     def post_display_hook(self) -> None:
         self.input_queue.frame_drawn()
-        self.context.scheduler.start_thinking()
+        self.context.scheduler.start_background_work()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [self._filter]
@@ -244,7 +244,7 @@ class CardApp(App[None], inherit_bindings=False):
         self._look = look
         self._filter = TerminalFilter(context.capabilities.colours, context.ascii)
         self.register_theme(textual_theme(context.inks))
-        # Assigning it would do nothing for a new deck or character set, and at the start parse the stylesheet twice.
+        # Assigning the theme would do nothing for a new deck or character set, and would parse the CSS twice.
         self.set_reactive(App.theme, context.inks.name)
         if self.is_running:
             self.refresh_css(animate=False)
@@ -253,7 +253,7 @@ class CardApp(App[None], inherit_bindings=False):
             self.stylesheet.set_variables(self.get_css_variables())
 
     def get_css_variables(self) -> dict[str, str]:
-        # Textual first asks for those of its own default theme, which take long to work out and are never used.
+        # Textual first asks for the variables of its default theme, which are slow to work out and never used.
         return super().get_css_variables() if self._look else {}
 
     def _store_changed(self) -> None:

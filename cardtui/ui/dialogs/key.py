@@ -1,4 +1,4 @@
-"""Asking for a key."""
+"""The dialog that asks for an action's new key."""
 
 from __future__ import annotations
 

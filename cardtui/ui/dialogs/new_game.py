@@ -1,4 +1,4 @@
-"""Choosing the opponents, the house rules and the rounds of a new game."""
+"""The dialog for the opponents, the house rules and the rounds of a new game."""
 
 from __future__ import annotations
 

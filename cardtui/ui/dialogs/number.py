@@ -1,4 +1,4 @@
-"""Choosing a deal or a puzzle by its number."""
+"""The dialogs that ask for the number of a deal or a puzzle."""
 
 from __future__ import annotations
 

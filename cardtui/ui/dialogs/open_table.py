@@ -1,4 +1,4 @@
-"""Choosing the rules and the seats of a shared table."""
+"""The dialog for the rules and the seats of a shared table."""
 
 from __future__ import annotations
 

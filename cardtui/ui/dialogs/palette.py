@@ -32,7 +32,7 @@ class PageCommands(Provider):
             yield DiscoveryHit(_with_key(entry), entry.run, entry.label)
 
     async def search(self, query: str) -> Hits:
-        """By words, shortest first. Textual's fuzzy matcher finds the letters of "help" in commands that undo moves."""
+        """Match whole words, shortest label first. Textual's fuzzy matcher finds "help" in commands that undo moves."""
         words = query.lower().split()
         for entry in sorted(self._entries(), key=lambda entry: len(entry.label)):
             if all(word in f"{entry.label} {entry.action}".lower() for word in words):

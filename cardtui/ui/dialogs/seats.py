@@ -1,4 +1,4 @@
-"""Who sits where: a person at this keyboard, or the computer at some level; and their names."""
+"""The dialog that gives each seat a name, and a person or a computer's level."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _GUIDE_FOR_PEOPLE = "← → choose a level, or a person at this keyboard."
 
 
 class SeatsDialog(Dialog[Setup]):
-    """What has been changed stays so, however it is closed."""
+    """The changes are kept however the dialog is closed."""
 
     AUTO_FOCUS = "Form"
     closes_on_a_click_outside = False

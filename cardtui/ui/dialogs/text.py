@@ -1,4 +1,4 @@
-"""Asking for a few typed letters."""
+"""The dialog that asks for a line of text."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ from cardtui.ui.widgets.choices import button
 from cardtui.ui.widgets.text import inked
 
 _LONGEST = 200
-"""Room for the whole line of an invitation."""
+"""This leaves room to paste the whole line of an invitation."""
 
 
 class TextDialog(Dialog[None]):
     AUTO_FOCUS = "Input"
 
     def __init__(self, context: Context, title: str, how: str, take: Callable[[str], str], text: str = "") -> None:
-        """`take` returns why the text will not do, and then it can be mended."""
+        """`take` is given the text. If it returns a refusal, that is shown and the dialog stays open."""
         super().__init__(context)
         self._title, self._take = title, take
         self._said = Static(inked(how, "text"), classes="said")

@@ -1,4 +1,4 @@
-"""Which cards are still to come, without their order."""
+"""The dialog that shows which cards are still to come, without their order."""
 
 from __future__ import annotations
 

@@ -27,12 +27,12 @@ def _listed(keys: Iterable[str]) -> str:
 
 
 def key_name(event: events.Key) -> str:
-    """As the settings write it."""
+    """The key's name, as the settings write it."""
     return event.character if event.character and event.is_printable and event.character != " " else event.key
 
 
 def closing(target: str) -> list[Binding]:
-    """Esc closes whatever the key map says, so that no binding can lock the player out."""
+    """The bindings that close a page. Esc always does, so that no choice of keys can lock the player out."""
     return [Binding("escape", target), Binding("backspace", target, id="cancel"), bound("back", target)]
 
 
@@ -40,4 +40,4 @@ IN_LISTS = [
     *(bound(way, f"app.press_for_widget('{way}')") for way in ("left", "down", "up", "right")),
     bound("select", "app.press_for_widget('enter')"),
 ]
-"""The player's own keys do in a list what the arrows and Enter do, which keep working too."""
+"""In a list, the player's own keys do what the arrows and Enter do. The arrows and Enter keep working too."""

@@ -10,11 +10,11 @@ from textual.widgets import DataTable, Input
 
 
 class HasCaret:
-    """For a screen or a widget that knows which part of it is chosen."""
+    """A mixin for a screen or a widget that knows which part of it is chosen."""
 
     @property
     def caret(self) -> Offset:
-        """On the screen."""
+        """The chosen cell, in screen coordinates."""
         raise NotImplementedError
 
 

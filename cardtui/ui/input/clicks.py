@@ -1,4 +1,4 @@
-"""Telling a double-click, and a click made ahead of the turn, from others."""
+"""Recognises a double-click, and a click that was made ahead of the player's turn."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Clicks:
         self._clicked_screen: object = None
 
     def is_double(self, event: events.InputEvent, now: float) -> bool:
-        """Ask as the event arrives: the wait for an opponent may part the two clicks."""
+        """Call this as the event arrives, because a wait for an opponent may come between the two clicks."""
         if not isinstance(event, events.MouseDown):
             return self._double and isinstance(event, events.MouseUp)
         last = self._last_press
@@ -27,7 +27,7 @@ class Clicks:
         return self._double
 
     def admit(self, event: events.InputEvent, click: Click, screen: object) -> Click | None:
-        """Ask as it goes to the screen. None if the first of two clicks has changed the screen under the second."""
+        """Call this as the event is delivered. It drops a double-click whose first click has changed the screen."""
         if isinstance(event, events.MouseDown):
             self._pressed_early = click.early
             if not click.double:

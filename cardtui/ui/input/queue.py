@@ -1,7 +1,7 @@
-"""The gate keeps input in order, so that a burst plays exactly like slow typing.
+"""Keeps input in order, so that a burst of keys plays exactly like slow typing.
 
 Textual gives every widget a queue of its own, so a key could overtake the dialog that the key before it is still
-opening. The gate lets each key or mouse event in only when all that the last one set going has been handled.
+opening. The input queue delivers each key or mouse event only once everything that the last one caused is handled.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from cardtui.ui.context import Click, Context
 from cardtui.ui.input.bindings import key_name
 from cardtui.ui.input.clicks import Clicks
 
-# Ctrl+C waits for the keys typed before it: this long for each, and this long for all.
+# Ctrl+C waits for the keys that were typed before it, for at most so many seconds for each and for all.
 _WAIT_FOR_ONE, _WAIT_FOR_ALL = 1.0, 3.0
 _MOST_FRAMES = 5
 _LONGEST_UNDRAWN = 0.1
@@ -34,12 +34,12 @@ def is_quit(event: events.InputEvent) -> bool:
 
 
 class QueuedScreen:
-    """For a screen that has a say in when it gets input, and is drawn only once it has settled."""
+    """A mixin for a screen that can hold input back, and that is drawn only once its layout has settled."""
 
     laid_out_by_textual = True
-    """False where the widgets' places are known beforehand: then no key waits for a frame, nor the first frame."""
+    """False if the widgets' places are known beforehand, so that no key has to wait for a frame."""
     settling = False
-    """Not drawn for now: a burst of keys is under way, or it has just come to the top and is finding its sizes."""
+    """While this is set the screen is not drawn: it is finding its sizes, or a burst of keys is under way."""
 
     @property
     def is_current(self) -> bool:
@@ -51,15 +51,15 @@ class QueuedScreen:
         return isinstance(self.focused, Input)  # type: ignore[attr-defined]
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        # Its widgets were styled as they were mounted, and are again whenever the theme changes.
+        # The widgets were styled as they were mounted, and are styled again whenever the theme changes.
         event.refresh_styles = False
 
     def holds(self, event: events.InputEvent, early: bool) -> bool:
-        """Whether the event must wait, and with it all that follow. It is `early` if it has waited already."""
+        """Whether this event, and all that follow it, must wait. It is `early` if it has waited already."""
         return False
 
     def hurry(self, waiting: Iterable[events.InputEvent]) -> None:
-        """Input is waiting for the screen."""
+        """This is called while the screen holds input back, so that it can cut its pauses short."""
 
 
 @dataclass
@@ -77,8 +77,8 @@ class InputQueue:
         self._waiting: deque[_Input] = deque()
         self._screen_changes: deque[Callback] = deque()
         self._open = False
-        """Nothing waits and nothing is under way, so an event may go straight in."""
-        self._stirred, self._drawn = asyncio.Event(), asyncio.Event()
+        """Whether nothing waits and nothing is under way, so that an event can be delivered at once."""
+        self._activity, self._drawn = asyncio.Event(), asyncio.Event()
         self._frames = 0
         self._drawn_at = -_LONGEST_UNDRAWN
         self._last_key = ""
@@ -89,25 +89,25 @@ class InputQueue:
     def is_open(self) -> bool:
         return self._open
 
-    # Events as they come.
+    # Receiving events.
 
     async def take(self, event: events.InputEvent) -> None:
         if is_quit(event):
             self._quit()
             return
         if self._stop_quit_timer or len(self._waiting) >= _MOST_WAITING:
-            # It was typed after Ctrl+C; or nobody typed it, and it is a paste that the terminal did not mark.
+            # The event was typed after Ctrl+C, or it is part of a huge paste that the terminal did not mark.
             return
         entry = _Input(event, self._clicks.is_double(event, self._context.scheduler.now()))
         if self._open and not self._held(entry):
             self._last_key = ""
-            self.stir()
-            await self._let_in(entry)
+            self.note_activity()
+            await self._deliver_entry(entry)
             return
         if self._waiting and self._replaces(event, self._waiting[-1].event):
             self._waiting.pop()
         self._waiting.append(entry)
-        self.stir()
+        self.note_activity()
 
     def _replaces(self, event: events.InputEvent, last: events.InputEvent) -> bool:
         """Of several pointer positions only the latest matters, so a dragged card is never behind."""
@@ -119,30 +119,30 @@ class InputQueue:
         if self._stop_quit_timer:
             self._app.exit()
             return
-        if all(self._only_points(entry.event) for entry in self._waiting):
+        if all(self._only_moves_cursor(entry.event) for entry in self._waiting):
             self._waiting.clear()
         scheduler = self._context.scheduler
         self._stop_quit_timer = scheduler.later(_WAIT_FOR_ONE, self._app.exit)
         scheduler.later(_WAIT_FOR_ALL, self._app.exit)
-        self.stir()
+        self.note_activity()
 
-    def _only_points(self, event: events.InputEvent) -> bool:
+    def _only_moves_cursor(self, event: events.InputEvent) -> bool:
         if isinstance(event, events.Key):
             return self._context.keymap().action(key_name(event)) in DIRECTIONS
         return isinstance(event, events.MouseMove)
 
     # What the app reports.
 
-    def stir(self) -> None:
-        """Something has been set going, or has ended."""
+    def note_activity(self) -> None:
+        """Note that work has begun or ended, so that the next event waits until the screen has settled."""
         self._open = False
-        self._stirred.set()
+        self._activity.set()
 
     def change_screen(self, change: Callback) -> None:
-        """For a change that the player has not asked for. It is made between two keys, once no text is being typed."""
+        """Queue a change that the player did not ask for. It is made between keys, once no text is being typed."""
         if change not in self._screen_changes:
             self._screen_changes.append(change)
-            self.stir()
+            self.note_activity()
 
     def forget(self) -> None:
         self._waiting.clear()
@@ -153,40 +153,40 @@ class InputQueue:
         self._last_key = ""
         # A screen that has gone will report no frame.
         self._drawn.set()
-        self.stir()
+        self.note_activity()
 
     def frame_drawn(self) -> None:
         self._frames += 1
         self._drawn_at = self._context.scheduler.now()
 
-    # Letting them in.
+    # Delivering events.
 
-    async def keep_order(self) -> None:
-        self.stir()
+    async def run(self) -> None:
+        self.note_activity()
         while True:
-            await self._stirred.wait()
-            self._stirred.clear()
+            await self._activity.wait()
+            self._activity.clear()
             await self._settle()
             screen = self._app.screen
             if self._screen_changes and not (isinstance(screen, QueuedScreen) and screen.is_typing):
                 self._app.call_later(self._screen_changes.popleft())
-                self.stir()
+                self.note_activity()
             elif self._waiting:
-                self._offer_next()
+                self._deliver_next()
             elif self._stop_quit_timer:
                 self._app.exit()
             else:
-                self._open = not self._stirred.is_set()
+                self._open = not self._activity.is_set()
 
-    def _offer_next(self) -> None:
+    def _deliver_next(self) -> None:
         entry, screen = self._waiting[0], self._app.screen
         if not self._held(entry):
             self._waiting.popleft()
             self._last_key = entry.event.key if isinstance(entry.event, events.Key) else ""
             if isinstance(screen, QueuedScreen) and not self._needs_frame():
                 screen.settling = True
-            self._app.call_later(self._let_in, entry)
-            self.stir()
+            self._app.call_later(self._deliver_entry, entry)
+            self.note_activity()
             if self._stop_quit_timer:
                 self._stop_quit_timer()
                 self._stop_quit_timer = self._context.scheduler.later(_WAIT_FOR_ONE, self._app.exit)
@@ -197,18 +197,18 @@ class InputQueue:
                 each.early = True
             screen.hurry(each.event for each in self._waiting)
             if not self._held(entry):
-                self.stir()
+                self.note_activity()
 
     def _held(self, entry: _Input) -> bool:
         screen = self._app.screen
         return isinstance(screen, QueuedScreen) and screen.holds(entry.event, entry.early)
 
-    async def _let_in(self, entry: _Input) -> None:
+    async def _deliver_entry(self, entry: _Input) -> None:
         if click := self._clicks.admit(entry.event, Click(entry.double, entry.early), self._app.screen):
             self._context.click = click
             await self._deliver(entry.event)
 
-    # Waiting until all has been handled.
+    # Waiting until the last event has been handled.
 
     async def _settle(self) -> None:
         await self._drain()
@@ -229,7 +229,7 @@ class InputQueue:
                 return
 
     def _needs_frame(self) -> bool:
-        """Before the next event. Within a burst of keys, frames are left out where no key can tell."""
+        """Whether to draw before the next event. In a burst of keys, frames are skipped where that changes nothing."""
         screen, entry = self._app.screen, self._waiting[0] if self._waiting else None
         if not (entry and isinstance(entry.event, events.Key) and isinstance(screen, QueuedScreen)):
             return True
@@ -254,7 +254,7 @@ class InputQueue:
 
 
 async def _handled(nodes: Iterable[DOMNode]) -> bool:
-    """Wait until each in turn has handled all that it has been sent. False if none is left that handles anything."""
+    """Wait until each node has handled all its messages. Returns False if no node is still running."""
     waited = False
     for node in nodes:
         done = asyncio.Event()

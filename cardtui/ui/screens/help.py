@@ -1,4 +1,4 @@
-"""A game's rules, and the keys."""
+"""The help screen, with a game's rules and its keys."""
 
 from __future__ import annotations
 

@@ -26,7 +26,7 @@ from cardtui.ui.widgets.choices import button, row
 from cardtui.ui.widgets.text import inked, lines
 
 _ROW = 20
-"""The room in the list, once it has a scroll bar."""
+"""The width of a row in the list, once that has a scroll bar."""
 _WAYS = {"t": ("Open a table", "open_table"), "c": ("Join by code", "by_code"), "m": ("My name", "rename")}
 
 
@@ -83,14 +83,14 @@ class LobbyScreen(MenuScreen):
         self.call_later(self._list_again)
 
     def _list_again(self) -> None:
-        """The chosen row stays so, wherever it comes to lie."""
+        """Rebuild the list. The chosen row stays chosen, wherever it comes to lie."""
         chosen, self._listed = self._list.highlighted_option, self._listing()
         if self._said != self._list_in_words():
             self._said, at = self._list_in_words(), self._list.highlighted
             self._list.set_options(self._rows())
             ids = [option.id for option in self._list.options]
             if chosen and chosen.id:
-                # Never another table, which a key meant for the one that has gone would join.
+                # If the chosen table has gone, no other is chosen: a key meant for the first would join it.
                 at = ids.index(chosen.id if chosen.id in ids else "open_table")
             self._list.highlighted = at
             self.show()
@@ -133,7 +133,7 @@ class LobbyScreen(MenuScreen):
 
     def on_click(self, event: events.Click) -> None:
         if self._room:
-            # The picture would lead to a game of one's own.
+            # A click on the picture would start a game of one's own.
             event.prevent_default()
 
     def action_table(self, code: str) -> None:

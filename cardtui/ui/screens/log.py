@@ -1,4 +1,4 @@
-"""The moves so far."""
+"""The screen that lists the moves so far."""
 
 from __future__ import annotations
 

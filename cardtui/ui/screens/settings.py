@@ -1,4 +1,4 @@
-"""The settings, changed on screen and written to the file as they change."""
+"""The settings screen. Each change is written to the file at once."""
 
 from __future__ import annotations
 

@@ -30,14 +30,14 @@ class TabbedPage(Page):
     ]
 
     def __init__(self, context: Context, titles: dict[str, str], front: str = "") -> None:
-        """`titles` has those of the tabs, by their areas' ids."""
+        """`titles` has the title of each tab, by the id of its area."""
         super().__init__(context)
         self.titles, self.front = titles, front or next(iter(titles))
-        # Textual would add those of the window only after a first layout, and then style every widget again.
+        # Textual would add the window's classes only after a first layout, and then style every widget again.
         self.add_class(f"-on-{self.front}", *window_classes(self.app.size), update=False)
 
     def on_mount(self) -> None:
-        # It shows where areas lie side by side, each in a frame.
+        # The titles show in a wide window, where the areas lie side by side in frames.
         for id, title in self.titles.items():
             self.query_one(f"#{id}").border_title = title
 
@@ -47,7 +47,7 @@ class TabbedPage(Page):
         return tabs
 
     def tab_key(self) -> BarKey:
-        """It names the area that it leads to."""
+        """The key bar's entry for Tab, which names the area that it leads to."""
         id = str(self._area_after(1).id)
         return self.bar_key("next-area", self.titles.get(id, id).lower(), "next_area(1)")
 

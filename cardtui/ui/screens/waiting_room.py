@@ -1,4 +1,4 @@
-"""A shared table whose seats have yet to fill."""
+"""The waiting room of a shared table whose seats have yet to fill."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""All that the felt has to show at one moment, and how a sitting comes to it."""
+"""Everything that the felt has to show at one moment, worked out from the presenter."""
 
 from __future__ import annotations
 
@@ -12,20 +12,20 @@ from cardtui.ui.table.effects import Spark
 from cardtui.ui.table.presenter import TablePresenter
 
 Drawn = tuple[tuple[Slot, Decor], ...]
-"""Cards, each covering those before it."""
+"""Cards to draw. Each covers those before it."""
 
 
 class Display(NamedTuple):
     board: Board
     decors: Mapping[Spot, Decor]
     instead: Mapping[Spot, Slot | None]
-    """What to draw in place of some slots: nothing, for a card that is still in the air."""
+    """What to draw in place of some slots. For a card that has yet to land, it is None."""
     floating: Sequence[Drawn] = ()
     sparks: Sequence[Spark] = ()
 
 
 def display_of(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot] = ()) -> Display:
-    """`suits` says whether the place under the held cards would take them. What a search has `found` is lit."""
+    """`fits` says whether the place under the held cards would take them. The `found` cards are highlighted."""
     effects, board = presenter.effects, presenter.board
     floating: list[Drawn] = [((slot, BARE),) for slot in effects.flying()]
     if presenter.reveal and (pile := board.scene.top(presenter.reveal.event.target)):
@@ -97,7 +97,7 @@ def _replaced_slots(presenter: TablePresenter) -> dict[Spot, Slot | None]:
 
 
 def _left_behind(presenter: TablePresenter, slot: Slot) -> Slot | None:
-    """A squared pile shows its next card, or its empty place. In a fan there is a gap."""
+    """What shows where a dragged card lay: a squared pile's next card or empty place, or a gap in a fan."""
     if not slot.aside and sum(other.pile == slot.pile for other in presenter.board.area_of(slot).slots) > 1:
         return None
     beneath = presenter.shown.view[slot.pile][-2] if slot.depth > 1 else None
@@ -105,12 +105,12 @@ def _left_behind(presenter: TablePresenter, slot: Slot) -> Slot | None:
 
 
 def _carried(presenter: TablePresenter, fits: bool | None) -> Drawn:
-    """The cards under the pointer. They cover the target, so they show its answer too."""
+    """The cards that are being dragged. They cover the target, so they also show whether it takes them."""
     held, (x, y) = presenter.selection.held, presenter.pointer.corner
     size = Size(held[0].box.w, held[0].box.h)
     downward = presenter.board.area_of(held[0]).downward
     if downward:
-        # Whatever folding has done to them, they have the shape of the last.
+        # The cards of a folded column may be drawn smaller, but dragged ones all have the size of the last.
         last = [slot for slot in held if slot.card][-1].box
         size = Size(last.w, last.h)
     decor = Decor(held=fits is None or size.h == 1)

@@ -31,10 +31,10 @@ class _Flight(NamedTuple):
     leaves: float
     lands_on: Spot | None
     beneath: Slot | None
-    """What shows at the end until the card is there."""
+    """What shows at the destination until the card has landed."""
 
     def at(self, now: float) -> Slot:
-        # Quick at first, and slowing down to land.
+        # A card moves quickly at first, and slows down to land.
         left = (1 - min(1, (now - self.leaves) / SLIDE)) ** 2
         across, down = self.start.x - self.end.x, self.start.y - self.end.y
         return Slot("", self.end.moved(round(across * left), round(down * left)), self.card)
@@ -143,7 +143,7 @@ def _place(board: Board, pile: str, card: Card) -> tuple[Box | None, Slot | None
 
 
 def _flames(flare: Flare, gone: float) -> Iterator[Spark]:
-    """They rise, and thin out."""
+    """The sparks of a flare, which thin out from the bottom as time goes by."""
     box, rng = flare.box, Random(int(gone * 8))
     for y in range(box.y, box.bottom):
         burnt = gone + 0.6 * gone * (y - box.y) / box.h

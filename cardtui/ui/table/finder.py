@@ -1,4 +1,4 @@
-"""Typing `/7h` to send the cursor to a card."""
+"""Finding a card by its name: typing `/7h` sends the cursor to the seven of hearts."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Finder:
 
     @property
     def lit(self) -> list[Spot]:
-        """Every match: of as much as has been typed, and then until something is picked up or moves."""
+        """The matches to highlight. They stay so until something is picked up or moves."""
         if self.typing:
             return [slot.spot for slot in self._matches(self._rank, None)] if self._rank else []
         if self._wanted and self._searched is self.selection.view and not self.selection.held:
@@ -38,7 +38,7 @@ class Finder:
         return []
 
     def _matches(self, rank: int, suit: Suit | None) -> list[Slot]:
-        """Those in hand first, then the spare ones."""
+        """The matching slots. Those in the hand come first, and then the spare ones."""
         selection = self.selection
         named = (slot for slot in selection.board.scene.slots() if slot.card and slot.card.rank == rank)
         found = [slot for slot in named if slot.card and suit in (None, slot.card.suit) and not selection.holds(slot)]
@@ -57,7 +57,7 @@ class Finder:
         return "Find: _  Type a rank and a suit, as in 7h, 10s or qd."
 
     def key(self, key: str) -> str:
-        """Says what was found, once the name is complete."""
+        """Take one key of the name. Once the name is complete, this returns a sentence that says what was found."""
         typed = key.lower()
         if self._rank and (typed in _SUITS or key == "enter"):
             self.typing = False

@@ -1,4 +1,4 @@
-"""Moves that have all been made, shown one after another: cards going home."""
+"""Shows moves one after another that have all been made already, such as cards going home."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from cardtui.ui.context import Context
 
 Frame = tuple[State, Sequence[Event]]
 _PAUSE, _LONGEST = 0.18, 4.0
-"""Seconds: between two steps, and for them all."""
+"""The seconds between two steps, and the most for all steps together."""
 _STILL_FRAMES = 8
-"""Without animation the link may be slow, so the cards go in handfuls."""
+"""With animation off the link may be slow, so at most this many frames are drawn."""
 
 
 class Playback:
@@ -34,7 +34,7 @@ class Playback:
         self._advance()
 
     def end(self) -> None:
-        """At once, on the position as it is."""
+        """Skip the remaining steps, and show the position as it is now."""
         if self.running:
             self.cancel()
             self._ended()

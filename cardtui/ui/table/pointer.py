@@ -1,4 +1,4 @@
-"""Turns presses, moves and releases into clicks and drags for the grip."""
+"""Turns the mouse's presses, moves and releases into clicks and drags for the selection."""
 
 from __future__ import annotations
 
@@ -18,14 +18,14 @@ class Mouse(NamedTuple):
     y: int
     button: int
     slot: Slot | None
-    """The one under the pointer."""
+    """The slot under the pointer, if any."""
     click: Click
 
 
 class _Press(NamedTuple):
     mouse: Mouse
     spent: bool = False
-    """The press has had its effect, so its release is no click."""
+    """Whether the press has had its effect already, so that its release is no click."""
 
 
 class Pointer:
@@ -50,7 +50,7 @@ class Pointer:
         self.dragging, self._press = False, None
 
     def position_changed(self) -> None:
-        """The position has changed. Only a drag that has itself just drawn a card goes on."""
+        """End a press or a drag, unless it is a drag that has itself just drawn a card."""
         if self.dragging or not (self._press and self._press.spent):
             self.cancel()
 
@@ -96,7 +96,7 @@ class Pointer:
         return ""
 
     def _pull(self, mouse: Mouse) -> Gesture:
-        """Begin the drag, once the pointer has gone further than a hand shakes."""
+        """Begin the drag, once the pointer has moved further than a shaky hand would move it."""
         assert self._press
         start, spent = self._press
         selection, slot = self.selection, start.slot

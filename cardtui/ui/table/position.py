@@ -1,4 +1,4 @@
-"""A position laid out on the screen. Playing and reviewing both have one."""
+"""The position that is shown, laid out for the window. The table screen and the review each have one."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class ShownPosition:
         self.board = self.board.scrolled_to(self.board.slots[spot])
 
     def lit_by(self, move: Move) -> dict[Spot, Decor]:
-        """How a move that is suggested shows on the table."""
+        """The highlights that show a suggested move."""
         lit = {}
         for n, slot in enumerate(self.moved_by(move)):
             crowded = n > 0 and slot.box.h == 1
@@ -51,7 +51,7 @@ class ShownPosition:
         return self.board.moved_by(move, self.layout.commands(self.view))
 
     def changed_by(self, events: Iterable[Event]) -> dict[Spot, Slot | None]:
-        """The cards that these events moved, lit where they now lie."""
+        """The cards that these events moved, highlighted where they now lie."""
         changed: dict[Spot, Slot | None] = {}
         for event in events:
             for slot in self.board.showing(event.target, event.cards) if event.target else ():

@@ -1,4 +1,4 @@
-"""What a shared table adds to a sitting: the others' coming and going, and what may be asked of them."""
+"""What a shared table adds to the screen: who is away or idle, and what this player may ask of the others."""
 
 from __future__ import annotations
 
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
 class SharedTablePanel:
     def __init__(self, visit: Visit, room: Room, status: Status) -> None:
-        """Refusals go to the `status`."""
+        """The room's refusals are shown on the `status` lines."""
         self._visit, self.room, self._status = visit, room, status
 
     def ask(self, request: Callable[[Visitor], object]) -> bool:
-        """One of the room's methods. Returns whether it was granted."""
+        """Call one of the room's methods for this visitor. Returns whether the request was granted."""
         try:
             request(self._visit.visitor)
         except LobbyRefusal as refusal:
@@ -66,7 +66,7 @@ class SharedTablePanel:
 
     @property
     def seat_code(self) -> str:
-        """For a guest. It stays in view, as it is needed once the screen has frozen."""
+        """A guest's own code. It stays on the screen, because it is needed once the link has frozen."""
         room_seat = self._visit.seat
         return room_seat.code if room_seat and self._visit.visitor.is_guest else ""
 
@@ -77,7 +77,7 @@ class SharedTablePanel:
 
     @property
     def corner(self) -> str:
-        """For the title bar."""
+        """The text for the right end of the title bar."""
         if self.room.turn_limit.left and self.room.table and self.room.table.person_to_move:
             return f"{self.room.turn_limit.left} s"
         if not self._visit.seat_number:
@@ -90,7 +90,7 @@ class SharedTablePanel:
         return cause and f"This table is not being saved: {cause}."
 
     def urgent_prompt(self) -> Prompt | None:
-        """If the table is closed; or if this player, or one who holds them up, is connected but does nothing."""
+        """What to say if the table is closed, or if this player or one who holds them up is idle."""
         own, absences, table = self._visit.seat, self.room.absences, self.room.table
         is_over = bool(table and table.match.outcome)
         if self.room.is_closed:
@@ -113,7 +113,7 @@ class SharedTablePanel:
         return Prompt(f"No answer from {nudged}. {way_on}.", "accent", True)
 
     def prompt(self) -> Prompt | None:
-        """If there is more to say than whose turn it is."""
+        """What to say about the others, if there is more to say than whose turn it is."""
         room = self.room
         if prompt := self.urgent_prompt():
             return prompt

@@ -15,7 +15,7 @@ class Prompt(NamedTuple):
     text: str = ""
     ink: str = "muted"
     urgent: bool = False
-    """Gets its room whatever the news."""
+    """An urgent prompt is shown even if that leaves less room for the news."""
 
 
 class StatusText(NamedTuple):
@@ -30,10 +30,10 @@ class Status:
         """`fill` puts keys in place of actions."""
         self._fill = fill
         self.news: list[str] = []
-        """Sentences, oldest first. The oldest are dropped when there is no room."""
+        """The sentences that say what has happened, oldest first. The oldest are dropped when there is no room."""
         self.ink = "text"
         self.is_read = False
-        """The player has moved the cursor since, so the guide may crowd the news."""
+        """Whether the player has moved the cursor since the news, so that the prompt may take its place."""
         self.pinned: list[StatusText] = []
         """Notices, which stay in place of the news until the player does something."""
 
@@ -57,7 +57,7 @@ class Status:
             self.pinned.append(StatusText(notice, ink))
 
     def lines(self, prompt: Prompt, width: int, news: Sequence[str] = ()) -> list[StatusText]:
-        """`news` stands in for what was said."""
+        """The two lines. If `news` is given, it is shown in place of what was said."""
         news, ink = news or self.news, self.ink
         prompt_rows = wrap(self._fill(prompt.text), width) if prompt.text else []
         room = LINES
@@ -71,7 +71,7 @@ class Status:
             news, ink, room = [notice.text for notice in self.pinned], self.pinned[0].ink, LINES
         top = _shortened(wrap(" ".join(news), width) if news else [], room, width)
         bottom = _shortened(prompt_rows, LINES - len(top), width)
-        # News keeps to the first line and the guide to the last, so that one changing never moves the other.
+        # News keeps to the first line and the prompt to the last, so that a change in one never moves the other.
         blank = [StatusText()] * (LINES - len(top) - len(bottom))
         return [*(StatusText(line, ink) for line in top), *blank, *(StatusText(line, prompt.ink) for line in bottom)]
 

@@ -12,7 +12,7 @@ _MOST_NUMBERS_LISTED = 6
 
 
 def drop_preview(presenter: TablePresenter) -> tuple[bool | None, str]:
-    """The validator's word on dropping the held cards where the cursor or the pointer is."""
+    """Whether the held cards can be dropped where the cursor or the pointer is, and what that would do or why not."""
     selection, pointer = presenter.selection, presenter.pointer
     aimed = pointer.over if pointer.dragging else selection.cursor
     if aimed and not pointer.dragging and selection.joins(aimed):
@@ -39,7 +39,7 @@ def status_lines(controls: Controls, fits: bool | None, preview: str, width: int
 
 
 def _after_refusal(presenter: TablePresenter, width: int) -> Prompt:
-    """In place of a guide that would repeat it."""
+    """The prompt to show when the usual one would only repeat the refusal."""
     if presenter.selection.held:
         return Prompt(_holding(presenter, width))
     return Prompt(_WAYS_BACK if presenter.layout.long_turns else "")
@@ -57,7 +57,7 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
         return Prompt(controls.finder.words, "accent", urgent=True)
     if presenter.is_behind or controller.assistance.pending_action:
         return Prompt()
-    if (lesson := controller.tutorial) and lesson.finished:
+    if (tutorial := controller.tutorial) and tutorial.finished:
         return Prompt("Tutorial complete. {new} starts a real game.", "good", urgent=True)
     if view.outcome:
         return Prompt(view.outcome.reason, "accent", urgent=True)
@@ -80,7 +80,7 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
     if selection.marked:
         return Prompt("{select} or a left click on a marked card moves them all.")
     prompt = _prompt(presenter)
-    # What the others did is on the table too. A prompt longer than a line is a list of faults.
+    # The others' moves can also be seen on the table, and a prompt longer than a line lists what must be mended.
     outweighs_news = controller.rules.seats > 1 or len(presenter.keymap.fill(prompt)) > width
     outweighs_news = outweighs_news or bool(presenter.layout.finishing_moves(view))
     return Prompt(prompt, urgent=status.ink == "text" and outweighs_news)

@@ -17,9 +17,9 @@ from cardtui.ui.widgets.text import Justified, clickable, inked, lines
 class TitleBar(Widget):
     detail = reactive("")
     corner = reactive("")
-    """For the right end."""
+    """The text at the right end."""
     alarm = reactive("")
-    """Follows the corner, in the colour of trouble."""
+    """A warning, which follows the corner's text in red."""
 
     def __init__(self, title: str, detail: str = "") -> None:
         super().__init__()
@@ -32,7 +32,7 @@ class TitleBar(Widget):
 
 
 class Instruction(Widget):
-    """What a tutorial asks for."""
+    """The two lines in which a tutorial says what to do."""
 
     ROWS = 2
     text = reactive("")
@@ -42,7 +42,7 @@ class Instruction(Widget):
 
 
 class StatusLine(Widget):
-    """What has just happened, the validator's word on a move, and what to do next."""
+    """The two lines that say what has just happened, why a move was refused, and what to do next."""
 
     said: reactive[tuple[StatusText, ...]] = reactive(())
 
@@ -54,7 +54,7 @@ class BarKey(NamedTuple):
     key: str
     label: str
     action: str
-    """The Textual action, of the screen, that a click runs."""
+    """The screen's Textual action that a click runs."""
 
     @property
     def width(self) -> int:
@@ -66,7 +66,7 @@ class KeyBar(Widget):
 
     keys: reactive[tuple[BarKey, ...]] = reactive(())
     last: reactive[tuple[BarKey, ...]] = reactive(())
-    """These always show, at the right end."""
+    """These keys always show, at the right end."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The talk at a shared table, and the line on which to add to it."""
+"""The chat at a shared table, and the line on which to type into it."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _ROOM_FOR_MORE = 11
 
 
 class ChatLines(Widget):
-    """As many of the latest as it has room for. On a single row, they stand side by side."""
+    """It shows as many of the latest lines as it has room for. On a single row, they stand side by side."""
 
     said: reactive[tuple[ChatLine, ...]] = reactive(())
 
@@ -70,7 +70,7 @@ class ChatInput(Input):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
     def __init__(self, say: Callable[[str], bool], key_bar: Widget) -> None:
-        """What `say` does not take is kept for the next time."""
+        """If `say` refuses a line, the line is kept for the next time."""
         how = f"Say something, in up to {LONGEST_LINE} letters. Enter sends it, and Esc closes."
         super().__init__(placeholder=how, max_length=2 * LONGEST_LINE, compact=True, select_on_focus=False)
         self._say, self._key_bar = say, key_bar
@@ -112,12 +112,12 @@ class ChatInput(Input):
 
 
 class ChatPanel:
-    """The two widgets, for a screen to place."""
+    """The chat's two widgets, which a screen places itself."""
 
     def __init__(self, shared_panel: SharedTablePanel, key_bar: Widget) -> None:
         self._shared_panel = shared_panel
         self.lines, self.input = ChatLines(), ChatInput(shared_panel.say, key_bar)
 
     def show(self, log_key: str = "") -> None:
-        """That key leads to all that was said."""
+        """`log_key` is the key that shows the whole chat."""
         self.lines.log_key, self.lines.said = log_key, self._shared_panel.room.chat.latest()

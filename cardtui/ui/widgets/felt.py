@@ -24,7 +24,7 @@ from cardtui.ui.widgets.text import inked
 from cardtui.ui.widgets.too_small import SMALLEST
 
 LEAST_ROWS = 18
-"""That a layout is given."""
+"""The fewest rows that a layout is ever given."""
 Writing = TypeVar("Writing", Label, Spark)
 
 
@@ -75,7 +75,7 @@ class Felt(MouseTarget):
             self._arrange_air()
 
     def offer_tooltip(self, pointed: TableMouseEvent, text: str) -> None:
-        """Textual shows it if the pointer rests there. It goes below the card, which it would otherwise cover."""
+        """Textual shows the tooltip if the pointer rests. It goes below the card, which it would otherwise cover."""
         self.hide_tooltip()
         if pointed.pile and pointed.slot and pointed.kind == "move" and text:
             pointed.pile.tooltip = inked(text, red="red")
@@ -90,7 +90,7 @@ class Felt(MouseTarget):
                 tooltip.display = False
 
     def _tooltips(self) -> list[Tooltip]:
-        """The screen's one, unless the app runs without."""
+        """The screen's tooltip widget, unless the app runs without tooltips."""
         return [child for child in self.screen.children if isinstance(child, Tooltip)]
 
     def _arrange(self) -> list[Widget]:
@@ -132,7 +132,7 @@ class Felt(MouseTarget):
         return list(new.values())
 
     def _arrange_air(self) -> None:
-        """These are the screen's children: among the piles, each step of a drag would lay every pile out again."""
+        """Floating cards belong to the screen. On the felt, each step of a drag would lay every pile out again."""
         flying = self._display.floating
         if new := [FloatingCards(self.context) for _ in flying[len(self._floating) :]]:
             self._floating += new
@@ -158,6 +158,6 @@ def _crossing(box: Box, writings: Sequence[Writing]) -> list[Writing]:
 
 
 def _discard(widget: Widget) -> None:
-    # Removing takes a moment, and it must be gone from the next frame.
+    # Removing takes a moment, and the widget must be gone from the next frame.
     widget.display = False
     widget.remove()

@@ -1,4 +1,4 @@
-"""A pile, a hand or a band of melds; and cards that are on their way from one to another."""
+"""The widgets that draw cards: a pile, a hand or a band of melds, and the cards that move between them."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class TableMouseEvent(Message):
 
 
 class MouseTarget(CanvasWidget):
-    """It reports what the mouse does on it."""
+    """A widget that reports what the mouse does on it."""
 
     def report(self, kind: Gesture, event: events.MouseEvent) -> None:
         raise NotImplementedError
@@ -62,7 +62,7 @@ class MouseTarget(CanvasWidget):
 
 
 class Placed(CanvasWidget):
-    """It lies where it is told to, within its parent."""
+    """A widget that lies at a given box within its parent."""
 
     box = Box(0, 0, 0, 0)
 
@@ -86,11 +86,11 @@ class PileWidget(Placed, MouseTarget):
         super().__init__(context, area.name)
         self.area = area
         self._arrows: dict[tuple[int, int], int] = {}
-        """The cells that scroll it, and which way."""
+        """The cells of the scroll arrows, and the direction of each."""
         self._drawn: object = None
 
     def show(self, area: Area, display: Display, labels: Sequence[Label], sparks: Sequence[Spark]) -> None:
-        """Labels that cross it lie under its cards, and sparks over them."""
+        """Draw the area. Labels that cross it lie under its cards, and sparks lie over them."""
         if area is not self.area:
             self.area = area
             if self.tooltip:
@@ -131,7 +131,7 @@ class FloatingCards(Placed):
     """Cards that are being dragged, or are flying."""
 
     def show(self, cards: Drawn, felt: Box) -> None:
-        """As much of them as is over the felt."""
+        """Draw as much of the cards as lies over the felt."""
         box = Box(*Region(*_around(cards)).intersection(Region(*felt))) if cards else Box(0, 0, 0, 0)
         if self.display != (showing := box.w > 0 and box.h > 0):
             self.display = showing
@@ -144,6 +144,6 @@ class FloatingCards(Placed):
 
 def _around(cards: Drawn) -> Box:
     (first, decor), (last, _) = cards[0], cards[-1]
-    # A strip has its badge before it.
+    # A card that is one row high has its badge to its left.
     left = first.box.x - 1 if first.box.h == 1 and decor.badge else first.box.x
     return Box(left, first.box.y, last.box.right - left, last.box.bottom - first.box.y)

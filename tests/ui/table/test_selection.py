@@ -132,8 +132,8 @@ def test_any_move_of_a_patience_takes_two_keys_at_most(sit, game, deal, steps):
         player = sit(game, deal=deal, settings=settings)
     else:
         player = sit(game, tutorial=True)
-        lesson = find(game).tutorial()
-        record = {**lesson.record, "moves": [step.moves[0] for step in lesson.steps[:9]]}
+        tutorial = find(game).tutorial()
+        record = {**tutorial.record, "moves": [step.moves[0] for step in tutorial.steps[:9]]}
         player = sit(game, record=record, settings=settings)
     match, tried = player.match, 0
     player.info.assisted = True
