@@ -321,3 +321,81 @@ def test_a_peek_tells_the_way_and_go_follows_it(plain, cardtui):
 )
 def test_a_classic_refuses_the_move_that_was_likeliest_meant(plain, game, line, answer):
     assert answer in plain(f"{game} --deal 1", line)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "moves"),
+    [
+        ("kings --deal 1", "d | 2", ["draw", "drawn > king2"]),
+        ("kings --deal 1", "d 5 1 3", ["draw", "drawn > reserve1", "reserve1 > king3"]),
+        ("kings --deal 1", "d 2 u u U", ["draw"]),
+        ("klondike --deal 1", "7 0 | 7 | 1", ["column7 AS > homeS", "column7 JS > column1"]),
+        ("klondike --deal 1", "1 2 7 0 | 6 6", ["column6 AH > homeH"]),
+        ("freecell --deal 1", "6 9", ["column6 3D > cell1"]),
+    ],
+)
+def test_the_tables_own_keys_play_until_one_is_refused(plain, saved, game, keys, moves):
+    plain(game, *keys.split(" | "))
+    assert saved(game.split()[0]) == moves
+
+
+def test_a_card_that_is_picked_up_by_its_key_is_told_with_the_keys_of_its_places(plain):
+    assert "Holding 4 of hearts. Key 3: column3." in plain("klondike --deal 1", "d w")
+    assert "Key 7: 7 of diamonds in hand1." in plain("shithead --deal 7 --set players=3", "r", "keys")
+
+
+def test_a_capital_q_is_a_queen_and_does_not_quit(plain):
+    assert "You draw" in plain("kings --deal 1", "Q", "draw") and "You draw" not in plain("kings --deal 1", "q", "draw")
+
+
+@pytest.mark.parametrize("game", games.names())
+def test_every_tutorial_can_be_followed_to_its_end_and_counts_for_nothing(plain, cardtui, game):
+    steps = games.find(game).tutorial().steps
+    said = plain(f"{game} --tutorial", *(step.moves[0] for step in steps), "new")
+    assert f"tutorial, step 1 of {len(steps)}." in said and "Type new for a real game." in said
+    assert "Not allowed" not in said and "{" not in said and ", deal " in said.partition("a real game.")[2]
+    assert json.loads(cardtui("stats", "--json").out)[game]["all_games"] == 0
+
+
+def test_a_tutorial_names_keys_and_refuses_another_move(plain):
+    said = plain("kings --tutorial", "d", "5", "hint")
+    assert "or press d." in said and "but this time put 10 of clubs" in said and "drawn > king1" in said
+
+
+def test_the_review_shows_the_coachs_better_move_and_plays_on_from_it(plain, saved, file):
+    command = f"open {file(games.find('zodiac').tutorial().record)}"
+    words = ["look", "earlier", "better", "what", "play"]
+    review = plain(command, "equator4 > zodiac7", "review", *words).partition("Review. ")[2]
+    assert "Move 1 of 1. You put" in review and "zodiac24: " in review and "better shows it" in review
+    assert "The coach's way. You " in review and "earlier: go to the coach's" in review
+    assert "Playing on from move 1." in review and saved("zodiac") not in ([], ["equator4 > zodiac7"])
+
+
+def test_leaving_the_review_goes_back_to_the_table(plain, file):
+    said = plain(f"open {file(KINGS_TO_WIN['record'], game='kings')}", "d 1", "v", "play", "leave", "look")
+    assert "Go back a move to play on" in said and "You won." in said.partition("The review is closed.")[2]
+
+
+def test_people_take_turns_and_no_hand_is_told_before_its_owner_asks(plain, saved):
+    start = games.find("machiavelli").rules({"players": 2}).deal(4)
+    first, second = ("Ann", "Ben") if start.turn == 1 else ("Ben", "Ann")
+    command = "machiavelli --deal 4 --set players=2 --people Ann,Ben"
+    waiting = plain(command, "look", "end")
+    assert waiting.count(f"{first}'s turn.") == 3 and " of " not in waiting and saved("machiavelli") == []
+    own_turn, _, next_turn = plain("machiavelli", "show", "end", "show").partition(f"{second}'s turn.")
+    hands = [spoken(str(min(start[f"hand{seat}"]))).partition(" of ")[0] for seat in (start.turn, 3 - start.turn)]
+    assert f"Machiavelli, {first}" in own_turn and f"Machiavelli, {second}" in next_turn
+    assert hands[0] in own_turn.partition("hand1")[2] and hands[1] in next_turn.partition("hand1")[2]
+    assert saved("machiavelli") == ["end"]
+
+
+def test_a_deal_is_chosen_by_number_and_anything_else_cancels(plain, saved):
+    assert "deal 7." in plain("kings --deal 1", "deal", "7")
+    assert "No game was dealt" in plain("kings", "#", "9" * 30, "deal", "draw") and saved("kings") == ["draw"]
+
+
+def test_the_help_lists_the_actions_that_this_game_has_with_the_players_keys(plain, home):
+    (home / "settings.toml").write_text('[keys]\nundo = "b"')
+    zodiac, kings = plain("zodiac --deal 1", "help"), plain("kings --deal 1", "?")
+    assert "undo, or b: undo." in zodiac and "rewind, or W: " in zodiac and "seek, or f: " in zodiac
+    assert "rewind" not in kings and "review, or v: " in kings
