@@ -285,8 +285,8 @@ class Player:
     def _gesture(self, move):
         if move.action == "swap":
             return "hand1", [move.cards[0].code], "up1", move.cards[1].code
-        seat = self.match.state.places_of(move.source)[move.seat - 1] if move.seat else None
-        cards = [card.code for card in move.cards] or [seat]
+        place = self.match.state.places_of(move.source)[move.place - 1] if move.place else None
+        cards = [card.code for card in move.cards] or [place]
         return move.source, cards, move.target, None
 
     # What the player sees.

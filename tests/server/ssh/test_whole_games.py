@@ -24,7 +24,7 @@ def keys_for(match):
         return move.action[0]
     if move.cards:
         return move.cards[0].code[0].replace("T", "0") + str(len(move.cards))
-    return f"{match.state.places_of(move.source)[move.seat - 1] + 1}\r" if move.seat else "g"
+    return f"{match.state.places_of(move.source)[move.place - 1] + 1}\r" if move.place else "g"
 
 
 class Evening:
