@@ -1,4 +1,4 @@
-"""What resuming costs in a store of 100,000 games, as a ratio to one of ten. `make bench` runs it."""
+"""What a store of 100,000 games costs, beside one of ten: in resuming, and on a server. `make bench` runs it."""
 
 import sys
 import tempfile
@@ -7,6 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+from benchmarks.stalls import print_stalls
 from cardtui.store.store import Store
 from tests.store.games import GAME, fill
 from tests.terminal.driver import Terminal
@@ -59,6 +60,8 @@ def main() -> None:
     for title in WAYS_TO_RESUME:
         few, many = (1000 * median(seconds[title, size]) for size in SIZES)
         print(f"| {title} | {few:.1f} ms | {many:.1f} ms ({many / few:.2f}×) |")
+    with tempfile.TemporaryDirectory() as folder:
+        print_stalls(Path(folder))
 
 
 if __name__ == "__main__":

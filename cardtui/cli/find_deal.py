@@ -10,7 +10,7 @@ from cardtui.play.deal_search import try_one_deal
 
 
 def _exit_with_parent() -> None:
-    """The parent holds the input open, so it ends when the parent does, even if that is killed."""
+    """The parent holds this process's input open, so the read returns when the parent ends, even if it is killed."""
     os.read(0, 1)
     os._exit(0)
 

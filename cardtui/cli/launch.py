@@ -35,7 +35,7 @@ def launch(request: Request) -> int:
         app.context.settings.save()
     # The status line may not have had room for all of these.
     with suppress(OSError):
-        for problem in (*app.context.settings.problems, *store.parting_words()):
+        for problem in (*app.context.settings.problems, *store.exit_messages()):
             print(f"cardtui: {problem}", file=sys.stderr)
     status = report_fault(app.failure, saved) or app.return_code or 0
     if any(thread.name == BACKGROUND_THREAD for thread in threading.enumerate()):

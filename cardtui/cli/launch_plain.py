@@ -42,7 +42,7 @@ def launch_plain(request: Request, out: Output) -> int:
         deals.stop()
         client.close()
         saved = store.close(_DISK_TIMEOUT)
-        for words in store.parting_words():
+        for words in store.exit_messages():
             out.error(words)
         return saved
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
@@ -13,32 +13,17 @@ from cardtui.cli.output import Output, has_terminal, standard_input
 from cardtui.cli.parameters import ascii_option, complete_game, game_argument, json_option
 from cardtui.engine import Record, Unreadable
 from cardtui.engine.words import count
-from cardtui.files.records import format_record
 from cardtui.games import Game
-from cardtui.play.daily import Days, days_of
-from cardtui.play.puzzles import Puzzles
-from cardtui.store.awards import Progress, progress
-from cardtui.store.statistics import KEPT_ON_RESET, Statistics, Tally, summarise
+from cardtui.play.report import Report
+from cardtui.store.history import History
+from cardtui.store.statistics import KEPT_ON_RESET, Tally
 from cardtui.store.store import Store
 from cardtui.terminal.local import data_folder
 
-PATIENCE = 5.0
-"""Seconds to wait for a slow disk: here there is no screen to keep alive."""
+TIMEOUT = 5.0
+"""These commands wait this many seconds for a slow disk, because they have no screen to keep alive."""
 
 _HEADER = ("Games", "Played", "Won", "Lost", "Streak", "Best streak", "Best time", "Fewest moves")
-
-
-class _Report(NamedTuple):
-    game: Game[Any]
-    statistics: Statistics
-    standings: Sequence[Progress]
-    days: Days
-    puzzles: Puzzles
-
-    @classmethod
-    def of(cls, game: Game[Any], store: Store) -> _Report:
-        statistics = summarise(store.results(game.name))
-        return cls(game, statistics, progress(game, store), days_of(store, game), Puzzles(store, game))
 
 
 @click.command(short_help="Print your statistics and achievements.")
@@ -56,7 +41,7 @@ def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
         if reset:
             _reset(out, store, chosen)
             return
-        reports = [_Report.of(game, store) for game in chosen]
+        reports = [Report.of(game, store) for game in chosen]
     if as_json:
         out.json({report.game.name: _as_json(report) for report in reports})
         return
@@ -67,7 +52,9 @@ def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
 
 
 def _reset(out: Output, store: Store, chosen: Sequence[Game[Any]]) -> None:
-    results = sum(len(store.results(game.name)) for game in chosen)
+    from cardtui.store.reset import reset_statistics
+
+    results = sum(store.read_history(game.name, History.statistics).all_games for game in chosen)
     what = chosen[0].title if len(chosen) == 1 else "every game"
     if not results:
         out.line(f"There are no statistics of {what} to reset.")
@@ -82,10 +69,10 @@ def _reset(out: Output, store: Store, chosen: Sequence[Game[Any]]) -> None:
         out.line("Nothing was reset.")
         return
     try:
-        copy = store.reset([game.name for game in chosen])
+        copy = reset_statistics(store, chosen)
     except Unreadable as error:
         raise click.ClickException(f"nothing was reset, as {error}") from None
-    if not store.flush(PATIENCE):
+    if not store.flush(TIMEOUT):
         raise click.ClickException(f"nothing was reset, as the store cannot be written: {store.cause}")
     out.line(f"The statistics are reset. A copy of the store as it was is {copy}")
 
@@ -96,6 +83,8 @@ def _reset(out: Output, store: Store, chosen: Sequence[Game[Any]]) -> None:
 @click.pass_obj
 def export(out: Output, name: str) -> None:
     """Print the game in progress, or else the last one, as a record."""
+    from cardtui.files.records import format_record
+
     game = games.find(name)
     with _opened(out) as store:
         slot = store.last_slot(game.name)
@@ -107,9 +96,9 @@ def export(out: Output, name: str) -> None:
 
 @contextmanager
 def _opened(out: Output) -> Iterator[Store]:
-    """A store that cannot be read is an error, lest it pass for an empty one."""
-    with Store(data_folder(), PATIENCE) as store:
-        if not store.refresh(PATIENCE):
+    """Open the store. One that cannot be read is an error, so that it does not pass for an empty one."""
+    with Store(data_folder(), TIMEOUT, refresh_wait=0) as store:
+        if not store.refresh(TIMEOUT):
             raise click.ClickException(f"the store cannot be read: {store.cause}")
         yield store
         if not store.is_answering:
@@ -118,10 +107,10 @@ def _opened(out: Output) -> Iterator[Store]:
             out.error(notice)
 
 
-def _as_json(report: _Report) -> dict[str, object]:
+def _as_json(report: Report) -> dict[str, object]:
     achievements = [
         {"key": one.key, "title": one.title, "description": one.description, "have": have, "need": need, "earned": got}
-        for one, have, need, got in report.standings
+        for one, have, need, got in report.achievements
     ]
     figures = report.statistics.to_json() | {"achievements": achievements, "daily": report.days._asdict()}
     if report.game.puzzles:
@@ -129,8 +118,8 @@ def _as_json(report: _Report) -> dict[str, object]:
     return figures
 
 
-def _print(out: Output, report: _Report, in_full: bool) -> None:
-    game, statistics, standings, days, puzzles = report
+def _print(out: Output, report: Report, in_full: bool) -> None:
+    game, statistics, achievements, days, puzzles = report
     out.line(game.title, bold=True)
     if statistics.recent:
         out.line(f"{statistics.headline}.")
@@ -146,14 +135,15 @@ def _print(out: Output, report: _Report, in_full: bool) -> None:
         out.line(f"{days.words.replace('✓ ', '')}.")
     if puzzles.solved:
         out.line(f"{puzzles.words}.")
-    if standings and (statistics.recent or in_full):
+    if achievements and (statistics.recent or in_full):
         rows = [
-            (one.title, one.description, "earned" if got else f"{have} of {need}") for one, have, need, got in standings
+            (one.title, one.description, "earned" if got else f"{have} of {need}")
+            for one, have, need, got in achievements
         ]
         out.table(("Achievement", "Earned by", "Progress"), rows)
-    elif standings:
-        earned = sum(standing.earned for standing in standings)
-        out.line(f"Achievements: {earned} of {len(standings)}. 'cardtui stats {game.name}' lists them.")
+    elif achievements:
+        earned = sum(each.earned for each in achievements)
+        out.line(f"Achievements: {earned} of {len(achievements)}. 'cardtui stats {game.name}' lists them.")
 
 
 def _figures(tally: Tally) -> tuple[object, ...]:

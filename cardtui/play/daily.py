@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Days(NamedTuple):
     done_today: bool
     streak: int
-    """Days in a row, up to today or yesterday, whose deal was played to its end."""
+    """The number of days in a row, up to today or yesterday, whose deal was played to its end."""
     best_streak: int
     done: int
 
@@ -27,7 +27,7 @@ class Days(NamedTuple):
 
 
 def today() -> str:
-    """In UTC, so that the day's deal changes at the same moment for everyone."""
+    """Return the date in UTC, so that the day's deal changes at the same moment for everyone."""
     return datetime.now(UTC).date().isoformat()
 
 
@@ -46,12 +46,13 @@ def mark_done(store: Store, game: Game[Any], day: str) -> None:
 
 
 def days_of(store: Store, game: Game[Any]) -> Days:
-    done = {day for text in store.earned(f"daily {game.name}") if (day := read_day(text))}
-    streaks: dict[date, int] = {}
-    one_day, now = timedelta(1), date.fromisoformat(today())
-    for day in sorted(done):
-        streaks[day] = streaks.get(day - one_day, 0) + 1
-    streak = streaks.get(now) or streaks.get(now - one_day, 0)
+    """The store holds the finished days in memory, so this does not wait for the disk."""
+    done = {day.toordinal() for text in store.earned(f"daily {game.name}") if (day := read_day(text))}
+    streaks: dict[int, int] = {}
+    for number in sorted(done):
+        streaks[number] = streaks.get(number - 1, 0) + 1
+    now = date.fromisoformat(today()).toordinal()
+    streak = streaks.get(now) or streaks.get(now - 1, 0)
     return Days(now in done, streak, max(streaks.values(), default=0), len(done))
 
 

@@ -19,21 +19,21 @@ if TYPE_CHECKING:
 
 
 def try_one_deal(game: Game[Any], rules: Rules[Any], coach: Coach[Any]) -> int | None:
-    """A random deal, if the coach wins it. Its number is above all listed ones, so it is never a daily deal."""
+    """Return a random deal if the coach wins it. Its number is above all listed ones, so it is never a daily deal."""
     deal = Random().randint(max(game.listed_deals(rules)) + 1, NEW_DEALS)
     return deal if coach.solve(rules.deal(deal)).winnable else None
 
 
 class DealSearch:
-    """A server's coaches think in its worker processes. Elsewhere they use a thread, which would slow the keys and
-    hold up hints, so the search gets a child process.
+    """It asks the coaches, which on a server think in worker processes. Elsewhere they think on a thread, where a
+    search would slow the keys and hold up hints, so there it is given a child process.
     """
 
     def __init__(self, coaches: Coaches, in_child_process: bool = False) -> None:
         self._coaches, self._in_child_process = coaches, in_child_process
 
     def attempt(self, game: Game[Any], rules: Rules[Any]) -> int | None:
-        """A winnable deal, or None if this attempt found none. A worker gets one deal at a time, so peeks get by."""
+        """Return a winnable deal, or None. A coach is given one deal at a time, so that others can ask in between."""
         if self._in_child_process:
             try:
                 return _search_in_child_process(game, rules)

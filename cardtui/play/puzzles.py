@@ -17,14 +17,11 @@ _NUMBER = re.compile(r"[1-9][0-9]{0,11}")
 class Puzzles:
     def __init__(self, store: Store, game: Game[Any]) -> None:
         self._game = game
-        listed = (store.flag(f"puzzles {game.name}") or "").split()  # as the first release stored them
-        self.solved = {
-            int(word) for word in (*listed, *store.earned(f"puzzles {game.name}")) if _NUMBER.fullmatch(word)
-        }
+        self.solved = {int(word) for word in store.earned(f"puzzles {game.name}") if _NUMBER.fullmatch(word)}
 
     @property
     def by_grade(self) -> dict[str, int]:
-        """How many of each are solved."""
+        """The number of solved puzzles of each grade."""
         solved = Counter(map(self._game.puzzle_grade, self.solved))
         return {grade: solved[grade] for grade in self._game.puzzle_grades}
 
@@ -34,7 +31,7 @@ class Puzzles:
         return f"Puzzles solved: {grades or len(self.solved)}"
 
     def next_of(self, grade: str, after: int = 0) -> int:
-        """The first of the grade that is not solved."""
+        """Return the number of the first unsolved puzzle of this grade."""
         return next(n for n in count(after + 1) if n not in self.solved and self._game.puzzle_grade(n) == grade)
 
     def following(self, number: int) -> int:
@@ -42,5 +39,5 @@ class Puzzles:
 
 
 def mark_solved(store: Store, game: Game[Any], number: int) -> None:
-    # Each by itself: a list that was written while the store could not be read would replace the whole one.
+    # Each puzzle has its own flag. One list, written while the store could not be read, would replace the stored list.
     store.earn(f"puzzles {game.name}", [str(number)])

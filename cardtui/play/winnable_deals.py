@@ -1,81 +1,79 @@
-"""Keeps one player supplied with winnable deals, by filling their queues in the background."""
+"""Supplies one player with winnable deals that they have not played, for the games that have a list of such deals."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+import threading
+from collections.abc import Callable, Iterable
 from functools import partial
+from random import Random
 from typing import Any
 
 from cardtui.engine import Rules
+from cardtui.engine.options import show
 from cardtui.games import Game
-from cardtui.play.deal_queue import DealQueue
 from cardtui.play.deal_search import DealSearch
 from cardtui.play.scheduler import Scheduler
 from cardtui.store.store import Store
 
-Think = Callable[[Callable[[], list[int]], Callable[[list[int]], object]], None]
-"""Does the work on another thread, and hands its result on, like `Scheduler.in_background`."""
+InBackground = Callable[[Callable[[], list[int]], Callable[[list[int]], object]], None]
+"""A function like `Scheduler.in_background`, which does work on another thread and hands its result on."""
 
 SEARCHING = "Finding a new deal that can be won"
+FULL, SHORT = 20, 10
+"""A queue of fewer than `SHORT` deals is filled up to `FULL`."""
+_PICKS = 4
 _DELAY = 1.0
-"""Seconds before a queue is filled, so that the new table is drawn first."""
+"""A queue is filled after this many seconds, so that the new table is drawn first."""
+_DEAL_NUMBER = re.compile(r"\b[0-9]{1,6}\b")
 
 
 class WinnableDeals:
-    def __init__(self, store: Store, scheduler: Scheduler, search: DealSearch, think: Think | None = None) -> None:
-        """Give `think` if the scheduler has no other thread."""
-        self._store, self._scheduler, self._search, self._run_in_background = store, scheduler, search, think
-        self._queues: dict[object, DealQueue] = {}
-        self._filling: set[DealQueue] = set()
+    def __init__(
+        self, store: Store, scheduler: Scheduler, search: DealSearch, in_background: InBackground | None = None
+    ) -> None:
+        """Give `in_background` if the scheduler has no other thread."""
+        self._store, self._scheduler, self._search, self._in_background = store, scheduler, search, in_background
+        self._queues: dict[object, _Queue] = {}
+        self._filling: set[_Queue] = set()
         self._stopped = False
 
     def is_ready(self, game: Game[Any], rules: Rules[Any]) -> bool:
-        """Whether `take` would answer without a search."""
+        """Return whether `take` would answer at once. This looks up a few deals, and never reads the history."""
         return self._queue(game, rules).peek() is not None
 
     def take(self, game: Game[Any], rules: Rules[Any]) -> int:
-        """A winnable deal that the player has not played. Unless one `is_ready`, this waits for a search."""
-        queue = self._queue(game, rules)
-        while (deal := queue.take()) is None:
-            queue.add(self._attempt(game, rules))
+        """Return a winnable deal that the player has not played. Unless one `is_ready`, this waits for `search`."""
+        while (deal := self._queue(game, rules).take()) is None:
+            self.search(game, rules)
         self.top_up(game, rules)
         return deal
 
     def search(self, game: Game[Any], rules: Rules[Any]) -> None:
         """Search until a deal `is_ready`. This can take seconds, so it is not for the event loop."""
-        while not self.is_ready(game, rules):
-            self._queue(game, rules).add(self._attempt(game, rules))
-
-    def search_now(self, game: Game[Any], rules: Rules[Any], ready: Callable[[], object]) -> None:
-        """Search on another thread, and call `ready` as soon as there is a deal to take."""
-
-        def attempted(found: list[int]) -> None:
-            self._queue(game, rules).add(found)
-            if self.is_ready(game, rules):
-                ready()
-            else:
-                self.search_now(game, rules, ready)
-
-        self._scheduler.in_background(partial(self._attempt, game, rules), attempted)
+        queue = self._queue(game, rules)
+        queue.add(queue.left_in_list())
+        while queue.peek() is None:
+            queue.add(self._attempt(game, rules))
 
     def top_up(self, game: Game[Any], rules: Rules[Any]) -> None:
         """If the queue is short, fill it in the background: from the game's list, and by search once that is spent."""
         queue = self._queue(game, rules)
-        if queue in self._filling or not (self._store.is_answering and queue.is_short):
+        if queue in self._filling or not (self._store.is_answering and queue.is_begun and len(queue.deals) < SHORT):
             return
-        think = self._run_in_background or self._scheduler.in_background
+        in_background = self._in_background or self._scheduler.in_background
 
         def add(found: list[int]) -> None:
             if self._stopped:
                 return
             queue.add(found)
-            if queue.is_full:
+            if len(queue.deals) >= FULL:
                 self._filling.discard(queue)
             else:
-                think(partial(self._attempt, game, rules), add)
+                in_background(partial(self._attempt, game, rules), add)
 
         self._filling.add(queue)
-        self._scheduler.later(_DELAY, partial(think, queue.left_in_list, add))
+        self._scheduler.later(_DELAY, partial(in_background, queue.left_in_list, add))
 
     def stop(self) -> None:
         """Take in no more deals, because the store is about to close. An app's scheduler ends by itself."""
@@ -85,8 +83,76 @@ class WinnableDeals:
         deal = self._search.attempt(game, rules)
         return [] if deal is None else [deal]
 
-    def _queue(self, game: Game[Any], rules: Rules[Any]) -> DealQueue:
+    def _queue(self, game: Game[Any], rules: Rules[Any]) -> _Queue:
         key = game.name, frozenset(rules.options.items())
-        if key not in self._queues:
-            self._queues[key] = DealQueue(self._store, game, rules)
-        return self._queues[key]
+        return self._queues.setdefault(key, _Queue(self._store, game, rules))
+
+
+class _Queue:
+    """The deals that come next under one set of house rules. Any thread may use it.
+
+    Deals are picked from the game's list at random until several picks in a row turn out to have been played. Only
+    then is the queue begun. It is a flag in the store, so it survives a restart.
+    """
+
+    def __init__(self, store: Store, game: Game[Any], rules: Rules[Any]) -> None:
+        self._store, self._game, self._rules = store, game, rules
+        house_rules = [f"{name}={show(value)}" for name, value in sorted(rules.options.items())]
+        self._flag = " ".join(["next deals", game.name, *house_rules])
+        self._lock = threading.RLock()
+        self._picked: int | None = None
+
+    @property
+    def is_begun(self) -> bool:
+        return self._store.flag(self._flag) is not None
+
+    @property
+    def deals(self) -> list[int]:
+        return [int(number) for number in _DEAL_NUMBER.findall(self._store.flag(self._flag) or "")]
+
+    def peek(self) -> int | None:
+        """Return the deal that `take` will give, or None if one must be searched for."""
+        with self._lock:
+            if not self.is_begun:
+                return self._pick_from_list()
+            deals = self.deals
+            while deals and self._has_played(deals[0]):
+                deals.pop(0)
+            self._write(deals)
+            return deals[0] if deals else None
+
+    def take(self) -> int | None:
+        with self._lock:
+            deal, self._picked = self.peek(), None
+            if self.is_begun:
+                self._write(self.deals[1:])
+            return deal
+
+    def add(self, deals: Iterable[int]) -> None:
+        with self._lock:
+            without_repeats = list(dict.fromkeys([*self.deals, *deals]))
+            self._write(without_repeats[:FULL])
+
+    def left_in_list(self) -> list[int]:
+        """Return enough unplayed deals of the game's list to fill the queue, if it has them. This reads the history."""
+        listed, options = self._game.listed_deals(self._rules), self._rules.options
+        played = self._store.read_history(self._game.name, lambda history: history.played_deals(options, max(listed)))
+        left = [deal for deal in listed if deal not in played]
+        return Random().sample(left, min(FULL, len(left)))
+
+    def _pick_from_list(self) -> int | None:
+        for _ in range(_PICKS):
+            if self._picked is None:
+                self._picked = self._game.choose_deal(self._rules, Random())
+            if not self._has_played(self._picked):
+                break
+            self._picked = None
+        return self._picked
+
+    def _has_played(self, deal: int) -> bool:
+        return self._store.has_played(self._game.name, deal, self._rules.options)
+
+    def _write(self, deals: list[int]) -> None:
+        text = " ".join(map(str, deals))
+        if text != self._store.flag(self._flag):
+            self._store.set_flag(self._flag, text)

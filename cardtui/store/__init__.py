@@ -1,1 +1,1 @@
-"""What outlasts a run: saved games, results, achievements and settings."""
+"""Saved games, results, achievements and flags, kept in one SQLite file for each player."""

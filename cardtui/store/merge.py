@@ -1,45 +1,26 @@
-"""The one line that is kept about each game, and how saving and giving up change it.
+"""The changes that can be queued for a game, and how each is merged with the game's row.
 
-The same rules are applied in memory and, under the file's lock, to whatever another terminal has written.
+A change is merged with the row as it stands at that moment: in memory while the change is queued, and again under the
+file's lock, when another terminal may have written to the same game.
 """
 
 from __future__ import annotations
 
+import json
 from typing import NamedTuple
 from zlib import crc32
 
-from cardtui.engine import Options
-from cardtui.store.saves import Save, Verdict
+from cardtui.store.rows import Ending, GameRow
+from cardtui.store.saves import Save
 
-
-class Score(NamedTuple):
-    points: int
-    options: Options
-    """Scores can be compared only under the same house rules."""
-
-
-def score_under(options: Options, points: int | None) -> Score | None:
-    return None if points is None else Score(points, options)
-
-
-class Result(NamedTuple):
-    """How a game ended."""
-
-    id: str
-    deal: int | None
-    level: str
-    result: Verdict
-    assisted: bool
-    seconds: float
-    moves: int
-    ended: float
-    """Seconds since 1970."""
-    feats: frozenset[str] = frozenset()
-    score: Score | None = None
+Blobs = dict[str, bytes]
+"""A game's encoded saves: its latest "ending", and "playing" if it has no ending or was taken up after it."""
+Flags = dict[tuple[str, str], str]
+"""Small stored values, by topic and name. Achievements, finished daily deals and solved puzzles are flags too."""
 
 
 class Summary(NamedTuple):
-    """A game in progress, for the menu."""
+    """What the menu and the dialogs need to know about a game in progress."""
 
     id: str
     deal: int | None
@@ -49,34 +30,8 @@ class Summary(NamedTuple):
 
 class Moment(NamedTuple):
     order: float
-    """Later than any other in the store, so that the order of games survives a wrong clock."""
+    """A time that is later than any in the store, so that the order of games survives a wrong clock."""
     clock: float
-
-
-class GameRow(NamedTuple):
-    """What is known of a game without reading its moves."""
-
-    id: str
-    game: str
-    slot: str
-    deal: int | None
-    options: Options
-    level: str
-    counted: bool
-    assisted: bool
-    moved: bool
-    """The player has made a move, even if it was undone."""
-    over: bool
-    seconds: float
-    moves: int
-    place: str
-    played: float
-    """The order of the latest save."""
-    first_ended: float
-    """The order of the first ending, or 0. Ending a game anew cannot lift it from between two streaks."""
-    ending: Result | None
-    """The latest ending. It stands, whatever is undone, until there is another."""
-    score: int | None = None
 
 
 class Saved(NamedTuple):
@@ -90,14 +45,18 @@ class Saved(NamedTuple):
     @classmethod
     def of(cls, save: Save, moment: Moment, before: Save | None) -> Saved:
         moved = save.moves > 0 or (save.record.rules.seats == 1 and bool(save.record.moves))
-        return cls(save, moment, save.assisted, moved, before is not None and _standing(before) == _standing(save))
+        return cls(save, moment, save.assisted, moved, before is not None and _progress(before) == _progress(save))
 
     @property
     def id(self) -> str:
         return self.save.id
 
-    def absorbing(self, earlier: Saved) -> Saved | None:
-        """One change with the effect of both, if there is one."""
+    @property
+    def blobs(self) -> Blobs:
+        return {"ending" if self.save.result else "playing": self.save.encoded}
+
+    def combined_with(self, earlier: Saved) -> Saved | None:
+        """Return one change with the effect of both, if there is such a change."""
         if earlier.save.result != self.save.result:
             return None
         return self._replace(
@@ -107,7 +66,7 @@ class Saved(NamedTuple):
         )
 
     def applied_to(self, old: GameRow | None) -> GameRow:
-        new = self._line()
+        new = self._row()
         if old is None:
             return new
         if self.idle and old.place != new.place:
@@ -124,26 +83,25 @@ class Saved(NamedTuple):
             ending=self._ending(old.ending, new.ending, assisted),
         )
 
-    def _ending(self, old: Result | None, new: Result | None, assisted: bool) -> Result | None:
+    def _ending(self, old: Ending | None, new: Ending | None, assisted: bool) -> Ending | None:
         if new is None:
             # Help taken after a win takes nothing from it.
-            return old._replace(assisted=assisted) if old and old.result != "won" else old
+            return old._replace(ended_assisted=assisted) if old and old.result != "won" else old
         if old and old.result == new.result:
-            return new._replace(ended=old.ended, assisted=old.assisted if self.idle else assisted)
-        return new._replace(assisted=assisted)
+            return new._replace(ended=old.ended, ended_assisted=old.ended_assisted if self.idle else assisted)
+        return new._replace(ended_assisted=assisted)
 
-    def _line(self) -> GameRow:
-        save, deal, (order, clock) = self.save, self.save.record.deal, self.moment
-        score = score_under(save.record.rules.options, save.score)
-        ending = save.result and Result(
-            save.id, deal, save.level, save.result, self.assisted, save.seconds, save.moves, clock, save.feats, score
+    def _row(self) -> GameRow:
+        save, (order, clock), feats = self.save, self.moment, json.dumps(sorted(self.save.feats))
+        ending = save.result and Ending(
+            save.result, clock, save.level, self.assisted, save.seconds, save.moves, save.score, feats
         )
         return GameRow(
             id=save.id,
             game=save.game,
             slot=save.slot,
-            deal=deal,
-            options=save.record.rules.options,
+            deal=save.record.deal,
+            options=json.dumps(dict(save.record.rules.options)),
             level=save.level,
             counted=save.counted,
             assisted=self.assisted,
@@ -151,11 +109,11 @@ class Saved(NamedTuple):
             over=save.over,
             seconds=save.seconds,
             moves=save.moves,
-            place=place_of(save),
+            score=save.score,
+            place=position_of(save),
             played=order,
             first_ended=order if ending else 0.0,
             ending=ending,
-            score=save.score,
         )
 
 
@@ -168,8 +126,7 @@ class GivenUp(NamedTuple):
             return None
         if old.ending or not old.moved:
             return old._replace(over=True)
-        loss = Result(old.id, old.deal, old.level, "lost", old.assisted, old.seconds, old.moves, self.moment.clock)
-        loss = loss._replace(score=score_under(old.options, old.score))
+        loss = Ending("lost", self.moment.clock, old.level, old.assisted, old.seconds, old.moves, old.score, "[]")
         return old._replace(over=True, ending=loss, first_ended=self.moment.order)
 
 
@@ -177,12 +134,12 @@ class TimeSpent(NamedTuple):
     """The player has looked at a position for some time, and left it without a move."""
 
     id: str
-    place: str
+    position: str
     seconds: float
 
     def applied_to(self, old: GameRow | None) -> GameRow | None:
         # Another terminal may have played on, or given the game up.
-        if old is None or old.over or old.place != self.place or old.seconds >= self.seconds:
+        if old is None or old.over or old.place != self.position or old.seconds >= self.seconds:
             return old
         return old._replace(seconds=self.seconds)
 
@@ -190,29 +147,25 @@ class TimeSpent(NamedTuple):
 class Rescued(NamedTuple):
     """What could still be read of a game in a damaged store."""
 
-    line: GameRow
+    row: GameRow
     blobs: Blobs
 
     @property
     def id(self) -> str:
-        return self.line.id
+        return self.row.id
 
     def applied_to(self, old: GameRow | None) -> GameRow:
-        return old or self.line
+        return old or self.row
 
 
 Change = Saved | GivenUp | TimeSpent | Rescued
-Blobs = dict[str, bytes]
-"""A game's encoded saves: its latest "ending", and "playing" if it has no ending or was taken up after it."""
-Facts = dict[tuple[str, str], str]
-"""Flags and achievements, by topic and name."""
 
 
-def place_of(save: Save) -> str:
-    """Tells one position of a game from another, as two terminals may hold them."""
+def position_of(save: Save) -> str:
+    """Return a short text that differs between two positions of a game, such as two terminals may hold."""
     moves = "\n".join(map(str, save.record.moves[: save.at][-20:]))
     return f"{save.at}/{len(save.record.moves)} {crc32(moves.encode()):08x}"
 
 
-def _standing(save: Save) -> object:
+def _progress(save: Save) -> object:
     return save.at, save.result, save.assisted, save.record.moves

@@ -1,126 +1,104 @@
-"""A game's line as a row of the store, and back."""
+"""The row that the `games` table has for each game. The fields are its columns."""
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
-from typing import Any
+import sqlite3
+from typing import Any, NamedTuple
 
 from cardtui.engine import Options
 from cardtui.engine.chance import LAST_DEAL
-from cardtui.store.merge import GameRow, Result, score_under
-from cardtui.store.saves import VERDICTS, is_count, is_duration, is_score
+from cardtui.store.saves import LARGEST, VERDICTS, Verdict
+
+
+class Ending(NamedTuple):
+    """How a game stood when it ended. The player may have gone back and played on since."""
+
+    result: Verdict
+    ended: float
+    ended_level: str
+    ended_assisted: bool
+    ended_seconds: float
+    ended_moves: int
+    ended_score: int | None
+    feats: str
+
+
+class GameRow(NamedTuple):
+    """What is known of a game without reading its moves."""
+
+    id: str
+    game: str
+    slot: str
+    deal: int | None
+    options: str
+    level: str
+    counted: bool
+    assisted: bool
+    moved: bool
+    """Whether the player has made a move, even if it was undone."""
+    over: bool
+    seconds: float
+    moves: int
+    score: int | None
+    place: str
+    """The game's `position_of`."""
+    played: float
+    """The `Moment.order` of the latest save."""
+    first_ended: float
+    """The `Moment.order` of the first ending, or 0. A game keeps this place in a streak if it is ended again."""
+    ending: Ending | None
+    """The latest ending. It stands, whatever is undone, until there is another."""
+
 
 _YEAR_3000 = 32_503_680_000
-
-
-def _is_text(value: object) -> bool:
-    return isinstance(value, str)
-
-
-def _is_flag(value: object) -> bool:
-    return value in (0, 1)
-
-
-def _is_deal(value: object) -> bool:
-    return value is None or (isinstance(value, int) and 0 <= value <= LAST_DEAL)
-
-
-def _is_date(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < _YEAR_3000
-
-
-# Each column, with the test of what it can hold.
-_OF_THE_GAME: Mapping[str, Callable[[object], bool]] = {
-    "id": _is_text,
-    "game": _is_text,
-    "slot": _is_text,
-    "deal": _is_deal,
-    "options": _is_text,
-    "level": _is_text,
-    "counted": _is_flag,
-    "assisted": _is_flag,
-    "moved": _is_flag,
-    "over": _is_flag,
-    "seconds": is_duration,
-    "moves": is_count,
-    "place": _is_text,
-    "played": _is_date,
-    "first_ended": _is_date,
-    "score": is_score,
+# What the columns can hold, as SQL conditions in which `#` stands for the column.
+_CONDITIONS = {
+    "typeof(#) = 'text'": "id game slot options level place ended_level feats",
+    "# IN (0, 1)": "counted assisted moved over ended_assisted",
+    f"# IN {VERDICTS}": "result",
+    f"typeof(#) = 'real' AND # BETWEEN 0 AND {_YEAR_3000}": "played first_ended ended",
+    f"typeof(#) = 'real' AND # BETWEEN 0 AND {LARGEST}": "seconds ended_seconds",
+    f"typeof(#) = 'integer' AND # BETWEEN 0 AND {LARGEST}": "moves ended_moves",
+    f"# IS NULL OR typeof(#) = 'integer' AND # BETWEEN -{LARGEST} AND {LARGEST}": "score ended_score",
+    f"# IS NULL OR typeof(#) = 'integer' AND # BETWEEN 0 AND {LAST_DEAL}": "deal",
 }
-_OF_ITS_ENDING: Mapping[str, Callable[[object], bool]] = {
-    "ended_level": _is_text,
-    "result": VERDICTS.__contains__,
-    "ended_assisted": _is_flag,
-    "ended_seconds": is_duration,
-    "ended_moves": is_count,
-    "ended": _is_date,
-    "feats": _is_text,
-    "ended_score": is_score,
-}
-_NAMES = (*_OF_THE_GAME, *_OF_ITS_ENDING)
-COLUMNS = ", ".join(_NAMES)
+_CHECKS = {name: f"({test.replace('#', name)})" for test, names in _CONDITIONS.items() for name in names.split()}
+_GAME_FIELDS = GameRow._fields[:-1]
+_VALID_GAME = " AND ".join(_CHECKS[name] for name in _GAME_FIELDS)
+_VALID_ENDING = " AND ".join(_CHECKS[name] for name in Ending._fields)
+IS_VALID = f"ifnull({_VALID_GAME} AND (coalesce({', '.join(Ending._fields)}) IS NULL OR {_VALID_ENDING}), 0)"
+"""An SQL condition that is false for a row with an impossible value. Such a row is kept, but never used."""
+COLUMNS = ", ".join(_GAME_FIELDS + Ending._fields)
 
 
-def columns_without(missing: Collection[str]) -> str:
-    """For reading a store that lacks some."""
-    return ", ".join("NULL" if name in missing else name for name in _NAMES)
+def read_rows(sql: sqlite3.Connection, condition: str, values: tuple[object, ...] = ()) -> list[GameRow | None]:
+    """Return the rows that meet an SQL condition, with None in place of each that holds an impossible value."""
+    rows = []
+    for is_valid, *columns in sql.execute(f"SELECT {IS_VALID}, {COLUMNS} FROM games WHERE {condition}", values):
+        game, ending = columns[: len(_GAME_FIELDS)], Ending._make(columns[len(_GAME_FIELDS) :])
+        rows.append(GameRow._make([*game, ending if ending.result else None]) if is_valid else None)
+    return rows
 
 
-def row_of(line: GameRow) -> tuple[object, ...]:
-    values = line._asdict() | dict.fromkeys(_OF_ITS_ENDING) | {"options": json.dumps(dict(line.options))}
-    if end := line.ending:
-        values |= {
-            "ended_level": end.level,
-            "result": end.result,
-            "ended_assisted": end.assisted,
-            "ended_seconds": end.seconds,
-            "ended_moves": end.moves,
-            "ended": end.ended,
-            "feats": json.dumps(sorted(end.feats)),
-            "ended_score": end.score.points if end.score else None,
-        }
-    return tuple(values[name] for name in _NAMES)
+def read_row(sql: sqlite3.Connection, id: str) -> GameRow | None:
+    return next(iter(read_rows(sql, "id = ?", (id,))), None)
 
 
-def line_of(row: Sequence[Any]) -> GameRow | None:
-    """None for a row that holds an impossible value."""
-    values = dict(zip(_NAMES, row, strict=True))
-    has_ended = any(values[name] is not None for name in _OF_ITS_ENDING)
-    tests = {**_OF_THE_GAME, **_OF_ITS_ENDING} if has_ended else _OF_THE_GAME
-    if not all(test(values[name]) for name, test in tests.items()):
-        return None
+def write_row(sql: sqlite3.Connection, row: GameRow, table: str = "games") -> None:
+    values = [*row[:-1], *(row.ending or [None] * len(Ending._fields))]
+    sql.execute(f"REPLACE INTO {table} ({COLUMNS}) VALUES ({', '.join('?' * len(values))})", values)
+
+
+def read_json(text: str, kind: type) -> Any:
+    """Read the `options` (a dict) or the `feats` (a list). If damaged they are empty, so that the game still counts."""
     try:
-        options, ending = _options(values["options"]), _ending(values) if has_ended else None
-    except (ValueError, TypeError, RecursionError):
-        return None
-    values |= {name: bool(values[name]) for name, test in _OF_THE_GAME.items() if test is _is_flag}
-    values |= {"options": options, "ending": ending}
-    return GameRow._make(values[name] for name in GameRow._fields)
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        return kind()
+    return value if isinstance(value, kind) else kind()
 
 
-def _ending(values: Mapping[str, Any]) -> Result:
-    return Result(
-        id=values["id"],
-        deal=values["deal"],
-        level=values["ended_level"],
-        result=values["result"],
-        assisted=bool(values["ended_assisted"]),
-        seconds=values["ended_seconds"],
-        moves=values["ended_moves"],
-        ended=values["ended"],
-        feats=_feats(values["feats"]),
-        score=score_under(_options(values["options"]), values["ended_score"]),
-    )
-
-
-@lru_cache(maxsize=64)
-def _options(text: str) -> Options:
-    return dict(json.loads(text))
-
-
-@lru_cache(maxsize=64)
-def _feats(text: str) -> frozenset[str]:
-    return frozenset(map(str, json.loads(text)))
+def same_rules(stored: str, options: Options) -> bool:
+    # A later release may have more options than were stored.
+    return all(options.get(name, value) == value for name, value in read_json(stored, dict).items())

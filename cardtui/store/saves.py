@@ -15,29 +15,14 @@ from cardtui.games import read_record
 Verdict = Literal["won", "lost", "drawn"]
 VERDICTS = ("won", "lost", "drawn")
 
-STAND_IN = "stand-in"
-"""The slot of a deal made while the store did not answer. It lies beneath any game that the store turns out to hold."""
-
 DAILY = "daily"
 """The slot of the daily deal, which is played beside the ordinary game."""
 PEOPLE = "people"
 """The slot of a game among several people at one keyboard."""
 NAME_FLAG = "name"
 """The store's flag for the name that a server's visitor has chosen."""
-_BILLION = 10**9
-
-
-def is_count(value: object) -> bool:
-    return isinstance(value, int) and 0 <= value < _BILLION
-
-
-def is_score(value: object) -> bool:
-    return value is None or (isinstance(value, int) and abs(value) < _BILLION)
-
-
-def is_duration(value: object) -> bool:
-    return isinstance(value, int | float) and 0 <= value < _BILLION
-
+LARGEST = 10**9 - 1
+"""A stored count, score or number of seconds that is larger than this must be damaged."""
 
 _PLAIN_FIELDS: Mapping[str, type | tuple[type, ...]] = {
     "id": str,
@@ -56,7 +41,7 @@ _PLAIN_FIELDS: Mapping[str, type | tuple[type, ...]] = {
 
 
 def new_id() -> str:
-    """128 random bits in hex, as a UUID has, without the cost of importing `uuid`."""
+    """Return 128 random bits in hex, as a UUID has, without the cost of importing `uuid`."""
     return os.urandom(16).hex()
 
 
@@ -67,36 +52,36 @@ class Save:
     id: str
     game: str
     record: Record[Any]
-    """Every move, those undone too."""
+    """The record holds every move, including those that were undone."""
     at: int
-    """How many of the moves stand."""
+    """The number of moves that are not undone."""
     joined: frozenset[int] = frozenset()
     """The moves, counted from 0, that are undone together with the one before."""
     level: str = ""
     seconds: float = 0
     assisted: bool = False
     counted: bool = True
-    """False for opened files and puzzles."""
+    """Whether the game counts in the statistics. Opened files and puzzles do not."""
     slot: str = ""
     """Each slot has its own game in progress: "" for ordinary play, "daily", "people" and "puzzle"."""
     extras: Mapping[str, object] = field(default_factory=dict)
-    """JSON for the interface, such as the order of the hand."""
+    """Any JSON that the interface wants back, such as the order of the hand."""
     result: Verdict | None = None
     """How it has ended for the player, which may be known while the others play on."""
     over: bool = False
-    """Nothing is left to resume."""
+    """Whether nothing is left to resume."""
     moves: int = 0
-    """The player's own."""
+    """The number of the player's own moves."""
     feats: frozenset[str] = frozenset()
     score: int | None = None
 
     def match(self) -> Match[Any]:
-        """The game as it stood, with its undo and redo history. Raises `Unreadable` if a move is illegal."""
+        """Return the game as it stood, with its undo and redo history. Raises `Unreadable` if a move is illegal."""
         return self._replayed.copy()
 
     @cached_property
     def encoded(self) -> bytes:
-        """What `decode` reads."""
+        """The save as JSON, which `decode` reads."""
         fields = {name: getattr(self, name) for name in _PLAIN_FIELDS}
         fields.update(joined=sorted(self.joined), feats=sorted(self.feats), record=self.record.to_json())
         if self.score is not None:
@@ -118,7 +103,7 @@ class Save:
 
 
 def decode(text: str | bytes) -> Save:
-    """Raises `Unreadable`."""
+    """Read what `Save.encoded` wrote. Raises `Unreadable` if a field is missing or impossible."""
     try:
         fields = json.loads(text)
         plain = {name: fields[name] for name in _PLAIN_FIELDS}
@@ -132,10 +117,10 @@ def decode(text: str | bytes) -> Save:
     possible = {
         "game": save.game == save.record.rules.name,
         "at": 0 <= save.at <= len(save.record.moves),
-        "seconds": is_duration(save.seconds),
+        "seconds": 0 <= save.seconds <= LARGEST,
         "result": save.result in (*VERDICTS, None),
-        "moves": is_count(save.moves),
-        "score": is_score(save.score),
+        "moves": 0 <= save.moves <= LARGEST,
+        "score": save.score is None or (isinstance(save.score, int) and abs(save.score) <= LARGEST),
         "feats": all(isinstance(feat, str) for feat in feats),
     }
     for name, is_possible in possible.items():

@@ -1,76 +1,91 @@
-"""The store's tables, version by version."""
+"""The store's tables, and the migrations that bring an older store up to date."""
 
 import sqlite3
 
+from cardtui.store.errors import Damaged, Refused
+
+_GAME_COLUMNS = """
+    game TEXT, slot TEXT, deal INTEGER, options TEXT, level TEXT,
+    counted INTEGER, assisted INTEGER, moved INTEGER, over INTEGER,
+    seconds REAL, moves INTEGER, place TEXT, played REAL, first_ended REAL,
+    ended_level TEXT, result TEXT, ended_assisted INTEGER, ended_seconds REAL, ended_moves INTEGER,
+    ended REAL, feats TEXT"""
+
+_WARNING_FLAGS = {
+    "warned: A hint": "warned hint",
+    "warned: A peek": "warned peek",
+    "warned: Going back to the last winnable position": "warned rewind",
+    "warned: Going back from a loss": "warned undo-loss",
+    "warned: Going back once the hidden cards have been shown": "warned undo-shown",
+    "warned: Going back from a position that cannot be won": "warned undo-hopeless",
+    "warned: Undoing past a card that you have now seen": "warned undo-seen",
+}
+
+
+def _version_1(sql: sqlite3.Connection) -> None:
+    """Create the tables, without the revision numbers that version 1 also had and version 2 removes."""
+    sql.execute(f"CREATE TABLE games (id TEXT PRIMARY KEY, {_GAME_COLUMNS})")
+    sql.execute("CREATE TABLE saves (id TEXT, kind TEXT, body BLOB, PRIMARY KEY (id, kind))")
+    sql.execute("CREATE TABLE facts (topic TEXT, name TEXT, value TEXT, PRIMARY KEY (topic, name))")
+
+
+def _version_2(sql: sqlite3.Connection) -> None:
+    """Rebuild `games` with score columns, which only some stores of version 1 have, and with new indexes."""
+    sql.execute(f"CREATE TABLE rebuilt (id TEXT PRIMARY KEY, {_GAME_COLUMNS}, score INTEGER, ended_score INTEGER)")
+    shared = ", ".join(column_names(sql, "games") & column_names(sql, "rebuilt"))
+    sql.execute(f"INSERT INTO rebuilt ({shared}) SELECT {shared} FROM games ORDER BY rowid")
+    sql.execute("DROP TABLE games")
+    sql.execute("DROP TABLE IF EXISTS store")
+    sql.execute("ALTER TABLE rebuilt RENAME TO games")
+    sql.execute("CREATE INDEX games_unfinished ON games (over) WHERE over = 0")
+    sql.execute("CREATE INDEX games_by_slot ON games (game, slot)")
+    sql.execute("CREATE INDEX games_by_deal ON games (deal)")
+    convert_old_values(sql)
+
+
+def convert_old_values(sql: sqlite3.Connection) -> None:
+    """Rewrite the values that only version 1 used. A rescue runs this too, so it must do no harm to newer rows."""
+    # A game that was dealt while the store was locked had a slot of its own. Halving the time at which it was played
+    # puts it behind the player's own game in progress, and keeps the order among several such games.
+    has_own_game = "game IN (SELECT game FROM games WHERE slot = '' AND over = 0)"
+    sql.execute(f"UPDATE games SET played = played / 2 WHERE slot = 'stand-in' AND over = 0 AND {has_own_game}")
+    sql.execute("UPDATE games SET slot = '' WHERE slot = 'stand-in'")
+    # The first release kept all of a game's solved puzzles in one flag.
+    puzzle_lists = "FROM facts WHERE topic = 'flag' AND name GLOB 'puzzles *'"
+    for name, numbers in sql.execute(f"SELECT name, value {puzzle_lists}").fetchall():
+        solved = [(f"earned {name}", number) for number in str(numbers).split()]
+        sql.executemany("INSERT OR IGNORE INTO facts VALUES (?, ?, '0')", solved)
+    sql.execute(f"DELETE {puzzle_lists}")
+    for old, new in _WARNING_FLAGS.items():
+        sql.execute("UPDATE OR REPLACE facts SET name = ? WHERE topic = 'flag' AND name = ?", (new, old))
+
+
 # Step N makes version N. Never edit a released step: add one, and a sample in tests/data/formats/.
-STEPS: list[tuple[str, ...]] = [
-    (
-        "CREATE TABLE store (id TEXT NOT NULL, revision INTEGER NOT NULL)",
-        "INSERT INTO store VALUES (lower(hex(randomblob(16))), 0)",
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY, revision INTEGER NOT NULL,
-            game TEXT, slot TEXT, deal INTEGER, options TEXT, level TEXT,
-            counted INTEGER, assisted INTEGER, moved INTEGER, over INTEGER,
-            seconds REAL, moves INTEGER, place TEXT, played REAL, first_ended REAL,
-            ended_level TEXT, result TEXT, ended_assisted INTEGER, ended_seconds REAL, ended_moves INTEGER,
-            ended REAL, feats TEXT
-        )""",
-        "CREATE INDEX games_by_revision ON games (revision)",
-        "CREATE TABLE saves (id TEXT, kind TEXT, body BLOB, PRIMARY KEY (id, kind))",
-        "CREATE TABLE facts (topic TEXT, name TEXT, value TEXT, PRIMARY KEY (topic, name))",
-    ),
-]
-
-# These only make reading quick, so they belong to no version: a store can be read without them, and the first write
-# adds them. As a step they would shut a store out while its disk is full or read-only.
-INDEXES = (
-    "CREATE INDEX IF NOT EXISTS games_unfinished ON games (over) WHERE over = 0",
-    "CREATE INDEX IF NOT EXISTS games_by_name ON games (game)",
-    "CREATE INDEX IF NOT EXISTS games_by_deal ON games (deal)",
-)
-# Likewise these columns of the games, which hold nothing for a game without points. An earlier release ignores them.
-SCORE_COLUMNS = ("score", "ended_score")
+STEPS = [_version_1, _version_2]
 
 
-class Damaged(Exception):
-    """The file is not a sound store."""
+def column_names(sql: sqlite3.Connection, table: str) -> set[str]:
+    return {name for _, name, *_ in sql.execute(f"PRAGMA table_info({table})")}
 
 
-class Newer(Exception):
-    """The store is from a later release."""
-
-
-def latest() -> int:
-    return len(STEPS)
-
-
-def version(sql: sqlite3.Connection) -> int:
-    """0 for an empty file. Raises `Newer` or `Damaged`."""
-    found: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    if found > latest():
-        raise Newer
-    if found < 0:
+def is_outdated(sql: sqlite3.Connection) -> bool:
+    """Return whether an existing store needs a migration. Raises `Damaged`, or `Refused` if the store is newer."""
+    version = _version(sql)
+    if version <= 0:
         raise Damaged
-    return found
-
-
-def missing_columns(sql: sqlite3.Connection) -> list[str]:
-    present = {name for _, name, *_ in sql.execute("PRAGMA table_info(games)")}
-    return [name for name in SCORE_COLUMNS if name not in present]
-
-
-def complete(sql: sqlite3.Connection) -> None:
-    """Add what belongs to no version, before a write."""
-    for name in missing_columns(sql):
-        sql.execute(f"ALTER TABLE games ADD {name} INTEGER")
-    for index in INDEXES:
-        sql.execute(index)
+    return version < len(STEPS)
 
 
 def migrate(sql: sqlite3.Connection) -> None:
-    """Bring the store up to date, inside the caller's transaction: all of it happens, or none."""
-    found = version(sql)
-    for number, step in enumerate(STEPS[found:], found + 1):
-        for statement in step:
-            sql.execute(statement)
+    """Run the missing steps inside the caller's transaction, so that all of them happen or none does."""
+    version = _version(sql)
+    for number, step in enumerate(STEPS[version:], version + 1):
+        step(sql)
         sql.execute(f"PRAGMA user_version = {number}")
+
+
+def _version(sql: sqlite3.Connection) -> int:
+    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(STEPS):
+        raise Refused("the saved games are from a newer cardtui, and are left alone")
+    return version

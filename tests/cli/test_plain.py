@@ -234,7 +234,7 @@ def test_a_game_is_given_up_only_when_asked_twice(plain, saved, home):
     assert "type new again" in plain("kings --deal 1", "draw", "new", "look", "new")
     assert saved("kings") == ["draw"]
     plain("kings", "new", "new")
-    with Store(home, patience=30) as store:
+    with Store(home, timeout=30) as store:
         assert [result.result for result in store.results("kings")] == ["lost"] and saved("kings") == []
 
 

@@ -182,5 +182,5 @@ def test_with_textuals_web_driver_it_needs_no_terminal(home):
         program.stdout.read()
         watchdog.cancel()
     assert program.returncode == 0
-    with Store(home, patience=60) as store:
+    with Store(home, timeout=60) as store:
         assert [str(move) for move in store.current("kings").record.moves] == ["draw"]

@@ -27,7 +27,7 @@ def keep(home, match, seconds=0):
     """Save the match as if it had been played in this home."""
     game = games.find(match.rules.name)
     home.mkdir(exist_ok=True)
-    with Store(home, patience=60) as store:
+    with Store(home, timeout=60) as store:
         Table(game, match, GameInfo(game.default_level, seconds=seconds), store=store).save()
         store.set_flag(f"visited {game.name}", "yes")
         assert store.flush(timeout=60)

@@ -19,7 +19,7 @@ def clock():
 
 @pytest.fixture
 def store(home):
-    with Store(home, patience=30) as store:
+    with Store(home, timeout=30) as store:
         yield store
 
 
@@ -40,7 +40,7 @@ def play(controller, move):
 
 def seconds_on_the_disk(home, store):
     assert store.flush(30)
-    with Store(home, patience=30) as other:
+    with Store(home, timeout=30) as other:
         return other.current("kings").seconds
 
 
@@ -85,7 +85,7 @@ def test_a_terminal_that_is_only_closed_does_not_set_the_clock_of_one_that_playe
     stale = sit(dealer.deal(KINGS, Setup({}, ""), 1))
     play(stale, "draw")
     assert store.flush(30)
-    with Store(home, patience=30) as other:
+    with Store(home, timeout=30) as other:
         controller = sit(dealer_for(other, clock).resume(KINGS))
         clock.wait(4)
         play(controller, "drawn > reserve1")

@@ -17,7 +17,7 @@ from tests.play.contexts import context_for, controller_of, dealer_for
 
 @pytest.fixture
 def store(home):
-    with Store(home, patience=30) as store:
+    with Store(home, timeout=30) as store:
         yield store
 
 
@@ -36,7 +36,7 @@ def test_people_get_a_deal_without_a_number_which_is_resumed_whole(game, dealer,
     assert table.match.deal is None and "deal" not in str(caption(table))
     assert not controller_of(table).results.share_line()
     assert store.flush(30)
-    with Store(home, patience=30) as reopened:
+    with Store(home, timeout=30) as reopened:
         resumed = dealer_for(reopened).resume_people(game)
     assert resumed.match.deal is None
     assert [controller_of(resumed, seat).view() for seat in (1, 2, 3)] == [

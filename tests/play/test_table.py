@@ -159,11 +159,11 @@ def test_undoing_past_a_card_seen_or_asking_for_a_hint_is_assistance():
 
 
 def test_a_game_between_people_is_saved_with_its_seats_and_counts_for_nothing(home):
-    with Store(home, patience=30) as store:
+    with Store(home, timeout=30) as store:
         ann, *_ = gather(table_of(RUMMY, ANN, BEN, store=store))
         ann.play("end")
         assert store.flush(30)
-    with Store(home, patience=30) as store:
+    with Store(home, timeout=30) as store:
         table = dealer_for(store).resume_people(find("machiavelli"))
     assert table.seats == (ANN, BEN) and not table.info.counted and controller_of(table, 2).to_move
 

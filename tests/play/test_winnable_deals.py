@@ -7,7 +7,7 @@ import pytest
 
 from cardtui.games import find
 from cardtui.games.layout import Play
-from cardtui.play import deal_queue
+from cardtui.play import winnable_deals
 from cardtui.play.coaches import Coaches
 from cardtui.play.deal_search import DealSearch
 from cardtui.play.request import Request
@@ -25,13 +25,13 @@ DAILY, ORDINARY = WHOLE_LIST[:2], WHOLE_LIST[2:8]
 @pytest.fixture
 def short_list(monkeypatch):
     monkeypatch.setattr(GOLF, "winnable_deals", lambda rules: DAILY + ORDINARY)
-    monkeypatch.setattr(deal_queue, "FULL", 4)
-    monkeypatch.setattr(deal_queue, "SHORT", 2)
+    monkeypatch.setattr(winnable_deals, "FULL", 4)
+    monkeypatch.setattr(winnable_deals, "SHORT", 2)
 
 
 @pytest.fixture
 def store(home):
-    with Store(home, patience=30, glance=0) as store:
+    with Store(home, timeout=30, refresh_wait=0) as store:
         yield store
 
 
@@ -72,25 +72,37 @@ def test_after_the_list_come_deals_that_were_found_ahead_of_time(short_list, sto
     assert not any(table.info.assisted for table in tables)
 
 
-def test_the_last_unplayed_deal_of_the_list_is_found_without_a_search(short_list, store, home):
+def test_the_last_unplayed_deal_of_the_list_is_found_without_the_solver(short_list, store, home, monkeypatch):
     dealer, _ = dealer_of(store, home)
     for deal in ORDINARY[1:]:
         play_a_game(dealer, deal)
-    assert not dealer.must_search(GOLF, RULES) and play_a_game(dealer).match.deal == ORDINARY[0]
+    monkeypatch.setattr(DealSearch, "attempt", lambda *_: pytest.fail("the solver was asked"))
+    assert play_a_game(dealer).match.deal == ORDINARY[0]
+
+
+@pytest.mark.parametrize("played", [0, 3, 6])
+def test_a_deal_that_is_ready_is_taken_without_reading_the_history(short_list, store, home, monkeypatch, played):
+    dealer, _ = dealer_of(store, home)
+    for deal in ORDINARY[:played]:
+        play_a_game(dealer, deal)
+    monkeypatch.setattr(store, "read_history", lambda *_: pytest.fail("the history was read"))
+    for _ in range(20):
+        deals = winnable_deals.WinnableDeals(store, Stopwatch(), search=None)
+        assert deals.take(GOLF, RULES) in ORDINARY[played:] if deals.is_ready(GOLF, RULES) else played
 
 
 def test_a_search_that_was_cut_short_goes_on_after_a_restart_and_its_deals_are_kept(short_list, home):
-    with Store(home, patience=30, glance=0) as store:
+    with Store(home, timeout=30, refresh_wait=0) as store:
         dealer, _ = dealer_of(store, home)
         for deal in (*ORDINARY, None):
             play_a_game(dealer, deal)
         assert dealer.must_search(GOLF, RULES) and store.flush(30)
-    with Store(home, patience=30) as store:
+    with Store(home, timeout=30) as store:
         dealer, clock = dealer_of(store, home)
         dealer.resume(GOLF)
         clock.wait(5)
         assert store.flush(30)
-    with Store(home, patience=30) as store:
+    with Store(home, timeout=30) as store:
         assert not dealer_of(store, home)[0].must_search(GOLF, RULES)
 
 

@@ -11,11 +11,11 @@ def folder(tmp_path):
 
 @pytest.fixture
 def terminal(folder):
-    """Opens a store on the test's folder, as one more terminal would. A busy machine cannot outlast its patience."""
+    """Opens a store on the test's folder, as one more terminal would. A busy machine cannot outlast its timeout."""
     opened = []
 
-    def open_store(home=folder, patience=30):
-        opened.append(Store(home, patience))
+    def open_store(home=folder, timeout=30):
+        opened.append(Store(home, timeout))
         return opened[-1]
 
     yield open_store

@@ -28,14 +28,14 @@ def game(id="a", moves=3, deal=7, at=None, **fields):
 
 def fill(folder, finished):
     """A store with so many wins, of deals 1 and up, and after them the game "a" in progress."""
-    with Store(folder, patience=30) as store:
+    with Store(folder, timeout=30) as store:
         store.save(game("won", result="won"))
         assert store.flush(30)
         copied = COLUMNS.replace("id,", "'won' || n,", 1).replace("deal,", "n,", 1).replace("first_ended,", "n,", 1)
         with closing(sqlite3.connect(folder / "games.sqlite")) as sql, sql:
             numbers = "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
-            copies = f"SELECT revision, {copied} FROM numbers, games WHERE id = 'won'"
-            sql.execute(f"{numbers} INSERT INTO games (revision, {COLUMNS}) {copies}", (finished,))
+            copies = f"SELECT {copied} FROM numbers, games WHERE id = 'won'"
+            sql.execute(f"{numbers} INSERT INTO games ({COLUMNS}) {copies}", (finished,))
             sql.execute("DELETE FROM games WHERE id = 'won'")
         store.save(game())
         assert store.flush(30)
@@ -56,3 +56,10 @@ def endings(store):
 def run_sql(file, statement):
     with closing(sqlite3.connect(file)) as sql, sql:
         return sql.execute(statement).fetchall()
+
+
+def zero_root_page(file, name):
+    [(page,)] = run_sql(file, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")
+    with file.open("r+b") as opened:
+        opened.seek((page - 1) * 4096)
+        opened.write(bytes(4096))

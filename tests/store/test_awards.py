@@ -3,6 +3,7 @@ import pytest
 from cardtui.engine import Move, Record
 from cardtui.games import find, read_record
 from cardtui.store.awards import award, feats_of, progress
+from cardtui.store.reset import reset_statistics
 from cardtui.store.saves import Save, new_id
 
 KINGS = find("kings")
@@ -24,7 +25,8 @@ def play(store, letters, feats=()):
 
 
 def standing(store, title):
-    return next(each[1:] for each in progress(KINGS, store) if each.achievement.title == title)
+    listed = store.read_history("kings", lambda history: progress(KINGS, history, store.earned("kings")))
+    return next(each[1:] for each in listed if each.achievement.title == title)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +67,14 @@ def test_an_achievement_is_kept_and_announced_once_even_if_its_win_is_undone(ter
     second = terminal()
     assert standing(second, "Renegade") == (1, 1, True)
     assert play(second, "W") == [set()]
+
+
+def test_a_reset_keeps_an_achievement_that_was_earned_but_not_yet_recorded(terminal):
+    store = terminal()
+    store.save(Save(new_id(), "kings", RECORD, 1, moves=1, result="won", over=True))
+    reset_statistics(store, [KINGS])
+    assert store.close(10)
+    assert (terminal().results("kings"), terminal().earned("kings")) == ([], {"renegade"})
 
 
 def test_feats_are_asked_only_of_a_won_match():

@@ -11,9 +11,9 @@ from random import Random
 import pytest
 
 from cardtui import games
+from cardtui.store.history import History
 from cardtui.store.rows import COLUMNS
-from cardtui.store.statistics import summarise
-from tests.store.games import GAME, endings, fill, game, run_sql
+from tests.store.games import GAME, endings, fill, game, run_sql, zero_root_page
 
 FAULTS = Path(__file__).parents[1] / "data" / "faults"
 
@@ -43,17 +43,24 @@ def test_a_damaged_store_is_set_aside_and_never_overwritten(file, terminal, dama
         assert terminal().current(GAME).id == "b"
 
 
-def test_what_is_sound_in_a_damaged_store_is_rescued(file, terminal):
-    [(page,)] = run_sql(file, "SELECT rootpage FROM sqlite_master WHERE name = 'games_by_revision'")
-    with file.open("r+b") as opened:
-        opened.seek((page - 1) * 4096)
-        opened.write(b"\xff" * 4096)
+@pytest.mark.parametrize(
+    "index", ["games_unfinished", "games_by_slot"], ids=["found on opening", "found in the history"]
+)
+def test_what_is_sound_in_a_damaged_store_is_rescued(file, terminal, index):
+    zero_root_page(file, index)
     first = terminal()
-    assert first.current(GAME).at == 3
+    assert (first.current(GAME).at, len(first.results(GAME))) == (3, 1)
     assert "set aside" in first.notices()[0]
     second = terminal()
     assert (endings(second), second.earned(GAME)) == ([("won", "won", False)], {"first"})
     assert (second.load("won").result, second.notices()) == ("won", [])
+
+
+@pytest.mark.parametrize("version", [-1, 0, 1])
+def test_a_damaged_version_number_loses_nothing(file, terminal, version):
+    run_sql(file, f"PRAGMA user_version = {version}")
+    store = terminal()
+    assert (store.current(GAME).at, endings(store), store.earned(GAME)) == (3, [("won", "won", False)], {"first"})
 
 
 def test_random_damage_never_stops_play(file, terminal, tmp_path):
@@ -93,12 +100,12 @@ def test_an_unreadable_result_is_left_out(file, terminal):
     assert store.notices() == ["Some past games cannot be read. They are kept, but left out."]
 
 
-@pytest.mark.parametrize(("name", "results"), [("last-page-cut", 16), ("page2-zeroed", 16), ("date-bit", 15)])
-def test_all_that_can_be_read_is_kept(name, results, folder, terminal):
+@pytest.mark.parametrize(("name", "count"), [("last-page-cut", 16), ("page2-zeroed", 16), ("date-bit", 15)])
+def test_all_that_can_be_read_is_kept(name, count, folder, terminal):
     install(folder, name)
     with terminal() as store:
-        assert count_results(store) == results
-    assert count_results(terminal()) == results
+        assert count_results(store) == count
+    assert count_results(terminal()) == count
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits")
@@ -119,9 +126,7 @@ def test_a_game_resumes_from_a_rescue_that_cannot_be_written(file, terminal, mon
     def full(_):
         raise OSError(28, "No space left on device")
 
-    with file.open("r+b") as opened:
-        opened.seek(4096)
-        opened.write(bytes(4096))
+    zero_root_page(file, "games_unfinished")
     monkeypatch.setattr("cardtui.store.database._create", full)
     store = terminal()
     assert (store.current(GAME).at, store.trouble) == (3, "Not being saved: the disk is full.")
@@ -130,9 +135,10 @@ def test_a_game_resumes_from_a_rescue_that_cannot_be_written(file, terminal, mon
 def test_games_between_two_damaged_pages_are_rescued(folder, terminal):
     fill(folder, 1000)
     file = folder / "games.sqlite"
-    data = bytearray(file.read_bytes())
+    data = file.read_bytes()
     pages = [at for at in range(0, len(data), 4096) if data[at] == 13 and data.count(GAME.encode(), at, at + 4096) > 20]
-    zeroed = pages[3], pages[-4], 4096
+    zero_root_page(file, "games_unfinished")
+    data, zeroed = bytearray(file.read_bytes()), (pages[3], pages[-4])
     lost = sum(data.count(GAME.encode(), at, at + 4096) for at in zeroed)
     for at in zeroed:
         data[at : at + 4096] = bytes(4096)
@@ -160,8 +166,8 @@ def test_an_impossible_value_costs_one_game_at_most(file, terminal, column):
         run_sql(file, f"UPDATE games SET {column} = {value} WHERE id = 'odd'")
         with terminal() as store:
             store.save(game("later", result="won"))
-            results = store.results(GAME)
-            json.dumps(summarise(results).to_json(), allow_nan=False)
-            assert (results[0].id, results[-1].id, store.current(GAME).id) == ("won", "later", "a"), value
-            assert all(0 <= each.ended < 1e11 and 0 <= each.seconds < 1e9 for each in results), value
+            kept = store.results(GAME)
+            json.dumps(store.read_history(GAME, History.statistics).to_json(), allow_nan=False)
+            assert (kept[0].id, kept[-1].id, store.current(GAME).id) == ("won", "later", "a"), value
+            assert all(0 <= each.ended < 1e11 and 0 <= each.seconds < 1e9 for each in kept), value
             assert store.last(GAME).id == "later", value

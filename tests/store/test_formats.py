@@ -2,7 +2,6 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,10 +9,13 @@ import pytest
 from cardtui.engine import Match, Move
 from cardtui.games import find
 from cardtui.games.layout import Play
+from cardtui.play.puzzles import Puzzles
 from cardtui.play.table import Table
 from cardtui.settings.settings import GENERAL, Settings
 from cardtui.store import schema
+from cardtui.store.history import History
 from tests.play.contexts import keys_of
+from tests.store.games import run_sql, zero_root_page
 
 SAMPLES = Path(__file__).parents[1] / "data" / "formats"
 
@@ -24,8 +26,8 @@ def install(folder, version):
 
 
 def assert_holds_the_sample(store):
-    results = [(each.id, each.deal, each.result, each.assisted, each.seconds) for each in store.results("kings")]
-    assert results == [("lost", 1, "lost", False, 40.5), ("given-up", 2, "lost", True, 5)]
+    found = [(each.id, each.deal, each.result, each.assisted, each.seconds) for each in store.results("kings")]
+    assert found == [("lost", 1, "lost", False, 40.5), ("given-up", 2, "lost", True, 5)]
     assert store.load("lost").match().outcome.losers == (1,)
     assert (store.earned("kings"), store.flag("visited kings")) == ({"renegade"}, "yes")
     for name in ("kings", "zodiac", "shithead", "machiavelli"):
@@ -36,30 +38,79 @@ def assert_holds_the_sample(store):
     assert (store.trouble, store.notices()) == (None, [])
 
 
-@pytest.mark.parametrize("version", range(1, schema.latest() + 1))
+@pytest.mark.parametrize("version", range(1, len(schema.STEPS) + 1))
 def test_a_store_of_every_version_opens(version, terminal, folder):
     install(folder, version)
     assert_holds_the_sample(terminal())
 
 
 def test_an_older_store_is_migrated_once(terminal, folder, monkeypatch):
-    file = install(folder, 1)
-    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, ("ALTER TABLE games ADD mood TEXT DEFAULT 'calm'",)])
+    file, mood = install(folder, 1), "mood TEXT DEFAULT 'calm'"
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, lambda sql: sql.execute(f"ALTER TABLE games ADD {mood}")])
     assert_holds_the_sample(terminal())
     assert_holds_the_sample(terminal())
-    with closing(sqlite3.connect(file)) as sql:
-        assert schema.version(sql) == len(schema.STEPS)
-        assert sql.execute("SELECT DISTINCT mood FROM games").fetchall() == [("calm",)]
+    assert run_sql(file, "PRAGMA user_version") == [(len(schema.STEPS),)]
+    assert run_sql(file, "SELECT DISTINCT mood FROM games") == [("calm",)]
 
 
 def test_a_migration_that_cannot_finish_changes_nothing(terminal, folder, monkeypatch):
     file = install(folder, 1)
     before = file.read_bytes()
-    too_big = ("DELETE FROM games", "PRAGMA max_page_count = 1", "CREATE TABLE big AS SELECT zeroblob(1000000)")
+
+    def too_big(sql):
+        for statement in ("DELETE FROM games", "PRAGMA max_page_count = 1", "CREATE TABLE big AS SELECT zeroblob(1e6)"):
+            sql.execute(statement)
+
     monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, too_big])
     store = terminal()
     assert not store.refresh()
     assert (store.trouble, file.read_bytes()) == ("Not being saved: the disk is full.", before)
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause"), [("max_page_count = 1", "the disk is full"), ("query_only = 1", "the data folder is read-only")]
+)
+def test_an_older_store_that_cannot_be_written_is_read_and_migrated_later(terminal, folder, monkeypatch, limit, cause):
+    file, connect = install(folder, 1), sqlite3.connect
+    before = file.read_bytes()
+
+    def limited(name, **options):
+        sql = connect(name, **options)
+        if name != ":memory:":
+            sql.execute(f"PRAGMA {limit}")
+        return sql
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite3, "connect", limited)
+        assert_holds_the_sample(store := terminal())
+        store.set_flag("told", "yes")
+        assert (store.flush(10), store.cause, file.read_bytes()) == (False, cause, before)
+    assert store.flush(10) and terminal().flag("told") == "yes"
+    assert_holds_the_sample(terminal())
+
+
+@pytest.mark.parametrize("damaged", [False, True], ids=["sound", "damaged"])
+def test_the_values_that_only_version_1_had_are_converted(terminal, folder, damaged):
+    file = install(folder, 1)
+    flags = {"puzzles machiavelli": "1 2 40", "warned: A hint": "yes", "warned: Going back from a loss": "yes"}
+    for name, value in flags.items():
+        run_sql(file, f"INSERT INTO facts VALUES ('flag', '{name}', '{value}')")
+    run_sql(
+        file,
+        "INSERT INTO facts VALUES ('earned puzzles machiavelli', '2', '5'), ('earned puzzles machiavelli', '7', '5')",
+    )
+    # Kings gets a later game that was dealt while the store was locked. Zodiac has only such a game.
+    run_sql(file, "UPDATE games SET slot = 'stand-in' WHERE id = 'zodiac'")
+    run_sql(file, "UPDATE games SET slot = 'stand-in', over = 0, played = played + 999 WHERE id = 'given-up'")
+    if damaged:
+        zero_root_page(file, "games_by_revision")
+    store = terminal()
+    assert Puzzles(store, find("machiavelli")).solved == {1, 2, 7, 40}
+    assert [store.flag(f"warned {kind}") for kind in ("hint", "undo-loss", "peek")] == ["yes", "yes", None]
+    assert not any(map(store.flag, flags)) and bool(store.notices()) == damaged
+    assert_holds_the_sample(store)
+    store.give_up("kings")
+    assert (store.current("kings").id, store.current("kings").slot) == ("given-up", "")
 
 
 def test_the_first_settings_file_opens():
@@ -72,23 +123,22 @@ def test_the_first_settings_file_opens():
     assert (keys_of(settings)["undo"], keys_of(settings)["hint"]) == (("y",), ("i", "ctrl+g"))
 
 
-def test_a_store_without_the_score_columns_is_read_as_it_is_and_gains_them_with_its_first_write(terminal, folder):
-    file = install(folder, 1)
-    before, store = file.read_bytes(), terminal()
-    assert_holds_the_sample(store)
-    assert file.read_bytes() == before
+def test_a_store_that_had_no_score_columns_keeps_scores(terminal, folder):
+    install(folder, 1)
+    store = terminal()
     game = find("klondike")
     table = Table(game, Match.dealt(game.rules({"scoring": "vegas"}), 1), store=store)
     table.play(1, Play((Move(source="column7", target="homeS"),)))
     store.give_up(table.info.id)
     assert store.flush()
     assert_holds_the_sample(again := terminal())
-    assert [result.score.points for result in again.results("klondike")] == [-47]
+    assert [result.score for result in again.results("klondike")] == [-47]
 
 
 def test_the_first_store_with_scores_opens(terminal, folder):
     install(folder, "1-scores")
     store = terminal()
     [given_up] = store.results("klondike")
-    assert given_up.score == (-47, {"draw": 1, "passes": "unlimited", "scoring": "vegas"})
+    [best] = store.read_history("klondike", History.statistics).best_scores
+    assert (given_up.score, best[:2]) == (-47, (-47, {"draw": 1, "passes": "unlimited", "scoring": "vegas"}))
     assert store.current("spider").match().state.score == 499

@@ -2,18 +2,25 @@ import json
 
 import pytest
 
-from cardtui.store.statistics import summarise
-from cardtui.store.store import Result
+from cardtui.store.history import History
+from tests.store.games import GAME, game
 
 VERDICTS = {"w": "won", "l": "lost", "d": "drawn"}
 
 
-def run(letters, levels=""):
-    """Capitals are unassisted games, and small letters assisted. Each game is quicker and longer than the last."""
-    return [
-        Result(str(n), n, levels[n : n + 1], VERDICTS[letter.lower()], letter.islower(), 100 - n, 10 + n, n)
-        for n, letter in enumerate(letters)
-    ]
+@pytest.fixture
+def statistics_of(terminal, tmp_path_factory):
+    def play(letters, levels=""):
+        """Capitals are unassisted games, and small letters assisted. Each game is quicker and longer than the last."""
+        store = terminal(tmp_path_factory.mktemp("store"))
+        for n, letter in enumerate(letters):
+            ending = {"result": VERDICTS[letter.lower()], "assisted": letter.islower(), "seconds": 100 - n}
+            store.save(game(str(n), 10 + n, n, level=levels[n : n + 1], **ending))
+            if n == len(letters) // 2:  # The rest are still in the queue.
+                assert store.flush(10)
+        return store.read_history(GAME, History.statistics)
+
+    return play
 
 
 @pytest.mark.parametrize(
@@ -26,8 +33,8 @@ def run(letters, levels=""):
         ("WWwW", 3, 3, 0, 1, 2),
     ],
 )
-def test_only_unassisted_wins_keep_a_streak_going(letters, played, won, lost, streak, best):
-    record = summarise(run(letters))
+def test_only_unassisted_wins_keep_a_streak_going(statistics_of, letters, played, won, lost, streak, best):
+    record = statistics_of(letters)
     assert (record.played, record.won, record.lost, record.streak, record.best_streak) == (
         played,
         won,
@@ -37,23 +44,23 @@ def test_only_unassisted_wins_keep_a_streak_going(letters, played, won, lost, st
     )
 
 
-def test_bests_come_from_unassisted_wins():
-    record = summarise(run("LwWWwL"))
+def test_bests_come_from_unassisted_wins(statistics_of):
+    record = statistics_of("LwWWwL")
     assert (record.best_seconds, record.fewest_moves) == (97, 12)
     assert (record.assisted.played, record.assisted.won, record.assisted.best_seconds) == (2, 2, 96)
-    assert summarise(run("Lw")).best_seconds is None
+    assert statistics_of("Lw").best_seconds is None
 
 
-def test_each_level_has_its_own_record():
-    levels = summarise(run("WLWWw", "eheex")).by_level
+def test_each_level_has_its_own_record(statistics_of):
+    levels = statistics_of("WLWWw", "eheex").by_level
     assert {level: (each.played, each.won, each.streak) for level, each in levels.items()} == {
         "e": (3, 3, 3),
         "h": (1, 0, 0),
     }
-    assert summarise(run("WL")).by_level == {}
+    assert statistics_of("WL").by_level == {}
 
 
-def test_json_holds_the_last_twenty_games_of_every_kind():
-    printed = json.loads(json.dumps(summarise(run("W" * 24 + "l", "e" * 25)).to_json()))
+def test_json_holds_the_last_twenty_games_of_every_kind(statistics_of):
+    printed = json.loads(json.dumps(statistics_of("W" * 24 + "l", "e" * 25).to_json()))
     assert [game["deal"] for game in printed["recent"]] == list(range(5, 25))
     assert (printed["won"], printed["assisted"]["lost"], printed["by_level"]["e"]["best_streak"]) == (24, 1, 24)

@@ -5,8 +5,7 @@ import time
 
 import pytest
 
-from cardtui.store.saves import STAND_IN
-from cardtui.store.store import Summary
+from cardtui.store.merge import Summary
 from tests.store.games import GAME, endings, game, standing
 
 
@@ -86,19 +85,9 @@ def test_an_opened_file_sits_above_the_ordinary_game(play):
     assert endings(store) == []
 
 
-@pytest.mark.parametrize(
-    ("steps", "resumed"),
-    [
-        pytest.param([game(), game("new", moves=0)], "a", id="a deal that nobody moved in"),
-        pytest.param([game(), game("new", slot=STAND_IN)], "a", id="a stand-in"),
-        pytest.param([game(moves=0), game("new", moves=0, slot=STAND_IN)], "a", id="neither moved in"),
-        pytest.param([game(moves=0), game("new", slot=STAND_IN)], "new", id="only the stand-in moved in"),
-        pytest.param([game(), game("new", slot=STAND_IN), WON], "new", id="the stand-in has its turn"),
-    ],
-)
-def test_a_game_in_progress_is_not_displaced(play, steps, resumed):
-    store = play(*steps)
-    assert store.current(GAME).id == store.summary(GAME).id == resumed
+def test_a_deal_that_nobody_moved_in_does_not_displace_a_game(play):
+    store = play(game(), game("new", moves=0))
+    assert store.current(GAME).id == store.summary(GAME).id == "a"
 
 
 def test_puzzles_have_their_own_game_in_progress(play):

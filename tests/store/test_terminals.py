@@ -19,7 +19,7 @@ from cardtui.store.store import Store
 from tests.store.games import game
 
 def play(folder, name, count):
-    store = Store(pathlib.Path(folder), patience=30)
+    store = Store(pathlib.Path(folder), timeout=30)
     for number in itertools.islice(itertools.count(1), count):
         store.save(game("shared", moves=number, level=name, extras={"by": name, "moves": number, "pad": "x" * 9000}))
         store.save(game(f"{name}-{number}", result="won"))

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import threading
+import time
 import tracemalloc
 from contextlib import closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from cardtui.store import database, disk_thread
+from cardtui.store import database, worker
 from tests.store.games import GAME, endings, game, run_sql
 
 NEWER = "the saved games are from a newer cardtui, and are left alone"
@@ -50,10 +51,10 @@ from tests.store.games import GAME, game
 
 longer = game(moves=5000)
 # Whatever is imported late must be loaded now: after the limit, Python's own files may be out of reach.
-with Store(Path(sys.argv[1]), patience=30) as store:
+with Store(Path(sys.argv[1]), timeout=30) as store:
     store.current(GAME)
 {limit}
-store = Store(Path(sys.argv[1]), patience=30)
+store = Store(Path(sys.argv[1]), timeout=30)
 before = store.current(GAME).at
 store.save(longer)
 print(before, store.flush(10), store.current(GAME).at, store.trouble)
@@ -103,18 +104,19 @@ def stall(monkeypatch):
     """Call it to make the disk hang. It returns an event for when the store is stuck, and one that frees it."""
     stuck, free, connect = threading.Event(), threading.Event(), sqlite3.connect
 
-    def hanging(*arguments, **options):
-        stuck.set()
-        free.wait()
-        return connect(*arguments, **options)
+    def hanging(name, **options):
+        if name != ":memory:":
+            stuck.set()
+            free.wait()
+        return connect(name, **options)
 
     yield lambda: monkeypatch.setattr(sqlite3, "connect", hanging) or (stuck, free)
     free.set()
 
 
 def test_nothing_waits_for_a_stalled_disk(file, terminal, stall, monkeypatch):
-    monkeypatch.setattr(disk_thread, "STALLED", -1)
-    store = terminal(patience=0.01)
+    monkeypatch.setattr(worker, "SILENT_AFTER", -1)
+    store = terminal(timeout=0.01)
     assert store.refresh()
     stuck, free = stall()
     store.save(game(moves=4))
@@ -132,7 +134,7 @@ def test_nothing_waits_for_a_stalled_disk(file, terminal, stall, monkeypatch):
 
 def test_a_store_that_opens_too_slowly_is_not_taken_for_empty(file, terminal, stall):
     _, free = stall()
-    store = terminal(patience=0.01)
+    store = terminal(timeout=0.01)
     assert store.current(GAME) is None
     assert store.notices() == ["The saved games cannot be read just now. They are kept, and will come back."]
     free.set()
@@ -158,8 +160,50 @@ def test_a_store_that_is_locked_only_for_writing_is_read(file, terminal, monkeyp
         other.execute("BEGIN IMMEDIATE")
         store = terminal()
         store.set_flag("told", "yes")
-        assert (store.current(GAME).id, store.is_answering) == ("a", True)
+        assert not store.flush(0.2)
+        assert (store.current(GAME).id, store.is_answering, store.is_busy()) == ("a", True, False)
         assert "locked" in store.trouble
+
+
+def test_a_store_is_busy_only_while_it_is_locked(file, terminal, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
+    answered = threading.Event()
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store, closed = terminal(), terminal()
+        assert store.is_busy() and "locked" in store.cause
+        assert closed.close() and not closed.is_busy()
+        store.on_change = lambda: store.is_answering and answered.set()
+    assert answered.wait(30) and not store.is_busy()
+    run_sql(file, "PRAGMA user_version = 99")
+    assert not store.refresh() and not store.is_busy() and store.cause == NEWER
+
+
+def test_a_disk_that_is_always_too_slow_is_not_busy_for_ever(file, terminal, monkeypatch):
+    connect, answered = sqlite3.connect, threading.Event()
+    monkeypatch.setattr(sqlite3, "connect", lambda *args, **options: time.sleep(0.3) or connect(*args, **options))
+    store = terminal(timeout=0.001)
+    store.on_change = answered.set
+    assert store.is_busy() and answered.wait(30)
+    assert not store.is_busy() and store.current(GAME).id == "a"
+    assert store.current("kings") is None and not store.is_busy()
+    assert store.refresh()
+
+
+def test_playing_without_saving_leaves_the_file_alone_even_once_it_is_free(file, terminal, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
+    before = file.read_bytes()
+    with closing(sqlite3.connect(file, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        store = terminal()
+        assert store.is_busy()
+        store.stop_saving()
+    assert (store.is_busy(), store.current(GAME), store.notices()) == (False, None, [])
+    store.save(game("b", result="won"))
+    store.save(game("c"))
+    assert (store.current(GAME).id, endings(store)) == ("c", [("b", "won", False)])
+    assert (store.trouble, store.close(10)) == ("Not being saved: you chose to play without saving.", False)
+    assert file.read_bytes() == before
 
 
 @pytest.mark.parametrize(
@@ -174,7 +218,7 @@ def test_closing_tells_of_moves_that_are_lost(file, terminal, last, words):
     store = terminal()
     store.save(last)
     assert not store.close(10)
-    assert store.parting_words() == words
+    assert store.exit_messages() == words
 
 
 @pytest.mark.parametrize(
@@ -186,12 +230,12 @@ def test_closing_tells_of_moves_that_are_lost(file, terminal, last, words):
     ],
 )
 def test_an_address_has_no_host(path, address):
-    assert database.address(path, "rw") == address
+    assert database.uri_of(path, "rw") == address
 
 
 def test_failing_to_open_is_no_damage(file, terminal, monkeypatch):
     before = file.read_bytes()
-    monkeypatch.setattr(database, "address", lambda path, mode: f"file://server{path}?mode={mode}")
+    monkeypatch.setattr(database, "uri_of", lambda path, mode: f"file://server{path}?mode={mode}")
     store = terminal()
     store.save(game("b"))
     assert not store.close(10)
@@ -229,7 +273,7 @@ def test_an_idle_store_leaves_the_disk_alone(file, terminal, stall):
     assert not stuck.wait(0.3)
 
 
-def test_a_finished_game_leaves_only_its_line_in_memory(terminal):
+def test_a_finished_game_leaves_nothing_in_memory(terminal):
     store = terminal()
 
     def memory_after(ids):
@@ -244,6 +288,6 @@ def test_a_finished_game_leaves_only_its_line_in_memory(terminal):
     tracemalloc.start()
     try:
         before = memory_after(range(20))
-        assert (memory_after(range(20, 120)) - before) / 100 < 1500
+        assert (memory_after(range(20, 120)) - before) / 100 < 300
     finally:
         tracemalloc.stop()

@@ -54,5 +54,5 @@ def test_an_hour_of_thought_counts_and_an_hour_suspended_does_not(player, tmp_pa
     see(term, "Type help" if plain else "The key % does nothing")
     type_in(term, "\x03")
     assert exit_code(term) == 0
-    with Store(player.home, patience=60) as store:
+    with Store(player.home, timeout=60) as store:
         assert round(store.current("kings").seconds / 3600) == 1

@@ -85,7 +85,7 @@ class Player:
         unicode=True,
         remote=False,
         patience=10,
-        store_patience=10,
+        store_timeout=10,
         record=None,
         clock=False,
         visit=None,
@@ -95,7 +95,7 @@ class Player:
         if settings:
             (home / "settings.toml").write_text(settings)
         self.patience, self.size = patience, size
-        self.store, self.settings = Store(home, store_patience), Settings.load(home / "settings.toml", remote)
+        self.store, self.settings = Store(home, store_timeout), Settings.load(home / "settings.toml", remote)
         # A clock that ticks would draw ten frames in every wait.
         if not clock:
             self.settings._general["clock"] = False

@@ -48,7 +48,7 @@ def test_with_no_arguments_it_plays_under_textuals_pilot_and_saves_in_the_player
 
     (home / "settings.toml").write_text(STILL)
     asyncio.run(play())
-    with Store(home, patience=60) as store:
+    with Store(home, timeout=60) as store:
         assert [str(move) for move in store.current("kings").record.moves] == ["draw", "drawn > reserve1"]
 
 
@@ -60,7 +60,7 @@ def visitor(tmp_path):
         home = tmp_path / name
         home.mkdir()
         (home / "settings.toml").write_text(STILL + settings)
-        stores.append(Store(home, patience=60))
+        stores.append(Store(home, timeout=60))
         app = WatchedApp(
             request, settings=Settings.load(home / "settings.toml"), store=stores[-1], capabilities=capabilities
         )

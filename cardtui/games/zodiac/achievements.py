@@ -3,7 +3,6 @@
 from cardtui.engine import Match, State
 from cardtui.games.achievements import Achievement
 from cardtui.games.zodiac.rules import EQUATOR, free_cells, second_phase
-from cardtui.games.zodiac.solver import verdict
 
 
 def passes(match: Match[State]) -> int:
@@ -12,17 +11,23 @@ def passes(match: Match[State]) -> int:
     return 1 + sum(not before["stock"] for before in draws)
 
 
+def _cells_needed(match: Match[State]) -> int:
+    from cardtui.games.zodiac.solver import verdict  # Listing the achievements does not need the solver.
+
+    return verdict(match.states[0]).cells
+
+
 def _swift(match: Match[State], level: str) -> bool:
     return passes(match) <= 3
 
 
 def _fewest_cells(match: Match[State], level: str) -> bool:
     built = next(state for state in match.states if second_phase(state))
-    return len(EQUATOR) - len(free_cells(built)) == verdict(match.states[0]).cells
+    return len(EQUATOR) - len(free_cells(built)) == _cells_needed(match)
 
 
 def _narrow(match: Match[State], level: str) -> bool:
-    return verdict(match.states[0]).cells >= 7
+    return _cells_needed(match) >= 7
 
 
 ACHIEVEMENTS: tuple[Achievement[State], ...] = (

@@ -23,7 +23,7 @@ from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.table_options import LONGEST_TURN, TableOptions
 from cardtui.server.lobby.visitors import RoomSeat
 from cardtui.settings.names import read_levels, read_name
-from cardtui.store.trouble import SILENT
+from cardtui.store.errors import SILENT
 
 FORMAT = 1
 RETRY_SECONDS = 2.0

@@ -8,7 +8,7 @@ from cardtui.server.ssh.profiles import Closed, Profile
 
 
 def about_games(profile: Profile, closed: Closed, is_guest: bool) -> list[str]:
-    """A line each on the games that they played alone and on their settings, if there is anything to say."""
+    """Return a line about the games that they played alone and one about their settings, where either is needed."""
     if not profile.is_kept:
         cause = "You came without an SSH key" if is_guest else "This server has no room for them"
         return [f"The games that you played alone are not kept. {cause}."] if closed.has_games else []

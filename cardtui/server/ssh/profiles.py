@@ -13,8 +13,8 @@ from cardtui.settings.settings import Settings
 from cardtui.store.saves import NAME_FLAG
 from cardtui.store.store import Store
 
-_PATIENCE = 0.25
-"""Seconds that a read may hold everybody up, once, when the disk stops answering."""
+_STORE_TIMEOUT = 0.25
+"""A read may hold up all visitors for this many seconds, once, when the disk stops answering."""
 
 
 class Profile(NamedTuple):
@@ -29,36 +29,36 @@ class Closed(NamedTuple):
 
     has_games: bool
     store_problem: str
-    """Why the latest changes to their games are not on the disk, if they are not."""
+    """The reason why the latest changes to their games are not on the disk, or "" if they are."""
     settings_problem: str
 
 
 class Profiles:
     """Its methods wait for the disk, so they are for another thread. A folder is made only for something to keep."""
 
-    def __init__(self, home: Path, most: int, most_mib: int) -> None:
-        """It keeps at `most` so many profiles, each of up to `most_mib`."""
-        self._kept, self._passing, self._most = home / "visitors", home / "guests", most
-        self._most_mib = most_mib
+    def __init__(self, home: Path, max_profiles: int, max_mib: int) -> None:
+        self._kept, self._temporary = home / "visitors", home / "guests"
+        self._max_profiles, self._max_mib = max_profiles, max_mib
         self._lock = threading.Lock()
         self._in_use: list[Profile] = []
-        shutil.rmtree(self._passing, ignore_errors=True)
+        shutil.rmtree(self._temporary, ignore_errors=True)
 
     def open(self, visitor: Visitor) -> Profile:
-        """It also gives the visitor the name that they have chosen, if they have."""
+        """Open the visitor's profile, and give them back the name that they chose on an earlier visit."""
         folder = self._kept / visitor.id
         with self._lock:
             is_kept = not visitor.is_guest and self._has_room_for(folder)
-            folder = folder if is_kept else self._passing / visitor.id
+            folder = folder if is_kept else self._temporary / visitor.id
             earlier = [other.store for other in self._in_use if other.folder == folder]
             settings = Settings.load(folder / "settings.toml", remote=True)
-            profile = Profile(folder, settings, Store(folder, _PATIENCE, glance=0, most_mib=self._most_mib), is_kept)
+            store = Store(folder, _STORE_TIMEOUT, refresh_wait=0, max_mib=self._max_mib)
+            profile = Profile(folder, settings, store, is_kept)
             self._in_use.append(profile)
-        for store in earlier:
+        for other_store in earlier:
             # The last move of a connection that has just been cut may be on its way to the disk.
-            store.flush()
-        profile.store.refresh()
-        visitor.name = name_from(profile.store.flag(NAME_FLAG) or "") or visitor.name
+            other_store.flush()
+        store.refresh()
+        visitor.name = name_from(store.flag(NAME_FLAG) or "") or visitor.name
         return profile
 
     def close(self, profile: Profile) -> Closed:
@@ -77,4 +77,4 @@ class Profiles:
 
     def _has_room_for(self, folder: Path) -> bool:
         promised = {other for other in self._folders_in_use() if other.parent == self._kept}
-        return folder in promised or folder.exists() or len({*self._kept.glob("*"), *promised}) < self._most
+        return folder in promised or folder.exists() or len({*self._kept.glob("*"), *promised}) < self._max_profiles

@@ -25,7 +25,7 @@ from cardtui.server.ssh.channel import Channel
 from cardtui.server.ssh.driver import ChannelDriver
 from cardtui.server.ssh.profiles import Profile, Profiles
 from cardtui.server.ssh.requests import CommandOutput, ReadCommand, VisitorRequest
-from cardtui.store.trouble import SILENT
+from cardtui.store.errors import SILENT
 from cardtui.terminal.capabilities import from_environment
 from cardtui.ui.app import CardApp
 

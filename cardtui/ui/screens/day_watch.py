@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
-from cardtui.games import Game
-from cardtui.play.daily import Days, days_of, seconds_left_today, today
+from cardtui.play.daily import Days, seconds_left_today, today
 from cardtui.ui.screens.page import Page
 
+_AT_ONCE = 0.01
 _LONGEST_LOCAL_WAIT = 60.0
 """A timer stands still while a laptop sleeps, so the date is looked at again after this many seconds."""
 
@@ -20,17 +19,14 @@ class DayWatch:
         self._page, self._on_new_day = page, on_new_day
         self._day_shown: str | None = None
 
-    def days_of(self, game: Game[Any]) -> Days:
-        """The page must read the days here, so that it is told when they go out of date."""
-        day = today()
-        days = days_of(self._page.context.store, game)
+    def watch(self, days: Days, read_on: str) -> None:
+        """Call this with the days that the page shows, and the date on which they were read."""
         if days.streak and self._day_shown is None:
-            self._day_shown = day
+            self._day_shown = read_on
             self._wait()
-        return days
 
     def _wait(self) -> None:
-        seconds = seconds_left_today()
+        seconds = seconds_left_today() if today() == self._day_shown else _AT_ONCE
         if not self._page.context.visit:
             seconds = min(seconds, _LONGEST_LOCAL_WAIT)
         self._page.set_timer(seconds, self._check_date)

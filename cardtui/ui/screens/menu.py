@@ -1,11 +1,11 @@
-"""The menu: a list of the games and of all else, and beside it the chosen game."""
+"""The menu: a list of the games and the other pages, with a preview of the chosen game beside it."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import starmap
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
@@ -20,8 +20,10 @@ from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
+from cardtui.play.daily import Days, days_of, today
+from cardtui.store.history import History
 from cardtui.store.saves import DAILY, PEOPLE
-from cardtui.store.statistics import summarise
+from cardtui.store.statistics import Statistics
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound
@@ -37,6 +39,11 @@ from cardtui.ui.widgets.text import inked, lines
 _DIGITS = "1234567890"
 _REST = 0.3
 _PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
+
+
+class _Record(NamedTuple):
+    statistics: Statistics
+    days: Days
 
 
 class MenuList(RowList):
@@ -80,7 +87,9 @@ class MenuScreen(Page):
         last = context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
         self._notice = ""
-        self._day_watch = DayWatch(self, self.store_changed)
+        self._records: dict[str, _Record] = {}
+        """The player's record in each game. It is empty until it has been read in the background."""
+        self._day_watch = DayWatch(self, self._read_records)
         self._list = MenuList(*self._rows())
         self._list.highlighted = self._games.index(self.game)
         self._preview, self._about, self._status = Vertical(id="preview"), Static(id="about"), StatusLine()
@@ -98,8 +107,8 @@ class MenuScreen(Page):
         ]
 
     def _marks(self, game: Game[Any]) -> str:
-        """For today's deal done, and for a game in progress."""
-        done = self._day_watch.days_of(game).done_today
+        """Return a tick if today's deal is done, and a dot if a game is in progress."""
+        done = game.name in self._records and self._records[game.name].days.done_today
         return "✓" * done + ("●" if self._progress(game) else " " * done)
 
     def _other_rows(self) -> list[Option]:
@@ -110,7 +119,7 @@ class MenuScreen(Page):
         return [page for page in _PAGES if page != "puzzles" or any(game.puzzles for game in self._games)]
 
     def _key_for(self, page: str) -> str:
-        """None, if the player has given it to an action that the menu has."""
+        """Return the key that opens a page, or "" if the player has given that key to another action of the menu."""
         taken = {binding.id for binding in self.BINDINGS if isinstance(binding, Binding)}
         return "" if self.keymap.action(_PAGES[page]) in taken else _PAGES[page]
 
@@ -154,8 +163,30 @@ class MenuScreen(Page):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         for option in self._other_rows():
             self._list.replace_option_prompt(str(option.id), option.prompt)
+        self._read_records()
 
     def store_changed(self) -> None:
+        self._show_marks()
+        self._read_records()
+
+    def _read_records(self) -> None:
+        store, day = self.context.store, today()
+
+        def read() -> dict[str, _Record]:
+            return {
+                game.name: _Record(store.read_history(game.name, History.statistics), days_of(store, game))
+                for game in self._games
+            }
+
+        def done(records: dict[str, _Record]) -> None:
+            self._records = records
+            for record in records.values():
+                self._day_watch.watch(record.days, day)
+            self._show_marks()
+
+        self.read_store(read, done)
+
+    def _show_marks(self) -> None:
         for index, option in enumerate(self._game_rows()):
             self._list.replace_option_prompt_at_index(index, option.prompt)
         self.show()
@@ -181,21 +212,18 @@ class MenuScreen(Page):
         return "In progress among people" if among_people else ""
 
     def _describe(self, game: Game[Any], progress: str) -> Content:
-        store = self.context.store
-        known = self.has_results(game.name)
-        figures, record = summarise(store.results(game.name) if known else ()), []
-        if figures.all_games:
-            record.append(figures.headline)
+        store, record, figures = self.context.store, self._records.get(game.name), []
+        if record and record.statistics.all_games:
+            figures.append(record.statistics.headline)
         if earned := store.earned(game.name):
-            record.append(f"★ {len(earned)}")
+            figures.append(f"★ {len(earned)}")
         standing = [inked(progress, "accent")] if progress else []
-        if known and (record or (store.is_answering and not progress)):
-            standing.append(inked(", ".join(record) or "Not played yet", "muted"))
-        days = self._day_watch.days_of(game)
+        if record and (figures or (store.is_answering and not progress)):
+            standing.append(inked(", ".join(figures) or "Not played yet", "muted"))
         if (daily := store.summary(game.name, DAILY)) and daily.moves:
             standing.append(inked("Daily deal: in progress", "accent"))
-        elif days.streak:
-            standing.append(inked(days.words, "good" if days.done_today else "muted"))
+        elif record and record.days.streak:
+            standing.append(inked(record.days.words, "good" if record.days.done_today else "muted"))
         return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *standing)
 
     def _guide(self) -> str:
@@ -262,7 +290,7 @@ class MenuScreen(Page):
         self.navigator.open_help(self.game, self.game.rules(self.context.settings.house_rules(self.game)))
 
     def action_puzzles(self) -> None:
-        """Those of the chosen game, or else of the first that has any."""
+        """Open the puzzles of the chosen game, or else those of the first game that has any."""
         if game := next((game for game in (self.game, *self._games) if game.puzzles), None):
             self.navigator.open(self.context.new_games.choose_puzzle(game))
 

@@ -1,10 +1,10 @@
-"""What all full screens have."""
+"""The base class of every screen that fills the window."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
 from textual import events
 from textual.binding import BindingType
@@ -19,6 +19,8 @@ from cardtui.ui.input.queue import QueuedScreen
 from cardtui.ui.widgets.bars import BarKey, KeyBar
 from cardtui.ui.widgets.pile import FloatingCards
 
+T = TypeVar("T")
+
 
 class PaletteCommand(NamedTuple):
     """A line of the command palette."""
@@ -27,7 +29,7 @@ class PaletteCommand(NamedTuple):
     run: Callable[[], object]
     key: str = ""
     action: str = ""
-    """A search finds it by this name too."""
+    """A search finds the command by this name too."""
 
 
 class Page(QueuedScreen, Screen[None], inherit_bindings=False):
@@ -37,7 +39,8 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         super().__init__()
         self.context = context
         self.key_bar = KeyBar()
-        self._reading = False
+        self._is_reading = False
+        self._next_read: Callable[[], None] | None = None
 
     @property
     def keymap(self) -> Keymap:
@@ -55,27 +58,27 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         """Bring the widgets up to date."""
 
     def store_changed(self) -> None:
-        """There is a notice, or an answer that came late."""
+        """This is called when the store has a notice, or has begun or ceased to answer."""
         self.show()
 
-    def has_results(self, game: str) -> bool:
-        """A long history is read in the background while the page is open, and then the page is shown again."""
-        if self.context.store.has_results(game):
-            return True
-        if not self._reading:
-            self._reading = True
-            self.context.scheduler.in_background(
-                partial(self.context.store.read_results, game), partial(self._have_read, game)
-            )
-        return False
+    def read_store(self, read: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Read on another thread, and call `done` if the page is still open. A later call replaces an earlier one."""
 
-    def _have_read(self, game: str, _: None) -> None:
-        self._reading = False
-        if self.is_active and self.has_results(game):
-            self.show()
+        def finished(answer: T) -> None:
+            following, self._next_read, self._is_reading = self._next_read, None, False
+            if self.is_attached and following:
+                following()
+            elif self.is_attached:
+                done(answer)
+
+        if self._is_reading:
+            self._next_read = partial(self.read_store, read, done)
+        else:
+            self._is_reading = True
+            self.context.scheduler.in_background(read, finished)
 
     def bar_key(self, name: str, label: str, action: str) -> BarKey:
-        """For the named action, with the player's key for it."""
+        """Return a key bar entry that shows the player's key for the named action."""
         return BarKey(self.keymap.short(name), label, action)
 
     def close_key(self) -> BarKey:
@@ -95,7 +98,7 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         return "Copied, if the terminal allows. Or select it with Shift held (iTerm: Option)."
 
     def commands(self) -> list[PaletteCommand]:
-        """For the palette. A page with none has no palette."""
+        """Return the lines of the command palette. A page with none has no palette."""
         return []
 
     # Tooltips and flying cards let the mouse through to what they cover.

@@ -14,18 +14,22 @@ from textual.widgets import DataTable, OptionList, Static
 from cardtui import games
 from cardtui.engine import Refusal, Unreadable
 from cardtui.games import Game
-from cardtui.play.puzzles import Puzzles
+from cardtui.play.daily import today
 from cardtui.play.replies import Answer, Question
-from cardtui.store.awards import progress
-from cardtui.store.statistics import KEPT_ON_RESET, summarise
+from cardtui.play.report import Report
+from cardtui.store.errors import LOCKED, SILENT
+from cardtui.store.reset import reset_statistics
+from cardtui.store.statistics import KEPT_ON_RESET, Result
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.choices import RowList, row
-from cardtui.ui.widgets.results import AchievementList, Figures, PastGames, RecentForm
+from cardtui.ui.widgets.results import PAGE_SIZE, AchievementList, Figures, PastGames, RecentForm
 from cardtui.ui.widgets.text import inked, lines
+
+_READING = "Reading the saved games…"
 
 
 class StatisticsScreen(TabbedPage):
@@ -46,8 +50,10 @@ class StatisticsScreen(TabbedPage):
         self._list.highlighted = self._games.index(game)
         self._title, self._figures, self._form = TitleBar("Statistics"), Figures(), RecentForm()
         self._headline = Static(id="headline")
-        self._past, self._achievements = PastGames(), AchievementList()
+        self._past, self._achievements = PastGames(self._read_page), AchievementList()
         self.AUTO_FOCUS = "#achievements" if on_achievements else "#games"  # type: ignore[misc]
+        self._title.detail, self._title.corner = f" · {game.title}", _READING
+        self._requested: Game[Any] | None = None
         self._shown: Game[Any] | None = None
         self._day_watch = DayWatch(self, self._show_afresh)
 
@@ -63,11 +69,14 @@ class StatisticsScreen(TabbedPage):
                 yield Horizontal(self._past, self._achievements, id="lists")
         yield self.key_bar
 
+    @property
+    def _chosen(self) -> Game[Any]:
+        return self._games[self._list.highlighted or 0]
+
     @on(OptionList.OptionHighlighted, "#games")
     def show(self) -> None:
-        game = self._games[self._list.highlighted or 0]
-        if game is not self._shown:
-            self._show_results(game)
+        if self._chosen is not self._requested:
+            self._show_afresh()
         keys = [
             self.bar_key("left", "previous game", "turn(-1)"),
             self.bar_key("right", "next", "turn(1)"),
@@ -79,28 +88,42 @@ class StatisticsScreen(TabbedPage):
             keys.append(BarKey("Del", "reset", "reset"))
         self.key_bar.show(keys, [self.close_key()])
 
-    def _show_afresh(self) -> None:
-        self._shown = None
-        self.show()
+    def store_changed(self) -> None:
+        self._show_afresh()
 
-    def _show_results(self, game: Game[Any]) -> None:
-        store = self.context.store
-        known = self.has_results(game.name)
-        self._shown = game if known and store.is_answering else None
-        self._title.detail, self._title.corner = f" · {game.title}", "" if self._shown else "Reading the saved games…"
-        results = store.results(game.name) if known else []
-        figures = summarise(results)
-        days, puzzles = self._day_watch.days_of(game), Puzzles(store, game)
+    def _show_afresh(self, news: str = "") -> None:
+        """The page keeps its old figures until the new ones are read, but the player cannot act on them."""
+        store, game, day = self.context.store, self._chosen, today()
+        self._requested, self._shown = game, None
+
+        def read() -> tuple[Report, list[Result]]:
+            return Report.of(game, store), store.results(game.name, PAGE_SIZE)
+
+        def done(answer: tuple[Report, list[Result]]) -> None:
+            report, results = answer
+            is_waiting = not store.is_answering and store.cause in (LOCKED, SILENT)
+            self._shown, self._title.corner = game, _READING if is_waiting else news
+            self._day_watch.watch(report.days, day)
+            self._show_report(report)
+            self._past.show(results)
+            self.show()
+
+        self.read_store(read, done)
+
+    def _show_report(self, report: Report) -> None:
+        game, figures, achievements, days, puzzles = report
+        self._title.detail = f" · {game.title}"
         besides = [each.words for each, any_yet in ((days, days.done), (puzzles, puzzles.solved)) if any_yet]
         besides += filter(None, [figures.best_in_words(game)])
         headline = figures.headline if figures.all_games else ""
         self._headline.update(lines(inked(headline, "accent"), *(inked(words, "text") for words in besides)))
         self._figures.show(figures)
         self._form.show(figures.recent)
-        self._past.show(results)
-        self._achievements.show(progress(game, store) if known else ())
-        for widget in (self._headline, self._figures, self._form, self._achievements):
-            widget.visible = known
+        self._achievements.show(achievements)
+
+    def _read_page(self, skip: int) -> None:
+        if game := self._shown:
+            self.read_store(partial(self.context.store.results, game.name, PAGE_SIZE, skip), self._past.add_page)
 
     def action_turn(self, step: int) -> None:
         self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._games)
@@ -111,7 +134,7 @@ class StatisticsScreen(TabbedPage):
 
     @on(DataTable.RowSelected)
     def action_review(self) -> None:
-        if result := self._past.chosen:
+        if self._shown and (result := self._past.chosen):
             reply = self.context.new_games.review_past(result.id)
             if isinstance(reply, Refusal):
                 self._title.corner = reply.reason
@@ -128,14 +151,13 @@ class StatisticsScreen(TabbedPage):
     def _reset(self, game: Game[Any]) -> None:
         def reset() -> str:
             try:
-                copy = self.context.store.reset([game.name])
+                copy = reset_statistics(self.context.store, [game])
                 return "The server keeps a copy." if self.context.visit else f"Copy: {copy.name}"
             except Unreadable as error:
                 return f"Not reset: {error}"
 
         def done(news: str) -> None:
             if self.is_active:
-                self._show_afresh()
-                self._title.corner = news
+                self._show_afresh(news)
 
         self.context.scheduler.in_background(reset, done)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rich.text import Text
 from textual.content import Content
@@ -13,14 +13,13 @@ from textual.widgets.option_list import Option
 from cardtui.engine.errors import printable
 from cardtui.engine.words import clock, count
 from cardtui.store.awards import Progress
-from cardtui.store.merge import Result
-from cardtui.store.statistics import Statistics, Tally
+from cardtui.store.statistics import Result, Statistics, Tally
 from cardtui.ui.widgets.choices import RowList
 from cardtui.ui.widgets.text import inked, lines
 
 _WORDS = {"won": "won", "lost": "lost", "drawn": "neither"}
 _MARKS = {"won": ("▲", "good"), "lost": ("▼", "bad"), "drawn": ("·", "muted")}
-_AT_A_TIME = 100
+PAGE_SIZE = 100
 
 
 def _left(value: object) -> Text:
@@ -60,7 +59,7 @@ def _figures(tally: Tally, games: int) -> tuple[object, ...]:
 
 
 class RecentForm(Static):
-    """Wins in the upper row, and all else in the lower."""
+    """It marks the latest wins in its upper row, and the other results in its lower."""
 
     def show(self, recent: Sequence[Result]) -> None:
         if not recent:
@@ -77,11 +76,13 @@ class RecentForm(Static):
 
 
 class PastGames(DataTable[Text]):
-    """The latest first. Rows are added as the player comes to them: there may be many thousands."""
+    """It lists the latest game first. There may be many thousands, so pages are added as the player comes to them."""
 
-    def __init__(self) -> None:
+    def __init__(self, request_page: Callable[[int], object]) -> None:
+        """`request_page` is given the number of rows so far, and should answer by calling `add_page`."""
         super().__init__(cursor_type="row", cell_padding=0, id="past", classes="area")
-        self._results: Sequence[Result] = ()
+        self._request_page, self._may_request = request_page, False
+        self._results: list[Result] = []
 
     def on_mount(self) -> None:
         self.add_column("ended", width=11)
@@ -92,9 +93,9 @@ class PastGames(DataTable[Text]):
         self.add_column("", width=19)
 
     def show(self, results: Sequence[Result]) -> None:
-        self._results = results[::-1]
+        self._results, self._may_request = [], False
         self.clear()
-        self._add_more()
+        self.add_page(results)
 
     @property
     def chosen(self) -> Result | None:
@@ -102,13 +103,17 @@ class PastGames(DataTable[Text]):
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
-        if new_value + 2 * self.size.height >= self.row_count:
-            self._add_more()
+        if self._may_request and new_value + 2 * self.size.height >= self.row_count:
+            self._may_request = False
+            self._request_page(self.row_count)
 
-    def _add_more(self) -> None:
-        for result in self._results[self.row_count : self.row_count + _AT_A_TIME]:
+    def add_page(self, results: Sequence[Result]) -> None:
+        """The results come oldest first, as the store gives them."""
+        self._may_request = len(results) == PAGE_SIZE
+        for result in reversed(results):
+            self._results.append(result)
             day = time.strftime("%Y-%m-%d", time.localtime(result.ended))
-            score = f"{result.score.points} pts" if result.score else ""
+            score = "" if result.score is None else f"{result.score} pts"
             notes = " ".join(filter(None, (result.level, score, "assisted" if result.assisted else "")))
             self.add_row(
                 _left(day),

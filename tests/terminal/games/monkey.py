@@ -32,7 +32,7 @@ def run(home, game, events, seed=1):
             done += _romp(term, rng, min(SPELL, events - done))
             assert exit_code(term) == 0, f"after about {done} events:\n{term.output[-3000:].decode(errors='replace')}"
             assert is_restored(term)
-        with Store(home, patience=60) as store:
+        with Store(home, timeout=60) as store:
             match = store.last(game).match()
             assert not store.notices()
             played |= {deal for deal in (seed, match.deal) if store.has_played(game, deal, match.rules.options)}

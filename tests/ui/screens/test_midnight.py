@@ -5,7 +5,7 @@ from tests.ui.table.test_deals import on
 
 
 def test_the_tick_goes_at_midnight_and_the_streak_a_day_later_even_after_a_sleep(sit):
-    with Store(sit.folder / "home", patience=60) as store:
+    with Store(sit.folder / "home", timeout=60) as store:
         store.earn("daily kings", ["2027-03-01"])
         assert store.flush(60)
     with on("2027-03-01 23:59:40"):

@@ -1,7 +1,7 @@
 import time
 
 from cardtui.games import find
-from cardtui.store.merge import Result
+from tests.store.games import fill
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, counted, shithead
 
 
@@ -65,10 +65,9 @@ def test_with_no_game_played_there_is_nothing_to_open(sit):
     assert "No game" in player.text
 
 
-def test_thousands_of_past_games_are_listed_as_the_player_comes_to_them(sit, monkeypatch):
+def test_thousands_of_past_games_are_listed_as_the_player_comes_to_them(sit):
+    fill(sit.folder / "home", 5000)
     player = sit()
-    results = [Result(str(deal), deal, "", "won", False, 60, 9, 86400 * deal) for deal in range(1, 5001)]
-    monkeypatch.setattr(player.store, "results", lambda game: results)
     past = player.press("s tab").app.focused
     assert " 5000 " in player.text and past.row_count < 500
     assert " 4701 " in player.press("down " * 299).text

@@ -54,7 +54,7 @@ def counted(sit, position, **options):
     """Resume a game of the player's own that stands at this position: an opened file would count for nothing."""
     game = find(position["game"])
     match = read_record({"game": game.name, **position["record"]}).replay()[0]
-    with Store(sit.folder / options.get("home", "home"), patience=60) as store:
+    with Store(sit.folder / options.get("home", "home"), timeout=60) as store:
         Table(game, match, store=store).save()
         assert store.flush(timeout=60)
     return sit(game.name, **options)

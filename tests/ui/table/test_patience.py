@@ -228,7 +228,7 @@ def test_a_loss_that_is_found_late_is_not_laid_on_the_last_move(sit):
 
 def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(sit):
     player = sit("klondike", deal=1, options={"scoring": "vegas"}, settings=STILL).press("d # 5 enter")
-    assert [result.score.points for result in player.store.results("klondike")] == [-42]
+    assert [result.score for result in player.store.results("klondike")] == [-42]
     assert "Best score: -42 (scoring Vegas)" in player.press("q s").text
 
 

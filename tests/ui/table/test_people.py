@@ -20,7 +20,7 @@ RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="KD QD 3S")
 def gathered(sit, position, rounds=1, seats=SEATS, **options):
     game = find(position["game"])
     match = read_record({"game": game.name, **position["record"]}).replay()[0]
-    with Store(sit.folder / "home", patience=60) as store:
+    with Store(sit.folder / "home", timeout=60) as store:
         Table(game, match, GameInfo(rounds=Rounds(rounds)), seats, store=store).save()
         assert store.flush(timeout=60)
     return sit(game.name, settings=STILL, **options)

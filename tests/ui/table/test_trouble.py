@@ -147,6 +147,6 @@ def test_a_disk_that_is_always_too_slow_still_gives_its_answer(sit, monkeypatch,
     sit("kings", deal=4).press("d 5").leave()
     connect = sqlite3.connect
     monkeypatch.setattr(sqlite3, "connect", lambda *args, **options: time.sleep(0.2) or connect(*args, **options))
-    player = sit(game, store_patience=0.001)
+    player = sit(game, store_timeout=0.001)
     until(player, lambda: "deal" in player.header)
     assert len(player.moves) == (2 if game == "kings" else 0)

@@ -1,25 +1,32 @@
-"""Why the store cannot be used, in a player's words."""
+"""The reasons why the store cannot be used, and how each is put to a player."""
 
 import errno
 import sqlite3
-
-from cardtui.store.database import error_code
-from cardtui.store.schema import Damaged, Newer
-from cardtui.store.size_limit import OverLimit
 
 LOCKED = "another program has locked the saved games"
 SILENT = "the disk does not answer"
 UNSAVED = "you chose to play without saving"
 
 
+class Damaged(Exception):
+    """The file is not a sound store."""
+
+
+class Refused(Exception):
+    """The store is from a later release, or would outgrow a server's limit. The message is written for a player."""
+
+
+def error_code(error: Exception) -> int:
+    """Return SQLite's primary result code, or 0 for an error that is not SQLite's."""
+    return (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
+
+
 def cause_of(error: Exception) -> str:
     code, number = error_code(error), getattr(error, "errno", None)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return LOCKED
-    if isinstance(error, OverLimit):
+    if isinstance(error, Refused):
         return str(error)
-    if isinstance(error, Newer):
-        return "the saved games are from a newer cardtui, and are left alone"
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return "the disk is full"
     if code == sqlite3.SQLITE_IOERR:
