@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from dataclasses import replace
 
 from cardtui import games
 from cardtui.engine import Refusal, Unreadable
@@ -32,7 +31,7 @@ class PlainClient:
         if not (game := request.game or self._ask_for_game()):
             return
         self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
-        self._follow(self._context.new_games.begin(replace(request, game=game)))
+        self._follow(self._context.new_games.begin(request._replace(game=game)))
         while self._table and (line := self._lines.read()):
             self._last_line = line
             self._follow(self._table.answer(line))

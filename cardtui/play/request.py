@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine import Record, Value
 from cardtui.play.setup import Setup
@@ -15,8 +15,7 @@ if TYPE_CHECKING:
     from cardtui.settings.settings import Settings
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """A request has been checked already. An empty one asks for the menu, and a game alone resumes it or deals."""
 
     game: str | None = None
@@ -24,7 +23,7 @@ class Request:
     deal: int | None = None
     daily: bool = False
     new: bool = False
-    options: Mapping[str, Value] = field(default_factory=dict)
+    options: Mapping[str, Value] = MappingProxyType({})
     """The house rules that the player gave, with any preset expanded."""
     level: str | None = None
     record: Record[Any] | None = None

@@ -6,7 +6,7 @@ from typing import Any
 
 from textual.geometry import Offset
 from textual.screen import Screen
-from textual.widgets import DataTable, Input
+from textual.widgets import Input
 
 
 class HasCaret:
@@ -24,8 +24,5 @@ def caret_of(screen: Screen[Any]) -> Offset:
             return chooser.caret
         case Input() as field:
             return field.cursor_screen_offset
-        case DataTable() as table:
-            row = table.header_height + table.cursor_row - table.scroll_offset.y
-            return table.content_region.offset + Offset(0, row)
         case other:
             return other.content_region.offset

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 from textual.content import Content
+from textual.geometry import Offset
 from textual.widgets import DataTable, Static
 from textual.widgets.option_list import Option
 
@@ -14,6 +15,7 @@ from cardtui.engine.errors import printable
 from cardtui.engine.words import clock, count
 from cardtui.store.awards import Progress
 from cardtui.store.statistics import Result, Statistics, Tally
+from cardtui.ui.input.caret import HasCaret
 from cardtui.ui.widgets.choices import RowList
 from cardtui.ui.widgets.text import inked, lines
 
@@ -75,7 +77,7 @@ class RecentForm(Static):
         self.update(lines(upper, lower, *legend))
 
 
-class PastGames(DataTable[Text]):
+class PastGames(HasCaret, DataTable[Text]):
     """It lists the latest game first. There may be many thousands, so pages are added as the player comes to them."""
 
     def __init__(self, request_page: Callable[[int], object]) -> None:
@@ -83,6 +85,10 @@ class PastGames(DataTable[Text]):
         super().__init__(cursor_type="row", cell_padding=0, id="past", classes="area")
         self._request_page, self._may_request = request_page, False
         self._results: list[Result] = []
+
+    @property
+    def caret(self) -> Offset:
+        return self.content_region.offset + Offset(0, self.header_height + self.cursor_row - self.scroll_offset.y)
 
     def on_mount(self) -> None:
         self.add_column("ended", width=11)

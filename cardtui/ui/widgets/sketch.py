@@ -31,8 +31,11 @@ def strip_of(row: Sequence[Cell], context: Context, filters: Sequence[LineFilter
     return Strip(segments, width)
 
 
-class CanvasWidget(Widget):
-    """Shows a canvas through Textual's line API, and refreshes only the cells that change."""
+class CanvasWidget(Widget, inherit_css=False):
+    """Shows a canvas through Textual's line API, and refreshes only the cells that change.
+
+    It has no scroll bars or links, and applying their default styles to each pile would slow every start.
+    """
 
     def __init__(self, context: Context, name: str | None = None) -> None:
         super().__init__(name=name)
