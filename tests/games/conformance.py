@@ -12,7 +12,7 @@ from cardtui.games.layout import Play
 from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
 from tests.play.contexts import controller_of
-from tests.play.stopwatch import Stopwatch
+from tests.play.manual_scheduler import ManualScheduler
 
 
 def check_game(game, options, deal, moves=300, closely=10, advice=0, line=()):
@@ -180,7 +180,7 @@ def check_every_seat(game, match, closely, rng):
         return  # Such a game seats a person in the first seat only.
     people = range(1, rules.seats + 1)
     seats = [Seat(f"P{seat}") for seat in people]
-    table = Table(game, Match(rules, match.states[0], match.deal), seats=seats, scheduler=Stopwatch())
+    table = Table(game, Match(rules, match.states[0], match.deal), seats=seats, scheduler=ManualScheduler())
     controllers, heard = [controller_of(table, seat) for seat in (WATCHER, *people)], {}
     for controller in controllers:
         controller.listener = partial(heard.__setitem__, controller.seat)

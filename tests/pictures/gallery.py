@@ -11,14 +11,14 @@ from PIL import Image
 from cardtui.engine import Match, Record
 from cardtui.games import find
 from cardtui.terminal.capabilities import TRUE_COLOUR
-from tests.pictures.positions import FULL_TABLE, MID_GAME, WRITTEN, fill_the_books, keep, written
+from tests.pictures.positions import FULL_TABLE, MID_GAME, RECORDS, recorded_match, save_history, save_match
 from tests.pictures.render import render
 from tests.server.ssh.host import Host, code_on
 from tests.terminal.driver import Terminal
 from tests.terminal.games.hands import Keys, Mouse
 from tests.terminal.games.seat import Seat
 from tests.terminal.waiting import see, type_in, until
-from tests.ui.player import Player as Twin
+from tests.ui.app_player import AppPlayer as Twin
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
@@ -48,7 +48,7 @@ def at_the_table(prepare, game, *arguments, size=LARGE, record=None):
 
 
 def seated(game, at, size=LARGE):
-    return at_the_table(lambda home: keep(home, written(game, at), seconds=200), game, game, size=size)
+    return at_the_table(lambda home: save_match(home, recorded_match(game, at), seconds=200), game, game, size=size)
 
 
 def picture_of(seat):
@@ -63,12 +63,12 @@ def settled(term):
 
 
 def next_move(seat):
-    return written(seat.match.rules.name).moves[seat.match.at]
+    return recorded_match(seat.match.rules.name).moves[seat.match.at]
 
 
 def menu(key="", title="cardtui"):
     """Or a page that a key opens from there."""
-    with program(fill_the_books) as term:
+    with program(save_history) as term:
         see(term, "quit")
         type_in(term, key)
         until(term, lambda: title in term.text.splitlines()[0])
@@ -108,7 +108,7 @@ def classic(game, moves, **options):
     match = Match.dealt(kind.rules(options), 1)
     for move in kind.coach(match.rules).solve(match.state).moves[:moves]:
         match.play(move)
-    with at_the_table(lambda home: keep(home, match, seconds=200), game, game) as seat:
+    with at_the_table(lambda home: save_match(home, match, seconds=200), game, game) as seat:
         return picture_of(seat)
 
 
@@ -127,7 +127,7 @@ def hint():
 
 
 def review():
-    path = WRITTEN / "machiavelli.json"
+    path = RECORDS / "machiavelli.json"
     with at_the_table(lambda home: None, "machiavelli", "open", str(path), record=json.loads(path.read_text())) as seat:
         seat.press("down down down down")
         return picture_of(seat)
@@ -135,7 +135,7 @@ def review():
 
 def plain_ascii():
     at = MID_GAME["kings"]
-    with program(lambda home: keep(home, written("kings", at - 1)), "kings", "--ascii") as term:
+    with program(lambda home: save_match(home, recorded_match("kings", at - 1)), "kings", "--ascii") as term:
         see(term, "menu")
         term.send("d")
         see(term, "You draw")
@@ -151,7 +151,7 @@ def friends():
         host.visit("Zoë", f"join {code}")
         host.stop()
         path = host.home / "server/tables" / f"{code}.json"
-        record = Record.of(written("shithead", MID_GAME["shithead"])).to_json()
+        record = Record.of(recorded_match("shithead", MID_GAME["shithead"])).to_json()
         path.with_stem("KQ7RVM").write_text(json.dumps(json.loads(path.read_text()) | {"record": record}))
         path.unlink()
         host.start()
@@ -166,13 +166,13 @@ def friends():
 def play():
     """The last moves of a win at Kill the Kings, by mouse: each frame, and how long it shows."""
     frames = []
-    with seated("kings", written("kings").at - 12, size=(100, 30)) as seat:
+    with seated("kings", recorded_match("kings").at - 12, size=(100, 30)) as seat:
 
         def film(milliseconds):
             frames.append((picture_of(seat), milliseconds))
 
         film(900)
-        for move in written("kings").moves[seat.match.at :]:
+        for move in recorded_match("kings").moves[seat.match.at :]:
             if move.action:
                 seat.click(seat.cell_of(seat.board.scene.top("deck")))
                 film(600)

@@ -8,22 +8,22 @@ from cardtui.play.game_info import GameInfo
 from cardtui.play.table import Table
 from cardtui.store.store import Store
 
-WRITTEN = Path(__file__).with_name("games")
+RECORDS = Path(__file__).with_name("games")
 MID_GAME = {"kings": 38, "zodiac": 80, "shithead": 32, "machiavelli": 55}
 """For each game, a number of moves after which the player is to move at a lively table."""
 FULL_TABLE = 294
 """The same for Machiavelli with 41 melds."""
 
 
-def written(game, at=None):
+def recorded_match(game, at=None):
     """The game after so many moves, or at its end."""
-    record = json.loads((WRITTEN / f"{game}.json").read_text(encoding="utf-8"))
+    record = json.loads((RECORDS / f"{game}.json").read_text(encoding="utf-8"))
     match, refused = games.read_record(record | {"moves": record["moves"][:at]}).replay()
     assert not refused, refused
     return match
 
 
-def keep(home, match, seconds=0):
+def save_match(home, match, seconds=0):
     """Save the match as if it had been played in this home."""
     game = games.find(match.rules.name)
     home.mkdir(exist_ok=True)
@@ -33,9 +33,9 @@ def keep(home, match, seconds=0):
         assert store.flush(timeout=60)
 
 
-def fill_the_books(home):
+def save_history(home):
     """Each game once to its end, and two left in the middle."""
     for game, seconds in (("kings", 214), ("zodiac", 1130), ("shithead", 405), ("machiavelli", 1520)):
-        keep(home, written(game), seconds)
+        save_match(home, recorded_match(game), seconds)
     for game in ("zodiac", "machiavelli"):
-        keep(home, written(game, MID_GAME[game]), 300)
+        save_match(home, recorded_match(game, MID_GAME[game]), 300)

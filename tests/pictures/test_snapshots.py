@@ -7,25 +7,25 @@ from pathlib import Path
 import pytest
 
 from tests.games.patience.positions import CLASSICS, LONG_SPIDER, opened
-from tests.pictures.positions import FULL_TABLE, MID_GAME, fill_the_books, keep, written
-from tests.ui.player import Player
+from tests.pictures.positions import FULL_TABLE, MID_GAME, recorded_match, save_history, save_match
+from tests.ui.app_player import AppPlayer
 
 FOLDER = Path(__file__).with_name("snapshots")
 SMALL, LARGE = (80, 24), (120, 40)
-STILL = "animation = false\n"
+NO_ANIMATION = "animation = false\n"
 
 
 @pytest.fixture
-def sit(home):
+def start_app(home):
     players = []
 
-    def sit(game=None, at=None, settings="", **how):
+    def start_app(game=None, at=None, settings="", **how):
         if at is not None:
-            keep(home, written(game, at))
-        players.append(Player(home, game, settings=STILL + settings, **how))
+            save_match(home, recorded_match(game, at))
+        players.append(AppPlayer(home, game, settings=NO_ANIMATION + settings, **how))
         return players[-1]
 
-    yield sit
+    yield start_app
     for player in players:
         player.leave()
 
@@ -49,59 +49,59 @@ def check(player, name):
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=str)
-def test_the_menu(sit, home, size):
-    fill_the_books(home)
-    check(sit(size=size), "menu-{}x{}".format(*size))
+def test_the_menu(start_app, home, size):
+    save_history(home)
+    check(start_app(size=size), "menu-{}x{}".format(*size))
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE], ids=str)
 @pytest.mark.parametrize("game", MID_GAME)
-def test_a_table(sit, game, size):
-    check(sit(game, MID_GAME[game], size=size), "{}-{}x{}".format(game, *size))
+def test_a_table(start_app, game, size):
+    check(start_app(game, MID_GAME[game], size=size), "{}-{}x{}".format(game, *size))
 
 
-def test_a_full_machiavelli_table(sit):
-    check(sit("machiavelli", FULL_TABLE), "machiavelli-full")
+def test_a_full_machiavelli_table(start_app):
+    check(start_app("machiavelli", FULL_TABLE), "machiavelli-full")
 
 
 @pytest.mark.parametrize("game", CLASSICS)
-def test_a_classic_as_it_is_dealt(sit, game):
-    check(sit(game, deal=1), f"{game}-80x24")
+def test_a_classic_as_it_is_dealt(start_app, game):
+    check(start_app(game, deal=1), f"{game}-80x24")
 
 
-def test_folded_columns_with_a_run_in_hand(sit):
-    check(sit(**opened("spider", *LONG_SPIDER, options={"suits": 4})).press("6"), "folded")
+def test_folded_columns_with_a_run_in_hand(start_app):
+    check(start_app(**opened("spider", *LONG_SPIDER, options={"suits": 4})).press("6"), "folded")
 
 
 @pytest.mark.parametrize("colours", [16, 0])
-def test_few_colours(sit, colours):
-    check(sit("shithead", MID_GAME["shithead"], size=LARGE, colours=colours), f"colours-{colours}")
+def test_few_colours(start_app, colours):
+    check(start_app("shithead", MID_GAME["shithead"], size=LARGE, colours=colours), f"colours-{colours}")
 
 
 @pytest.mark.parametrize("theme", ["dark", "light", "terminal"])
-def test_a_theme(sit, theme):
-    check(sit("kings", MID_GAME["kings"], f'theme = "{theme}"'), f"theme-{theme}")
+def test_a_theme(start_app, theme):
+    check(start_app("kings", MID_GAME["kings"], f'theme = "{theme}"'), f"theme-{theme}")
 
 
-def test_a_drag(sit):
-    player = sit("zodiac", MID_GAME["zodiac"])
+def test_a_drag(start_app):
+    player = start_app("zodiac", MID_GAME["zodiac"])
     check(player.drag(player.at("waste"), player.at("zodiac6"), release=False), "drag")
 
 
-def test_a_tutorial_with_its_hint(sit):
-    check(sit("machiavelli", tutorial=True).press("H"), "tutorial")
+def test_a_tutorial_with_its_hint(start_app):
+    check(start_app("machiavelli", tutorial=True).press("H"), "tutorial")
 
 
-def test_the_help(sit):
-    check(sit("kings", MID_GAME["kings"]).press("?"), "help")
+def test_the_help(start_app):
+    check(start_app("kings", MID_GAME["kings"]).press("?"), "help")
 
 
-def test_the_new_game_dialog(sit):
-    check(sit("shithead", MID_GAME["shithead"]).press("n"), "new-game")
+def test_the_new_game_dialog(start_app):
+    check(start_app("shithead", MID_GAME["shithead"]).press("n"), "new-game")
 
 
-def test_the_end_screen_and_the_review_before_the_coach_has_spoken(sit):
-    whole = written("kings")
-    player = sit("kings", whole.at - 1, patience=None).by_keys(whole.moves[-1])
+def test_the_end_screen_and_the_review_before_the_coach_has_spoken(start_app):
+    whole = recorded_match("kings")
+    player = start_app("kings", whole.at - 1, wait_seconds=None).by_keys(whole.moves[-1])
     check(player.wait(0), "ending")
     check(player.press("v left left"), "review")

@@ -10,7 +10,7 @@ from cardtui.play.dealer import Dealer
 from cardtui.play.keymap import all_bindable_actions, keymap_for
 from cardtui.play.winnable_deals import WinnableDeals
 from cardtui.settings.settings import Settings
-from tests.play.stopwatch import Stopwatch
+from tests.play.manual_scheduler import ManualScheduler
 
 
 def default_settings():
@@ -22,12 +22,12 @@ def deals_for(store, clock):
 
 
 def dealer_for(store, clock=None):
-    clock = clock or Stopwatch()
+    clock = clock or ManualScheduler()
     return Dealer(store, default_settings(), clock, deals_for(store, clock))
 
 
 def context_for(store, clock=None, line_by_line=False, settings=None):
-    clock = clock or Stopwatch()
+    clock = clock or ManualScheduler()
     return PlayContext(settings or default_settings(), store, clock, deals_for(store, clock), line_by_line)
 
 

@@ -7,14 +7,14 @@ from cardtui.games.layout import Play
 from cardtui.play.setup import Setup
 from cardtui.store.store import Store
 from tests.play.contexts import controller_of, dealer_for
-from tests.play.stopwatch import Stopwatch
+from tests.play.manual_scheduler import ManualScheduler
 
 KINGS = find("kings")
 
 
 @pytest.fixture
 def clock():
-    return Stopwatch()
+    return ManualScheduler()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
 from cardtui.store.store import Store
 from tests.play.contexts import controller_of, dealer_for
-from tests.play.stopwatch import Stopwatch
+from tests.play.manual_scheduler import ManualScheduler
 from tests.ui.table.positions import machiavelli, shithead
 
 ANN, BEN, BOT = Seat("Ann"), Seat("Ben"), Seat("Robo", bot=True, level="normal")
@@ -38,7 +38,7 @@ class Person:
 
 def table_of(position, *seats, **options):
     match = read_record({"game": position["game"], **position["record"]}).replay()[0]
-    return Table(find(position["game"]), match, seats=seats, scheduler=Stopwatch(), **options)
+    return Table(find(position["game"]), match, seats=seats, scheduler=ManualScheduler(), **options)
 
 
 def gather(table):
@@ -119,7 +119,7 @@ def test_bots_and_the_clock_rest_while_nobody_looks():
 
 def test_a_watcher_sees_bots_play_a_whole_game():
     game = find("shithead")
-    table = Table(game, Match.dealt(game.rules(), 4), seats=[BOT, BOT._replace(name="")], scheduler=Stopwatch())
+    table = Table(game, Match.dealt(game.rules(), 4), seats=[BOT, BOT._replace(name="")], scheduler=ManualScheduler())
     watcher = Person(table, WATCHER)
     table.scheduler.wait(3600)
     assert watcher.controller.over and "You" not in watcher.controller.view().outcome.reason
@@ -150,7 +150,7 @@ def test_among_people_only_ones_own_unfinished_turn_can_be_taken_back():
 def test_undoing_past_a_card_seen_or_asking_for_a_hint_is_assistance():
     for help_oneself in (Controller.undo, Controller.hint):
         game = find("kings")
-        table = Table(game, Match.dealt(game.rules(), 1), scheduler=Stopwatch())
+        table = Table(game, Match.dealt(game.rules(), 1), scheduler=ManualScheduler())
         player = Person(table, 1)
         player.play("draw")
         assert not table.info.assisted

@@ -14,7 +14,7 @@ from cardtui.play.request import Request
 from cardtui.play.setup import Setup
 from cardtui.store.store import Store
 from tests.play.contexts import context_for, dealer_for
-from tests.play.stopwatch import Stopwatch
+from tests.play.manual_scheduler import ManualScheduler
 
 GOLF, SETUP = find("golf"), Setup({"wrap": True})
 RULES = GOLF.rules(SETUP.options)
@@ -36,7 +36,7 @@ def store(home):
 
 
 def dealer_of(store, home):
-    clock = Stopwatch()
+    clock = ManualScheduler()
     return dealer_for(store, clock), clock
 
 
@@ -87,7 +87,7 @@ def test_a_deal_that_is_ready_is_taken_without_reading_the_history(short_list, s
         play_a_game(dealer, deal)
     monkeypatch.setattr(store, "read_history", lambda *_: pytest.fail("the history was read"))
     for _ in range(20):
-        deals = winnable_deals.WinnableDeals(store, Stopwatch(), search=None)
+        deals = winnable_deals.WinnableDeals(store, ManualScheduler(), search=None)
         assert deals.take(GOLF, RULES) in ORDINARY[played:] if deals.is_ready(GOLF, RULES) else played
 
 

@@ -1,18 +1,18 @@
 import pytest
 
-from tests.ui.player import Player
+from tests.ui.app_player import AppPlayer
 
 
 @pytest.fixture
-def sit(tmp_path):
+def start_app(tmp_path):
     """Starts the interface. Players of one test share a home unless they name another."""
     players = []
 
-    def sit(game=None, home="home", **options):
-        players.append(Player(tmp_path / home, game, **options))
+    def start_app(game=None, home="home", **options):
+        players.append(AppPlayer(tmp_path / home, game, **options))
         return players[-1]
 
-    sit.folder = tmp_path
-    yield sit
+    start_app.folder = tmp_path
+    yield start_app
     for player in players:
         player.leave()

@@ -14,7 +14,7 @@ from cardtui.play.keymap import all_bindable_actions, reset_keys
 from cardtui.ui.screens.review import ReviewScreen
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.widgets.too_small import fits
-from tests.ui.player import Player
+from tests.ui.app_player import AppPlayer
 
 RARE = [key for action in all_bindable_actions().values() for key in action.keys] + [
     "pageup",
@@ -46,7 +46,7 @@ SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 55), (80, 60), (
 class Monkey:
     def __init__(self, home, game, seed):
         self.home, self.game, self.rng = home, game, Random(seed)
-        self.player = Player(home, game, deal=seed, patience=None, level=None)
+        self.player = AppPlayer(home, game, deal=seed, wait_seconds=None, level=None)
         self.pages = Counter()
 
     def run(self, events):
@@ -59,10 +59,10 @@ class Monkey:
         for _ in range(events):
             self._act()
             # Often less than a card's flight or an opponent's pause, and often without finishing a thought.
-            self.player.wait(rng.choice((0, 0, 0.01, 0.1, 0.6)), think=rng.random() < 0.4)
+            self.player.wait(rng.choice((0, 0, 0.01, 0.1, 0.6)), run_jobs=rng.random() < 0.4)
             if self.player.left:
                 self.player.leave()
-                self.player = Player(self.home, self.game, patience=None)
+                self.player = AppPlayer(self.home, self.game, wait_seconds=None)
             self._check()
             self._come_back()
         self.player.leave()

@@ -12,19 +12,19 @@ from cardtui.games.layout import Play
 from cardtui.server.lobby.visitors import LobbyRefusal
 from cardtui.ui.screens.table import TableScreen
 from tests.server.lobby.fake_server import FakeServer
+from tests.ui.app_player import AppPlayer
 from tests.ui.monkey import Monkey
-from tests.ui.player import Player
 
 
 class Visitor(Monkey):
     def __init__(self, home, server, visit, seed):
         self.home, self.server, self.rng, self.pages = home, server, Random(seed), Counter()
         self.visit, self.code, self.watches = visit, visit.room.code, not visit.seat_number
-        self.player = Player(home, visit=visit, patience=None)
+        self.player = AppPlayer(home, visit=visit, wait_seconds=None)
 
     def step(self):
         self._act()
-        self.player.wait(self.rng.choice((0, 0.01, 0.6)), think=True)
+        self.player.wait(self.rng.choice((0, 0.01, 0.6)), run_jobs=True)
         if self.player.left or self.rng.random() < (0.005 if self.visit.room else 0.2):
             self._reconnect()
 
@@ -34,7 +34,7 @@ class Visitor(Monkey):
         self.visit = self.server.visit(self.visit.visitor.name)
         with suppress(LobbyRefusal):
             (self.visit.watch if self.watches else self.visit.join)(self.code)
-        self.player = Player(self.home, visit=self.visit, patience=None)
+        self.player = AppPlayer(self.home, visit=self.visit, wait_seconds=None)
 
     def check(self):
         player = self.player.wait(0)

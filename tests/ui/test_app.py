@@ -22,8 +22,8 @@ from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.widgets.pile import PileWidget
-from tests.ui.player import WatchedApp
-from tests.ui.table.positions import STILL, machiavelli
+from tests.ui.app_player import PaintedApp
+from tests.ui.table.positions import NO_ANIMATION, machiavelli
 
 
 async def settled(*apps):
@@ -46,7 +46,7 @@ def test_with_no_arguments_it_plays_under_textuals_pilot_and_saves_in_the_player
             await pilot.click(app.screen.felt.piles["reserve1"], offset=(2, 2))
             await settled(app)
 
-    (home / "settings.toml").write_text(STILL)
+    (home / "settings.toml").write_text(NO_ANIMATION)
     asyncio.run(play())
     with Store(home, timeout=60) as store:
         assert [str(move) for move in store.current("kings").record.moves] == ["draw", "drawn > reserve1"]
@@ -59,9 +59,9 @@ def visitor(tmp_path):
     def visitor(name, capabilities, settings="", request=None):
         home = tmp_path / name
         home.mkdir()
-        (home / "settings.toml").write_text(STILL + settings)
+        (home / "settings.toml").write_text(NO_ANIMATION + settings)
         stores.append(Store(home, timeout=60))
-        app = WatchedApp(
+        app = PaintedApp(
             request, settings=Settings.load(home / "settings.toml"), store=stores[-1], capabilities=capabilities
         )
         app.painter = Painter(80, 24)
@@ -120,8 +120,8 @@ def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
 
 
 @pytest.mark.parametrize("game", ["kings", "zodiac", "shithead", "machiavelli"])
-def test_each_area_is_a_widget_in_its_place_and_no_card_shows_without_them(sit, game):
-    player = sit(game, deal=4, settings=STILL)
+def test_each_area_is_a_widget_in_its_place_and_no_card_shows_without_them(start_app, game):
+    player = start_app(game, deal=4, settings=NO_ANIMATION)
     widgets = player.table.query(PileWidget)
     assert {pile.name: tuple(pile.region) for pile in widgets} == {a.name: a.box for a in player.board.scene.areas}
     cards = [slot.box for slot in player.board.scene.slots() if slot.card]
@@ -130,8 +130,8 @@ def test_each_area_is_a_widget_in_its_place_and_no_card_shows_without_them(sit, 
     assert not "".join(map(player.within, cards)).strip()
 
 
-def test_a_pile_that_gets_no_mouse_cannot_be_clicked(sit):
-    player = sit("kings", deal=4, settings=STILL)
+def test_a_pile_that_gets_no_mouse_cannot_be_clicked(start_app):
+    player = start_app("kings", deal=4, settings=NO_ANIMATION)
     deck = player.table.felt.piles["deck"]
     deck.disable_messages(MouseDown)
     assert not player.click(player.at("deck")).moves
@@ -139,12 +139,12 @@ def test_a_pile_that_gets_no_mouse_cannot_be_clicked(sit):
     assert player.click(player.at("deck")).moves == ["draw"]
 
 
-def test_screens_that_have_gone_leave_nothing_behind(sit):
+def test_screens_that_have_gone_leave_nothing_behind(start_app):
     def alive():
         gc.collect()
         return sum(isinstance(each, Widget | StylesCache) for each in gc.get_objects())
 
-    player = sit("kings", settings=STILL).press("d n y ? escape")
+    player = start_app("kings", settings=NO_ANIMATION).press("d n y ? escape")
     before = alive()
     player.press("d n y ? escape " * 3)
     assert alive() <= before

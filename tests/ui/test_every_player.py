@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.table.positions import GAMES, STILL, full_table, kings
+from tests.ui.table.positions import GAMES, NO_ANIMATION, full_table, kings
 
 
 @pytest.mark.parametrize(
@@ -18,13 +18,13 @@ from tests.ui.table.positions import GAMES, STILL, full_table, kings
         ("d ě d ř", "d 2 d 5"),
     ],
 )
-def test_a_key_of_another_layout_does_what_its_place_means(sit, keys, same_as):
-    english = sit("kings", home="english", deal=1).press(same_as)
-    assert sit("kings", deal=1).press(keys).moves == english.moves != []
+def test_a_key_of_another_layout_does_what_its_place_means(start_app, keys, same_as):
+    english = start_app("kings", home="english", deal=1).press(same_as)
+    assert start_app("kings", deal=1).press(keys).moves == english.moves != []
 
 
-def test_a_card_is_found_by_the_places_of_its_letters_and_punctuation_follows_the_layout(sit):
-    player = sit("kings", deal=1).press("д . л р")
+def test_a_card_is_found_by_the_places_of_its_letters_and_punctuation_follows_the_layout(start_app):
+    player = start_app("kings", deal=1).press("д . л р")
     assert player.cursor.pile == "king2"
     assert "The key . does nothing" in player.press("l .").status
 
@@ -32,25 +32,25 @@ def test_a_card_is_found_by_the_places_of_its_letters_and_punctuation_follows_th
 @pytest.mark.parametrize(
     ("key", "cause"), [("D", "Caps Lock"), ("В", "Caps Lock"), ("(", "Shift"), ("ก", "Latin"), ("w", "lists the keys")]
 )
-def test_the_status_line_names_why_a_key_is_dead(sit, key, cause):
-    player = sit("kings", deal=1).press(key)
+def test_the_status_line_names_why_a_key_is_dead(start_app, key, cause):
+    player = start_app("kings", deal=1).press(key)
     assert cause in player.status and player.moves == []
 
 
 @pytest.mark.parametrize("keys", ["S", "ы", "Ы"])
-def test_the_menu_takes_capitals_and_other_layouts(sit, keys):
-    assert "Statistics" in sit().press(keys).header
+def test_the_menu_takes_capitals_and_other_layouts(start_app, keys):
+    assert "Statistics" in start_app().press(keys).header
 
 
-def test_the_menu_takes_digits_without_shift_and_a_dialog_takes_capitals(sit):
-    player = sit(settings=STILL).press("é d n Y")
+def test_the_menu_takes_digits_without_shift_and_a_dialog_takes_capitals(start_app):
+    player = start_app(settings=NO_ANIMATION).press("é d n Y")
     assert "Zodiac" in player.header and player.results("zodiac") == [("lost", False)]
 
 
-def test_a_key_that_the_player_has_chosen_keeps_its_use_and_text_stays_as_typed(sit):
-    (sit.folder / "home").mkdir()
-    (sit.folder / "home" / "settings.toml").write_text('[keys]\nhelp = "в"', encoding="utf-8")
-    player = sit("kings", deal=1).press("в")
+def test_a_key_that_the_player_has_chosen_keeps_its_use_and_text_stays_as_typed(start_app):
+    (start_app.folder / "home").mkdir()
+    (start_app.folder / "home" / "settings.toml").write_text('[keys]\nhelp = "в"', encoding="utf-8")
+    player = start_app("kings", deal=1).press("в")
     assert not player.at_the_table and player.moves == []
     assert "éв" in player.press("escape ctrl+p é в").text
 
@@ -62,8 +62,8 @@ def under_the_caret(player, length):
 
 @pytest.mark.parametrize("size", [(80, 24), (200, 55)], ids=str)
 @pytest.mark.parametrize("game", GAMES)
-def test_the_terminals_cursor_rests_on_the_name_of_the_chosen_card(sit, game, size):
-    player, names = sit(game, deal=4, size=size, settings=STILL), set()
+def test_the_terminals_cursor_rests_on_the_name_of_the_chosen_card(start_app, game, size):
+    player, names = start_app(game, deal=4, size=size, settings=NO_ANIMATION), set()
     for key in ["tab", "right", "right", "down", "tab", "right", "tab", "left"]:
         card = player.press(key).cursor.card
         assert player.cursor.box.holds(*player.app.caret)
@@ -73,16 +73,16 @@ def test_the_terminals_cursor_rests_on_the_name_of_the_chosen_card(sit, game, si
     assert len(names) > 1
 
 
-def test_and_of_a_card_that_is_only_a_name(sit):
-    player = sit(**full_table(), settings=STILL).go("meld3", 1)
+def test_and_of_a_card_that_is_only_a_name(start_app):
+    player = start_app(**full_table(), settings=NO_ANIMATION).go("meld3", 1)
     name = str(player.cursor.card)
     assert under_the_caret(player, len(name)) == name
 
 
-def test_in_a_list_it_rests_on_the_chosen_row_and_in_the_palette_after_the_text(sit):
-    player = sit().press("down")
+def test_in_a_list_it_rests_on_the_chosen_row_and_in_the_palette_after_the_text(start_app):
+    player = start_app().press("down")
     assert under_the_caret(player, 12).split() == ["►", "2", "Zodiac"]
-    player = sit(**kings()).press("d n down")
+    player = start_app(**kings()).press("d n down")
     assert under_the_caret(player, 1) == "►"
     x, y = player.press("escape ctrl+p u n").app.caret
     assert player.text.splitlines()[y][:x].rstrip().endswith("un")

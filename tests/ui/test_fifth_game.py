@@ -14,7 +14,7 @@ from cardtui.games.layout import Command, Play
 from tests.games.conformance import check_game
 from tests.ui.fifth_game import LaddersLayout
 from tests.ui.monkey import Monkey
-from tests.ui.table.positions import counted
+from tests.ui.table.positions import resume_at
 
 START = {"game": "ladders", "record": {"start": {"piles": {"cell1": "2S AS", "cell2": "3H", "deck": "3S"}}}}
 IN_ORDER = {"game": "ladders", "record": {"start": {"piles": {"deck": "3S 2S AS 3H 2H AH 3D 2D AD 3C 2C AC"}}}}
@@ -31,54 +31,54 @@ def test_it_conforms(deal):
     assert check_game(games.find("ladders"), {}, deal, closely=2, advice=2).outcome
 
 
-def test_it_gets_the_table_and_the_keys(sit):
-    player = sit(**START)
+def test_it_gets_the_table_and_the_keys(start_app):
+    player = start_app(**START)
     assert "Ladders" in player.header and player.unreadable("") == []
     assert player.press("1 1").by_keys("cell1 > ladder1").press("d").moves == [*["cell1 > ladder1"] * 2, "draw"]
     assert "3♥ is not the next rung" in player.by_keys("cell2 > ladder1").status
 
 
-def test_it_gets_the_mouse(sit):
-    player = sit(**START).by_mouse("cell1 > ladder2")
+def test_it_gets_the_mouse(start_app):
+    player = start_app(**START).by_mouse("cell1 > ladder2")
     player.click(player.at("cell1")).click(player.at("ladder2")).click(player.at("deck"))
     assert player.click(player.at("cell1"), times=2).pile("ladder2") == "AS 2S 3S"
 
 
-def test_it_gets_undo_and_saving(sit):
-    counted(sit, START).press("1 1 1 1 u").leave()
-    player = sit("ladders")
+def test_it_gets_undo_and_saving(start_app):
+    resume_at(start_app, START).press("1 1 1 1 u").leave()
+    player = start_app("ladders")
     assert player.pile("ladder1") == "AS" and player.press("U").pile("ladder1") == "AS 2S"
     assert player.press("u u").moves == []
 
 
-def test_it_gets_hints_an_ending_a_review_and_statistics(sit):
-    player = counted(sit, IN_ORDER).press("d 1 1 " * 12)
+def test_it_gets_hints_an_ending_a_review_and_statistics(start_app):
+    player = resume_at(start_app, IN_ORDER).press("d 1 1 " * 12)
     assert "You won" in player.text and player.results("ladders") == [("won", False)]
     assert "move 24 of 24" in player.press("v").header
     assert "won        24" in player.press("q q").click("Statistics").text
     player.leave()
-    assert sit("ladders").press("H H H").moves == ["draw"]
+    assert start_app("ladders").press("H H H").moves == ["draw"]
 
 
-def test_it_gets_the_help(sit):
-    player = sit("ladders").press("?")
+def test_it_gets_the_help(start_app):
+    player = start_app("ladders").press("?")
     assert "build each ladder in suit" in player.words
     assert "draw" in player.press("tab").text
 
 
-def test_it_is_in_the_menu_for_keys(sit):
-    player = sit().press("down " * games.names().index("ladders"))
+def test_it_is_in_the_menu_for_keys(start_app):
+    player = start_app().press("down " * games.names().index("ladders"))
     assert "Climb from ace to three" in player.text
     assert "Ladders" in player.press("enter").header
-    assert "Ladders" in sit().press("0").header
+    assert "Ladders" in start_app().press("0").header
 
 
-def test_it_is_in_the_menu_for_the_mouse(sit):
-    assert "Ladders" in sit().click("Ladders").header
+def test_it_is_in_the_menu_for_the_mouse(start_app):
+    assert "Ladders" in start_app().click("Ladders").header
 
 
-def test_the_menu_still_shows_everything_else(sit):
-    assert all(label in sit().text for label in ("Puzzles", "Statistics", "Settings", "Quit"))
+def test_the_menu_still_shows_everything_else(start_app):
+    assert all(label in start_app().text for label in ("Puzzles", "Statistics", "Settings", "Quit"))
 
 
 def test_it_stands_up_to_the_monkey(tmp_path):
@@ -104,7 +104,7 @@ def test_a_record_keeps_its_note_in_a_game_that_takes_no_typed_position(monkeypa
     assert games.read_record({"game": "ladders", "deal": 3, "note": "mine"}).deal == 3
 
 
-def test_its_own_key_comes_before_that_of_a_newer_shared_action(sit, monkeypatch):
+def test_its_own_key_comes_before_that_of_a_newer_shared_action(start_app, monkeypatch):
     monkeypatch.setattr(LaddersLayout, "commands", lambda *_: [Command("yield", "yield", key="y")])
     monkeypatch.setattr(LaddersLayout, "act", lambda *_: Play((Move("draw"),)))
-    assert sit(**START).press("y").moves == ["draw"]
+    assert start_app(**START).press("y").moves == ["draw"]

@@ -3,8 +3,8 @@
 import pytest
 from textual.events import Key, MouseDown, MouseMove, MouseUp
 
-from tests.ui.screens.tour import PAGES
-from tests.ui.table.positions import KINGS_TO_WIN, STILL, counted
+from tests.ui.screens.pages import PAGES
+from tests.ui.table.positions import KINGS_TO_WIN, NO_ANIMATION, resume_at
 
 TOURS = {
     "dialogs": "1 d n escape 5 n down enter d ? tab pagedown escape c x 5 L q u",
@@ -15,20 +15,20 @@ TOURS = {
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_a_burst_across_screens_does_what_slow_typing_does(sit, tour, monkeypatch):
+def test_a_burst_across_screens_does_what_slow_typing_does(start_app, tour, monkeypatch):
     monkeypatch.setattr("cardtui.play.dealer.Dealer._unplayed_deal", lambda *_: 4)
-    slow = sit(home="slow", settings=STILL).press(TOURS[tour])
-    quick = sit(home="quik", settings=STILL).burst(TOURS[tour])
+    slow = start_app(home="slow", settings=NO_ANIMATION).press(TOURS[tour])
+    quick = start_app(home="quik", settings=NO_ANIMATION).burst(TOURS[tour])
     assert quick.moves == slow.moves and quick.text == slow.text
     assert quick.settings.path.read_text() == slow.settings.path.read_text()
 
 
-def test_clicks_in_a_burst_land_on_the_screens_that_earlier_ones_open(sit):
-    slow, clicks = sit("shithead", deal=4, home="slow", settings=STILL), []
+def test_clicks_in_a_burst_land_on_the_screens_that_earlier_ones_open(start_app):
+    slow, clicks = start_app("shithead", deal=4, home="slow", settings=NO_ANIMATION), []
     for words in ("n new", "Eights", "Players", "Deal", "? help", "Esc close", "q menu", "Settings", "Colours"):
         clicks.append(slow.find(words))
         slow.click(words)
-    quick = sit("shithead", deal=4, home="quik", settings=STILL)
+    quick = start_app("shithead", deal=4, home="quik", settings=NO_ANIMATION)
     for x, y in clicks:
         for kind in (MouseDown, MouseUp):
             quick.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
@@ -37,8 +37,8 @@ def test_clicks_in_a_burst_land_on_the_screens_that_earlier_ones_open(sit):
     assert all(line in kept for line in ("eights-skip = true", "players = 3", 'theme = "dark"'))
 
 
-def test_of_many_pointer_positions_that_wait_only_the_last_is_drawn(sit):
-    player = sit("kings", deal=4, settings=STILL).press("d")
+def test_of_many_pointer_positions_that_wait_only_the_last_is_drawn(start_app):
+    player = start_app("kings", deal=4, settings=NO_ANIMATION).press("d")
     player.drag(player.at("drawn"), (20, 12), release=False)
     drawn_at = []
     player.app.post_display_hook = lambda: drawn_at.append(player.presenter.pointer.at)
@@ -48,28 +48,28 @@ def test_of_many_pointer_positions_that_wait_only_the_last_is_drawn(sit):
     assert set(drawn_at) <= {(21, 12), (60, 12)} and player.find("6♠") == (60, 12)
 
 
-def test_ctrl_c_waits_for_the_moves_typed_before_it_and_drops_those_after(sit):
-    player = counted(sit, KINGS_TO_WIN).burst("d 1 ctrl+c u u")
+def test_ctrl_c_waits_for_the_moves_typed_before_it_and_drops_those_after(start_app):
+    player = resume_at(start_app, KINGS_TO_WIN).burst("d 1 ctrl+c u u")
     assert player.left and player.results("kings") == [("won", False)]
 
 
-def test_ctrl_c_does_not_wait_long_for_keys_behind_a_thought_and_a_second_not_at_all(sit):
-    player = sit("shithead", deal=4, patience=None).burst("r r r ctrl+c")
-    assert player.thoughts and not player.left
-    assert player.wait(1.01, think=False).left
-    assert sit("shithead", deal=4, home="other", patience=None).burst("r r r ctrl+c ctrl+c").left
+def test_ctrl_c_does_not_wait_long_for_keys_behind_a_thought_and_a_second_not_at_all(start_app):
+    player = start_app("shithead", deal=4, wait_seconds=None).burst("r r r ctrl+c")
+    assert player.background_jobs and not player.left
+    assert player.wait(1.01, run_jobs=False).left
+    assert start_app("shithead", deal=4, home="other", wait_seconds=None).burst("r r r ctrl+c ctrl+c").left
 
 
-def test_ctrl_c_gets_past_a_screen_that_holds_every_key(sit):
-    player = sit("machiavelli", puzzle=3, patience=None)
+def test_ctrl_c_gets_past_a_screen_that_holds_every_key(start_app):
+    player = start_app("machiavelli", puzzle=3, wait_seconds=None)
     assert "Making puzzle 3" in player.text
-    assert player.burst("e ctrl+c").wait(1.01, think=False).left
+    assert player.burst("e ctrl+c").wait(1.01, run_jobs=False).left
 
 
 @pytest.mark.parametrize("page", ["statistics", "achievements", "settings", "rules", "menu", "new game"])
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)], ids=str)
-def test_tab_goes_round_the_areas_of_a_page_and_shift_tab_goes_back(sit, page, size):
-    player = PAGES[page](sit, settings=STILL, size=size)
+def test_tab_goes_round_the_areas_of_a_page_and_shift_tab_goes_back(start_app, page, size):
+    player = PAGES[page](start_app, settings=NO_ANIMATION, size=size)
 
     def area():
         focused = player.app.focused
@@ -82,20 +82,20 @@ def test_tab_goes_round_the_areas_of_a_page_and_shift_tab_goes_back(sit, page, s
 
 
 @pytest.mark.parametrize(("page", "key"), [("zodiac", "right"), ("menu", "down"), ("rules", "down")])
-def test_a_burst_of_cursor_keys_is_not_drawn_key_by_key(sit, page, key):
-    slow = PAGES[page](sit, settings=STILL, home="slow").press(f"{key} " * 21)
-    quick, frames = PAGES[page](sit, settings=STILL, home="quik"), []
+def test_a_burst_of_cursor_keys_is_not_drawn_key_by_key(start_app, page, key):
+    slow = PAGES[page](start_app, settings=NO_ANIMATION, home="slow").press(f"{key} " * 21)
+    quick, frames = PAGES[page](start_app, settings=NO_ANIMATION, home="quik"), []
     quick.app.painter.paint = lambda frame, paint=quick.app.painter.paint: frames.append(frame) or paint(frame)
     assert quick.burst(f"{key} " * 21).text == slow.text and len(frames) < 10
 
 
-def test_ctrl_c_straight_after_an_answer_does_not_cut_it_off(sit):
-    player = sit("kings", deal=4).press("d n")
+def test_ctrl_c_straight_after_an_answer_does_not_cut_it_off(start_app):
+    player = start_app("kings", deal=4).press("d n")
     assert player.burst("y ctrl+c").left and player.results("kings") == [("lost", False)]
 
 
-def test_keys_that_still_wait_when_the_window_shrinks_are_not_lost(sit):
-    player = sit("zodiac", deal=4, settings=STILL)
+def test_keys_that_still_wait_when_the_window_shrinks_are_not_lost(start_app):
+    player = start_app("zodiac", deal=4, settings=NO_ANIMATION)
     for key in "ddd":
         player.app.post_message(Key(key, key))
     assert player.resize(30, 8).press("d").resize(80, 24).moves == ["draw"] * 3

@@ -11,7 +11,7 @@ from cardtui.server.lobby.table_options import TableOptions
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import Visitor
 from tests.play.contexts import controller_of
-from tests.play.stopwatch import Stopwatch
+from tests.play.manual_scheduler import ManualScheduler
 
 
 def table_options(game="shithead", players=2, rounds=1, options=None, **chosen):
@@ -21,7 +21,7 @@ def table_options(game="shithead", players=2, rounds=1, options=None, **chosen):
 
 class FakeServer:
     def __init__(self, folder, **limits):
-        self.folder, self.limits, self.clock = folder, Limits(**limits), Stopwatch()
+        self.folder, self.limits, self.clock = folder, Limits(**limits), ManualScheduler()
         self.lobby = Lobby(Archive(folder), lambda: self.clock, self.limits)
 
     def restarted(self):

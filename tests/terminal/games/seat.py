@@ -10,7 +10,7 @@ import re
 from cardtui.games import read_record
 from tests.terminal.driver import KEYS, mouse
 from tests.terminal.waiting import exit_code, table_of, type_in, until
-from tests.ui.player import Player as Twin
+from tests.ui.app_player import AppPlayer as Twin
 
 LEFT, RIGHT, DRAG, WHEEL_UP, WHEEL_DOWN = 0, 2, 32, 64, 65
 _CLOCK = re.compile(r", \d+:\d\d.*")

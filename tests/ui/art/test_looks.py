@@ -18,8 +18,8 @@ from cardtui.terminal.filter import to_ascii
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas
 from cardtui.ui.art.themes import Inks
-from tests.ui.screens.tour import PAGES
-from tests.ui.table.positions import STILL, full_table, kings, machiavelli, shithead
+from tests.ui.screens.pages import PAGES
+from tests.ui.table.positions import NO_ANIMATION, full_table, kings, machiavelli, shithead
 
 THEMES = GENERAL[0].choices
 COLOURS = (0, 16, 256, TRUE_COLOUR)
@@ -106,9 +106,9 @@ def test_the_four_suits_stay_apart_for_the_colour_blind_and_so_do_red_and_black(
             assert np.linalg.norm(one - other) >= 20, (name, colours, pair)
 
 
-def states_of_a_card(sit, **options):
+def states_of_a_card(start_app, **options):
     """One card as it lies, under the cursor, marked and held; and a meld as it lies, as a target, and aimed at."""
-    player = sit(**options)
+    player = start_app(**options)
     player.go("reserve")
 
     def seen(pile, card):
@@ -142,8 +142,8 @@ def states_of_a_card(sit, **options):
     ],
     ids=["small", "large", "huge", "strips"],
 )
-def test_cursor_marks_and_targets_differ_by_shape_in_ascii_too_and_by_colour(sit, table):
-    for states in states_of_a_card(sit, **table, settings=STILL):
+def test_cursor_marks_and_targets_differ_by_shape_in_ascii_too_and_by_colour(start_app, table):
+    for states in states_of_a_card(start_app, **table, settings=NO_ANIMATION):
         for (one, these), (other, those) in combinations(states.items(), 2):
             shapes = ("".join(char for row in cells for char, _ in row) for cells in (these, those))
             assert len(set(map(to_ascii, shapes))) == 2, f"{one} and {other} have one shape"
@@ -156,8 +156,8 @@ def test_cursor_marks_and_targets_differ_by_shape_in_ascii_too_and_by_colour(sit
                 assert [state for state in states if styles[state] == styles["bare"]] == ["bare"], (name, colours)
 
 
-def test_a_marked_card_of_a_meld_shows_by_shape(sit):
-    player = sit(**full_table(), colours=0, settings=STILL)
+def test_a_marked_card_of_a_meld_shows_by_shape(start_app):
+    player = start_app(**full_table(), colours=0, settings=NO_ANIMATION)
     for n in range(3):
         before = player.go("reserve").text
         player.go("meld1", n).press("space").go("reserve")
@@ -165,8 +165,8 @@ def test_a_marked_card_of_a_meld_shows_by_shape(sit):
 
 
 @pytest.mark.parametrize("colours", COLOURS)
-def test_a_card_that_cannot_be_played_looks_different_but_keeps_its_colour(sit, colours):
-    player = sit(**shithead("4C 4H 9C 9H", pile="7S"), colours=colours, settings=STILL).go("deck")
+def test_a_card_that_cannot_be_played_looks_different_but_keeps_its_colour(start_app, colours):
+    player = start_app(**shithead("4C 4H 9C 9H", pile="7S"), colours=colours, settings=NO_ANIMATION).go("deck")
 
     def style(card):
         cells = (cell for row in player.cells(player.slot("hand1", card).box) for cell in row)
@@ -194,8 +194,10 @@ def faint(player):
 
 @pytest.mark.parametrize("page", PAGES)
 @pytest.mark.parametrize(("colours", "size"), [(16, (200, 55)), (256, (80, 24)), (TRUE_COLOUR, (200, 55))], ids=str)
-def test_every_page_is_legible_in_every_look_with_narrow_glyphs_that_ascii_can_stand_in_for(sit, page, colours, size):
-    player = PAGES[page](sit, settings=STILL + "four-colour = true", colours=colours, size=size)
+def test_every_page_is_legible_in_every_look_with_narrow_glyphs_that_ascii_can_stand_in_for(
+    start_app, page, colours, size
+):
+    player = PAGES[page](start_app, settings=NO_ANIMATION + "four-colour = true", colours=colours, size=size)
     assert [char for char in set(player.text) - {"\n"} if cell_len(char) != 1 or (to_ascii(char) == "?" != char)] == []
     for name in THEMES:
         player.settings.set("theme", name)
@@ -211,8 +213,8 @@ def test_every_glyph_in_the_source_is_narrow_and_has_an_ascii_stand_in():
 
 
 @pytest.mark.parametrize("options", [{"settings": "ascii = true"}, {"colours": 16}], ids=["ascii", "16 colours"])
-def test_courts_differ_by_shape_where_they_cannot_be_painted(sit, options):
-    player = sit(**kings(reserve1="JS", reserve2="QS"), size=(120, 40), **options)
+def test_courts_differ_by_shape_where_they_cannot_be_painted(start_app, options):
+    player = start_app(**kings(reserve1="JS", reserve2="QS"), size=(120, 40), **options)
     courts = {
         to_ascii(player.within(player.slot(pile).box)).split("\n", 1)[1].rsplit("\n", 1)[0]
         for pile in ("reserve1", "reserve2", "king4")

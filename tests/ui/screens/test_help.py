@@ -7,7 +7,7 @@ from textual.command import CommandList
 
 from cardtui.games import find
 from cardtui.play.keymap import all_bindable_actions
-from tests.ui.table.positions import GAMES, STILL
+from tests.ui.table.positions import GAMES, NO_ANIMATION
 
 OWN = {
     "kings": ["draw", "unseen"],
@@ -18,8 +18,8 @@ OWN = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_help_holds_every_word_of_the_rules_and_no_markup(sit, game):
-    player = sit(game, deal=4, settings=STILL).press("?")
+def test_the_help_holds_every_word_of_the_rules_and_no_markup(start_app, game):
+    player = start_app(game, deal=4, settings=NO_ANIMATION).press("?")
     read = " ".join(player.press(key).words for key in ["home", *["pagedown"] * 10])
     assert set(re.findall(r"\w+", find(game).rules_text())) <= set(re.findall(r"\w+", read))
     assert not re.search(r"\*\*|`|##|\{", read)
@@ -27,27 +27,27 @@ def test_the_help_holds_every_word_of_the_rules_and_no_markup(sit, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_help_lists_the_games_own_keys_and_the_mouse(sit, game):
-    text = sit(game, deal=4, size=(100, 60), settings=STILL).press("?").click("keys and mouse").words
+def test_the_help_lists_the_games_own_keys_and_the_mouse(start_app, game):
+    text = start_app(game, deal=4, size=(100, 60), settings=NO_ANIMATION).press("?").click("keys and mouse").words
     for action in (*OWN[game], "undo", "hint", "select"):
         assert all_bindable_actions()[action].help in text
     assert "double-click" in text and "Ctrl+C" in text
 
 
-def test_the_help_scrolls_by_wheel_and_keeps_a_held_card(sit):
-    player = sit("kings", deal=4).press("d ?")
+def test_the_help_scrolls_by_wheel_and_keeps_a_held_card(start_app):
+    player = start_app("kings", deal=4).press("d ?")
     top = player.text
     player.mouse("wheel-down", (10, 10))
     assert player.text != top and player.press("up up").text == top
     assert player.click("close").held
 
 
-def test_the_menu_opens_the_rules_of_the_chosen_game(sit):
-    assert "Equator" in sit().press("down ?").text
+def test_the_menu_opens_the_rules_of_the_chosen_game(start_app):
+    assert "Equator" in start_app().press("down ?").text
 
 
-def test_typing_narrows_the_commands_and_makes_no_move(sit):
-    player = sit("kings", deal=4).press("ctrl+p")
+def test_typing_narrows_the_commands_and_makes_no_move(start_app):
+    player = start_app("kings", deal=4).press("ctrl+p")
     assert "Settings" in player.text
     assert "Settings" not in player.type("dra").text and not player.moves
     assert player.press("enter").moves == ["draw"]
@@ -55,15 +55,17 @@ def test_typing_narrows_the_commands_and_makes_no_move(sit):
     assert player.press("escape").at_the_table
 
 
-def test_commands_by_mouse(sit):
-    assert "Colours" in sit("kings", deal=4).click("more").click("Settings").text
+def test_commands_by_mouse(start_app):
+    assert "Colours" in start_app("kings", deal=4).click("more").click("Settings").text
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_command_of_the_list_does_something(sit, game):
-    labels = [*(entry.label for entry in sit(game, deal=4, settings=STILL).table.commands()), "quit"]
+def test_every_command_of_the_list_does_something(start_app, game):
+    labels = [*(entry.label for entry in start_app(game, deal=4, settings=NO_ANIMATION).table.commands()), "quit"]
     for n, label in enumerate(labels):
-        player = sit(game, deal=4, home=f"home{n}", patience=0, settings=STILL + "winnable = false").press("right")
+        player = start_app(
+            game, deal=4, home=f"home{n}", wait_seconds=0, settings=NO_ANIMATION + "winnable = false"
+        ).press("right")
         before = player.text
         player.press(": " + "down " * n + "enter")
         assert player.left or (player.text != before and "does nothing" not in player.text), label
@@ -71,6 +73,6 @@ def test_every_command_of_the_list_does_something(sit, game):
 
 
 @pytest.mark.parametrize(("typed", "found"), [("help", "Rules and keys"), ("game new", "New game"), ("undo", "Undo")])
-def test_commands_are_found_by_whole_words_and_not_by_scattered_letters(sit, typed, found):
-    options = sit("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).options
+def test_commands_are_found_by_whole_words_and_not_by_scattered_letters(start_app, typed, found):
+    options = start_app("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).options
     assert [option.hit.text for option in options] == [found]

@@ -7,64 +7,64 @@ from cardtui import games
 from cardtui.games import find
 from cardtui.games.scene import Box
 from tests.ui.fifth_game import Ladders, LaddersRules
-from tests.ui.table.positions import GAMES, KINGS_TO_WIN, SIZES, STILL, counted
+from tests.ui.table.positions import GAMES, KINGS_TO_WIN, NO_ANIMATION, SIZES, resume_at
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_each_game_has_a_picture_and_its_whole_line(sit, size):
-    player = sit(size=size)
+def test_each_game_has_a_picture_and_its_whole_line(start_app, size):
+    player = start_app(size=size)
     for game in map(find, GAMES):
         preview = player.within(Box(*player.table.query_one("#preview").region))
         assert game.title in preview and game.blurb in " ".join(preview.replace("│", " ").split()) and "♥" in preview
         player.press("down")
 
 
-def test_it_shows_the_game_in_progress_and_the_record(sit):
-    player = counted(sit, KINGS_TO_WIN).press("d 1 n d 5 q")
+def test_it_shows_the_game_in_progress_and_the_record(start_app):
+    player = resume_at(start_app, KINGS_TO_WIN).press("d 1 n d 5 q")
     assert "In progress, 2 moves" in player.text and "Won 1 of 1" in player.text
     assert len(player.click("Resume").moves) == 2
 
 
 @pytest.mark.parametrize(("game", "arrows"), list(zip(GAMES, ["", "down", "j j", "down down down"], strict=True)))
-def test_a_game_is_chosen_by_arrows_number_or_click_and_q_comes_back_to_it(sit, game, arrows):
-    player, title = sit(settings=STILL), find(game).title
+def test_a_game_is_chosen_by_arrows_number_or_click_and_q_comes_back_to_it(start_app, game, arrows):
+    player, title = start_app(settings=NO_ANIMATION), find(game).title
     assert title in player.press(f"{arrows} enter").header
     assert title in player.press("q enter").header
     assert title in player.press(f"q {GAMES.index(game) + 1}").header
     assert title in player.press("q").click(title).header
 
 
-def test_quitting(sit):
-    assert sit().press("q").left and sit().click("Quit").left
-    assert not sit().press("escape").left
+def test_quitting(start_app):
+    assert start_app().press("q").left and start_app().click("Quit").left
+    assert not start_app().press("escape").left
 
 
-def test_a_double_click_on_a_game_makes_no_move_in_it(sit):
+def test_a_double_click_on_a_game_makes_no_move_in_it(start_app):
     for x in range(2, 26, 3):
-        player = sit(home=f"home{x}").click((x, 2), times=2)
+        player = start_app(home=f"home{x}").click((x, 2), times=2)
         assert "Kill the Kings" in player.header and not player.moves
         player = player.press("q").click("Machiavelli", times=2)
         assert "Machiavelli" in player.header and not player.held
 
 
-def test_the_last_game_played_is_one_key_away(sit):
-    sit("shithead", deal=4).press("r").leave()
-    sit("zodiac", deal=4).press("d").leave()
-    assert sit().press("enter").moves == ["draw"]
+def test_the_last_game_played_is_one_key_away(start_app):
+    start_app("shithead", deal=4).press("r").leave()
+    start_app("zodiac", deal=4).press("d").leave()
+    assert start_app().press("enter").moves == ["draw"]
 
 
-def test_the_achievements_are_one_key_or_click_away(sit):
-    assert "Threvolution" in sit().press("a").text and "Threvolution" in sit().click("Achievements").text
+def test_the_achievements_are_one_key_or_click_away(start_app):
+    assert "Threvolution" in start_app().press("a").text and "Threvolution" in start_app().click("Achievements").text
 
 
-def test_a_tall_window_shows_the_achievements_beside_the_game(sit):
-    player = counted(sit, KINGS_TO_WIN).press("d 1 q")
+def test_a_tall_window_shows_the_achievements_beside_the_game(start_app):
+    player = resume_at(start_app, KINGS_TO_WIN).press("d 1 q")
     assert "Suited Up" not in player.text
     assert "· Suited Up" in player.resize(120, 40).text and player.text.count("★") > 1
 
 
-def test_the_pointer_chooses_the_game_that_the_buttons_are_for(sit):
-    assert "Zodiac · tutorial" in sit().hover("Zodiac").click(" Tutorial ").header
+def test_the_pointer_chooses_the_game_that_the_buttons_are_for(start_app):
+    assert "Zodiac · tutorial" in start_app().hover("Zodiac").click(" Tutorial ").header
 
 
 @pytest.fixture
@@ -80,8 +80,8 @@ def dozen(monkeypatch):
     return [find(name).title for name in games.names()]
 
 
-def test_a_dozen_games_fit_the_menu_and_the_statistics(sit, dozen):
-    player = sit()
+def test_a_dozen_games_fit_the_menu_and_the_statistics(start_app, dozen):
+    player = start_app()
     assert len(dozen) == 12
     assert all(words in player.text for words in (*dozen, "Puzzles", "Statistics", "Achievements", "Settings", "Quit"))
     statistics = player.press("s").text
@@ -91,21 +91,21 @@ def test_a_dozen_games_fit_the_menu_and_the_statistics(sit, dozen):
     assert dozen[-1] in player.press("q tab up enter").header
 
 
-def test_a_double_click_on_the_footers_menu_does_not_quit(sit):
-    player = sit("kings")
+def test_a_double_click_on_the_footers_menu_does_not_quit(start_app):
+    player = start_app("kings")
     x, y = player.find("q menu")
     assert not player.click((x + 2, y), times=2).left
 
 
-def test_the_way_to_the_buttons_may_cross_other_games(sit):
-    player = sit().hover("Zodiac")
+def test_the_way_to_the_buttons_may_cross_other_games(start_app):
+    player = start_app().hover("Zodiac")
     for words in ("Shithead", "Machiavelli", "Puzzles", " Tutorial "):
         player.mouse("move", words, button=0)
         player.wait(0.05)
     assert "Zodiac · tutorial" in player.wait(5).click(" Tutorial ").header
 
 
-def test_a_letter_that_the_player_has_given_another_use_in_the_menu_is_not_shown(sit):
-    player = sit(settings='[keys]\nhelp = "o"\nundo = "p"')
+def test_a_letter_that_the_player_has_given_another_use_in_the_menu_is_not_shown(start_app):
+    player = start_app(settings='[keys]\nhelp = "o"\nundo = "p"')
     assert "o Settings" not in player.text and "Settings" in player.text and "p Puzzles" in player.text
     assert "Fiendish" in player.press("p").text

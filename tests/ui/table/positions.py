@@ -13,8 +13,8 @@ from tests.games.zodiac.positions import RULES, ending
 
 GAMES = ("kings", "zodiac", "shithead", "machiavelli")
 SIZES = ((80, 24), (120, 40), (200, 55))
-STILL = "animation = false\n"
-BY_HAND = "auto-home = false\n"
+NO_ANIMATION = "animation = false\n"
+NO_AUTO_HOME = "auto-home = false\n"
 FAULTS = Path(__file__).parents[2] / "data/faults"
 
 
@@ -50,14 +50,14 @@ def machiavelli(hand1, *melds, options=None, **piles):
     return _opened("machiavelli", {"hand1": hand1, "hand2": "2C 9D", **named, **piles}, options or {"players": 2})
 
 
-def counted(sit, position, **options):
+def resume_at(start_app, position, **options):
     """Resume a game of the player's own that stands at this position: an opened file would count for nothing."""
     game = find(position["game"])
     match = read_record({"game": game.name, **position["record"]}).replay()[0]
-    with Store(sit.folder / options.get("home", "home"), timeout=60) as store:
+    with Store(start_app.folder / options.get("home", "home"), timeout=60) as store:
         Table(game, match, store=store).save()
         assert store.flush(timeout=60)
-    return sit(game.name, **options)
+    return start_app(game.name, **options)
 
 
 _THREE_DEAD = {"king2": "KH 4H 4S 4D", "king3": "KD 6D 6S 6H", "king4": "KS 7S 7H 7D"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.table.positions import GAMES, KINGS_TO_WIN, STILL, kings, shithead
+from tests.ui.table.positions import GAMES, KINGS_TO_WIN, NO_ANIMATION, kings, shithead
 
 SCENES = {
     "a deal": ({"game": "kings", "deal": 4}, ""),
@@ -22,41 +22,44 @@ def frames(player, seconds=2.5):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_it_is_seen_to_happen_briefly_and_leaves_no_timer(sit, scene):
+def test_it_is_seen_to_happen_briefly_and_leaves_no_timer(start_app, scene):
     position, keys = SCENES[scene]
-    player = sit(**position, patience=0).press(keys)
+    player = start_app(**position, wait_seconds=0).press(keys)
     seen = frames(player)
     assert len(set(seen)) > (3 if scene in ("a kill", "a burn", "a win") else 2)
-    assert player.idle and seen[-1] == sit(**position, home="still", settings=STILL, patience=0).press(keys).text
+    assert (
+        player.idle
+        and seen[-1] == start_app(**position, home="still", settings=NO_ANIMATION, wait_seconds=0).press(keys).text
+    )
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_one_setting_turns_it_off(sit, scene):
+def test_one_setting_turns_it_off(start_app, scene):
     position, keys = SCENES[scene]
-    player = sit(**position, patience=0, settings=STILL).press(keys)
+    player = start_app(**position, wait_seconds=0, settings=NO_ANIMATION).press(keys)
     assert player.idle and len(set(frames(player, 0.3))) == 1
 
 
-def test_it_is_off_by_default_over_ssh(sit):
-    assert sit("kings", patience=0, remote=True).press("d").idle
+def test_it_is_off_by_default_over_ssh(start_app):
+    assert start_app("kings", wait_seconds=0, remote=True).press("d").idle
 
 
-def test_keys_and_drags_act_at_once_while_cards_are_in_the_air(sit):
-    player = sit("kings", deal=4, patience=None)
+def test_keys_and_drags_act_at_once_while_cards_are_in_the_air(start_app):
+    player = start_app("kings", deal=4, wait_seconds=None)
     assert not player.idle
     assert len(player.press("d 5 d").moves) == 3 and not player.idle
     assert len(player.drag(player.at("drawn"), player.at("reserve2")).moves) == 4
 
 
-def test_the_celebration_does_not_hold_up_the_end_screen(sit):
-    player = sit(**KINGS_TO_WIN, patience=0.3).press("d 1")
+def test_the_celebration_does_not_hold_up_the_end_screen(start_app):
+    player = start_app(**KINGS_TO_WIN, wait_seconds=0.3).press("d 1")
     assert "You won" in player.text and not player.idle
     assert "Statistics" in player.press("q").text and player.idle
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_an_idle_table_has_no_timer_running(sit, game):
-    player = sit(game, deal=4)
+def test_an_idle_table_has_no_timer_running(start_app, game):
+    player = start_app(game, deal=4)
     for key in ["right", "r", "d", "e", "1", "?", "escape"]:
         assert player.press(key).idle
     assert player.hover(player.at(player.cursor.pile)).idle

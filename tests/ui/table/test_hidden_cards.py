@@ -56,8 +56,8 @@ def swapped(state, swaps):
     return state
 
 
-def bytes_sent(sit, folder, match, start, seat, size):
-    server = FakeServer(sit.folder / folder / "tables")
+def bytes_sent(start_app, folder, match, start, seat, size):
+    server = FakeServer(start_app.folder / folder / "tables")
     visits = server.table(names=("Ann", "Ben", "Cy"), game=match.rules.name, players=3, hints=True)
     room = visits[0].room
     room.code = "BCDFGH"
@@ -66,7 +66,7 @@ def bytes_sent(sit, folder, match, start, seat, size):
     if not seat:
         viewer.room = room
         room.admit_watcher(viewer.visitor)
-    player = sit(home=folder, visit=viewer, size=size, settings="animation = true", patience=1)
+    player = start_app(home=folder, visit=viewer, size=size, settings="animation = true", wait_seconds=1)
     for number, move in enumerate(match.moves):
         player.call(lambda move=move: room.table.play(room.table.match.state.turn, Play((move,)))).wait(1)
         assert room.table.match.at == number + 1
@@ -77,18 +77,18 @@ def bytes_sent(sit, folder, match, start, seat, size):
 
 @pytest.mark.parametrize(("seat", "size"), [(2, (120, 40)), (WATCHER, (80, 24))], ids=["a player", "a watcher"])
 @pytest.mark.parametrize(("name", "turns"), [("shithead", 10), ("machiavelli", 7)])
-def test_reshuffling_the_hidden_cards_changes_no_byte(sit, name, turns, seat, size):
+def test_reshuffling_the_hidden_cards_changes_no_byte(start_app, name, turns, seat, size):
     match = some_game(find(name), {"players": 3}, 3, turns)
-    first = bytes_sent(sit, "first", match, match.states[0], seat, size)
-    assert first == bytes_sent(sit, "second", match, reshuffled(match, seat), seat, size)
+    first = bytes_sent(start_app, "first", match, match.states[0], seat, size)
+    assert first == bytes_sent(start_app, "second", match, reshuffled(match, seat), seat, size)
 
 
-def test_the_comparison_notices_a_card_that_is_seen(sit):
+def test_the_comparison_notices_a_card_that_is_seen(start_app):
     match = some_game(find("shithead"), {"players": 3}, 3, 0)
     start = match.states[0]
     own, hidden = start["hand2"][0], start["deck"][0]
     sent = [
-        bytes_sent(sit, str(n), match, each, 2, (80, 24))
+        bytes_sent(start_app, str(n), match, each, 2, (80, 24))
         for n, each in enumerate((start, swapped(start, {own: hidden, hidden: own})))
     ]
     assert sent[0] != sent[1]

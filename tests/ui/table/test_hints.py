@@ -6,7 +6,7 @@ from cardtui.engine import Match, Record
 from cardtui.games import find
 from tests.games.conformance import play_at_random, reshuffled
 from tests.games.zodiac.positions import blockers
-from tests.ui.table.positions import GAMES, STILL, kings, machiavelli, zodiac_ending
+from tests.ui.table.positions import GAMES, NO_ANIMATION, kings, machiavelli, zodiac_ending
 
 REBUILD = machiavelli("5H QS QD 2C", "3H 4H 5H 6H 7H", "9C TC JC QC")
 
@@ -20,14 +20,14 @@ def mid_game(game):
 
 
 def opened(match):
-    return {"game": match.rules.name, "record": Record.of(match).to_json(), "settings": STILL}
+    return {"game": match.rules.name, "record": Record.of(match).to_json(), "settings": NO_ANIMATION}
 
 
 @pytest.mark.parametrize("game", GAMES[:3])
-def test_a_hint_shows_the_coachs_move_and_reason_and_again_plays_it(sit, game):
+def test_a_hint_shows_the_coachs_move_and_reason_and_again_plays_it(start_app, game):
     match = mid_game(game)
     advice = find(game).coach(match.rules).hint(match.view(), match.rng())
-    player = sit(**opened(match))
+    player = start_app(**opened(match))
     assert "►" not in player.text
     player.press("H")
     assert advice.reason in player.status and player.match.at == match.at
@@ -35,31 +35,31 @@ def test_a_hint_shows_the_coachs_move_and_reason_and_again_plays_it(sit, game):
     assert player.press("H").match.moves[match.at] == advice.moves[0]
 
 
-def test_a_hint_lights_the_card_and_its_place(sit):
-    player = sit(**zodiac_ending(zodiac1="KS QS"), colours=0).press("H")
+def test_a_hint_lights_the_card_and_its_place(start_app):
+    player = start_app(**zodiac_ending(zodiac1="KS QS"), colours=0).press("H")
     assert "►" in player.within(player.box_of("zodiac1")) and "▼" in player.within(player.box_of("upS"))
     assert "►" not in player.press("escape").text
 
 
-def test_a_hint_leaves_the_count_of_a_pile_readable(sit):
-    player = sit(**kings()).press("H")
+def test_a_hint_leaves_the_count_of_a_pile_readable(start_app):
+    player = start_app(**kings()).press("H")
     assert "48" in player.within(player.slot("deck").box)
 
 
-def test_a_hint_is_forgotten_when_another_move_is_made(sit):
-    player = sit(**kings(reserve1="9S", reserve2="5H", king4="KS 9H 9D")).press("H 2 2")
+def test_a_hint_is_forgotten_when_another_move_is_made(start_app):
+    player = start_app(**kings(reserve1="9S", reserve2="5H", king4="KS 9H 9D")).press("H 2 2")
     assert player.moves == ["reserve2 > king2"] and "►" not in player.text
     assert len(player.press("H").moves) == 1
 
 
-def test_a_hint_to_draw_turns_cards_until_the_one_that_is_wanted(sit):
-    player = sit(**zodiac_ending(zodiac1="KS", stock="QS 9S TS JS", **blockers(8))).press("H H")
+def test_a_hint_to_draw_turns_cards_until_the_one_that_is_wanted(start_app):
+    player = start_app(**zodiac_ending(zodiac1="KS", stock="QS 9S TS JS", **blockers(8))).press("H H")
     assert player.moves == ["draw"] * 4
     assert player.press("u").moves == []
 
 
-def test_machiavelli_hints_come_in_steps_how_many_which_and_how(sit):
-    player = sit(**REBUILD)
+def test_machiavelli_hints_come_in_steps_how_many_which_and_how(start_app):
+    player = start_app(**REBUILD)
     advice = find("machiavelli").coach(player.match.rules).hint(player.match.view(), player.match.rng())
     assert "3 cards" in player.press("H").status and "Q♠" not in player.status
     player.press("H")
@@ -71,27 +71,27 @@ def test_machiavelli_hints_come_in_steps_how_many_which_and_how(sit):
     assert player.press("u").match.moves == list(advice.moves[:-2])
 
 
-def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(sit):
-    player = sit(**REBUILD).by_keys("hand1 2C > meld1")
+def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(start_app):
+    player = start_app(**REBUILD).by_keys("hand1 2C > meld1")
     for _ in range(15):
         if "end" not in player.moves:
             player.press("H")
     assert "end" in player.moves and player.pile("hand1").split()[0] == "2C"
 
 
-def test_following_a_hints_step_by_hand_leads_on_to_the_next(sit):
-    player = sit(**REBUILD).press("H H H")
+def test_following_a_hints_step_by_hand_leads_on_to_the_next(start_app):
+    player = start_app(**REBUILD).press("H H H")
     assert "Step 2" in player.by_mouse(player.presenter.controller.hints.move).status
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_neither_screen_nor_hint_changes_when_unseen_cards_are_reshuffled(sit, game):
+def test_neither_screen_nor_hint_changes_when_unseen_cards_are_reshuffled(start_app, game):
     match = mid_game(game)
     states = match.state, reshuffled(match.rules, match.state, 1, Random(2))
     assert states[0] != states[1]
     screens = []
     for state in states:
-        player = sit(**opened(Match(match.rules, state, 4)))
+        player = start_app(**opened(Match(match.rules, state, 4)))
         keys = ["c", "escape", "tab", "right", "tab", "up", "1", "down", "left", "escape", "H"]
         screens.append([player.rows, *(player.press(key).rows for key in keys)])
     assert screens[0] == screens[1]

@@ -11,53 +11,53 @@ PLAYING = shithead("4C 9H QS", pile="3S", hand2="7H 8H TS", deck="2S 2H 2D")
 
 
 @pytest.mark.parametrize("pace", ["quick", "steady", "slow"])
-def test_an_opponent_waits_as_long_as_the_setting_says(sit, pace):
-    player = sit(**PLAYING, settings=f'pace = "{pace}"', patience=0).by_keys("hand1 4C > pile")
+def test_an_opponent_waits_as_long_as_the_setting_says(start_app, pace):
+    player = start_app(**PLAYING, settings=f'pace = "{pace}"', wait_seconds=0).by_keys("hand1 4C > pile")
     player.wait(PACES[pace] - 0.01)
     assert len(player.moves) == 1 and "North" in player.header and "North" in player.status
     player.wait(0.02)
     assert len(player.moves) == 2 and "North plays 7♥" in player.status
 
 
-def test_a_key_pressed_meanwhile_skips_the_wait_and_acts_on_the_players_turn(sit):
-    player = sit(**PLAYING, patience=0).by_keys("hand1 4C > pile")
+def test_a_key_pressed_meanwhile_skips_the_wait_and_acts_on_the_players_turn(start_app):
+    player = start_app(**PLAYING, wait_seconds=0).by_keys("hand1 4C > pile")
     clock = player.clock.now
     player.press("t")
     assert player.moves == ["hand1 4C > pile", "hand2 7H > pile", "take"] and player.clock.now == clock
 
 
-def test_a_drag_made_meanwhile_is_played_on_the_players_turn(sit):
-    player = sit(**machiavelli("8H 2S", "5H 6H 7H", reserve="KD KD"), patience=None).press("e")
+def test_a_drag_made_meanwhile_is_played_on_the_players_turn(start_app):
+    player = start_app(**machiavelli("8H 2S", "5H 6H 7H", reserve="KD KD"), wait_seconds=None).press("e")
     player.drag(player.at("hand1", "8H"), player.at("meld1")).wait(0)
     assert player.moves == ["end", "end", "hand1 8H > meld1"]
 
 
 @pytest.mark.parametrize("thinker", ["opponent", "hint"])
-def test_a_cursor_key_is_answered_while_someone_thinks(sit, thinker):
-    player = sit(**PLAYING, patience=None, settings="animation = false")
+def test_a_cursor_key_is_answered_while_someone_thinks(start_app, thinker):
+    player = start_app(**PLAYING, wait_seconds=None, settings="animation = false")
     player.by_keys("hand1 4C > pile") if thinker == "opponent" else player.press("H")
     before = player.text
     moved = player.press("right").text
-    assert player.thoughts and moved.splitlines()[:-3] != before.splitlines()[:-3]
+    assert player.background_jobs and moved.splitlines()[:-3] != before.splitlines()[:-3]
     assert player.press("left").text.splitlines()[:-3] == before.splitlines()[:-3]
 
 
-def test_leaving_and_quitting_do_not_wait_for_a_thought(sit):
-    player = sit(**PLAYING, patience=None).by_keys("hand1 4C > pile")
-    assert "Statistics" in player.press("q").text and player.thoughts
+def test_leaving_and_quitting_do_not_wait_for_a_thought(start_app):
+    player = start_app(**PLAYING, wait_seconds=None).by_keys("hand1 4C > pile")
+    assert "Statistics" in player.press("q").text and player.background_jobs
     player.wait(10)
-    assert sit("shithead", deal=4, patience=None).press("r ctrl+c").left
-    assert sit(**PLAYING, patience=None).press("H ctrl+c").left
+    assert start_app("shithead", deal=4, wait_seconds=None).press("r ctrl+c").left
+    assert start_app(**PLAYING, wait_seconds=None).press("H ctrl+c").left
 
 
-def test_leaving_does_not_wait_for_a_thought_after_a_cursor_key(sit):
-    player = sit(**PLAYING, patience=None).by_keys("hand1 4C > pile").press("right ctrl+c")
-    player.wait(1, think=False)
+def test_leaving_does_not_wait_for_a_thought_after_a_cursor_key(start_app):
+    player = start_app(**PLAYING, wait_seconds=None).by_keys("hand1 4C > pile").press("right ctrl+c")
+    player.wait(1, run_jobs=False)
     assert player.left
 
 
-def test_an_answer_for_a_position_that_has_been_left_is_dropped(sit):
-    player = sit(**PLAYING, patience=None).by_keys("hand1 4C > pile")
+def test_an_answer_for_a_position_that_has_been_left_is_dropped(start_app):
+    player = start_app(**PLAYING, wait_seconds=None).by_keys("hand1 4C > pile")
     match = player.match
     player.press("q").wait(10)
     assert len(match.moves) == 1
@@ -65,9 +65,9 @@ def test_an_answer_for_a_position_that_has_been_left_is_dropped(sit):
     assert player.moves == ["hand1 4C > pile", "hand2 7H > pile"]
 
 
-def test_opponents_do_not_play_on_behind_another_page(sit):
+def test_opponents_do_not_play_on_behind_another_page(start_app):
     position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
-    player = sit(**position, patience=0).press("a L")
+    player = start_app(**position, wait_seconds=0).press("a L")
     player.wait(30)
     assert len(player.moves) == 1
     player.press("escape").wait(1)
@@ -105,15 +105,15 @@ SENSIBLE = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(sit, game):
+def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(start_app, game):
     rng, keys = (
         Random(1),
         [*SENSIBLE[game].split() * 3, *["left", "right", "up", "down", "tab", "space", "a", "escape", "u", "U"]],
     )
     options = {"deal": 3, "settings": "winnable = false", **OPTIONS[game]}
-    slow = sit(game, home="slow", **options)
+    slow = start_app(game, home="slow", **options)
     pressed = typed_slowly(slow, iter(lambda: rng.choice(keys), None), 400)
-    quick = burst(sit(game, home="quick", patience=None, **options), pressed)
+    quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
     assert len(slow.moves) > 15 and quick.moves == slow.moves
     assert quick.cursor == slow.cursor
 
@@ -133,11 +133,11 @@ def sensible_keys(player):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_in_one_burst_is_the_same_as_typed_slowly(sit, game):
+def test_a_whole_game_in_one_burst_is_the_same_as_typed_slowly(start_app, game):
     options = {"deal": 4, "settings": "winnable = false\nanimation = false", **OPTIONS[game]}
-    slow = sit(game, home="slow", **options)
-    slow.patience = 100
+    slow = start_app(game, home="slow", **options)
+    slow.wait_seconds = 100
     pressed = typed_slowly(slow, sensible_keys(slow), 2000)
-    quick = burst(sit(game, home="quick", patience=None, **options), pressed)
+    quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
     assert slow.match.outcome and quick.moves == slow.moves
     assert quick.results(game) == slow.results(game) != []

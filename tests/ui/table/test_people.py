@@ -10,24 +10,24 @@ from cardtui.play.seats import Seat
 from cardtui.play.table import Table
 from cardtui.store.store import Store
 from cardtui.ui.art.canvas import cells, without_halves
-from tests.ui.table.positions import STILL, machiavelli, shithead
+from tests.ui.table.positions import NO_ANIMATION, machiavelli, shithead
 
 PAIR = ("Ann", "Ben")
 SEATS = tuple(map(Seat, PAIR))
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="KD QD 3S")
 
 
-def gathered(sit, position, rounds=1, seats=SEATS, **options):
+def resume_among_people(start_app, position, rounds=1, seats=SEATS, **options):
     game = find(position["game"])
     match = read_record({"game": game.name, **position["record"]}).replay()[0]
-    with Store(sit.folder / "home", timeout=60) as store:
+    with Store(start_app.folder / "home", timeout=60) as store:
         Table(game, match, GameInfo(rounds=Rounds(rounds)), seats, store=store).save()
         assert store.flush(timeout=60)
-    return sit(game.name, settings=STILL, **options)
+    return start_app(game.name, settings=NO_ANIMATION, **options)
 
 
-def test_a_curtain_hides_both_hands_and_the_next_person_is_told_what_happened(sit):
-    player = gathered(sit, RUMMY)
+def test_a_curtain_hides_both_hands_and_the_next_person_is_told_what_happened(start_app):
+    player = resume_among_people(start_app, RUMMY)
     assert "Ann's turn" in player.text and "8♥" not in player.text
     player.press("enter").by_keys("hand1 8H > meld1").press("e")
     assert "Ben's turn" in player.text and "Ann lays 8♥." in player.text
@@ -37,53 +37,55 @@ def test_a_curtain_hides_both_hands_and_the_next_person_is_told_what_happened(si
     assert "9♥" in player.text and "2♠" not in player.text
 
 
-def test_keys_left_over_from_a_turn_do_not_lift_the_curtain(sit):
-    player = gathered(sit, RUMMY).press("enter").burst("e enter enter space")
+def test_keys_left_over_from_a_turn_do_not_lift_the_curtain(start_app):
+    player = resume_among_people(start_app, RUMMY).press("enter").burst("e enter enter space")
     assert "Ben's turn" in player.text and "9♥" not in player.app.sent
 
 
-def test_nor_does_one_enter_too_many(sit):
-    player = gathered(sit, shithead("9H 4C")).press("enter 9")
-    player.patience = 0.5
+def test_nor_does_one_enter_too_many(start_app):
+    player = resume_among_people(start_app, shithead("9H 4C")).press("enter 9")
+    player.wait_seconds = 0.5
     assert "look away" in player.press("enter enter").text and "look away" not in player.wait(1).press("enter").text
 
 
-def test_the_computer_plays_between_people_and_a_card_turned_up_is_seen_first(sit):
+def test_the_computer_plays_between_people_and_a_card_turned_up_is_seen_first(start_app):
     position = shithead("", {"players": 3}, up1="", down1="4C 4D", hand3="9S 9H", pile="3S")
-    player = gathered(sit, position, seats=(Seat("Ann"), Seat(bot=True, level="normal"), Seat("Ben"))).press("enter")
-    player.patience = 0
+    player = resume_among_people(
+        start_app, position, seats=(Seat("Ann"), Seat(bot=True, level="normal"), Seat("Ben"))
+    ).press("enter")
+    player.wait_seconds = 0
     assert "You turn up 4♣." in player.press("1 enter").status
     assert "Ben's turn" in player.wait(5).text and "East plays A" in player.text
 
 
-def test_only_ones_own_turn_can_be_undone_and_no_deal_restarted(sit):
-    player = gathered(sit, RUMMY).press("enter e enter e enter")
+def test_only_ones_own_turn_can_be_undone_and_no_deal_restarted(start_app):
+    player = resume_among_people(start_app, RUMMY).press("enter e enter e enter")
     assert "undo" not in player.text.splitlines()[-1]
     assert "played only once" in player.press("R").status
     assert len(player.press("enter 0").moves) == 3
     assert "own unfinished turn" in player.press("u u").status and player.moves == ["end", "end"]
 
 
-def test_their_game_is_resumed_counts_for_nothing_and_leaves_the_own_game_alone(sit):
-    sit("shithead", deal=4, settings=STILL).press("r").leave()
-    sit("shithead", people=PAIR, deal=6).press("enter r").leave()
+def test_their_game_is_resumed_counts_for_nothing_and_leaves_the_own_game_alone(start_app):
+    start_app("shithead", deal=4, settings=NO_ANIMATION).press("r").leave()
+    start_app("shithead", people=PAIR, deal=6).press("enter r").leave()
     for asked in ({}, {"people": PAIR}):
-        player = sit("shithead", **asked)
+        player = start_app("shithead", **asked)
         assert "deal 6" in player.header and "Ben's turn" in player.text and "Ann is ready." in player.text
     assert "The game of Ann and Ben" in player.press("q enter").text
     assert "deal 4" in player.click("Your own game").header and player.results("shithead") == []
 
 
-def test_other_people_are_asked_about_before_their_game_ends(sit):
-    sit("shithead", people=PAIR, deal=6, settings=STILL).press("enter r").leave()
-    player = sit("shithead", people=("Cy", "", "Di"))
+def test_other_people_are_asked_about_before_their_game_ends(start_app):
+    start_app("shithead", people=PAIR, deal=6, settings=NO_ANIMATION).press("enter r").leave()
+    player = start_app("shithead", people=("Cy", "", "Di"))
     assert "This ends the game of Ann and Ben." in player.words
     seats = player.press("y").wait(5).press("enter").table.controller.table.seats
     assert [(seat.name, seat.bot) for seat in seats] == [("Cy", False), ("", True), ("Di", False)]
 
 
-def test_any_seat_in_the_new_game_dialog_can_be_a_named_person(sit):
-    player = sit("shithead", deal=6, options={"players": 3}, settings=STILL).press("r n")
+def test_any_seat_in_the_new_game_dialog_can_be_a_named_person(start_app):
+    player = start_app("shithead", deal=6, options={"players": 3}, settings=NO_ANIMATION).press("r n")
     assert "Give it up and deal" in player.words
     player.click("Seats:").press("down down right right").click("Rename Player 3").type("Zoë").press("enter")
     player.click("Your name").type("zoë").press("enter")
@@ -93,8 +95,12 @@ def test_any_seat_in_the_new_game_dialog_can_be_a_named_person(sit):
     assert "look away" in player.press("y").text and player.results("shithead") == []
 
 
-def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(sit):
-    player = gathered(sit, machiavelli("8H", "5H 6H 7H"), rounds=2).press("enter").by_keys("hand1 8H > meld1")
+def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(start_app):
+    player = (
+        resume_among_people(start_app, machiavelli("8H", "5H 6H 7H"), rounds=2)
+        .press("enter")
+        .by_keys("hand1 8H > meld1")
+    )
     assert (
         "Round 1 is over  Ann went out first" in player.press("e").text
         and "Ann 1, Ben 0" in player.text
@@ -107,8 +113,8 @@ def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(sit):
 
 
 @pytest.mark.parametrize("game", ["shithead", "machiavelli"])
-def test_wide_letters_and_accents_keep_the_table_straight(sit, game):
-    player = sit(game, people=("Ann", "李小龍", "น้ำ"), deal=12, settings=STILL).press("enter")
+def test_wide_letters_and_accents_keep_the_table_straight(start_app, game):
+    player = start_app(game, people=("Ann", "李小龍", "น้ำ"), deal=12, settings=NO_ANIMATION).press("enter")
     assert "李小龍" in player.app.sent and "น้ำ" in player.app.sent
     felt = player.table.felt
     assert {felt.render_line(y).cell_length for y in range(felt.size.height)} == {80}

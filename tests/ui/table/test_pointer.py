@@ -5,19 +5,19 @@ from textual.widgets import Tooltip
 
 from cardtui.games.scene import Box
 from cardtui.ui.table.pointer import RIGHT_BUTTON
-from tests.ui.table.positions import SIZES, STILL, kings, machiavelli
+from tests.ui.table.positions import NO_ANIMATION, SIZES, kings, machiavelli
 
 RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
 
 
 @pytest.fixture
-def player(sit):
-    return sit(**RESERVED)
+def player(start_app):
+    return start_app(**RESERVED)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_a_drag_makes_one_move(sit, size):
-    player = sit(**RESERVED, size=size)
+def test_a_drag_makes_one_move(start_app, size):
+    player = start_app(**RESERVED, size=size)
     player.drag(player.at("reserve1"), player.at("king3"))
     assert player.moves == ["reserve1 > king3"] and not player.held
 
@@ -95,14 +95,14 @@ def test_a_click_on_another_card_that_can_move_picks_that_up_or_says_why_not(pla
     assert not player.moves and (player.held == "5H" or "9♠" in player.status)
 
 
-def test_a_double_click_makes_the_obvious_move_once(sit):
-    player = sit(**kings(reserve1="9S", king4="KS 9H 9D"))
+def test_a_double_click_makes_the_obvious_move_once(start_app):
+    player = start_app(**kings(reserve1="9S", king4="KS 9H 9D"))
     assert player.click(player.at("reserve1"), times=2).moves == ["reserve1 > king4"]
     assert not player.held
 
 
-def test_a_click_on_the_deck_draws_and_a_drag_from_it_draws_and_places(sit):
-    player = sit(**kings(deck="5H 9S"))
+def test_a_click_on_the_deck_draws_and_a_drag_from_it_draws_and_places(start_app):
+    player = start_app(**kings(deck="5H 9S"))
     assert player.click(player.at("deck")).moves == ["draw"]
     player.drag(player.at("drawn"), player.at("king3")).drag(player.at("deck"), player.at("king2"))
     assert player.moves == ["draw", "drawn > king3", "draw", "drawn > king2"]
@@ -150,8 +150,8 @@ def test_a_resize_in_mid_drag_loses_nothing(player, sizes):
     assert player.moves == ["reserve1 > king3"]
 
 
-def test_a_tooltip_lies_below_its_card_and_lets_clicks_through(sit):
-    player = sit("kings", deal=4).press("d 5")
+def test_a_tooltip_lies_below_its_card_and_lets_clicks_through(start_app):
+    player = start_app("kings", deal=4).press("d 5")
     deck = player.slot("deck").box
     tip = player.hover((deck.x + 3, deck.y)).table.query_one(Tooltip)
     assert tip.display and tip.region.y == deck.bottom
@@ -163,15 +163,15 @@ def test_a_tooltip_lies_below_its_card_and_lets_clicks_through(sit):
 
 
 @pytest.mark.parametrize("button", [2, RIGHT_BUTTON])
-def test_only_the_left_button_chooses(sit, button):
-    player = sit("shithead", deal=4).click("[ Ready ]", button).click("n new", button)
+def test_only_the_left_button_chooses(start_app, button):
+    player = start_app("shithead", deal=4).click("[ Ready ]", button).click("n new", button)
     assert player.at_the_table and "ready" not in player.moves[1:] and "[ Ready ]" in player.text
     assert "Give it up" in player.press("r n").click("Give it up", button).text
     assert "cardtui" in player.press("escape q").click("Zodiac", button).header
 
 
 @pytest.mark.parametrize("edge", [0, 79])
-def test_a_card_let_go_on_the_windows_edge_goes_back_since_xterm_reports_the_outside_so(sit, edge):
-    player = sit(**machiavelli("2S 8H KC", "5H 6H 7H"), settings=STILL)
+def test_a_card_let_go_on_the_windows_edge_goes_back_since_xterm_reports_the_outside_so(start_app, edge):
+    player = start_app(**machiavelli("2S 8H KC", "5H 6H 7H"), settings=NO_ANIMATION)
     assert player.drag(player.at("hand1", "2S"), (edge, 15)).moves == [] and not player.held
     assert player.drag(player.at("hand1", "2S"), (abs(edge - 1), 15)).moves == ["hand1 2S > new"]

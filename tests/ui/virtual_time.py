@@ -35,7 +35,7 @@ class _Selector(selectors.DefaultSelector):
         return []
 
 
-class Clock(asyncio.SelectorEventLoop):
+class VirtualTimeLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         self.now = self._until = 0.0
         self._interrupted = lambda: False

@@ -5,12 +5,12 @@ from collections import deque
 from cardtui.play.coaches import Coaches
 
 
-class Stopwatch:
+class ManualScheduler:
     coaches = Coaches()
 
     def __init__(self):
         self.time = 0.0
-        self.thoughts, self._timers = deque(), []
+        self.background_jobs, self._timers = deque(), []
 
     def now(self):
         return self.time
@@ -21,14 +21,14 @@ class Stopwatch:
         return lambda: timer in self._timers and self._timers.remove(timer)
 
     def in_background(self, work, done):
-        self.thoughts.append((work, done))
+        self.background_jobs.append((work, done))
 
     def wait(self, seconds):
         end = self.time + seconds
         while True:
             due = min(self._timers, key=lambda timer: timer[0], default=None)
-            if self.thoughts:
-                work, done = self.thoughts.popleft()
+            if self.background_jobs:
+                work, done = self.background_jobs.popleft()
                 done(work())
             elif due and due[0] <= end:
                 self._timers.remove(due)

@@ -24,7 +24,7 @@ from cardtui.ui.art.canvas import Canvas
 from cardtui.ui.table import effects
 from cardtui.ui.table.pointer import RIGHT_BUTTON
 from tests.terminal.driver import KEYS
-from tests.ui.clock import Clock
+from tests.ui.virtual_time import VirtualTimeLoop
 
 _MOUSE = {
     "press": events.MouseDown,
@@ -41,7 +41,7 @@ def _style(pen):
     return Text.from_ansi(f"\x1b[{codes}mx").spans[0].style
 
 
-class WatchedApp(CardApp):
+class PaintedApp(CardApp):
     """Its frames go to a painter, so a test sees what a terminal would, and a cell that was not redrawn stays stale."""
 
     painter = Painter(0, 0)
@@ -71,7 +71,7 @@ class WatchedApp(CardApp):
         super()._display(screen, update)
 
 
-class Player:
+class AppPlayer:
     """`patience` is how long the player waits after each thing that they do; with None no thought ends either."""
 
     def __init__(
@@ -84,7 +84,7 @@ class Player:
         colours=256,
         unicode=True,
         remote=False,
-        patience=10,
+        wait_seconds=10,
         store_timeout=10,
         record=None,
         clock=False,
@@ -94,46 +94,46 @@ class Player:
         home.mkdir(exist_ok=True)
         if settings:
             (home / "settings.toml").write_text(settings)
-        self.patience, self.size = patience, size
+        self.wait_seconds, self.size = wait_seconds, size
         self.store, self.settings = Store(home, store_timeout), Settings.load(home / "settings.toml", remote)
         # A clock that ticks would draw ten frames in every wait.
         if not clock:
             self.settings._general["clock"] = False
         request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
         capabilities = Capabilities(unicode, colours)
-        self.app = WatchedApp(request, settings=self.settings, store=self.store, capabilities=capabilities, visit=visit)
+        self.app = PaintedApp(request, settings=self.settings, store=self.store, capabilities=capabilities, visit=visit)
         self.app.painter = Painter(*size)
-        self.thoughts = deque()
-        self.app.context.scheduler.in_background = lambda work, done: self.thoughts.append((work, done))
-        self.clock, self.app.leaving = Clock(), asyncio.Event()
+        self.background_jobs = deque()
+        self.app.context.scheduler.in_background = lambda work, done: self.background_jobs.append((work, done))
+        self.clock, self.app.leaving = VirtualTimeLoop(), asyncio.Event()
         self._running = self.clock.create_task(self._run())
-        self.wait(0, think=False)
+        self.wait(0, run_jobs=False)
         self.settle()
 
     async def _run(self):
         async with self.app.run_test(size=self.size, tooltips=True):
             await self.app.leaving.wait()
 
-    def wait(self, seconds, think=True):
+    def wait(self, seconds, run_jobs=True):
         end = self.clock.now + seconds
         while not self.clock.is_closed():
-            self.clock.run_to(end, interrupted=lambda: think and self.thoughts)
+            self.clock.run_to(end, interrupted=lambda: run_jobs and self.background_jobs)
             if self.app._exception:
                 raise self.app._exception
-            if not (think and self.thoughts):
+            if not (run_jobs and self.background_jobs):
                 break
-            work, done = self.thoughts.popleft()
+            work, done = self.background_jobs.popleft()
             self.app.context.scheduler._run(partial(done, work()))
         return self
 
     def settle(self):
         # A player who waits for the cards to land needs few frames of their flight.
-        with patch.object(effects, "FRAME", 1 if (self.patience or 0) >= 10 else effects.FRAME):
-            self.wait(self.patience or 0, think=self.patience is not None)
+        with patch.object(effects, "FRAME", 1 if (self.wait_seconds or 0) >= 10 else effects.FRAME):
+            self.wait(self.wait_seconds or 0, run_jobs=self.wait_seconds is not None)
 
     @property
     def idle(self):
-        return not self.thoughts and not self.clock.has_timers
+        return not self.background_jobs and not self.clock.has_timers
 
     @property
     def left(self):
@@ -150,11 +150,11 @@ class Player:
     def call(self, work):
         """In its turn among the app's messages."""
         self.app.call_later(work)
-        return self.wait(0, think=False)
+        return self.wait(0, run_jobs=False)
 
     def send(self, message):
         self.app.post_message(message)
-        self.wait(0, think=False)
+        self.wait(0, run_jobs=False)
         return self
 
     def burst(self, keys):

@@ -7,7 +7,7 @@ _SPLIT = machiavelli("5H 2S", "3H 4H 5H 6H 7H")
 
 
 def _after(keys, **position):
-    return lambda sit, **options: sit(**position, **options).press(keys)
+    return lambda start_app, **options: start_app(**position, **options).press(keys)
 
 
 PAGES = {
