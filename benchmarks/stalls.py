@@ -5,7 +5,6 @@ A real server is started on loopback, with a task that notes each time it is wok
 
 import asyncio
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -18,6 +17,7 @@ import asyncssh
 from benchmarks.serve import READY, Server, Visitor
 from cardtui import games
 from cardtui.engine import Record
+from cardtui.files.atomic import replace_file
 from cardtui.store.saves import Save
 from cardtui.store.store import Store
 from tests.store.games import run_sql
@@ -135,7 +135,7 @@ async def measure(server, folder):
                 case.fill(filled, large)
             longest = []
             for _ in range(RUNS):
-                os.replace(shutil.copy(filled / file.name, folder), file)
+                replace_file(file, (filled / file.name).read_bytes())
                 began, ended = await visit(server, key, case)
                 stalls = [map(float, line.split()) for line in (folder / "stalls").read_text().splitlines()]
                 longest.append(max((late for at, late in stalls if at + late > began and at < ended), default=0))
