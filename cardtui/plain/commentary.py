@@ -10,6 +10,7 @@ from cardtui.plain.spoken import mentions
 from cardtui.play.controller import Controller
 
 _MOST_MOVES = 30
+_IN_A_TUTORIAL = "There is no mouse here: type the keys that a step names, or type hint to be told the move."
 
 
 class Commentary:
@@ -60,7 +61,7 @@ class Commentary:
         if tutorial := controller.tutorial:
             yield self._with_keys(tutorial.instruction)
             if tutorial.finished or in_full:
-                yield "Type new for a real game." if tutorial.finished else "At any step, hint tells you the move."
+                yield "Type new for a real game." if tutorial.finished else _IN_A_TUTORIAL
         elif self._last_prompt:
             *options, closing = self._last_prompt
             yield from (line for line in options if line not in told)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from cardtui.engine import Refusal
 from cardtui.engine.words import capitalised
 from cardtui.plain.lines import Lines
 from cardtui.play.context import PlayContext
@@ -34,10 +33,10 @@ class PlainReview:
             elif line not in REVIEW_ACTIONS:
                 say(*(f"{word}: {action.help}." for word, action in REVIEW_ACTIONS.items()))
                 say("look: tell the position.", "leave: end the review.")
+            elif reason := REVIEW_ACTIONS[line].why_not(review):
+                say(reason)
             elif not (reply := REVIEW_ACTIONS[line].run(review)):
                 self._tell()
-            elif isinstance(reply, Refusal):
-                say(reply.reason)
             elif reply := ask(reply) if isinstance(reply, Question) else reply:
                 return reply
         say("The review is closed.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from difflib import get_close_matches
 
@@ -13,6 +14,7 @@ from cardtui.plain.commentary import Commentary
 from cardtui.plain.lines import Lines
 from cardtui.plain.table_keys import TableKeys
 from cardtui.plain.typed_move import MoveReader, NoMove
+from cardtui.play.action_list import SHARED_ACTIONS
 from cardtui.play.actions import Actions
 from cardtui.play.assistance import CONSEQUENCE
 from cardtui.play.controller import Controller
@@ -105,6 +107,10 @@ class PlainTable:
         if word.startswith("look "):
             self._say(*self._commentary.part_of_position(word.removeprefix("look ")))
             return None
+        if numbered := re.fullmatch(r"deal (\d+)", word):
+            # The number is the answer to the question that `deal` asks.
+            self._lines.unread(numbered[1])
+            word = "deal"
         action = word.replace(" ", "-")
         # A word that a record has as a move, such as `end`, is exactly that move.
         if action in self._actions.all and action not in self.controller.rules.actions:
@@ -145,6 +151,8 @@ class PlainTable:
         try:
             moves = self._move_reader.read(line, self.controller, self._commentary.narrator)
         except NoMove:
+            if line.lower().replace(" ", "-") in SHARED_ACTIONS:
+                return Refusal(f"There is no command {quoted(line)} here. Type help for those that there are.")
             known = [*_OWN_WORDS, *self._actions.all, *self.controller.rules.actions, "quit"]
             close = get_close_matches(line.lower()[:20], known, n=1)
             advice = f"Did you mean {close[0]}?" if close else "Type help for both."

@@ -37,10 +37,16 @@ class TableKeys:
 
     def handlers(self) -> dict[str, Callable[[], Reply]]:
         return {
-            "select": lambda: self._carry_out(self._selection.choose(self._selection.cursor)),
-            "obvious": lambda: self._carry_out(self._selection.obvious(self._selection.cursor)),
+            "select": lambda: self._at_cursor(self._selection.choose),
+            "obvious": lambda: self._at_cursor(self._selection.obvious),
             "cancel": lambda: Message(self._selection.put_back() or "You hold no cards."),
         }
+
+    def _at_cursor(self, gesture: Callable[[Slot], Gesture]) -> Reply:
+        """The player cannot see the cursor, so it counts only where held cards or a tutorial have put it."""
+        if not (self.is_holding or self._controller.tutorial):
+            return Refusal("Pick a card up first. Type keys to list those that can move.")
+        return self._carry_out(gesture(self._selection.cursor))
 
     def run_command(self, command: Command) -> Reply:
         return self._controller.out_of_turn() or self._carry_out(self._selection.run_command(command))
@@ -65,8 +71,10 @@ class TableKeys:
         for spot, key in selection.partners.items():
             if key:
                 yield f"Key {key} adds {_name(selection.board.slots[spot])}."
-        if not selection.numbered:
-            yield "It fits nowhere now. Type cancel." if selection.held else f"Keys: {text.numbers_help}."
+        if not selection.held:
+            yield f"Keys: {text.numbers_help}."
+        elif not selection.numbered:
+            yield "It fits nowhere now. Type cancel."
 
     def _carry_out(self, gesture: Gesture) -> Reply:
         match gesture:

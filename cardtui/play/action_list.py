@@ -183,7 +183,7 @@ _ACTIONS = (
     TableAction(
         "peek",
         ("P",),
-        "peek: can it still be won, and how?",
+        "peek at whether it can still be won, and how",
         Controller.peek,
         _why_not_peek,
         in_game=lambda game, layout: game.peeks,

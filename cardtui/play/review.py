@@ -206,11 +206,12 @@ class ReviewAction(NamedTuple):
     """A key of its own."""
     label: str = ""
     """Its words in the key bar, if it is shown there."""
-    is_available: Callable[[Review], object] = lambda review: True
+    why_not: Callable[[Review], str] = lambda review: ""
+    """Says why the action is not available now."""
 
 
-def _has_marks(review: Review) -> bool:
-    return bool(review.marks)
+def _no_marks(review: Review) -> str:
+    return "" if review.marks else "The coach has marked no move."
 
 
 _ACTIONS = (
@@ -221,17 +222,10 @@ _ACTIONS = (
     ReviewAction("start", "go to the start", lambda review: review.go_to(0), key="home"),
     ReviewAction("end", "go to the end", lambda review: review.go_to(review.end), key="end"),
     ReviewAction(
-        "earlier", "go to the coach's last mark", Review.earlier_mark, ("up",), "", "earlier mark", _has_marks
+        "earlier", "go to the coach's previous mark", Review.earlier_mark, ("up",), "", "earlier mark", _no_marks
     ),
-    ReviewAction("later", "go to the coach's next mark", Review.later_mark, ("down",), "", "later", _has_marks),
-    ReviewAction("better", "show the coach's better move", Review.show_better, ("hint",), "", "better", _has_marks),
-    ReviewAction(
-        "play",
-        "play on from here",
-        Review.play_on,
-        ("select",),
-        label="play on",
-        is_available=lambda review: not review.why_not_play_on(),
-    ),
+    ReviewAction("later", "go to the coach's next mark", Review.later_mark, ("down",), "", "later", _no_marks),
+    ReviewAction("better", "show the coach's better move", Review.show_better, ("hint",), "", "better", _no_marks),
+    ReviewAction("play", "play on from here", Review.play_on, ("select",), "", "play on", Review.why_not_play_on),
 )
 REVIEW_ACTIONS = {action.word: action for action in _ACTIONS}

@@ -344,6 +344,20 @@ def test_a_card_that_is_picked_up_by_its_key_is_told_with_the_keys_of_its_places
     assert "Key 7: 7 of diamonds in hand1." in plain("shithead --deal 7 --set players=3", "r", "keys")
 
 
+def test_the_keys_of_the_columns_are_listed_beside_the_wastes(plain):
+    said = plain("klondike --deal 1", "d", "keys")
+    assert "Key w: 4 of hearts in waste." in said and "Keys: 1-7 columns" in said
+
+
+@pytest.mark.parametrize("word", ["a", "select"])
+def test_the_cursor_that_cannot_be_seen_moves_no_card(plain, saved, word):
+    assert "Pick a card up first." in plain("klondike --deal 1", word) and saved("klondike") == []
+
+
+def test_another_games_command_is_refused_as_such(plain):
+    assert 'There is no command "rewind" here.' in plain("kings --deal 1", "rewind")
+
+
 def test_a_capital_q_is_a_queen_and_does_not_quit(plain):
     assert "You draw" in plain("kings --deal 1", "Q", "draw") and "You draw" not in plain("kings --deal 1", "q", "draw")
 
@@ -372,7 +386,8 @@ def test_the_review_shows_the_coachs_better_move_and_plays_on_from_it(plain, sav
 
 
 def test_leaving_the_review_goes_back_to_the_table(plain, file):
-    said = plain(f"open {file(KINGS_TO_WIN['record'], game='kings')}", "d 1", "v", "play", "leave", "look")
+    said = plain(f"open {file(KINGS_TO_WIN['record'], game='kings')}", "d 1", "v", "play", "later", "leave", "look")
+    assert "The coach has marked no move." in said
     assert "Go back a move to play on" in said and "You won." in said.partition("The review is closed.")[2]
 
 
@@ -390,7 +405,7 @@ def test_people_take_turns_and_no_hand_is_told_before_its_owner_asks(plain, save
 
 
 def test_a_deal_is_chosen_by_number_and_anything_else_cancels(plain, saved):
-    assert "deal 7." in plain("kings --deal 1", "deal", "7")
+    assert "deal 7." in plain("kings --deal 1", "deal", "7") and "deal 8." in plain("kings", "deal 8")
     assert "No game was dealt" in plain("kings", "#", "9" * 30, "deal", "draw") and saved("kings") == ["draw"]
 
 

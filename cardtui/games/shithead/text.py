@@ -19,7 +19,10 @@ _PLAYS_IT = "{select} or a click on the pile plays it."
 
 class ShitheadText(TableText[ShitheadState]):
     rules: ShitheadRules
-    numbers_help = "take up that rank (0 is the ten, J Q K A need Shift); again plays it, another digit so many"
+    numbers_help = (
+        "pick up that rank (0 is the ten; J Q K A need Shift). Then the same key plays the cards, "
+        "and another digit plays that many"
+    )
 
     def prompt(self, view: ShitheadState) -> str:
         if view.swapping:

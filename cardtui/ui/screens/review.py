@@ -88,7 +88,7 @@ class ReviewScreen(Page):
         self._status.say(message.text, ink=message.ink)
         prompt = Prompt(review.prompt(), urgent=not review.on_branch)
         self._status_line.said = tuple(self._status.lines(prompt, self.shown.board.box.w - 2))
-        offered = (action for action in REVIEW_ACTIONS.values() if action.label and action.is_available(review))
+        offered = (action for action in REVIEW_ACTIONS.values() if action.label and not action.why_not(review))
         keys = [self.bar_key(action.like[0], action.label, f"do('{action.word}')") for action in offered]
         self.key_bar.show(keys, [self.bar_key("back", "leave", "leave")])
 
