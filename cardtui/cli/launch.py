@@ -7,6 +7,7 @@ import os
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 
 from cardtui.cli.output import report_fault
 from cardtui.play.request import Request
@@ -18,6 +19,7 @@ def launch(request: Request) -> int:
     gc.disable()
     # Textual reads this when it is imported. Frames are drawn only on demand, so a high rate costs nothing.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
+    _import_asyncio_without_tls()
 
     from cardtui.cli.local_app import LocalApp, event_loop
     from cardtui.play.scheduler import BACKGROUND_THREAD
@@ -42,3 +44,11 @@ def launch(request: Request) -> int:
         # The interpreter cannot be taken down safely around a solver that is still running.
         os._exit(status)
     return status
+
+
+def _import_asyncio_without_tls() -> None:
+    """asyncio loads OpenSSL if it can. That costs 5 ms and 2 MiB, and a local game makes no connection."""
+    if "ssl" not in sys.modules:
+        sys.modules["ssl"] = None  # type: ignore[assignment]
+        import_module("asyncio")
+        del sys.modules["ssl"]

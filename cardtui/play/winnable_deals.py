@@ -19,7 +19,6 @@ from cardtui.store.store import Store
 InBackground = Callable[[Callable[[], list[int]], Callable[[list[int]], object]], None]
 """A function like `Scheduler.in_background`, which does work on another thread and hands its result on."""
 
-SEARCHING = "Finding a new deal that can be won"
 FULL, SHORT = 20, 10
 """A queue of fewer than `SHORT` deals is filled up to `FULL`."""
 _PICKS = 4

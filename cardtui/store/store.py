@@ -7,17 +7,19 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from cardtui.engine import Options, Unreadable
 from cardtui.store.database import Database, Query, Snapshot, in_memory
 from cardtui.store.errors import LOCKED, SILENT, Damaged, Refused
-from cardtui.store.history import History
 from cardtui.store.merge import Change, GivenUp, Moment, Rescued, Saved, Summary, TimeSpent, position_of
 from cardtui.store.rows import GameRow, read_row, same_rules
 from cardtui.store.saves import DAILY, PEOPLE, Save, decode
-from cardtui.store.statistics import Result
 from cardtui.store.worker import SILENT_AFTER, SKIPPED, SLOW, Worker
+
+if TYPE_CHECKING:
+    from cardtui.store.history import History
+    from cardtui.store.statistics import Result
 
 T = TypeVar("T")
 
@@ -185,6 +187,8 @@ class Store(Worker):
         return new_keys
 
     def _history(self, sql: sqlite3.Connection, game: str, newer: Snapshot) -> History:
+        from cardtui.store.history import History  # A game starts sooner without it.
+
         history = History(sql, game, newer.rows.values(), self.flag(game, topic="reset"))
         if history.has_invalid_rows:
             self._tell(SKIPPED)

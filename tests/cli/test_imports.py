@@ -45,3 +45,9 @@ def test_starting_one_game_loads_no_other_nor_its_own_solver(process, home, name
     loaded = ran.err.split()
     assert "You draw" in ran.out and [game for game in games.names() if f"cardtui.games.{game}" in loaded] == [name]
     assert f"cardtui.games.{name}.coach" not in loaded
+
+
+def test_a_local_game_loads_no_tls_but_leaves_it_to_be_imported(process):
+    script = "import sys, cardtui.cli.launch as launch; launch._import_asyncio_without_tls(); import cardtui.ui.app; "
+    ran = process(python=("-c", script + "print('_ssl' in sys.modules); import ssl"))
+    assert (ran.status, ran.out.strip()) == (0, "False"), ran.err
