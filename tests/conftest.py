@@ -1,8 +1,13 @@
+"""Settings and fixtures that apply to every test."""
+
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+# The program sets this too. Without it, numpy's threads spin while they wait for a core that another test is using.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 pytest.register_assert_rewrite("tests.games.conformance", "tests.server.ssh.host")
 settings.register_profile(
     "cardtui",
@@ -18,13 +23,13 @@ gc.set_threshold(300_000)
 
 
 def pytest_collection_finish():
-    """The modules and the tests themselves stay to the end, so no collection need look at them."""
+    """Hide the modules and the collected tests from the garbage collector, because they live until the end."""
     gc.freeze()
 
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """An empty CARDTUI_HOME, so that no test meets the player's data or another test's."""
+    """Give each test an empty CARDTUI_HOME, so that it meets neither the player's data nor another test's."""
     path = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CARDTUI_HOME", str(path))
     return path

@@ -1,4 +1,4 @@
-"""What every game must do, checked by random play. A new game needs only `check_game(game, options, deal)`."""
+"""Checks, by random play, of what every game must do. A new game needs only `check_game(game, options, deal)`."""
 
 import json
 from collections import Counter
@@ -45,6 +45,7 @@ def check_game(game, options, deal, moves=300, closely=10, advice=0, line=()):
 
 
 def play_at_random(match, rng):
+    """Play one random legal move, and check its notation, its events and that no card is lost."""
     play_one_of(shuffled(match.rules.candidates(match.state), rng), match)
 
 
@@ -80,7 +81,7 @@ def check_events(rules, before, after, events):
     for event in events:
         assert event.text.isprintable() and len(event.text) <= 150, event
         assert not secret & set(event.cards), f"{event} carries a hidden card"
-        assert not [card for card in secret if str(card) in event.text], f"{event} names a hidden card"
+        assert not named(secret, event.text), f"{event} names a hidden card"
 
 
 def check_position(rules, state):
@@ -101,7 +102,7 @@ def check_views(rules, state, rng):
 
 
 def reshuffled(rules, state, seat, rng):
-    """The same position for all that the seat knows: the cards that it cannot place have changed places."""
+    """Return a position that looks the same to the seat, with the cards that it cannot locate shuffled."""
     loose = Counter(rules.unseen(rules.view(state, seat)))
     piles = {name: list(pile) for name, pile in state.piles.items() if rules.hides(name, seat)}
     places = []
@@ -116,7 +117,7 @@ def reshuffled(rules, state, seat, rng):
 
 
 def wild_move(rules, state, rng):
-    """Anything that parses: a near miss of a sensible move, or any cards from anywhere to anywhere."""
+    """Return a well-formed move that is probably illegal: a near miss, or any cards between any two piles."""
     names = [*state.piles, "nowhere"]
     source = pick(names, rng)
     cards = tuple(pick(pick([state[source] or rules.pack, rules.pack], rng), rng) for _ in range(pick([0, 1, 2], rng)))
@@ -196,30 +197,32 @@ def check_every_seat(game, match, closely, rng):
         assert table.match.state == after, f"{move} is another move from seat {before.turn}"
         for controller in controllers:
             news = heard.pop(controller.seat)
-            secrets[controller.seat].append(kept_from(controller.seat, rules, before, after, match.entries[at].events))
+            secrets[controller.seat].append(
+                cards_hidden_from(controller.seat, rules, before, after, match.entries[at].events)
+            )
             check_news(controller, (*news.own_events, *news.other_events), secrets[controller.seat][-1])
     for controller in controllers:
         for logged, secret in zip(controller.log(), secrets[controller.seat], strict=True):
             assert not named(secret, logged.text), f"seat {controller.seat}'s log names a hidden card: {logged.text}"
 
 
-def open_to(seat, rules, state):
+def cards_visible_to(seat, rules, state):
     return {card for name, pile in state.piles.items() if not rules.hides(name, seat) for card in pile}
 
 
-def kept_from(seat, rules, before, after, events):
-    """The cards of which the seat could see none before the move, after it, or on their way."""
+def cards_hidden_from(seat, rules, before, after, events):
+    """Return the cards of which the seat saw no copy before the move, during it or after it."""
     shown = (event for event in events if event.kind == "reveal" or not rules.hides(event.target, seat))
     on_the_way = {card for event in shown if event.target for card in event.cards}
-    return set(rules.pack) - open_to(seat, rules, before) - open_to(seat, rules, after) - on_the_way
+    return set(rules.pack) - cards_visible_to(seat, rules, before) - cards_visible_to(seat, rules, after) - on_the_way
 
 
 def named(cards, text):
-    return [card for card in cards if str(card) in text]
+    return [card for card in cards if str(card) in text] if text else []
 
 
 def check_news(controller, events, secret):
-    """Piles are numbered as the viewer has them: seat 1 is theirs, unless they only watch."""
+    """Check that the events give no hidden card away. In them, seat 1 is the viewer's, unless they only watch."""
     rules, viewer = controller.rules, PLAYER if controller.seated else WATCHER
     for event in events:
         assert not secret & set(event.cards), f"seat {controller.seat}'s news carries a hidden card: {event}"
@@ -233,7 +236,7 @@ def check_news(controller, events, secret):
 def check_seat(controller, state, rng):
     table, seat, view = controller.table, controller.seat, controller.view()
     rules = table.match.rules
-    secret = set(rules.pack) - open_to(seat, rules, state)
+    secret = set(rules.pack) - cards_visible_to(seat, rules, state)
     assert not secret & {card for pile in view.piles.values() for card in pile}, f"seat {seat} sees a hidden card"
     other_table = Table(table.game, Match(rules, reshuffled(rules, state, seat, rng)), seats=table.seats)
     other = controller_of(other_table, seat)
@@ -251,7 +254,7 @@ def check_seat(controller, state, rng):
 
 
 def check_advice(game, rules, state, rng):
-    """Each answer comes from a new coach, so that none is merely remembered."""
+    """Check that advice is legal and ignores hidden cards. Each answer comes from a new coach, so none is cached."""
     views = [rules.view(one, state.turn) for one in (state, reshuffled(rules, state, state.turn, rng))]
     first, second = (game.coach(rules).hint(view, Random(1)) for view in views)
     assert first == second, "the hint depends on unseen cards"

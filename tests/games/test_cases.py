@@ -1,4 +1,4 @@
-"""Positions and verdicts computed by programs independent of this one."""
+"""The rules are checked against positions and verdicts that independent programs computed."""
 
 import json
 from pathlib import Path

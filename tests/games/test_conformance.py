@@ -1,18 +1,22 @@
+"""Every game passes the conformance check, and the check catches games that are faulty on purpose."""
+
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from cardtui import games
-from cardtui.engine import UNSEEN, Event, Refusal
+from cardtui.engine import UNSEEN, Event, Match, Refusal
 from cardtui.games.kings.rules import KingsRules
 from cardtui.games.machiavelli import GAME as MACHIAVELLI
 from cardtui.games.machiavelli.rules import MachiavelliRules
-from tests.games.conformance import check_game
+from tests.games.conformance import check_end, check_game, play_at_random
 from tests.games.patience.positions import CLASSICS
 from tests.games.shithead.tables import EVERY_OPTION
+
+SHITHEAD_SAMPLE = EVERY_OPTION[::3]
 
 
 def each_option_value():
@@ -29,7 +33,9 @@ def label(value):
 
 @pytest.mark.parametrize("name", [name for name in games.names() if name not in CLASSICS])
 def test_whole_games(name):
-    matches = [check_game(games.find(name), {}, deal, moves=1200, closely=25) for deal in range(1, 4)]
+    # One random game of Machiavelli has over 700 moves.
+    deals = [1] if name == "machiavelli" else [1, 2, 3]
+    matches = [check_game(games.find(name), {}, deal, moves=1200, closely=25) for deal in deals]
     assert any(match.outcome for match in matches), "random play never reached the end"
 
 
@@ -47,7 +53,7 @@ def test_a_classic_under_every_set_of_house_rules(name, options):
 
 @pytest.mark.parametrize("name", CLASSICS)
 def test_a_classic_played_to_a_win(name):
-    """Random play would go round for ever."""
+    """The solver's moves are played, because random play would go round for ever."""
     game = games.find(name)
     deal = game.choose_deal(game.rules(), Random(1))
     line = game.coach(game.rules()).solve(game.rules().deal(deal)).moves
@@ -64,9 +70,25 @@ def test_each_option_value(name, options):
     check_game(games.find(name), options, 7, moves=60, closely=20)
 
 
-@pytest.mark.parametrize(("deal", "options"), list(enumerate(EVERY_OPTION)), ids=label)
-def test_shithead_under_house_rules_in_combination(deal, options):
+def pairs_of_choices(option_sets):
+    return {pair for options in option_sets for pair in combinations(options.items(), 2)}
+
+
+def test_the_sample_of_shitheads_house_rules_has_every_pair_of_choices():
+    assert pairs_of_choices(SHITHEAD_SAMPLE) == pairs_of_choices(EVERY_OPTION)
+
+
+@pytest.mark.parametrize(("deal", "options"), list(enumerate(SHITHEAD_SAMPLE)), ids=label)
+def test_shithead_conforms_under_every_pair_of_house_rules(deal, options):
     check_game(games.find("shithead"), options, deal, moves=90, closely=45)
+
+
+@pytest.mark.parametrize(("deal", "options"), list(enumerate(EVERY_OPTION)), ids=label)
+def test_shitheads_moves_are_sound_under_house_rules_in_combination(deal, options):
+    match, rng = Match.dealt(games.find("shithead").rules(options), deal), Random(deal)
+    while not match.outcome and match.at < 90:
+        play_at_random(match, rng)
+    check_end(match)
 
 
 class LosesACard(KingsRules):
@@ -138,5 +160,6 @@ class TellsAllButTheFirstSeat(MachiavelliRules):
     ],
 )
 def test_a_game_that_leaks_to_another_seat_or_a_watcher_is_caught(rules, complaint):
+    game = SimpleNamespace(rules=rules, layout=MACHIAVELLI.layout, default_level="", exact=False)
     with pytest.raises(AssertionError, match=complaint):
-        check_game(SimpleNamespace(rules=rules, layout=MACHIAVELLI.layout, default_level=""), {}, 1, moves=150)
+        check_game(game, {}, 1, moves=150)

@@ -1,4 +1,4 @@
-"""How a game's parts are found."""
+"""Tests of how a game's parts are found in its package."""
 
 import sys
 from importlib import import_module

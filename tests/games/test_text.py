@@ -1,4 +1,4 @@
-"""The table's sentences."""
+"""Tests of the sentences that the games show at the table."""
 
 from random import Random
 

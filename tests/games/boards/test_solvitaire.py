@@ -1,4 +1,4 @@
-"""Deals in Solvitaire's JSON."""
+"""Tests of reading deals in Solvitaire's JSON format."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Boards as players paste them."""
+"""Tests of reading boards in the forms in which players paste them."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""FreeCell's verdicts, lines and plans."""
+"""Tests of the verdicts, solutions and plans of FreeCell's coach."""
 
 import json
 import statistics
@@ -40,7 +40,7 @@ def is_won(state):
 
 
 def cramped(seed):
-    """Full cells and the low cards buried, so that the game is often lost, and soon."""
+    """Return a position with full cells and buried low cards, which is often lost within a few moves."""
     rng = Random(seed)
     cards = shuffled([Card(rank, suit) for suit in Suit for rank in range(pick((1, 1, 2), rng), 14)], rng)
     cards.sort(key=lambda card: card.rank > 2 + seed % 3)
@@ -50,7 +50,7 @@ def cramped(seed):
 
 
 def reachable(start):
-    """By brute force under the real rules."""
+    """Yield every position that the real rules can reach from `start`."""
     met, waiting = set(), [start]
     while waiting:
         state = waiting.pop()

@@ -1,4 +1,4 @@
-"""Runs spelled out card by card."""
+"""Tests of writing the move of a run as moves of single cards."""
 
 import pytest
 
@@ -14,7 +14,7 @@ RUN = parse_cards("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")
 
 
 def with_room(length, cells, columns):
-    """A run in column 1 that fits column 2, with so many free cells and empty columns."""
+    """Return a position with a run in column 1 that fits column 2, and this many free cells and empty columns."""
     run = RUN[1 : length + 1]
     others = [card for card in RULES.pack if card not in RUN[: length + 1]]
     filled = [*RULES.piles.cells[cells:], *RULES.piles.columns[2 + columns :]]

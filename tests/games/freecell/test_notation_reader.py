@@ -1,4 +1,4 @@
-"""Reading the standard notation."""
+"""Tests of reading FreeCell's standard notation."""
 
 import pytest
 

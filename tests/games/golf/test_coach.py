@@ -17,7 +17,7 @@ either_rule = pytest.mark.parametrize("coach", COACHES.values(), ids=["plain", "
 
 
 def position(coach, *columns, waste, stock=""):
-    """The cards that are not named lie deep in the waste."""
+    """Return a position in which the cards that are not named lie deep in the waste."""
     piles = {f"column{number}": cards for number, cards in enumerate(columns, 1)}
     return read_position(coach.rules, {"piles": {**piles, "waste": waste, "stock": stock}, "rest": "waste"})
 
@@ -29,7 +29,7 @@ def endgame(coach, seed):
 
 
 def can_win(rules, state, seen):
-    """By the rules alone."""
+    """Return whether any sequence of legal moves wins, without using the solver."""
     if state.outcome:
         return bool(state.outcome.winners)
     key = (state.top("waste"), *(len(pile) for pile in state.piles.values()))

@@ -19,7 +19,7 @@ def position(reserve="", **piles):
 
 
 def with_deck_of(state, count):
-    """Only the deck's top cards are left, as late in a game."""
+    """Return the position with only the deck's top `count` cards left, as it might be late in a game."""
     return RULES.judged(state.with_piles({"deck": state["deck"][len(state["deck"]) - count :]}))
 
 

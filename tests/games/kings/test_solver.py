@@ -9,7 +9,7 @@ from tests.games.kings.positions import COACH, RULES, THREE_DEAD, played, positi
 
 
 def can_win(state, seen):
-    """Every legal move, by the rules alone: none of the solver's short cuts."""
+    """Return whether any sequence of legal moves wins, using none of the solver's short cuts."""
     if state.outcome:
         return bool(state.outcome.winners)
     key = (
@@ -24,7 +24,10 @@ def can_win(state, seen):
 
 
 def endgame(seed):
-    """Two kings alive and a few cards left; some have a card drawn, or one in a cell that is not open yet."""
+    """Return a position with two kings alive and a few cards left.
+
+    Some seeds give a drawn card, or a card in a cell that is not open yet.
+    """
     rng = Random(seed)
     state = position(king1="KC 9C 8C", king2="KH 5H 5S", king3=THREE_DEAD["king3"], king4=THREE_DEAD["king4"])
     cards = shuffled([card for card in state["deck"] if card.rank in (2, 5, 8, 11, 12)], rng)

@@ -9,7 +9,7 @@ HOUSE_RULES = [{"draw": draw, "passes": passes} for draw in (1, 3) for passes in
 
 
 def typed(rules, redeals=0, **piles):
-    """The cards that are not named are home."""
+    """Return a position in which the cards that are not named are on the foundations."""
     named = " ".join(piles.values()).split()
     for suit in Suit:
         cards = [Card(rank, suit) for rank in range(1, KING + 1)]
@@ -18,7 +18,7 @@ def typed(rules, redeals=0, **piles):
 
 
 def small_position(rules, rng, lowest):
-    """The high cards, in any order, face up or down."""
+    """Return a position with only the high cards left, in random order, face up or face down."""
     heights = {suit: lowest + pick((0, 1, 2), rng) for suit in Suit}
     cards = [Card(rank, suit) for suit in Suit for rank in range(heights[suit], KING + 1)]
     names = ["stock", "stock", "waste", "column1", "column2", "column3", *["down1", "down2"] * 3]

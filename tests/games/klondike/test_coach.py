@@ -11,7 +11,7 @@ from tests.games.klondike.positions import HOUSE_RULES, small_position, typed
 
 
 def left_to_do(rules, view):
-    """Every plan must lower this, which is why plans cannot circle."""
+    """Measure the work that is left. Every plan must lower it, which is why plans cannot go round in circles."""
     unseen = sum(pile.count(UNSEEN) for pile in view.as_remembered().piles.values())
     not_on_a_fitting_card = sum(
         not rules.piles.column_takes(view.with_piles({column: view[column][:at]}), column, card)
@@ -22,7 +22,7 @@ def left_to_do(rules, view):
 
 
 def follow_plans(match, sends_safe_cards_home=False):
-    """Whether they win."""
+    """Follow the coach's plans until there are no more, and return whether they won."""
     rules = match.rules
     while not match.outcome:
         before = match.view()

@@ -34,7 +34,7 @@ def wins(rules, state, moves):
 
 
 def by_brute_force(rules, start, most):
-    """None if there are too many positions."""
+    """Return whether any sequence of legal moves wins, or None if there are over `most` positions to try."""
     met, stack = set(), [start]
     while stack and len(met) < most:
         state = stack.pop()
@@ -53,7 +53,7 @@ def by_brute_force(rules, start, most):
 
 
 def by_every_step(model):
-    """With none of the search's short cuts."""
+    """Search the solver's model of the game with none of the solver's short cuts."""
     met, stack = {model.start}, [model.start]
     while stack:
         position = stack.pop()

@@ -8,7 +8,7 @@ from cardtui.games.machiavelli import GAME
 
 
 def table(hand, *melds, options=None, piles=None, **fields):
-    """A two-player match with seat 1 to move."""
+    """Return a two-player match with seat 1 to move."""
     named = {f"meld{number}": meld for number, meld in enumerate(melds, 1)}
     start = {"piles": {"hand1": hand, "hand2": "2C 9D", **named, **(piles or {})}, **fields}
     record = {"game": "machiavelli", "options": {"players": 2, **(options or {})}, "start": start}

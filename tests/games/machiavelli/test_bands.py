@@ -1,4 +1,4 @@
-"""Where the melds lie, through whole games of the solver's turns."""
+"""Tests of where the melds lie on the screen, throughout a game that the computer plays."""
 
 from itertools import combinations, pairwise
 

@@ -11,7 +11,7 @@ THREE = {"players": 3}
 
 
 def spent(hands, options=None, reserve="", **fields):
-    """Three players near the end of the reserve. The other cards are left out of the game."""
+    """Return a match of three players near the end of the reserve. The other cards are left out of the game."""
     rules = GAME.rules({**THREE, **(options or {})})
     match = table("", options=dict(rules.options))
     piles = {"reserve": reserve, **{f"hand{seat}": hand for seat, hand in enumerate(hands, 1)}}

@@ -33,7 +33,7 @@ def test_the_turn_lays_the_most(case):
 
 @cache
 def tables_of(cards):
-    """Every way to part sorted cards into melds, by brute force."""
+    """Find every way to divide the sorted cards into melds, by brute force."""
     if not cards:
         return [()]
     first, rest = cards[0], cards[1:]

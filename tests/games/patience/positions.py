@@ -30,12 +30,12 @@ def position(game, *columns, **more):
 
 
 def opened(game, *columns, **more):
-    """The keywords for `sit`."""
+    """Return the keyword arguments that open this position with `sit`."""
     return {"game": game, "record": record(*columns, **more)}
 
 
 def up_to(rank, suits="SHDC"):
-    """Foundations."""
+    """Return the foundations of these suits, built up to this rank."""
     ranks = "A23456789TJQK"[: "A23456789TJQK".index(rank) + 1]
     return {f"home{suit}": " ".join(each + suit for each in ranks) for suit in suits}
 
@@ -51,6 +51,6 @@ def refusal(match, move):
 
 
 def dead_end(but=""):
-    """Klondike's columns, with every card but K♣. J♠ can go to and fro between the red queens, and that is all."""
+    """Return Klondike columns with every card except K♣. The only move is J♠ between the two red queens."""
     buried = "KS 3S 3H 3D 3C 4S 4H 4D 4C 5H 5D 6S 6H 6D 6C 7S 7H 7D 7C 8S 8H 8D 8C 9C TS TH TD TC JH JD JC QS QC KH KD"
     return f"{buried.replace(but, '')} AS 9S|QH JS", "AH|QD", "AD|5S", "AC|5C", "2S|9D", "2H|9H", "2D|2C"

@@ -1,4 +1,4 @@
-"""The words of the hints, the review and the achievements."""
+"""Tests of the wording of the patiences' hints, reviews and achievements."""
 
 from random import Random
 

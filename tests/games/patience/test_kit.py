@@ -1,4 +1,4 @@
-"""A new patience needs only its parts."""
+"""A new patience can be assembled from the kit's parts, with no other code."""
 
 import inspect
 from random import Random

@@ -1,4 +1,4 @@
-"""What the table works out by itself: safe cards, games as good as won, and dead ends."""
+"""Tests of what the table works out by itself: safe cards, games that are as good as won, and dead ends."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""Hints for a program that makes one move and asks again."""
+"""Hints must still lead somewhere when a program makes only the first move of each and then asks again."""
 
 import pytest
 

@@ -19,7 +19,7 @@ for number, options in enumerate(EVERY_OPTION):
 
 
 def table(*moves, options=None, fields=None, **piles):
-    """A typed position, with the cards left out burned, after the moves."""
+    """Return a match from these piles, after these moves. The cards that are not named have been burned."""
     start = {"piles": piles, "rest": "burned", **(fields or {})}
     record = {"game": "shithead", "options": options or {}, "start": start, "moves": list(moves)}
     match, refused = read_record(record).replay()
@@ -37,7 +37,7 @@ def told(match):
 
 
 def played_out(rules, deal, *levels, budget=1):
-    """A whole game. Seats beyond the levels given are `normal`."""
+    """Return a whole game played by the computer. Seats beyond the levels given play at `normal`."""
     match, coach = Match.dealt(rules, deal), ShitheadCoach(rules, budget)
     while not match.outcome:
         level = dict(enumerate(levels, 1)).get(match.state.turn, "normal")
@@ -47,7 +47,7 @@ def played_out(rules, deal, *levels, budget=1):
 
 
 def reshuffled(rules, state, seat, rng):
-    """The same position for the seat, with the cards that it cannot know dealt anew."""
+    """Return a position that looks the same to the seat, with the cards that it cannot know dealt anew."""
     unknown = set(rules.unseen(rules.view(state, seat)))
     cards = iter(shuffled(sorted(unknown), rng))
     piles = {name: tuple(next(cards) if c in unknown else c for c in pile) for name, pile in state.piles.items()}

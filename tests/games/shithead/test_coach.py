@@ -171,7 +171,7 @@ def test_the_review_of_a_careless_game_offers_a_few_legal_improvements(players):
 
 
 def swapped_by(coach, deal):
-    """Seat 1's face-up cards once it has followed the hints, and their reasons."""
+    """Follow the hints for swapping, and return seat 1's face-up cards and the hints' reasons."""
     match, reasons = Match.dealt(coach.rules, deal), []
     while match.state.swapping:
         advice = coach.hint(match.view(), match.rng())

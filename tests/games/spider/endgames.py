@@ -28,7 +28,7 @@ def position(coach, *columns, stock=""):
 
 
 def scattered(coach, seed, runs, stock=0):
-    """The cards of a few runs, anyhow."""
+    """Return a position with the cards of a few whole runs scattered at random."""
     rng = Random(seed)
     suits = int(coach.rules.options["suits"])
     cards = shuffled([Card(rank, Suit(each % suits)) for each in range(runs) for rank in range(1, KING + 1)], rng)

@@ -15,7 +15,7 @@ def plan(coach, state):
 
 
 def follow_plans(coach, state):
-    """To the end, checking that no position comes twice and that no plan goes on after a card is shown."""
+    """Follow the plans to the end, checking that no position comes twice and that each stops when a card is shown."""
     rules, met = coach.rules, set()
     while moves := plan(coach, state):
         key = tuple(state.piles.values())

@@ -24,7 +24,7 @@ ODD = {
 
 
 def is_lost(rules, start):
-    """By the rules alone: every legal move, and no two positions taken for one."""
+    """Try every legal move by the rules alone, never treating two different positions as the same."""
     seen, waiting = set(), [start]
     while waiting:
         state = waiting.pop()

@@ -1,4 +1,4 @@
-"""Yukon's verdicts, lines and plans."""
+"""Tests of the verdicts, solutions and plans of Yukon's coach."""
 
 from itertools import pairwise
 from random import Random
@@ -40,7 +40,7 @@ def is_won(state):
 
 
 def small(seed, lowest=(9, 10, 11), columns=3):
-    """The high cards, many of them face down."""
+    """Return a position with only the high cards left, many of them face down."""
     rng = Random(seed)
     cards = shuffled([Card(rank, suit) for suit in Suit for rank in range(pick(lowest, rng), 14)], rng)
     piles = {}
@@ -52,7 +52,7 @@ def small(seed, lowest=(9, 10, 11), columns=3):
 
 
 def reachable(start):
-    """By brute force under the real rules."""
+    """Yield every position that the real rules can reach from `start`."""
     met, waiting = set(), [start]
     while waiting:
         state = waiting.pop()
@@ -64,7 +64,7 @@ def reachable(start):
 
 
 def to_do(state):
-    """Every gain lowers this, and no move raises it."""
+    """Measure the work that is left. Every gain lowers it, and no move raises it."""
     total = PILES.in_columns(state) + PILES.face_down(state)
     for down, up in zip(PILES.downs, PILES.columns, strict=True):
         cards = state[up]

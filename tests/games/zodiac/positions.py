@@ -14,12 +14,12 @@ COACH = GAME.coach(RULES)
 
 
 def table(**piles):
-    """A match from these piles, with every other card in the stock."""
+    """Return a match from these piles, with every other card in the stock."""
     return Match(RULES, read_position(RULES, {"piles": piles}))
 
 
 def ending(**piles):
-    """A match from these piles, with every other card home. The rising foundations are left short by choice."""
+    """Return a match from these piles, with every other card home. Rising foundations are left short first."""
     out = Counter(card for cards in piles.values() for card in parse_cards(cards))
     for name in (*UP, *DOWN):
         if name not in piles:
@@ -33,7 +33,7 @@ def ending(**piles):
 
 
 def blockers(number):
-    """Clubs that fill the last cells and have no pile to go on."""
+    """Return Equator cells filled with clubs that have no pile to go on."""
     return {cell: card.code for cell, card in zip(EQUATOR[::-1][:number], pack()[::-1], strict=False)}
 
 
@@ -48,7 +48,7 @@ def won(match):
 
 
 def follow_hints(match):
-    """Play to the end, holding each hint to its word. Returns the hints."""
+    """Follow the hints to the end, checking that what each one says is true, and return them."""
     given = []
     while not match.outcome:
         advice = COACH.hint(match.view(), match.rng())
@@ -66,7 +66,7 @@ def follow_hints(match):
 
 
 def small_position(seed, mixed=False):
-    """Few enough cards for brute force, a crowded Equator, and in every third position twins."""
+    """Return a match with a crowded Equator that is small enough for brute force. Every third has duplicate cards."""
     rng = Random(seed)
     lacking = {"upS": rng.randint(7, 9), "downS": rng.randint(6, 8)}
     if seed % 3:

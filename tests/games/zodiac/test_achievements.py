@@ -6,7 +6,7 @@ BY_KEY = {achievement.key: achievement for achievement in GAME.achievements()}
 
 
 def earns(key, match, *moves):
-    """Whether these moves, and then the solver's, earn it."""
+    """Return whether these moves, followed by the solver's, earn the achievement."""
     play(match, *moves)
     assert won(play(match, *COACH.solve(match.state).moves))
     return BY_KEY[key].feat(match, "")

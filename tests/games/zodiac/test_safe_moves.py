@@ -1,4 +1,4 @@
-"""The rules of thumb, held against the solver."""
+"""The solver confirms that the moves which are called safe never lose the game."""
 
 from random import Random
 

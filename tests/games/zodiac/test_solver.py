@@ -114,7 +114,7 @@ def test_a_table_with_no_piles_is_hopeless():
 
 
 class Numbers(Random):
-    """Leads `choose_deal` to these deals in turn."""
+    """A random number generator that makes `choose_deal` try these deals in turn."""
 
     def __init__(self, *deals):
         super().__init__()

@@ -17,7 +17,7 @@ def test_the_tutorial_leads_into_a_second_phase_that_can_be_finished():
         (move,) = map(RULES.parse, step.moves)
         if card := match.state.top(move.source):
             assert str(card) in step.say
-            # No other move may answer to the step's words.
+            # The step's instruction must describe only this move.
             alike = [
                 other
                 for other in RULES.legal_moves(match.state)
