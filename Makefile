@@ -13,10 +13,9 @@ play: $(VENV)/.play
 	@$(BIN)/cardtui $(ARGS)
 
 # One worker more than the two cores that it is timed on, because the tests with a pty often wait.
-# The tests start the program hundreds of times. Where Python may not write bytecode, each start would compile it again.
+# Python is allowed to write bytecode, or each of the program's many starts would compile every edited file again.
 test: $(VENV)/.dev
-	@$(BIN)/python -m compileall -q cardtui
-	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

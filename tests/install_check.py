@@ -1,4 +1,4 @@
-"""Checks an installed cardtui. Run it with that installation's Python, from outside the checkout.
+"""Check an installed cardtui. Run it with that installation's Python, from outside the checkout.
 
 It needs pyte installed beside cardtui, and OpenSSH's client.
 """
@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from terminal.driver import Terminal  # From this folder, which leaves the checkout itself off the path.
+from terminal.driver import Terminal  # Importing from this folder keeps the checkout itself off the path.
 
 import cardtui
 from cardtui import games
@@ -30,7 +30,7 @@ FIRST_MOVES = {
     "yukon": ("24", "column2 8H TH TD 9H > column4"),
     "golf": ("d", "draw"),
 }
-"""In the order of the menu: the keys, and the move that they make on deal 4."""
+"""Each game, in the order of the menu, has some keys and the move that they make on deal 4."""
 LIMIT = 120
 
 

@@ -15,8 +15,8 @@ from tests.pictures.positions import FULL_TABLE, MID_GAME, RECORDS, recorded_mat
 from tests.pictures.render import render
 from tests.server.ssh.host import Host, code_on
 from tests.terminal.driver import Terminal
-from tests.terminal.games.hands import Keys, Mouse
-from tests.terminal.games.seat import Seat
+from tests.terminal.games.input_methods import Keys, Mouse
+from tests.terminal.games.running_game import RunningGame
 from tests.terminal.waiting import see, type_in, until
 from tests.ui.app_player import AppPlayer as Twin
 
@@ -43,7 +43,7 @@ def at_the_table(prepare, game, *arguments, size=LARGE, record=None):
     with program(prepare, *arguments, size=size) as term, tempfile.TemporaryDirectory() as folder:
         prepare(Path(folder))
         twin = Twin(Path(folder), game, size=size, settings=SETTINGS, colours=TRUE_COLOUR, record=record)
-        yield Seat(term, twin)
+        yield RunningGame(term, twin)
         twin.leave()
 
 
@@ -52,7 +52,7 @@ def seated(game, at, size=LARGE):
 
 
 def picture_of(seat):
-    until(seat.term, lambda: seat.term.text == seat.twin.text)
+    until(seat.term, lambda: seat.term.text == seat.reference.text)
     return settled(seat.term)
 
 
@@ -116,7 +116,7 @@ def drag():
     with seated("machiavelli", MID_GAME["machiavelli"]) as seat:
         name, _ = max(seat.match.state.melds.items(), key=lambda meld: len(meld[1]))
         Mouse(seat).lift(seat.board.slots[name, 3])
-        seat.pull((52, 29))
+        seat.drag_to((52, 29))
         return picture_of(seat)
 
 
@@ -180,11 +180,11 @@ def play():
             start, end = (seat.cell_of(seat.board.scene.top(pile)) for pile in (move.source, move.target))
             seat.button_down(start)
             for step in range(1, 9):
-                seat.pull(tuple(a + (b - a) * step // 8 for a, b in zip(start, end, strict=True)))
+                seat.drag_to(tuple(a + (b - a) * step // 8 for a, b in zip(start, end, strict=True)))
                 film(50 if step < 8 else 500)
             seat.button_up(end)
             if seat.match.outcome:
-                seat.look()
+                seat.wait_for_table()
                 frames.append((settled(seat.term), 3000))
             else:
                 film(500)

@@ -1,4 +1,4 @@
-"""Each visitor's own terminal, the limits, and visitors who stall, flood or crash."""
+"""Tests of each visitor's own terminal, of the server's limits, and of visitors who stall, flood or crash."""
 
 import asyncio
 import os
@@ -26,16 +26,24 @@ def show(self):
 HelpScreen.show = show
 run()
 """
-ASKS_OFTEN = """
+SENDS_KEEPALIVES_OFTEN = """
+import sys
 from cardtui.__main__ import run
 from cardtui.server.ssh import link_watch
 
-link_watch._KEEPALIVE_INTERVAL, link_watch._KEEPALIVE_SECONDS = 0.5, 3
+link_watch._KEEPALIVE_INTERVAL, link_watch._KEEPALIVE_SECONDS = 0.3, 2.2
+set_keepalives = link_watch.LinkWatch._set_keepalives
+
+def set_and_log(self, on):
+    set_keepalives(self, on)
+    print("keepalives on" if on else "keepalives off", file=sys.stderr, flush=True)
+
+link_watch.LinkWatch._set_keepalives = set_and_log
 run()
 """
 
 
-def test_each_is_drawn_for_their_own_terminal_with_mouse_and_resizing(host):
+def test_each_visitor_is_drawn_for_their_own_terminal_with_mouse_and_resizing(host):
     host.start()
     rich = host.visit("Ann", "kings --deal 1", "-oSetEnv=COLORTERM=truecolor")
     poor = host.visit("Ben", "kings --deal 1", "-oSetEnv=LANG=C", env={"TERM": "xterm"})
@@ -95,12 +103,18 @@ def test_visitors_profiles_tables_and_windows_are_limited(host):
     assert "This server is full, with 2 visitors." in host.refusal("Cy")[1]
 
 
-def test_connections_from_one_address_login_time_and_idle_time_are_limited(host):
-    host.start(per_address=1, login_seconds=2, idle_seconds=3)
-    idle = host.visit("Ann", ready=MENU)
+def test_connections_from_one_address_are_limited(host):
+    ann = host.start(per_address=1, arrivals_a_minute=10_000).visit("Ann", ready=MENU)
     assert "Your address has 1 connection already" in host.refusal("Ben")[1]
-    assert "You were idle for 3 seconds" in last_words(idle)[1] and is_restored(idle)
+    ann.hang_up()
+    wait_until(lambda: host.run("Ben", "help").returncode == 0)
+
+
+def test_login_time_and_idle_time_are_limited(host):
+    host.start(login_seconds=2, idle_seconds=3)
+    idle = host.visit("Ann", ready=MENU)
     assert "Logging in took over 2 seconds" in host.refusal("Ben", "", "-N")[1]
+    assert "You were idle for 3 seconds" in last_words(idle)[1] and is_restored(idle)
 
 
 def test_coming_and_going_all_the_time_is_limited(host):
@@ -149,20 +163,22 @@ def test_a_visitor_who_has_stopped_reading_is_sent_no_more_and_catches_up_later(
     assert len(asyncio.run(asyncio.wait_for(stall(), 60))) < 40_000
 
 
-def test_a_quiet_table_asks_nobody_but_a_frozen_client_is_found_once_something_happens(host):
-    host.start(program=[sys.executable, "-c", ASKS_OFTEN])
+def test_a_quiet_table_sends_no_keepalives_but_a_frozen_client_is_found_once_something_happens(host):
+    host.start(program=[sys.executable, "-c", SENDS_KEEPALIVES_OFTEN])
     ann = host.visit("Ann", "table shithead --players 3", ready="Waiting for 2")
     ben = host.visit("Ben", f"join {code_on(ann)}", ready="Waiting for 1")
-    time.sleep(4)
+    see(ann, "Waiting for 1")
+    wait_until(lambda: host.log.count("keepalives off") == host.log.count("keepalives on") >= 2)
     os.kill(ben.pid, signal.SIGSTOP)
-    time.sleep(3)
+    # Nothing should happen now, so there is nothing to wait for. Unanswered keepalives would cut Ben off in 1.2 s.
+    time.sleep(1.5)
     assert "Ben has gone" not in host.log
     type_in(ann, "C\x1b[200~are you there?\x1b[201~\r")
     see(ann, "Ben's link is cut.")
     assert "Ann: are you there?" in ann.text
 
 
-def test_a_classic_gets_its_light_its_hints_and_its_peek_from_the_workers(host):
+def test_a_classic_gets_its_indicator_its_hints_and_its_peek_from_the_workers(host):
     ann = host.start().visit("Ann", "freecell --deal 1", ready="still winnable")
     type_in(ann, "PP")
     see(ann, "It can still be won, in")

@@ -1,33 +1,36 @@
 import pytest
 
-from cardtui.games import read_record
 from tests.pictures.positions import save_match
-from tests.terminal.games.lines import DEALS
-from tests.terminal.games.seat import Seat
-from tests.ui.app_player import AppPlayer as Twin
+from tests.terminal.games.running_game import RunningGame
+from tests.terminal.games.scripts import DEALS
+from tests.ui.app_player import AppPlayer
 
-QUICK = 'animation = false\npace = "instant"\nauto-home = false\n'
+NO_DELAYS = 'animation = false\npace = "instant"\nauto-home = false\n'
 
 
 @pytest.fixture
-def sit(player, tmp_path):
-    """Sits the player down to the game's usual deal, to a record, or to the game in progress."""
-    twins = []
+def open_game(player, tmp_path):
+    """Return a function that starts the real program and its reference app on the same game.
 
-    def sit(game, *, record=None, resume=False, settings="", env=None, colours=256):
-        for twin in twins:
-            twin.leave()
-        twins.clear()
-        player.settle(QUICK + settings)
-        for home in (player.home, tmp_path / "twin") if record else ():
-            save_match(home, read_record({"game": game, **record}).replay()[0])
-        flags, asked = ([], {}) if record or resume else (["--deal", str(DEALS[game])], {"deal": DEALS[game]})
+    The game is the given `match`, or with `resume` the one in progress, or else the game's deal in `DEALS`.
+    """
+    references = []
+
+    def close_reference():
+        if references:
+            references.pop().leave()
+
+    def open_game(game, match=None, *, resume=False, settings="", env=None, colours=256):
+        close_reference()
+        home, settings = tmp_path / "reference", NO_DELAYS + settings
+        player.settle(settings)
+        if match:
+            save_match(player.home, match)
+            save_match(home, match)
+        flags, request = ([], {}) if match or resume else (["--deal", str(DEALS[game])], {"deal": DEALS[game]})
         term = player.open([*player.program, game, *flags], env=env)
-        twins.append(
-            Twin(tmp_path / "twin", game, settings=QUICK + settings, colours=colours, wait_seconds=600, **asked)
-        )
-        return Seat(term, twins[0])
+        references.append(AppPlayer(home, game, settings=settings, colours=colours, wait_seconds=600, **request))
+        return RunningGame(term, references[0])
 
-    yield sit
-    for twin in twins:
-        twin.leave()
+    yield open_game
+    close_reference()

@@ -1,6 +1,6 @@
-"""Random keys, clicks, drags and resizes, sent to the real program with cards in flight and opponents moving.
+"""Send random keys, clicks, drags and resizes to the real program, while cards fly and opponents move.
 
-At length: `python -m tests.terminal.games.monkey GAME EVENTS [SEED]`.
+For a longer run: `python -m tests.terminal.games.monkey GAME EVENTS [SEED]`.
 """
 
 import sys
@@ -11,15 +11,16 @@ from random import Random
 
 from cardtui.store.store import Store
 from tests.terminal.driver import KEYS, Terminal, mouse
+from tests.terminal.games.running_game import resize
 from tests.terminal.waiting import exit_code, is_restored, see, type_in, until
 from tests.ui.monkey import COMMON, RARE, SIZES
 
-SPELL = 250
-"""Events in one run of the program. Each run resumes the game, and ends with a look at what was saved."""
+EVENTS_PER_RUN = 250
+"""The program is restarted after this many events. Each run resumes the game, and what it saves is checked."""
 
 
 def run(home, game, events, seed=1):
-    """Returns in how many deals the monkey is known to have moved."""
+    """Send the events, and return the number of deals in which they are known to have made a move."""
     rng, played = Random(seed), set()
     home.mkdir(exist_ok=True)
     done = 0
@@ -29,7 +30,7 @@ def run(home, game, events, seed=1):
         command = [sys.executable, "-m", "cardtui", game, *([] if done else ["--deal", str(seed)])]
         with Terminal(command, env={"CARDTUI_HOME": str(home), "CARDTUI_DEBUG": "1"}) as term:
             see(term, "menu")
-            done += _romp(term, rng, min(SPELL, events - done))
+            done += _send_events(term, rng, min(EVENTS_PER_RUN, events - done))
             assert exit_code(term) == 0, f"after about {done} events:\n{term.output[-3000:].decode(errors='replace')}"
             assert is_restored(term)
         with Store(home, timeout=60) as store:
@@ -40,8 +41,8 @@ def run(home, game, events, seed=1):
     return len(played)
 
 
-def _romp(term, rng, events):
-    """Returns how many events were sent, which is fewer if the monkey happens to choose Quit."""
+def _send_events(term, rng, events):
+    """Send the events and quit. Returns how many were sent, which is fewer if one of them happens to choose Quit."""
     size, sent = (80, 24), 0
     with suppress(OSError):
         while sent < events and term.alive():
@@ -49,22 +50,26 @@ def _romp(term, rng, events):
             if rng.random() < (0.5 if size[0] < 80 else 0.01):
                 term.set_size(size := rng.choice(SIZES))
             else:
-                type_in(term, _gesture(rng, size))
+                type_in(term, _gesture(rng, size, may_leave=sent > events * 0.7))
             term.read(quiet=rng.choice((0, 0, 0.002, 0.01)), limit=0.05)
         # The program must still be drawing.
-        term.resize((37, 7))
+        resize(term, (37, 7))
         until(term, lambda: "37x7" in term.text or not term.alive())
         type_in(term, KEYS["ctrl+c"])
     return sent
 
 
-def _gesture(rng, size):
+def _gesture(rng, size, may_leave):
+    """Return a random input. It is `q` only if `may_leave`, because from the menu the monkey wanders to other games."""
+
     def somewhere():
         return rng.randrange(size[0] + 2), rng.randrange(size[1] + 2)
 
     roll, at, to = rng.random(), somewhere(), somewhere()
     if roll < 0.55:
-        key = rng.choice(COMMON if roll < 0.47 else RARE)
+        key = rng.choice(COMMON if roll < 0.47 else sorted(RARE))
+        if key == "q" and not may_leave:
+            key = "escape"
         return KEYS.get(key, key)
     if roll < 0.70:
         button = rng.choice((0, 0, 0, 1, 2))

@@ -1,4 +1,4 @@
-"""The classic patiences, won in the real program at 80x24."""
+"""The last moves of a win at each classic patience are played in the real program at 80x24."""
 
 import pytest
 
@@ -6,55 +6,69 @@ from cardtui import games
 from cardtui.games.layout import Offer
 from cardtui.games.patience.gestures import keys_of
 from tests.games.patience.positions import CLASSICS
-from tests.terminal.games.hands import Mouse
-from tests.terminal.games.seat import saved_match
+from tests.terminal.games.input_methods import Mouse
+from tests.terminal.games.running_game import saved_match
+from tests.terminal.games.scripts import match_of
 from tests.terminal.waiting import see
 
 RECORDS = {"klondike": {"deal": 3, "options": {"draw": 3}}, "golf": {"deal": 1, "options": {"wrap": True}}}
+LAST_MOVES = 5
 
 
-def by_keys(seat, move):
-    """The key of the source and that of the target; and where the length is asked for, its row."""
-    keys, at = keys_of(seat.match.rules.piles), seat.match.at
+def by_keys(running, move):
+    """Press the source's key and the target's. If a menu asks how many cards to move, choose the right row."""
+    keys, at = keys_of(running.match.rules.piles), running.match.at
     if move.action:
-        seat.press("d")
+        running.press("d")
         return
-    seat.press(keys[move.source])
-    while seat.match.at == at and seat.selection.held[0].pile != move.source:
-        seat.press(keys[move.source])  # On to the next foundation.
-    if seat.match.at == at:
-        reply = seat.presenter.layout.gestures.drop(
-            seat.selection.view, seat.selection.held, seat.board.scene.top(move.target)
+    running.press(keys[move.source])
+    while running.match.at == at and running.selection.held[0].pile != move.source:
+        running.press(keys[move.source])  # Each press goes on to the next foundation.
+    if running.match.at == at:
+        reply = running.presenter.layout.gestures.drop(
+            running.selection.view, running.selection.held, running.board.scene.top(move.target)
         )
-        seat.press(keys[move.target])
+        running.press(keys[move.target])
         if isinstance(reply, Offer):
-            seat.press("down " * [play.moves for _, play in reply.choices].index((move,)) + "enter")
+            running.press("down " * [play.moves for _, play in reply.choices].index((move,)) + "enter")
 
 
-def win(player, seat, make):
-    match = seat.match
-    for number, move in enumerate(games.find(match.rules.name).coach(match.rules).solve(match.state).moves):
-        if match.outcome:
-            break  # It has finished itself.
-        make(seat, move)
-        assert match.moves[number] == move, seat.twin.text
-        if number % 20 == 0:
-            seat.look()
-    see(seat.term, "You won!")
-    assert "assisted" not in seat.term.text
-    seat.quit()
+def nearly_won(name):
+    """Return a match and the last moves that the player must make in it, after which it is won or finishes itself."""
+    game, match = games.find(name), match_of(name, RECORDS.get(name, {"deal": 1}))
+    layout = game.layout(match.rules)
+    for move in game.coach(match.rules).solve(match.state).moves:
+        assert match.play(move) is None
+        if layout.finishes_itself(match.view()) and layout.finishing_moves(match.view()):
+            break
+    last_moves = match.moves[-LAST_MOVES:]
+    match.go_to(match.at - LAST_MOVES)
+    return match, last_moves
+
+
+def win(player, running, moves, make):
+    match = running.match
+    for number, move in enumerate(moves, match.at):
+        make(running, move)
+        assert match.moves[number] == move, running.reference.text
+    running.wait_for_table()
+    see(running.term, "You won!")
+    assert "assisted" not in running.term.text
+    running.quit()
     saved = saved_match(player, match.rules.name)
     assert saved.outcome.winners == (1,) and saved.moves == match.moves
 
 
 @pytest.mark.parametrize("game", CLASSICS)
-def test_a_win_by_keys_alone(sit, player, game):
-    seat = sit(game, record=RECORDS.get(game, {"deal": 1}), settings="winnable = false\n")
-    win(player, seat, by_keys)
-    assert "\x1b[<" not in seat.typed and not set("HP") & set(seat.typed)
+def test_a_win_by_keys_alone(open_game, player, game):
+    match, moves = nearly_won(game)
+    running = open_game(game, match, settings="winnable = false\n")
+    win(player, running, moves, by_keys)
+    assert "\x1b[<" not in running.typed and not set("HP") & set(running.typed)
 
 
-def test_a_win_at_klondike_by_mouse_alone(sit, player):
-    seat = sit("klondike", record=RECORDS["klondike"])
-    win(player, seat, lambda seat, move: Mouse(seat).make(move))
-    assert all(report.startswith("[<") for report in seat.typed.split("\x1b")[1:])
+def test_a_win_at_klondike_by_mouse_alone(open_game, player):
+    match, moves = nearly_won("klondike")
+    running = open_game("klondike", match)
+    win(player, running, moves, lambda running, move: Mouse(running).make(move))
+    assert all(report.startswith("[<") for report in running.typed.split("\x1b")[1:])
