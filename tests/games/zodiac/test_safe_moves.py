@@ -32,11 +32,12 @@ def test_no_card_that_is_called_safe_to_send_home_loses_the_game():
             good = []
             for move in RULES.legal_moves(state):
                 after = RULES.apply(state, move)[0]
+                winnable = verdict(after).winnable
                 if safe_moves.is_safe_home(state, move.source, move.target):
-                    assert verdict(after).winnable, move
+                    assert winnable, move
                     safe += 1
-                losing += not verdict(after).winnable
-                good += [after] * verdict(after).winnable
+                losing += not winnable
+                good += [after] * winnable
             state = pick(good, rng)
     assert safe > 2000 and losing > 50
 
@@ -49,9 +50,10 @@ def test_no_build_that_is_called_safe_loses_the_game():
         while True:
             builds = [(card, pile) for card in sorted(set(loose)) for pile in piles_for(state, card)]
             after = {(card, pile): state.with_piles({pile: (*state[pile], card)}) for card, pile in builds}
+            cells = verdict(state).cells
             for build in builds:
                 if safe_moves.is_safe_build(state, loose, *build):
-                    assert verdict(after[build]).cells == verdict(state).cells, (deal, build)
+                    assert verdict(after[build]).cells == cells, (deal, build)
                     safe += 1
             chosen = next((build for build in shuffled(builds, rng) if verdict(after[build]).winnable), None)
             if not chosen:
