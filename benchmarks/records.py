@@ -6,7 +6,8 @@ from itertools import cycle, islice
 
 from benchmarks.figures import timed
 from cardtui import games
-from cardtui.files.records import decode_text, parse_record
+from cardtui.files.records import parse_record
+from cardtui.files.text import decode
 
 LONG_GAME = 2_000
 """Moves. Kill the Kings is left out: it cannot last more than 144."""
@@ -28,7 +29,7 @@ def measure(game: str, moves: list[str], length: int) -> tuple[float, int]:
     data = json.dumps({"game": game, "deal": 0, "moves": list(islice(cycle(moves), length))}).encode()
 
     def replay() -> None:
-        match, refused = parse_record(decode_text(data)).replay()
+        match, refused = parse_record(decode(data).text).replay()
         assert (match.at, refused) == (length, None), refused
 
     seconds: list[float] = []
