@@ -19,7 +19,8 @@ from cardtui.store.merge import Blobs, Change, Flags, Rescued, Saved
 from cardtui.store.rows import GameRow, read_row, read_rows, write_row
 
 FILE_NAME = "games.sqlite"
-LOCK_WAIT = 1.0
+LOCK_WAIT = 0.6
+"""It is shorter than a lookup's timeout, so that a lock is reported as a lock, and not as a silent disk."""
 _LOCK_WAIT_AGAIN = 0.05
 """The wait once a lock has been waited for in vain, so that a store locked only for writing is still read in time."""
 

@@ -1,6 +1,7 @@
 """Disks that are full, read-only, locked or stalled, and stores that are newer."""
 
 import gc
+import inspect
 import os
 import sqlite3
 import subprocess
@@ -177,6 +178,10 @@ def test_a_store_is_busy_only_while_it_is_locked(file, terminal, monkeypatch):
     assert answered.wait(30) and not store.is_busy()
     run_sql(file, "PRAGMA user_version = 99")
     assert not store.refresh() and not store.is_busy() and store.cause == NEWER
+
+
+def test_by_default_a_lock_is_found_before_the_disk_counts_as_silent():
+    assert inspect.signature(Store).parameters["timeout"].default > database.LOCK_WAIT
 
 
 def test_a_disk_that_is_always_too_slow_is_not_busy_for_ever(file, terminal, monkeypatch):
