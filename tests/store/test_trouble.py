@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from cardtui.store import database, worker
+from cardtui.store.store import Store
 from tests.store.games import GAME, endings, game, run_sql
 
 NEWER = "the saved games are from a newer cardtui, and are left alone"
