@@ -30,7 +30,7 @@ class Selection:
         """The cards that could join those that are carried, each with its key if it has one."""
         self._card_keys: dict[Spot, str] = {}
         """The keys that cards had before any was picked up. A card keeps its key while others are gathered."""
-        self._offered: Slot | None = None
+        self._safe_target: Slot | None = None
         """The place that is plainly safe for the held cards."""
         self.doubt = ""
         """Why no place is offered for the held cards."""
@@ -78,7 +78,7 @@ class Selection:
         """Pick cards up. With `aim`, the cursor goes to a target that is plainly safe, or else stays on the cards."""
         self.held, self.marked, self._origin = slots, (), slots[0].spot
         target = self.layout.safe_target(self.view, self.board.scene, slots)
-        self._offered, self.doubt = (None, target) if isinstance(target, str) else (target, "")
+        self._safe_target, self.doubt = (None, target) if isinstance(target, str) else (target, "")
         self._number()
         if aim:
             self.point(slots[0] if isinstance(target, str) else target)
@@ -147,7 +147,7 @@ class Selection:
         given = {}
         for slot in sorted((each.slot for each in wanted if not each.number), key=_reading_order):
             # The held card's own key must not send it anywhere but to the place that is offered.
-            barred = "" if self._offered and slot.spot == self._offered.spot else self._held_key
+            barred = "" if self._safe_target and slot.spot == self._safe_target.spot else self._held_key
             # On a strip a card's key touches its name, where a digit would read as part of the rank.
             given[slot.spot] = self._free_key(taken, letter=not self.carried and slot.box.h == 1, barred=barred)
         self.numbered = {each.slot.spot: each.number or given[each.slot.spot] for each in wanted}
@@ -244,9 +244,9 @@ class Selection:
             return Hold((*self.carried, partner))
         slot = self.slot_with_key(key)
         if slot is None and key == self._held_key and not self.layout.gestures.pile_numbered(key):
-            if not self._offered:
+            if not self._safe_target:
                 return Hold(self.held)
-            slot = self.board.slots[self._offered.spot]
+            slot = self.board.slots[self._safe_target.spot]
         if slot is None:
             return self._no_such_number(key) if key.isdigit() else None
         if not self.carried:
