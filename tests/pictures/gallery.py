@@ -28,7 +28,7 @@ SETTINGS = 'animation = false\npace = "instant"\nclock = false\n'
 @contextmanager
 def program(prepare, *arguments, size=LARGE):
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        # Relative, since the settings page shows it.
+        # The path is relative, because the settings page shows it.
         home = Path("cardtui-home")
         home.mkdir()
         prepare(home)
@@ -67,7 +67,7 @@ def next_move(seat):
 
 
 def menu(key="", title="cardtui"):
-    """Or a page that a key opens from there."""
+    """A picture of the menu, or of a page that a key opens from there."""
     with program(save_history) as term:
         see(term, "quit")
         type_in(term, key)
@@ -103,7 +103,7 @@ def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
 
 
 def classic(game, moves, **options):
-    """Deal 1, so many moves along the solver's line."""
+    """A picture of deal 1, after so many moves of the solver's solution."""
     kind = find(game)
     match = Match.dealt(kind.rules(options), 1)
     for move in kind.coach(match.rules).solve(match.state).moves[:moves]:

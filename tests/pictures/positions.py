@@ -12,11 +12,11 @@ RECORDS = Path(__file__).with_name("games")
 MID_GAME = {"kings": 38, "zodiac": 80, "shithead": 32, "machiavelli": 55}
 """For each game, a number of moves after which the player is to move at a lively table."""
 FULL_TABLE = 294
-"""The same for Machiavelli with 41 melds."""
+"""After so many moves of the Machiavelli game, the player is to move and 41 melds are on the table."""
 
 
 def recorded_match(game, at=None):
-    """The game after so many moves, or at its end."""
+    """Replay the recorded game up to move `at`, or to its end."""
     record = json.loads((RECORDS / f"{game}.json").read_text(encoding="utf-8"))
     match, refused = games.read_record(record | {"moves": record["moves"][:at]}).replay()
     assert not refused, refused
@@ -34,7 +34,7 @@ def save_match(home, match, seconds=0):
 
 
 def save_history(home):
-    """Each game once to its end, and two left in the middle."""
+    """Save one finished game of each kind, and two that are in progress."""
     for game, seconds in (("kings", 214), ("zodiac", 1130), ("shithead", 405), ("machiavelli", 1520)):
         save_match(home, recorded_match(game), seconds)
     for game in ("zodiac", "machiavelli"):

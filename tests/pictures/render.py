@@ -15,7 +15,7 @@ NAMES = ["black", "red", "green", "brown", "blue", "magenta", "cyan", "white"]
 NORMAL = ["#000000", "#cd3131", "#0d9c59", "#c4a000", "#2463c8", "#bc3fbc", "#11a8cd", "#d3d7cf"]
 BRIGHT = ["#666666", "#f14c4c", "#23d18b", "#f5f543", "#3b8eea", "#d670d6", "#29d8eb", "#ffffff"]
 PALETTE = dict(zip(NAMES + [f"bright{name}" for name in NAMES], NORMAL + BRIGHT, strict=True))
-PALETTE["bfightmagenta"] = PALETTE["brightmagenta"]  # So pyte spells it for backgrounds.
+PALETTE["bfightmagenta"] = PALETTE["brightmagenta"]  # pyte misspells this background colour.
 
 SHADES = {"░": 64, "▒": 128, "▓": 192}
 QUARTERS = dict(zip("▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", range(1, 16), strict=True))

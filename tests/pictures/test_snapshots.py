@@ -1,4 +1,4 @@
-"""The main screens, cell for cell. After changing a look on purpose, run these with UPDATE_SNAPSHOTS=1."""
+"""Compares the main screens with snapshots, cell by cell. After changing a look on purpose, set UPDATE_SNAPSHOTS=1."""
 
 import os
 from itertools import groupby
@@ -12,7 +12,6 @@ from tests.ui.app_player import AppPlayer
 
 FOLDER = Path(__file__).with_name("snapshots")
 SMALL, LARGE = (80, 24), (120, 40)
-NO_ANIMATION = "animation = false\n"
 
 
 @pytest.fixture
@@ -22,7 +21,7 @@ def start_app(home):
     def start_app(game=None, at=None, settings="", **how):
         if at is not None:
             save_match(home, recorded_match(game, at))
-        players.append(AppPlayer(home, game, settings=NO_ANIMATION + settings, **how))
+        players.append(AppPlayer(home, game, settings=settings, **how))
         return players[-1]
 
     yield start_app
@@ -30,8 +29,8 @@ def start_app(home):
         player.leave()
 
 
-def record_of(player):
-    """The text; then for each row its runs of one style, as a length and a style's number; then those styles."""
+def snapshot_of(player):
+    """The text, then each row's runs of one style as a length and a style's number, and then those styles."""
     rows, styles = [], {}
     for row in player.rows:
         runs = groupby(styles.setdefault(str(style), len(styles)) for _, style in row)
@@ -41,7 +40,7 @@ def record_of(player):
 
 
 def check(player, name):
-    path, now = FOLDER / f"{name}.txt", record_of(player)
+    path, now = FOLDER / f"{name}.txt", snapshot_of(player)
     if os.environ.get("UPDATE_SNAPSHOTS") == "1":
         FOLDER.mkdir(exist_ok=True)
         path.write_text(now, encoding="utf-8")

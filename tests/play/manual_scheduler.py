@@ -1,4 +1,4 @@
-"""A scheduler for tables with no event loop: time passes, and thoughts end, when the test says so."""
+"""A scheduler with no event loop. Time passes, and background jobs are run, only when the test calls `wait`."""
 
 from collections import deque
 
@@ -23,11 +23,14 @@ class ManualScheduler:
     def in_background(self, work, done):
         self.background_jobs.append((work, done))
 
-    def wait(self, seconds):
+    def guarded(self, listener):
+        return listener
+
+    def wait(self, seconds, run_jobs=True):
         end = self.time + seconds
         while True:
             due = min(self._timers, key=lambda timer: timer[0], default=None)
-            if self.background_jobs:
+            if run_jobs and self.background_jobs:
                 work, done = self.background_jobs.popleft()
                 done(work())
             elif due and due[0] <= end:

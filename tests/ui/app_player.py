@@ -1,38 +1,35 @@
-"""A player at the real app, under `run_test`, with a clock and thinking that the test controls."""
+"""Drives the whole app, under Textual's `run_test`, and reads its screen as a terminal would show it."""
 
 import asyncio
 from collections import deque
 from functools import cache, partial
-from unittest.mock import patch
 
 from rich.text import Text
 from textual import events
+from textual.css.stylesheet import Stylesheet
 from textual.geometry import Size
 
-from cardtui.engine import parse_card
-from cardtui.games import find, read_record
 from cardtui.games.scene import Box
-from cardtui.play.board import DIRECTIONS
-from cardtui.play.request import Request
-from cardtui.settings.settings import Settings
-from cardtui.store.store import Store
 from cardtui.terminal.capabilities import Capabilities
-from cardtui.terminal.keys import key_events
 from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
 from cardtui.ui.art.canvas import Canvas
-from cardtui.ui.table import effects
-from cardtui.ui.table.pointer import RIGHT_BUTTON
-from tests.terminal.driver import KEYS
+from tests.play.contexts import open_home, request_for
+from tests.ui.player import Player, events_for
 from tests.ui.virtual_time import VirtualTimeLoop
 
-_MOUSE = {
-    "press": events.MouseDown,
-    "release": events.MouseUp,
-    "move": events.MouseMove,
-    "wheel-up": events.MouseScrollUp,
-    "wheel-down": events.MouseScrollDown,
-}
+_parse_rules, _parsed_rules = Stylesheet._parse_rules, {}
+
+
+def _parse_rules_once(stylesheet, *source, **options):
+    """Parsing the same CSS again for each app and each change of theme would take a sixth of these tests' time."""
+    key = source, tuple(options.items()), tuple(stylesheet._variables.items())
+    if key not in _parsed_rules:
+        _parsed_rules[key] = _parse_rules(stylesheet, *source, **options)
+    return _parsed_rules[key]
+
+
+Stylesheet._parse_rules = _parse_rules_once
 
 
 @cache
@@ -42,11 +39,11 @@ def _style(pen):
 
 
 class PaintedApp(CardApp):
-    """Its frames go to a painter, so a test sees what a terminal would, and a cell that was not redrawn stays stale."""
+    """This app's frames go to a painter, so a cell that it fails to redraw stays stale, as on a terminal."""
 
     painter = Painter(0, 0)
     sent = ""
-    """All that a terminal would have been sent."""
+    """Everything that a terminal would have been sent."""
     leaving = None
     bells = 0
     caret = None
@@ -71,8 +68,8 @@ class PaintedApp(CardApp):
         super()._display(screen, update)
 
 
-class AppPlayer:
-    """`patience` is how long the player waits after each thing that they do; with None no thought ends either."""
+class AppPlayer(Player):
+    """Use it for what only the app can show: drawing, widgets, dialogs, other screens, and the order of input."""
 
     def __init__(
         self,
@@ -86,20 +83,19 @@ class AppPlayer:
         remote=False,
         wait_seconds=10,
         store_timeout=10,
-        record=None,
         clock=False,
+        animation=False,
         visit=None,
         **asked,
     ):
-        home.mkdir(exist_ok=True)
-        if settings:
-            (home / "settings.toml").write_text(settings)
         self.wait_seconds, self.size = wait_seconds, size
-        self.store, self.settings = Store(home, store_timeout), Settings.load(home / "settings.toml", remote)
-        # A clock that ticks would draw ten frames in every wait.
+        self.store, self.settings = open_home(home, settings, remote, store_timeout)
+        # The clock and the animations draw many frames, so they are off unless the test leaves them to the settings.
         if not clock:
             self.settings._general["clock"] = False
-        request = Request(game and find(game).name, record=record and read_record({"game": game, **record}), **asked)
+        if not animation:
+            self.settings._general["animation"] = False
+        request = request_for(game, **asked)
         capabilities = Capabilities(unicode, colours)
         self.app = PaintedApp(request, settings=self.settings, store=self.store, capabilities=capabilities, visit=visit)
         self.app.painter = Painter(*size)
@@ -126,11 +122,6 @@ class AppPlayer:
             self.app.context.scheduler._run(partial(done, work()))
         return self
 
-    def settle(self):
-        # A player who waits for the cards to land needs few frames of their flight.
-        with patch.object(effects, "FRAME", 1 if (self.wait_seconds or 0) >= 10 else effects.FRAME):
-            self.wait(self.wait_seconds or 0, run_jobs=self.wait_seconds is not None)
-
     @property
     def idle(self):
         return not self.background_jobs and not self.clock.has_timers
@@ -148,7 +139,7 @@ class AppPlayer:
             self._running.result()
 
     def call(self, work):
-        """In its turn among the app's messages."""
+        """Run the function on the app's event loop, in its turn among the app's messages."""
         self.app.call_later(work)
         return self.wait(0, run_jobs=False)
 
@@ -158,10 +149,9 @@ class AppPlayer:
         return self
 
     def burst(self, keys):
-        """All are in the app's queue before the first is handled."""
-        for key in keys.split():
-            for event in key_events(KEYS.get(key, key)):
-                self.app.post_message(event)
+        """Put all the keys in the app's queue before the first is handled."""
+        for event in events_for(keys):
+            self.app.post_message(event)
         self.settle()
         return self
 
@@ -170,131 +160,35 @@ class AppPlayer:
             self.burst(key)
         return self
 
-    def mouse(self, kind, at, button=1):
-        x, y = self.find(at) if isinstance(at, str) else at
-        self.send(_MOUSE[kind](None, x, y, 0, 0, button, False, False, False))
+    def click_button(self, text):
+        return self.click(f"[ {text} ]")
 
-    def click(self, at, button=1, times=1):
-        at = self.find(at) if isinstance(at, str) else at
-        for _ in range(times):
-            self.mouse("press", at, button)
-            self.mouse("release", at, button)
-        self.settle()
-        return self
-
-    def turn(self, label):
+    def next_value(self, label):
         """Click the arrow that gives the field its next value."""
         _, y = self.find(f" {label} ")
         return self.click((self.text.splitlines()[y].rindex("►"), y))
 
-    def drag(self, start, end, release=True):
-        start, end = (self.find(at) if isinstance(at, str) else at for at in (start, end))
-        self.mouse("press", start)
-        self.mouse("move", (start[0] + 2, start[1]))
-        self.mouse("move", end)
-        if release:
-            self.mouse("release", end)
-            self.settle()
-        return self
-
-    def hover(self, at):
-        self.mouse("move", at, button=0)
-        self.settle()
-        return self
-
     def resize(self, width, height):
-        # As the driver does.
+        # The real driver also starts a new painter when the size changes.
         self.size, self.app.painter = (width, height), Painter(width, height)
-        self.send(events.Resize(Size(width, height), Size(width, height)))
+        self.app.post_message(events.Resize(Size(width, height), Size(width, height)))
         return self.call(self.app.refresh)
 
-    def type(self, text):
-        return self.press(" ".join("space" if char == " " else char for char in text))
-
     def command(self, words):
-        """Pick it from the list of all commands."""
+        """Search the command palette for these words, and run the first match."""
         return self.press("ctrl+p").type(words).press("enter")
-
-    # The cursor.
-
-    def routes(self):
-        """The arrows that lead the cursor to each spot that it can reach."""
-        return dict(self._routes())
-
-    def _routes(self):
-        selection = self.selection
-        routes, queue = {selection.cursor.spot: []}, deque([selection.cursor])
-        while queue:
-            here = queue.popleft()
-            yield here.spot, routes[here.spot]
-            for key, way in DIRECTIONS.items():
-                if (there := selection.step(here, *way)).spot not in routes:
-                    routes[there.spot] = [*routes[here.spot], key]
-                    queue.append(there)
-
-    def go(self, pile, card=None):
-        """By arrows, to a card or to the nearest part of a pile."""
-        wanted = (pile,) if card is None else self.slot(pile, card).spot
-        for spot, keys in self._routes():
-            if spot[: len(wanted)] == wanted:
-                return self.press(" ".join(keys))
-        raise LookupError(f"no arrows lead from {self.cursor.spot} to {wanted}:\n{self.text}")
-
-    # Whole moves, made as a person would.
-
-    def by_keys(self, text):
-        move = self.match.rules.parse(str(text))
-        if move.action and not move.cards:
-            return self.press(self.table.keymap.keys[move.action][0])
-        source, cards, target, onto = self._gesture(move)
-        if self._is_a_column(source):
-            before = self.match.at
-            self.go(source, cards[0]).press("enter")
-            # In Golf, that has played it.
-            return self if self.match.at != before else self.go(target).press("enter")
-        if len(cards) > 1:
-            for card in cards:
-                self.go(source, card).press("space")
-            before = self.match.at
-            self.press("enter")
-            if self.match.at != before:
-                return self
-        elif not self.held:
-            self.go(source, cards[0]).press("enter")
-        return self.go(target, onto).press("enter")
-
-    def by_mouse(self, text):
-        move = self.match.rules.parse(str(text))
-        if move.action and not move.cards:
-            piles, buttons = (
-                {"draw": "stock" if "stock" in self.match.state.piles else "deck", "take": "pile"},
-                {"end": "[ End turn ]", "ready": "[ Ready ]"},
-            )
-            return self.click(buttons.get(move.action) or self.at(piles[move.action]))
-        source, cards, target, onto = self._gesture(move)
-        if source == "deck":
-            return self.click(self.at("deck"))
-        if (len(cards) > 1 and not self._is_a_column(source)) or source.startswith("meld"):
-            for card in cards:
-                self.click(self.at(source, card), RIGHT_BUTTON)
-        return self.drag(self.at(source, cards[0]), self.at(target, onto))
-
-    def _is_a_column(self, pile):
-        return any(area.downward for area in self.board.scene.areas if area.name == pile)
-
-    def _gesture(self, move):
-        if move.action == "swap":
-            return "hand1", [move.cards[0].code], "up1", move.cards[1].code
-        place = self.match.state.places_of(move.source)[move.place - 1] if move.place else None
-        cards = [card.code for card in move.cards] or [place]
-        return move.source, cards, move.target, None
 
     # What the player sees.
 
     @property
     def rows(self):
-        """Each cell's character and style. The painter forgets wide characters."""
+        """Each cell's character and style. A wide character shows as `?`, because the painter does not keep it."""
         return [[(cell[0], _style(cell[1])) if cell else ("?", None) for cell in row] for row in self.app.painter._rows]
+
+    @property
+    def distinct_cells(self):
+        """Each pair of a character and a style that is on the screen."""
+        return {(char, _style(pen)) for char, pen in set().union(*self.app.painter._rows) - {None}}
 
     @property
     def text(self):
@@ -306,7 +200,7 @@ class AppPlayer:
 
     @property
     def words(self):
-        """The screen as running text, for phrases that a panel may have wrapped."""
+        """The screen as running text, in which a phrase can be found even if a panel has wrapped it."""
         return " ".join(self.text.replace("│", " ").split())
 
     @property
@@ -317,13 +211,13 @@ class AppPlayer:
         return [row[box.x : box.right] for row in self.rows[box.y : box.bottom]]
 
     def inked(self, slot):
-        """The cells of a slot, and one on each side, as its pile's widget has drawn them: with inks, not colours."""
+        """The cells of a slot and one more on each side, with the inks in which its pile's widget drew them."""
         area, (x, y, w, h) = self.board.area_of(slot), slot.box
         canvas = Canvas(Box(x - 1, y, w + 2, h))
         canvas.stamp(area.box.x, area.box.y, self.table.felt.piles[area.name].rows)
         return canvas.rows
 
-    def looks(self, slot, role):
+    def has_ink(self, slot, role):
         return any(role in ink for row in self.inked(slot) for _, ink in row[1:-1])
 
     def within(self, box):
@@ -341,7 +235,7 @@ class AppPlayer:
             return any(name in lines[row][x : x + len(name) + 1] for row in rows)
 
         slots = [slot for pile in piles for slot in board.scene.slots(pile)]
-        # What lies squarely beneath a card is not meant to show.
+        # A card that lies exactly beneath another is not meant to show.
         slots = list({(slot.pile, slot.box): slot for slot in slots}.values())
         return [str(slot.card) for slot in slots if slot.card and slot.card.rank and not readable(slot)]
 
@@ -351,21 +245,9 @@ class AppPlayer:
                 return line.index(text), y
         raise LookupError(f"{text!r} is not on the screen:\n{self.text}")
 
-    def slot(self, pile, which=None):
-        """The pile's top slot, or the one with this number or card."""
-        board = self.board
-        if isinstance(which, str):
-            return board.showing(pile, [parse_card(which)])[0]
-        return board.scene.top(pile) if which is None else board.slots[pile, which]
-
-    def at(self, pile, which=None):
-        """A cell on which a slot shows."""
-        slot = self.slot(pile, which)
-        return slot.box.x + (slot.box.w > 1), slot.box.y + (slot.box.h > 1 and not slot.tucked)
-
     @property
     def table(self):
-        """The lowest screen but Textual's blank one."""
+        """The lowest screen apart from the app's blank one. In a game it is the table."""
         return self.app.screen_stack[1]
 
     @property
@@ -377,10 +259,6 @@ class AppPlayer:
         return self.table.presenter
 
     @property
-    def selection(self):
-        return self.presenter.selection
-
-    @property
     def board(self):
         return getattr(self.table, "presenter", self.table).shown.board
 
@@ -389,36 +267,5 @@ class AppPlayer:
         return self.app.screen.keymap
 
     def box_of(self, area):
-        """Where the area's widget lies."""
+        """The box that the area's widget covers."""
         return Box(*self.table.felt.piles[area].region)
-
-    @property
-    def info(self):
-        return self.table.controller.table.info
-
-    @property
-    def match(self):
-        return self.table.controller.table.match
-
-    @property
-    def moves(self):
-        return [str(move) for move in self.match.moves]
-
-    @property
-    def cursor(self):
-        return self.selection.cursor
-
-    @property
-    def held(self):
-        return " ".join(slot.card.code for slot in self.selection.held)
-
-    @property
-    def numbers(self):
-        """The key of each pile that has one."""
-        return {pile: key for (pile, _), key in self.selection.numbered.items()}
-
-    def pile(self, name):
-        return " ".join(card.code for card in self.match.state[name])
-
-    def results(self, game):
-        return [(result.result, result.assisted) for result in self.store.results(game)]

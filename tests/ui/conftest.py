@@ -1,18 +1,17 @@
 import pytest
 
+from tests.play.contexts import starter
 from tests.ui.app_player import AppPlayer
+from tests.ui.headless_player import HeadlessPlayer
 
 
 @pytest.fixture
 def start_app(tmp_path):
-    """Starts the interface. Players of one test share a home unless they name another."""
-    players = []
+    """Starts the whole app. Prefer `start_table`, unless the test is about something that only the app has."""
+    yield from starter(AppPlayer, tmp_path)
 
-    def start_app(game=None, home="home", **options):
-        players.append(AppPlayer(tmp_path / home, game, **options))
-        return players[-1]
 
-    start_app.folder = tmp_path
-    yield start_app
-    for player in players:
-        player.leave()
+@pytest.fixture
+def start_table(tmp_path):
+    """Starts the table's controls and presenter without the app."""
+    yield from starter(HeadlessPlayer, tmp_path)

@@ -13,8 +13,10 @@ from cardtui.games import find
 from cardtui.play.keymap import all_bindable_actions, reset_keys
 from cardtui.ui.screens.review import ReviewScreen
 from cardtui.ui.screens.table import TableScreen
+from cardtui.ui.table.display import display_of
 from cardtui.ui.widgets.too_small import fits
 from tests.ui.app_player import AppPlayer
+from tests.ui.headless_player import HeadlessPlayer
 
 RARE = [key for action in all_bindable_actions().values() for key in action.keys] + [
     "pageup",
@@ -41,12 +43,67 @@ COMMON = ["enter"] * 8 + [
     *"1112345790JQKA",
 ]
 SIZES = [(80, 24)] * 4 + [(81, 25), (100, 30), (120, 40), (200, 55), (80, 60), (170, 24), (40, 10), (1, 1)]
+WAITS = (0, 0, 0.01, 0.1, 0.6)
+"""The seconds between events. Most are shorter than a card's flight or an opponent's pause."""
+
+
+def check_table(player, is_on_top=True):
+    """Assert what must hold after any input. The table is not on top while a dialog or another page covers it."""
+    match, presenter, selection, controller = player.match, player.presenter, player.selection, player.controller
+    assert sorted(card for pile in match.state.piles.values() for card in pile) == sorted(match.rules.pack)
+    assert not presenter.pointer.dragging or (presenter.pointer.pressed and selection.held and is_on_top)
+    assert all(presenter.board.slots[slot.spot] == slot for slot in (*selection.held, *selection.marked))
+    assert presenter.is_behind or match.outcome or presenter.shown.view == match.view(1)
+    stalled = not (controller.to_move or match.outcome or controller.table.bots.busy or presenter.reveal)
+    assert not (stalled and is_on_top), "an opponent is to move, and is not thinking"
+
+
+def _cell_in(boxes, rng):
+    x, y, w, h = rng.choice(boxes)
+    return x + rng.randrange(w), y + rng.randrange(h)
+
+
+def _card_corners(board):
+    return [slot.box._replace(w=min(3, slot.box.w)) for slot in board.slots.values()]
+
+
+def run_headless(home, game, events, seed):
+    """Give random input to the table's controls alone. Returns how many times the position changed."""
+    rng, changes = Random(seed), 0
+    player = HeadlessPlayer(home, game, deal=seed, wait_seconds=None)
+    with patch("cardtui.play.dealer.Random", lambda *_: Random(rng.random())):
+        for _ in range(events):
+            before = player.controller.position
+            _act_headless(player, rng)
+            player.wait(rng.choice(WAITS), run_jobs=rng.random() < 0.4)
+            check_table(player)
+            assert player.header and player.key_bar and "{" not in (player.result or player.status)
+            display_of(player.presenter, player.controls.cursor, fits=None)
+            changes += player.controller.position is not before
+    player.leave()
+    return changes
+
+
+def _act_headless(player, rng):
+    roll, corners = rng.random(), _card_corners(player.board)
+    if player.question:
+        player.answer(rng.choice(player.question.answers).label)
+    elif roll < 0.55:
+        player.press(rng.choice(COMMON if roll < 0.45 else RARE))
+    elif roll < 0.70:
+        player.click(_cell_in(corners, rng), rng.choice((1, 1, 1, 1, 2, 3)), rng.choice((1, 1, 2)))
+    elif roll < 0.85:
+        player.drag(_cell_in(corners, rng), _cell_in(corners, rng), release=rng.random() < 0.8)
+    else:
+        player.mouse(rng.choice(("press", "release", "move")), _cell_in(corners, rng), rng.choice((0, 1, 1)))
 
 
 class Monkey:
+    """Gives random input to the whole app. `pages` counts the events by the screen that they left on top."""
+
     def __init__(self, home, game, seed):
         self.home, self.game, self.rng = home, game, Random(seed)
-        self.player = AppPlayer(home, game, deal=seed, wait_seconds=None, level=None)
+        self.player = AppPlayer(home, game, deal=seed, wait_seconds=None, animation=True, level=None)
         self.pages = Counter()
 
     def run(self, events):
@@ -58,11 +115,10 @@ class Monkey:
         rng = self.rng
         for _ in range(events):
             self._act()
-            # Often less than a card's flight or an opponent's pause, and often without finishing a thought.
-            self.player.wait(rng.choice((0, 0, 0.01, 0.1, 0.6)), run_jobs=rng.random() < 0.4)
+            self.player.wait(rng.choice(WAITS), run_jobs=rng.random() < 0.4)
             if self.player.left:
                 self.player.leave()
-                self.player = AppPlayer(self.home, self.game, wait_seconds=None)
+                self.player = AppPlayer(self.home, self.game, wait_seconds=None, animation=True)
             self._check()
             self._come_back()
         self.player.leave()
@@ -71,11 +127,9 @@ class Monkey:
         screen, rng, (width, height) = self.player.app.screen, self.rng, self.player.size
         boxes = [widget.region for widget in screen.query("*") if widget.region]
         if isinstance(screen, TableScreen | ReviewScreen) and rng.random() < 0.93:
-            slots = getattr(screen, "presenter", screen).shown.board.slots.values()
-            boxes = [slot.box._replace(w=min(3, slot.box.w)) for slot in slots]
+            boxes = _card_corners(getattr(screen, "presenter", screen).shown.board)
         if boxes and rng.random() < 0.85:
-            x, y, w, h = rng.choice(boxes)
-            return x + rng.randrange(w), y + rng.randrange(h)
+            return _cell_in(boxes, rng)
         return rng.randrange(-2, width + 3), rng.randrange(-2, height + 3)
 
     def _act(self):
@@ -105,20 +159,7 @@ class Monkey:
             assert player.call(player.app.refresh).text == shown, f"part of the screen was stale:\n{shown}"
         self.pages[type(player.app.screen).__name__] += 1
         if isinstance(player.table, TableScreen):
-            match, presenter, selection, controller = (
-                player.match,
-                player.presenter,
-                player.selection,
-                player.table.controller,
-            )
-            assert sorted(card for pile in match.state.piles.values() for card in pile) == sorted(match.rules.pack)
-            assert not presenter.pointer.dragging or (
-                presenter.pointer.pressed and selection.held and player.at_the_table
-            )
-            assert all(presenter.board.slots[slot.spot] == slot for slot in (*selection.held, *selection.marked))
-            assert presenter.is_behind or match.outcome or presenter.shown.view == match.view(1)
-            stalled = not (controller.to_move or match.outcome or controller.table.bots.busy or presenter.reveal)
-            assert not (stalled and player.at_the_table), "an opponent is to move, and is not thinking"
+            check_table(player, player.at_the_table)
 
     def _come_back(self):
         """The monkey wanders into other games and rebinds keys; most of its time should go to its own game."""

@@ -20,7 +20,7 @@ class Visitor(Monkey):
     def __init__(self, home, server, visit, seed):
         self.home, self.server, self.rng, self.pages = home, server, Random(seed), Counter()
         self.visit, self.code, self.watches = visit, visit.room.code, not visit.seat_number
-        self.player = AppPlayer(home, visit=visit, wait_seconds=None)
+        self.player = AppPlayer(home, visit=visit, wait_seconds=None, animation=True)
 
     def step(self):
         self._act()
@@ -34,7 +34,7 @@ class Visitor(Monkey):
         self.visit = self.server.visit(self.visit.visitor.name)
         with suppress(LobbyRefusal):
             (self.visit.watch if self.watches else self.visit.join)(self.code)
-        self.player = AppPlayer(self.home, visit=self.visit, wait_seconds=None)
+        self.player = AppPlayer(self.home, visit=self.visit, wait_seconds=None, animation=True)
 
     def check(self):
         player = self.player.wait(0)
@@ -70,7 +70,7 @@ def move_on(server, room, rng):
     server.clock.wait(rng.choice((0, 0.5, 3)))
     table = room.table
     if (seat := table.person_to_move) and rng.random() < 0.3:
-        for move in table.ask(lambda coach: coach.play(table.match.view(), "normal", rng)):
+        for move in table.ask_coach(lambda coach: coach.play(table.match.view(), "normal", rng)):
             table.play(seat, Play((move,)))
     elif table.match.outcome and rng.random() < 0.05:
         for visitor in [room_seat.visitor for room_seat in room.people if room_seat.visitor]:

@@ -23,7 +23,9 @@ from cardtui.ui.app import CardApp
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.widgets.pile import PileWidget
 from tests.ui.app_player import PaintedApp
-from tests.ui.table.positions import NO_ANIMATION, machiavelli
+from tests.ui.table.positions import machiavelli
+
+NO_ANIMATION = "animation = false\n"
 
 
 async def settled(*apps):
@@ -121,7 +123,7 @@ def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
 
 @pytest.mark.parametrize("game", ["kings", "zodiac", "shithead", "machiavelli"])
 def test_each_area_is_a_widget_in_its_place_and_no_card_shows_without_them(start_app, game):
-    player = start_app(game, deal=4, settings=NO_ANIMATION)
+    player = start_app(game, deal=4)
     widgets = player.table.query(PileWidget)
     assert {pile.name: tuple(pile.region) for pile in widgets} == {a.name: a.box for a in player.board.scene.areas}
     cards = [slot.box for slot in player.board.scene.slots() if slot.card]
@@ -131,7 +133,7 @@ def test_each_area_is_a_widget_in_its_place_and_no_card_shows_without_them(start
 
 
 def test_a_pile_that_gets_no_mouse_cannot_be_clicked(start_app):
-    player = start_app("kings", deal=4, settings=NO_ANIMATION)
+    player = start_app("kings", deal=4)
     deck = player.table.felt.piles["deck"]
     deck.disable_messages(MouseDown)
     assert not player.click(player.at("deck")).moves
@@ -144,7 +146,7 @@ def test_screens_that_have_gone_leave_nothing_behind(start_app):
         gc.collect()
         return sum(isinstance(each, Widget | StylesCache) for each in gc.get_objects())
 
-    player = start_app("kings", settings=NO_ANIMATION).press("d n y ? escape")
+    player = start_app("kings").press("d n y ? escape")
     before = alive()
     player.press("d n y ? escape " * 3)
     assert alive() <= before

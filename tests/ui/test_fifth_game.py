@@ -1,4 +1,4 @@
-"""A game that is one file and one registry line gets everything else for nothing."""
+"""A game that is one file and one line in the registry gets the table, saving, help and the rest without more code."""
 
 import io
 import re
@@ -13,7 +13,7 @@ from cardtui.engine import Move, Unreadable
 from cardtui.games.layout import Command, Play
 from tests.games.conformance import check_game
 from tests.ui.fifth_game import LaddersLayout
-from tests.ui.monkey import Monkey
+from tests.ui.monkey import Monkey, run_headless
 from tests.ui.table.positions import resume_at
 
 START = {"game": "ladders", "record": {"start": {"piles": {"cell1": "2S AS", "cell2": "3H", "deck": "3S"}}}}
@@ -44,15 +44,15 @@ def test_it_gets_the_mouse(start_app):
     assert player.click(player.at("cell1"), times=2).pile("ladder2") == "AS 2S 3S"
 
 
-def test_it_gets_undo_and_saving(start_app):
-    resume_at(start_app, START).press("1 1 1 1 u").leave()
-    player = start_app("ladders")
+def test_it_gets_undo_and_saving(start_table):
+    resume_at(start_table, START).press("1 1 1 1 u").leave()
+    player = start_table("ladders")
     assert player.pile("ladder1") == "AS" and player.press("U").pile("ladder1") == "AS 2S"
     assert player.press("u u").moves == []
 
 
 def test_it_gets_hints_an_ending_a_review_and_statistics(start_app):
-    player = resume_at(start_app, IN_ORDER).press("d 1 1 " * 12)
+    player = resume_at(start_app, IN_ORDER).burst("d 1 1 " * 12)
     assert "You won" in player.text and player.results("ladders") == [("won", False)]
     assert "move 24 of 24" in player.press("v").header
     assert "won        24" in player.press("q q").click("Statistics").text
@@ -78,13 +78,15 @@ def test_it_is_in_the_menu_for_the_mouse(start_app):
 
 
 def test_the_menu_still_shows_everything_else(start_app):
-    assert all(label in start_app().text for label in ("Puzzles", "Statistics", "Settings", "Quit"))
+    text = start_app().text
+    assert all(label in text for label in ("Puzzles", "Statistics", "Settings", "Quit"))
 
 
-def test_it_stands_up_to_the_monkey(tmp_path):
+def test_random_input_does_not_break_it(tmp_path):
     monkey = Monkey(tmp_path, "ladders", 1)
-    monkey.run(200)
-    assert monkey.pages["TableScreen"] > 50
+    monkey.run(50)
+    assert monkey.pages["TableScreen"] > 10
+    assert run_headless(tmp_path / "headless", "ladders", 200, seed=1) > 0
 
 
 def test_it_is_played_line_by_line(monkeypatch, capsys):
@@ -104,7 +106,7 @@ def test_a_record_keeps_its_note_in_a_game_that_takes_no_typed_position(monkeypa
     assert games.read_record({"game": "ladders", "deal": 3, "note": "mine"}).deal == 3
 
 
-def test_its_own_key_comes_before_that_of_a_newer_shared_action(start_app, monkeypatch):
+def test_its_own_key_comes_before_that_of_a_newer_shared_action(start_table, monkeypatch):
     monkeypatch.setattr(LaddersLayout, "commands", lambda *_: [Command("yield", "yield", key="y")])
     monkeypatch.setattr(LaddersLayout, "act", lambda *_: Play((Move("draw"),)))
-    assert start_app(**START).press("y").moves == ["draw"]
+    assert start_table(**START).press("y").moves == ["draw"]

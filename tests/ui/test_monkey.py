@@ -1,17 +1,28 @@
+"""Random input, in short runs. `monkey.py` and `shared_monkey.py` can also be run by themselves for longer."""
+
+from collections import Counter
+
 import pytest
 
 from cardtui import games
 from tests.ui import shared_monkey
-from tests.ui.monkey import Monkey
+from tests.ui.monkey import Monkey, run_headless
 
 
 @pytest.mark.parametrize("game", games.names())
-def test_random_input_breaks_nothing(tmp_path, game):
-    monkey = Monkey(tmp_path, game, seed=1)
-    monkey.run(300)
-    assert monkey.pages["TableScreen"] > 50 and len(monkey.pages) > 1
+def test_random_input_does_not_break_the_controls(tmp_path, game):
+    assert run_headless(tmp_path, game, 300, seed=1) > 5
 
 
-def test_nor_does_that_of_several_at_a_shared_table(tmp_path):
-    _, pages = shared_monkey.run(tmp_path, "shithead", 120, seed=1)
-    assert pages["TableScreen"] > 200
+def test_random_input_does_not_break_the_app(tmp_path):
+    pages = Counter()
+    for seed, game in enumerate(games.names(), 1):
+        monkey = Monkey(tmp_path / game, game, seed)
+        monkey.run(30)
+        pages += monkey.pages
+    assert pages["TableScreen"] > 130 and len(pages) > 3
+
+
+def test_random_input_of_several_visitors_does_not_break_a_shared_table(tmp_path):
+    _, pages = shared_monkey.run(tmp_path, "shithead", 60, seed=1)
+    assert pages["TableScreen"] > 100

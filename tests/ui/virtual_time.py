@@ -23,7 +23,7 @@ if sys.platform == "win32":
 
 
 class _Selector(selectors.DefaultSelector):
-    """The loop comes here to sleep."""
+    """An idle event loop sleeps in its selector, so this one moves the virtual time on instead."""
 
     def __init__(self, sleep):
         super().__init__()
@@ -53,9 +53,9 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
             self.now = self._until if seconds is None else min(self.now + seconds, self._until)
 
     def run_to(self, moment, interrupted=lambda: False):
-        """Everything that is due by then is done, unless the loop falls idle and is `interrupted` earlier."""
+        """Run everything that is due by that moment. Stop early if the loop is idle and `interrupted` returns true."""
         self._until, self._interrupted = moment, interrupted
-        with self._lent_to_textual():
+        with self._as_textuals_clock():
             self.run_forever()
 
     @property
@@ -63,7 +63,7 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         return any(not timer.cancelled() for timer in self._scheduled)
 
     @contextmanager
-    def _lent_to_textual(self):
+    def _as_textuals_clock(self):
         # An app keeps the standard streams for itself for as long as it lives.
         before = textual._time.get_time, textual.screen.UPDATE_PERIOD, sys.stdout, sys.stderr
         textual._time.get_time, textual.screen.UPDATE_PERIOD = self.time, _AT_ONCE

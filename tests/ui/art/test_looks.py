@@ -18,8 +18,7 @@ from cardtui.terminal.filter import to_ascii
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas
 from cardtui.ui.art.themes import Inks
-from tests.ui.screens.pages import PAGES
-from tests.ui.table.positions import NO_ANIMATION, full_table, kings, machiavelli, shithead
+from tests.ui.table.positions import full_table, kings, machiavelli, shithead
 
 THEMES = GENERAL[0].choices
 COLOURS = (0, 16, 256, TRUE_COLOUR)
@@ -36,13 +35,6 @@ def ink_of(code, char):
     return next(ink for shown, ink in card_cells(code, SIZES[-1]) if shown == char)
 
 
-def brightness(colour):
-    red, green, blue = (
-        part / 3294 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour.get_truecolor()
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
-
 def test_there_are_four_themes_and_one_keeps_the_terminals_background():
     assert {"felt", "dark", "light", "terminal"} <= set(THEMES)
     assert len({Inks(name, 256).style("").bgcolor for name in THEMES}) == len(THEMES)
@@ -50,6 +42,11 @@ def test_there_are_four_themes_and_one_keeps_the_terminals_background():
         for ink in ("", "bar", "panel"):
             background = Inks("terminal", colours).style(ink).bgcolor
             assert background is None or background.is_default
+
+
+def test_only_the_felt_theme_has_other_colours_in_true_colour():
+    """The pages are checked in every theme with 256 colours, and so only in this theme with true colour."""
+    assert [name for name in THEMES if Inks(name, 256)._roles != Inks(name, TRUE_COLOUR)._roles] == ["felt"]
 
 
 @every_look
@@ -143,7 +140,7 @@ def states_of_a_card(start_app, **options):
     ids=["small", "large", "huge", "strips"],
 )
 def test_cursor_marks_and_targets_differ_by_shape_in_ascii_too_and_by_colour(start_app, table):
-    for states in states_of_a_card(start_app, **table, settings=NO_ANIMATION):
+    for states in states_of_a_card(start_app, **table):
         for (one, these), (other, those) in combinations(states.items(), 2):
             shapes = ("".join(char for row in cells for char, _ in row) for cells in (these, those))
             assert len(set(map(to_ascii, shapes))) == 2, f"{one} and {other} have one shape"
@@ -157,7 +154,7 @@ def test_cursor_marks_and_targets_differ_by_shape_in_ascii_too_and_by_colour(sta
 
 
 def test_a_marked_card_of_a_meld_shows_by_shape(start_app):
-    player = start_app(**full_table(), colours=0, settings=NO_ANIMATION)
+    player = start_app(**full_table(), colours=0)
     for n in range(3):
         before = player.go("reserve").text
         player.go("meld1", n).press("space").go("reserve")
@@ -166,7 +163,7 @@ def test_a_marked_card_of_a_meld_shows_by_shape(start_app):
 
 @pytest.mark.parametrize("colours", COLOURS)
 def test_a_card_that_cannot_be_played_looks_different_but_keeps_its_colour(start_app, colours):
-    player = start_app(**shithead("4C 4H 9C 9H", pile="7S"), colours=colours, settings=NO_ANIMATION).go("deck")
+    player = start_app(**shithead("4C 4H 9C 9H", pile="7S"), colours=colours).go("deck")
 
     def style(card):
         cells = (cell for row in player.cells(player.slot("hand1", card).box) for cell in row)
@@ -175,36 +172,7 @@ def test_a_card_that_cannot_be_played_looks_different_but_keeps_its_colour(start
     assert len({style(card) for card in ("4C", "4H", "9C", "9H")}) == 4
 
 
-def faint(player):
-    """The letters and figures that hardly stand out from what is behind them."""
-    colours, found = player.app.context.capabilities.colours, set()
-    meant_to_be_faint = player.app.context.inks.style("muted-place").color
-    for char, style in {cell for row in player.rows for cell in row}:
-        if not (char.isalnum() or char in "♠♥♦♣") or style.bgcolor.is_default:
-            continue
-        if style.color.is_default:
-            # The terminal's own ink may be just the colour of our background.
-            found.add((char, str(style)))
-        else:
-            low, high = sorted(map(brightness, (style.color, style.bgcolor)))
-            if high / low < (1.3 if style.color == meant_to_be_faint or colours == 16 else 2.5):
-                found.add((char, str(style)))
-    return found
-
-
-@pytest.mark.parametrize("page", PAGES)
-@pytest.mark.parametrize(("colours", "size"), [(16, (200, 55)), (256, (80, 24)), (TRUE_COLOUR, (200, 55))], ids=str)
-def test_every_page_is_legible_in_every_look_with_narrow_glyphs_that_ascii_can_stand_in_for(
-    start_app, page, colours, size
-):
-    player = PAGES[page](start_app, settings=NO_ANIMATION + "four-colour = true", colours=colours, size=size)
-    assert [char for char in set(player.text) - {"\n"} if cell_len(char) != 1 or (to_ascii(char) == "?" != char)] == []
-    for name in THEMES:
-        player.settings.set("theme", name)
-        assert not faint(player.call(player.app.context.settings_changed)), name
-
-
-def test_every_glyph_in_the_source_is_narrow_and_has_an_ascii_stand_in():
+def test_every_glyph_in_the_source_is_narrow_and_has_an_ascii_form():
     package = Path(cardtui.__file__).parent
     files = [file for part in ("ui", "games") for file in (package / part).rglob("*") if file.suffix in (".py", ".md")]
     glyphs = {glyph for file in files for glyph in re.findall(r"[^\x00-\x7f]", file.read_text(encoding="utf-8"))}

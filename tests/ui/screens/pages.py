@@ -1,4 +1,4 @@
-"""The way to each page and each look of the table, for the tests that hold for them all."""
+"""How to reach each page of the app and each look of the table, for the tests that hold for them all."""
 
 from tests.games.patience.positions import LONG_SPIDER, opened
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, TRAP, full_table, kings, machiavelli, shithead

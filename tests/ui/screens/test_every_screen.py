@@ -1,9 +1,54 @@
-"""What holds on every page."""
+"""These tests hold for every page of the app, and for windows of any size."""
 
 import pytest
+from rich.cells import cell_len
 
+from cardtui.settings.settings import GENERAL
+from cardtui.terminal.capabilities import TRUE_COLOUR
+from cardtui.terminal.filter import to_ascii
 from tests.ui.screens.pages import PAGES
-from tests.ui.table.positions import NO_ANIMATION, kings
+from tests.ui.table.positions import kings
+
+THEMES = GENERAL[0].choices
+FOUR_COLOURS = "four-colour = true"
+
+
+def brightness(colour):
+    red, green, blue = (
+        part / 3294 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour.get_truecolor()
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+def faint_letters(player):
+    """Find the letters and figures that hardly stand out from what is behind them."""
+    colours, found = player.app.context.capabilities.colours, set()
+    meant_to_be_faint = player.app.context.inks.style("muted-place").color
+    for char, style in player.distinct_cells:
+        if not (char.isalnum() or char in "♠♥♦♣") or style.bgcolor.is_default:
+            continue
+        if style.color.is_default:
+            # The terminal's own ink may be just the colour of our background.
+            found.add((char, str(style)))
+        else:
+            low, high = sorted(map(brightness, (style.color, style.bgcolor)))
+            if high / low < (1.3 if style.color == meant_to_be_faint or colours == 16 else 2.5):
+                found.add((char, str(style)))
+    return found
+
+
+def assert_legible(player):
+    """Nothing is faint, and each glyph is narrow and has an ASCII form."""
+    assert not faint_letters(player), player.settings.theme
+    assert [char for char in set(player.text) - {"\n"} if cell_len(char) != 1 or (to_ascii(char) == "?" != char)] == []
+
+
+def assert_legible_in_every_theme(player):
+    for name in THEMES:
+        if name != player.settings.theme:
+            player.settings.set("theme", name)
+            player.call(player.app.context.settings_changed)
+        assert_legible(player)
 
 
 @pytest.mark.parametrize("size", [(79, 24), (80, 23), (30, 8)], ids=str)
@@ -22,31 +67,41 @@ def test_a_game_can_start_and_be_quit_in_a_window_too_small(start_app):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_every_page_survives_a_resize_and_quits_on_ctrl_c(start_app, page):
-    player = PAGES[page](start_app, settings=NO_ANIMATION)
+def test_every_page_survives_a_resize_is_legible_in_true_colour_and_quits_on_ctrl_c(start_app, page):
+    player = PAGES[page](start_app, settings=FOUR_COLOURS, colours=TRUE_COLOUR)
     before = player.text
-    for width, height in ((200, 55), (10, 3), (120, 40)):
+    for width, height in ((10, 3), (200, 55)):
         assert [len(line) for line in player.resize(width, height).text.splitlines()] == [width] * height
+    assert_legible(player)
     assert player.resize(70, 20).words == "This window is too small. cardtui needs 80x24, and this is 70x20."
     assert player.resize(80, 24).text == before
     assert player.press("ctrl+c").left
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_no_page_shows_a_placeholder_or_cuts_a_sentence_short(start_app, page):
-    text = PAGES[page](start_app, settings=NO_ANIMATION).text
-    assert "{" not in text
-    assert not [line for line in text.splitlines() if "…" in line and "settings.toml" not in line]
+def test_every_page_is_legible_with_256_colours_and_has_no_placeholder_or_cut_sentence(start_app, page):
+    player = PAGES[page](start_app, settings=FOUR_COLOURS)
+    assert "{" not in player.text
+    assert not [line for line in player.text.splitlines() if "…" in line and "settings.toml" not in line]
+    assert_legible_in_every_theme(player)
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_q_leads_back_to_the_menu_and_out(start_app, page):
-    player = PAGES[page](start_app, settings=NO_ANIMATION)
-    assert player.press("escape q q q q").left
+def test_every_page_is_legible_with_16_colours_and_q_leads_out_of_it(start_app, page):
+    player = PAGES[page](start_app, settings=FOUR_COLOURS, colours=16)
+    assert_legible_in_every_theme(player)
+    assert player.burst("escape q q q q").left
+
+
+@pytest.mark.parametrize("colours", [16, 256])
+@pytest.mark.parametrize("page", ["menu", "kings", "shithead"])
+def test_what_only_a_large_window_shows_is_legible_in_every_theme(start_app, page, colours):
+    """These pages have the pips, the painted court cards, the side panels and the list of achievements."""
+    assert_legible_in_every_theme(PAGES[page](start_app, settings=FOUR_COLOURS, colours=colours, size=(120, 40)))
 
 
 def test_cards_grow_with_the_window_up_to_pips_and_distinct_courts(start_app):
-    player = start_app(**kings(reserve1="9S", reserve2="JS", reserve3="QS"), settings=NO_ANIMATION)
+    player = start_app(**kings(reserve1="9S", reserve2="JS", reserve3="QS"))
     widths = [player.resize(*size).slot("reserve1").box.w for size in ((80, 24), (120, 40), (200, 55))]
     assert widths[0] < widths[1] <= widths[2]
     player.resize(120, 40)
@@ -59,7 +114,7 @@ def test_cards_grow_with_the_window_up_to_pips_and_distinct_courts(start_app):
 
 
 def test_the_table_beneath_a_dialog_follows_the_window(start_app):
-    player = start_app("kings", deal=4, settings=NO_ANIMATION).press("d n").resize(120, 40)
+    player = start_app("kings", deal=4).press("d n").resize(120, 40)
     behind = player.text.splitlines()
     assert "Start a new game" in player.text
     uncovered = player.press("escape").text.splitlines()
@@ -67,6 +122,6 @@ def test_the_table_beneath_a_dialog_follows_the_window(start_app):
 
 
 def test_a_title_from_the_store_stays_text(start_app):
-    player = start_app("kings", deal=4, settings=NO_ANIMATION)
+    player = start_app("kings", deal=4)
     player.info.title = "\x1b[2J[b]"
     assert "\\x1b[2J[b]" in player.press("right").header

@@ -7,7 +7,7 @@ from textual.command import CommandList
 
 from cardtui.games import find
 from cardtui.play.keymap import all_bindable_actions
-from tests.ui.table.positions import GAMES, NO_ANIMATION
+from tests.ui.table.positions import GAMES
 
 OWN = {
     "kings": ["draw", "unseen"],
@@ -19,7 +19,7 @@ OWN = {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_help_holds_every_word_of_the_rules_and_no_markup(start_app, game):
-    player = start_app(game, deal=4, settings=NO_ANIMATION).press("?")
+    player = start_app(game, deal=4).press("?")
     read = " ".join(player.press(key).words for key in ["home", *["pagedown"] * 10])
     assert set(re.findall(r"\w+", find(game).rules_text())) <= set(re.findall(r"\w+", read))
     assert not re.search(r"\*\*|`|##|\{", read)
@@ -28,7 +28,7 @@ def test_the_help_holds_every_word_of_the_rules_and_no_markup(start_app, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_help_lists_the_games_own_keys_and_the_mouse(start_app, game):
-    text = start_app(game, deal=4, size=(100, 60), settings=NO_ANIMATION).press("?").click("keys and mouse").words
+    text = start_app(game, deal=4, size=(100, 60)).press("?").click("keys and mouse").words
     for action in (*OWN[game], "undo", "hint", "select"):
         assert all_bindable_actions()[action].help in text
     assert "double-click" in text and "Ctrl+C" in text
@@ -60,16 +60,28 @@ def test_commands_by_mouse(start_app):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_command_of_the_list_does_something(start_app, game):
-    labels = [*(entry.label for entry in start_app(game, deal=4, settings=NO_ANIMATION).table.commands()), "quit"]
-    for n, label in enumerate(labels):
-        player = start_app(
-            game, deal=4, home=f"home{n}", wait_seconds=0, settings=NO_ANIMATION + "winnable = false"
-        ).press("right")
-        before = player.text
-        player.press(": " + "down " * n + "enter")
-        assert player.left or (player.text != before and "does nothing" not in player.text), label
+def test_every_command_of_the_list_does_something(start_table, game):
+    options = {"deal": 4, "wait_seconds": 0, "settings": "winnable = false"}
+    for action in start_table(game, **options).presenter.actions.available():
+        player = start_table(game, home=action.name, **options).press("right")
+        before = player.status, player.board, player.cursor
+        player.controls.do(action.name)
+        player.settle()
+        assert player.opened or player.question or (player.status, player.board, player.cursor) != before, action.name
+        assert "does nothing" not in player.status, action.name
         player.leave()
+
+
+def test_the_list_offers_the_available_commands_and_runs_the_one_that_is_chosen(start_app):
+    player = start_app("kings", deal=4, wait_seconds=0).press("d 5")
+    names = [command.action for command in player.table.commands()]
+    assert names == [action.name for action in player.presenter.actions.available()]
+    opens = {"unseen": "47 cards", "log": "You draw", "help": "keys and mouse", "statistics": "No game has been"}
+    opens |= {"achievements": "Threvolution", "settings": "Colours", "new": "Start a new game"}
+    for name, words in {**opens, "back": "Puzzles"}.items():
+        assert words in player.burst(": " + "down " * names.index(name) + "enter").words, name
+        assert name == "back" or (not player.at_the_table and player.press("escape").at_the_table), name
+    assert player.burst("enter : " + "down " * len(names) + "enter").left, "the last command is to quit"
 
 
 @pytest.mark.parametrize(("typed", "found"), [("help", "Rules and keys"), ("game new", "New game"), ("undo", "Undo")])

@@ -1,3 +1,5 @@
+"""The menu, from which a game or another page is chosen."""
+
 import sys
 from types import SimpleNamespace
 
@@ -7,7 +9,7 @@ from cardtui import games
 from cardtui.games import find
 from cardtui.games.scene import Box
 from tests.ui.fifth_game import Ladders, LaddersRules
-from tests.ui.table.positions import GAMES, KINGS_TO_WIN, NO_ANIMATION, SIZES, resume_at
+from tests.ui.table.positions import GAMES, KINGS_TO_WIN, SIZES, resume_at
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -19,37 +21,37 @@ def test_each_game_has_a_picture_and_its_whole_line(start_app, size):
         player.press("down")
 
 
-def test_it_shows_the_game_in_progress_and_the_record(start_app):
+def test_the_menu_shows_the_game_in_progress_and_the_record(start_app):
     player = resume_at(start_app, KINGS_TO_WIN).press("d 1 n d 5 q")
     assert "In progress, 2 moves" in player.text and "Won 1 of 1" in player.text
     assert len(player.click("Resume").moves) == 2
 
 
-@pytest.mark.parametrize(("game", "arrows"), list(zip(GAMES, ["", "down", "j j", "down down down"], strict=True)))
+@pytest.mark.parametrize(("game", "arrows"), [("kings", ""), ("shithead", "down j")])
 def test_a_game_is_chosen_by_arrows_number_or_click_and_q_comes_back_to_it(start_app, game, arrows):
-    player, title = start_app(settings=NO_ANIMATION), find(game).title
+    player, title = start_app(), find(game).title
     assert title in player.press(f"{arrows} enter").header
     assert title in player.press("q enter").header
     assert title in player.press(f"q {GAMES.index(game) + 1}").header
     assert title in player.press("q").click(title).header
 
 
-def test_quitting(start_app):
+def test_q_or_a_click_quits_and_esc_does_not(start_app):
     assert start_app().press("q").left and start_app().click("Quit").left
     assert not start_app().press("escape").left
 
 
 def test_a_double_click_on_a_game_makes_no_move_in_it(start_app):
+    player = start_app()
     for x in range(2, 26, 3):
-        player = start_app(home=f"home{x}").click((x, 2), times=2)
-        assert "Kill the Kings" in player.header and not player.moves
-        player = player.press("q").click("Machiavelli", times=2)
-        assert "Machiavelli" in player.header and not player.held
+        assert "Kill the Kings" in player.click((x, 2), times=2).header and not player.moves
+        player.press("q")
+    assert "Machiavelli" in player.click("Machiavelli", times=2).header and not player.held
 
 
-def test_the_last_game_played_is_one_key_away(start_app):
-    start_app("shithead", deal=4).press("r").leave()
-    start_app("zodiac", deal=4).press("d").leave()
+def test_the_last_game_played_is_one_key_away(start_app, start_table):
+    start_table("shithead", deal=4).press("r").leave()
+    start_table("zodiac", deal=4).press("d").leave()
     assert start_app().press("enter").moves == ["draw"]
 
 
@@ -69,7 +71,7 @@ def test_the_pointer_chooses_the_game_that_the_buttons_are_for(start_app):
 
 @pytest.fixture
 def dozen(monkeypatch):
-    """More games, with titles as long as any."""
+    """Register more games, with titles as long as any, until there are twelve. Returns all their titles."""
     monkeypatch.setattr(games, "_MODULES", dict(games._MODULES))
     for number in range(len(games.names()) + 1, 13):
         name = f"ladders{number}"

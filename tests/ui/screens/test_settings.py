@@ -1,3 +1,5 @@
+"""The settings page, rebinding keys, and bad values in the settings file."""
+
 import sys
 import tomllib
 
@@ -11,37 +13,44 @@ from tests.play.contexts import keys_of
 from tests.ui.table.positions import kings
 
 
-def kept(player):
+def saved_settings(player):
     return tomllib.loads(player.settings.path.read_text())
 
 
 def rebind(player, action, key):
-    return player.click("Keys").press("down " * list(all_bindable_actions()).index(action) + f"enter {key}")
+    return player.click("Keys").burst("down " * list(all_bindable_actions()).index(action) + f"enter {key}")
 
 
-@pytest.mark.parametrize("option", GENERAL, ids=lambda option: option.name)
-def test_each_setting_is_changed_by_key_and_by_click_and_kept(start_app, option):
-    player = (
-        start_app(settings="# mine\n", clock=True).click("Settings").press("down " * GENERAL.index(option) + "right")
-    )
-    assert kept(player)[option.name] != option.default
-    assert "# mine" in player.settings.path.read_text()
-    y = player.find(GENERAL_WORDS[option.name])[1]
-    player.click((to_ascii(player.text).splitlines()[y].index("<"), y))
-    assert kept(player)[option.name] == option.default
+def test_each_setting_is_changed_by_key_and_by_click_and_kept(start_app):
+    player = start_app(settings="# mine\n", clock=True, animation=True).click("Settings")
+    for option in GENERAL:
+        assert saved_settings(player.press("right"))[option.name] != option.default
+        assert "# mine" in player.settings.path.read_text()
+        y = player.find(GENERAL_WORDS[option.name])[1]
+        player.click((to_ascii(player.text).splitlines()[y].index("<"), y))
+        assert saved_settings(player)[option.name] == option.default
+        player.press("down")
 
 
 def test_a_change_takes_effect_at_once_and_the_game_goes_on(start_app):
     player = start_app("zodiac", deal=4).press("d w").command("settings")
-    player.turn("Colours").turn("Show if a deal is winnable").turn("Plain ASCII only").press("escape")
+    player.next_value("Colours").next_value("Show if a deal is winnable")
+    player.next_value("Plain ASCII only").press("escape")
     assert player.rows[1][0][1].bgcolor == Inks("dark", 256).style("").bgcolor and player.text.isascii()
     assert "winnable" not in player.header and player.held and player.moves == ["draw"]
 
 
 def test_level_and_house_rules_hold_for_the_next_game(start_app):
-    player = start_app().click("Settings").click("House rules").turn("Opponents").turn("Players").press("escape 3")
+    player = (
+        start_app()
+        .click("Settings")
+        .click("House rules")
+        .next_value("Opponents")
+        .next_value("Players")
+        .press("escape 3")
+    )
     assert "hard" in player.header and player.match.rules.seats == 3
-    assert kept(player)["shithead"] == {"level": "hard", "players": 3}
+    assert saved_settings(player)["shithead"] == {"level": "hard", "players": 3}
 
 
 def test_a_rebound_key_works_and_is_shown_everywhere_and_kept(start_app):
@@ -71,16 +80,16 @@ def test_numbers_and_esc_are_not_taken(start_app, key):
     assert keys_of(player.settings)["draw"] == ("d",) and "Settings" in player.header
 
 
-def test_a_letter_that_is_bound_no_longer_numbers_a_card(start_app):
-    player = start_app(settings='[keys]\nhint = "b"')
-    assert "b" in start_app(home="other").keymap.numbers and "b" not in player.keymap.numbers
+def test_a_letter_that_is_bound_no_longer_numbers_a_card(start_table):
+    player = start_table("kings", settings='[keys]\nhint = "b"')
+    assert "b" in start_table("kings", home="other").keymap.numbers and "b" not in player.keymap.numbers
 
 
 def test_no_binding_locks_the_player_out_and_all_can_be_put_back(start_app):
     player = start_app(settings='[keys]\nselect = "p"\ncancel = "o"\nup = "i"\ndown = "b"').click("Settings")
     player.click("Keys").press("up enter escape")
     assert "Settings" not in player.header and "Kill the Kings" in player.press("1").header
-    assert not kept(player).get("keys")
+    assert not saved_settings(player).get("keys")
 
 
 @pytest.mark.parametrize("game", [None, "kings"])
@@ -98,7 +107,7 @@ def test_a_bad_value_is_still_on_the_menu_at_the_second_frame(start_app):
 
 
 def test_an_unparsable_file_is_never_overwritten_and_the_player_is_told(start_app):
-    player = start_app(settings="theme = = 1").press("right").click("Settings").turn("Colours")
+    player = start_app(settings="theme = = 1").press("right").click("Settings").next_value("Colours")
     assert "not saved" in player.status and player.settings.theme == "dark"
     assert player.settings.path.read_text() == "theme = = 1"
 
@@ -130,7 +139,7 @@ def test_the_players_keys_work_on_every_screen_and_esc_and_the_arrows_still_do(s
 
 
 def test_the_four_colour_deck_shows_at_once_on_a_table_that_lay_beneath(start_app):
-    player = start_app("kings", deal=4, settings="animation = false")
+    player = start_app("kings", deal=4)
     before = player.rows
-    assert player.command("settings").turn("Four-colour deck").press("escape").rows[:-3] != before[:-3]
-    assert player.command("settings").turn("Four-colour deck").press("escape").rows[:-3] == before[:-3]
+    assert player.command("settings").next_value("Four-colour deck").press("escape").rows[:-3] != before[:-3]
+    assert player.command("settings").next_value("Four-colour deck").press("escape").rows[:-3] == before[:-3]

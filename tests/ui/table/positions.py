@@ -1,4 +1,4 @@
-"""Positions to sit down to. Each is the keywords for `sit`."""
+"""Positions for tests to start from. Each is the keyword arguments for `start`, `start_table` or `start_app`."""
 
 import json
 from pathlib import Path
@@ -7,14 +7,17 @@ from cardtui.engine import Suit
 from cardtui.engine.cards import Card, codes, pack
 from cardtui.engine.positions import write_position
 from cardtui.games import find, read_record
+from cardtui.play.game_info import GameInfo
+from cardtui.play.rounds import Rounds
+from cardtui.play.seats import Seat
 from cardtui.play.table import Table
 from cardtui.store.store import Store
 from tests.games.zodiac.positions import RULES, ending
 
 GAMES = ("kings", "zodiac", "shithead", "machiavelli")
 SIZES = ((80, 24), (120, 40), (200, 55))
-NO_ANIMATION = "animation = false\n"
 NO_AUTO_HOME = "auto-home = false\n"
+PEOPLE = ("Ann", "Ben")
 FAULTS = Path(__file__).parents[2] / "data/faults"
 
 
@@ -36,7 +39,7 @@ def zodiac(**piles):
 
 
 def zodiac_ending(**piles):
-    """Every other card is home."""
+    """A game of Zodiac in which every card that is not named has gone home."""
     return {"game": "zodiac", "record": {"start": write_position(RULES, ending(**piles).state)}}
 
 
@@ -50,22 +53,38 @@ def machiavelli(hand1, *melds, options=None, **piles):
     return _opened("machiavelli", {"hand1": hand1, "hand2": "2C 9D", **named, **piles}, options or {"players": 2})
 
 
-def resume_at(start_app, position, **options):
-    """Resume a game of the player's own that stands at this position: an opened file would count for nothing."""
-    game = find(position["game"])
-    match = read_record({"game": game.name, **position["record"]}).replay()[0]
-    with Store(start_app.folder / options.get("home", "home"), timeout=60) as store:
-        Table(game, match, store=store).save()
+def resume_at(start, position, **options):
+    """Resume a game of the player's own at this position. It counts in the statistics, as an opened file does not."""
+    _save(start.folder / options.get("home", "home"), position)
+    return start(position["game"], **options)
+
+
+def resume_among_people(start, position, rounds=1, seats=None, **options):
+    """Resume a game of several people at one keyboard. Unless there are `seats`, they are the two `PEOPLE`."""
+    _save(start.folder / "home", position, GameInfo(rounds=Rounds(rounds)), seats or tuple(map(Seat, PEOPLE)))
+    return start(position["game"], **options)
+
+
+def _save(home, position, *info_and_seats):
+    match = read_record({"game": position["game"], **position["record"]}).replay()[0]
+    with Store(home, timeout=60) as store:
+        Table(find(position["game"]), match, *info_and_seats, store=store).save()
         assert store.flush(timeout=60)
-    return start_app(game.name, **options)
+
+
+def with_moves(position, *moves):
+    return {**position, "record": {**position["record"], "moves": list(moves)}}
 
 
 _THREE_DEAD = {"king2": "KH 4H 4S 4D", "king3": "KD 6D 6S 6H", "king4": "KS 7S 7H 7D"}
 _FULL_RESERVE = {f"reserve{n}": card for n, card in enumerate(["QH", "QS", "QD", "JH", "JS", "JD", "TD"], 1)}
 KINGS_TO_WIN = kings(king1="KC 9C 9H", deck="9S", **_THREE_DEAD)
-"""Won by `d 1`."""
+"""The keys `d 1` win this game."""
 KINGS_TO_LOSE = kings(king1="KC 2C", deck="9S", **_THREE_DEAD, **_FULL_RESERVE)
-"""Lost by `d`."""
+"""The key `d` loses this game."""
+SHITHEAD_TO_GO_OUT = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
+"""The player goes out with one card, and two opponents play on."""
+RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="KD QD 3S")
 LONG_COLUMN = "KC QC QH JH JS TS TD 9D 9C 8C 8H 7H 7S 6S 6D 5D 5C 4C 4H 3H 3S 2S 2D AD AC"
 
 TRAP = zodiac_ending(
@@ -80,7 +99,7 @@ TRAP = zodiac_ending(
 
 
 def full_table(hand=20, melds=46):
-    """The most seen in simulated games: 46 melds of 154 cards."""
+    """The fullest Machiavelli table seen in simulated games: 46 melds, of 154 cards in all."""
     shapes = [(1, 3), (4, 3), (7, 3), (10, 4)], [(1, 4), (5, 3), (8, 3), (11, 3)]
     runs = [
         [Card(rank, suit) for rank in range(low, low + length)]
@@ -93,7 +112,7 @@ def full_table(hand=20, melds=46):
 
 
 def overflowing_table():
-    """More than 80x24 can show: 50 cards in hand, and 51 melds of which 12 have been taken apart."""
+    """A table with more than 80x24 can show: 50 cards in hand, and 51 melds of which 12 have been taken apart."""
     melds = [[Card(n % 13 + 1, Suit((n + k) % 4)) for k in range(3)] for n in range(51)]
     position = _around(melds, 50)
     position["record"]["moves"] = [f"meld{n} {meld[0].code} > new" for n, meld in enumerate(melds[:12], 1)]
@@ -110,7 +129,7 @@ def _around(table, hand):
 
 
 def crowded_shithead(hand=40):
-    """Five players, of whom the first holds most of the pack."""
+    """A game of five players, of whom the first holds most of the pack."""
     cards = list(pack())
     piles = {"hand1": codes(cards[:hand]), "pile": codes(cards[-1:])}
     piles |= {name: codes(cards[hand + n : hand + n + 1]) for n, name in enumerate(("up1", "down1"))}

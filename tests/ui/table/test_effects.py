@@ -1,8 +1,8 @@
-"""Animation: seen to happen, brief, never in the way, and off with one setting."""
+"""Each animation can be seen, is brief, never holds up input, and is turned off by one setting."""
 
 import pytest
 
-from tests.ui.table.positions import GAMES, KINGS_TO_WIN, NO_ANIMATION, kings, shithead
+from tests.ui.table.positions import GAMES, KINGS_TO_WIN, kings, shithead
 
 SCENES = {
     "a deal": ({"game": "kings", "deal": 4}, ""),
@@ -22,44 +22,38 @@ def frames(player, seconds=2.5):
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_it_is_seen_to_happen_briefly_and_leaves_no_timer(start_app, scene):
+def test_an_animation_is_brief_leaves_no_timer_and_is_turned_off_by_one_setting(start_app, scene):
     position, keys = SCENES[scene]
-    player = start_app(**position, wait_seconds=0).press(keys)
+    still = start_app(**position, home="still", animation=True, settings="animation = false", wait_seconds=0).press(
+        keys
+    )
+    assert still.idle and len(set(frames(still, 0.3))) == 1
+    player = start_app(**position, animation=True, wait_seconds=0).press(keys)
     seen = frames(player)
     assert len(set(seen)) > (3 if scene in ("a kill", "a burn", "a win") else 2)
-    assert (
-        player.idle
-        and seen[-1] == start_app(**position, home="still", settings=NO_ANIMATION, wait_seconds=0).press(keys).text
-    )
+    assert player.idle and seen[-1] == still.text
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_one_setting_turns_it_off(start_app, scene):
-    position, keys = SCENES[scene]
-    player = start_app(**position, wait_seconds=0, settings=NO_ANIMATION).press(keys)
-    assert player.idle and len(set(frames(player, 0.3))) == 1
-
-
-def test_it_is_off_by_default_over_ssh(start_app):
-    assert start_app("kings", wait_seconds=0, remote=True).press("d").idle
+def test_animation_is_off_by_default_over_ssh(start_app):
+    assert start_app("kings", animation=True, wait_seconds=0, remote=True).press("d").idle
 
 
 def test_keys_and_drags_act_at_once_while_cards_are_in_the_air(start_app):
-    player = start_app("kings", deal=4, wait_seconds=None)
+    player = start_app("kings", deal=4, animation=True, wait_seconds=None)
     assert not player.idle
     assert len(player.press("d 5 d").moves) == 3 and not player.idle
     assert len(player.drag(player.at("drawn"), player.at("reserve2")).moves) == 4
 
 
 def test_the_celebration_does_not_hold_up_the_end_screen(start_app):
-    player = start_app(**KINGS_TO_WIN, wait_seconds=0.3).press("d 1")
+    player = start_app(**KINGS_TO_WIN, animation=True, wait_seconds=0.3).press("d 1")
     assert "You won" in player.text and not player.idle
     assert "Statistics" in player.press("q").text and player.idle
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_idle_table_has_no_timer_running(start_app, game):
-    player = start_app(game, deal=4)
+    player = start_app(game, deal=4, animation=True)
     for key in ["right", "r", "d", "e", "1", "?", "escape"]:
         assert player.press(key).idle
     assert player.hover(player.at(player.cursor.pile)).idle

@@ -14,9 +14,16 @@ from cardtui.games import find
 from cardtui.games.layout import Play
 from cardtui.play.rounds import Rounds
 from cardtui.play.seats import WATCHER
+from cardtui.ui.table import effects
 from tests.server.lobby.fake_server import FakeServer
 
 KEYS = ["right", "tab", "left", "down", "H", "escape", "up", "/", "5", "escape", "s", "L", "escape", "c"]
+
+
+@pytest.fixture(autouse=True)
+def fewer_frames(monkeypatch):
+    """Ten frames a second still show each card in flight, and take less time to draw."""
+    monkeypatch.setattr(effects, "FRAME", 0.1)
 
 
 def some_game(game, options, seed, turns):
@@ -29,7 +36,7 @@ def some_game(game, options, seed, turns):
 
 
 def known_to(match, seat):
-    """All that the seat sees at some time, if only for a moment."""
+    """Every card that the seat sees at some time in the game, if only for a moment."""
     views = (match.rules.view(state, seat) for state in match.states)
     shown = {card for view in views for pile in view.piles.values() for card in pile}
     shown |= {card for move in match.moves for card in move.cards}
@@ -66,7 +73,7 @@ def bytes_sent(start_app, folder, match, start, seat, size):
     if not seat:
         viewer.room = room
         room.admit_watcher(viewer.visitor)
-    player = start_app(home=folder, visit=viewer, size=size, settings="animation = true", wait_seconds=1)
+    player = start_app(home=folder, visit=viewer, size=size, animation=True, wait_seconds=1)
     for number, move in enumerate(match.moves):
         player.call(lambda move=move: room.table.play(room.table.match.state.turn, Play((move,)))).wait(1)
         assert room.table.match.at == number + 1

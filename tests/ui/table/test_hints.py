@@ -1,3 +1,5 @@
+"""How hints are shown at the table, and played."""
+
 from random import Random
 
 import pytest
@@ -6,7 +8,7 @@ from cardtui.engine import Match, Record
 from cardtui.games import find
 from tests.games.conformance import play_at_random, reshuffled
 from tests.games.zodiac.positions import blockers
-from tests.ui.table.positions import GAMES, NO_ANIMATION, kings, machiavelli, zodiac_ending
+from tests.ui.table.positions import GAMES, kings, machiavelli, zodiac_ending
 
 REBUILD = machiavelli("5H QS QD 2C", "3H 4H 5H 6H 7H", "9C TC JC QC")
 
@@ -20,7 +22,7 @@ def mid_game(game):
 
 
 def opened(match):
-    return {"game": match.rules.name, "record": Record.of(match).to_json(), "settings": NO_ANIMATION}
+    return {"game": match.rules.name, "record": Record.of(match).to_json()}
 
 
 @pytest.mark.parametrize("game", GAMES[:3])
@@ -52,14 +54,14 @@ def test_a_hint_is_forgotten_when_another_move_is_made(start_app):
     assert len(player.press("H").moves) == 1
 
 
-def test_a_hint_to_draw_turns_cards_until_the_one_that_is_wanted(start_app):
-    player = start_app(**zodiac_ending(zodiac1="KS", stock="QS 9S TS JS", **blockers(8))).press("H H")
+def test_a_hint_to_draw_turns_cards_until_the_one_that_is_wanted(start_table):
+    player = start_table(**zodiac_ending(zodiac1="KS", stock="QS 9S TS JS", **blockers(8))).press("H H")
     assert player.moves == ["draw"] * 4
     assert player.press("u").moves == []
 
 
-def test_machiavelli_hints_come_in_steps_how_many_which_and_how(start_app):
-    player = start_app(**REBUILD)
+def test_machiavelli_hints_come_in_steps_how_many_which_and_how(start_table):
+    player = start_table(**REBUILD)
     advice = find("machiavelli").coach(player.match.rules).hint(player.match.view(), player.match.rng())
     assert "3 cards" in player.press("H").status and "Q♠" not in player.status
     player.press("H")
@@ -71,17 +73,17 @@ def test_machiavelli_hints_come_in_steps_how_many_which_and_how(start_app):
     assert player.press("u").match.moves == list(advice.moves[:-2])
 
 
-def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(start_app):
-    player = start_app(**REBUILD).by_keys("hand1 2C > meld1")
+def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(start_table):
+    player = start_table(**REBUILD).by_keys("hand1 2C > meld1")
     for _ in range(15):
         if "end" not in player.moves:
             player.press("H")
     assert "end" in player.moves and player.pile("hand1").split()[0] == "2C"
 
 
-def test_following_a_hints_step_by_hand_leads_on_to_the_next(start_app):
-    player = start_app(**REBUILD).press("H H H")
-    assert "Step 2" in player.by_mouse(player.presenter.controller.hints.move).status
+def test_following_a_hints_step_by_hand_leads_on_to_the_next(start_table):
+    player = start_table(**REBUILD).press("H H H")
+    assert "Step 2" in player.by_mouse(player.controller.hints.move).status
 
 
 @pytest.mark.parametrize("game", GAMES)

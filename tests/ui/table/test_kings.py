@@ -1,3 +1,5 @@
+"""Kill the Kings at the table."""
+
 import pytest
 
 from cardtui.games.scene import Box
@@ -42,17 +44,17 @@ def test_the_chance_that_the_next_draw_busts_is_shown(start_app):
     assert f"{busting / len(state['deck']):.0%}" in player.text
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize("length", [2, 12, 13, 14, 20, 25])
-def test_a_column_of_any_length_fits_and_what_is_folded_is_counted(start_app, size, length):
+def test_a_column_of_any_length_fits_and_what_is_folded_is_counted(start_app, length):
     cards = LONG_COLUMN.split()[:length]
-    player = start_app(**kings(king1=" ".join(cards)), size=size)
-    slots = list(player.board.scene.slots("king1"))
-    shown = [slot.card.code for slot in slots if slot.card.rank]
-    assert player.unreadable("king1") == []
-    assert slots[-1].box.bottom <= player.board.box.bottom
-    assert shown[0] == "KC" and shown[1:][-5:] == cards[1:][-5:]
-    assert shown == cards or f"+{length - len(shown)}" in player.text
+    player = start_app(**kings(king1=" ".join(cards)))
+    for size in SIZES:
+        slots = list(player.resize(*size).board.scene.slots("king1"))
+        shown = [slot.card.code for slot in slots if slot.card.rank]
+        assert player.unreadable("king1") == []
+        assert slots[-1].box.bottom <= player.board.box.bottom
+        assert shown[0] == "KC" and shown[1:][-5:] == cards[1:][-5:]
+        assert shown == cards or f"+{length - len(shown)}" in player.text
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,7 @@ def test_the_result_says_why_and_what_next_and_covers_no_card(start_app, positio
     assert player.at_the_table and player.unreadable("drawn", "king1", "reserve1", "reserve7") == []
 
 
-def test_each_way_on_from_the_end(start_app):
+def test_each_way_to_go_on_after_the_end_works(start_app):
     homes = iter("abcd")
 
     def ended():
@@ -92,8 +94,8 @@ def test_the_finished_table_cannot_be_played_on(start_app):
 
 
 @pytest.mark.parametrize("key", ["a", "enter"])
-def test_a_low_card_is_kept_in_a_free_cell_and_not_put_under_a_bare_king(start_app, key):
-    assert start_app("kings", deal=52880).press(f"d 1 d {key}").moves[-1] == "drawn > reserve1"
+def test_a_low_card_is_kept_in_a_free_cell_and_not_put_under_a_bare_king(start_table, key):
+    assert start_table("kings", deal=52880).press(f"d 1 d {key}").moves[-1] == "drawn > reserve1"
 
 
 @pytest.mark.parametrize(
@@ -106,20 +108,20 @@ def test_a_low_card_is_kept_in_a_free_cell_and_not_put_under_a_bare_king(start_a
     ],
     ids=["a small step", "a kill", "no run is broken", "nothing is safe"],
 )
-def test_the_obvious_move_is_plainly_safe_or_else_a_question(start_app, piles, move):
-    player = start_app(**kings(**piles)).press("a")
+def test_the_obvious_move_is_plainly_safe_or_else_a_question(start_table, piles, move):
+    player = start_table(**kings(**piles)).press("a")
     assert player.moves == ([move] if move else [])
     assert move or ("No place is plainly safe" in player.status and not player.press("enter").moves)
 
 
-def test_a_reserve_card_is_not_thrown_under_a_bare_king_by_a_double_click(start_app):
-    player = start_app(**kings(reserve1="2S"))
+def test_a_reserve_card_is_not_thrown_under_a_bare_king_by_a_double_click(start_table):
+    player = start_table(**kings(reserve1="2S"))
     assert not player.click(player.at("reserve1"), times=2).moves and player.held == "2S"
 
 
 @pytest.mark.parametrize(
     ("key", "why"), [("1", "9♥ cannot move: it does not go under 2♣, 3♥"), ("2", "empty"), ("6", "shut")]
 )
-def test_a_number_that_cannot_be_used_says_why(start_app, key, why):
-    player = start_app(**kings(king1="KC 2C", king2="KH 3H", king3="KD 4D", king4="KS 5S", reserve1="9H"))
+def test_a_number_that_cannot_be_used_says_why(start_table, key, why):
+    player = start_table(**kings(king1="KC 2C", king2="KH 3H", king3="KD 4D", king4="KS 5S", reserve1="9H"))
     assert why in player.press(key).status

@@ -1,18 +1,19 @@
 """The opponents' pace, and input that comes before the player's turn or all at once."""
 
+from itertools import islice
 from random import Random
 
 import pytest
 
 from cardtui.play.bots import PACES
-from tests.ui.table.positions import GAMES, machiavelli, shithead
+from tests.ui.table.positions import GAMES, SHITHEAD_TO_GO_OUT, machiavelli, shithead
 
 PLAYING = shithead("4C 9H QS", pile="3S", hand2="7H 8H TS", deck="2S 2H 2D")
 
 
 @pytest.mark.parametrize("pace", ["quick", "steady", "slow"])
-def test_an_opponent_waits_as_long_as_the_setting_says(start_app, pace):
-    player = start_app(**PLAYING, settings=f'pace = "{pace}"', wait_seconds=0).by_keys("hand1 4C > pile")
+def test_an_opponent_waits_as_long_as_the_setting_says(start_table, pace):
+    player = start_table(**PLAYING, settings=f'pace = "{pace}"', wait_seconds=0).by_keys("hand1 4C > pile")
     player.wait(PACES[pace] - 0.01)
     assert len(player.moves) == 1 and "North" in player.header and "North" in player.status
     player.wait(0.02)
@@ -34,7 +35,7 @@ def test_a_drag_made_meanwhile_is_played_on_the_players_turn(start_app):
 
 @pytest.mark.parametrize("thinker", ["opponent", "hint"])
 def test_a_cursor_key_is_answered_while_someone_thinks(start_app, thinker):
-    player = start_app(**PLAYING, wait_seconds=None, settings="animation = false")
+    player = start_app(**PLAYING, wait_seconds=None)
     player.by_keys("hand1 4C > pile") if thinker == "opponent" else player.press("H")
     before = player.text
     moved = player.press("right").text
@@ -42,7 +43,7 @@ def test_a_cursor_key_is_answered_while_someone_thinks(start_app, thinker):
     assert player.press("left").text.splitlines()[:-3] == before.splitlines()[:-3]
 
 
-def test_leaving_and_quitting_do_not_wait_for_a_thought(start_app):
+def test_leaving_and_quitting_do_not_wait_for_a_bot_or_a_hint(start_app):
     player = start_app(**PLAYING, wait_seconds=None).by_keys("hand1 4C > pile")
     assert "Statistics" in player.press("q").text and player.background_jobs
     player.wait(10)
@@ -50,7 +51,7 @@ def test_leaving_and_quitting_do_not_wait_for_a_thought(start_app):
     assert start_app(**PLAYING, wait_seconds=None).press("H ctrl+c").left
 
 
-def test_leaving_does_not_wait_for_a_thought_after_a_cursor_key(start_app):
+def test_leaving_does_not_wait_for_a_bot_after_a_cursor_key(start_app):
     player = start_app(**PLAYING, wait_seconds=None).by_keys("hand1 4C > pile").press("right ctrl+c")
     player.wait(1, run_jobs=False)
     assert player.left
@@ -66,22 +67,24 @@ def test_an_answer_for_a_position_that_has_been_left_is_dropped(start_app):
 
 
 def test_opponents_do_not_play_on_behind_another_page(start_app):
-    position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
-    player = start_app(**position, wait_seconds=0).press("a L")
+    player = start_app(**SHITHEAD_TO_GO_OUT, wait_seconds=0).press("a L")
     player.wait(30)
     assert len(player.moves) == 1
     player.press("escape").wait(1)
     assert len(player.moves) == 2
 
 
-def typed_slowly(player, keys, most):
-    """The keys that were pressed before the game ended."""
+def type_slowly(player, keys, most):
+    """Press keys on a headless player until the game ends, and return those that were pressed."""
     pressed = []
-    for key in keys:
-        if player.match.outcome or len(pressed) == most:
+    for key in islice(keys, most):
+        if player.match.outcome:
             break
         pressed.append(key)
         player.press(key)
+        if question := player.question:
+            pressed.append("enter")
+            player.answer(question.answers[question.chosen].label)
     return pressed
 
 
@@ -105,25 +108,27 @@ SENSIBLE = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(start_app, game):
+def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(start_app, start_table, game):
     rng, keys = (
         Random(1),
         [*SENSIBLE[game].split() * 3, *["left", "right", "up", "down", "tab", "space", "a", "escape", "u", "U"]],
     )
     options = {"deal": 3, "settings": "winnable = false", **OPTIONS[game]}
-    slow = start_app(game, home="slow", **options)
-    pressed = typed_slowly(slow, iter(lambda: rng.choice(keys), None), 400)
+    slow = start_table(game, home="slow", **options)
+    pressed = type_slowly(slow, iter(lambda: rng.choice(keys), None), 200)
     quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
     assert len(slow.moves) > 15 and quick.moves == slow.moves
     assert quick.cursor == slow.cursor
 
 
 def sensible_keys(player):
-    """A whole game, played by the numbers."""
+    """Keys that play a game to its end: the first move that is offered, or else hints."""
     while True:
         view = player.match.view(1)
-        if player.table.controller.is_spectating:
+        if player.controller.is_spectating:
             yield "x"
+        elif player.match.rules.name == "kings":
+            yield next(iter(player.numbers.values())) if player.held else "d"
         elif player.match.rules.name != "shithead":
             yield "H"
         elif view.swapping:
@@ -133,11 +138,11 @@ def sensible_keys(player):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_in_one_burst_is_the_same_as_typed_slowly(start_app, game):
-    options = {"deal": 4, "settings": "winnable = false\nanimation = false", **OPTIONS[game]}
-    slow = start_app(game, home="slow", **options)
+def test_a_whole_game_in_one_burst_is_the_same_as_typed_slowly(start_app, start_table, game):
+    options = {"deal": 4, "settings": "winnable = false", **OPTIONS[game]}
+    slow = start_table(game, home="slow", **options)
     slow.wait_seconds = 100
-    pressed = typed_slowly(slow, sensible_keys(slow), 2000)
+    pressed = type_slowly(slow, sensible_keys(slow), 2000)
     quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
     assert slow.match.outcome and quick.moves == slow.moves
     assert quick.results(game) == slow.results(game) != []

@@ -1,32 +1,14 @@
-"""Several people at one keyboard."""
+"""Several people at one keyboard, and the hand-over screen that hides their hands from each other."""
 
 import pytest
 
 from cardtui.engine.cards import spell
-from cardtui.games import find, read_record
-from cardtui.play.game_info import GameInfo
-from cardtui.play.rounds import Rounds
 from cardtui.play.seats import Seat
-from cardtui.play.table import Table
-from cardtui.store.store import Store
 from cardtui.ui.art.canvas import cells, without_halves
-from tests.ui.table.positions import NO_ANIMATION, machiavelli, shithead
-
-PAIR = ("Ann", "Ben")
-SEATS = tuple(map(Seat, PAIR))
-RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="KD QD 3S")
+from tests.ui.table.positions import PEOPLE, RUMMY, machiavelli, resume_among_people, shithead
 
 
-def resume_among_people(start_app, position, rounds=1, seats=SEATS, **options):
-    game = find(position["game"])
-    match = read_record({"game": game.name, **position["record"]}).replay()[0]
-    with Store(start_app.folder / "home", timeout=60) as store:
-        Table(game, match, GameInfo(rounds=Rounds(rounds)), seats, store=store).save()
-        assert store.flush(timeout=60)
-    return start_app(game.name, settings=NO_ANIMATION, **options)
-
-
-def test_a_curtain_hides_both_hands_and_the_next_person_is_told_what_happened(start_app):
+def test_the_hand_over_screen_hides_both_hands_and_the_next_person_is_told_what_happened(start_app):
     player = resume_among_people(start_app, RUMMY)
     assert "Ann's turn" in player.text and "8♥" not in player.text
     player.press("enter").by_keys("hand1 8H > meld1").press("e")
@@ -37,12 +19,12 @@ def test_a_curtain_hides_both_hands_and_the_next_person_is_told_what_happened(st
     assert "9♥" in player.text and "2♠" not in player.text
 
 
-def test_keys_left_over_from_a_turn_do_not_lift_the_curtain(start_app):
+def test_keys_left_over_from_a_turn_do_not_show_the_next_hand(start_app):
     player = resume_among_people(start_app, RUMMY).press("enter").burst("e enter enter space")
     assert "Ben's turn" in player.text and "9♥" not in player.app.sent
 
 
-def test_nor_does_one_enter_too_many(start_app):
+def test_one_enter_too_many_does_not_show_the_next_hand(start_app):
     player = resume_among_people(start_app, shithead("9H 4C")).press("enter 9")
     player.wait_seconds = 0.5
     assert "look away" in player.press("enter enter").text and "look away" not in player.wait(1).press("enter").text
@@ -58,34 +40,23 @@ def test_the_computer_plays_between_people_and_a_card_turned_up_is_seen_first(st
     assert "Ben's turn" in player.wait(5).text and "East plays A" in player.text
 
 
-def test_only_ones_own_turn_can_be_undone_and_no_deal_restarted(start_app):
-    player = resume_among_people(start_app, RUMMY).press("enter e enter e enter")
-    assert "undo" not in player.text.splitlines()[-1]
-    assert "played only once" in player.press("R").status
-    assert len(player.press("enter 0").moves) == 3
-    assert "own unfinished turn" in player.press("u u").status and player.moves == ["end", "end"]
-
-
-def test_their_game_is_resumed_counts_for_nothing_and_leaves_the_own_game_alone(start_app):
-    start_app("shithead", deal=4, settings=NO_ANIMATION).press("r").leave()
-    start_app("shithead", people=PAIR, deal=6).press("enter r").leave()
-    for asked in ({}, {"people": PAIR}):
-        player = start_app("shithead", **asked)
-        assert "deal 6" in player.header and "Ben's turn" in player.text and "Ann is ready." in player.text
+def test_the_menu_asks_whether_to_resume_the_peoples_game_or_ones_own(start_app, start_table):
+    start_table("machiavelli", deal=4).press("e").leave()
+    player = resume_among_people(start_app, RUMMY)
     assert "The game of Ann and Ben" in player.press("q enter").text
-    assert "deal 4" in player.click("Your own game").header and player.results("shithead") == []
+    assert "deal 4" in player.click("Your own game").header
 
 
 def test_other_people_are_asked_about_before_their_game_ends(start_app):
-    start_app("shithead", people=PAIR, deal=6, settings=NO_ANIMATION).press("enter r").leave()
+    start_app("shithead", people=PEOPLE, deal=6).press("enter r").leave()
     player = start_app("shithead", people=("Cy", "", "Di"))
     assert "This ends the game of Ann and Ben." in player.words
-    seats = player.press("y").wait(5).press("enter").table.controller.table.seats
+    seats = player.press("y").wait(5).press("enter").controller.table.seats
     assert [(seat.name, seat.bot) for seat in seats] == [("Cy", False), ("", True), ("Di", False)]
 
 
 def test_any_seat_in_the_new_game_dialog_can_be_a_named_person(start_app):
-    player = start_app("shithead", deal=6, options={"players": 3}, settings=NO_ANIMATION).press("r n")
+    player = start_app("shithead", deal=6, options={"players": 3}).press("r n")
     assert "Give it up and deal" in player.words
     player.click("Seats:").press("down down right right").click("Rename Player 3").type("Zoë").press("enter")
     player.click("Your name").type("zoë").press("enter")
@@ -114,7 +85,7 @@ def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(start_
 
 @pytest.mark.parametrize("game", ["shithead", "machiavelli"])
 def test_wide_letters_and_accents_keep_the_table_straight(start_app, game):
-    player = start_app(game, people=("Ann", "李小龍", "น้ำ"), deal=12, settings=NO_ANIMATION).press("enter")
+    player = start_app(game, people=("Ann", "李小龍", "น้ำ"), deal=12).press("enter")
     assert "李小龍" in player.app.sent and "น้ำ" in player.app.sent
     felt = player.table.felt
     assert {felt.render_line(y).cell_length for y in range(felt.size.height)} == {80}

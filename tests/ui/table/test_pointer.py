@@ -5,7 +5,7 @@ from textual.widgets import Tooltip
 
 from cardtui.games.scene import Box
 from cardtui.ui.table.pointer import RIGHT_BUTTON
-from tests.ui.table.positions import NO_ANIMATION, SIZES, kings, machiavelli
+from tests.ui.table.positions import SIZES, kings, machiavelli
 
 RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
 
@@ -13,6 +13,11 @@ RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
 @pytest.fixture
 def player(start_app):
     return start_app(**RESERVED)
+
+
+@pytest.fixture
+def headless(start_table):
+    return start_table(**RESERVED)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
@@ -37,17 +42,17 @@ def test_the_target_under_the_card_shows_whether_it_will_take_it(player):
     assert "9♠ is black but not a club" in player.status and "×" in player.text
 
 
-@pytest.mark.parametrize("end", [(20, 2), (30, 0), (3, 23), (75, 23), (-1, -1), (200, 5)], ids=str)
-def test_a_drop_on_nothing_or_off_the_table_puts_the_card_back(player, end):
-    player.drag(player.at("reserve1"), end)
-    assert not player.moves and not player.held and player.at_the_table
-    assert "9♠" in player.within(player.slot("reserve1").box)
+def test_a_drop_on_nothing_or_off_the_table_puts_the_card_back(player):
+    for end in [(20, 2), (30, 0), (3, 23), (75, 23), (-1, -1), (200, 5)]:
+        player.drag(player.at("reserve1"), end)
+        assert not player.moves and not player.held and player.at_the_table, end
+        assert "9♠" in player.within(player.slot("reserve1").box), end
 
 
-def test_a_refused_drop_says_why_and_puts_the_card_back(player):
-    player.drag(player.at("reserve1"), player.at("king1"))
-    assert "9♠ is black but not a club" in player.status
-    assert not player.moves and not player.held
+def test_a_refused_drop_says_why_and_puts_the_card_back(headless):
+    headless.drag(headless.at("reserve1"), headless.at("king1"))
+    assert "9♠ is black but not a club" in headless.status
+    assert not headless.moves and not headless.held
 
 
 def test_a_drop_anywhere_down_a_column_counts(player):
@@ -55,7 +60,7 @@ def test_a_drop_anywhere_down_a_column_counts(player):
     assert player.moves == ["reserve1 > king4"]
 
 
-def test_a_drag_whose_movement_is_never_reported(player):
+def test_a_drag_works_even_if_its_movement_is_never_reported(player):
     player.mouse("press", player.at("reserve1"))
     player.mouse("release", player.at("king3"))
     assert player.moves == ["reserve1 > king3"]
@@ -66,11 +71,11 @@ def test_a_release_that_is_never_reported_ends_the_drag(player):
     assert not player.moves and not player.held
 
 
-def test_a_shaky_click_is_still_a_click(player):
-    x, y = player.at("reserve1")
+def test_a_shaky_click_is_still_a_click(headless):
+    x, y = headless.at("reserve1")
     for kind, at in (("press", (x, y)), ("move", (x + 1, y)), ("release", (x + 1, y))):
-        player.mouse(kind, at)
-    assert player.held == "9S"
+        headless.mouse(kind, at)
+    assert headless.held == "9S"
 
 
 def test_esc_in_mid_drag_puts_the_card_back(player):
@@ -79,20 +84,20 @@ def test_esc_in_mid_drag_puts_the_card_back(player):
     assert not player.moves and not player.held
 
 
-def test_click_then_click(player):
+def test_one_click_picks_a_card_up_and_another_drops_it(player):
     assert player.click(player.at("reserve1")).held == "9S"
     assert player.click(player.at("king4")).moves == ["reserve1 > king4"]
 
 
-def test_a_second_click_on_the_card_or_on_nothing_puts_it_back(player):
-    for at in (player.at("reserve1"), (20, 2)):
-        assert not player.click(player.at("reserve1")).click(at).held
-    assert not player.moves
+def test_a_second_click_on_the_card_or_on_nothing_puts_it_back(headless):
+    for at in (headless.at("reserve1"), (20, 2)):
+        assert not headless.click(headless.at("reserve1")).click(at).held
+    assert not headless.moves
 
 
-def test_a_click_on_another_card_that_can_move_picks_that_up_or_says_why_not(player):
-    player.click(player.at("reserve1")).click(player.at("reserve2"))
-    assert not player.moves and (player.held == "5H" or "9♠" in player.status)
+def test_a_click_on_another_card_that_can_move_picks_that_up_or_says_why_not(headless):
+    headless.click(headless.at("reserve1")).click(headless.at("reserve2"))
+    assert not headless.moves and (headless.held == "5H" or "9♠" in headless.status)
 
 
 def test_a_double_click_makes_the_obvious_move_once(start_app):
@@ -101,20 +106,20 @@ def test_a_double_click_makes_the_obvious_move_once(start_app):
     assert not player.held
 
 
-def test_a_click_on_the_deck_draws_and_a_drag_from_it_draws_and_places(start_app):
-    player = start_app(**kings(deck="5H 9S"))
+def test_a_click_on_the_deck_draws_and_a_drag_from_it_draws_and_places(start_table):
+    player = start_table(**kings(deck="5H 9S"))
     assert player.click(player.at("deck")).moves == ["draw"]
     player.drag(player.at("drawn"), player.at("king3")).drag(player.at("deck"), player.at("king2"))
     assert player.moves == ["draw", "drawn > king3", "draw", "drawn > king2"]
 
 
-def test_keys_and_mouse_can_share_one_move(player):
-    player.press("1").click(player.at("king3")).click(player.at("reserve2")).press("3")
-    assert player.moves == ["reserve1 > king3", "reserve2 > king3"]
+def test_keys_and_mouse_can_share_one_move(headless):
+    headless.press("1").click(headless.at("king3")).click(headless.at("reserve2")).press("3")
+    assert headless.moves == ["reserve1 > king3", "reserve2 > king3"]
 
 
-def test_a_right_click_in_a_patience_says_that_cards_move_singly(player):
-    assert "one at a time" in player.click(player.at("reserve1"), RIGHT_BUTTON).status
+def test_a_right_click_in_a_patience_says_that_cards_move_singly(headless):
+    assert "one at a time" in headless.click(headless.at("reserve1"), RIGHT_BUTTON).status
 
 
 def test_hovering_moves_the_cursor_and_shows_a_count_until_the_pointer_leaves(player):
@@ -128,7 +133,7 @@ def test_hovering_moves_the_cursor_and_shows_a_count_until_the_pointer_leaves(pl
     assert not tips()
 
 
-def test_the_footer_is_buttons(player):
+def test_the_keys_in_the_key_bar_can_be_clicked(player):
     assert player.click("d draw").moves == ["draw"]
     assert player.click("u undo").moves == []
     assert "keys and mouse" in player.click("? help").text
@@ -172,6 +177,6 @@ def test_only_the_left_button_chooses(start_app, button):
 
 @pytest.mark.parametrize("edge", [0, 79])
 def test_a_card_let_go_on_the_windows_edge_goes_back_since_xterm_reports_the_outside_so(start_app, edge):
-    player = start_app(**machiavelli("2S 8H KC", "5H 6H 7H"), settings=NO_ANIMATION)
+    player = start_app(**machiavelli("2S 8H KC", "5H 6H 7H"))
     assert player.drag(player.at("hand1", "2S"), (edge, 15)).moves == [] and not player.held
     assert player.drag(player.at("hand1", "2S"), (abs(edge - 1), 15)).moves == ["hand1 2S > new"]

@@ -1,20 +1,13 @@
-"""The review, and puzzles."""
+"""The review screen, and choosing and playing puzzles. What the coach marks is tested in tests/play."""
 
 from cardtui.games import find
 from tests.ui.table.positions import (
-    KINGS_TO_LOSE,
     KINGS_TO_WIN,
     NO_AUTO_HOME,
     TRAP,
-    kings,
-    machiavelli,
     resume_at,
-    shithead,
+    with_moves,
 )
-
-
-def finished(position, *moves):
-    return {**position, "record": {**position["record"], "moves": list(moves)}}
 
 
 def lose_zodiac(player):
@@ -26,7 +19,7 @@ def lose_zodiac(player):
 
 
 def test_a_finished_record_opens_in_the_review_and_steps_both_ways(start_app):
-    player = start_app(**finished(KINGS_TO_WIN, "draw", "drawn > king1"))
+    player = start_app(**with_moves(KINGS_TO_WIN, "draw", "drawn > king1"))
     assert "review" in player.header and "move 0 of 2" in player.header and "9♠" not in player.text
     assert "You draw 9♠" in player.press("right").status
     assert "move 2 of 2" in player.press("right right").header
@@ -43,12 +36,16 @@ def test_the_review_opens_from_the_end_screen_and_goes_back_to_it(start_app):
     assert "You won" in player.press("left q").text and len(player.moves) == 2
 
 
-def test_it_marks_the_move_that_lost_a_zodiac_and_shows_a_better_one(start_app):
+def test_the_review_marks_the_move_that_lost_shows_a_better_one_and_plays_on_after_a_warning(start_app):
     player = lose_zodiac(resume_at(start_app, TRAP, settings=NO_AUTO_HOME)).press("v up")
     assert "move 1 of" in player.header and "7♠" in player.status and "lost the game" in player.status
     assert "▲" in player.text.splitlines()[1]
     player.press("H")
     assert "7♠" in player.within(player.app.screen.shown.board.scene.top("downS").box)
+    assert "assisted" in player.press("enter").words
+    player.press("enter")
+    assert player.moves == ["zodiac4 > upH", "zodiac1 > downS"] and "assisted" in player.header
+    assert player.press("F").results("zodiac") == [("won", True)]
 
 
 def test_the_end_screen_of_a_lost_zodiac_goes_back_to_the_last_winnable_position(start_app):
@@ -56,38 +53,8 @@ def test_the_end_screen_of_a_lost_zodiac_goes_back_to_the_last_winnable_position
     assert player.moves == ["zodiac4 > upH"] and "assisted" in player.header
 
 
-def test_playing_on_from_any_point_warns_and_the_game_still_counts_once(start_app):
-    player = lose_zodiac(resume_at(start_app, TRAP, settings=NO_AUTO_HOME)).press("v up H enter")
-    assert "assisted" in player.words
-    player.press("enter")
-    assert player.moves == ["zodiac4 > upH", "zodiac1 > downS"] and "assisted" in player.header
-    assert player.press("F").results("zodiac") == [("won", True)]
-
-
-def test_it_marks_a_machiavelli_turn_that_could_have_laid_more_and_shows_how(start_app):
-    position = machiavelli("8H 2S", "5H 6H 7H", hand2="4H", reserve="3H")
-    player = start_app(**finished(position, "end", "hand2 3H 4H > meld1", "end"))
-    assert "8♥" in player.status and "could" in player.status
-    player.press("H")
-    assert player.app.screen.shown.view["meld1"][-1].code == "8H"
-
-
-def test_it_says_whether_a_lost_kings_deal_could_have_been_won_and_marks_the_slip(start_app):
-    assert "could not" in start_app(**finished(KINGS_TO_LOSE, "draw")).press("right").status
-    piles = KINGS_TO_LOSE["record"]["start"]["piles"] | {"king1": "KC 3C 3H", "deck": "9S 3S", "reserve7": ""}
-    player = start_app(**finished(kings(**piles), "draw", "drawn > reserve7", "draw"))
-    assert "could be won" in player.status
-    assert "3♠" in player.press("down").status and "move 0" not in player.header
-
-
-def test_it_marks_the_shithead_move_that_the_coach_disagrees_with(start_app):
-    position = shithead("AC", up1="", down1="", hand2="KS", up2="", down2="", pile="7S")
-    player = start_app(**finished(position, "take", "hand2 KS > pile"))
-    assert "▲" in player.text.splitlines()[1] and "A♣" in player.status
-
-
 def test_stepping_does_not_wait_for_the_coach(start_app):
-    player = start_app(**finished(KINGS_TO_WIN, "draw", "drawn > king1"), wait_seconds=None)
+    player = start_app(**with_moves(KINGS_TO_WIN, "draw", "drawn > king1"), wait_seconds=None)
     assert "move 1 of 2" in player.press("right").header and player.background_jobs
     player.press("q").wait(5)
     assert player.idle
@@ -125,14 +92,6 @@ def test_a_puzzle_is_chosen_by_number(start_app):
     assert "puzzle 11" in player.header and "medium" in player.header
 
 
-def test_a_puzzle_cannot_be_ended_unsolved(start_app):
-    player = start_app("machiavelli", puzzle=1).press("e")
+def test_a_puzzle_cannot_be_ended_unsolved(start_table):
+    player = start_table("machiavelli", puzzle=1).press("e")
     assert not player.moves and "Not solved" in player.status
-
-
-def test_a_puzzle_and_a_game_are_kept_side_by_side(start_app):
-    start_app("machiavelli", deal=4).press("e").leave()
-    start_app("machiavelli", puzzle=2).press("enter 0").leave()
-    assert "deal 4" in start_app("machiavelli").header
-    player = start_app().click("Puzzles").press("enter")
-    assert "puzzle 2" in player.header and len(player.moves) == 1

@@ -8,7 +8,7 @@ from textual import events
 
 from cardtui.terminal.keys import Pasted
 from tests.server.lobby.fake_server import FakeServer, controller_for, play, set_position, table_options
-from tests.ui.table.positions import NO_ANIMATION, machiavelli
+from tests.ui.table.positions import machiavelli
 
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D 9C", reserve="KD QD 3S")
 
@@ -20,18 +20,19 @@ def server(tmp_path):
 
 @pytest.fixture
 def connect(start_app):
-    return lambda visit, **options: start_app(home=visit.visitor.name, visit=visit, settings=NO_ANIMATION, **options)
+    return lambda visit, **options: start_app(home=visit.visitor.name, visit=visit, **options)
 
 
 def meanwhile(player, work):
-    """Others act on the same event loop."""
+    """Let other visitors or the server's clock act, on the player's event loop, and wait for the screen to follow."""
     return player.call(work).wait(10)
 
 
 def test_a_table_is_opened_from_the_menu_by_mouse_and_its_owner_fills_it(server, connect):
     ann = server.visit("Ann")
-    player = connect(ann).click("Open a table").click("Machiavelli" + " " * 30).turn("Hints").turn("Time for a turn")
-    player.turn("Seats for the computer").click("Open the table")
+    player = connect(ann).click("Open a table").click("Machiavelli" + " " * 30)
+    player.next_value("Hints").next_value("Time for a turn")
+    player.next_value("Seats for the computer").click("Open the table")
     assert f"ssh -t NAME@HOST join {ann.room.code}" in player.text and "Waiting for 2 more players" in player.status
     assert "hints allowed, 30 seconds a turn" in player.words
     meanwhile(player, lambda: server.visit("Ben").join(ann.room.code))
@@ -87,8 +88,8 @@ def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_one
     assert player.press("enter 0 u").app.bells == 1
 
 
-def test_a_hand_can_be_sorted_while_waiting_but_nothing_played(server, connect):
-    player = connect(server.table(RUMMY)[1])
+def test_a_hand_can_be_sorted_while_waiting_but_nothing_played(server, start_table):
+    player = start_table(visit=server.table(RUMMY)[1])
     assert "sorted by rank" in player.press("s").status
     assert "not your turn" in player.press("e").status and "not your turn" in player.press("1").status
 
@@ -114,9 +115,10 @@ def test_chat_is_text_and_its_keys_play_nothing(server, connect):
         ("S", "not waiting for anybody else"),
     ],
 )
-def test_what_would_give_cards_away_or_end_the_game_is_refused(server, connect, key, refusal):
-    player = connect(server.table(RUMMY)[0])
-    assert refusal in player.press(key).status and player.at_the_table and not player.store.summary("machiavelli")
+def test_what_would_give_cards_away_or_end_the_game_is_refused(server, start_table, key, refusal):
+    player = start_table(visit=server.table(RUMMY)[0])
+    assert refusal in player.press(key).status and not (player.question or player.opened)
+    assert not player.store.summary("machiavelli")
 
 
 def test_a_table_may_allow_hints(server, connect):

@@ -1,13 +1,15 @@
+"""Shithead at the table."""
+
 import pytest
 
 from cardtui.ui.table.pointer import RIGHT_BUTTON
-from tests.ui.table.positions import SIZES, crowded_shithead, resume_at, shithead
+from tests.ui.table.positions import SHITHEAD_TO_GO_OUT, SIZES, crowded_shithead, resume_at, shithead
 
 SWAPPING = shithead("4C 9H KS", fields={"swapping": 1})
 PAIR = shithead("4C 9H 9S 9D", pile="7S", deck="2S 2H 2D 5C")
 
 
-def own(player):
+def own_moves(player):
     """The player's moves, each with its cards in order."""
     match = player.match
     return [
@@ -17,12 +19,12 @@ def own(player):
     ]
 
 
-def test_swapping_by_drag_either_way_and_by_keys(start_app):
-    player = start_app(**SWAPPING)
+def test_swapping_by_drag_either_way_and_by_keys(start_table):
+    player = start_table(**SWAPPING)
     player.drag(player.at("hand1", "KS"), player.at("up1", "QD"))
     player.drag(player.at("up1", "KD"), player.at("hand1", "4C"))
-    player.by_keys("swap 9H KH").click("[ Ready ]")
-    assert own(player) == ["swap KS QD", "swap 4C KD", "swap 9H KH", "ready"]
+    player.by_keys("swap 9H KH").click_button("Ready")
+    assert own_moves(player) == ["swap KS QD", "swap 4C KD", "swap 9H KH", "ready"]
 
 
 def test_right_clicks_mark_and_a_left_click_plays_them_together(start_app):
@@ -30,38 +32,38 @@ def test_right_clicks_mark_and_a_left_click_plays_them_together(start_app):
     for card in ("9H", "9S"):
         player.click(player.at("hand1", card), RIGHT_BUTTON)
     assert not player.moves
-    assert own(player.click(player.at("hand1", "9H"))) == ["hand1 9S 9H > pile"]
+    assert own_moves(player.click(player.at("hand1", "9H"))) == ["hand1 9S 9H > pile"]
 
 
-def test_space_marks_and_unmarks_and_enter_plays_them_together(start_app):
-    player = start_app(**PAIR)
+def test_space_marks_and_unmarks_and_enter_plays_them_together(start_table):
+    player = start_table(**PAIR)
     for card in ("9S", "9H", "9D", "9H"):
         player.go("hand1", card).press("space")
-    assert own(player.go("hand1", "9D").press("enter")) == ["hand1 9S 9D > pile"]
+    assert own_moves(player.go("hand1", "9D").press("enter")) == ["hand1 9S 9D > pile"]
 
 
-def test_a_card_of_another_rank_is_not_marked(start_app):
-    player = start_app(**shithead("8C 9H 9S")).go("hand1", "9H").press("space").go("hand1", "8C").press("space")
+def test_a_card_of_another_rank_is_not_marked(start_table):
+    player = start_table(**shithead("8C 9H 9S")).go("hand1", "9H").press("space").go("hand1", "8C").press("space")
     assert "rank" in player.status
-    assert own(player.go("hand1", "9H").press("enter")) == ["hand1 9H > pile"]
+    assert own_moves(player.go("hand1", "9H").press("enter")) == ["hand1 9H > pile"]
 
 
-def test_one_key_plays_all_of_the_rank_under_the_cursor(start_app):
-    assert own(start_app(**PAIR).go("hand1", "9H").press("a")) == ["hand1 9S 9H 9D > pile"]
+def test_one_key_plays_all_of_the_rank_under_the_cursor(start_table):
+    assert own_moves(start_table(**PAIR).go("hand1", "9H").press("a")) == ["hand1 9S 9H 9D > pile"]
 
 
 def test_a_card_that_does_not_fit_is_dimmed_and_refused_by_name(start_app):
     player = start_app(**PAIR)
-    dimmed = {card: player.looks(player.slot("hand1", card), "dim") for card in ("4C", "9H")}
+    dimmed = {card: player.has_ink(player.slot("hand1", card), "dim") for card in ("4C", "9H")}
     assert dimmed == {"4C": True, "9H": False}
     player.by_mouse("hand1 4C > pile")
     assert "4♣" in player.status and "7" in player.status and not player.moves
 
 
 @pytest.mark.parametrize(("pile", "key", "move"), [("deck", "g", "deck > pile"), ("pile", "t", "take")])
-def test_gambling_and_taking_by_click_and_by_key(start_app, pile, key, move):
-    player = start_app(**PAIR)
-    assert own(player.click(player.at(pile))) == own(start_app(**PAIR).press(key)) == [move]
+def test_gambling_and_taking_by_click_and_by_key(start_table, pile, key, move):
+    player = start_table(**PAIR)
+    assert own_moves(player.click(player.at(pile))) == own_moves(start_table(**PAIR).press(key)) == [move]
 
 
 ACCIDENTS = {
@@ -83,8 +85,8 @@ ACCIDENTS = {
 
 
 @pytest.mark.parametrize("slip", ACCIDENTS)
-def test_neither_is_done_by_accident(start_app, slip):
-    player = start_app(**PAIR)
+def test_no_gamble_is_made_and_no_pile_taken_by_accident(start_table, slip):
+    player = start_table(**PAIR)
     ACCIDENTS[slip](player)
     assert not player.moves
 
@@ -93,24 +95,24 @@ def test_neither_is_done_by_accident(start_app, slip):
 def test_a_double_click_that_plays_a_card_does_not_take_the_pile(start_app, pace):
     player = start_app(**PAIR, settings=f'pace = "{pace}"')
     player.click(player.at("hand1", "9H")).click(player.at("pile"), times=2)
-    assert own(player) == ["hand1 9H > pile"]
+    assert own_moves(player) == ["hand1 9H > pile"]
 
 
-def test_a_double_click_on_the_deck_gambles_once(start_app):
-    player = start_app(**PAIR)
-    assert own(player.click(player.at("deck"), times=2)) == ["deck > pile"]
+def test_a_double_click_on_the_deck_gambles_once(start_table):
+    player = start_table(**PAIR)
+    assert own_moves(player.click(player.at("deck"), times=2)) == ["deck > pile"]
 
 
 def test_a_click_on_the_pile_while_an_opponent_moves_does_not_take_it(start_app):
     player = start_app(**PAIR, wait_seconds=0.5).by_mouse("hand1 9H > pile")
     assert player.match.state.turn == 2
     player.click(player.at("pile")).wait(10)
-    assert own(player) == ["hand1 9H > pile"]
+    assert own_moves(player) == ["hand1 9H > pile"]
 
 
-def test_one_enter_too_many_does_not_take_the_pile(start_app):
-    player = start_app(**shithead("9H", pile="7S")).press("enter enter enter")
-    assert own(player) == ["hand1 9H > pile"]
+def test_one_enter_too_many_does_not_take_the_pile(start_table):
+    player = start_table(**shithead("9H", pile="7S")).press("enter enter enter")
+    assert own_moves(player) == ["hand1 9H > pile"]
 
 
 @pytest.mark.parametrize(
@@ -179,25 +181,23 @@ def test_the_log_lists_the_moves_so_far(start_app):
     assert log.index("You play 9♥") < log.index("North plays A")
 
 
-def test_undo_goes_back_to_the_players_last_decision_and_redo_past_the_reply(start_app):
-    player = start_app(**PAIR).by_keys("hand1 9H > pile")
+def test_undo_goes_back_to_the_players_last_decision_and_redo_past_the_reply(start_table):
+    player = start_table(**PAIR).by_keys("hand1 9H > pile")
     played = player.moves
     assert len(played) == 2 and player.press("u").moves == []
     assert player.press("U").moves == played
 
 
-def test_once_out_the_player_can_skip_the_rest(start_app):
-    position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
-    player = start_app(**position, wait_seconds=0).press("a")
+def test_once_out_the_player_can_skip_the_rest(start_table):
+    player = start_table(**SHITHEAD_TO_GO_OUT, wait_seconds=0).press("a")
     assert "skip" in player.status and not player.match.outcome
     player.press("x")
-    assert "You won" in player.text and all(name in player.text for name in ("1. You", "East", "West"))
+    assert "You won" in player.result and all(name in player.result for name in ("1. You", "East", "West"))
 
 
 @pytest.mark.parametrize("pause", [0, 0.5], ids=["double", "late"])
 def test_a_click_meant_for_skip_does_not_deal_the_result_away(start_app, pause):
-    position = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
-    player = start_app(**position, wait_seconds=0).press("a")
+    player = start_app(**SHITHEAD_TO_GO_OUT, wait_seconds=0).press("a")
     skip = player.find("x skip")
     player.click(skip).wait(pause)
     assert player.find("n new") == skip
@@ -209,20 +209,20 @@ def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sta
     player = start_app("shithead", deal=4).press("n")
     assert all(player.table.game.option_label(option) in player.text for option in player.match.rules.house_rules)
     assert "eights-skip" not in player.text
-    player.turn("Players").turn("Eights skip a player").turn("Opponents").click("Deal")
+    player.next_value("Players").next_value("Eights skip a player").next_value("Opponents").click("Deal")
     assert player.match.rules.seats == 3 and player.match.rules.options["eights-skip"] and "hard" in player.header
     help_text = player.resize(100, 200).press("?").words
     assert "Players: 3" in help_text and "Eights skip a player: on" in help_text and "eights-skip" not in help_text
     assert "eights skip a player" in player.press("escape").header
 
 
-def test_after_a_gamble_the_cursor_leaves_the_deck(start_app):
-    player = start_app("shithead", deal=4).press("r")
+def test_after_a_gamble_the_cursor_leaves_the_deck(start_table):
+    player = start_table("shithead", deal=4).press("r")
     player.click(player.at("deck"))
     assert "deck > pile" in player.moves and player.selection.cursor.pile == "hand1"
 
 
-# Keys by rank, and places.
+# Keys by rank, and where the cards lie.
 
 
 @pytest.mark.parametrize(
@@ -244,46 +244,44 @@ def test_after_a_gamble_the_cursor_leaves_the_deck(start_app):
         ("9 K enter", "KS"),
     ],
 )
-def test_a_cards_key_is_its_rank_and_a_second_key_says_how_many(start_app, keys, played):
-    player = start_app(**shithead("2D 2H 4H 9S 9H 9D TC KS AC", pile="4S")).press(keys)
-    assert own(player) == [f"hand1 {played} > pile".replace("1 2D >", "1 2H >")]
+def test_a_cards_key_is_its_rank_and_a_second_key_says_how_many(start_table, keys, played):
+    player = start_table(**shithead("2D 2H 4H 9S 9H 9D TC KS AC", pile="4S")).press(keys)
+    assert own_moves(player) == [f"hand1 {played} > pile".replace("1 2D >", "1 2H >")]
 
 
 @pytest.mark.parametrize(
     ("key", "why"), [("4", "4♣ is lower than 7♠"), ("8", "no eight in your hand"), ("Q", "no queen")]
 )
-def test_a_rank_that_cannot_be_played_says_why(start_app, key, why):
-    player = start_app(**PAIR).press(key)
+def test_a_rank_that_cannot_be_played_says_why(start_table, key, why):
+    player = start_table(**PAIR).press(key)
     assert why in player.status and not player.held
 
 
-def test_a_swap_takes_two_keys_and_enter_offers_only_one_for_the_better(start_app):
-    assert own(start_app(**SWAPPING).press("9 Q")) == ["swap 9H QD"]
-    assert own(start_app(**SWAPPING).press("K enter")) == ["swap KS QD"]
-    player = start_app(**SWAPPING).press("4")
+def test_a_swap_takes_two_keys_and_enter_offers_only_one_for_the_better(start_table):
+    assert own_moves(start_table(**SWAPPING).press("9 Q")) == ["swap 9H QD"]
+    assert own_moves(start_table(**SWAPPING).press("K enter")) == ["swap KS QD"]
+    player = start_table(**SWAPPING).press("4")
     assert "better card" in player.status and not player.press("a").moves
 
 
-def test_a_small_a_that_may_be_meant_for_the_ace_plays_no_other_card_unasked(start_app):
-    player = start_app(**shithead("8S 8H AC", pile="7S")).press("a")
+def test_a_small_a_that_may_be_meant_for_the_ace_plays_no_other_card_unasked(start_table):
+    player = start_table(**shithead("8S 8H AC", pile="7S")).press("a")
     assert not player.moves and "For A♣, press Shift+A" in player.status
-    assert own(player.press("a")) == ["hand1 8S 8H > pile"]
+    assert own_moves(player.press("a")) == ["hand1 8S 8H > pile"]
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_a_large_hand_hides_no_key(start_app, size):
-    for cards in (18, 24, 30, 40):
-        player = start_app(**crowded_shithead(cards), size=size, home=str(cards))
-        assert all(
-            key in player.within(player.board.slots[spot].box._replace(w=4))
-            for spot, key in player.selection.numbered.items()
-        )
+@pytest.mark.parametrize("cards", [18, 24, 30, 40])
+def test_a_large_hand_hides_no_key(start_app, cards):
+    player = start_app(**crowded_shithead(cards))
+    for size in SIZES:
+        for spot, key in player.resize(*size).selection.numbered.items():
+            assert key in player.within(player.board.slots[spot].box._replace(w=4)), size
 
 
-def test_the_obvious_move_spends_no_wild_cards_needlessly(start_app):
+def test_the_obvious_move_spends_no_wild_cards_needlessly(start_table):
     position = shithead("2S 2H 9H", pile="7S")
-    assert own(start_app(**position).press("a")) == ["hand1 9H > pile"]
-    player = start_app(**position).go("hand1", "2S").press("a")
+    assert own_moves(start_table(**position).press("a")) == ["hand1 9H > pile"]
+    player = start_table(**position).go("hand1", "2S").press("a")
     assert not player.moves and "How many" in player.status
 
 
@@ -300,11 +298,11 @@ def test_table_cards_keep_their_places_and_the_chosen_face_down_card_turns(start
     assert [slot.box.x for slot in player.board.scene.slots("down1") if slot.card] == [
         boxes["up1", n].x for n in (0, 2)
     ]
-    assert own(player.press("3 enter"))[-1] == "down1 #2 > pile" and "4♣" in player.press("L").text
+    assert own_moves(player.press("3 enter"))[-1] == "down1 #2 > pile" and "4♣" in player.press("L").text
 
 
-def test_once_the_deck_is_gone_the_cursor_goes_to_a_card_that_can_be_played(start_app):
-    player = start_app(**shithead("4C", up1="4D KH QD", hand2="KS KC AD")).press("enter enter")
+def test_once_the_deck_is_gone_the_cursor_goes_to_a_card_that_can_be_played(start_table):
+    player = start_table(**shithead("4C", up1="4D KH QD", hand2="KS KC AD")).press("enter enter")
     assert player.match.state.top("pile").code in ("KS", "KC") and player.cursor.card.code == "KH"
 
 

@@ -1,8 +1,8 @@
-"""Other keyboards, and the terminal's own cursor."""
+"""Keyboards with other layouts, and where the terminal's own cursor rests."""
 
 import pytest
 
-from tests.ui.table.positions import GAMES, NO_ANIMATION, full_table, kings
+from tests.ui.table.positions import GAMES, full_table, kings
 
 
 @pytest.mark.parametrize(
@@ -18,8 +18,8 @@ from tests.ui.table.positions import GAMES, NO_ANIMATION, full_table, kings
         ("d ě d ř", "d 2 d 5"),
     ],
 )
-def test_a_key_of_another_layout_does_what_its_place_means(start_app, keys, same_as):
-    english = start_app("kings", home="english", deal=1).press(same_as)
+def test_a_key_of_another_layout_does_what_its_place_means(start_app, start_table, keys, same_as):
+    english = start_table("kings", home="english", deal=1).press(same_as)
     assert start_app("kings", deal=1).press(keys).moves == english.moves != []
 
 
@@ -29,12 +29,10 @@ def test_a_card_is_found_by_the_places_of_its_letters_and_punctuation_follows_th
     assert "The key . does nothing" in player.press("l .").status
 
 
-@pytest.mark.parametrize(
-    ("key", "cause"), [("D", "Caps Lock"), ("В", "Caps Lock"), ("(", "Shift"), ("ก", "Latin"), ("w", "lists the keys")]
-)
-def test_the_status_line_names_why_a_key_is_dead(start_app, key, cause):
-    player = start_app("kings", deal=1).press(key)
-    assert cause in player.status and player.moves == []
+def test_the_status_line_says_why_a_key_does_nothing(start_app):
+    player = start_app("kings", deal=1)
+    for key, cause in [("w", "lists the keys"), ("D", "Caps Lock"), ("(", "Shift"), ("ก", "Latin"), ("В", "Caps Lock")]:
+        assert cause in player.press(key).status and player.moves == [], key
 
 
 @pytest.mark.parametrize("keys", ["S", "ы", "Ы"])
@@ -43,7 +41,7 @@ def test_the_menu_takes_capitals_and_other_layouts(start_app, keys):
 
 
 def test_the_menu_takes_digits_without_shift_and_a_dialog_takes_capitals(start_app):
-    player = start_app(settings=NO_ANIMATION).press("é d n Y")
+    player = start_app().press("é d n Y")
     assert "Zodiac" in player.header and player.results("zodiac") == [("lost", False)]
 
 
@@ -63,7 +61,7 @@ def under_the_caret(player, length):
 @pytest.mark.parametrize("size", [(80, 24), (200, 55)], ids=str)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_terminals_cursor_rests_on_the_name_of_the_chosen_card(start_app, game, size):
-    player, names = start_app(game, deal=4, size=size, settings=NO_ANIMATION), set()
+    player, names = start_app(game, deal=4, size=size), set()
     for key in ["tab", "right", "right", "down", "tab", "right", "tab", "left"]:
         card = player.press(key).cursor.card
         assert player.cursor.box.holds(*player.app.caret)
@@ -73,13 +71,13 @@ def test_the_terminals_cursor_rests_on_the_name_of_the_chosen_card(start_app, ga
     assert len(names) > 1
 
 
-def test_and_of_a_card_that_is_only_a_name(start_app):
-    player = start_app(**full_table(), settings=NO_ANIMATION).go("meld3", 1)
+def test_the_terminals_cursor_rests_on_a_card_that_is_drawn_as_only_its_name(start_app):
+    player = start_app(**full_table()).go("meld3", 1)
     name = str(player.cursor.card)
     assert under_the_caret(player, len(name)) == name
 
 
-def test_in_a_list_it_rests_on_the_chosen_row_and_in_the_palette_after_the_text(start_app):
+def test_in_a_list_the_cursor_rests_on_the_chosen_row_and_in_the_palette_after_the_text(start_app):
     player = start_app().press("down")
     assert under_the_caret(player, 12).split() == ["►", "2", "Zodiac"]
     player = start_app(**kings()).press("d n down")

@@ -1,0 +1,88 @@
+"""The keys, dialogs and status lines for new games, assistance and results. Their rules are in tests/play."""
+
+import pytest
+
+from tests.ui.table.positions import (
+    KINGS_TO_WIN,
+    SHITHEAD_TO_GO_OUT,
+    machiavelli,
+    resume_at,
+)
+
+OPENING = {"kings": "d 5", "shithead": "r"}
+"""Kill the Kings asks a question before a new game, and Shithead shows the form with its house rules."""
+
+
+def test_every_move_is_stored_with_no_key_and_without_leaving(start_table):
+    first = start_table("kings", deal=4).press("d 5 d")
+    assert first.store.flush()
+    second = start_table("kings")
+    assert second.moves == first.moves and second.held == first.held != ""
+
+
+def test_a_half_built_turn_and_the_order_of_the_hand_come_back_from_the_menu(start_app):
+    first = resume_at(start_app, machiavelli("5S KS 2H 9H", "3H 4H 5H 6H 7H")).by_keys("meld1 7H > new")
+    first.go("hand1", "5S").press("> >").leave()
+    player = start_app()
+    assert "In progress" in player.text
+    player.press("4")
+    assert [slot.card.code for slot in player.board.scene.slots("hand1")] == ["KS", "2H", "5S", "9H"]
+    assert player.moves == ["meld1 7H > new"] and player.press("z").moves == []
+
+
+@pytest.mark.parametrize(("game", "where"), [("kings", "menu"), ("shithead", "table")])
+def test_a_new_game_asks_before_ending_one_in_progress(start_app, game, where):
+    player = start_app(game, deal=4).press(OPENING[game])
+    moves = player.moves
+    ask, back = ("n", "escape") if where == "table" else ("q n", "escape enter")
+    assert "in progress" in player.press(ask).words and "loss" in player.words
+    assert player.press(back).moves == moves and player.results(game) == []
+    player.press(ask).click("Give it up")
+    assert player.match.deal != 4 and player.results(game) == [("lost", False)]
+
+
+@pytest.mark.parametrize("game", OPENING)
+def test_n_twice_or_n_and_enter_do_not_give_a_game_up(start_app, game):
+    player = start_app(game, deal=4).press(OPENING[game]).press("n n n enter")
+    assert player.match.deal == 4 and player.results(game) == []
+
+
+# Assistance.
+
+
+def test_the_warning_names_the_key_and_lapses_with_a_cursor_key(start_table):
+    player = start_table("kings", deal=4).press("H")
+    assert "assisted" in player.status and "H again" in player.status
+    assert "assisted" not in player.press("right H").header and "assisted" in player.press("H").header
+
+
+def test_the_warning_is_given_to_the_mouse_too(start_app):
+    player = start_app("kings", deal=4).click("H hint")
+    assert "assisted" in player.status and "assisted" not in player.header
+    assert "assisted" in player.click("H hint").header
+
+
+def test_a_double_click_on_hint_does_not_pass_the_warning_unread(start_app):
+    assert "assisted" not in start_app("kings", deal=4).click("H hint", times=2).header
+
+
+# Results.
+
+
+def test_the_result_shows_the_achievements_that_a_win_has_earned(start_app):
+    player = resume_at(start_app, KINGS_TO_WIN).press("d 1")
+    assert all(title in player.text for title in ("Renegade", "Triple Ninja", "Clean Kill"))
+
+
+def test_an_achievement_is_not_announced_again_at_each_move_of_those_who_play_on(start_table):
+    player = resume_at(start_table, SHITHEAD_TO_GO_OUT, wait_seconds=0).press("a")
+    assert "Achievement" in player.status
+    assert len(player.wait(4).moves) > 2 and not player.match.outcome
+    assert " ".join(player.presenter.status.news).count("Achievement") == 1
+
+
+def test_time_counts_only_at_the_table(start_app):
+    player = resume_at(start_app, KINGS_TO_WIN, wait_seconds=0).press("d")
+    player.wait(65)
+    player.press("?").wait(1000)
+    assert "1:05" in player.press("escape 1").text
