@@ -18,7 +18,7 @@ from tests.terminal.driver import Terminal
 from tests.terminal.games.input_methods import Keys, Mouse
 from tests.terminal.games.running_game import RunningGame
 from tests.terminal.waiting import see, type_in, until
-from tests.ui.app_player import AppPlayer as Twin
+from tests.ui.app_player import AppPlayer
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
@@ -42,7 +42,7 @@ def program(prepare, *arguments, size=LARGE):
 def at_the_table(prepare, game, *arguments, size=LARGE, record=None):
     with program(prepare, *arguments, size=size) as term, tempfile.TemporaryDirectory() as folder:
         prepare(Path(folder))
-        twin = Twin(Path(folder), game, size=size, settings=SETTINGS, colours=TRUE_COLOUR, record=record)
+        twin = AppPlayer(Path(folder), game, size=size, settings=SETTINGS, colours=TRUE_COLOUR, record=record)
         yield RunningGame(term, twin)
         twin.leave()
 

@@ -28,7 +28,7 @@ def dealer(home, store, clock):
     return dealer_for(store, clock)
 
 
-def sit(table):
+def resumed_controller(table):
     controller = controller_of(table)
     controller.resume()
     return controller
@@ -45,7 +45,7 @@ def seconds_on_the_disk(home, store):
 
 
 def test_the_clock_starts_at_the_first_move_and_keeps_the_time_since_the_last(home, store, dealer, clock):
-    controller = sit(dealer.deal(KINGS, Setup({}, ""), 1))
+    controller = resumed_controller(dealer.deal(KINGS, Setup({}, ""), 1))
     clock.wait(100)
     play(controller, "draw")
     clock.wait(3)
@@ -57,7 +57,7 @@ def test_the_clock_starts_at_the_first_move_and_keeps_the_time_since_the_last(ho
 
 
 def test_undoing_every_move_does_not_stop_the_clock(dealer, clock):
-    controller = sit(dealer.deal(KINGS, Setup({}, ""), 1))
+    controller = resumed_controller(dealer.deal(KINGS, Setup({}, ""), 1))
     play(controller, "draw")
     controller.undo()
     clock.wait(5)
@@ -66,13 +66,13 @@ def test_undoing_every_move_does_not_stop_the_clock(dealer, clock):
 
 def test_an_opponents_first_move_does_not_start_the_clock(dealer, clock):
     game = find("machiavelli")
-    controller = sit(dealer.deal(game, Setup({"players": 2}, "easy"), 1))
+    controller = resumed_controller(dealer.deal(game, Setup({"players": 2}, "easy"), 1))
     clock.wait(60)
     assert controller.table.match.at and controller.to_move and controller.table.seconds == 0
 
 
 def test_leaving_a_game_that_was_given_up_neither_reopens_it_nor_makes_it_the_latest(store, dealer, clock):
-    controller = sit(dealer.deal(KINGS, Setup({}, ""), 1))
+    controller = resumed_controller(dealer.deal(KINGS, Setup({}, ""), 1))
     play(controller, "draw")
     clock.wait(9)
     dealer.give_up(KINGS, controller.table)
@@ -82,11 +82,11 @@ def test_leaving_a_game_that_was_given_up_neither_reopens_it_nor_makes_it_the_la
 
 
 def test_a_terminal_that_is_only_closed_does_not_set_the_clock_of_one_that_played_on(home, store, dealer, clock):
-    stale = sit(dealer.deal(KINGS, Setup({}, ""), 1))
+    stale = resumed_controller(dealer.deal(KINGS, Setup({}, ""), 1))
     play(stale, "draw")
     assert store.flush(30)
     with Store(home, timeout=30) as other:
-        controller = sit(dealer_for(other, clock).resume(KINGS))
+        controller = resumed_controller(dealer_for(other, clock).resume(KINGS))
         clock.wait(4)
         play(controller, "drawn > reserve1")
         assert other.flush(30)

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from tests.play.contexts import starter
@@ -8,6 +10,8 @@ from tests.ui.headless_player import HeadlessPlayer
 @pytest.fixture
 def start_app(tmp_path):
     """Starts the whole app. Prefer `start_table`, unless the test is about something that only the app has."""
+    # Between tests the last app is all garbage, and collecting it takes a third of the time that it would in mid-test.
+    gc.collect(0)
     yield from starter(AppPlayer, tmp_path)
 
 

@@ -115,14 +115,24 @@ def test_a_table_of_any_size_can_be_read(start_app, count):
         assert player.resize(*size).unreadable("hand1", *player.match.state.melds) == [], size
 
 
-@pytest.mark.parametrize("count", [0, 3, 6, 9, 12, 20])
-def test_a_hand_of_twenty_laid_on_a_small_table_needs_no_scrolling(start_table, count):
+def lay_a_hand_of_twenty(start, melds_on_the_table):
+    """Yields the player after each of the six sets that the hand is laid in."""
     sets = [f"{rank}S {rank}H {rank}D" for rank in "A23456789TJQK" * 2]
-    player = start_table(**machiavelli(" ".join(sets[20:]) + " 2C 3C", *sets[:count]))
+    player = start(**machiavelli(" ".join(sets[20:]) + " 2C 3C", *sets[:melds_on_the_table]))
     for cards in sets[20:]:
-        player.by_mouse(f"hand1 {cards} > new")
-        assert all(in_sight(player, slot) for slot in player.board.scene.slots())
+        yield player.by_mouse(f"hand1 {cards} > new")
     assert len(player.moves) == 6
+
+
+@pytest.mark.parametrize("count", [0, 3, 6, 9, 12])
+def test_a_hand_of_twenty_laid_on_a_small_table_needs_no_scrolling(start_table, count):
+    for player in lay_a_hand_of_twenty(start_table, count):
+        assert all(in_sight(player, slot) for slot in player.board.scene.slots())
+
+
+def test_a_hand_of_twenty_laid_beside_twenty_melds_leaves_every_card_readable(start_app):
+    for player in lay_a_hand_of_twenty(start_app, 20):
+        assert player.unreadable("") == []
 
 
 def test_a_hand_of_fifty_wraps(start_app):

@@ -109,10 +109,8 @@ SENSIBLE = {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(start_app, start_table, game):
-    rng, keys = (
-        Random(1),
-        [*SENSIBLE[game].split() * 3, *["left", "right", "up", "down", "tab", "space", "a", "escape", "u", "U"]],
-    )
+    rng = Random(1)
+    keys = [*SENSIBLE[game].split() * 3, "left", "right", "up", "down", "tab", "space", "a", "escape", "u", "U"]
     options = {"deal": 3, "settings": "winnable = false", **OPTIONS[game]}
     slow = start_table(game, home="slow", **options)
     pressed = type_slowly(slow, iter(lambda: rng.choice(keys), None), 200)
@@ -140,8 +138,7 @@ def sensible_keys(player):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_in_one_burst_is_the_same_as_typed_slowly(start_app, start_table, game):
     options = {"deal": 4, "settings": "winnable = false", **OPTIONS[game]}
-    slow = start_table(game, home="slow", **options)
-    slow.wait_seconds = 100
+    slow = start_table(game, home="slow", wait_seconds=100, **options)
     pressed = type_slowly(slow, sensible_keys(slow), 2000)
     quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
     assert slow.match.outcome and quick.moves == slow.moves
