@@ -92,10 +92,11 @@ class Player(GameQueries):
                     queue.append(there)
 
     def go(self, pile, card=None):
-        """Move the cursor by arrow keys to a card, or to the nearest part of a pile."""
+        """Move the cursor by arrow keys to a card, or to the nearest part of a pile where a drop can be made."""
         wanted = (pile,) if card is None else self.slot(pile, card).spot
         for spot, keys in self._routes():
-            if spot[: len(wanted)] == wanted:
+            would_join = card is None and self.selection.joins(self.board.slots[spot])
+            if spot[: len(wanted)] == wanted and not would_join:
                 return self.press(" ".join(keys))
         raise LookupError(f"no arrows lead from {self.cursor.spot} to {wanted}")
 

@@ -29,8 +29,8 @@ def test_a_proved_key_has_its_own_saves_and_one_that_is_only_named_gets_none_of_
     ann = host.start().visit("Ann", "kings --deal 7")
     type_in(ann, "d\x03")
     assert exit_code(ann) == 0
-    assert "deal 7" in host.visit("Renamed", "kings", key="Ann").text
-    assert "deal 7" not in host.visit("Ann", "kings", key="Ben").text
+    assert "deal 7 " in host.visit("Renamed", "kings", key="Ann").text
+    assert "deal 7 " not in host.visit("Ann", "kings", key="Ben").text
     # With no private half beside it, the client offers the key, fails to sign, and goes on to the next method.
     public = shutil.copy(f"{host.key('Ann')}.pub", host.folder / "stolen.pub")
     named = host.visit("Ann", "", "-v", key=host.folder / "stolen.pub", ready=MENU)
