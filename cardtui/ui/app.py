@@ -37,7 +37,7 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.table.pointer import LEFT_BUTTON
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
 from cardtui.ui.widgets.pile import MouseTarget
-from cardtui.ui.widgets.too_small import TooSmall, fits
+from cardtui.ui.window import TooSmall, fits
 
 if TYPE_CHECKING:
     from cardtui.server.lobby.visit import Visit

@@ -6,15 +6,11 @@ from pathlib import Path
 
 from rich.color import Color
 from rich.style import Style
-from textual.geometry import Size
 from textual.theme import Theme
 
 from cardtui.ui.art.themes import Inks
 
 PAGE_STYLES = Path(__file__).with_name("pages.tcss")
-_WIDE, _TALL = 120, 36
-WIDTHS, HEIGHTS = [(0, "-narrow"), (_WIDE, "-wide")], [(0, "-low"), (_TALL, "-tall")]
-"""The window sizes at which Textual gives a page each CSS class."""
 
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _EFFECTS = ("bold", "dim", "reverse", "underline")
@@ -30,10 +26,6 @@ _SURFACES = {
 }
 # Each of these gives a variable for styling text, such as $ink-good.
 _ROLES = ("text", "muted", "place", "accent", "key", "good", "bad", "red", "red-text", "title", "chosen")
-
-
-def window_classes(window: Size) -> tuple[str, str]:
-    return "-wide" if window.width >= _WIDE else "-narrow", "-tall" if window.height >= _TALL else "-low"
 
 
 def textual_theme(inks: Inks) -> Theme:

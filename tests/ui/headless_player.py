@@ -10,7 +10,7 @@ from cardtui.play.replies import OpenTable, Question, Wait
 from cardtui.terminal.capabilities import Capabilities
 from cardtui.ui.context import Click, Context
 from cardtui.ui.input.bindings import key_name
-from cardtui.ui.input.clicks import Clicks
+from cardtui.ui.input.queue import Clicks
 from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.pointer import Mouse

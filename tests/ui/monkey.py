@@ -14,7 +14,7 @@ from cardtui.play.keymap import all_bindable_actions, reset_keys
 from cardtui.ui.screens.review import ReviewScreen
 from cardtui.ui.screens.table import TableScreen
 from cardtui.ui.table.display import display_of
-from cardtui.ui.widgets.too_small import fits
+from cardtui.ui.window import fits
 from tests.ui.app_player import AppPlayer
 from tests.ui.headless_player import HeadlessPlayer
 

@@ -32,6 +32,10 @@ class Limits(NamedTuple):
     idle_seconds: int = 3600
     stand_in_seconds: int = 30
 
+    @property
+    def login_refusal(self) -> str:
+        return f"Logging in took over {count(self.login_seconds, 'second')}, and that is the limit."
+
     def changed_by(self, settings: Iterable[str]) -> Limits:
         """Return these limits with the settings applied, each written as `NAME=NUMBER`. Raises `Unreadable`."""
         changes = {}

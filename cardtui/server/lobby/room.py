@@ -89,6 +89,10 @@ class Room:
         """The seat that is kept for this visitor, wherever they are now."""
         return next((seat for seat in self.seats if seat.holder == visitor.id), None)
 
+    def seat_occupied_by(self, visitor: Visitor) -> RoomSeat | None:
+        """The seat in which this connection sits now."""
+        return next((seat for seat in self.seats if seat.visitor is visitor), None)
+
     def seat_number_of(self, visitor: Visitor) -> int:
         """The number of the seat in which this connection sits, or `WATCHER`."""
         return next((number for number, seat in enumerate(self.seats, 1) if seat.visitor is visitor), WATCHER)
@@ -124,8 +128,7 @@ class Room:
         """A seat that is left on purpose before the first deal is freed, unless it is the only player's."""
         if visitor in self.watchers:
             self.watchers.remove(visitor)
-        elif number := self.seat_number_of(visitor):
-            seat = self.seats[number - 1]
+        elif seat := self.seat_occupied_by(visitor):
             seat.visitor, seat.stepped_out = None, on_purpose
             seat.quiet_since, seat.nudged_at = self._scheduler.now(), None
             self.chat.note(f"{seat.name} has left the table." if on_purpose else f"{seat.name}'s link is cut.")
@@ -146,9 +149,8 @@ class Room:
 
     def note_input(self, visitor: Visitor) -> None:
         """Note a key or a mouse event. It shows that they are here, and takes their seat back from a stand-in."""
-        if not (number := self.seat_number_of(visitor)):
+        if not (seat := self.seat_occupied_by(visitor)):
             return
-        seat = self.seats[number - 1]
         was_idle, was_nudged = seat in self.absences.idle, seat.nudged_at is not None
         seat.quiet_since, seat.nudged_at = self._scheduler.now(), None
         if was_nudged:
@@ -215,15 +217,14 @@ class Room:
             raise LobbyRefusal("Only the table's owner can start the game, unless they do not answer a nudge.")
 
     def say(self, visitor: Visitor, text: str) -> None:
-        number = self.seat_number_of(visitor)
+        seat = self.seat_occupied_by(visitor)
         # A watcher's name goes in brackets, which no name has, so that a watcher cannot pass for a player.
-        self.chat.say(self.seats[number - 1].name if number else f"({name_from(visitor.name[:8])})", text)
+        self.chat.say(seat.name if seat else f"({name_from(visitor.name[:8])})", text)
         self._update()
 
     def why_not_nudge(self, visitor: Visitor) -> str:
-        if not (number := self.seat_number_of(visitor)):
+        if not (asker := self.seat_occupied_by(visitor)):
             return "You are only watching."
-        asker = self.seats[number - 1]
         overdue = [seat for seat in self.absences.overdue if seat is not asker]
         if overdue and not self.table:
             return f"{overdue[0].name} has not answered, so you can start the game."
@@ -247,8 +248,8 @@ class Room:
 
     def give_seat_to_computer(self, visitor: Visitor) -> None:
         """Let the computer stand in for this visitor until they come back."""
-        if number := self.seat_number_of(visitor):
-            self.seats[number - 1].stand_in = True
+        if seat := self.seat_occupied_by(visitor):
+            seat.stand_in = True
 
     def why_not_next_deal(self, visitor: Visitor) -> str:
         if not self.seat_number_of(visitor):
@@ -259,7 +260,7 @@ class Room:
         """The deal comes once all the players who are here have asked."""
         if refusal := self.why_not_next_deal(visitor):
             raise LobbyRefusal(refusal)
-        if not (seat := self.seats[self.seat_number_of(visitor) - 1]).ready:
+        if (seat := self.seat_occupied_by(visitor)) and not seat.ready:
             seat.ready = True
             if unready := [other.name for other in self._unready()]:
                 self.chat.note(f"{seat.name} is ready to go on. Waiting for {listed(unready)}.")

@@ -40,7 +40,7 @@ class Visit:
 
     @property
     def seat(self) -> RoomSeat | None:
-        return self.room.seats[self.seat_number - 1] if self.room and self.seat_number else None
+        return self.room.seat_occupied_by(self.visitor) if self.room else None
 
     def open(self, options: TableOptions) -> None:
         self.leave()

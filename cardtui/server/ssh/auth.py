@@ -68,9 +68,8 @@ class Login(asyncssh.SSHServer):
         # asyncssh has no hook for a key that is proved but is not enough, as where a password must follow.
         self._send_success = conn.send_userauth_success
         conn.send_userauth_success = self._method_succeeded  # type: ignore[method-assign]
-        seconds = self._auth.limits.login_seconds
-        too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
-        self._timer = asyncio.get_running_loop().call_later(seconds, self._refuse, too_long)
+        limits = self._auth.limits
+        self._timer = asyncio.get_running_loop().call_later(limits.login_seconds, self._refuse, limits.login_refusal)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._timer.cancel()

@@ -78,3 +78,18 @@ class Profiles:
     def _has_room_for(self, folder: Path) -> bool:
         promised = {other for other in self._folders_in_use() if other.parent == self._kept}
         return folder in promised or folder.exists() or len({*self._kept.glob("*"), *promised}) < self._max_profiles
+
+
+def exit_messages(profile: Profile, closed: Closed, is_guest: bool) -> list[str]:
+    """Tell a visitor who is leaving what became of the games that they played alone, and of their settings."""
+    if not profile.is_kept:
+        cause = "You came without an SSH key" if is_guest else "This server has no room for them"
+        return [f"The games that you played alone are not kept. {cause}."] if closed.has_games else []
+    lines = []
+    if closed.store_problem:
+        lines.append(f"The latest changes to your games were not saved: {closed.store_problem}.")
+    elif closed.has_games:
+        lines.append("Your games are saved.")
+    if closed.settings_problem:
+        lines.append(closed.settings_problem)
+    return lines

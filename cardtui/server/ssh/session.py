@@ -17,13 +17,13 @@ from cardtui.engine.words import count
 from cardtui.play.coaches import Coaches
 from cardtui.server.lobby.limits import Limits, RateLimit
 from cardtui.server.lobby.lobby import Lobby
+from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import LobbyRefusal, Visitor
-from cardtui.server.ssh import exit_messages
 from cardtui.server.ssh.app import VisitorApp
 from cardtui.server.ssh.channel import Channel
 from cardtui.server.ssh.driver import ChannelDriver
-from cardtui.server.ssh.profiles import Profile, Profiles
+from cardtui.server.ssh.profiles import Profile, Profiles, exit_messages
 from cardtui.server.ssh.requests import CommandOutput, ReadCommand, VisitorRequest
 from cardtui.store.errors import SILENT
 from cardtui.terminal.capabilities import from_environment
@@ -82,9 +82,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._channel = Channel(chan, self._limits, self._backlog_cleared)
         self._visit.on_move = lambda: self._channel.watch.set_seated(bool(self._visit.seat_number))
         self._state.sessions.add(self)
-        seconds = self._limits.login_seconds
-        too_long = f"Logging in took over {count(seconds, 'second')}, and that is the limit."
-        self._timer = self._loop.call_later(seconds, self.end, too_long, REFUSED)
+        self._timer = self._loop.call_later(self._limits.login_seconds, self.end, self._limits.login_refusal, REFUSED)
 
     def shell_requested(self) -> bool:
         return True
@@ -297,7 +295,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self.loss:
             log.error("%s", self.loss)
         if self._has_played:
-            for line in exit_messages.about_games(profile, closed, self._visit.visitor.is_guest):
+            for line in exit_messages(profile, closed, self._visit.visitor.is_guest):
                 self._channel.print(line)
 
     async def _give_rejoin_hint(self) -> None:
@@ -305,11 +303,22 @@ class Session(asyncssh.SSHServerSession[bytes]):
             failures = await asyncio.to_thread(self._state.lobby.archive.flush)
             # The table may have been closed meanwhile.
             if room := self._visit.unfinished_room():
-                self._channel.print(exit_messages.about_seat(self._visit, room, failures.get(room.code)))
+                self._channel.print(_seat_message(self._visit, room, failures.get(room.code)))
 
     def _close(self) -> None:
         self._timer.cancel()
         self._channel.close(self._status)
+
+
+def _seat_message(visit: Visit, room: Room, failure: str | None) -> str:
+    """Tell a visitor how to come back to their seat. `failure` says why the table is not on the disk, if it is not."""
+    if failure and visit.lobby.is_closed:
+        news = f"Your table's latest changes were not saved: {failure}."
+    elif failure:
+        news = f"Your seat is kept while the server runs, but the table is not being saved: {failure}."
+    else:
+        news = "Your seat is kept." if room.table else "Your seat is kept for an hour."
+    return f"{news} To come back: {visit.rejoin_command()}"
 
 
 def log_fault(whose: str, error: BaseException) -> None:

@@ -104,14 +104,14 @@ class _WorkerCoach(Coach[Any]):
         return self._ask(Coach.why_lost, before, view)
 
     def solve(self, state: State) -> Solution:
-        solution: Solution = self._coaches.slow.run(_answer, self.rules.name, self._chosen, "solve", (state,))
-        return solution
+        return self._ask(Coach.solve, state, slow=True)
 
     def review(self, match: Match[Any]) -> Iterator[Note]:
         return iter(self._coaches.slow.run(_review, self.rules.name, self._chosen, match))
 
-    def _ask(self, method: Callable[..., T], *arguments: object) -> T:
-        answer: T = self._coaches.quick.run(_answer, self.rules.name, self._chosen, method.__name__, arguments)
+    def _ask(self, method: Callable[..., T], *arguments: object, slow: bool = False) -> T:
+        workers = self._coaches.slow if slow else self._coaches.quick
+        answer: T = workers.run(_answer, self.rules.name, self._chosen, method.__name__, arguments)
         return answer
 
 

@@ -62,7 +62,7 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
         if event.widget is self and self.closes_on_a_click_outside:
             self.dismiss()
 
-    def frame(self, title: str, ink: str = "accent") -> VerticalGroup:
-        frame = VerticalGroup(classes=f"frame -{ink}")
+    def frame(self, title: str) -> VerticalGroup:
+        frame = VerticalGroup(classes="frame")
         frame.border_title = inked(title)
         return frame

@@ -33,9 +33,9 @@ class NewGameDialog(Dialog[Callable[[], Reply]]):
     """Its result starts the game that was chosen."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("y", "choose('deal')"),
-        bound("deal", "choose('number')"),
-        bound("restart", "choose('restart')"),
+        Binding("y", "deal"),
+        bound("deal", "deal(True)"),
+        bound("restart", "restart"),
         bound("next-area", "other_area"),
         bound("previous-area", "other_area"),
     ]
@@ -51,16 +51,16 @@ class NewGameDialog(Dialog[Callable[[], Reply]]):
         self._form = Form(
             [
                 *fields_for(game, lambda: self._setup, self._set),
-                *(row(f"Use the {name.title()} rules", id=f"preset {name}") for name in game.rules.presets),
-                *([row(self._seats_label(), id="opponents")] if game.levels else []),
+                *(row(f"Use the {name.title()} rules", id=f"preset({name!r})") for name in game.rules.presets),
+                *([row(self._seats_label(), id="seats")] if game.levels else []),
                 heading(""),
                 _deal_row(warning),
-                row("Choose a deal by number", key("deal"), id="number"),
+                row("Choose a deal by number", key("deal"), id="deal(True)"),
                 *([row("Restart this deal", key("restart"), id="restart")] if request.restart else []),
-                row("Cancel", key("cancel"), id="cancel"),
+                row("Cancel", key("cancel"), id="dismiss"),
             ]
         )
-        self._safe_row = self._form.get_option_index("cancel" if warning else "deal")
+        self._safe_row = self._form.get_option_index("dismiss" if warning else "deal")
         self._form.highlighted = self._safe_row
 
     def _set(self, name: str, value: Value) -> None:
@@ -80,7 +80,7 @@ class NewGameDialog(Dialog[Callable[[], Reply]]):
             self._warning.display = bool(warning)
             self._form.replace_option_prompt("deal", _deal_row(warning).prompt)
         if self._game.levels:
-            self._form.replace_option_prompt("opponents", row(self._seats_label()).prompt)
+            self._form.replace_option_prompt("seats", row(self._seats_label()).prompt)
         self._form.show_values()
 
     def compose(self) -> ComposeResult:
@@ -94,25 +94,24 @@ class NewGameDialog(Dialog[Callable[[], Reply]]):
     def _explain(self) -> None:
         self._about.update(inked(self._form.about, "muted"), layout=False)
 
-    def on_option_list_option_selected(self, event: Form.OptionSelected) -> None:
-        kind, _, preset = str(event.option_id).partition(" ")
-        if kind == "preset":
-            self._take(self._setup._replace(options={**self._setup.options, **self._game.rules.presets[preset]}))
-        elif kind == "opponents":
-            self.app.push_screen(SeatsDialog(self.context, self._game, self._setup), self._take)
-        elif kind == "cancel":
-            self.dismiss()
-        else:
-            self.action_choose(kind)
+    async def on_option_list_option_selected(self, event: Form.OptionSelected) -> None:
+        # A row's id is the action that it runs.
+        await self.run_action(str(event.option_id))
+
+    def action_preset(self, name: str) -> None:
+        self._take(self._setup._replace(options={**self._setup.options, **self._game.rules.presets[name]}))
+
+    def action_seats(self) -> None:
+        self.app.push_screen(SeatsDialog(self.context, self._game, self._setup), self._take)
 
     def action_other_area(self) -> None:
         self._form.highlighted = self._safe_row if self._form.field else 0
 
-    def action_choose(self, choice: str) -> None:
-        if choice == "restart":
-            if self._request.restart:
-                self.dismiss(self._request.restart)
-            return
+    def action_restart(self) -> None:
+        if self._request.restart:
+            self.dismiss(self._request.restart)
+
+    def action_deal(self, by_number: bool = False) -> None:
         self._setup.prefer(self._game, self.context.settings)
         self.context.settings_changed()
-        self.dismiss(partial(self._request.deal if choice == "deal" else self._request.ask_for_number, self._setup))
+        self.dismiss(partial(self._request.ask_for_number if by_number else self._request.deal, self._setup))

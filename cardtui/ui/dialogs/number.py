@@ -53,7 +53,7 @@ class _NumberDialog(Dialog[int]):
         yield HorizontalGroup(Static(label, classes="label"), self._input, *beside)
         digits = (button(digit, f"digit('{digit}')") for digit in "1234567890")
         yield HorizontalGroup(*digits, button("◄", "erase"), id="digits")
-        cancel = button(f"Cancel ({keymap.first('cancel')})", "close")
+        cancel = button(f"Cancel ({keymap.first('cancel')})", "dismiss")
         yield HorizontalGroup(button(f"{go_ahead} ({keymap.first('select')})", "play"), cancel)
 
     def action_digit(self, digit: str) -> None:
@@ -68,9 +68,6 @@ class _NumberDialog(Dialog[int]):
     def action_play(self) -> None:
         if self._input.value:
             self.dismiss(int(self._input.value))
-
-    def action_close(self) -> None:
-        self.dismiss()
 
 
 class DealDialog(_NumberDialog):

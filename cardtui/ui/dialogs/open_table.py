@@ -44,7 +44,7 @@ class OpenTableDialog(Dialog[TableOptions]):
         level, *rules = fields_for(game, lambda: self._options.setup, self._set_rule)
         computers = Rule("computers", 0, tuple(range(seats)), "the other seats wait for people")
         yield from rules
-        yield from (row(f"Use the {name.title()} rules", id=name) for name in game.rules.presets)
+        yield from (row(f"Use the {name.title()} rules", id=f"preset({name!r})") for name in game.rules.presets)
         yield self._field("Seats for the computer", computers)
         yield level._replace(label="Its level")
         yield self._field("Its pace", _PACE)
@@ -53,7 +53,7 @@ class OpenTableDialog(Dialog[TableOptions]):
         yield self._field("Listed in the menu", _LISTED)
         yield heading("")
         yield row("Open the table", "y", id="open")
-        yield row("Cancel", self.context.keymap().first("cancel"), id="cancel")
+        yield row("Cancel", self.context.keymap().first("cancel"), id="dismiss")
 
     def _field(self, label: str, rule: Rule, words: Callable[[Value], str] = in_words) -> Field:
         return Field(label, rule, lambda: getattr(self._options, rule.name), partial(self._set, rule.name), words)
@@ -76,15 +76,14 @@ class OpenTableDialog(Dialog[TableOptions]):
     def _explain(self) -> None:
         self._about.update(inked(self._form.about, "muted"), layout=False)
 
-    def on_option_list_option_selected(self, event: Form.OptionSelected) -> None:
-        if event.option_id == "open":
-            self.action_open()
-        elif event.option_id == "cancel":
-            self.dismiss()
-        else:
-            for name, value in self._options.game.rules.presets[str(event.option_id)].items():
-                self._set_rule(name, value)
-            self._form.show_values()
+    async def on_option_list_option_selected(self, event: Form.OptionSelected) -> None:
+        # A row's id is the action that it runs.
+        await self.run_action(str(event.option_id))
+
+    def action_preset(self, preset: str) -> None:
+        for name, value in self._options.game.rules.presets[preset].items():
+            self._set_rule(name, value)
+        self._form.show_values()
 
     def action_open(self) -> None:
         self.dismiss(self._options)

@@ -20,13 +20,13 @@ from cardtui.play.board import DIRECTIONS
 from cardtui.play.scheduler import Callback, Cancel
 from cardtui.ui.context import Click, Context
 from cardtui.ui.input.bindings import key_name
-from cardtui.ui.input.clicks import Clicks
 
 # Ctrl+C waits for the keys that were typed before it, for at most so many seconds for each and for all.
 _WAIT_FOR_ONE, _WAIT_FOR_ALL = 1.0, 3.0
 _MOST_FRAMES = 5
 _LONGEST_UNDRAWN = 0.1
 _MOST_WAITING = 20_000
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 def is_quit(event: events.InputEvent) -> bool:
@@ -69,6 +69,36 @@ class _Input:
     early: bool = False
 
 
+class Clicks:
+    """Recognises a double-click, and a click that was made ahead of the player's turn."""
+
+    def __init__(self) -> None:
+        self._last_press: events.MouseDown | None = None
+        self._pressed_at = 0.0
+        self._double = self._pressed_early = False
+        self._clicked_screen: object = None
+
+    def is_double(self, event: events.InputEvent, now: float) -> bool:
+        """Call this as the event arrives, because a wait for an opponent may come between the two clicks."""
+        if not isinstance(event, events.MouseDown):
+            return self._double and isinstance(event, events.MouseUp)
+        last = self._last_press
+        same = last is not None and (last.button, last.screen_offset) == (event.button, event.screen_offset)
+        self._double = same and not self._double and now - self._pressed_at < _DOUBLE_CLICK_SECONDS
+        self._last_press, self._pressed_at = event, now
+        return self._double
+
+    def admit(self, event: events.InputEvent, click: Click, screen: object) -> Click | None:
+        """Call this as the event is delivered. It drops a double-click whose first click has changed the screen."""
+        if isinstance(event, events.MouseDown):
+            self._pressed_early = click.early
+            if not click.double:
+                self._clicked_screen = screen
+        if click.double and screen is not self._clicked_screen:
+            return None
+        return click._replace(early=click.early or self._pressed_early)
+
+
 class InputQueue:
     def __init__(
         self, app: App[None], context: Context, deliver: Callable[[events.InputEvent], Awaitable[None]]
@@ -76,7 +106,7 @@ class InputQueue:
         self._app, self._context, self._deliver = app, context, deliver
         self._waiting: deque[_Input] = deque()
         self._screen_changes: deque[Callback] = deque()
-        self._open = False
+        self.is_open = False
         """Whether nothing waits and nothing is under way, so that an event can be delivered at once."""
         self._activity, self._drawn = asyncio.Event(), asyncio.Event()
         self._frames = 0
@@ -84,10 +114,6 @@ class InputQueue:
         self._last_key = ""
         self._clicks = Clicks()
         self._stop_quit_timer: Cancel | None = None
-
-    @property
-    def is_open(self) -> bool:
-        return self._open
 
     # Receiving events.
 
@@ -99,21 +125,17 @@ class InputQueue:
             # The event was typed after Ctrl+C, or it is part of a huge paste that the terminal did not mark.
             return
         entry = _Input(event, self._clicks.is_double(event, self._context.scheduler.now()))
-        if self._open and not self._held(entry):
+        if self.is_open and not self._held(entry):
             self._last_key = ""
             self.note_activity()
             await self._deliver_entry(entry)
             return
-        if self._waiting and self._replaces(event, self._waiting[-1].event):
+        last = self._waiting[-1].event if self._waiting else None
+        if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove) and event.button == last.button:
+            # Of several pointer positions only the latest matters, so a dragged card is never behind.
             self._waiting.pop()
         self._waiting.append(entry)
         self.note_activity()
-
-    def _replaces(self, event: events.InputEvent, last: events.InputEvent) -> bool:
-        """Of several pointer positions only the latest matters, so a dragged card is never behind."""
-        if isinstance(event, events.MouseMove) and isinstance(last, events.MouseMove):
-            return event.button == last.button
-        return False
 
     def _quit(self) -> None:
         if self._stop_quit_timer:
@@ -135,7 +157,7 @@ class InputQueue:
 
     def note_activity(self) -> None:
         """Note that work has begun or ended, so that the next event waits until the screen has settled."""
-        self._open = False
+        self.is_open = False
         self._activity.set()
 
     def change_screen(self, change: Callback) -> None:
@@ -176,7 +198,7 @@ class InputQueue:
             elif self._stop_quit_timer:
                 self._app.exit()
             else:
-                self._open = not self._activity.is_set()
+                self.is_open = not self._activity.is_set()
 
     def _deliver_next(self) -> None:
         entry, screen = self._waiting[0], self._app.screen

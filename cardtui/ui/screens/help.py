@@ -17,6 +17,7 @@ from cardtui.ui.art.canvas import Cell, cells
 from cardtui.ui.art.prose import flowed, typeset
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
+from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import TitleBar
 from cardtui.ui.widgets.reader import PAGING, Lines, Reader
@@ -54,7 +55,7 @@ class HelpScreen(TabbedPage):
     def show(self) -> None:
         self._title.detail = f" · {self.titles[self.front].lower()}"
         tutorial = [self.bar_key("tutorial", "tutorial", "tutorial")] if self._game.tutorial() else []
-        self.key_bar.show([self.tab_key(), *tutorial, *PAGING], [self.close_key()])
+        self.key_bar.show([self.tab_key(), *tutorial, *PAGING], [CLOSE_KEY])
 
     def action_tutorial(self) -> None:
         self.navigator.open(self.context.new_games.tutorial(self._game))

@@ -14,7 +14,7 @@ from cardtui.ui.art.canvas import Cell, cells, sentence
 from cardtui.ui.art.prose import flowed
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound, closing
-from cardtui.ui.screens.page import Page
+from cardtui.ui.screens.page import CLOSE_KEY, Page
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import TitleBar
 from cardtui.ui.widgets.reader import PAGING, Lines, Reader
@@ -39,7 +39,7 @@ class LogScreen(Page):
         yield self.key_bar
 
     def show(self) -> None:
-        self.key_bar.show(PAGING, [self.close_key()])
+        self.key_bar.show(PAGING, [CLOSE_KEY])
 
     def _text(self, width: int) -> Lines:
         lines: list[Sequence[Cell]] = []

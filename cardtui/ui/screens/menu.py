@@ -30,11 +30,12 @@ from cardtui.ui.input.bindings import IN_LISTS, bound
 from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.table.status import LINES, StatusText
-from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, window_classes
+from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
 from cardtui.ui.widgets.choices import RowList, button, row
 from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
+from cardtui.ui.window import HEIGHTS, window_classes
 
 _DIGITS = "1234567890"
 _REST = 0.3
@@ -189,9 +190,6 @@ class MenuScreen(Page):
     def _show_marks(self) -> None:
         for index, option in enumerate(self._game_rows()):
             self._list.replace_option_prompt_at_index(index, option.prompt)
-        self.show()
-
-    def on_resize(self) -> None:
         self.show()
 
     def _achievements(self, game: Game[Any]) -> Content:

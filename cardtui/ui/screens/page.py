@@ -20,6 +20,7 @@ from cardtui.ui.widgets.bars import BarKey, KeyBar
 from cardtui.ui.widgets.pile import FloatingCards
 
 T = TypeVar("T")
+CLOSE_KEY = BarKey("Esc", "close", "dismiss")
 
 
 class PaletteCommand(NamedTuple):
@@ -54,6 +55,9 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         if self.is_active:
             self.show()
 
+    def on_resize(self) -> None:
+        self.show()
+
     def show(self) -> None:
         """Bring the widgets up to date."""
 
@@ -80,12 +84,6 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
     def bar_key(self, name: str, label: str, action: str) -> BarKey:
         """Return a key bar entry that shows the player's key for the named action."""
         return BarKey(self.keymap.short(name), label, action)
-
-    def close_key(self) -> BarKey:
-        return BarKey("Esc", "close", "close")
-
-    def action_close(self) -> None:
-        self.dismiss()
 
     async def action_press(self, key: str) -> None:
         await self.run_action(f"app.press_for_widget('{key}')")

@@ -71,7 +71,6 @@ class ReviewScreen(Page):
     def on_resize(self) -> None:
         self._effects.stop()
         self.shown.resize(felt_box(self.app.size, _TIMELINE_ROWS))
-        self.show()
 
     # Showing.
 
@@ -151,7 +150,7 @@ class ReviewScreen(Page):
         self.show()
 
     def on_table_mouse_event(self, event: TableMouseEvent) -> None:
-        slot, tip = event.slot, ""
+        slot, tip = event.mouse.slot, ""
         if slot and slot.depth and slot.card and slot.card.rank:
             tip = self.keymap.fill(self.review.layout.text.describe(self.shown.view, slot))
         self.felt.offer_tooltip(event, tip)

@@ -8,6 +8,7 @@ from functools import partial
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
 from textual.widgets.option_list import Option
 
 from cardtui import games
@@ -21,21 +22,48 @@ from cardtui.play.setup import Setup
 from cardtui.settings.settings import GENERAL, GENERAL_WORDS
 from cardtui.ui.art.canvas import clipped
 from cardtui.ui.context import Context
-from cardtui.ui.dialogs.key import KeyDialog
+from cardtui.ui.dialogs.dialog import Dialog
+from cardtui.ui.input.bindings import key_name
+from cardtui.ui.input.key_translator import ReadsKeys
+from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
 from cardtui.ui.widgets.choices import Choices, Field, Form, heading, row
 from cardtui.ui.widgets.house_rules import choosable, fields_for
 from cardtui.ui.widgets.sketch import Picture
-from cardtui.ui.widgets.text import inked
+from cardtui.ui.widgets.text import inked, lines
 
-_RESET = "reset every key"
+_RESET = "reset-keys"
 
 
 def _sample(size: Size) -> list[Slot]:
     cards = (UNSEEN, *parse_cards("AS KH 7D QC JD"))
     return [Slot("", size.at((size.w + 2) * n, 0), card) for n, card in enumerate(cards)]
+
+
+class KeyDialog(ReadsKeys, Dialog[str]):
+    """Asks for an action's new key."""
+
+    def __init__(self, context: Context, purpose: str) -> None:
+        super().__init__(context)
+        self._purpose = purpose
+
+    def compose(self) -> ComposeResult:
+        with self.frame("Press the new key"):
+            keep = inked("Esc or a click keeps the old one.", "muted")
+            yield Static(lines(inked(self._purpose, "text"), keep), classes="said")
+
+    def has_use_for(self, key: str) -> bool:
+        return True
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.dismiss(None if event.key == "escape" else key_name(event))
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        self.dismiss()
 
 
 class SettingsScreen(TabbedPage):
@@ -99,7 +127,7 @@ class SettingsScreen(TabbedPage):
             keys += self._list_key("left", "previous value"), self._list_key("right", "next")
         else:
             keys.append(self.bar_key("select", "change", "press('enter')"))
-        self.key_bar.show([*keys, self.tab_key()], [self.close_key()])
+        self.key_bar.show([*keys, self.tab_key()], [CLOSE_KEY])
 
     @property
     def _width(self) -> int:
@@ -114,9 +142,6 @@ class SettingsScreen(TabbedPage):
             return StatusText(f"Kept on this server {kept}.", "muted")
         place, room = printable(str(self._settings.path)), self._width - len("Kept in ")
         return StatusText(f"Kept in {place}" if len(place) <= room else f"Kept in …{place[1 - room :]}", "muted")
-
-    def on_resize(self) -> None:
-        self.show()
 
     def on_key(self, _: events.Key) -> None:
         self._problem = ""

@@ -23,6 +23,7 @@ from cardtui.store.statistics import KEPT_ON_RESET, Result
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.day_watch import DayWatch
+from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.choices import RowList, row
@@ -86,7 +87,7 @@ class StatisticsScreen(TabbedPage):
             keys.append(self.bar_key("select", "review", "review"))
         if self._past.chosen:
             keys.append(BarKey("Del", "reset", "reset"))
-        self.key_bar.show(keys, [self.close_key()])
+        self.key_bar.show(keys, [CLOSE_KEY])
 
     def store_changed(self) -> None:
         self._show_afresh()

@@ -12,8 +12,9 @@ from textual.widgets import Tab, Tabs
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound, closing
 from cardtui.ui.screens.page import Page
-from cardtui.ui.theme import HEIGHTS, PAGE_STYLES, WIDTHS, window_classes
+from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import BarKey
+from cardtui.ui.window import HEIGHTS, WIDTHS, window_classes
 
 
 class TabbedPage(Page):

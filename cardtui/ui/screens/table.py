@@ -21,10 +21,8 @@ from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.display import display_of
-from cardtui.ui.table.pointer import Mouse
 from cardtui.ui.table.presenter import TablePresenter
-from cardtui.ui.table.result_rows import result_rows
-from cardtui.ui.table.status import LINES, Prompt, StatusText
+from cardtui.ui.table.status import LINES
 from cardtui.ui.table.title import GameClock, title_parts
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
@@ -107,9 +105,6 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.presenter.leave()
         self._clock.stop()
 
-    def on_resize(self) -> None:
-        self.show()
-
     def room_changed(self) -> None:
         self.presenter.refresh_tags()
         self._changed()
@@ -140,7 +135,11 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             presenter.effects.celebrate()
         fits, preview = status_text.drop_preview(presenter)
         self.felt.show(display_of(presenter, controls.cursor, fits, controls.finder.lit))
-        self._show_status(fits, preview)
+        width = presenter.board.box.w - 2
+        if presenter.result:
+            self._status.said = tuple(status_text.result_status_lines(controls, width, self._status_rows))
+        else:
+            self._status.said = tuple(status_text.status_lines(controls, fits, preview, width))
         self._show_title()
         if self.chat:
             self.chat.show(self.keymap.first("log"))
@@ -167,8 +166,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         box, rows = felt_box(window, banner), LINES
         if self.chat:
             self.chat.lines.styles.height = banner
-        if self.presenter.result:
-            rows = max(LINES, len(result_rows(self.presenter.result, box.w - 2, box.h + LINES - LEAST_ROWS)))
+        if result := self.presenter.result:
+            rows = max(LINES, len(status_text.result_rows(result, box.w - 2, box.h + LINES - LEAST_ROWS)))
             box = felt_box(window, banner, rows)
         if rows != self._status_rows:
             self._status_rows = self._status.styles.height = rows
@@ -176,31 +175,13 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self.controls.stop_edge_scroll()
             self.presenter.resize(box)
 
-    def _show_status(self, fits: bool | None, preview: str) -> None:
-        presenter, width = self.presenter, self.presenter.board.box.w - 2
-        if not presenter.result:
-            self._status.said = tuple(status_text.status_lines(self.controls, fits, preview, width))
-            return
-        rows = result_rows(presenter.result, width, self._status_rows)
-        urgent = presenter.shared_panel.urgent_prompt() if presenter.shared_panel else None
-        # A notice takes the place of the last rows, until the next key.
-        notices = [line for line in presenter.status.lines(urgent or Prompt(), width) if line.text]
-        if presenter.trouble and not notices:
-            notices = [StatusText(presenter.trouble, "bad")]
-        room = self._status_rows - len(notices)
-        if self.controls.last_action == "share" and room:
-            # The player may have to select the line to share by hand, and it is the last one.
-            rows = rows[-room:]
-        self._status.said = (*rows[:room], *notices)
-
     def _show_title(self) -> None:
         panel = self.presenter.shared_panel
         clock = panel.corner if panel else self._clock.text(running=self.is_active and not self.presenter.has_left)
         self._title.detail, self._title.corner, self._title.alarm = title_parts(self.presenter, clock)
 
     def _bar_keys(self, labels: dict[str, str]) -> list[BarKey]:
-        keymap = self.keymap
-        return [BarKey(keymap.short(name), label, f"click('{name}')") for name, label in labels.items()]
+        return [self.bar_key(name, label, f"click('{name}')") for name, label in labels.items()]
 
     def commands(self) -> list[PaletteCommand]:
         return [
@@ -251,10 +232,10 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.show()
 
     def on_table_mouse_event(self, event: TableMouseEvent) -> None:
-        slot, tip = event.slot, ""
-        self.controls.mouse(Mouse(event.kind, event.x, event.y, event.button, slot, self.context.click))
+        slot, tip = event.mouse.slot, ""
+        self.controls.mouse(event.mouse)
         self.show()
-        if slot and event.kind == "move" and not self.presenter.selection.held:
+        if slot and event.mouse.kind == "move" and not self.presenter.selection.held:
             tip = self.keymap.fill(self.controller.layout.text.describe(self.presenter.shown.view, slot))
         self.felt.offer_tooltip(event, tip)
 

@@ -80,9 +80,6 @@ class WaitingRoomScreen(Page):
     def room_changed(self) -> None:
         self.call_later(self.show)
 
-    def on_resize(self) -> None:
-        self.show()
-
     def show(self) -> None:
         shared_panel, may_start = self._shared_panel, self._room.may_start(self._visit.visitor)
         self._title.corner = shared_panel.corner

@@ -37,12 +37,8 @@ def display_of(presenter: TablePresenter, cursor: Slot, fits: bool | None, found
 
 
 def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot]) -> dict[Spot, Decor]:
-    selection, board, hints, pointer = (
-        presenter.selection,
-        presenter.board,
-        presenter.controller.hints,
-        presenter.pointer,
-    )
+    selection, board, pointer = presenter.selection, presenter.board, presenter.pointer
+    hints = presenter.controller.hints
     decors: dict[Spot, Decor] = {}
 
     def add(spot: Spot, **parts: Any) -> None:

@@ -10,10 +10,11 @@ from cardtui.play.selection import Gesture, Selection
 from cardtui.ui.context import Click
 
 LEFT_BUTTON, RIGHT_BUTTON = 1, 3
+MouseKind = Literal["press", "release", "move"]
 
 
 class Mouse(NamedTuple):
-    kind: Literal["press", "release", "move"]
+    kind: MouseKind
     x: int
     y: int
     button: int

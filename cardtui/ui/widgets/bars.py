@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from textual.content import Content
 from textual.reactive import reactive
+from textual.style import Style
 from textual.widget import Widget
 
 from cardtui.engine.errors import printable
 from cardtui.ui.table.status import StatusText
-from cardtui.ui.widgets.text import Justified, clickable, inked, lines
+from cardtui.ui.widgets.text import Justified, inked, lines
 
 
 class TitleBar(Widget):
@@ -60,6 +61,10 @@ class BarKey(NamedTuple):
     def width(self) -> int:
         return len(self.key) + len(self.label) + 3
 
+    def clickable(self) -> Content:
+        content = inked(self.key, "key") + Content(f" {self.label}")
+        return content.stylize(Style.from_meta({"@click": f"screen.{self.action}"}))
+
 
 class KeyBar(Widget):
     """A footer that is one widget, and leaves out the keys for which there is no room."""
@@ -85,5 +90,4 @@ class KeyBar(Widget):
 
 
 def _in_a_row(keys: Sequence[BarKey]) -> Content:
-    buttons = (clickable(inked(key, "key") + Content(f" {label}"), f"screen.{action}") for key, label, action in keys)
-    return Content("  ").join(buttons)
+    return Content("  ").join(key.clickable() for key in keys)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from rich.segment import Segment
@@ -36,9 +35,9 @@ def heading(title: str) -> Option:
     return Option(inked(title, "accent"), disabled=True)
 
 
-def button(label: str, action: str, id: str | None = None) -> Button:
+def button(label: str, action: str) -> Button:
     """A one-line button that runs an action of the screen. It takes no focus, because the action has its own key."""
-    made = Button(Content(label), action=f"screen.{action}", compact=True, id=id)
+    made = Button(Content(label), action=f"screen.{action}", compact=True)
     made.can_focus = False
     # While the pressed effect lasts, Textual would drop a second click.
     made.active_effect_duration = 0
@@ -105,9 +104,8 @@ class Form(Choices):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "turn(-1)"), Binding("right", "turn(1)")]
 
-    @dataclass
     class Changed(Message):
-        field: Field
+        """A field has been given another value."""
 
     def __init__(self, rows: Iterable[Field | Option], id: str | None = None, classes: str | None = None) -> None:
         self._rows = list(rows)
@@ -137,7 +135,7 @@ class Form(Choices):
         if field := self.field:
             field.turn(step)
             self.show_values()
-            self.post_message(self.Changed(field))
+            self.post_message(self.Changed())
 
     def action_select(self) -> None:
         if self.field:

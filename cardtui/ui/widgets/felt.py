@@ -18,10 +18,11 @@ from cardtui.ui.art.canvas import Canvas, sentence
 from cardtui.ui.context import Context
 from cardtui.ui.table.display import Display
 from cardtui.ui.table.effects import Spark
+from cardtui.ui.table.pointer import Mouse, MouseKind
 from cardtui.ui.table.status import LINES
-from cardtui.ui.widgets.pile import FloatingCards, Gesture, MouseTarget, PileWidget, TableMouseEvent
+from cardtui.ui.widgets.pile import FloatingCards, MouseTarget, PileWidget, TableMouseEvent
 from cardtui.ui.widgets.text import inked
-from cardtui.ui.widgets.too_small import SMALLEST
+from cardtui.ui.window import SMALLEST
 
 LEAST_ROWS = 18
 """The fewest rows that a layout is ever given."""
@@ -74,13 +75,13 @@ class Felt(MouseTarget):
                 self.mount(*new)
             self._arrange_air()
 
-    def offer_tooltip(self, pointed: TableMouseEvent, text: str) -> None:
+    def offer_tooltip(self, event: TableMouseEvent, text: str) -> None:
         """Textual shows the tooltip if the pointer rests. It goes below the card, which it would otherwise cover."""
         self.hide_tooltip()
-        if pointed.pile and pointed.slot and pointed.kind == "move" and text:
-            pointed.pile.tooltip = inked(text, red="red")
+        if event.pile and event.mouse.slot and event.mouse.kind == "move" and text:
+            event.pile.tooltip = inked(text, red="red")
             for tooltip in self._tooltips():
-                tooltip.styles.margin = pointed.slot.box.bottom - pointed.y, 0
+                tooltip.styles.margin = event.mouse.slot.box.bottom - event.mouse.y, 0
 
     def hide_tooltip(self) -> None:
         if isinstance(pile := self.app.mouse_over, PileWidget) and pile.tooltip:
@@ -142,10 +143,11 @@ class Felt(MouseTarget):
 
     # The mouse comes here from bare felt, and from anywhere while a button is held down.
 
-    def report(self, kind: Gesture, event: events.MouseEvent) -> None:
+    def report(self, kind: MouseKind, event: events.MouseEvent) -> None:
         event.stop()
         x, y = event.screen_x, event.screen_y
-        self.post_message(TableMouseEvent(kind, x, y, event.button, self._display.board.at(x, y)))
+        slot = self._display.board.at(x, y)
+        self.post_message(TableMouseEvent(Mouse(kind, x, y, event.button, slot, self.context.click)))
 
     def wheel(self, event: events.MouseEvent, rows: int) -> None:
         if self.app.mouse_captured is self and (area := self._display.board.area_at(event.screen_x, event.screen_y)):

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
 
-from cardtui.games.scene import Area, Box, Label, Slot
+from cardtui.games.scene import Area, Box, Label
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas, sentence
 from cardtui.ui.art.faces import BARE
 from cardtui.ui.context import Context
 from cardtui.ui.table.display import Display, Drawn
 from cardtui.ui.table.effects import Spark
-from cardtui.ui.table.pointer import LEFT_BUTTON
+from cardtui.ui.table.pointer import LEFT_BUTTON, Mouse, MouseKind
 from cardtui.ui.widgets.sketch import CanvasWidget
 
-Gesture = Literal["press", "release", "move"]
 _WHEEL_ROWS = 2
 
 
@@ -28,18 +26,14 @@ _WHEEL_ROWS = 2
 class TableMouseEvent(Message):
     """The mouse has done something on the table."""
 
-    kind: Gesture
-    x: int
-    y: int
-    button: int
-    slot: Slot | None
+    mouse: Mouse
     pile: PileWidget | None = None
 
 
 class MouseTarget(CanvasWidget):
     """A widget that reports what the mouse does on it."""
 
-    def report(self, kind: Gesture, event: events.MouseEvent) -> None:
+    def report(self, kind: MouseKind, event: events.MouseEvent) -> None:
         raise NotImplementedError
 
     def wheel(self, event: events.MouseEvent, rows: int) -> None:
@@ -112,14 +106,14 @@ class PileWidget(Placed, MouseTarget):
             canvas.write(*spark)
         self.present(canvas)
 
-    def report(self, kind: Gesture, event: events.MouseEvent) -> None:
+    def report(self, kind: MouseKind, event: events.MouseEvent) -> None:
         event.stop()
         x, y = event.screen_x, event.screen_y
         if kind == "press" and event.button == LEFT_BUTTON and (way := self._arrows.get((x, y))):
             self.post_message(self.Scrolled(self.area, way * max(1, self.area.box.h // 2)))
             return
         slot = next((slot for slot in reversed(self.area.slots) if slot.box.holds(x, y)), None)
-        self.post_message(TableMouseEvent(kind, x, y, event.button, slot, self))
+        self.post_message(TableMouseEvent(Mouse(kind, x, y, event.button, slot, self.context.click), self))
 
     def wheel(self, event: events.MouseEvent, rows: int) -> None:
         if self._arrows:

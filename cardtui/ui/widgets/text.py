@@ -20,11 +20,6 @@ def inked(text: str, ink: str = "", red: str = "red-text") -> Content:
     return Content(text, spans)
 
 
-def clickable(content: Content, action: str) -> Content:
-    """Make a click on the content run a Textual action."""
-    return content.stylize(Style.from_meta({"@click": action}))
-
-
 def lines(*parts: Content) -> Content:
     return Content("\n").join(parts)
 
