@@ -68,8 +68,10 @@ class TerminalFilter(LineFilter):
 def _fitted(style: Style, colours: int) -> Style:
     if not colours:
         return style + _NO_COLOUR
-    ink, paper = (colour and _nearest(colour, colours) for colour in (style.color, style.bgcolor))
-    return style if (ink, paper) == (style.color, style.bgcolor) else style + Style.from_color(ink, paper)
+    foreground, background = (colour and _nearest(colour, colours) for colour in (style.color, style.bgcolor))
+    if (foreground, background) == (style.color, style.bgcolor):
+        return style
+    return style + Style.from_color(foreground, background)
 
 
 def _nearest(colour: Color, colours: int) -> Color:

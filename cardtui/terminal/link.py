@@ -47,7 +47,7 @@ class LinkDriver(Driver):
     """A driver that runs on the event loop, with no threads and no polling. The app must exit on the key "ctrl+c"."""
 
     def __init__(self, app: App[Any], link: Link, console: bool, **options: Any) -> None:
-        """`console` says that the terminal is the Linux console."""
+        """`console` is true if the terminal is the Linux console."""
         options["size"] = link.size
         super().__init__(app, **options)
         self.app, self.loop = app, asyncio.get_running_loop()

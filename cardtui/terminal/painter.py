@@ -33,7 +33,7 @@ class Pen(NamedTuple):
     effects: frozenset[str] = frozenset()
 
 
-_PLAIN = Pen()
+_DEFAULT_PEN = Pen()
 Cell = tuple[str, Pen]
 Row = list[Cell | None]
 """A row of cells, with None where it is not known what the terminal shows."""
@@ -60,7 +60,7 @@ def _blank(pen: Pen) -> Cell:
 def _restyled(pen: Pen, parameters: str) -> Pen:
     for parameter in _PARAMETER.findall(parameters or "0"):
         if parameter == "0":
-            pen = _PLAIN
+            pen = _DEFAULT_PEN
         elif _FOREGROUND.fullmatch(parameter):
             pen = pen._replace(foreground=parameter)
         elif _BACKGROUND.fullmatch(parameter):
@@ -74,8 +74,8 @@ def _restyled(pen: Pen, parameters: str) -> Pen:
 def _change(old: Pen | None, new: Pen) -> str:
     """The sequence that turns one pen into another."""
     parameters = []
-    if old is None or new == _PLAIN or not old.effects <= new.effects:
-        old, parameters = _PLAIN, ["0"]
+    if old is None or new == _DEFAULT_PEN or not old.effects <= new.effects:
+        old, parameters = _DEFAULT_PEN, ["0"]
     parameters += sorted(new.effects - old.effects)
     if new.foreground != old.foreground:
         parameters.append(new.foreground)
@@ -102,7 +102,7 @@ class Painter:
         """Return the least output that has the same effect as `frame`, including the cursor's last move."""
         output: list[str] = []
         x = y = 0
-        pen = _PLAIN
+        pen = _DEFAULT_PEN
         for text, style, row, column, newline, other in _TOKEN.findall(frame):
             if text:
                 width = len(text) if text.isascii() else cell_len(text)

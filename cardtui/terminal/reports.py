@@ -19,7 +19,7 @@ _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
 _COORDINATE = rb"(?>[\xc2-\xdf][\x80-\xbf]|[^\x1b])"
 _OLD_MOUSE = re.compile(rb"\x1b\[M([^\x1b])(%b)(%b)" % (_COORDINATE, _COORDINATE))
 _MOUSE = re.compile(rb"\x1b\[(<?)(\d{1,3});(-?\d{1,20});(-?\d{1,20})([Mm])")
-# This begins a terminal's late answer to a query from some other program.
+# This pattern matches the start of a terminal's late answer to a query from some other program.
 _ANSWER = rb"(?:\]\d+;|P\d?[$+>!][r|])"
 _SEQUENCE = re.compile(
     rb"""%b
@@ -84,7 +84,7 @@ class Splitter:
     """Call `feed` with bytes as they come, and `flush` if no more follow within `timeout`."""
 
     def __init__(self, console: bool = False) -> None:
-        """`console` says that the terminal is the Linux console."""
+        """`console` is true if the terminal is the Linux console."""
         self._console = console
         self._rest = b""
         self._pasting = False

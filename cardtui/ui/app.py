@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
 
 class BaseScreen(QueuedScreen, Screen[None]):
-    """This screen lies beneath all others, so that each of them can be replaced. It is never drawn."""
+    """The base screen lies beneath all others, so that each of them can be replaced. It is never drawn."""
 
     @property
     def is_current(self) -> bool:
@@ -86,7 +86,7 @@ class CardApp(App[None], inherit_bindings=False):
         self.input_queue = InputQueue(self, self.context, self._deliver)
         self.navigator = self.context.navigator = ScreenNavigator(self, self.context, self.input_queue)
         self._key_translator = KeyTranslator()
-        # Textual has judged these by the process's environment. The line filter fits colours to this player.
+        # Textual's console suits the process's own terminal. This one leaves the colours to the player's line filter.
         self.console = Console(
             color_system="truecolor",
             file=self.console.file,
@@ -126,7 +126,7 @@ class CardApp(App[None], inherit_bindings=False):
         self.call_after_refresh(self.after_first_frame)
 
     def _enter_lobby(self) -> bool:
-        """Returns whether a visitor's command has led to a shared table."""
+        """Start following a visitor's room. Returns whether their command has led to a shared table."""
         if not self.context.visit:
             return False
         from cardtui.ui.lobby_flow import LobbyFlow
@@ -165,8 +165,8 @@ class CardApp(App[None], inherit_bindings=False):
     async def _paste(self, line: str) -> None:
         """A paste goes only into a text field, because anywhere else its letters would be moves."""
         if isinstance(field := self.focused, Input):
-            room = field.max_length - len(field.value) + len(field.selected_text) if field.max_length else None
-            await super().on_event(events.Paste(line[:room]))
+            space = field.max_length - len(field.value) + len(field.selected_text) if field.max_length else None
+            await super().on_event(events.Paste(line[:space]))
 
     def _is_stray_button(self, event: events.InputEvent) -> bool:
         """Textual's widgets take any button as a click, so a right click is dropped unless it is on the cards."""
@@ -192,7 +192,7 @@ class CardApp(App[None], inherit_bindings=False):
             self.push_screen(Palette(self.context))
 
     def delay_update(self, delay: float = 0.05) -> None:
-        """This does nothing. The palette asks for a pause after every command, which would delay the next key."""
+        """Ignore the pause that the palette asks for after every command, because it would delay the next key."""
 
     # The window.
 
@@ -209,7 +209,7 @@ class CardApp(App[None], inherit_bindings=False):
     def _fit_window(self) -> None:
         screen, size = self.screen, self.size
         if screen.outer_size and screen.outer_size != size:
-            # Textual does this after a pause, in which a click would meet the old layout.
+            # Textual resizes the screen only after a pause, in which a click would meet the old layout.
             screen.post_message(events.Resize(size, size))
         if fits(size):
             for notice in (notice for each in self.screen_stack for notice in each.query_children(TooSmall)):
@@ -224,7 +224,7 @@ class CardApp(App[None], inherit_bindings=False):
 
     @cursor_position.setter
     def cursor_position(self, _: Offset) -> None:
-        """Textual's inputs set the position, but it is always worked out from the screen."""
+        """Ignore the position that Textual's inputs set, because it is always worked out from the screen."""
 
     def post_display_hook(self) -> None:
         self.input_queue.frame_drawn()

@@ -1,4 +1,4 @@
-"""What belongs to one player's app. Several apps in one process share none of it."""
+"""The context holds what belongs to one player's app. Several apps in one process share none of it."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Click(NamedTuple):
     double: bool = False
     """Whether this is the second press, or its release, of a double-click."""
     early: bool = False
-    """Whether it was made while the player was still waiting for their turn."""
+    """Whether the click was made while the player was still waiting for their turn."""
 
 
 class Context(PlayContext):
@@ -50,7 +50,7 @@ class Context(PlayContext):
         scheduler: Scheduler,
         visit: Visit | None = None,
     ) -> None:
-        """There is a `visit` only on a server."""
+        """`visit` is None unless the player is a visitor to a server."""
         search = DealSearch(scheduler.coaches, in_child_process=not visit)
         super().__init__(settings, store, scheduler, WinnableDeals(store, scheduler, search))
         self.capabilities, self.visit = capabilities, visit
@@ -67,8 +67,8 @@ class Context(PlayContext):
         settings, colours = self.settings, self.capabilities.colours
         self.inks = Inks(settings.theme, colours, settings.four_colour)
         self.ascii = settings.ascii or not self.capabilities.unicode
-        self.plain = self.ascii or colours < 256
-        """Whether court cards are drawn in letters, and not painted in blocks."""
+        self.line_art = self.ascii or colours < 256
+        """Whether court cards are drawn in ASCII lines, and not painted in coloured blocks."""
         self._keymaps.clear()
 
     def keymap(self, game: Game[Any] | None = None) -> Keymap:

@@ -31,7 +31,7 @@ class LobbyFlow:
         self._last_line: ChatLine | None = None
 
     def begin(self) -> bool:
-        """Returns whether the visitor's command has led to a table."""
+        """Start following the visitor's room. Returns whether their command has led to a table."""
         self._visit.visitor.on_change = self._room_changed
         self._app.screen_change_signal.subscribe(self._app, lambda _: self._room_changed())
         self._show_room()
@@ -96,7 +96,7 @@ class LobbyFlow:
         self._rung_for_nudge = nudged_at
         # The bell rings once as the turn comes, and once more as its time runs short.
         is_due = room.table and room.table.person_to_move == self._visit.seat_number
-        reason = (room.table, room.turn_limit.is_close) if is_due else None
+        reason = (room.table, room.turn_limit.is_nearly_up) if is_due else None
         if reason and reason != self._rung_for:
             self._app.bell()
         self._rung_for = reason

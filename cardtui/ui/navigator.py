@@ -27,7 +27,10 @@ class ScreenNavigator:
         self._controller: Controller | None = None
 
     def open(self, reply: Reply, answered: Callable[[Reply], object] | None = None) -> None:
-        """Show a reply on a screen of its own. What a question's answer leads to is opened too, or else `answered`."""
+        """Open the screen or dialog for a reply.
+
+        The answer to a question leads to a further reply. That goes to `answered` if it is given, or else is opened.
+        """
         # Textual gives a dialog's result to whoever opened it, and the screen that calls this may be gone by then.
         self._app.call_later(self.open_now, reply, answered)
 
@@ -74,7 +77,7 @@ class ScreenNavigator:
     # Screens that replace all others.
 
     def replace_all(self, screen: Screen[Any], stay_in_room: bool = False) -> None:
-        """Only the app's blank base screen stays beneath the new one. A visitor leaves their shared table."""
+        """Show a screen in place of all others but the base screen. By default a visitor leaves their shared table."""
         app = self._app
         if self._context.visit and not stay_in_room:
             self._context.visit.leave()

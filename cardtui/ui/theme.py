@@ -29,7 +29,7 @@ _ROLES = ("text", "muted", "place", "accent", "key", "good", "bad", "red", "red-
 
 
 def textual_theme(inks: Inks) -> Theme:
-    variables = {f"ink-{role}": _described(inks.role(role)) for role in _ROLES}
+    variables = {f"ink-{role}": _css_style(inks.role(role)) for role in _ROLES}
     for name, ink in _SURFACES.items():
         style = inks.style(ink)
         variables[f"{name}-color"] = _colour(style.color)
@@ -39,7 +39,7 @@ def textual_theme(inks: Inks) -> Theme:
     def colour(role: str) -> str:
         return _colour(inks.style(role).color)
 
-    page, thumb = variables["page-background"], colour("place")
+    page, scrollbar = variables["page-background"], colour("place")
     variables |= {
         "ansi-background": page,
         "ansi-foreground": colour(""),
@@ -55,7 +55,7 @@ def textual_theme(inks: Inks) -> Theme:
         "input-cursor-text-style": "reverse",
         "input-selection-foreground": variables["chosen-color"],
         "input-selection-background": variables["chosen-background"],
-        **dict.fromkeys(("scrollbar", "scrollbar-hover", "scrollbar-active"), thumb),
+        **dict.fromkeys(("scrollbar", "scrollbar-hover", "scrollbar-active"), scrollbar),
         **dict.fromkeys(("scrollbar-background", "scrollbar-background-hover", "scrollbar-background-active"), page),
     }
     return Theme(
@@ -87,7 +87,7 @@ def _effects(style: Style) -> list[str]:
     return [effect for effect in _EFFECTS if getattr(style, effect)]
 
 
-def _described(style: Style) -> str:
+def _css_style(style: Style) -> str:
     words = _effects(style)
     if style.color:
         words.append(_colour(style.color))

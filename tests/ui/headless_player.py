@@ -162,5 +162,5 @@ class HeadlessPlayer(Player):
     @property
     def key_bar(self):
         """What the key bar offers, such as "u undo", whether or not the window has room for it all."""
-        labels = (item for part in key_bar.offered(self.presenter) for item in part.items())
+        labels = (item for part in key_bar.labels(self.presenter) for item in part.items())
         return [f"{self.keymap.short(action)} {label}" for action, label in labels]

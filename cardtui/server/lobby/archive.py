@@ -151,7 +151,7 @@ def _snapshot(room: Room) -> dict[str, Any]:
         "turn_limit": options.turn_limit,
         "pace": options.pace,
         "places": [{name: getattr(seat, name) for name in _SEAT_FIELDS} for seat in room.seats],
-        "chat": [(said.name, said.text) for said in room.chat.lines],
+        "chat": [(line.name, line.text) for line in room.chat.lines],
         "leader": room.leader,
         "opened_from": room.opened_from,
         "last_used": room.last_used,

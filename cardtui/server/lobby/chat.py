@@ -39,8 +39,8 @@ class Chat:
 
     def latest(self) -> tuple[ChatLine, ...]:
         """The lines that are fresh, or else the last line that a person said."""
-        fresh = [said for said in self.lines if self._now() - said.when < (_FRESH if said.name else _FRESH / 2)]
-        return tuple(fresh or [said for said in self.lines if said.name][-1:])
+        fresh = [line for line in self.lines if self._now() - line.when < (_FRESH if line.name else _FRESH / 2)]
+        return tuple(fresh or [line for line in self.lines if line.name][-1:])
 
 
 def as_a_line(text: str) -> str:

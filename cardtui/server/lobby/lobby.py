@@ -14,7 +14,7 @@ from cardtui.server.lobby.archive import Archive
 from cardtui.server.lobby.limits import Limits, RateLimitByAddress
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.table_options import TableOptions
-from cardtui.server.lobby.visitors import TABLE_CODE, LobbyRefusal, RoomSeat, Visitor, as_typed, new_code
+from cardtui.server.lobby.visitors import TABLE_CODE, LobbyRefusal, RoomSeat, Visitor, code_in, new_code
 
 HOUR = 3600
 KEPT_IN_PLAY, KEPT_OTHERWISE = 7 * 24 * HOUR, HOUR
@@ -36,13 +36,13 @@ class Lobby:
         self.needs_password = False
         self.listeners: set[Callable[[], object]] = set()
         """These callbacks are called soon after the list of tables has changed."""
-        self._clock = new_scheduler()
-        self._guesses = RateLimitByAddress(limits.guesses_a_minute, self._clock.now)
+        self._scheduler = new_scheduler()
+        self._guesses = RateLimitByAddress(limits.guesses_a_minute, self._scheduler.now)
         self._listed_as: dict[Room, object] = {}
         self._notifying = self.is_closed = False
         self.rooms = {room.code: room for room in archive.read(self._new_room)}
         for seat in (seat for room in self.rooms.values() for seat in room.seats):
-            seat.quiet_since = self._clock.now()
+            seat.quiet_since = self._scheduler.now()
 
     def close(self) -> None:
         """Freeze the lobby as the server stops: the tables stay saved as they are now, whoever leaves afterwards."""
@@ -73,7 +73,7 @@ class Lobby:
     def find(self, visitor: Visitor, typed: str) -> tuple[Room, RoomSeat | None]:
         """Find a room by its code or by a seat's code. In the second case the seat is returned too."""
         self._remove_expired()
-        code = as_typed(typed)
+        code = code_in(typed)
         room = self.rooms.get(code)
         if room and (room.options.listed or room.seat_of(visitor)):
             return room, None
@@ -147,7 +147,7 @@ class Lobby:
     def _notify_soon(self) -> None:
         if not self._notifying:
             self._notifying = True
-            self._clock.later(_NOTIFY_DELAY, self._notify)
+            self._scheduler.later(_NOTIFY_DELAY, self._notify)
 
     def _notify(self) -> None:
         self._notifying = False

@@ -62,7 +62,7 @@ class Room:
         self._scheduler, self._changed = scheduler, changed
         scheduler.on_trouble = self._tell_trouble
 
-    # Who is where.
+    # Who has which seat.
 
     @property
     def people(self) -> list[RoomSeat]:
@@ -137,7 +137,7 @@ class Room:
         self._update()
 
     def give_up_waiting_seat(self, visitor: Visitor) -> None:
-        """Free a seat that they have left before the first deal. The table stays, for those who have its code."""
+        """Free a seat that the visitor has left before the first deal. The table stays, for those who have its code."""
         seat = self.seat_of(visitor)
         if seat and seat.stepped_out and not self.table:
             self._free(seat)
@@ -148,7 +148,7 @@ class Room:
         self.seats.insert(sum(not other.level for other in self.seats), RoomSeat())
 
     def note_input(self, visitor: Visitor) -> None:
-        """Note a key or a mouse event. It shows that they are here, and takes their seat back from a stand-in."""
+        """Note a key or a mouse event. It shows that the visitor is here, and takes their seat back from a stand-in."""
         if not (seat := self.seat_occupied_by(visitor)):
             return
         was_idle, was_nudged = seat in self.absences.idle, seat.nudged_at is not None
@@ -182,7 +182,7 @@ class Room:
         self._changed(self)
         self.refresh_screens()
 
-    # What those who are here can ask for.
+    # Requests from the visitors who are at the table.
 
     def may_start(self, visitor: Visitor) -> bool:
         """The owner may start the game. So may any other player, once the owner has not answered a nudge."""

@@ -8,8 +8,8 @@ from cardtui.play import history
 from cardtui.play.scheduler import Cancel, Scheduler
 from cardtui.play.table import Table
 
-_CLOSE = 10
-"""The countdown has steps of this many seconds until its last ones, because each step costs a slow link bytes."""
+_COUNTDOWN_STEP = 10
+"""The countdown moves in steps of this many seconds, to save bytes on a slow link. The last step counts each second."""
 
 
 class TurnLimit:
@@ -22,8 +22,8 @@ class TurnLimit:
         """The seconds that are left, or None while no turn is being timed."""
 
     @property
-    def is_close(self) -> bool:
-        return self.left is not None and 0 < self.left <= min(_CLOSE, self._seconds // 2)
+    def is_nearly_up(self) -> bool:
+        return self.left is not None and 0 < self.left <= min(_COUNTDOWN_STEP, self._seconds // 2)
 
     @property
     def is_up(self) -> bool:
@@ -45,6 +45,6 @@ class TurnLimit:
             self._count_from(left - step)
             self._changed()
 
-        self.left, step = left, 1 if left <= _CLOSE else left % _CLOSE or _CLOSE
+        self.left, step = left, 1 if left <= _COUNTDOWN_STEP else left % _COUNTDOWN_STEP or _COUNTDOWN_STEP
         if left:
             self._stop = self._scheduler.later(step, step_on)

@@ -61,7 +61,7 @@ class Visit:
     def come_back(self, options: TableOptions | None = None) -> bool:
         """Return to a seat at which their connection was lost, if any.
 
-        With `options`, only a table like that will do.
+        If `options` are given, only an unfinished table with those options counts.
         """
         for room in self.lobby.kept_for(self.visitor):
             seat = room.seat_of(self.visitor)
@@ -96,11 +96,11 @@ class Visit:
             self.room.say(self.visitor, text)
 
     def unfinished_room(self) -> Room | None:
-        """The latest table at which a seat is kept for them."""
+        """The latest table at which a seat is kept for this visitor."""
         return next((room for room in self.lobby.kept_for(self.visitor) if not room.is_finished), None)
 
     def rejoin_command(self) -> str:
-        """The command that leads to a seat which is kept for them, if one is."""
+        """The command that leads to a seat which is kept for this visitor, or "" if none is."""
         room = self.unfinished_room()
         if not (room and (seat := room.seat_of(self.visitor))):
             return ""

@@ -26,7 +26,7 @@ class Visitor:
     """A person who is connected. Each connection has a `Visitor` of its own."""
 
     id: str
-    """The id is the same whenever they prove the same key. A guest gets a new one each time."""
+    """The id is the same whenever the visitor proves the same key. A guest gets a new one each time."""
     name: str
     address: str = ""
     is_guest: bool = False
@@ -74,6 +74,6 @@ def new_code(length: int) -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(length))
 
 
-def as_typed(text: str) -> str:
+def code_in(text: str) -> str:
     """Extract a code from typed text, ignoring case, blanks, hyphens and the rest of an invitation's line."""
     return "".join(filter(str.isalnum, text.rpartition("join ")[2][:100])).upper()

@@ -15,7 +15,7 @@ from cardtui.terminal.reports import Report, is_move
 _BURST_SECONDS = 20
 _POINTER_MOVE = 0.25
 _DRAWING_FOR_A_KEY = 8000
-"""Drawing so many characters, before the painter cuts them down, costs about as much as a cursor key."""
+"""Drawing this many characters, before the painter cuts them down, costs about as much as a cursor key."""
 _BETWEEN_RESIZES = 0.2
 _CROWD, _MOST_IN_A_CROWD = 25, 4
 """With more than `_CROWD` players, input costs more in proportion, up to `_MOST_IN_A_CROWD` times as much."""
@@ -30,7 +30,7 @@ class ChannelDriver(LinkDriver):
         """`players` tells how many visitors share the processor just now."""
         super().__init__(app, link, console, **options)
         self._players = players
-        self._share = RateLimit(_BURST_SECONDS * keys_a_second, _BURST_SECONDS, self.loop.time)
+        self._rate_limit = RateLimit(_BURST_SECONDS * keys_a_second, _BURST_SECONDS, self.loop.time)
         self._resizing: asyncio.TimerHandle | None = None
         self._resized_at = -_BETWEEN_RESIZES
 
@@ -54,7 +54,7 @@ class ChannelDriver(LinkDriver):
     def resize(self) -> None:
         """Redraw for a new window size. While the window is being dragged, it is redrawn only now and then."""
         if not self._resizing:
-            due = max(self._resized_at + _BETWEEN_RESIZES, self.loop.time() + self._share.wait)
+            due = max(self._resized_at + _BETWEEN_RESIZES, self.loop.time() + self._rate_limit.wait)
             self._resizing = self.loop.call_at(due, self._resize_now)
 
     def _resize_now(self) -> None:
@@ -63,10 +63,10 @@ class ChannelDriver(LinkDriver):
 
     def _spend(self, keys: float) -> None:
         crowding = min(_MOST_IN_A_CROWD, max(1, self._players() / _CROWD))
-        self._share.spend(keys * crowding)
+        self._rate_limit.spend(keys * crowding)
 
     def _pause(self) -> float:
-        return self._share.wait
+        return self._rate_limit.wait
 
     def _pass_on(self, report: Report) -> None:
         self._spend(_POINTER_MOVE if is_move(report) else 1)

@@ -18,7 +18,7 @@ from cardtui.server.lobby.visitors import new_code
 
 _LARGEST = 1 << 22
 _CERT_AUTHORITY = re.compile(r'\s*((?:[^\s"]|"[^"]*")*,)?@?cert-authority[\s,]', re.IGNORECASE)
-"""Matches a line that has this among its options, which stand before the key and hold no unquoted blank."""
+"""Matches a line that has `cert-authority` among its options, which stand before the key and hold no unquoted blank."""
 log = logging.getLogger("cardtui")
 
 

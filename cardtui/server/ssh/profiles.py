@@ -34,7 +34,10 @@ class Closed(NamedTuple):
 
 
 class Profiles:
-    """Its methods wait for the disk, so they are for another thread. A folder is made only for something to keep."""
+    """Opens and closes profiles. A profile's folder is made only once there is something to keep in it.
+
+    The methods wait for the disk, so call them off the event loop.
+    """
 
     def __init__(self, home: Path, max_profiles: int, max_mib: int) -> None:
         self._kept, self._temporary = home / "visitors", home / "guests"
@@ -47,7 +50,7 @@ class Profiles:
         """Open the visitor's profile, and give them back the name that they chose on an earlier visit."""
         folder = self._kept / visitor.id
         with self._lock:
-            is_kept = not visitor.is_guest and self._has_room_for(folder)
+            is_kept = not visitor.is_guest and self._has_space_for(folder)
             folder = folder if is_kept else self._temporary / visitor.id
             earlier = [other.store for other in self._in_use if other.folder == folder]
             settings = Settings.load(folder / "settings.toml", remote=True)
@@ -75,7 +78,7 @@ class Profiles:
     def _folders_in_use(self) -> set[Path]:
         return {profile.folder for profile in self._in_use}
 
-    def _has_room_for(self, folder: Path) -> bool:
+    def _has_space_for(self, folder: Path) -> bool:
         promised = {other for other in self._folders_in_use() if other.parent == self._kept}
         return folder in promised or folder.exists() or len({*self._kept.glob("*"), *promised}) < self._max_profiles
 

@@ -43,7 +43,7 @@ class Server:
         new_coaches: Callable[[], Coaches],
         on_departure: Callable[[], object],
     ) -> None:
-        """Call this on the event loop. Raises `Unreadable`."""
+        """Make the server on the event loop. Raises `Unreadable` if the host key or asyncssh cannot be used."""
         self._auth, limits = auth, auth.limits
         self.key = host_key(home / "host_key")
         require_hooks(self.key)

@@ -76,7 +76,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         replaced = f"Your seat was taken over by a newer connection, which has {proof}."
         visitor.on_replaced = lambda: self.end(replaced, rejoin_hint=False)
 
-    # What asyncssh reports.
+    # asyncssh calls these methods.
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = Channel(chan, self._limits, self._backlog_cleared)
@@ -141,8 +141,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if (due := self._heard_at + seconds) > self._loop.time():
             self._timer = self._loop.call_at(due, self._check_idle)
         else:
-            spell = count(seconds // 60, "minute") if seconds % 60 == 0 else count(seconds, "second")
-            self.end(f"You were idle for {spell}, and that is this server's limit.", REFUSED)
+            duration = count(seconds // 60, "minute") if seconds % 60 == 0 else count(seconds, "second")
+            self.end(f"You were idle for {duration}, and that is this server's limit.", REFUSED)
 
     def _tell_if_too_large(self) -> None:
         if self._app and self._channel.is_too_large and not self._told_size:

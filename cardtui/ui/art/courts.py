@@ -3,8 +3,8 @@
 from cardtui.engine import JACK, KING, QUEEN, Card
 from cardtui.ui.art.canvas import Cell, cells
 
-# Each letter is a dot, and a cell holds two: g is gold, s skin, h hair, w white beard, k a dark line and r the robe. A
-# full stop is the bare card.
+# Each letter is a pixel, and a cell holds two: g is gold, s skin, h hair, w white beard, k a dark line and r the robe.
+# A full stop is the bare card.
 _SMALL = {
     JACK: "....gg. .rrrrg. rrrrrrr .hsssh. .sksks. .sssss. ..sss.. .rgggr. rrrgrrr rrrgrrr",
     QUEEN: ".g.g.g. .ggggg. hsssssh hsksksh hsssssh hssrssh h.sss.h hrrgrrh rrrrrrr rrgrgrr",
@@ -29,7 +29,7 @@ _FADED = {"g": "ash", "s": "beard", "h": "ash", "w": "ash", "k": "line", "r": "a
 
 def painted(card: Card, width: int, face: str, faded: bool) -> list[list[Cell]]:
     """A court card's picture in coloured half blocks, 7 by 5 or 11 by 7 cells."""
-    dots = (_LARGE if width >= 11 else _SMALL)[card.rank].split()
+    pixels = (_LARGE if width >= 11 else _SMALL)[card.rank].split()
     paints = _FADED if faded else {**_PAINTS, "r": f"robe-{card.colour}"}
 
     def cell(upper: str, lower: str) -> Cell:
@@ -39,7 +39,7 @@ def painted(card: Card, width: int, face: str, faded: bool) -> list[list[Cell]]:
             return ("▄", f"{face} {paints[lower]}") if upper == "." else ("▀", f"{face} {paints[upper]}")
         return "▀", f"{face} {paints[upper]} on-{paints[lower]}"
 
-    return [list(map(cell, upper, lower)) for upper, lower in zip(dots[::2], dots[1::2], strict=True)]
+    return [list(map(cell, upper, lower)) for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)]
 
 
 def drawn(card: Card, ink: str) -> list[list[Cell]]:

@@ -44,8 +44,8 @@ _PIPS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 
-def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, plain: bool = False) -> None:
-    """Draw one slot. `plain` is for terminals without block characters, or without the colours for them."""
+def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, line_art: bool = False) -> None:
+    """Draw one slot. `line_art` is for terminals without block characters, or without the colours for them."""
     x, y, w, h = slot.box
     depth = slot.depth
     if slot.aside:
@@ -53,15 +53,15 @@ def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, plain: bool = False) -
         depth, decor = 0, decor._replace(badge="")
     # A box of two rows shows the top of a small card, as in a rack.
     tall = SMALL.h if h == 2 else h
-    sprite = _sprite(slot.card, w, tall, slot.text, depth, slot.look, slot.tucked, slot.mark, decor, plain)
+    sprite = _sprite(slot.card, w, tall, slot.text, depth, slot.look, slot.tucked, slot.mark, decor, line_art)
     canvas.stamp(x, y, sprite[:h])
 
 
-def draw_all(canvas: Canvas, drawn: Iterable[tuple[Slot, Decor]], plain: bool) -> None:
+def draw_all(canvas: Canvas, drawn: Iterable[tuple[Slot, Decor]], line_art: bool) -> None:
     """Draw slots in order, each over those before it. The highlights of strips go last, so that nothing covers them."""
     strips = []
     for slot, decor in drawn:
-        draw(canvas, slot, decor, plain)
+        draw(canvas, slot, decor, line_art)
         if slot.box.h == 1 and decor != BARE:
             strips.append((slot, decor))
     for slot, decor in sorted(strips, key=lambda strip: strip[1].cursor):
@@ -150,7 +150,7 @@ def _sprite(
     tucked: bool,
     mark: str,
     decor: Decor,
-    plain: bool,
+    line_art: bool,
 ) -> Sprite:
     faded = look in ("dim", "dead")
     # On a larger card the cursor colours only the border: the whole face would be too many bytes for a slow link.
@@ -177,7 +177,7 @@ def _sprite(
             edge += " cursor-frame"
     canvas.frame(canvas.whole, _border(card, decor), edge)
     if card and card != UNSEEN:
-        _face(canvas, card, face, faded, tucked, plain)
+        _face(canvas, card, face, faded, tucked, line_art)
         if mark:
             canvas.write(
                 1, min(h - 1, _name_row(h, tucked) + 1), mark, f"{face} {'dim-black' if faded else 'mark'} index"
@@ -231,7 +231,7 @@ def _sign(look: str, decor: Decor) -> str:
     return "»" if look == "fresh" else " "
 
 
-def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plain: bool) -> None:
+def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, line_art: bool) -> None:
     w, h = canvas.whole.w, canvas.whole.h
     name, (rank, pip) = _name(card, face, faded), _inks(card, face, faded)
     canvas.put(1, _name_row(h, tucked), name)
@@ -244,7 +244,7 @@ def _face(canvas: Canvas, card: Card, face: str, faded: bool, tucked: bool, plai
     canvas.put(w - 1 - len(name), h - 1, name)
     inside = Box(1, 1, w - 2, h - 2)
     if card.rank >= JACK:
-        art = courts.drawn(card, pip) if plain else courts.painted(card, inside.w, face, faded)
+        art = courts.drawn(card, pip) if line_art else courts.painted(card, inside.w, face, faded)
         # On a card that is cut short, the picture loses its bottom rows, so that the card's name stays visible.
         canvas.stamp((w - len(art[0])) // 2, max(1, (h - len(art)) // 2), art[: inside.h])
         return

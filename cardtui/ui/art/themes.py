@@ -24,7 +24,7 @@ def _c(number: int) -> str:
 
 
 # These roles are for terminals without colours. No meaning is lost, because shapes show everything too.
-_PLAIN: Roles = {
+_NO_COLOURS: Roles = {
     "accent": "bold",
     "title": "bold",
     "key": "bold",
@@ -228,7 +228,7 @@ _THEMES: Mapping[str, Roles] = {
         "face": f"{_c(16)} on {_c(255)}",
     },
 }
-# The 256 colours hold no soft green.
+# The 256-colour palette has no soft green, so the felt uses true colour where it can.
 _TRUE_FELT: Roles = {"table": f"{_c(254)} on #17573a", "bar": "on #0c2f20", "panel": "on #0c2f20"}
 
 
@@ -241,7 +241,7 @@ class Inks:
     def __init__(self, name: str, colours: int, four_colour: bool = False) -> None:
         self.name = name
         themes = _THEMES_16 if colours < 256 else _THEMES
-        roles = dict(themes[name] if colours else _PLAIN)
+        roles = dict(themes[name] if colours else _NO_COLOURS)
         if name == "felt" and colours > 256:
             roles.update(_TRUE_FELT)
         if four_colour and colours:

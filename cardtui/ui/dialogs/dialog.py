@@ -42,7 +42,7 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
         """
         if self._beneath is None:
             self._beneath = self._draw_screen_beneath()
-        # For a moment after the window has grown, the screen beneath is the smaller.
+        # For a moment after the window has grown, the screen beneath is smaller than this one.
         rows = (self._beneath[y] if y < len(self._beneath) else Strip([]) for y in crop.line_range)
         return [row.crop_extend(crop.x, crop.right, self.context.inks.style("")) for row in rows]
 

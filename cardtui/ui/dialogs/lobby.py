@@ -48,7 +48,7 @@ class LobbyDialogs:
             self._context.tell(str(refusal))
 
     def join(self, code: str = "", watching: bool = False) -> None:
-        """With no code, the visitor is asked for one."""
+        """Join or watch a table. If no code is given, the visitor is asked for one."""
         if not code:
             title, prompt = "Watch a table" if watching else "Join a table", "Its code, or that of your seat:"
             self._app.push_screen(TextDialog(self._context, title, prompt, partial(self._join, watching)))
@@ -56,7 +56,7 @@ class LobbyDialogs:
             self._context.tell(refusal)
 
     def _join(self, watching: bool, code: str) -> str:
-        """Returns why the visitor cannot join, or ""."""
+        """Try to join or watch a table. Returns the refusal, or "" on success."""
         try:
             if watching:
                 self._visit.watch(code)

@@ -30,7 +30,7 @@ def _deal_row(warning: str) -> Option:
 
 
 class NewGameDialog(Dialog[Callable[[], Reply]]):
-    """Its result starts the game that was chosen."""
+    """The dialog's result is a function that starts the chosen game."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y", "deal"),
@@ -45,7 +45,7 @@ class NewGameDialog(Dialog[Callable[[], Reply]]):
         self._request = request
         self._game, self._setup = game, setup = request.game, request.setup
         self._among_people, warning = setup.is_among_people(game), request.warning(setup)
-        self._warning = Static(inked(warning, "bad"), classes="said")
+        self._warning = Static(inked(warning, "bad"), classes="message")
         self._warning.display = bool(warning)
         self._about, key = Static(classes="about"), context.keymap().first
         self._form = Form(

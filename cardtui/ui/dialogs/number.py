@@ -33,13 +33,13 @@ class NumberInput(Input):
 
 
 class GradeList(RowList, can_focus=False):
-    """The focus stays in the field, so that a number can be typed at any time."""
+    """The list of grades never takes the focus, so that a number can be typed at any time."""
 
-    points_without_focus = True
+    arrow_without_focus = True
 
 
 class _NumberDialog(Dialog[int]):
-    """A number is typed, or clicked digit by digit."""
+    """A dialog in which a number is typed, or clicked digit by digit."""
 
     AUTO_FOCUS = "NumberInput"
 
@@ -76,9 +76,11 @@ class DealDialog(_NumberDialog):
         self._game, self._warning = form.game, form.warning
 
     def compose(self) -> ComposeResult:
-        said = [inked(self._warning, "bad")] if self._warning else []
+        warning = [inked(self._warning, "bad")] if self._warning else []
         with self.frame(f"A deal of {self._game.title}"):
-            yield Static(lines(*said, inked("A number deals the same cards to everyone.", "text")), classes="said")
+            yield Static(
+                lines(*warning, inked("A number deals the same cards to everyone.", "text")), classes="message"
+            )
             yield from self._entry("Deal", "Give it up and deal" if self._warning else "Deal")
 
 
@@ -88,8 +90,8 @@ class PuzzleDialog(_NumberDialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         bound("up", "grade(-1)"),
         bound("down", "grade(1)"),
-        Binding("right", "turn(1)", priority=True),
-        Binding("left", "turn(-1)", priority=True),
+        Binding("right", "step(1)", priority=True),
+        Binding("left", "step(-1)", priority=True),
     ]
 
     def __init__(self, context: Context, form: PuzzleForm) -> None:
@@ -103,7 +105,7 @@ class PuzzleDialog(_NumberDialog):
     def compose(self) -> ComposeResult:
         how = inked("↑ ↓ choose a grade, ← → or digits a puzzle.", "muted")
         with self.frame(f"{self._game.title} puzzles"):
-            yield Static(lines(inked(f"{self._game.puzzles} in one turn.", "text"), how), classes="said")
+            yield Static(lines(inked(f"{self._game.puzzles} in one turn.", "text"), how), classes="message")
             yield self._grades
             yield from self._entry("Puzzle", "Play", self._about)
 
@@ -113,24 +115,24 @@ class PuzzleDialog(_NumberDialog):
 
     def on_input_changed(self) -> None:
         number, grade = self._number, self._game.puzzle_grade(self._number)
-        standing = "in progress" if number == self._in_progress else "not solved yet"
+        status = "in progress" if number == self._in_progress else "not solved yet"
         if number in self._puzzles.solved:
-            standing = "✓ solved"
-        self._about.update(inked(", ".join(filter(None, (grade, standing))), "accent"))
+            status = "✓ solved"
+        self._about.update(inked(", ".join(filter(None, (grade, status))), "accent"))
         if grade:
             self._grades.highlighted = self._game.puzzle_grades.index(grade)
 
     def on_option_list_option_selected(self, event: GradeList.OptionSelected) -> None:
-        self._offer(self._puzzles.next_of(str(event.option_id)))
+        self._set_number(self._puzzles.next_of(str(event.option_id)))
 
     def action_grade(self, step: int) -> None:
         if grades := self._game.puzzle_grades:
-            self._offer(self._puzzles.next_of(grades[((self._grades.highlighted or 0) + step) % len(grades)]))
+            self._set_number(self._puzzles.next_of(grades[((self._grades.highlighted or 0) + step) % len(grades)]))
 
-    def action_turn(self, step: int) -> None:
-        self._offer(self._number + step)
+    def action_step(self, step: int) -> None:
+        self._set_number(self._number + step)
 
-    def _offer(self, number: int) -> None:
+    def _set_number(self, number: int) -> None:
         self._input.value = str(min(max(1, number), _LAST_PUZZLE))
         self._input.select_all()
 

@@ -55,8 +55,8 @@ class Palette(QueuedScreen, CommandPalette):
         self.query_one(Input).cursor_blink = False
         self.query_one("#--input").border_title = "Commands"
 
-    def holds(self, event: events.InputEvent, early: bool) -> bool:
-        """Enter must not choose from the list of an earlier search."""
+    def holds_back(self, event: events.InputEvent, early: bool) -> bool:
+        """Hold all but typing back during a search, so that Enter does not choose from the previous list."""
         typing = isinstance(event, events.Key) and event.is_printable
         return not typing and any(worker.node is self and not worker.is_finished for worker in self.workers)
 

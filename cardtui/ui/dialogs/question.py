@@ -1,4 +1,4 @@
-"""A question with a few answers."""
+"""The dialog that asks a question with a few answers."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class AnswerList(Choices):
 
 
 class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
-    """Its result is what the chosen answer runs."""
+    """The dialog's result is the `run` function of the chosen answer."""
 
     closes_on_a_click_outside = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -43,7 +43,7 @@ class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
         answers = AnswerList(*(row(answer.label, self._shown_key(answer)) for answer in question.answers))
         answers.highlighted = question.chosen
         with self.frame(question.title):
-            yield Static(lines(*(inked(line, "text") for line in question.text)), classes="said")
+            yield Static(lines(*(inked(line, "text") for line in question.text)), classes="message")
             yield answers
 
     def _shown_key(self, answer: Answer) -> str:

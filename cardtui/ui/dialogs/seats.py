@@ -23,8 +23,8 @@ from cardtui.ui.widgets.house_rules import level_option
 from cardtui.ui.widgets.text import inked
 
 _PERSON = "a person"
-_GUIDE = "← → change a level. They play in this order."
-_GUIDE_FOR_PEOPLE = "← → choose a level, or a person at this keyboard."
+_INSTRUCTIONS = "← → change a level. They play in this order."
+_INSTRUCTIONS_FOR_PEOPLE = "← → choose a level, or a person at this keyboard."
 
 
 class SeatsDialog(Dialog[Setup]):
@@ -37,8 +37,11 @@ class SeatsDialog(Dialog[Setup]):
         super().__init__(context)
         self._game, self._setup, self._rules = game, setup, game.rules(setup.options)
         self._seats = list(setup.seats(self._rules))
-        self._naming, self._guide = 0, inked(_GUIDE_FOR_PEOPLE if game.has_matches else _GUIDE, "muted")
-        self._form, self._about = Form(self._rows()), Static(self._guide, classes="note")
+        self._naming, self._instructions = (
+            0,
+            inked(_INSTRUCTIONS_FOR_PEOPLE if game.has_matches else _INSTRUCTIONS, "muted"),
+        )
+        self._form, self._about = Form(self._rows()), Static(self._instructions, classes="note")
         self._input = Input(max_length=2 * LONGEST_NAME, compact=True)
         self._input.cursor_blink = self._input.display = False
 
@@ -108,5 +111,5 @@ class SeatsDialog(Dialog[Setup]):
 
     def _stop_naming(self) -> None:
         self._input.display = False
-        self._about.update(self._guide)
+        self._about.update(self._instructions)
         self.set_focus(self._form)

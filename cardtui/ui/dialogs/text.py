@@ -14,24 +14,24 @@ from cardtui.ui.widgets.choices import button
 from cardtui.ui.widgets.text import inked
 
 _LONGEST = 200
-"""This leaves room to paste the whole line of an invitation."""
+"""The field is long enough for the whole line of an invitation to be pasted."""
 
 
 class TextDialog(Dialog[None]):
     AUTO_FOCUS = "Input"
 
-    def __init__(self, context: Context, title: str, how: str, take: Callable[[str], str], text: str = "") -> None:
+    def __init__(self, context: Context, title: str, prompt: str, take: Callable[[str], str], text: str = "") -> None:
         """`take` is given the text. If it returns a refusal, that is shown and the dialog stays open."""
         super().__init__(context)
         self._title, self._take = title, take
-        self._said = Static(inked(how, "text"), classes="said")
+        self._message = Static(inked(prompt, "text"), classes="message")
         self._input = Input(text, max_length=_LONGEST, compact=True)
         self._input.cursor_blink = False
 
     def compose(self) -> ComposeResult:
         first = self.context.keymap().first
         with self.frame(self._title):
-            yield from (self._said, self._input)
+            yield from (self._message, self._input)
             buttons = button("OK (Enter)", "done"), button(f"Cancel ({first('cancel')})", "dismiss")
             yield HorizontalGroup(*buttons, classes="note")
 
@@ -40,6 +40,6 @@ class TextDialog(Dialog[None]):
 
     def action_done(self) -> None:
         if self._input.value.strip() and (refusal := self._take(self._input.value)):
-            self._said.update(inked(refusal, "bad"))
+            self._message.update(inked(refusal, "bad"))
         else:
             self.dismiss()

@@ -15,29 +15,29 @@ from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
-from cardtui.ui.widgets.sketch import CanvasWidget
+from cardtui.ui.widgets.canvas import CanvasWidget
 from cardtui.ui.widgets.text import inked
 
 _COLUMN = 5
-_MOST_TWINS = 3
+_MOST_COPIES = 3
 
 
 class CardGrid(CanvasWidget):
-    """A column for each rank, and for each suit as many rows as a card has twins. Many twins are counted instead."""
+    """The grid has a column for each rank, and a row for each copy of a suit. Many copies are shown as a count."""
 
     def __init__(self, context: Context, cards: Counter[Card]) -> None:
         super().__init__(context)
         most = max(cards.values(), default=1)
-        rows = most + 1 if most <= _MOST_TWINS else _MOST_TWINS
+        rows = most + 1 if most <= _MOST_COPIES else _MOST_COPIES
         canvas = Canvas(Box(0, 0, _COLUMN * KING, len(Suit) * rows), "panel")
         for suit in Suit:
             for rank in range(ACE, KING + 1):
                 card, x, y = Card(rank, suit), _COLUMN * (rank - 1), suit * rows
                 canvas.write(x + 1, y, "·", "panel muted")
-                if most > _MOST_TWINS and cards[card]:
+                if most > _MOST_COPIES and cards[card]:
                     canvas.write(x + 1, y + 1, f"×{cards[card]}", "panel muted")
-                for twin in range(cards[card] if most <= _MOST_TWINS else min(1, cards[card])):
-                    faces.draw(canvas, Slot("", Box(x, y + twin, _COLUMN - 1, 1), card))
+                for copy in range(cards[card] if most <= _MOST_COPIES else min(1, cards[card])):
+                    faces.draw(canvas, Slot("", Box(x, y + copy, _COLUMN - 1, 1), card))
         self.styles.width, self.styles.height = canvas.whole.w, canvas.whole.h
         self.present(canvas)
 

@@ -27,7 +27,7 @@ def _listed(keys: Iterable[str]) -> str:
 
 
 def key_name(event: events.Key) -> str:
-    """The key's name, as the settings write it."""
+    """Return the name of the key that was pressed, as the settings file writes it."""
     return event.character if event.character and event.is_printable and event.character != " " else event.key
 
 
@@ -37,7 +37,7 @@ def closing(target: str) -> list[Binding]:
 
 
 IN_LISTS = [
-    *(bound(way, f"app.press_for_widget('{way}')") for way in ("left", "down", "up", "right")),
+    *(bound(direction, f"app.press_for_widget('{direction}')") for direction in ("left", "down", "up", "right")),
     bound("select", "app.press_for_widget('enter')"),
 ]
 """In a list, the player's own keys do what the arrows and Enter do. The arrows and Enter keep working too."""

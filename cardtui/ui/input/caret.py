@@ -14,7 +14,7 @@ class HasCaret:
 
     @property
     def caret(self) -> Offset:
-        """The chosen cell, in screen coordinates."""
+        """The cell at which the terminal's cursor should rest, in screen coordinates."""
         raise NotImplementedError
 
 

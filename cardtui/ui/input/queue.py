@@ -37,7 +37,7 @@ class QueuedScreen:
     """A mixin for a screen that can hold input back, and that is drawn only once its layout has settled."""
 
     laid_out_by_textual = True
-    """False if the widgets' places are known beforehand, so that no key has to wait for a frame."""
+    """A screen that knows its widgets' places beforehand clears this, so that no key has to wait for a frame."""
     settling = False
     """While this is set the screen is not drawn: it is finding its sizes, or a burst of keys is under way."""
 
@@ -54,12 +54,12 @@ class QueuedScreen:
         # The widgets were styled as they were mounted, and are styled again whenever the theme changes.
         event.refresh_styles = False
 
-    def holds(self, event: events.InputEvent, early: bool) -> bool:
+    def holds_back(self, event: events.InputEvent, early: bool) -> bool:
         """Whether this event, and all that follow it, must wait. It is `early` if it has waited already."""
         return False
 
     def hurry(self, waiting: Iterable[events.InputEvent]) -> None:
-        """This is called while the screen holds input back, so that it can cut its pauses short."""
+        """The queue calls this while the screen holds input back, so that the screen can cut its pauses short."""
 
 
 @dataclass
@@ -89,7 +89,7 @@ class Clicks:
         return self._double
 
     def admit(self, event: events.InputEvent, click: Click, screen: object) -> Click | None:
-        """Call this as the event is delivered. It drops a double-click whose first click has changed the screen."""
+        """Call this on delivery. Returns None for a double-click whose first click has changed the screen."""
         if isinstance(event, events.MouseDown):
             self._pressed_early = click.early
             if not click.double:
@@ -153,7 +153,7 @@ class InputQueue:
             return self._context.keymap().action(key_name(event)) in DIRECTIONS
         return isinstance(event, events.MouseMove)
 
-    # What the app reports.
+    # The app reports what happens through these methods.
 
     def note_activity(self) -> None:
         """Note that work has begun or ended, so that the next event waits until the screen has settled."""
@@ -223,7 +223,7 @@ class InputQueue:
 
     def _held(self, entry: _Input) -> bool:
         screen = self._app.screen
-        return isinstance(screen, QueuedScreen) and screen.holds(entry.event, entry.early)
+        return isinstance(screen, QueuedScreen) and screen.holds_back(entry.event, entry.early)
 
     async def _deliver_entry(self, entry: _Input) -> None:
         if click := self._clicks.admit(entry.event, Click(entry.double, entry.early), self._app.screen):

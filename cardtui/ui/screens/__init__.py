@@ -1,1 +1,1 @@
-"""The screens. None builds another: it posts a route, or dismisses with a result."""
+"""The screens that fill the window. A screen opens another through the navigator."""

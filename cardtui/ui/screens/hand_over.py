@@ -20,12 +20,12 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.table.title import after_title
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import TitleBar
+from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.choices import button
-from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 
 _DELAY, _DELAY_FOR_SAME_KEY = 0.2, 1.0
-"""For so many seconds a key is taken to be one too many from the turn before, and shows no hand."""
+"""For this many seconds keys are ignored, in case the last player pressed one too many and would see the next hand."""
 
 
 class HandOverScreen(Page):

@@ -1,4 +1,4 @@
-"""The menu on a server: it also lists the shared tables."""
+"""The menu that a server's visitor sees, which also lists the shared tables."""
 
 from __future__ import annotations
 
@@ -25,14 +25,14 @@ from cardtui.ui.widgets.bars import BarKey
 from cardtui.ui.widgets.choices import button, row
 from cardtui.ui.widgets.text import inked, lines
 
-_ROW = 20
+_ROW_WIDTH = 20
 """The width of a row in the list, once that has a scroll bar."""
-_WAYS = {"t": ("Open a table", "open_table"), "c": ("Join by code", "by_code"), "m": ("My name", "rename")}
+_LOBBY_ACTIONS = {"t": ("Open a table", "open_table"), "c": ("Join by code", "by_code"), "m": ("My name", "rename")}
 
 
 class LobbyScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, action) for key, (_, action) in _WAYS.items()),
+        *(Binding(key, action) for key, (_, action) in _LOBBY_ACTIONS.items()),
         Binding("w", "watch"),
         Binding("x", "close_table"),
     ]
@@ -46,23 +46,23 @@ class LobbyScreen(MenuScreen):
         self._close = button("Close", "close_table")
         if own := next((room for room in self._listed.values() if room.seat_of(visit.visitor)), None):
             self._list.highlighted = self._list.get_option_index(_id_of(own))
-        self._said = self._list_in_words()
+        self._shown_words = self._list_in_words()
 
     def _listing(self) -> dict[str, Room]:
         return {_id_of(room): room for room in self._visit.lobby.listed_for(self._visit.visitor)}
 
     def _list_in_words(self) -> list[tuple[str, str, str, str]]:
         return [
-            (id, room.options.game.title, self._standing(room), ", ".join(seat.name for seat in room.people))
+            (id, room.options.game.title, self._status_of(room), ", ".join(seat.name for seat in room.people))
             for id, room in self._listed.items()
         ]
 
     def _rows(self) -> list[Option | None]:
         tables = [_table_row(*words) for words in self._list_in_words()]
-        ways = [row(f"{key} {label}", id=action) for key, (label, action) in _WAYS.items()]
-        return [*self._game_rows(), None, *tables, *ways, None, *self._other_rows()]
+        actions = [row(f"{key} {label}", id=action) for key, (label, action) in _LOBBY_ACTIONS.items()]
+        return [*self._game_rows(), None, *tables, *actions, None, *self._other_rows()]
 
-    def _standing(self, room: Room) -> str:
+    def _status_of(self, room: Room) -> str:
         if room.seat_of(self._visit.visitor):
             return "yours"
         return f"{room.free_seats} free" if room.free_seats else "watch"
@@ -85,8 +85,8 @@ class LobbyScreen(MenuScreen):
     def _list_again(self) -> None:
         """Rebuild the list. The chosen row stays chosen, wherever it comes to lie."""
         chosen, self._listed = self._list.highlighted_option, self._listing()
-        if self._said != self._list_in_words():
-            self._said, at = self._list_in_words(), self._list.highlighted
+        if self._shown_words != self._list_in_words():
+            self._shown_words, at = self._list_in_words(), self._list.highlighted
             self._list.set_options(self._rows())
             ids = [option.id for option in self._list.options]
             if chosen and chosen.id:
@@ -104,10 +104,10 @@ class LobbyScreen(MenuScreen):
         chosen = self._list.highlighted_option
         return self._listed.get(chosen.id or "") if chosen else None
 
-    def _guide(self) -> str:
+    def _instructions(self) -> str:
         room = next((room for room in self._listed.values() if room.free_seats and room.owner), None)
         if not (room and room.owner) or room.seat_of(self._visit.visitor):
-            return super()._guide()
+            return super()._instructions()
         return f"{room.owner.name}'s table has a free seat. Choose it with the arrows and {{select}}, or click."
 
     def show(self) -> None:
@@ -133,7 +133,7 @@ class LobbyScreen(MenuScreen):
 
     def on_click(self, event: events.Click) -> None:
         if self._room:
-            # A click on the picture would start a game of one's own.
+            # The menu would take a click on the picture as a request to play alone.
             event.prevent_default()
 
     def action_table(self, code: str) -> None:
@@ -158,8 +158,8 @@ class LobbyScreen(MenuScreen):
         self._dialogs.change_name()
 
     def commands(self) -> list[PaletteCommand]:
-        ways = {**_WAYS, "w": ("Watch a table", "watch")}.items()
-        own = [PaletteCommand(label.lower(), partial(self.run_action, action), key) for key, (label, action) in ways]
+        actions = {**_LOBBY_ACTIONS, "w": ("Watch a table", "watch")}.items()
+        own = [PaletteCommand(label.lower(), partial(self.run_action, action), key) for key, (label, action) in actions]
         return [*own, *super().commands()]
 
 
@@ -168,9 +168,9 @@ def _id_of(room: Room) -> str:
     return f"table('{room.code}')"
 
 
-def _table_row(id: str, title: str, standing: str, names: str) -> Option:
-    first = inked(title.ljust(_ROW - len(standing))) + inked(standing, "title")
-    return Option(lines(first, inked(f"  {clipped(names, _ROW - 2)}")), id)
+def _table_row(id: str, title: str, status: str, names: str) -> Option:
+    first = inked(title.ljust(_ROW_WIDTH - len(status))) + inked(status, "title")
+    return Option(lines(first, inked(f"  {clipped(names, _ROW_WIDTH - 2)}")), id)
 
 
 def _described(room: Room) -> Content:
@@ -178,7 +178,7 @@ def _described(room: Room) -> Content:
     if computers := sum(bool(seat.level) for seat in room.seats):
         who.append(count(computers, "computer"))
     if not room.table:
-        standing = f"Waiting for {count(room.free_seats, 'more player')}."
+        status = f"Waiting for {count(room.free_seats, 'more player')}."
     else:
-        standing = "The game is over." if room.is_finished else "They are playing."
-    return lines(inked(f"{listed(who)}.", "text"), inked(standing, "accent"), inked(room.options.in_words(), "muted"))
+        status = "The game is over." if room.is_finished else "They are playing."
+    return lines(inked(f"{listed(who)}.", "text"), inked(status, "accent"), inked(room.options.in_words(), "muted"))

@@ -63,6 +63,6 @@ class LogScreen(Page):
         if visit and visit.room and self._controller.info.shared:
             lines += [(), cells("      Said at this table:", "panel accent")]
             for name, text, _ in visit.room.chat.lines:
-                said = sentence(f"{name}: {text}", "panel text") if name else cells(text, "panel muted")
-                lines += flowed(said, width, "      ")
+                line = sentence(f"{name}: {text}", "panel text") if name else cells(text, "panel muted")
+                lines += flowed(line, width, "      ")
         return lines or [cells("No move has been made yet.", "panel muted")]

@@ -32,35 +32,35 @@ from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.table.status import LINES, StatusText
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
+from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.choices import RowList, button, row
-from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 from cardtui.ui.window import HEIGHTS, window_classes
 
 _DIGITS = "1234567890"
-_REST = 0.3
+_HOVER_SECONDS = 0.3
 _PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
 
 
-class _Record(NamedTuple):
+class _Results(NamedTuple):
     statistics: Statistics
     days: Days
 
 
 class MenuList(RowList):
-    """A row is chosen once the pointer rests on it, so that the way to the buttons may cross others."""
+    """A row is chosen only once the pointer rests on it, so that the pointer can cross rows on its way to a button."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select")]
-    _resting: Timer | None = None
+    _hover_timer: Timer | None = None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.on_leave()
         if (index := event.style.meta.get("option")) is not None:
-            self._resting = self.set_timer(_REST, partial(setattr, self, "highlighted", index))
+            self._hover_timer = self.set_timer(_HOVER_SECONDS, partial(setattr, self, "highlighted", index))
 
     def on_leave(self) -> None:
-        if self._resting:
-            self._resting.stop()
+        if self._hover_timer:
+            self._hover_timer.stop()
 
 
 class MenuScreen(Page):
@@ -81,20 +81,21 @@ class MenuScreen(Page):
     ]
 
     def __init__(self, context: Context, game: Game[Any] | None = None) -> None:
-        """With no game given, the last one played is chosen."""
+        """If no game is given, the last one played is chosen."""
         super().__init__(context)
         names = games.names()
         self._games = [games.find(name) for name in names]
         last = context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
         self._notice = ""
-        self._records: dict[str, _Record] = {}
-        """The player's record in each game. It is empty until it has been read in the background."""
-        self._day_watch = DayWatch(self, self._read_records)
+        self._results: dict[str, _Results] = {}
+        """The player's results in each game. The dict is empty until it has been read in the background."""
+        self._day_watch = DayWatch(self, self._read_results)
         self._list = MenuList(*self._rows())
         self._list.highlighted = self._games.index(self.game)
         self._preview, self._about, self._status = Vertical(id="preview"), Static(id="about"), StatusLine()
-        self._feats, self._title = Static(id="feats"), TitleBar("cardtui", " · card games for the terminal")
+        self._achievement_list = Static(id="menu-achievements")
+        self._title = TitleBar("cardtui", " · card games for the terminal")
         self._title.corner = "♠ ♥ ♦ ♣"
         self._picture, self._play = Picture(context, self._cards), button("Play", "resume")
 
@@ -109,7 +110,7 @@ class MenuScreen(Page):
 
     def _marks(self, game: Game[Any]) -> str:
         """Return a tick if today's deal is done, and a dot if a game is in progress."""
-        done = game.name in self._records and self._records[game.name].days.done_today
+        done = game.name in self._results and self._results[game.name].days.done_today
         return "✓" * done + ("●" if self._progress(game) else " " * done)
 
     def _other_rows(self) -> list[Option]:
@@ -131,7 +132,7 @@ class MenuScreen(Page):
             with self._preview:
                 yield self._picture
                 yield self._about
-                yield self._feats
+                yield self._achievement_list
                 yield from self._buttons()
         yield self._status
         yield self.key_bar
@@ -148,7 +149,7 @@ class MenuScreen(Page):
         self._picture.redraw()
         self._about.update(self._describe(game, progress), layout=False)
         if "-tall" in window_classes(self.app.size):
-            self._feats.update(self._achievements(game))
+            self._achievement_list.update(self._achievements(game))
         self._play.label = "Resume" if progress else "Play"
         self._show_status()
         play = "resume" if progress else "play"
@@ -164,25 +165,25 @@ class MenuScreen(Page):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         for option in self._other_rows():
             self._list.replace_option_prompt(str(option.id), option.prompt)
-        self._read_records()
+        self._read_results()
 
     def store_changed(self) -> None:
         self._show_marks()
-        self._read_records()
+        self._read_results()
 
-    def _read_records(self) -> None:
+    def _read_results(self) -> None:
         store, day = self.context.store, today()
 
-        def read() -> dict[str, _Record]:
+        def read() -> dict[str, _Results]:
             return {
-                game.name: _Record(store.read_history(game.name, History.statistics), days_of(store, game))
+                game.name: _Results(store.read_history(game.name, History.statistics), days_of(store, game))
                 for game in self._games
             }
 
-        def done(records: dict[str, _Record]) -> None:
-            self._records = records
-            for record in records.values():
-                self._day_watch.watch(record.days, day)
+        def done(all_results: dict[str, _Results]) -> None:
+            self._results = all_results
+            for results in all_results.values():
+                self._day_watch.watch(results.days, day)
             self._show_marks()
 
         self.read_store(read, done)
@@ -210,31 +211,31 @@ class MenuScreen(Page):
         return "In progress among people" if among_people else ""
 
     def _describe(self, game: Game[Any], progress: str) -> Content:
-        store, record, figures = self.context.store, self._records.get(game.name), []
-        if record and record.statistics.all_games:
-            figures.append(record.statistics.headline)
+        store, results, figures = self.context.store, self._results.get(game.name), []
+        if results and results.statistics.all_games:
+            figures.append(results.statistics.headline)
         if earned := store.earned(game.name):
             figures.append(f"★ {len(earned)}")
-        standing = [inked(progress, "accent")] if progress else []
-        if record and (figures or (store.is_answering and not progress)):
-            standing.append(inked(", ".join(figures) or "Not played yet", "muted"))
+        status = [inked(progress, "accent")] if progress else []
+        if results and (figures or (store.is_answering and not progress)):
+            status.append(inked(", ".join(figures) or "Not played yet", "muted"))
         if (daily := store.summary(game.name, DAILY)) and daily.moves:
-            standing.append(inked("Daily deal: in progress", "accent"))
-        elif record and record.days.streak:
-            standing.append(inked(record.days.words, "good" if record.days.done_today else "muted"))
-        return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *standing)
+            status.append(inked("Daily deal: in progress", "accent"))
+        elif results and results.days.streak:
+            status.append(inked(results.days.words, "good" if results.days.done_today else "muted"))
+        return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *status)
 
-    def _guide(self) -> str:
+    def _instructions(self) -> str:
         return "Choose with the arrows and {select}, or click. New to a game? {tutorial} teaches it."
 
     def _show_status(self) -> None:
         self._notice = " ".join(self.context.take_notices()) or self._notice
         if trouble := self._notice or self.context.store.trouble:
-            self._status.said = tuple(
+            self._status.rows = tuple(
                 StatusText(line, "bad") for line in wrap(trouble, self.app.size.width - 2)[:LINES]
             )
         else:
-            self._status.said = (StatusText(self.keymap.fill(self._guide()), "muted"),)
+            self._status.rows = (StatusText(self.keymap.fill(self._instructions()), "muted"),)
 
     # Choosing.
 

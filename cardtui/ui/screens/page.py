@@ -62,7 +62,7 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         """Bring the widgets up to date."""
 
     def store_changed(self) -> None:
-        """This is called when the store has a notice, or has begun or ceased to answer."""
+        """The app calls this when the store has a notice, or has begun or ceased to answer."""
         self.show()
 
     def read_store(self, read: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -89,7 +89,10 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         await self.run_action(f"app.press_for_widget('{key}')")
 
     def copy(self, line: str) -> str:
-        """Returns what to tell the player. A terminal never says whether it has copied, so that names another way."""
+        """Copy a line to the clipboard, and return what to tell the player.
+
+        A terminal never says whether it has copied, so the message also names another way.
+        """
         self.app.copy_to_clipboard(line)
         if self.context.capabilities.in_tmux:
             return "Copied, if tmux has 'set -g set-clipboard on'. Or select it with Shift held."

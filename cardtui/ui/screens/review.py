@@ -86,9 +86,9 @@ class ReviewScreen(Page):
         self.felt.show(self._display())
         self._status.say(message.text, ink=message.ink)
         prompt = Prompt(review.prompt(), urgent=not review.on_branch)
-        self._status_line.said = tuple(self._status.lines(prompt, self.shown.board.box.w - 2))
-        offered = (action for action in REVIEW_ACTIONS.values() if action.label and not action.why_not(review))
-        keys = [self.bar_key(action.like[0], action.label, f"do('{action.word}')") for action in offered]
+        self._status_line.rows = tuple(self._status.lines(prompt, self.shown.board.box.w - 2))
+        available = (action for action in REVIEW_ACTIONS.values() if action.label and not action.why_not(review))
+        keys = [self.bar_key(action.like[0], action.label, f"do('{action.word}')") for action in available]
         self.key_bar.show(keys, [self.bar_key("back", "leave", "leave")])
 
     def show_chat(self, line: str) -> None:
@@ -100,9 +100,9 @@ class ReviewScreen(Page):
     def _display(self) -> Display:
         review, shown, effects = self.review, self.shown, self._effects
         lit = shown.lit_by(review.better[0]) if review.better else {}
-        instead = shown.changed_by(review.last_events) | effects.awaited
+        replaced = shown.changed_by(review.last_events) | effects.not_yet_landed
         flying = [((slot, BARE),) for slot in effects.flying()]
-        return Display(shown.board, lit, instead, flying, effects.sparks(shown.board.box))
+        return Display(shown.board, lit, replaced, flying, effects.sparks(shown.board.box))
 
     def _show_position(self) -> None:
         review, shown, before = self.review, self.shown, self.shown.board
@@ -153,7 +153,7 @@ class ReviewScreen(Page):
         slot, tip = event.mouse.slot, ""
         if slot and slot.depth and slot.card and slot.card.rank:
             tip = self.keymap.fill(self.review.layout.text.describe(self.shown.view, slot))
-        self.felt.offer_tooltip(event, tip)
+        self.felt.set_tooltip(event, tip)
 
     def action_help(self) -> None:
         self.navigator.open_help(self.review.game, self.review.rules)

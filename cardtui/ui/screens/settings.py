@@ -29,9 +29,9 @@ from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
+from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.choices import Choices, Field, Form, heading, row
 from cardtui.ui.widgets.house_rules import choosable, fields_for
-from cardtui.ui.widgets.sketch import Picture
 from cardtui.ui.widgets.text import inked, lines
 
 _RESET = "reset-keys"
@@ -52,7 +52,7 @@ class KeyDialog(ReadsKeys, Dialog[str]):
     def compose(self) -> ComposeResult:
         with self.frame("Press the new key"):
             keep = inked("Esc or a click keeps the old one.", "muted")
-            yield Static(lines(inked(self._purpose, "text"), keep), classes="said")
+            yield Static(lines(inked(self._purpose, "text"), keep), classes="message")
 
     def has_use_for(self, key: str) -> bool:
         return True
@@ -120,7 +120,7 @@ class SettingsScreen(TabbedPage):
         field = self.focused.field if isinstance(self.focused, Form) else None
         about = field.about if field else "Choose an action to give it another key."
         second = StatusText(clipped(self._problem, self._width), "bad") if self._problem else self._where_kept()
-        self._status.said = StatusText(clipped(about, self._width)), second
+        self._status.rows = StatusText(clipped(about, self._width)), second
         self._sample.redraw()
         keys = [self._list_key("up", "up"), self._list_key("down", "down")]
         if field:
@@ -133,15 +133,15 @@ class SettingsScreen(TabbedPage):
     def _width(self) -> int:
         return self.app.size.width - 2
 
-    def _list_key(self, way: str, label: str) -> BarKey:
-        return self.bar_key(way, label, f"press('{way}')")
+    def _list_key(self, direction: str, label: str) -> BarKey:
+        return self.bar_key(direction, label, f"press('{direction}')")
 
     def _where_kept(self) -> StatusText:
         if visit := self.context.visit:
             kept = "until you leave, as you came with no SSH key" if visit.visitor.is_guest else "for your SSH key"
             return StatusText(f"Kept on this server {kept}.", "muted")
-        place, room = printable(str(self._settings.path)), self._width - len("Kept in ")
-        return StatusText(f"Kept in {place}" if len(place) <= room else f"Kept in …{place[1 - room :]}", "muted")
+        place, space = printable(str(self._settings.path)), self._width - len("Kept in ")
+        return StatusText(f"Kept in {place}" if len(place) <= space else f"Kept in …{place[1 - space :]}", "muted")
 
     def on_key(self, _: events.Key) -> None:
         self._problem = ""

@@ -27,7 +27,7 @@ from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.choices import RowList, row
-from cardtui.ui.widgets.results import PAGE_SIZE, AchievementList, Figures, PastGames, RecentForm
+from cardtui.ui.widgets.results import PAGE_SIZE, AchievementList, Figures, PastGames, RecentResults
 from cardtui.ui.widgets.text import inked, lines
 
 _READING = "Reading the saved games…"
@@ -35,10 +35,10 @@ _READING = "Reading the saved games…"
 
 class StatisticsScreen(TabbedPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "turn(-1)", priority=True),
-        Binding("right", "turn(1)", priority=True),
-        bound("left", "turn(-1)"),
-        bound("right", "turn(1)"),
+        Binding("left", "step_game(-1)", priority=True),
+        Binding("right", "step_game(1)", priority=True),
+        bound("left", "step_game(-1)"),
+        bound("right", "step_game(1)"),
         bound("review", "review"),
         Binding("delete", "reset"),
     ]
@@ -49,14 +49,14 @@ class StatisticsScreen(TabbedPage):
         self._games = [games.find(name) for name in games.names()]
         self._list = RowList(*(row(each.title) for each in self._games), id="games", classes="area")
         self._list.highlighted = self._games.index(game)
-        self._title, self._figures, self._form = TitleBar("Statistics"), Figures(), RecentForm()
+        self._title, self._figures, self._recent = TitleBar("Statistics"), Figures(), RecentResults()
         self._headline = Static(id="headline")
         self._past, self._achievements = PastGames(self._read_page), AchievementList()
         self.AUTO_FOCUS = "#achievements" if on_achievements else "#games"  # type: ignore[misc]
         self._title.detail, self._title.corner = f" · {game.title}", _READING
         self._requested: Game[Any] | None = None
         self._shown: Game[Any] | None = None
-        self._day_watch = DayWatch(self, self._show_afresh)
+        self._day_watch = DayWatch(self, self._reload)
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -65,7 +65,7 @@ class StatisticsScreen(TabbedPage):
             with Vertical():
                 yield self._headline
                 yield self._figures
-                yield self._form
+                yield self._recent
                 yield self.make_tabs()
                 yield Horizontal(self._past, self._achievements, id="lists")
         yield self.key_bar
@@ -77,10 +77,10 @@ class StatisticsScreen(TabbedPage):
     @on(OptionList.OptionHighlighted, "#games")
     def show(self) -> None:
         if self._chosen is not self._requested:
-            self._show_afresh()
+            self._reload()
         keys = [
-            self.bar_key("left", "previous game", "turn(-1)"),
-            self.bar_key("right", "next", "turn(1)"),
+            self.bar_key("left", "previous game", "step_game(-1)"),
+            self.bar_key("right", "next", "step_game(1)"),
             self.tab_key(),
         ]
         if self.focused is self._past and self._past.chosen:
@@ -90,9 +90,9 @@ class StatisticsScreen(TabbedPage):
         self.key_bar.show(keys, [CLOSE_KEY])
 
     def store_changed(self) -> None:
-        self._show_afresh()
+        self._reload()
 
-    def _show_afresh(self, news: str = "") -> None:
+    def _reload(self, news: str = "") -> None:
         """The page keeps its old figures until the new ones are read, but the player cannot act on them."""
         store, game, day = self.context.store, self._chosen, today()
         self._requested, self._shown = game, None
@@ -119,14 +119,14 @@ class StatisticsScreen(TabbedPage):
         headline = figures.headline if figures.all_games else ""
         self._headline.update(lines(inked(headline, "accent"), *(inked(words, "text") for words in besides)))
         self._figures.show(figures)
-        self._form.show(figures.recent)
+        self._recent.show(figures.recent)
         self._achievements.show(achievements)
 
     def _read_page(self, skip: int) -> None:
         if game := self._shown:
             self.read_store(partial(self.context.store.results, game.name, PAGE_SIZE, skip), self._past.add_page)
 
-    def action_turn(self, step: int) -> None:
+    def action_step_game(self, step: int) -> None:
         self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._games)
 
     @on(OptionList.OptionSelected, "#games")
@@ -145,9 +145,9 @@ class StatisticsScreen(TabbedPage):
     def action_reset(self) -> None:
         if not (game := self._shown) or not self._past.chosen:
             return
-        said = f"The results of {game.title} no longer count. A copy of them is kept. {KEPT_ON_RESET}"
+        warning = f"The results of {game.title} no longer count. A copy of them is kept. {KEPT_ON_RESET}"
         answers = [Answer("Keep them", action="cancel"), Answer("Reset them", partial(self._reset, game), key="y")]
-        self.navigator.open(Question("Reset the statistics?", [said], answers))
+        self.navigator.open(Question("Reset the statistics?", [warning], answers))
 
     def _reset(self, game: Game[Any]) -> None:
         def reset() -> str:
@@ -159,6 +159,6 @@ class StatisticsScreen(TabbedPage):
 
         def done(news: str) -> None:
             if self.is_active:
-                self._show_afresh(news)
+                self._reload(news)
 
         self.context.scheduler.in_background(reset, done)

@@ -18,7 +18,7 @@ from cardtui.ui.window import HEIGHTS, WIDTHS, window_classes
 
 
 class TabbedPage(Page):
-    """Its areas are the widgets of class `area`. A wide window may show those with tabs side by side."""
+    """A page's areas are its widgets of CSS class `area`. A wide window may show those with tabs side by side."""
 
     CSS_PATH = PAGE_STYLES
     HORIZONTAL_BREAKPOINTS = WIDTHS

@@ -30,11 +30,11 @@ from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 
 _HEIGHT_FOR_MORE_CHAT = 36
 _CLICK_DELAY_AT_END = 0.6
-"""For so many seconds after the end, clicks on the key bar are ignored, because other buttons stood there before."""
+"""For this many seconds after the end, clicks on the key bar are ignored, because other buttons stood there before."""
 
 
 class TableScreen(HasCaret, ReadsKeys, Page):
-    """It passes keys and the mouse to the controls, and shows what the presenter has made of the game."""
+    """The screen passes keys and the mouse to the controls, and shows what the presenter has made of the game."""
 
     AUTO_FOCUS = ""
     laid_out_by_textual = False
@@ -89,7 +89,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             return 3 if window.height >= _HEIGHT_FOR_MORE_CHAT else 1
         return Instruction.ROWS if self.controller.tutorial else 0
 
-    # Coming and going.
+    # Opening and leaving the screen.
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if self.is_active:
@@ -137,9 +137,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.felt.show(display_of(presenter, controls.cursor, fits, controls.finder.lit))
         width = presenter.board.box.w - 2
         if presenter.result:
-            self._status.said = tuple(status_text.result_status_lines(controls, width, self._status_rows))
+            self._status.rows = tuple(status_text.result_status_lines(controls, width, self._status_rows))
         else:
-            self._status.said = tuple(status_text.status_lines(controls, fits, preview, width))
+            self._status.rows = tuple(status_text.status_lines(controls, fits, preview, width))
         self._show_title()
         if self.chat:
             self.chat.show(self.keymap.first("log"))
@@ -147,7 +147,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self._instruction.text = self.keymap.fill(tutorial.instruction)
         # While a card is being revealed, the bar would give away what follows from it.
         if not presenter.reveal:
-            self.key_bar.show(*map(self._bar_keys, key_bar.offered(presenter)))
+            self.key_bar.show(*map(self._bar_keys, key_bar.labels(presenter)))
         if self.is_active and presenter.pointer.pressed != (self.app.mouse_captured is self.felt):
             self.felt.capture_mouse(presenter.pointer.pressed)
 
@@ -160,7 +160,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.navigator.open(step)
 
     def _fit_felt(self) -> None:
-        """The result takes the rows that it needs from the felt, and so covers no card."""
+        """Fit the felt to the window. The result takes the rows that it needs from the felt, and so covers no card."""
         window = self.app.size
         banner = self._banner_rows(window)
         box, rows = felt_box(window, banner), LINES
@@ -178,7 +178,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _show_title(self) -> None:
         panel = self.presenter.shared_panel
         clock = panel.corner if panel else self._clock.text(running=self.is_active and not self.presenter.has_left)
-        self._title.detail, self._title.corner, self._title.alarm = title_parts(self.presenter, clock)
+        self._title.detail, self._title.corner, self._title.warning = title_parts(self.presenter, clock)
 
     def _bar_keys(self, labels: dict[str, str]) -> list[BarKey]:
         return [self.bar_key(name, label, f"click('{name}')") for name, label in labels.items()]
@@ -191,7 +191,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     # Input that is made ahead of the player's turn.
 
-    def holds(self, event: events.InputEvent, early: bool) -> bool:
+    def holds_back(self, event: events.InputEvent, early: bool) -> bool:
         action = self._action_of(event)
         if isinstance(event, events.MouseMove) or self.focused or (action == "back" and not early):
             return False
@@ -237,7 +237,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.show()
         if slot and event.mouse.kind == "move" and not self.presenter.selection.held:
             tip = self.keymap.fill(self.controller.layout.text.describe(self.presenter.shown.view, slot))
-        self.felt.offer_tooltip(event, tip)
+        self.felt.set_tooltip(event, tip)
 
     def on_pile_widget_scrolled(self, scrolled: PileWidget.Scrolled) -> None:
         self.presenter.effects.stop()

@@ -53,7 +53,7 @@ class WaitingScreen(Page):
             self._is_waiting = False
             self.navigator.open(self._wait.then(result))
 
-    def holds(self, event: events.InputEvent, early: bool) -> bool:
+    def holds_back(self, event: events.InputEvent, early: bool) -> bool:
         """During a short wait, keys are kept for the table that follows."""
         return isinstance(event, events.Key) and not self._wait.way_out
 

@@ -54,7 +54,7 @@ class WaitingRoomScreen(Page):
         self._title = TitleBar(room.options.game.title, f" · join {room.code}")
         self._seats, self._status_line = Static(), StatusLine()
         self._start = button("Fill up with the computer (s)", "start")
-        self._as_we_are = button("Begin as we are (b)", "begin")
+        self._begin = button("Begin as we are (b)", "begin")
         self._nudge = button(f"Nudge the owner ({self.keymap.first('stand-in')})", "nudge")
         self._close = button("Close the table (x)", "close_table")
         self._invitation = f"{visit.lobby.ssh_command} join {room.code}"
@@ -68,7 +68,7 @@ class WaitingRoomScreen(Page):
             yield Static(lines(inked(how, "muted"), inked(self._invitation, "accent title")))
             yield self._seats
             yield Static(inked(self._room.options.in_words(), "muted"))
-            yield HorizontalGroup(self._start, self._as_we_are, self._nudge)
+            yield HorizontalGroup(self._start, self._begin, self._nudge)
             yield HorizontalGroup(leave, self._close)
         yield from (self.chat.lines, self._status_line, self.key_bar, self.chat.input)
 
@@ -84,7 +84,7 @@ class WaitingRoomScreen(Page):
         shared_panel, may_start = self._shared_panel, self._room.may_start(self._visit.visitor)
         self._title.corner = shared_panel.corner
         self._start.display = may_start
-        self._as_we_are.display = may_start and self._room.can_do_with_fewer
+        self._begin.display = may_start and self._room.can_do_with_fewer
         self._nudge.display, self._close.display = bool(shared_panel.idle_names), shared_panel.may_close
         self._seats.update(lines(*self._seat_lines()))
         self.chat.show()
@@ -94,7 +94,7 @@ class WaitingRoomScreen(Page):
         if shared_panel.trouble:
             prompt = Prompt(shared_panel.trouble, "bad", urgent=True)
         prompt = shared_panel.urgent_prompt() or prompt
-        self._status_line.said = tuple(self._status.lines(prompt, self.app.size.width - 2))
+        self._status_line.rows = tuple(self._status.lines(prompt, self.app.size.width - 2))
         keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
         self.key_bar.show([BarKey("s", "start", "start")] * may_start + keys, last)
@@ -107,7 +107,7 @@ class WaitingRoomScreen(Page):
 
     def _about(self, seat: RoomSeat) -> str:
         words = {"you": seat is self._visit.seat, "owner": seat is self._room.owner, "away": seat.is_away}
-        return seat.level or ", ".join(word for word, holds in words.items() if holds)
+        return seat.level or ", ".join(word for word, is_true in words.items() if is_true)
 
     def on_key(self, _: events.Key) -> None:
         if not self.focused and (self._status.news or self._status.pinned):

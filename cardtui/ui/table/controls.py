@@ -58,14 +58,14 @@ class Controls:
 
     @property
     def cursor(self) -> Slot:
-        """Where the cursor is shown."""
+        """The slot on which the cursor is drawn, which runs ahead of the selection's while cursor keys are waiting."""
         board, ahead = self._cursor_ahead or (None, self._selection.cursor)
         return ahead if board is self.presenter.board else self._selection.cursor
 
     # Keys and buttons.
 
     def action_of(self, key: str) -> str:
-        """While a card's name is being typed, no key gives an action."""
+        """Return the name of a key's action, or "". While a card's name is being typed, no key has an action."""
         return "" if self.finder.typing else self._actions.keymap.action(key)
 
     def press(self, key: str) -> None:
@@ -80,7 +80,7 @@ class Controls:
         self._follow_cursor()
 
     def do(self, action: str, accidental: bool = False) -> None:
-        """A click may be `accidental`: the second of a double-click, or one made ahead of the turn."""
+        """Run an action. It is `accidental` if it comes from a double-click, or a click made ahead of the turn."""
         self.finder.typing = False
         self._interrupt(action)
         if self.presenter.result:
@@ -99,7 +99,7 @@ class Controls:
         self._follow_cursor()
 
     def _interrupt(self, action: str = "") -> None:
-        """Any key ends the effects, the notices and a drag."""
+        """End the animations, the pinned notices and any drag, as every key does."""
         presenter = self.presenter
         presenter.effects.stop()
         self.last_action, self._cursor_ahead = action, None
@@ -122,13 +122,14 @@ class Controls:
             return
         self._controller.assistance.forget()
         self.carry_out(gesture)
-        # A move that is made leaves nothing in hand.
+        # After a move that was accepted, no cards would still be held.
         was_refused = isinstance(gesture, Refusal) or (isinstance(gesture, Play) and selection.held)
         if was_refused and selection.layout.gestures.keys_come_in_pairs:
             selection.put_back()
 
     def _likely_cause(self, key: str) -> str:
-        """A capital is not simply taken for its small letter, because with Caps Lock on, undo would come as redo."""
+        """Guess why the player has pressed a key that does nothing."""
+        # A capital is not simply taken for its small letter, because with Caps Lock on, undo would come as redo.
         if key.isupper() and self._actions.keymap.action(key.lower()):
             return f"Is Caps Lock on? Try a small {key.lower()}."
         if is_shifted_digit_somewhere(key):
@@ -141,7 +142,7 @@ class Controls:
 
     def _handlers(self) -> Handlers:
         handlers: dict[str, Callable[[], Reply]] = {
-            **{name: partial(self._move_cursor, *way) for name, way in DIRECTIONS.items()},
+            **{name: partial(self._move_cursor, *direction) for name, direction in DIRECTIONS.items()},
             "next-area": partial(self._next_area, 1),
             "previous-area": partial(self._next_area, -1),
             "find": lambda: self.finder.begin(),
@@ -259,14 +260,14 @@ class Controls:
         area = board.area_at(mouse.x, mouse.y)
         if not (area and self._selection.held) or area.box.y < mouse.y < area.box.bottom - 1:
             return
-        way = -1 if mouse.y == area.box.y else 1
+        direction = -1 if mouse.y == area.box.y else 1
 
         def scroll() -> None:
-            presenter.scroll(area, way)
+            presenter.scroll(area, direction)
             self._scroll_at_edge(mouse)
             presenter.changed()
 
-        if board.scrolled_by(area, way) is not board:
+        if board.scrolled_by(area, direction) is not board:
             self._cancel_edge_scroll = self._context.scheduler.later(_EDGE_SCROLL_SECONDS, scroll)
 
     def stop_edge_scroll(self) -> None:

@@ -12,14 +12,14 @@ from cardtui.ui.table.effects import Spark
 from cardtui.ui.table.presenter import TablePresenter
 
 Drawn = tuple[tuple[Slot, Decor], ...]
-"""Cards to draw. Each covers those before it."""
+"""A group of cards to draw, in which each covers those before it."""
 
 
 class Display(NamedTuple):
     board: Board
     decors: Mapping[Spot, Decor]
-    instead: Mapping[Spot, Slot | None]
-    """What to draw in place of some slots. For a card that has yet to land, it is None."""
+    replaced: Mapping[Spot, Slot | None]
+    """What to draw in place of some slots. None draws nothing, as for a card that has yet to land."""
     floating: Sequence[Drawn] = ()
     sparks: Sequence[Spark] = ()
 
@@ -33,7 +33,9 @@ def display_of(presenter: TablePresenter, cursor: Slot, fits: bool | None, found
     if presenter.pointer.dragging:
         floating.append(_carried(presenter, fits))
     decors = {} if presenter.is_behind or presenter.shown.view.outcome else _decors(presenter, cursor, fits, found)
-    return Display(board, decors, _replaced_slots(presenter) | effects.awaited, floating, effects.sparks(board.box))
+    return Display(
+        board, decors, _replaced_slots(presenter) | effects.not_yet_landed, floating, effects.sparks(board.box)
+    )
 
 
 def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot]) -> dict[Spot, Decor]:
@@ -85,11 +87,11 @@ def _pointed_out(presenter: TablePresenter) -> list[Slot]:
 
 
 def _replaced_slots(presenter: TablePresenter) -> dict[Spot, Slot | None]:
-    instead = presenter.shown.changed_by(() if presenter.shown.view.outcome else presenter.opponent_events)
+    replaced = presenter.shown.changed_by(() if presenter.shown.view.outcome else presenter.opponent_events)
     if presenter.pointer.dragging:
         for slot in presenter.selection.held:
-            instead[slot.spot] = _left_behind(presenter, slot) if slot.card else slot
-    return instead
+            replaced[slot.spot] = _left_behind(presenter, slot) if slot.card else slot
+    return replaced
 
 
 def _left_behind(presenter: TablePresenter, slot: Slot) -> Slot | None:
@@ -102,7 +104,7 @@ def _left_behind(presenter: TablePresenter, slot: Slot) -> Slot | None:
 
 def _carried(presenter: TablePresenter, fits: bool | None) -> Drawn:
     """The cards that are being dragged. They cover the target, so they also show whether it takes them."""
-    held, (x, y) = presenter.selection.held, presenter.pointer.corner
+    held, (x, y) = presenter.selection.held, presenter.pointer.top_left
     size = Size(held[0].box.w, held[0].box.h)
     downward = presenter.board.area_of(held[0]).downward
     if downward:

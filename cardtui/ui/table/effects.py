@@ -14,7 +14,7 @@ from cardtui.play.scheduler import Cancel
 from cardtui.ui.context import Context
 
 FRAME, SLIDE, FLARE, DEAL, SHOWER = 1 / 40, 0.18, 0.55, 0.35, 1.8
-_MOST_IN_THE_AIR = 14
+_MOST_FLYING = 14
 
 
 class Spark(NamedTuple):
@@ -55,7 +55,7 @@ class Effects:
             self._tick = None
 
     def land(self) -> None:
-        """The table is about to change, so cards in the air are taken to have arrived."""
+        """End the flight of every card, because the table is about to change."""
         self._flights = []
 
     def deal(self, board: Board) -> None:
@@ -77,7 +77,7 @@ class Effects:
             if event.kind not in ("move", "reveal", "news"):
                 if flare := layout.flare_for(event, after.scene):
                     self._flares.append((flare, when))
-            elif event.kind == "move" and len(self._flights) < _MOST_IN_THE_AIR:
+            elif event.kind == "move" and len(self._flights) < _MOST_FLYING:
                 self._flights += _flights(event, before, after, when)
                 when = min(when + SLIDE * 0.7, now + 3 * SLIDE)
         self._run()
@@ -103,7 +103,7 @@ class Effects:
     # What there is to draw.
 
     @property
-    def awaited(self) -> dict[Spot, Slot | None]:
+    def not_yet_landed(self) -> dict[Spot, Slot | None]:
         """The slots whose cards have yet to land, and what shows there meanwhile."""
         return {flight.lands_on: flight.beneath for flight in reversed(self._flights) if flight.lands_on}
 
@@ -142,20 +142,20 @@ def _place(board: Board, pile: str, card: Card) -> tuple[Box | None, Slot | None
     return (slot.box if slot else board.scene.anchors.get(pile)), slot
 
 
-def _flames(flare: Flare, gone: float) -> Iterator[Spark]:
+def _flames(flare: Flare, progress: float) -> Iterator[Spark]:
     """The sparks of a flare, which thin out from the bottom as time goes by."""
-    box, rng = flare.box, Random(int(gone * 8))
+    box, rng = flare.box, Random(int(progress * 8))
     for y in range(box.y, box.bottom):
-        burnt = gone + 0.6 * gone * (y - box.y) / box.h
+        burnt = progress + 0.6 * progress * (y - box.y) / box.h
         for x in range(box.x, box.right):
             if rng.random() > burnt:
                 yield Spark(x, y, rng.choice(flare.sparks), "flame")
 
 
-def _shower(table: Box, gone: float) -> Iterator[Spark]:
+def _shower(table: Box, progress: float) -> Iterator[Spark]:
     rng = Random(0)
     for n in range(table.w // 2):
         x, speed, delay = int(rng.random() * table.w), 1.4 + rng.random(), rng.random() * 0.3
         suit = Suit(n % 4)
-        y = int((gone - delay) * speed * table.bottom)
+        y = int((progress - delay) * speed * table.bottom)
         yield Spark(x - 1, y, f" {suit.symbol} ", f"face {suit.colour} {suit.name.lower()}")

@@ -20,7 +20,7 @@ class Finder:
         self._wanted: tuple[int, Suit | None] | None = None
         self._found: Slot | None = None
         self._searched: object = None
-        """The position in which the last search stays lit."""
+        """The position in which the last search was made. Its matches stay highlighted only in that position."""
 
     def begin(self) -> None:
         self.typing, self._rank = True, 0
@@ -30,7 +30,7 @@ class Finder:
 
     @property
     def lit(self) -> list[Spot]:
-        """The matches to highlight. They stay so until something is picked up or moves."""
+        """The matches to highlight, which stay highlighted until a card is picked up or moves."""
         if self.typing:
             return [slot.spot for slot in self._matches(self._rank, None)] if self._rank else []
         if self._wanted and self._searched is self.selection.view and not self.selection.held:
@@ -51,7 +51,7 @@ class Finder:
         )
 
     @property
-    def words(self) -> str:
+    def prompt(self) -> str:
         if self._rank:
             return f"Find: {RANK_LABELS[self._rank]}_  Now the suit: s, h, d or c; or Enter for any."
         return "Find: _  Type a rank and a suit, as in 7h, 10s or qd."
@@ -61,10 +61,10 @@ class Finder:
         typed = key.lower()
         if self._rank and (typed in _SUITS or key == "enter"):
             self.typing = False
-            return self._go(_SUITS.get(typed))
+            return self._go_to_match(_SUITS.get(typed))
         if key == "enter" and self._wanted:
             self.typing, self._rank = False, self._wanted[0]
-            return self._go(self._wanted[1])
+            return self._go_to_match(self._wanted[1])
         if typed in _RANKS:
             self._rank = _RANKS[typed]
         elif key == "backspace" and self._rank:
@@ -73,10 +73,10 @@ class Finder:
             self.typing = False
         return ""
 
-    def _go(self, suit: Suit | None) -> str:
+    def _go_to_match(self, suit: Suit | None) -> str:
         selection, name = self.selection, RANK_LABELS[self._rank] + ("" if suit is None else suit.symbol)
         matches = [slot for slot in self._matches(self._rank, suit) if selection.board.nearest(slot.spot)]
-        # Twins that are buried in one pile have one stop.
+        # Copies of a card that are buried in one pile share one place for the cursor.
         found = list(dict.fromkeys(selection.board.nearest(slot.spot) or slot for slot in matches))
         if not found:
             return f"No {name} is within reach."
@@ -87,7 +87,7 @@ class Finder:
         spare = selection.cursor.pile != selection.layout.home and selection.layout.gestures.is_spare(
             selection.view, selection.cursor
         )
-        said = f"Found {'a spare ' if spare else ''}{name}"
+        text = f"Found {'a spare ' if spare else ''}{name}"
         return (
-            f"{said}." if len(found) == 1 else f"{said}, {at + 1} of {len(found)}. {{find}} and Enter go to the next."
+            f"{text}." if len(found) == 1 else f"{text}, {at + 1} of {len(found)}. {{find}} and Enter go to the next."
         )

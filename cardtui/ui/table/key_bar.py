@@ -7,8 +7,8 @@ from cardtui.ui.table.presenter import TablePresenter
 _ALWAYS = ("help", "commands", "back")
 
 
-def offered(presenter: TablePresenter) -> tuple[dict[str, str], dict[str, str]]:
-    """The labels, by action, for the left of the bar and for its right end."""
+def labels(presenter: TablePresenter) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the labels by action name: first for the left of the bar, and then for its right end."""
     wanted = [] if presenter.playback.running else _most_wanted(presenter)
     left = {name: _label(presenter, name) for name in wanted if presenter.actions.is_available(name)}
     return left, {name: _label(presenter, name) for name in _ALWAYS}

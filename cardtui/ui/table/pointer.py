@@ -35,7 +35,7 @@ class Pointer:
         self.at = 0, 0
         self.dragging = False
         self.grab = 0, 0
-        """Where on the dragged card the pointer is."""
+        """The pointer's offset from the top left of the dragged card."""
         self._press: _Press | None = None
 
     @property
@@ -43,7 +43,7 @@ class Pointer:
         return self._press is not None
 
     @property
-    def corner(self) -> tuple[int, int]:
+    def top_left(self) -> tuple[int, int]:
         """The top left of the dragged card."""
         return self.at[0] - self.grab[0], self.at[1] - self.grab[1]
 
@@ -62,7 +62,7 @@ class Pointer:
         # xterm reports a pointer that has left the window as being on its edge.
         if not (self.selection.held and board.box.holds(x, y)) or x in (board.box.x, board.box.right - 1):
             return None
-        card, (left, top) = self.selection.held[0].box, self.corner
+        card, (left, top) = self.selection.held[0].box, self.top_left
         return board.landing(x, y) or board.at(left + card.w // 2, top + card.h // 2)
 
     def handle(self, mouse: Mouse) -> Gesture:
@@ -74,7 +74,7 @@ class Pointer:
         if self._press and mouse.button != LEFT_BUTTON:
             # The button came up where the terminal could not see it.
             return self._let_go()
-        reply = self._pull(mouse) if self._press and not self.dragging else ""
+        reply = self._begin_drag(mouse) if self._press and not self.dragging else ""
         if slot := self.over if self.dragging else mouse.slot:
             self.selection.point(slot)
         return reply
@@ -96,7 +96,7 @@ class Pointer:
             self._press = _Press(mouse)
         return ""
 
-    def _pull(self, mouse: Mouse) -> Gesture:
+    def _begin_drag(self, mouse: Mouse) -> Gesture:
         """Begin the drag, once the pointer has moved further than a shaky hand would move it."""
         assert self._press
         start, spent = self._press
@@ -125,15 +125,15 @@ class Pointer:
         if not self._press:
             return ""
         # Some terminals report no movement at all, only the two ends of a drag.
-        pulled = "" if self.dragging else self._pull(mouse)
+        gesture = "" if self.dragging else self._begin_drag(mouse)
         selection, press, over, dragging = self.selection, self._press, self.over, self.dragging
         self.cancel()
         if dragging:
             held = selection.held
-            said = selection.put_back()
-            return (selection.drop(over, held) if over else "") or said
+            message = selection.put_back()
+            return (selection.drop(over, held) if over else "") or message
         if press.spent:
-            return pulled
+            return gesture
         return self._clicked(press.mouse.slot, mouse)
 
     def _clicked(self, slot: Slot | None, mouse: Mouse) -> Gesture:

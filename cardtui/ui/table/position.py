@@ -15,9 +15,9 @@ from cardtui.ui.art.faces import Decor
 class ShownPosition:
     def __init__(self, layout: Layout[Any], view: State, box: Box) -> None:
         self.layout, self.view = layout, view
-        self.board = self._laid(box, {})
+        self.board = self._board_for(box, {})
 
-    def _laid(self, box: Box, scrolled: Mapping[str, int]) -> Board:
+    def _board_for(self, box: Box, scrolled: Mapping[str, int]) -> Board:
         return Board(self.layout.scene(self.view, box.w, box.h), box, scrolled)
 
     def show(self, view: State, new_turn: bool = False) -> None:
@@ -26,10 +26,10 @@ class ShownPosition:
         self.view = view
         columns = {area.name for area in self.board.scene.areas if area.downward}
         scrolled = {name: rows for name, rows in self.board.scrolled.items() if name not in columns}
-        self.board = self._laid(self.board.box, scrolled)
+        self.board = self._board_for(self.board.box, scrolled)
 
     def resize(self, box: Box) -> None:
-        self.board = self._laid(box, self.board.scrolled)
+        self.board = self._board_for(box, self.board.scrolled)
 
     def scroll(self, area: Area, rows: int) -> None:
         self.board = self.board.scrolled_by(area, rows)

@@ -90,7 +90,7 @@ class TablePresenter:
         """Whether what is shown has yet to catch up with the game."""
         return bool(self.reveal) or self.playback.running
 
-    # Coming and going.
+    # Opening and leaving the table.
 
     def begin(self, opening: OpenTable) -> None:
         for message in opening.messages:
@@ -100,7 +100,7 @@ class TablePresenter:
         if opening.missed_moves:
             events = self.controller.missed_events()
             self.status.add([event.text for event in events])
-            self._light(events)
+            self._highlight(events)
         if opening.may_be_hopeless:
             self.controller.warn_if_hopeless()
 
@@ -191,7 +191,7 @@ class TablePresenter:
     # The controller's replies.
 
     def receive(self, reply: Reply) -> None:
-        """Like `handle`, for a reply that comes later than the key or click that led to it."""
+        """Handle a reply that comes later than the key or click that led to it, and have the screen redrawn."""
         self.handle(reply)
         self.changed()
 
@@ -225,7 +225,7 @@ class TablePresenter:
         self.effects.stop()
         self.opponent_events, self._was_playing = [], not self.controller.is_spectating
         self.show_position(update.new_turn)
-        # What was said of the moves that have been taken back is no longer true.
+        # The news of the moves that have been taken back is no longer true.
         self.status.say(*(event.text for event in update.other_events))
 
     def _moved(self, update: Update) -> None:
@@ -242,7 +242,7 @@ class TablePresenter:
         elif self.controller.is_spectating:
             self.opponent_events = []
         self._in_long_turn = self.layout.long_turns and not (update.own_moves or update.new_turn)
-        self._light(update.other_events)
+        self._highlight(update.other_events)
         self.effects.land()
         self.playback.end()
         if update.steps:
@@ -259,7 +259,7 @@ class TablePresenter:
         else:
             self._show_events(events, update.new_turn)
 
-    def _light(self, events: Sequence[Event]) -> None:
+    def _highlight(self, events: Sequence[Event]) -> None:
         if self.layout.long_turns:
             self.opponent_events += [event for event in events if event.target != self.layout.home]
 
@@ -294,7 +294,7 @@ class TablePresenter:
         if controller.hints.advice:
             self._show_hint()
 
-    # The end.
+    # The end of the game.
 
     def check_for_end(self) -> bool:
         """Show the result once the last move has been shown. Returns whether a win has just been reached."""

@@ -66,7 +66,7 @@ class SharedTablePanel:
 
     @property
     def seat_code(self) -> str:
-        """A guest's own code. It stays on the screen, because it is needed once the link has frozen."""
+        """The code of a guest's seat. It stays on the screen, because it is needed once the connection has frozen."""
         room_seat = self._visit.seat
         return room_seat.code if room_seat and self._visit.visitor.is_guest else ""
 
@@ -122,7 +122,7 @@ class SharedTablePanel:
         room_seat = room.seats[seat - 1]
         if seat == self._visit.seat_number:
             soon = f"You have {count(room.turn_limit.left or 0, 'second')} left. Then the computer plays this turn."
-            return Prompt(soon, "bad", urgent=True) if room.turn_limit.is_close else None
+            return Prompt(soon, "bad", urgent=True) if room.turn_limit.is_nearly_up else None
         if room_seat in room.absences.overdue and (away := self.overdue_names):
             return Prompt(f"{room_seat.name} is away. {{stand-in}} lets the computer play for {away}.", "accent", True)
         return Prompt(f"{room_seat.name} is away. The seat is kept.", urgent=True) if room_seat.is_away else None

@@ -22,12 +22,12 @@ class StatusText(NamedTuple):
     text: str = ""
     ink: str = "text"
     lead: str = ""
-    """A word or two that stand out before it."""
+    """A word or two that are highlighted before the text."""
 
 
 class Status:
     def __init__(self, fill: Callable[[str], str]) -> None:
-        """`fill` puts keys in place of actions."""
+        """`fill` replaces each action's name in a text, such as `{undo}`, with the player's key for it."""
         self._fill = fill
         self.news: list[str] = []
         """The sentences that say what has happened, oldest first. The oldest are dropped when there is no room."""
@@ -57,26 +57,26 @@ class Status:
             self.pinned.append(StatusText(notice, ink))
 
     def lines(self, prompt: Prompt, width: int, news: Sequence[str] = ()) -> list[StatusText]:
-        """The two lines. If `news` is given, it is shown in place of what was said."""
+        """Return the two lines. If `news` is given, it is shown in place of the stored news."""
         news, ink = news or self.news, self.ink
         prompt_rows = wrap(self._fill(prompt.text), width) if prompt.text else []
-        room = LINES
+        space = LINES
         if prompt.urgent:
             # A refusal or a hint keeps a line until it has been read.
             most = LINES if self.is_read or ink == "text" else 1
-            room -= min(most, len(prompt_rows))
-        while len(news) > 1 and len(wrap(" ".join(news), width)) > room:
+            space -= min(most, len(prompt_rows))
+        while len(news) > 1 and len(wrap(" ".join(news), width)) > space:
             news = news[1:]
         if self.pinned:
-            news, ink, room = [notice.text for notice in self.pinned], self.pinned[0].ink, LINES
-        top = _shortened(wrap(" ".join(news), width) if news else [], room, width)
+            news, ink, space = [notice.text for notice in self.pinned], self.pinned[0].ink, LINES
+        top = _shortened(wrap(" ".join(news), width) if news else [], space, width)
         bottom = _shortened(prompt_rows, LINES - len(top), width)
         # News keeps to the first line and the prompt to the last, so that a change in one never moves the other.
         blank = [StatusText()] * (LINES - len(top) - len(bottom))
         return [*(StatusText(line, ink) for line in top), *blank, *(StatusText(line, prompt.ink) for line in bottom)]
 
 
-def _shortened(lines: list[str], room: int, width: int) -> list[str]:
-    if len(lines) <= room:
+def _shortened(lines: list[str], space: int, width: int) -> list[str]:
+    if len(lines) <= space:
         return lines
-    return [*lines[: room - 1], clipped(" ".join(lines[room - 1 :]), width)] if room else []
+    return [*lines[: space - 1], clipped(" ".join(lines[space - 1 :]), width)] if space else []

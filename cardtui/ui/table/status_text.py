@@ -11,7 +11,7 @@ from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.presenter import TablePresenter
 from cardtui.ui.table.status import Prompt, StatusText
 
-_WAYS_BACK = "Mend it; or {undo} takes back one move, and {undo-turn} the whole turn."
+_HOW_TO_RECOVER = "Mend it; or {undo} takes back one move, and {undo-turn} the whole turn."
 _MOST_NUMBERS_LISTED = 6
 
 
@@ -29,24 +29,24 @@ def status_lines(controls: Controls, fits: bool | None, preview: str, width: int
     status, selection = presenter.status, presenter.selection
     prompt, news = _prompt_line(controls, fits, preview, width), list[str]()
     if selection.held and not status.news:
-        news = [_holding(presenter, width)]
+        news = [_holding_text(presenter, width)]
     elif selection.carried and status.news and status.ink == "text" and not presenter.is_behind:
-        longer = presenter.keymap.fill(f"{status.news[-1]} {_where(presenter)}")
+        longer = presenter.keymap.fill(f"{status.news[-1]} {_how_to_drop(presenter)}")
         news = [longer] if len(longer) <= width else []
     elif prompt.text and status.ink == "bad" and any(prompt.text in text for text in status.news):
         prompt = _after_refusal(presenter, width)
     lines = status.lines(prompt, width, news)
     if trouble := presenter.trouble:
-        guide_matters = not status.pinned and (not status.news or (status.is_read and prompt.text))
-        return [lines[-1] if guide_matters else lines[0], StatusText(trouble, "bad")]
+        prompt_matters = not status.pinned and (not status.news or (status.is_read and prompt.text))
+        return [lines[-1] if prompt_matters else lines[0], StatusText(trouble, "bad")]
     return lines
 
 
 def _after_refusal(presenter: TablePresenter, width: int) -> Prompt:
     """The prompt to show when the usual one would only repeat the refusal."""
     if presenter.selection.held:
-        return Prompt(_holding(presenter, width))
-    return Prompt(_WAYS_BACK if presenter.layout.long_turns else "")
+        return Prompt(_holding_text(presenter, width))
+    return Prompt(_HOW_TO_RECOVER if presenter.layout.long_turns else "")
 
 
 def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int) -> Prompt:
@@ -54,7 +54,7 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
     controller, selection, status = presenter.controller, presenter.selection, presenter.status
     view = presenter.shown.view
     if controls.finder.typing:
-        return Prompt(controls.finder.words, "accent", urgent=True)
+        return Prompt(controls.finder.prompt, "accent", urgent=True)
     if presenter.is_behind or controller.assistance.pending_action:
         return Prompt()
     if (tutorial := controller.tutorial) and tutorial.finished:
@@ -64,7 +64,7 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
     if presenter.shared_panel and (news_of_the_others := presenter.shared_panel.prompt()):
         return news_of_the_others
     if selection.held:
-        return _while_holding(presenter, fits, preview, width)
+        return _prompt_while_holding(presenter, fits, preview, width)
     if warning := presenter.layout.text.warning(view):
         return Prompt(warning, "bad", urgent=True)
     if status.is_read and (detail := presenter.layout.text.describe(view, selection.cursor)):
@@ -79,23 +79,23 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
         return Prompt(presenter.layout.waiting_for(view))
     if selection.marked:
         return Prompt("{select} or a left click on a marked card moves them all.")
-    prompt = _prompt(presenter)
+    prompt = _usual_prompt(presenter)
     # The others' moves can also be seen on the table, and a prompt longer than a line lists what must be mended.
     outweighs_news = controller.rules.seats > 1 or len(presenter.keymap.fill(prompt)) > width
     outweighs_news = outweighs_news or bool(presenter.layout.finishing_moves(view))
     return Prompt(prompt, urgent=status.ink == "text" and outweighs_news)
 
 
-def _prompt(presenter: TablePresenter) -> str:
+def _usual_prompt(presenter: TablePresenter) -> str:
     if presenter.controller.tutorial:
         return "Follow the two lines at the top. {hint} shows you the move."
     return presenter.layout.text.prompt(presenter.shown.view)
 
 
-def _while_holding(presenter: TablePresenter, fits: bool | None, preview: str, width: int) -> Prompt:
+def _prompt_while_holding(presenter: TablePresenter, fits: bool | None, preview: str, width: int) -> Prompt:
     status = presenter.status
     if not status.is_read and status.ink != "text":
-        return Prompt(_holding(presenter, width))
+        return Prompt(_holding_text(presenter, width))
     if fits is not None:
         return Prompt(preview, "good" if fits else "bad", urgent=True)
     if presenter.selection.doubt and not presenter.pointer.dragging:
@@ -105,20 +105,20 @@ def _while_holding(presenter: TablePresenter, fits: bool | None, preview: str, w
     return Prompt("Drop it here to put it back.")
 
 
-def _holding(presenter: TablePresenter, width: int) -> str:
+def _holding_text(presenter: TablePresenter, width: int) -> str:
     selection = presenter.selection
     name = presenter.layout.text.name_of(selection.held)
     if presenter.pointer.dragging:
         return f"Carrying {name}. {'Let go on a lit place.' if selection.numbered else 'It fits nowhere now.'}"
-    said = presenter.keymap.fill(f"Holding {name}. {_where(presenter)}")
+    text = presenter.keymap.fill(f"Holding {name}. {_how_to_drop(presenter)}")
     if not presenter.layout.gestures.forced(selection.view):
         for way_back in ("{cancel}, or a click on it, puts it back.", "{cancel} puts it back."):
-            if len(longer := presenter.keymap.fill(f"{said} {way_back}")) <= width:
+            if len(longer := presenter.keymap.fill(f"{text} {way_back}")) <= width:
                 return longer
-    return said
+    return text
 
 
-def _where(presenter: TablePresenter) -> str:
+def _how_to_drop(presenter: TablePresenter) -> str:
     selection = presenter.selection
     if own_words := presenter.layout.text.how_to_drop(selection.view, selection.carried):
         return own_words
@@ -140,11 +140,11 @@ def result_status_lines(controls: Controls, width: int, height: int) -> list[Sta
     notices = [line for line in presenter.status.lines(urgent or Prompt(), width) if line.text]
     if presenter.trouble and not notices:
         notices = [StatusText(presenter.trouble, "bad")]
-    room = height - len(notices)
-    if controls.last_action == "share" and room:
+    space = height - len(notices)
+    if controls.last_action == "share" and space:
         # The player may have to select the line to share by hand, and it is the last one.
-        rows = rows[-room:]
-    return [*rows[:room], *notices]
+        rows = rows[-space:]
+    return [*rows[:space], *notices]
 
 
 def result_rows(result: Sequence[ResultLine], width: int, most: int) -> list[StatusText]:

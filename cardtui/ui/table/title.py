@@ -21,18 +21,21 @@ def after_title(parts: Iterable[str]) -> str:
 
 
 def title_parts(presenter: TablePresenter, clock: str) -> tuple[str, str, str]:
-    """The caption, the corner and a warning. Where room is short, the rules go first, then the level and headline."""
+    """Return the caption, the text for the right corner, and a warning.
+
+    Where space is short, the rules are left out first, and then the level and the headline.
+    """
     controller, panel = presenter.controller, presenter.shared_panel
     indicator, (which, how) = controller.indicator, controller.caption()
     if panel and panel.seat_code:
         which.insert(1, f"seat {panel.seat_code}")
     headline = presenter.board.scene.headline
     corner = [part for part in (clock, headline, indicator.text) if part]
-    room = presenter.board.box.w - len(controller.game.title) - 4 - cell_len(" · ".join(corner))
-    while how and cell_len(after_title([*which, *how])) > room:
+    space = presenter.board.box.w - len(controller.game.title) - 4 - cell_len(" · ".join(corner))
+    while how and cell_len(after_title([*which, *how])) > space:
         how.pop()
     detail = after_title([*which, *how])
-    if cell_len(detail) > room:
+    if cell_len(detail) > space:
         corner = [part for part in ((headline,) if panel else (clock, indicator.text)) if part]
     if indicator.shows_lost:
         return detail, "".join(f"{part} · " for part in corner[:-1]), indicator.text

@@ -19,7 +19,7 @@ class TitleBar(Widget):
     detail = reactive("")
     corner = reactive("")
     """The text at the right end."""
-    alarm = reactive("")
+    warning = reactive("")
     """A warning, which follows the corner's text in red."""
 
     def __init__(self, title: str, detail: str = "") -> None:
@@ -29,7 +29,7 @@ class TitleBar(Widget):
 
     def render(self) -> Justified:
         left = inked(self._title, "title") + Content(printable(self.detail))
-        return Justified(left, Content(self.corner) + inked(self.alarm, "bad title"))
+        return Justified(left, Content(self.corner) + inked(self.warning, "bad title"))
 
 
 class Instruction(Widget):
@@ -45,10 +45,10 @@ class Instruction(Widget):
 class StatusLine(Widget):
     """The two lines that say what has just happened, why a move was refused, and what to do next."""
 
-    said: reactive[tuple[StatusText, ...]] = reactive(())
+    rows: reactive[tuple[StatusText, ...]] = reactive(())
 
     def render(self) -> Content:
-        return lines(*(inked(lead, "chosen title") + inked(text, ink) for text, ink, lead in self.said))
+        return lines(*(inked(lead, "chosen title") + inked(text, ink) for text, ink, lead in self.rows))
 
 
 class BarKey(NamedTuple):
@@ -71,7 +71,7 @@ class KeyBar(Widget):
 
     keys: reactive[tuple[BarKey, ...]] = reactive(())
     last: reactive[tuple[BarKey, ...]] = reactive(())
-    """These keys always show, at the right end."""
+    """The keys at the right end, which are never left out."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -81,10 +81,10 @@ class KeyBar(Widget):
         self.keys, self.last = tuple(keys), tuple(last)
 
     def render(self) -> Justified:
-        room, fitting = self.size.width + 2 - sum(key.width for key in self.last), []
+        space, fitting = self.size.width + 2 - sum(key.width for key in self.last), []
         for key in self.keys:
-            if key.width <= room:
-                room -= key.width
+            if key.width <= space:
+                space -= key.width
                 fitting.append(key)
         return Justified(_in_a_row(fitting), _in_a_row(self.last))
 

@@ -16,44 +16,45 @@ from cardtui.server.lobby.chat import LONGEST_LINE, ChatLine, as_a_line
 from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.widgets.text import inked, lines
 
-_ROOM_FOR_MORE = 11
+_WIDTH_OF_MORE = 11
+"""The columns that are kept for a note such as "(L: 3 more)"."""
 
 
 class ChatLines(Widget):
-    """It shows as many of the latest lines as it has room for. On a single row, they stand side by side."""
+    """Shows as many of the latest lines of chat as fit. On a single row, they stand side by side."""
 
-    said: reactive[tuple[ChatLine, ...]] = reactive(())
+    chat_lines: reactive[tuple[ChatLine, ...]] = reactive(())
 
     log_key = ""
 
     def render(self) -> Content:
         width, height = self.size
-        shown = self.said[-height:] if height > 1 else self._side_by_side(width)
-        told = [_told(said) for said in shown]
-        rows = told if height > 1 else [Content("  ").join(told)]
-        missed = sum(bool(said.name) for said in self.said[: len(self.said) - len(shown)])
+        shown = self.chat_lines[-height:] if height > 1 else self._side_by_side(width)
+        styled = [_styled(line) for line in shown]
+        rows = styled if height > 1 else [Content("  ").join(styled)]
+        missed = sum(bool(line.name) for line in self.chat_lines[: len(self.chat_lines) - len(shown)])
         more = inked(f" ({self.log_key}: {missed} more)", "accent") if missed and self.log_key else Content()
         if rows and rows[0].cell_length + more.cell_length <= width:
             rows[0] += more
         return lines(*(row.truncate(width, ellipsis=True) for row in rows))
 
     def _side_by_side(self, width: int) -> tuple[ChatLine, ...]:
-        room, fitting = width - _ROOM_FOR_MORE, 0
-        for said in reversed(self.said):
-            room -= _told(said).cell_length + 2
-            if room < 0:
+        space, fitting = width - _WIDTH_OF_MORE, 0
+        for line in reversed(self.chat_lines):
+            space -= _styled(line).cell_length + 2
+            if space < 0:
                 break
             fitting += 1
-        return self.said[-max(1, fitting) :]
+        return self.chat_lines[-max(1, fitting) :]
 
     async def on_click(self) -> None:
         await self.run_action("screen.click('chat')")
 
 
-def _told(said: ChatLine) -> Content:
-    if not said.name:
-        return inked(said.text, "muted")
-    return inked(f"{said.name}: ", "accent") + inked(said.text, "text")
+def _styled(line: ChatLine) -> Content:
+    if not line.name:
+        return inked(line.text, "muted")
+    return inked(f"{line.name}: ", "accent") + inked(line.text, "text")
 
 
 class Draft(NamedTuple):
@@ -65,7 +66,7 @@ class Draft(NamedTuple):
 
 
 class ChatInput(Input):
-    """It takes the place of the key bar for as long as it has the focus."""
+    """The field for typing chat, which takes the place of the key bar for as long as it has the focus."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
@@ -99,7 +100,7 @@ class ChatInput(Input):
             self.action_close()
 
     def validate_value(self, value: str) -> str:
-        """No more can be typed or pasted than will be shown."""
+        """Accept no more typed or pasted text than the chat will show."""
         is_full = len(value) > len(self.value) and as_a_line(f"{self.value}.") == as_a_line(self.value)
         if is_full:
             return self.value
@@ -120,4 +121,4 @@ class ChatPanel:
 
     def show(self, log_key: str = "") -> None:
         """`log_key` is the key that shows the whole chat."""
-        self.lines.log_key, self.lines.said = log_key, self._shared_panel.room.chat.latest()
+        self.lines.log_key, self.lines.chat_lines = log_key, self._shared_panel.room.chat.latest()

@@ -47,7 +47,7 @@ def button(label: str, action: str) -> Button:
 class RowList(HasCaret, OptionList):
     """A list with an arrow at the chosen row, for terminals and players that cannot tell its colour."""
 
-    points_without_focus = False
+    arrow_without_focus = False
     _arrow_row = 0
 
     @property
@@ -56,8 +56,8 @@ class RowList(HasCaret, OptionList):
 
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
-        pointing = self.has_focus or self.points_without_focus
-        if not pointing or not self._is_chosen(strip) or (y and self._is_chosen(super().render_line(y - 1))):
+        shows_arrow = self.has_focus or self.arrow_without_focus
+        if not shows_arrow or not self._is_chosen(strip) or (y and self._is_chosen(super().render_line(y - 1))):
             return strip
         self._arrow_row = y
         return Strip([Segment("►", next(iter(strip)).style), *strip.crop(1)], strip.cell_length)
@@ -89,7 +89,7 @@ class Field(NamedTuple):
     def about(self) -> str:
         return capitalised(self.rule.help).rstrip(".") + "."
 
-    def turn(self, step: int) -> None:
+    def cycle(self, step: int) -> None:
         choices, value = self.rule.choices, self.get()
         at = choices.index(value) if value in choices else 0
         self.set(choices[(at + step) % len(choices)])
@@ -102,7 +102,7 @@ class Field(NamedTuple):
 class Form(Choices):
     """A list of fields, whose values change with Left, Right, Enter or a click. Other rows work as in any list."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "turn(-1)"), Binding("right", "turn(1)")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "cycle(-1)"), Binding("right", "cycle(1)")]
 
     class Changed(Message):
         """A field has been given another value."""
@@ -131,15 +131,15 @@ class Form(Choices):
     def show_values(self) -> None:
         self.show_rows(self._rows)
 
-    def action_turn(self, step: int) -> None:
+    def action_cycle(self, step: int) -> None:
         if field := self.field:
-            field.turn(step)
+            field.cycle(step)
             self.show_values()
             self.post_message(self.Changed())
 
     def action_select(self) -> None:
         if self.field:
-            self.action_turn(1)
+            self.action_cycle(1)
         else:
             super().action_select()
 
@@ -147,4 +147,4 @@ class Form(Choices):
         if step := event.style.meta.get("step"):
             event.prevent_default()
             self.highlighted = event.style.meta["option"]
-            self.action_turn(step)
+            self.action_cycle(step)

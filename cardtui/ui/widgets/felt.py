@@ -26,7 +26,7 @@ from cardtui.ui.window import SMALLEST
 
 LEAST_ROWS = 18
 """The fewest rows that a layout is ever given."""
-Writing = TypeVar("Writing", Label, Spark)
+LabelOrSpark = TypeVar("LabelOrSpark", Label, Spark)
 
 
 def felt_box(window: Size, banner_rows: int, status_rows: int = LINES) -> Box:
@@ -37,7 +37,7 @@ def felt_box(window: Size, banner_rows: int, status_rows: int = LINES) -> Box:
 
 
 class FeltButton(Static):
-    """One of the game's commands, where its layout has put it."""
+    """A button for one of the game's commands, at the place that the layout has given it."""
 
     def __init__(self, label: Label, felt: Box) -> None:
         super().__init__(Content(f"[ {label.text} ]"))
@@ -55,7 +55,7 @@ class FeltButton(Static):
 
 
 class Felt(MouseTarget):
-    """It draws the scene's labels and no card. It has a widget for each area, and for cards in the air."""
+    """The felt draws only the scene's labels. Each area has a widget of its own, and so do cards that are moving."""
 
     def __init__(self, context: Context, display: Display, playable: bool = True) -> None:
         super().__init__(context)
@@ -63,20 +63,20 @@ class Felt(MouseTarget):
         self.piles: dict[str, PileWidget] = {}
         self._buttons: dict[Label, FeltButton] = {}
         self._floating: list[FloatingCards] = []
-        self._written: object = None
+        self._drawn: object = None
 
     def compose(self) -> ComposeResult:
-        yield from self._arrange()
+        yield from self._show_scene()
 
     def show(self, display: Display) -> None:
         self._display = display
         if self.is_mounted:
-            if new := self._arrange():
+            if new := self._show_scene():
                 self.mount(*new)
-            self._arrange_air()
+            self._show_floating_cards()
 
-    def offer_tooltip(self, event: TableMouseEvent, text: str) -> None:
-        """Textual shows the tooltip if the pointer rests. It goes below the card, which it would otherwise cover."""
+    def set_tooltip(self, event: TableMouseEvent, text: str) -> None:
+        """Set the tooltip that Textual shows if the pointer rests. It goes below the card, so as not to cover it."""
         self.hide_tooltip()
         if event.pile and event.mouse.slot and event.mouse.kind == "move" and text:
             event.pile.tooltip = inked(text, red="red")
@@ -94,20 +94,20 @@ class Felt(MouseTarget):
         """The screen's tooltip widget, unless the app runs without tooltips."""
         return [child for child in self.screen.children if isinstance(child, Tooltip)]
 
-    def _arrange(self) -> list[Widget]:
+    def _show_scene(self) -> list[Widget]:
         """Bring every widget up to date. Returns those that have yet to be mounted."""
         display, board = self._display, self._display.board
         labels = [label for label in board.scene.labels if not label.action]
-        if (written := (board.box, labels, display.sparks)) != self._written:
-            self._written, canvas = written, Canvas(board.box)
+        if (drawn := (board.box, labels, display.sparks)) != self._drawn:
+            self._drawn, canvas = drawn, Canvas(board.box)
             for label in labels:
                 canvas.put(label.x, label.y, sentence(label.text, label.ink))
             for spark in display.sparks:
                 canvas.write(*spark)
             self.present(canvas)
-        return [*self._arrange_piles(labels), *self._arrange_buttons()]
+        return [*self._show_piles(labels), *self._show_buttons()]
 
-    def _arrange_piles(self, labels: Sequence[Label]) -> list[PileWidget]:
+    def _show_piles(self, labels: Sequence[Label]) -> list[PileWidget]:
         display, new = self._display, []
         areas = {area.name: area for area in display.board.scene.areas}
         for name in self.piles.keys() - areas.keys():
@@ -119,7 +119,7 @@ class Felt(MouseTarget):
             self.piles[name].show(area, display, _crossing(area.box, labels), _crossing(area.box, display.sparks))
         return new
 
-    def _arrange_buttons(self) -> list[FeltButton]:
+    def _show_buttons(self) -> list[FeltButton]:
         board = self._display.board
         # A button that has nothing to do stays in place: mounting it anew would lay the whole table out again.
         buttons = (label for label in board.scene.labels if label.action and self._playable)
@@ -132,16 +132,16 @@ class Felt(MouseTarget):
             self._buttons[label].set_class(is_empty, "-empty")
         return list(new.values())
 
-    def _arrange_air(self) -> None:
+    def _show_floating_cards(self) -> None:
         """Floating cards belong to the screen. On the felt, each step of a drag would lay every pile out again."""
-        flying = self._display.floating
-        if new := [FloatingCards(self.context) for _ in flying[len(self._floating) :]]:
+        floating = self._display.floating
+        if new := [FloatingCards(self.context) for _ in floating[len(self._floating) :]]:
             self._floating += new
             self.screen.mount(*new)
         for n, widget in enumerate(self._floating):
-            widget.show(flying[n] if n < len(flying) else (), self._display.board.box)
+            widget.show(floating[n] if n < len(floating) else (), self._display.board.box)
 
-    # The mouse comes here from bare felt, and from anywhere while a button is held down.
+    # The felt gets the mouse events outside the piles, and all of them while a button is held down.
 
     def report(self, kind: MouseKind, event: events.MouseEvent) -> None:
         event.stop()
@@ -154,8 +154,8 @@ class Felt(MouseTarget):
             self.post_message(PileWidget.Scrolled(area, rows))
 
 
-def _crossing(box: Box, writings: Sequence[Writing]) -> list[Writing]:
-    in_its_rows = (each for each in writings if box.y <= each.y < box.bottom)
+def _crossing(box: Box, texts: Sequence[LabelOrSpark]) -> list[LabelOrSpark]:
+    in_its_rows = (each for each in texts if box.y <= each.y < box.bottom)
     return [each for each in in_its_rows if each.x < box.right and each.x + cell_len(each.text) > box.x]
 
 

@@ -17,7 +17,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.table.display import Display, Drawn
 from cardtui.ui.table.effects import Spark
 from cardtui.ui.table.pointer import LEFT_BUTTON, Mouse, MouseKind
-from cardtui.ui.widgets.sketch import CanvasWidget
+from cardtui.ui.widgets.canvas import CanvasWidget
 
 _WHEEL_ROWS = 2
 
@@ -55,7 +55,7 @@ class MouseTarget(CanvasWidget):
         self.wheel(event, -_WHEEL_ROWS)
 
 
-class Placed(CanvasWidget):
+class PositionedWidget(CanvasWidget):
     """A widget that lies at a given box within its parent."""
 
     box = Box(0, 0, 0, 0)
@@ -68,8 +68,8 @@ class Placed(CanvasWidget):
         self.box = box
 
 
-class PileWidget(Placed, MouseTarget):
-    """It draws the cards of one area of the scene, and says what the mouse does to them."""
+class PileWidget(PositionedWidget, MouseTarget):
+    """Draws the cards of one area of the scene, and reports what the mouse does to them."""
 
     @dataclass
     class Scrolled(Message):
@@ -91,17 +91,21 @@ class PileWidget(Placed, MouseTarget):
                 self.tooltip = None
         self.place(area.box.moved(0, -display.board.box.y))
         self._arrows = display.board.scroll_arrows(area)
-        instead, decors = display.instead, display.decors
-        cards = [(slot, decors.get(laid.spot, BARE)) for laid in area.slots if (slot := instead.get(laid.spot, laid))]
-        drawn = area.box, cards, labels, sparks, self._arrows, self.context.plain
+        replaced, decors = display.replaced, display.decors
+        cards = [
+            (slot, decors.get(original.spot, BARE))
+            for original in area.slots
+            if (slot := replaced.get(original.spot, original))
+        ]
+        drawn = area.box, cards, labels, sparks, self._arrows, self.context.line_art
         if drawn == self._drawn:
             return
         self._drawn, canvas = drawn, Canvas(area.box)
         for label in labels:
             canvas.put(label.x, label.y, sentence(label.text, label.ink))
-        faces.draw_all(canvas, cards, self.context.plain)
-        for (x, y), way in self._arrows.items():
-            canvas.write(x, y, "▲" if way < 0 else "▼", "button")
+        faces.draw_all(canvas, cards, self.context.line_art)
+        for (x, y), direction in self._arrows.items():
+            canvas.write(x, y, "▲" if direction < 0 else "▼", "button")
         for spark in sparks:
             canvas.write(*spark)
         self.present(canvas)
@@ -109,8 +113,8 @@ class PileWidget(Placed, MouseTarget):
     def report(self, kind: MouseKind, event: events.MouseEvent) -> None:
         event.stop()
         x, y = event.screen_x, event.screen_y
-        if kind == "press" and event.button == LEFT_BUTTON and (way := self._arrows.get((x, y))):
-            self.post_message(self.Scrolled(self.area, way * max(1, self.area.box.h // 2)))
+        if kind == "press" and event.button == LEFT_BUTTON and (direction := self._arrows.get((x, y))):
+            self.post_message(self.Scrolled(self.area, direction * max(1, self.area.box.h // 2)))
             return
         slot = next((slot for slot in reversed(self.area.slots) if slot.box.holds(x, y)), None)
         self.post_message(TableMouseEvent(Mouse(kind, x, y, event.button, slot, self.context.click), self))
@@ -121,22 +125,22 @@ class PileWidget(Placed, MouseTarget):
             self.post_message(self.Scrolled(self.area, rows))
 
 
-class FloatingCards(Placed):
+class FloatingCards(PositionedWidget):
     """Cards that are being dragged, or are flying."""
 
     def show(self, cards: Drawn, felt: Box) -> None:
         """Draw as much of the cards as lies over the felt."""
-        box = Box(*Region(*_around(cards)).intersection(Region(*felt))) if cards else Box(0, 0, 0, 0)
+        box = Box(*Region(*_bounding_box(cards)).intersection(Region(*felt))) if cards else Box(0, 0, 0, 0)
         if self.display != (showing := box.w > 0 and box.h > 0):
             self.display = showing
         if showing:
             self.place(box)
             canvas = Canvas(box)
-            faces.draw_all(canvas, cards, self.context.plain)
+            faces.draw_all(canvas, cards, self.context.line_art)
             self.present(canvas)
 
 
-def _around(cards: Drawn) -> Box:
+def _bounding_box(cards: Drawn) -> Box:
     (first, decor), (last, _) = cards[0], cards[-1]
     # A card that is one row high has its badge to its left.
     left = first.box.x - 1 if first.box.h == 1 and decor.badge else first.box.x

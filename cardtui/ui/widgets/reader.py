@@ -13,7 +13,7 @@ from textual.strip import Strip
 from cardtui.ui.art.canvas import Cell
 from cardtui.ui.context import Context
 from cardtui.ui.widgets.bars import BarKey
-from cardtui.ui.widgets.sketch import strip_of
+from cardtui.ui.widgets.canvas import strip_of
 
 Lines = Sequence[Sequence[Cell]]
 PAGING = (BarKey("PgDn", "more", "press('pagedown')"), BarKey("PgUp", "back up", "press('pageup')"))

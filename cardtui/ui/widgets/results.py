@@ -1,4 +1,4 @@
-"""How a game has gone for the player: figures, recent form, past games and achievements."""
+"""How a game has gone for the player: figures, recent results, past games and achievements."""
 
 from __future__ import annotations
 
@@ -54,14 +54,14 @@ class Figures(DataTable[Text], can_focus=False):
 
 
 def _figures(tally: Tally, games: int) -> tuple[object, ...]:
-    """The wins are a share of all `games`, assisted or not."""
+    """Return the cells of one row. The wins are shown as a share of all `games`, assisted or not."""
     rate = f"{tally.won / games:.0%}" if games else "-"
     fastest = "-" if tally.best_seconds is None else clock(tally.best_seconds)
     return tally.played, tally.won, rate, tally.streak, tally.best_streak, fastest, tally.fewest_moves or "-"
 
 
-class RecentForm(Static):
-    """It marks the latest wins in its upper row, and the other results in its lower."""
+class RecentResults(Static):
+    """Marks the latest wins in an upper row, and the other results in a lower one."""
 
     def show(self, recent: Sequence[Result]) -> None:
         if not recent:
@@ -78,7 +78,7 @@ class RecentForm(Static):
 
 
 class PastGames(HasCaret, DataTable[Text]):
-    """It lists the latest game first. There may be many thousands, so pages are added as the player comes to them."""
+    """Lists past games, the latest first. There may be thousands, so pages are added as the player scrolls."""
 
     def __init__(self, request_page: Callable[[int], object]) -> None:
         """`request_page` is given the number of rows so far, and should answer by calling `add_page`."""

@@ -31,8 +31,8 @@ class Justified(Visual):
         self.left, self.right = left, right
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
-        room = max(0, width - self.right.cell_length - 1)
-        line = Content.assemble(self.left.truncate(room, ellipsis=True, pad=True), " ", self.right)
+        space = max(0, width - self.right.cell_length - 1)
+        line = Content.assemble(self.left.truncate(space, ellipsis=True, pad=True), " ", self.right)
         return line.truncate(width).render_strips(width, 1, style, options)
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:

@@ -151,7 +151,7 @@ def test_when_time_is_up_the_half_built_turn_goes_back_and_the_computer_plays_th
     server.clock.wait(15)
     play(ann, "hand1 2S > new")
     server.clock.wait(14)
-    assert ann.room.turn_limit.is_close and controller_for(ann).to_move
+    assert ann.room.turn_limit.is_nearly_up and controller_for(ann).to_move
     server.clock.wait(3)
     assert [str(move) for move in ann.room.table.match.moves] == ["hand1 8H > meld1", "end"]
     server.clock.wait(25)

@@ -1,4 +1,4 @@
-"""Widgets that draw cards."""
+"""The base class of the widgets that show a canvas, and the picture of cards on the menu and other pages."""
 
 from __future__ import annotations
 
@@ -95,13 +95,13 @@ class Picture(CanvasWidget):
         self.redraw()
 
     def redraw(self) -> None:
-        room = Box(0, 0, *self.size)
+        space = Box(0, 0, *self.size)
         for size in SIZES:
             slots = self._cards(size)
             width, height = max(slot.box.right for slot in slots), max(slot.box.bottom for slot in slots)
-            if width <= room.w and height <= room.h:
+            if width <= space.w and height <= space.h:
                 break
-        canvas = Canvas(room.moved((width - room.w) // 2, (height - room.h) // 2))
+        canvas = Canvas(space.moved((width - space.w) // 2, (height - space.h) // 2))
         for slot in slots:
-            faces.draw(canvas, slot, plain=self.context.plain)
+            faces.draw(canvas, slot, line_art=self.context.line_art)
         self.present(canvas)
