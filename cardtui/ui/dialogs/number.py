@@ -77,10 +77,9 @@ class DealDialog(_NumberDialog):
 
     def compose(self) -> ComposeResult:
         warning = [inked(self._warning, "bad")] if self._warning else []
+        about = inked("A number deals the same cards to everyone.", "text")
         with self.frame(f"A deal of {self._game.title}"):
-            yield Static(
-                lines(*warning, inked("A number deals the same cards to everyone.", "text")), classes="message"
-            )
+            yield Static(lines(*warning, about), classes="message")
             yield from self._entry("Deal", "Give it up and deal" if self._warning else "Deal")
 
 

@@ -37,10 +37,9 @@ class SeatsDialog(Dialog[Setup]):
         super().__init__(context)
         self._game, self._setup, self._rules = game, setup, game.rules(setup.options)
         self._seats = list(setup.seats(self._rules))
-        self._naming, self._instructions = (
-            0,
-            inked(_INSTRUCTIONS_FOR_PEOPLE if game.has_matches else _INSTRUCTIONS, "muted"),
-        )
+        self._naming = 0
+        """The index of the seat whose name is being typed."""
+        self._instructions = inked(_INSTRUCTIONS_FOR_PEOPLE if game.has_matches else _INSTRUCTIONS, "muted")
         self._form, self._about = Form(self._rows()), Static(self._instructions, classes="note")
         self._input = Input(max_length=2 * LONGEST_NAME, compact=True)
         self._input.cursor_blink = self._input.display = False

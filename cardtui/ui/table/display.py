@@ -33,9 +33,8 @@ def display_of(presenter: TablePresenter, cursor: Slot, fits: bool | None, found
     if presenter.pointer.dragging:
         floating.append(_carried(presenter, fits))
     decors = {} if presenter.is_behind or presenter.shown.view.outcome else _decors(presenter, cursor, fits, found)
-    return Display(
-        board, decors, _replaced_slots(presenter) | effects.not_yet_landed, floating, effects.sparks(board.box)
-    )
+    replaced = _replaced_slots(presenter) | effects.not_yet_landed
+    return Display(board, decors, replaced, floating, effects.sparks(board.box))
 
 
 def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot]) -> dict[Spot, Decor]:

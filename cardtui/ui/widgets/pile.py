@@ -92,11 +92,7 @@ class PileWidget(PositionedWidget, MouseTarget):
         self.place(area.box.moved(0, -display.board.box.y))
         self._arrows = display.board.scroll_arrows(area)
         replaced, decors = display.replaced, display.decors
-        cards = [
-            (slot, decors.get(original.spot, BARE))
-            for original in area.slots
-            if (slot := replaced.get(original.spot, original))
-        ]
+        cards = [(slot, decors.get(each.spot, BARE)) for each in area.slots if (slot := replaced.get(each.spot, each))]
         drawn = area.box, cards, labels, sparks, self._arrows, self.context.line_art
         if drawn == self._drawn:
             return
