@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import starmap
 from typing import Any, ClassVar, NamedTuple
 
 from textual import events
@@ -21,6 +20,8 @@ from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
 from cardtui.play.daily import Days, days_of, today
+from cardtui.play.new_games import NewGames
+from cardtui.play.replies import Reply
 from cardtui.store.history import History
 from cardtui.store.saves import DAILY, PEOPLE
 from cardtui.store.statistics import Statistics
@@ -40,6 +41,24 @@ from cardtui.ui.window import HEIGHTS, window_classes
 _DIGITS = "1234567890"
 _HOVER_SECONDS = 0.3
 _PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
+
+
+class _Start(NamedTuple):
+    """A way to start the chosen game. An empty label leaves it out of the key bar or the buttons."""
+
+    run: Callable[[NewGames, Game[Any]], Reply]
+    in_key_bar: str
+    on_button: str
+    in_palette: str
+
+
+_STARTS = {
+    "new": _Start(NewGames.new_game, "new game", "New", "new game of {title}"),
+    "deal": _Start(NewGames.by_number, "", "", "a deal of {title} by number"),
+    "draw": _Start(NewGames.daily, "daily deal", "Daily", "the deal of the day in {title}"),
+    "tutorial": _Start(NewGames.tutorial, "tutorial", "Tutorial", "the tutorial of {title}"),
+}
+"""Each is listed under the table's action whose keys it has."""
 
 
 class _Results(NamedTuple):
@@ -69,10 +88,7 @@ class MenuScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(digit, f"play({n})") for n, digit in enumerate(_DIGITS)),
         *(Binding(key, page) for page, key in _PAGES.items()),
-        bound("new", "new"),
-        bound("draw", "daily"),
-        bound("deal", "by_number"),
-        bound("tutorial", "tutorial"),
+        *(bound(name, f"start('{name}')") for name in _STARTS),
         bound("help", "help"),
         bound("back", "leave"),
         bound("next-area", "other_area"),
@@ -138,8 +154,8 @@ class MenuScreen(Page):
         yield self.key_bar
 
     def _buttons(self) -> ComposeResult:
-        others = {"New": "new", "Daily": "daily", "Tutorial": "tutorial", "Rules": "help"}
-        yield HorizontalGroup(self._play, *starmap(button, others.items()), id="game-buttons")
+        starts = [button(way.on_button, f"start('{name}')") for name, way in _STARTS.items() if way.on_button]
+        yield HorizontalGroup(self._play, *starts, button("Rules", "help"), id="game-buttons")
 
     # Showing.
 
@@ -155,9 +171,11 @@ class MenuScreen(Page):
         play = "resume" if progress else "play"
         keys = [
             self.bar_key("select", play if self._on_a_game else "open", "open"),
-            self.bar_key("new", "new game", "new"),
-            self.bar_key("draw", "daily deal", "daily"),
-            self.bar_key("tutorial", "tutorial", "tutorial"),
+            *(
+                self.bar_key(name, way.in_key_bar, f"start('{name}')")
+                for name, way in _STARTS.items()
+                if way.in_key_bar
+            ),
             self.bar_key("help", "rules", "help"),
         ]
         self.key_bar.show(keys, [self.bar_key("back", "quit", "leave")])
@@ -273,17 +291,8 @@ class MenuScreen(Page):
     def action_resume(self) -> None:
         self.navigator.open(self.context.new_games.resume(self.game))
 
-    def action_new(self) -> None:
-        self.navigator.open(self.context.new_games.new_game(self.game))
-
-    def action_daily(self) -> None:
-        self.navigator.open(self.context.new_games.daily(self.game))
-
-    def action_by_number(self) -> None:
-        self.navigator.open(self.context.new_games.by_number(self.game))
-
-    def action_tutorial(self) -> None:
-        self.navigator.open(self.context.new_games.tutorial(self.game))
+    def action_start(self, name: str) -> None:
+        self.navigator.open(_STARTS[name].run(self.context.new_games, self.game))
 
     def action_help(self) -> None:
         self.navigator.open_help(self.game, self.game.rules(self.context.settings.house_rules(self.game)))
@@ -306,11 +315,12 @@ class MenuScreen(Page):
         self.app.exit()
 
     def commands(self) -> list[PaletteCommand]:
-        title = self.game.title
+        starts = {name: way.in_palette.format(title=self.game.title) for name, way in _STARTS.items()}
         return [
             *(PaletteCommand(f"play {game.title}", partial(self.action_play, n)) for n, game in enumerate(self._games)),
-            PaletteCommand(f"new game of {title}", self.action_new, self.keymap.first("new")),
-            PaletteCommand(f"a deal of {title} by number", self.action_by_number, self.keymap.first("deal")),
-            PaletteCommand(f"the deal of the day in {title}", self.action_daily, self.keymap.first("draw")),
+            *(
+                PaletteCommand(label, partial(self.action_start, name), self.keymap.first(name))
+                for name, label in starts.items()
+            ),
             *(PaletteCommand(page, partial(self.run_action, page), self._key_for(page)) for page in self._pages()),
         ]
