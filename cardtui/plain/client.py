@@ -5,11 +5,9 @@ from __future__ import annotations
 import time
 
 from cardtui import games
-from cardtui.engine import Refusal, Unreadable
-from cardtui.engine.chance import LAST_DEAL
-from cardtui.engine.positions import read_number
+from cardtui.engine import Unreadable
 from cardtui.plain.lines import Lines
-from cardtui.plain.table import PlainTable
+from cardtui.plain.table import PlainTable, deal_numbered
 from cardtui.play.context import PlayContext
 from cardtui.play.controller import Controller
 from cardtui.play.replies import DealForm, HandOver, OpenReview, OpenTable, Question, Reply, Wait
@@ -63,7 +61,7 @@ class PlainClient:
 
                 return PlainReview(self._context, reply, self._scheduler, self._lines).run(self._ask)
             case Question():
-                return self._ask(reply)
+                return self._ask(reply, self._last_line)
             case DealForm():
                 return self._ask_for_deal(reply)
             case Wait():
@@ -81,7 +79,7 @@ class PlainClient:
     def _hand_over(self, hand_over: HandOver) -> Reply:
         self.close()
         self._table = None
-        if hand_over.question and (reply := self._ask(hand_over.question)):
+        if hand_over.question and (reply := self._ask(hand_over.question, self._last_line)):
             return reply
         self._lines.scroll_away()
         self._say(", ".join([hand_over.game.title, *hand_over.caption]) + ".", *hand_over.news)
@@ -93,42 +91,48 @@ class PlainClient:
                 # The moves that were missed have just been told.
                 return hand_over.opening._replace(missed_moves=False)
 
-    # Questions. A line that is no answer cancels the question, and is then taken as a command.
+    # Questions. Any line that is no answer cancels the question. Unless it is `n` or `no`, it is then a command.
 
-    def _ask(self, question: Question) -> Reply:
-        """The answer `y` can also be given by repeating the command that led to the question."""
+    def _ask(self, question: Question, command: str) -> Reply:
+        """`command` led to the question, and repeating it also means `y`. A key does not, because `n` may mean no."""
+        repeat = command.lower() if len(command) > 1 else ""
         self._say(*question.text)
-        choices = [answer for answer in question.answers if answer.run]
-        words = [answer.key or str(number) for number, answer in enumerate(choices, 1)]
-        for word, answer in zip(words, choices, strict=True):
-            again = f"{self._last_line} again, or " if word == "y" and self._last_line else ""
-            self._say(f"To {answer.label[0].lower()}{answer.label[1:]}, type {again}{word}.")
-        line = self._lines.read() or ""
-        if not self._last_line and line.lower() == "new":
-            # The command line led to the question, and `new` must be typed twice before it gives a game up.
-            self._last_line = line
-            return self._ask(question)
-        typed = "y" if line.lower() in (self._last_line.lower(), "yes") and line else line.lower()
-        if typed in words and (run := choices[words.index(typed)].run):
+        answers = [answer for answer in question.answers if answer.run]
+        choices = {answer.key or str(number): answer for number, answer in enumerate(answers, 1)}
+        for word, answer in choices.items():
+            if word == "y":
+                again = f"{repeat} again, or " if repeat else ""
+                self._say(f"To {answer.label[0].lower()}{answer.label[1:]}, type {again}y.")
+            else:
+                self._say(f"{answer.label}: type {word}.")
+        if not (line := self._lines.read()):
+            return None
+        typed = "y" if line.lower() in (repeat, "yes") else line.lower()
+        if typed in choices and (run := choices[typed].run):
             return run()
-        self._lines.unread(line)
+        if typed in ("n", "no"):
+            self._say("Nothing is changed.")
+        elif typed == "new" and not command:
+            # The command line led to the question, and `new` must be typed twice before it gives a game up.
+            return self._ask(question, typed)
+        else:
+            self._lines.unread(line)
         return None
 
     def _ask_for_deal(self, form: DealForm) -> Reply:
         self._say(form.warning, "Type the number of the deal.")
         line = self._lines.read() or ""
-        if not line.isdigit():
-            self._lines.unread(line)
-            return None
-        try:
-            return form.deal(read_number(line, "the deal", 0, LAST_DEAL))
-        except Unreadable as error:
-            return Refusal(f"No game was dealt: {error}.")
+        if line.isdigit():
+            return deal_numbered(form, line)
+        self._lines.unread(line)
+        return None
 
     def _wait(self, wait: Wait) -> Reply:
         self._say(wait.text)
         if (way_out := wait.way_out) and way_out.run:
-            self._say(f"To {way_out.label.lower()}, type {way_out.key}. To go on waiting, type wait.")
+            self._say(
+                f"To {way_out.label.lower()}, type {way_out.key}. To go on waiting, type wait; Ctrl+C then quits."
+            )
             if not (line := self._lines.read()):
                 return None
             if line.lower() == way_out.key:

@@ -20,7 +20,7 @@ class PlainReview:
     def __init__(self, context: PlayContext, opening: OpenReview, scheduler: BlockingScheduler, lines: Lines) -> None:
         self._review, self._scheduler, self._lines = Review(context, opening), scheduler, lines
 
-    def run(self, ask: Callable[[Question], Reply]) -> Reply:
+    def run(self, ask: Callable[[Question, str], Reply]) -> Reply:
         """Returns the table at which to play on, or None once the player leaves the review."""
         review, say = self._review, self._lines.say
         say("Review. Type back or next to step through the game, help for more, or leave.")
@@ -37,7 +37,7 @@ class PlainReview:
                 say(reason)
             elif not (reply := REVIEW_ACTIONS[line].run(review)):
                 self._tell()
-            elif reply := ask(reply) if isinstance(reply, Question) else reply:
+            elif reply := ask(reply, line) if isinstance(reply, Question) else reply:
                 return reply
         say("The review is closed.")
         return None

@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from difflib import get_close_matches
+from functools import partial
 
 from cardtui.engine import Refusal, Unreadable
+from cardtui.engine.chance import LAST_DEAL
 from cardtui.engine.errors import quoted
+from cardtui.engine.positions import read_number
 from cardtui.games.layout import Play
 from cardtui.games.manual import manual
 from cardtui.plain.commentary import Commentary
@@ -19,7 +22,7 @@ from cardtui.play.actions import Actions
 from cardtui.play.assistance import CONSEQUENCE
 from cardtui.play.controller import Controller
 from cardtui.play.keymap import fill_actions
-from cardtui.play.replies import Hint, Message, OpenTable, Reply, Update
+from cardtui.play.replies import Answer, DealForm, Hint, Message, OpenTable, Question, Reply, Update
 from cardtui.play.scheduler import BlockingScheduler
 
 _HOW_TO_MOVE = (
@@ -34,6 +37,13 @@ _OWN_WORDS = {
     "go": "play the hint",
     "rules": "tell the rules",
 }
+
+
+def deal_numbered(form: DealForm, typed: str) -> Reply:
+    try:
+        return form.deal(read_number(typed, "the deal", 0, LAST_DEAL))
+    except Unreadable as error:
+        return Refusal(f"No game was dealt: {error}.")
 
 
 class PlainTable:
@@ -108,9 +118,7 @@ class PlainTable:
             self._say(*self._commentary.part_of_position(word.removeprefix("look ")))
             return None
         if numbered := re.fullmatch(r"deal (\d+)", word):
-            # The number is the answer to the question that `deal` asks.
-            self._lines.unread(numbered[1])
-            word = "deal"
+            return self._deal(numbered[1])
         action = word.replace(" ", "-")
         # A word that a record has as a move, such as `end`, is exactly that move.
         if action in self._actions.all and action not in self.controller.rules.actions:
@@ -132,6 +140,12 @@ class PlainTable:
             # The whole hint is told at once, and only `go` plays it.
             self.controller.hints.clear()
         return self._actions.do(action)
+
+    def _deal(self, number: str) -> Reply:
+        if not isinstance(form := self._do("deal"), DealForm):
+            return form
+        deal = partial(deal_numbered, form, number)
+        return Question("", [form.warning], [Answer("Deal", deal, key="y")]) if form.warning else deal()
 
     def _press(self, keys: list[str]) -> Reply:
         """The keys are pressed one after another, until one is refused or leads to a question."""

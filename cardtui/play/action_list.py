@@ -23,6 +23,8 @@ class TableAction(NamedTuple):
     """Says why the action is not available now. Such an action is not offered, and its key gives the reason."""
     in_game: Callable[[Game[Any], Layout[Any]], bool] = lambda game, layout: True
     """Whether a game has the action at all."""
+    why_not_in_game: str = ""
+    """What its key says in a game that lacks it, if there is more to say than that it does nothing."""
     group: Literal["cursor", "cards", "game", "shared", "general"] = "general"
     """Where the help lists it."""
     needs_turn: bool = False
@@ -156,6 +158,7 @@ _ACTIONS = (
         ("space",),
         "mark a card",
         in_game=lambda game, layout: layout.gestures.has_marks,
+        why_not_in_game="Nothing needs marking in this game: what lies on a card moves with it.",
         group="cards",
         needs_turn=True,
         listed=False,
@@ -172,6 +175,7 @@ _ACTIONS = (
         "show the cards still to come",
         why_not=_why_not_unseen,
         in_game=lambda game, layout: bool(layout.text.unseen_title),
+        why_not_in_game="This game has no list of the cards to come.",
         group="game",
         label="cards",
     ),

@@ -93,7 +93,8 @@ class Actions:
         if name != controller.assistance.pending_action:
             controller.assistance.forget()
         if not action:
-            return Refusal(f"{{{name}}} does nothing here. {{help}} lists the keys.")
+            reason = SHARED_ACTIONS[name].why_not_in_game if name in SHARED_ACTIONS else ""
+            return Refusal(reason or f"{{{name}}} does nothing here. {{help}} lists the keys.")
         if reason := action.why_not(controller):
             return Refusal(reason)
         if action.needs_turn and (refusal := controller.out_of_turn()):

@@ -283,7 +283,7 @@ class NewGames:
             won.listen(lambda _: self._tell(f"★ {listed(won.earned)}.") if won.earned else None)
             return ["The game that you left counts as won: all its cards could go home."]
         if not warned and current and current.counted and current.moves:
-            return ["The game that was in progress is given up. Unless it had a result, it counts as a loss."]
+            return ["Your unfinished game is given up. If it had no result, it counts as a loss."]
         return []
 
     # The daily deal and the puzzles, which are kept beside the ordinary game.
@@ -332,7 +332,7 @@ class NewGames:
     # Waiting, and opening a table.
 
     def _after_store(self, step: Step) -> Reply:
-        """While the saved games are locked or slow, a new deal could hide the player's own game, so this waits."""
+        """Until the saved games have been read, a new deal could hide the player's own game, so this waits."""
         if not self._store.is_busy():
             return step()
 

@@ -49,7 +49,7 @@ class Worker:
         self._rescuing: list[Path] = []
         self._cause: str | None = None
         self._write_error: str | None = None
-        self._is_closed = self._is_stalled = self._answered_late = self._is_write_due = self._found_damage = False
+        self._is_closed = self._is_stalled = self._is_write_due = self._found_damage = False
         self._rounds_begun = self._rounds_ended = 0
         self._round_began = self._round_ended = 0.0
         self._read_at = self._write_at = inf
@@ -68,10 +68,10 @@ class Worker:
         return self._cause or SILENT
 
     def is_busy(self) -> bool:
-        """Return whether the saved games cannot be read now but may be soon: they are locked, or the disk is silent."""
+        """Return whether the saved games have yet to be read, because they are locked or the disk is silent."""
         with self._lock:
-            # An answer that came late is accepted, or a disk that is always slow would be busy for ever.
-            if self.is_answering or self._answered_late or self._is_closed:
+            # Once they have been read, the games in progress are in memory, so play can go on through any trouble.
+            if self._snapshot.queries or self._is_closed:
                 return False
             return not self._catch_up(self._timeout) and self.cause in (LOCKED, SILENT)
 
@@ -201,7 +201,6 @@ class Worker:
             has_news = cause != self._cause or (self._is_stalled and not read_error)
             self._cause, self.is_answering, self._is_stalled = cause, not read_error, read_error == LOCKED
             self._rounds_ended, self._round_ended = self._rounds_begun, time.monotonic()
-            self._answered_late = not read_error and self._round_ended - self._round_began > self._timeout
             self._database.was_locked = cause == LOCKED
             pause = WRITE_DELAY
             if cause:

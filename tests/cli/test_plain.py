@@ -238,6 +238,18 @@ def test_a_game_is_given_up_only_when_asked_twice(plain, saved, home):
         assert [result.result for result in store.results("kings")] == ["lost"] and saved("kings") == []
 
 
+@pytest.mark.parametrize("lines", ["new | n | n | n", "n | n", "n | no", "R | r", "R | R", "deal 7", "deal 7 | n"])
+def test_no_refusal_and_no_key_gives_a_game_up(plain, saved, lines):
+    assert "counts as a loss" in plain("kings --deal 1", "draw", *lines.split(" | "))
+    assert saved("kings") == ["draw"]
+
+
+@pytest.mark.parametrize("lines", ["n | y", "R | yes", "deal 7 | y", "deal 7 | deal 7"])
+def test_agreeing_gives_a_game_up(plain, saved, lines):
+    plain("kings --deal 1", "draw", *lines.split(" | "))
+    assert saved("kings") == []
+
+
 def test_asking_for_a_deal_says_what_that_costs(plain):
     plain("kings --deal 1", "draw")
     assert "counts as a loss" in plain("kings --deal 2") and "loss" not in plain("kings --deal 3")
@@ -383,6 +395,13 @@ def test_the_review_shows_the_coachs_better_move_and_plays_on_from_it(plain, sav
     assert "Move 1 of 1. You put" in review and "zodiac24: " in review and "better shows it" in review
     assert "The coach's way. You " in review and "earlier: go to the coach's" in review
     assert "Playing on from move 1." in review and saved("zodiac") not in ([], ["equator4 > zodiac7"])
+
+
+def test_the_reviews_question_is_confirmed_by_its_own_command(plain):
+    game = games.find("golf")
+    moves = game.coach(game.rules()).solve(game.rules().deal(5)).moves
+    said = plain("golf --deal 5", *moves, "review", "start", "play", "play")
+    assert "type play again, or y" in said and "Playing on from move 0." in said
 
 
 def test_leaving_the_review_goes_back_to_the_table(plain, file):

@@ -94,7 +94,8 @@ class Controls:
         if action == "skip" and not reply:
             self.presenter.hurry()
         if self._controller.is_thinking and action not in DIRECTIONS:
-            self._selection.put_back()
+            if self._controller.hints.is_thinking:
+                self._selection.put_back()
             self._status.say("Thinking…")
         self._follow_cursor()
 

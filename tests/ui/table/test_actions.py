@@ -108,3 +108,13 @@ def test_the_situations_have_each_action_both_available_and_not_if_it_can_be_ref
     for name, action in SHARED_ACTIONS.items():
         states = {actions.is_available(name) for actions in tables if name in actions.all}
         assert states >= ({True} if action.why_not is always else {True, False}), name
+
+
+@pytest.mark.parametrize(("game", "key", "why"), [("yukon", "space", "needs marking"), ("shithead", "c", "no list")])
+def test_the_key_of_an_action_that_a_game_lacks_says_why(start_table, game, key, why):
+    assert why in start_table(game, deal=1).press(key).status
+
+
+def test_a_rewind_that_goes_nowhere_leaves_the_cards_in_hand(start_table):
+    player = start_table("freecell", deal=1).press("1 9 2 W")
+    assert "can still be won" in player.status and player.selection.held[0].pile == "column2"

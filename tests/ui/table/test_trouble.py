@@ -110,6 +110,17 @@ def test_a_player_who_will_not_wait_plays_unsaved_and_their_own_game_is_kept(sta
     assert again.match.deal == 4 and len(again.moves) == 2 and again.results("kings") == []
 
 
+def test_a_lock_during_play_holds_nobody_up_and_loses_no_move(start_app, locked):
+    player = start_app("kings", deal=4).press("d 5")
+    assert player.store.flush()
+    with locked():
+        player.press("d")
+        assert not player.store.refresh()
+        assert len(player.press("q enter").moves) == 3
+    player.leave()
+    assert len(start_app("kings").moves) == 3
+
+
 def test_the_menu_does_not_take_a_locked_store_for_an_empty_one(start_app, locked):
     start_app("kings", deal=4).press("d 5").leave()
     with locked():
