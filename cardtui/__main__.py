@@ -19,8 +19,14 @@ def run() -> None:
     from cardtui.cli import main
 
     gc.freeze()
+    # A command goes on to import what it needs, so collections stay rare. They are full, so that no garbage piles up.
+    gc.set_threshold(50_000, 1, 1)
     gc.enable()
-    main()
+    try:
+        main()
+    finally:
+        # Python would otherwise examine every object as it exits, only to free memory that the system takes back.
+        gc.freeze()
 
 
 def _interrupted(*_: object) -> None:

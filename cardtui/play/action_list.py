@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from cardtui.games import Game
 from cardtui.games.layout import Layout
 from cardtui.play import history
-from cardtui.play.controller import Controller
-from cardtui.play.replies import Reply
+
+if TYPE_CHECKING:
+    # `cardtui rules` lists the actions, and would take half as long again if it had to load the controller.
+    from cardtui.play.controller import Controller
+    from cardtui.play.replies import Reply
 
 
 class TableAction(NamedTuple):
@@ -167,7 +170,7 @@ _ACTIONS = (
     TableAction("cancel", ("escape", "backspace"), "put back", group="cards", listed=False),
     # Only a layout that has a command of this name offers it.
     TableAction("draw", ("d",), "draw", in_game=lambda game, layout: False),
-    TableAction("review", ("v",), "review the game", Controller.review, _why_not_review),
+    TableAction("review", ("v",), "review the game", lambda controller: controller.review(), _why_not_review),
     TableAction("share", ("y",), "copy the result, to share it", why_not=_why_not_share, label="copy"),
     TableAction(
         "unseen",
@@ -183,24 +186,24 @@ _ACTIONS = (
     TableAction(
         "stand-in", ("S",), "nudge an idle player, or let the computer stand in", why_not=_why_not_nudge, group="shared"
     ),
-    TableAction("hint", ("H",), "show a hint", Controller.hint, _why_not_hint, needs_turn=True),
+    TableAction("hint", ("H",), "show a hint", lambda controller: controller.hint(), _why_not_hint, needs_turn=True),
     TableAction(
         "peek",
         ("P",),
         "peek at whether it can still be won, and how",
-        Controller.peek,
+        lambda controller: controller.peek(),
         _why_not_peek,
         in_game=lambda game, layout: game.peeks,
         group="game",
         needs_turn=True,
     ),
-    TableAction("undo", ("u",), "undo", Controller.undo, _why_not_undo),
-    TableAction("redo", ("U",), "redo", Controller.redo, _why_not_redo),
+    TableAction("undo", ("u",), "undo", lambda controller: controller.undo(), _why_not_undo),
+    TableAction("redo", ("U",), "redo", lambda controller: controller.redo(), _why_not_redo),
     TableAction(
         "undo-turn",
         ("z",),
         "put the whole turn back",
-        Controller.undo_turn,
+        lambda controller: controller.undo_turn(),
         _why_not_undo_turn,
         in_game=lambda game, layout: layout.long_turns,
         group="game",
@@ -210,7 +213,7 @@ _ACTIONS = (
         "rewind",
         ("W",),
         "back to the last winnable position",
-        Controller.rewind,
+        lambda controller: controller.rewind(),
         _why_not_rewind,
         in_game=lambda game, layout: game.exact,
         group="game",
@@ -220,7 +223,7 @@ _ACTIONS = (
         "skip",
         ("x",),
         "skip the rest, once you are out",
-        Controller.skip,
+        lambda controller: controller.skip(),
         _why_not_skip,
         in_game=lambda game, layout: layout.rules.seats > 2,
         group="game",
@@ -228,10 +231,12 @@ _ACTIONS = (
     ),
     TableAction("find", ("/",), "find a card, as in /7h", why_not=_why_not_playing, group="cards"),
     TableAction("log", ("L",), "show the moves so far", why_not=_why_not_log),
-    TableAction("new", ("n",), "new game", Controller.new, _why_not_new),
-    TableAction("restart", ("R",), "restart this deal", Controller.restart, _why_not_restart),
-    TableAction("deal", ("#",), "choose a deal by number", Controller.choose_deal, _why_not_deal),
-    TableAction("tutorial", ("T",), "play the tutorial", Controller.start_tutorial, _why_not_tutorial),
+    TableAction("new", ("n",), "new game", lambda controller: controller.new(), _why_not_new),
+    TableAction("restart", ("R",), "restart this deal", lambda controller: controller.restart(), _why_not_restart),
+    TableAction("deal", ("#",), "choose a deal by number", lambda controller: controller.choose_deal(), _why_not_deal),
+    TableAction(
+        "tutorial", ("T",), "play the tutorial", lambda controller: controller.start_tutorial(), _why_not_tutorial
+    ),
     TableAction("help", ("?",), "rules and keys"),
     TableAction("commands", ("ctrl+p", ":"), "all commands", label="more", listed=False),
     TableAction("back", ("q",), "back to the menu", label="menu"),
@@ -244,7 +249,7 @@ _ACTIONS = (
         why_not=_why_not_choose_rules,
         in_game=lambda game, layout: bool(game.rules.house_rules),
     ),
-    TableAction("daily", (), "the deal of the day", Controller.daily, _not_when_shared),
+    TableAction("daily", (), "the deal of the day", lambda controller: controller.daily(), _not_when_shared),
     TableAction("statistics", (), "statistics"),
     TableAction("achievements", (), "achievements"),
     TableAction("settings", (), "settings"),

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Refusal
 from cardtui.games import Game
 from cardtui.games.layout import Command
 from cardtui.play.action_list import SHARED_ACTIONS, TableAction
-from cardtui.play.controller import Controller
 from cardtui.play.keymap import Keymap, keymap_for
-from cardtui.play.replies import Reply
+
+if TYPE_CHECKING:
+    from cardtui.play.controller import Controller
+    from cardtui.play.replies import Reply
 
 
 def action_for(game: Game[Any], command: Command) -> TableAction:
