@@ -1,4 +1,4 @@
-"""A game in progress: its seats, turns, bots, undo, clock and saving. Nothing else changes the game's history."""
+"""A game in progress: its seats, turns and undo, and when the bots move. Nothing else changes the game's history."""
 
 from __future__ import annotations
 
@@ -7,20 +7,22 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
-from cardtui.engine import PLAYER, Match, Move, Record, Refusal, Rules
+from cardtui.engine import PLAYER, Match, Move, Refusal, Rules
 from cardtui.games import Game
 from cardtui.games.layout import Play
 from cardtui.play import history
 from cardtui.play.bots import Bots
+from cardtui.play.clock import GameClock
 from cardtui.play.daily import mark_done
 from cardtui.play.game_info import GameInfo
 from cardtui.play.puzzles import mark_solved
 from cardtui.play.rounds import Rounds
+from cardtui.play.saving import save_of
 from cardtui.play.scheduler import Scheduler
 from cardtui.play.seat_view import NOT_YOUR_TURN, SeatView
 from cardtui.play.seats import WATCHER, Seat, against_bots, check_seats
 from cardtui.play.setup import Setup
-from cardtui.store.saves import Save, Verdict
+from cardtui.store.saves import Verdict
 
 if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
@@ -97,7 +99,7 @@ class Table:
         self._seat_views: dict[int, SeatView] = {}
         self._listeners: list[Listener] = []
         self._looking: set[Listener] = set()
-        self._clock_started: float | None = None
+        self._clock = GameClock(self.info, match, self.people, self.scheduler.now)
         self._skipping = False
 
     def seat_view(self, seat: int) -> SeatView:
@@ -119,7 +121,7 @@ class Table:
         was_paused = not self._looking
         self._looking.add(listener)
         if was_paused:
-            self._clock_started = self.scheduler.now()
+            self._clock.start()
             self._start_bot()
 
     def pause(self, listener: Listener) -> None:
@@ -127,12 +129,18 @@ class Table:
         self._looking.discard(listener)
         if not self._looking:
             self.bots.stop()
-            self._stop_clock()
+            if self._clock.stop() and self._store:
+                self._store.save_time(self.info.id, self.info.seconds)
 
     def leave(self, listener: Listener) -> None:
         self.pause(listener)
         if listener in self._listeners:
             self._listeners.remove(listener)
+
+    @property
+    def seconds(self) -> float:
+        self._clock.update()
+        return self.info.seconds
 
     def _notify(self, change: TableChange) -> None:
         for listener in self._listeners.copy():
@@ -164,7 +172,7 @@ class Table:
         if self.tutorial:
             # Repeated draws would pass the card that the step is about, and automatic moves would do later steps.
             play, auto_home, auto_finish = play._replace(until=None), False, False
-        self._count_time()
+        self._clock.update()
         start = self.match.at
         for _ in range(_MOST_REPEATS):
             made = all(self._make(seat, move, joined=self.match.at > start) for move in play.moves)
@@ -270,7 +278,7 @@ class Table:
         if not moves:
             self._notify(TableChange("stuck", seat))
             return
-        self._count_time()
+        self._clock.update()
         for move in moves:
             if not self._make(seat, move):
                 raise AssertionError(f"the bot in seat {seat} made a move that is not allowed: {move}")
@@ -294,7 +302,7 @@ class Table:
         start = self.match.at
         if self.info.counted and self.advantage(seat, at):
             self.info.assisted = True
-        self._count_time()
+        self._clock.update()
         self.match.go_to(at)
         if self.tutorial:
             self.tutorial.back_to(at)
@@ -370,39 +378,11 @@ class Table:
     # Saving.
 
     def save(self) -> None:
-        self._count_time()
+        self._clock.update()
         if self._store:
-            self._store.save(self._as_save())
-
-    def _as_save(self) -> Save:
-        match, info, owner = self.match, self.info, self.seat_view(self.owner)
-        result, feats = self._result_at(match.at), frozenset[str]()
-        if result == "won" and info.counted:
-            from cardtui.store.awards import feats_of
-
-            feats = feats_of(self.game, owner.replay(), info.level)
-        extras = {**owner.layout.memory(), **info.extras()}
-        if self.seats != against_bots(match.rules, info.level):
-            extras["seats"] = [seat._asdict() for seat in self.seats]
-        return Save(
-            id=info.id,
-            game=self.game.name,
-            record=Record(match.rules, match.states[0], tuple(entry.move for entry in match.entries), match.deal),
-            at=match.at,
-            joined=frozenset(n for n, entry in enumerate(match.entries) if entry.joined),
-            level=info.level,
-            seconds=info.seconds,
-            assisted=info.assisted,
-            counted=info.counted,
-            slot=info.slot,
-            extras=extras,
-            result=result,
             # Between two rounds there is still a match to resume.
-            over=bool(match.outcome) and not self.awaits_next_round,
-            moves=history.moves_by(match, self.owner),
-            feats=feats,
-            score=self.game.score_of(match.rules, match.state),
-        )
+            over = bool(self.match.outcome) and not self.awaits_next_round
+            self._store.save(save_of(self.game, self.match, self.info, self.seats, self.seat_view(self.owner), over))
 
     def _result_at(self, at: int) -> Verdict | None:
         return history.result_for(self.match.states[at], self.owner)
@@ -424,28 +404,3 @@ class Table:
         self.is_awarding = False
         self.earned += [achievement.title for achievement in achievements]
         self._notify(TableChange("awarded", self.owner))
-
-    # The clock.
-
-    @property
-    def seconds(self) -> float:
-        self._count_time()
-        return self.info.seconds
-
-    def _stop_clock(self) -> None:
-        self._count_time()
-        if self._store and self._clock_started is not None and self._counts_time:
-            self._store.save_time(self.info.id, self.info.seconds)
-        self._clock_started = None
-
-    def _count_time(self) -> None:
-        if self._clock_started is not None:
-            now = self.scheduler.now()
-            if self._counts_time:
-                self.info.seconds += now - self._clock_started
-            self._clock_started = now
-
-    @property
-    def _counts_time(self) -> bool:
-        """The clock runs from a person's first move, even if that is undone, until the game is over."""
-        return not self.match.outcome and any(history.has_moved(self.match, seat) for seat in self.people)
