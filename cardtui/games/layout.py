@@ -62,10 +62,14 @@ class Layout(ABC, Generic[S]):
     """The pile where the cursor starts, and where it goes when the place under it disappears."""
     long_turns = False
     """Whether a turn is many steps and an action that ends it. The cards that opponents moved then stay highlighted."""
+    fits_small_windows = False
+    """Whether `scene` also works on tables of 60 by 14 and 50 by 20 cells. If not, the window must be 80x24."""
     past: Sequence[Played] = ()
     """The latest moves that led to the position shown, oldest first. The table keeps this up to date."""
     tags: Mapping[int, str] = MappingProxyType({})
     """A word or two to show beside each seat's name, such as its points in a match. The table keeps this up to date."""
+    levels: Mapping[int, str] = MappingProxyType({})
+    """The level of each seat that the computer plays. The table keeps this up to date."""
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
@@ -76,7 +80,7 @@ class Layout(ABC, Generic[S]):
 
     @abstractmethod
     def scene(self, view: S, width: int, height: int) -> Scene:
-        """Where every card lies, on a table of at least 80 by 18 cells."""
+        """Where every card lies, on a table of at least 80 by 18 cells, unless the layout `fits_small_windows`."""
 
     def top_slot(self, view: S, pile: str, size: Size, x: int, y: int, text: str = "") -> Slot:
         """A squared-up pile. It shows its top card, and its number of cards unless it is a single face-up card."""

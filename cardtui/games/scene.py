@@ -42,7 +42,10 @@ class Size(NamedTuple):
         return Box(x, y, self.w, self.h)
 
 
-HUGE, LARGE, MEDIUM, SMALL = SIZES = Size(13, 9), Size(9, 7), Size(7, 5), Size(5, 3)
+HUGE, LARGE, MEDIUM, SMALL = Size(13, 9), Size(9, 7), Size(7, 5), Size(5, 3)
+COMPACT = Size(4, 2)
+"""The card for small windows. Its name is on its top edge, and its key and its pile's depth are on its bottom edge."""
+SIZES = (Size(25, 17), Size(21, 15), Size(19, 13), Size(15, 11), HUGE, Size(11, 8), LARGE, MEDIUM, SMALL, COMPACT)
 """The card sizes, largest first. A box that is one row high is drawn as a strip, with only the card's name."""
 
 Look = Literal["", "shaded", "dim", "fresh", "fault", "dead", "bare"]

@@ -181,12 +181,11 @@ class Controller:
         table = self.table
         if len(table.seats) == 1:
             return
+        own_seat, tags = self._viewer.own_seat, {}
         if self.info.rounds.is_match:
             tags = {score.seat: count(score.points, "pt") for score in table.finished_rounds.scores(len(table.seats))}
-        else:
-            levels = {number: seat.level for number, seat in enumerate(table.seats, 1) if seat.bot}
-            tags = levels if len(set(levels.values())) > 1 else {}
-        self.layout.tags = {self._viewer.own_seat(seat): tag for seat, tag in (tags | table.tags).items()}
+        self.layout.tags = {own_seat(seat): tag for seat, tag in (tags | table.tags).items()}
+        self.layout.levels = {own_seat(number): seat.level for number, seat in enumerate(table.seats, 1) if seat.bot}
         self.layout.past = self._viewer.recent_moves()
 
     # Moves.

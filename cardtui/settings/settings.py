@@ -27,6 +27,7 @@ GENERAL: tuple[Option, ...] = (
     Option("pace", "steady", ("instant", "quick", "steady", "slow"), "how fast the opponents play"),
     Option("winnable", True, _SWITCH, "show whether a patience can still be won"),
     Option("auto-home", True, _SWITCH, "cards that are safe go to the foundations by themselves"),
+    Option("one-click", False, _SWITCH, "one click plays a card that has a plainly safe place"),
     Option("clock", True, _SWITCH, "show the time and the number of moves"),
     Option("winnable-deals", True, _SWITCH, "a new patience is one that can be won"),
 )
@@ -38,6 +39,7 @@ GENERAL_WORDS: Mapping[str, str] = {
     "pace": "Opponents' pace",
     "winnable": "Show if a deal is winnable",
     "auto-home": "Safe cards go home",
+    "one-click": "Move with one click",
     "clock": "Clock and move count",
     "winnable-deals": "Deal only winnable games",
 }
@@ -108,6 +110,10 @@ class Settings:
     @property
     def auto_home(self) -> bool:
         return bool(self.value("auto-home"))
+
+    @property
+    def one_click(self) -> bool:
+        return bool(self.value("one-click"))
 
     @property
     def clock(self) -> bool:

@@ -12,7 +12,7 @@ from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.binding import BindingType
 from textual.filter import LineFilter
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 from textual.screen import Screen
 from textual.widgets import Input
 
@@ -37,7 +37,7 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.table.pointer import LEFT_BUTTON
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
 from cardtui.ui.widgets.pile import MouseTarget
-from cardtui.ui.window import TooSmall, fits
+from cardtui.ui.window import SMALL_WINDOWS, TooSmall, fits
 
 if TYPE_CHECKING:
     from cardtui.server.lobby.visit import Visit
@@ -134,9 +134,10 @@ class CardApp(App[None], inherit_bindings=False):
         return LobbyFlow(self, self.context, self.navigator, self.context.visit, self.input_queue).begin()
 
     def after_first_frame(self) -> None:
-        # If the first dialog found it missing, Textual would parse and apply every stylesheet anew.
-        if not self.stylesheet.has_source(str(PAGE_STYLES)):
-            self.stylesheet.read(PAGE_STYLES)
+        # If the first dialog found them missing, Textual would parse and apply every stylesheet anew.
+        for path in PAGE_STYLES:
+            if not self.stylesheet.has_source(str(path)):
+                self.stylesheet.read(path)
 
     def on_unmount(self) -> None:
         self.context.store.on_change = None
@@ -151,7 +152,7 @@ class CardApp(App[None], inherit_bindings=False):
             if self.context.visit:
                 self.context.visit.note_input()
             # The window's size is checked as the event arrives, so what was typed before it shrank still counts.
-            if fits(self.size) or is_quit(event):
+            if fits(self.size, self._smallest_windows) or is_quit(event):
                 await self.input_queue.take(event)
         else:
             await super().on_event(event)
@@ -211,11 +212,17 @@ class CardApp(App[None], inherit_bindings=False):
         if screen.outer_size and screen.outer_size != size:
             # Textual resizes the screen only after a pause, in which a click would meet the old layout.
             screen.post_message(events.Resize(size, size))
-        if fits(size):
+        if fits(size, self._smallest_windows):
             for notice in (notice for each in self.screen_stack for notice in each.query_children(TooSmall)):
                 notice.remove()
         elif not screen.query_children(TooSmall):
-            screen.mount(TooSmall())
+            screen.mount(TooSmall(self._smallest_windows))
+
+    @property
+    def _smallest_windows(self) -> Sequence[Size]:
+        """A dialog needs the window that the page beneath it needs."""
+        pages = (screen for screen in reversed(self.screen_stack) if isinstance(screen, Page))
+        return next((page.smallest_windows for page in pages), SMALL_WINDOWS)
 
     @property
     def cursor_position(self) -> Offset:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from rich.color import Color
 from rich.style import Style
@@ -10,7 +10,7 @@ from textual.theme import Theme
 
 from cardtui.ui.art.themes import Inks
 
-PAGE_STYLES = Path(__file__).with_name("pages.tcss")
+PAGE_STYLES: list[str | PurePath] = [Path(__file__).with_name(name) for name in ("pages.tcss", "dialogs.tcss")]
 
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _EFFECTS = ("bold", "dim", "reverse", "underline")

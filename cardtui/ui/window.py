@@ -1,16 +1,32 @@
 """The window's size: the smallest that can be played in, and the sizes at which pages change their layout."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Size
 from textual.widget import Widget
 
-SMALLEST = Size(80, 24)
+from cardtui.engine.words import listed
+
+SMALL_WINDOWS = (Size(60, 20), Size(50, 30))
+"""A window must be at least as large as one of these."""
+STANDARD = Size(80, 24)
+"""The smallest window for a game whose layout does not fit small windows."""
 _WIDE, _TALL = 120, 36
 WIDTHS, HEIGHTS = [(0, "-narrow"), (_WIDE, "-wide")], [(0, "-low"), (_TALL, "-tall")]
 """The window sizes at which Textual gives a page each CSS class."""
 
 
-def fits(size: Size) -> bool:
-    return size.width >= SMALLEST.width and size.height >= SMALLEST.height
+def fits(window: Size, smallest: Sequence[Size] = SMALL_WINDOWS) -> bool:
+    return any(window.width >= size.width and window.height >= size.height for size in smallest)
+
+
+def at_least(window: Size, smallest: Sequence[Size]) -> Size:
+    """The size to lay a screen out for. It is the window's own, unless that is too small."""
+    return window if fits(window, smallest) else smallest[0]
+
+
+def smallest_for(fits_small_windows: bool) -> Sequence[Size]:
+    return SMALL_WINDOWS if fits_small_windows else (STANDARD,)
 
 
 def window_classes(window: Size) -> tuple[str, str]:
@@ -20,7 +36,13 @@ def window_classes(window: Size) -> tuple[str, str]:
 class TooSmall(Widget):
     """The notice that covers a window which is too small to play in."""
 
+    def __init__(self, smallest: Sequence[Size]) -> None:
+        super().__init__()
+        self._smallest = smallest
+
     def render(self) -> str:
         width, height = self.app.size
-        needed = f"{SMALLEST.width}x{SMALLEST.height}"
-        return f"This window is too small.\ncardtui needs {needed},\nand this is {width}x{height}."
+        needed = listed([f"{size.width}x{size.height}" for size in self._smallest], "or")
+        return (
+            f"This window is too small.\nIt is {width}x{height}, and needs {needed}.\nWith --plain, any size will do."
+        )

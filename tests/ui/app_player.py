@@ -14,6 +14,7 @@ from cardtui.terminal.capabilities import Capabilities
 from cardtui.terminal.painter import Painter
 from cardtui.ui.app import CardApp
 from cardtui.ui.art.canvas import Canvas
+from cardtui.ui.widgets.bars import StatusLine
 from tests.play.contexts import open_home, request_for
 from tests.ui.player import Player, events_for
 from tests.ui.virtual_time import VirtualTimeLoop
@@ -196,7 +197,9 @@ class AppPlayer(Player):
 
     @property
     def status(self):
-        return " ".join(" ".join(self.text.splitlines()[-3:-1]).split())
+        status_line = next(iter(self.app.screen.query(StatusLine)), None)
+        rows = status_line.size.height if status_line else 2
+        return " ".join(" ".join(self.text.splitlines()[-1 - rows : -1]).split())
 
     @property
     def words(self):

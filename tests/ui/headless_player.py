@@ -3,7 +3,6 @@
 from functools import partial
 
 from textual import events
-from textual.geometry import Size
 
 from cardtui.play.controller import Controller
 from cardtui.play.replies import OpenTable, Question, Wait
@@ -14,9 +13,8 @@ from cardtui.ui.input.queue import Clicks
 from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.pointer import Mouse
+from cardtui.ui.table.rows import share_rows, text_rows
 from cardtui.ui.table.title import title_parts
-from cardtui.ui.widgets.bars import Instruction
-from cardtui.ui.widgets.felt import felt_box
 from tests.play.contexts import open_home, request_for
 from tests.play.manual_scheduler import ManualScheduler
 from tests.ui.player import Player, events_for
@@ -70,8 +68,10 @@ class HeadlessPlayer(Player):
         controller = Controller(self.context, opening.table, opening.seat)
         names = _SCREEN_ACTIONS.split() + (_SHARED_SCREEN_ACTIONS.split() if controller.info.shared else [])
         handlers = {name: partial(self.opened.append, name) for name in names}
-        box = felt_box(Size(*self.size), Instruction.ROWS if controller.tutorial else 0)
-        self.controls = Controls(controller, self.context, box, lambda: None, handlers)
+        banner = text_rows(self.size[0]) if controller.tutorial else 0
+        rows = share_rows(*self.size, banner, controller.layout.fits_small_windows)
+        self.controls = Controls(controller, self.context, rows.felt, lambda: None, handlers)
+        self.presenter.status.height = rows.status
         self.presenter.begin(opening)
         self.presenter.resume()
         self.open(opening.question)

@@ -134,7 +134,7 @@ class Monkey:
 
     def _act(self):
         player, rng, roll = self.player, self.rng, self.rng.random()
-        if not fits(player.app.size) and roll < 0.5:
+        if not fits(player.app.size, player.app._smallest_windows) and roll < 0.5:
             player.resize(80, 24)
         elif roll < 0.42:
             player.press(rng.choice(COMMON))

@@ -204,7 +204,7 @@ class Geometry:
     def _hand(self, largest: Size, box: Box) -> None:
         cards = by_strength(self._view[HAND])
         # Only small cards have their keys at the top, and so can lie in rows that overlap.
-        ways = [*((size, size.h) for size in SIZES[SIZES.index(largest) :]), (SMALL, 2)]
+        ways = [*((size, size.h) for size in SIZES[SIZES.index(largest) : -1]), (SMALL, 2)]
         for size, pitch in ways:
             places = fan(cards, size, box.w)
             rows = places[-1][1] if places else 0

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from cardtui.engine import JACK, UNSEEN, Card, Colour
 from cardtui.engine.cards import RANK_LABELS
-from cardtui.games.scene import LARGE, MEDIUM, SMALL, Box, Slot
+from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SMALL, Box, Slot
 from cardtui.ui.art import courts
 from cardtui.ui.art.canvas import DASHED, DOUBLE, HEAVY, LIGHT, Canvas, Cell, Sprite, cells
 
@@ -52,7 +52,7 @@ def draw(canvas: Canvas, slot: Slot, decor: Decor = BARE, line_art: bool = False
         canvas.write(x - 1, y + h // 2, decor.badge, _badge_ink(decor))
         depth, decor = 0, decor._replace(badge="")
     # A box of two rows shows the top of a small card, as in a rack.
-    tall = SMALL.h if h == 2 else h
+    tall = SMALL.h if h == 2 and w > COMPACT.w else h
     sprite = _sprite(slot.card, w, tall, slot.text, depth, slot.look, slot.tucked, slot.mark, decor, line_art)
     canvas.stamp(x, y, sprite[:h])
 
@@ -73,7 +73,7 @@ def name_cell(slot: Slot) -> tuple[int, int]:
     x, y, w, h = slot.box
     if h == 1:
         return x + (w > len(str(slot.card or slot.text))), y
-    return x + 1, y + _name_row(h, slot.tucked)
+    return x + 1, y + _name_row(h, slot.tucked or w <= COMPACT.w)
 
 
 def _name_row(height: int, tucked: bool) -> int:
@@ -176,6 +176,18 @@ def _sprite(
         if decor.cursor and not filled:
             edge += " cursor-frame"
     canvas.frame(canvas.whole, _border(card, decor), edge)
+    if w <= COMPACT.w:
+        if card and card != UNSEEN:
+            canvas.put(1, 0, _name(card, face, faded))
+        else:
+            canvas.write(1, 0, (text or "░░" if card else text)[:3], edge)
+        if depth:
+            canvas.write(w - len(str(depth)) - (depth < 10 or not decor.badge), h - 1, str(depth), number)
+        sign = "*" if decor.marked else decor.badge if tucked else ""
+        canvas.write(0, 0, sign, _badge_ink(decor))
+        if not tucked:
+            canvas.write(1, h - 1, decor.badge, _badge_ink(decor))
+        return canvas.rows
     if card and card != UNSEEN:
         _face(canvas, card, face, faded, tucked, line_art)
         if mark:

@@ -30,7 +30,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound
 from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.page import Page, PaletteCommand
-from cardtui.ui.table.status import LINES, StatusText
+from cardtui.ui.table.status import StatusText
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
 from cardtui.ui.widgets.canvas import Picture
@@ -249,9 +249,7 @@ class MenuScreen(Page):
     def _show_status(self) -> None:
         self._notice = " ".join(self.context.take_notices()) or self._notice
         if trouble := self._notice or self.context.store.trouble:
-            self._status.rows = tuple(
-                StatusText(line, "bad") for line in wrap(trouble, self.app.size.width - 2)[:LINES]
-            )
+            self._status.rows = tuple(StatusText(line, "bad") for line in wrap(trouble, self.app.size.width - 2)[:2])
         else:
             self._status.rows = (StatusText(self.keymap.fill(self._instructions()), "muted"),)
 

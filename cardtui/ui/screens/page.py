@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar
 
 from textual import events
 from textual.binding import BindingType
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Tooltip
@@ -18,6 +18,7 @@ from cardtui.ui.context import Context, Navigator
 from cardtui.ui.input.queue import QueuedScreen
 from cardtui.ui.widgets.bars import BarKey, KeyBar
 from cardtui.ui.widgets.pile import FloatingCards
+from cardtui.ui.window import SMALL_WINDOWS
 
 T = TypeVar("T")
 CLOSE_KEY = BarKey("Esc", "close", "dismiss")
@@ -35,6 +36,7 @@ class PaletteCommand(NamedTuple):
 
 class Page(QueuedScreen, Screen[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = []
+    smallest_windows: Sequence[Size] = SMALL_WINDOWS
 
     def __init__(self, context: Context) -> None:
         super().__init__()

@@ -20,12 +20,14 @@ from cardtui.ui.screens.page import Page
 from cardtui.ui.table.display import Display
 from cardtui.ui.table.effects import Effects
 from cardtui.ui.table.position import ShownPosition
+from cardtui.ui.table.rows import Rows, share_rows
 from cardtui.ui.table.status import Prompt, Status
 from cardtui.ui.table.title import after_title
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
-from cardtui.ui.widgets.felt import Felt, felt_box
+from cardtui.ui.widgets.felt import Felt
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 from cardtui.ui.widgets.timeline import Timeline
+from cardtui.ui.window import at_least, smallest_for
 
 _TIMELINE_ROWS = 1
 
@@ -45,7 +47,8 @@ class ReviewScreen(Page):
         super().__init__(context)
         self.review = review
         review.layout.past = review.recent_moves()
-        self.shown = ShownPosition(review.layout, review.view(), felt_box(self.app.size, _TIMELINE_ROWS))
+        self.smallest_windows = smallest_for(review.layout.fits_small_windows)
+        self.shown = ShownPosition(review.layout, review.view(), self._rows().felt)
         self._moves_shown = review.moves_shown
         self._effects = Effects(context, self._changed)
         self._status = Status(lambda text: self.keymap.fill(text))
@@ -70,7 +73,13 @@ class ReviewScreen(Page):
 
     def on_resize(self) -> None:
         self._effects.stop()
-        self.shown.resize(felt_box(self.app.size, _TIMELINE_ROWS))
+        rows = self._rows()
+        self._status_line.styles.height = self._status.height = rows.status
+        self.shown.resize(rows.felt)
+
+    def _rows(self) -> Rows:
+        width, height = at_least(self.app.size, self.smallest_windows)
+        return share_rows(width, height, _TIMELINE_ROWS, self.review.layout.fits_small_windows)
 
     # Showing.
 

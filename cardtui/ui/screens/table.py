@@ -22,11 +22,12 @@ from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.display import display_of
 from cardtui.ui.table.presenter import TablePresenter
-from cardtui.ui.table.status import LINES
+from cardtui.ui.table.rows import Rows, fewest_felt_rows, share_rows, text_rows
 from cardtui.ui.table.title import GameClock, title_parts
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
-from cardtui.ui.widgets.felt import LEAST_ROWS, Felt, felt_box
+from cardtui.ui.widgets.felt import Felt
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
+from cardtui.ui.window import at_least, smallest_for
 
 _HEIGHT_FOR_MORE_CHAT = 36
 _CLICK_DELAY_AT_END = 0.6
@@ -43,9 +44,9 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def __init__(self, context: Context, controller: Controller, window: Size) -> None:
         super().__init__(context)
         self.controller, self.game = controller, controller.game
-        self.controls = Controls(
-            controller, context, felt_box(window, self._banner_rows(window)), self._changed, self._handlers()
-        )
+        self.smallest_windows = smallest_for(controller.layout.fits_small_windows)
+        self._rows = self._rows_for(window)
+        self.controls = Controls(controller, context, self._rows.felt, self._changed, self._handlers())
         self.presenter: TablePresenter = self.controls.presenter
         self.chat = None
         if self.presenter.shared_panel:
@@ -55,7 +56,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
         self._clock = GameClock(controller, context, self._show_title)
         self._is_stale = self._is_handing_over = False
-        self._status_rows = LINES
+        self._apply_rows()
 
     @property
     def keymap(self) -> Keymap:
@@ -77,17 +78,22 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         if self.controller.tutorial:
             yield self._instruction
         if self.chat:
-            self.chat.lines.styles.height = self._banner_rows(self.app.size)
             yield self.chat.lines
         yield from (self.felt, self._status, self.key_bar)
         if self.chat:
             yield self.chat.input
 
-    def _banner_rows(self, window: Size) -> int:
-        """How many rows lie between the title bar and the felt."""
+    def _rows_for(self, window: Size) -> Rows:
+        width, height = at_least(window, self.smallest_windows)
+        banner = text_rows(width) if self.controller.tutorial else 0
         if self.controller.info.shared:
-            return 3 if window.height >= _HEIGHT_FOR_MORE_CHAT else 1
-        return Instruction.ROWS if self.controller.tutorial else 0
+            banner = 3 if height >= _HEIGHT_FOR_MORE_CHAT else 1
+        return share_rows(width, height, banner, self.controller.layout.fits_small_windows)
+
+    def _apply_rows(self) -> None:
+        self._title.display = bool(self._rows.title)
+        (self.chat.lines if self.chat else self._instruction).styles.height = self._rows.banner
+        self._status.styles.height = self.presenter.status.height = self._rows.status
 
     # Opening and leaving the screen.
 
@@ -137,7 +143,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.felt.show(display_of(presenter, controls.cursor, fits, controls.finder.lit))
         width = presenter.board.box.w - 2
         if presenter.result:
-            self._status.rows = tuple(status_text.result_status_lines(controls, width, self._status_rows))
+            self._status.rows = tuple(status_text.result_status_lines(controls, width, self._rows.status))
         else:
             self._status.rows = tuple(status_text.status_lines(controls, fits, preview, width))
         self._show_title()
@@ -161,19 +167,17 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def _fit_felt(self) -> None:
         """Fit the felt to the window. The result takes the rows that it needs from the felt, and so covers no card."""
-        window = self.app.size
-        banner = self._banner_rows(window)
-        box, rows = felt_box(window, banner), LINES
-        if self.chat:
-            self.chat.lines.styles.height = banner
+        rows = self._rows_for(self.app.size)
         if result := self.presenter.result:
-            rows = max(LINES, len(status_text.result_rows(result, box.w - 2, box.h + LINES - LEAST_ROWS)))
-            box = felt_box(window, banner, rows)
-        if rows != self._status_rows:
-            self._status_rows = self._status.styles.height = rows
-        if box != self.presenter.board.box:
+            box = rows.felt
+            spare = box.h - fewest_felt_rows(box.w, self.controller.layout.fits_small_windows)
+            more = max(0, len(status_text.result_rows(result, box.w - 2, rows.status + spare)) - rows.status)
+            rows = rows._replace(felt=box._replace(h=box.h - more), status=rows.status + more)
+        if rows != self._rows:
+            self._rows = rows
+            self._apply_rows()
             self.controls.stop_edge_scroll()
-            self.presenter.resize(box)
+            self.presenter.resize(rows.felt)
 
     def _show_title(self) -> None:
         panel = self.presenter.shared_panel

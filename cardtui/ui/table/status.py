@@ -1,4 +1,4 @@
-"""The two status lines: what just happened, and what to do or what a drop would do."""
+"""The status lines: what just happened, and what to do or what a drop would do."""
 
 from __future__ import annotations
 
@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from cardtui.play.replies import Message
 from cardtui.ui.art.canvas import clipped, wrap
-
-LINES = 2
 
 
 class Prompt(NamedTuple):
@@ -29,6 +27,7 @@ class Status:
     def __init__(self, fill: Callable[[str], str]) -> None:
         """`fill` replaces each action's name in a text, such as `{undo}`, with the player's key for it."""
         self._fill = fill
+        self.height = 2
         self.news: list[str] = []
         """The sentences that say what has happened, oldest first. The oldest are dropped when there is no room."""
         self.ink = "text"
@@ -60,19 +59,19 @@ class Status:
         """Return the two lines. If `news` is given, it is shown in place of the stored news."""
         news, ink = news or self.news, self.ink
         prompt_rows = wrap(self._fill(prompt.text), width) if prompt.text else []
-        space = LINES
+        space = self.height
         if prompt.urgent:
             # A refusal or a hint keeps a line until it has been read.
-            most = LINES if self.is_read or ink == "text" else 1
+            most = self.height if self.is_read or ink == "text" else 1
             space -= min(most, len(prompt_rows))
         while len(news) > 1 and len(wrap(" ".join(news), width)) > space:
             news = news[1:]
         if self.pinned:
-            news, ink, space = [notice.text for notice in self.pinned], self.pinned[0].ink, LINES
+            news, ink, space = [notice.text for notice in self.pinned], self.pinned[0].ink, self.height
         top = _shortened(wrap(" ".join(news), width) if news else [], space, width)
-        bottom = _shortened(prompt_rows, LINES - len(top), width)
+        bottom = _shortened(prompt_rows, self.height - len(top), width)
         # News keeps to the first line and the prompt to the last, so that a change in one never moves the other.
-        blank = [StatusText()] * (LINES - len(top) - len(bottom))
+        blank = [StatusText()] * (self.height - len(top) - len(bottom))
         return [*(StatusText(line, ink) for line in top), *blank, *(StatusText(line, prompt.ink) for line in bottom)]
 
 

@@ -38,7 +38,9 @@ def status_lines(controls: Controls, fits: bool | None, preview: str, width: int
     lines = status.lines(prompt, width, news)
     if trouble := presenter.trouble:
         prompt_matters = not status.pinned and (not status.news or (status.is_read and prompt.text))
-        return [lines[-1] if prompt_matters else lines[0], StatusText(trouble, "bad")]
+        warning = [StatusText(row, "bad") for row in wrap(trouble, width)][: len(lines) - 1]
+        kept = len(lines) - len(warning)
+        return [*(lines[-kept:] if prompt_matters else lines[:kept]), *warning]
     return lines
 
 
@@ -88,7 +90,7 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
 
 def _usual_prompt(presenter: TablePresenter) -> str:
     if presenter.controller.tutorial:
-        return "Follow the two lines at the top. {hint} shows you the move."
+        return "Follow the lines at the top. {hint} shows you the move."
     return presenter.layout.text.prompt(presenter.shown.view)
 
 

@@ -33,9 +33,8 @@ class TitleBar(Widget):
 
 
 class Instruction(Widget):
-    """The two lines in which a tutorial says what to do."""
+    """The lines in which a tutorial says what to do."""
 
-    ROWS = 2
     text = reactive("")
 
     def render(self) -> Content:
@@ -43,7 +42,7 @@ class Instruction(Widget):
 
 
 class StatusLine(Widget):
-    """The two lines that say what has just happened, why a move was refused, and what to do next."""
+    """The lines that say what has just happened, why a move was refused, and what to do next."""
 
     rows: reactive[tuple[StatusText, ...]] = reactive(())
 

@@ -9,7 +9,6 @@ from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static, Tooltip
 
@@ -19,21 +18,10 @@ from cardtui.ui.context import Context
 from cardtui.ui.table.display import Display
 from cardtui.ui.table.effects import Spark
 from cardtui.ui.table.pointer import Mouse, MouseKind
-from cardtui.ui.table.status import LINES
 from cardtui.ui.widgets.pile import FloatingCards, MouseTarget, PileWidget, TableMouseEvent
 from cardtui.ui.widgets.text import inked
-from cardtui.ui.window import SMALLEST
 
-LEAST_ROWS = 18
-"""The fewest rows that a layout is ever given."""
 LabelOrSpark = TypeVar("LabelOrSpark", Label, Spark)
-
-
-def felt_box(window: Size, banner_rows: int, status_rows: int = LINES) -> Box:
-    """Where the felt lies: under the title and a banner, and over the status lines and the key bar."""
-    top = 1 + banner_rows
-    width, height = max(window.width, SMALLEST.width), max(window.height, SMALLEST.height)
-    return Box(0, top, width, height - top - status_rows - 1)
 
 
 class FeltButton(Static):

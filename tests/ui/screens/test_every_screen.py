@@ -51,11 +51,11 @@ def assert_legible_in_every_theme(player):
         assert_legible(player)
 
 
-@pytest.mark.parametrize("size", [(79, 24), (80, 23), (30, 8)], ids=str)
+@pytest.mark.parametrize("size", [(59, 29), (80, 19), (49, 40), (30, 8)], ids=str)
 def test_a_window_too_small_gives_the_size_needed_and_the_game_returns(start_app, size):
     player = start_app(**kings(reserve1="9S")).press("1")
     before = player.text
-    assert "80x24" in player.resize(*size).text.replace("×", "x") and "K♣" not in player.text
+    assert "--plain" in player.resize(*size).text and "K♣" not in player.text
     player.press("4").click((5, 5))
     assert player.resize(80, 24).text == before and not player.moves
 
@@ -73,7 +73,7 @@ def test_every_page_survives_a_resize_is_legible_in_true_colour_and_quits_on_ctr
     for width, height in ((10, 3), (200, 55)):
         assert [len(line) for line in player.resize(width, height).text.splitlines()] == [width] * height
     assert_legible(player)
-    assert player.resize(70, 20).words == "This window is too small. cardtui needs 80x24, and this is 70x20."
+    assert player.resize(70, 19).words.startswith("This window is too small. It is 70x19, and needs ")
     assert player.resize(80, 24).text == before
     assert player.press("ctrl+c").left
 

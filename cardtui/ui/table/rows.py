@@ -1,0 +1,41 @@
+"""How the table screen and the review share the window's rows between the felt and the lines around it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from cardtui.games.scene import Box
+
+_STATUS_CELLS = 156
+"""The status lines and a tutorial's instruction have room for this much text, in as many rows as that takes."""
+_FEWEST_STATUS_ROWS = 2
+
+
+class Rows(NamedTuple):
+    title: int
+    banner: int
+    """The rows between the title bar and the felt: a tutorial's instruction, the chat or the review's timeline."""
+    felt: Box
+    status: int
+
+
+def text_rows(width: int) -> int:
+    """How many rows the longest message takes in a window of this width."""
+    return max(_FEWEST_STATUS_ROWS, -(-_STATUS_CELLS // (width - 2)))
+
+
+def fewest_felt_rows(width: int, fits_small_windows: bool) -> int:
+    """The fewest rows that a layout is ever given at this width."""
+    if not fits_small_windows:
+        return 18
+    return 14 if width >= 60 else 20
+
+
+def share_rows(width: int, height: int, banner: int, fits_small_windows: bool) -> Rows:
+    """Where the felt would be too low, the status lines give up rows first, and then the title bar."""
+    key_bar = 1
+    spare = height - banner - key_bar - fewest_felt_rows(width, fits_small_windows)
+    status = max(_FEWEST_STATUS_ROWS, min(text_rows(width), spare - 1))
+    title = int(spare > status)
+    top = title + banner
+    return Rows(title, banner, Box(0, top, width, height - top - status - key_bar), status)
