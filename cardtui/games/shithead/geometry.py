@@ -116,8 +116,9 @@ class Geometry:
         view, room = self._view, box.w - 4
         to_move = view.turn == seat and not view.outcome
         ink: Ink = "accent" if to_move else "text"
-        name, tag = f"{'● ' * to_move}{self._rules.seat_name(seat)}", self._layout.tags.get(seat)
-        title = fitting(room, f"{name} · {tag}", f"{name} {tag}", name) if tag else name
+        name, tag = f"{'● ' * to_move}{self._rules.seat_name(seat)}", self._layout.tags.get(seat, "")
+        words = [word for word in (name, self._layout.levels.get(seat), tag) if word]
+        title = fitting(room, " · ".join(words), " ".join(words), f"{name} {tag}".strip(), name)
         # The player's own frame is long, and to light it at every turn would cost a slow link too much.
         frame = framed(box, "accent" if to_move and seat != PLAYER else "place")
         self._labels += [*frame, Label(box.x + 1, box.y, f" {title} ", ink)]
