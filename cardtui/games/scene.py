@@ -48,8 +48,12 @@ COMPACT = Size(4, 2)
 SIZES = (Size(25, 17), Size(21, 15), Size(19, 13), Size(15, 11), HUGE, Size(11, 8), LARGE, MEDIUM, SMALL, COMPACT)
 """The card sizes, largest first. A box that is one row high is drawn as a strip, with only the card's name."""
 
-Look = Literal["", "shaded", "dim", "fresh", "fault", "dead", "bare"]
-"""How a slot is drawn. A `bare` strip has no white background, since rows of white strips would run together."""
+Look = Literal["", "shaded", "next", "next-shaded", "dim", "fresh", "fault", "dead", "bare"]
+"""How a slot is drawn.
+
+A `shaded` card cannot be lifted, and a `next` card is one that a foundation wants next; `next-shaded` is both.
+A `bare` strip has no white background, since rows of white strips would run together.
+"""
 
 
 class Slot(NamedTuple):

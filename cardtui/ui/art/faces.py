@@ -128,7 +128,7 @@ def _tint(look: str, decor: Decor, filled: bool) -> str:
         return "dim"
     if filled:
         return "cursor"
-    return "lit" if decor.lit else look
+    return "lit" if decor.lit else look.replace("-", " ")
 
 
 def _border(card: Card | None, decor: Decor) -> str:
@@ -170,7 +170,7 @@ def _sprite(
         edge = number = f"back-edge {'cursor-back' if role else ''}"
         canvas.stamp(1, 1, [cells("░" * (w - 2), "back")] * (h - 2))
     else:
-        edge, number = f"{face} edge {role or tint}-edge", f"{face} count"
+        edge, number = f"{face} edge {role or tint.removeprefix('next ')}-edge", f"{face} count"
         # Blanks in the border's ink save a slow link two changes of colour in every row.
         canvas.fill(canvas.whole, edge if h < MEDIUM.h else f"{face} edge")
         if decor.cursor and not filled:
@@ -184,6 +184,8 @@ def _sprite(
         if depth:
             canvas.write(w - len(str(depth)) - (depth < 10 or not decor.badge), h - 1, str(depth), number)
         sign = "*" if decor.marked else decor.badge if tucked else ""
+        if look.startswith("next"):
+            canvas.write(0, 0, "↑", f"{face} mark index")
         canvas.write(0, 0, sign, _badge_ink(decor))
         if not tucked:
             canvas.write(1, h - 1, decor.badge, _badge_ink(decor))
@@ -203,8 +205,8 @@ def _sprite(
         canvas.write(w - 1 - len(counted), h - 1, counted, number)
     if decor.marked:
         canvas.write(0, 0, "*", "hint-badge")
-    elif decor.lit or look == "fresh":
-        canvas.write(0, 0, "+" if decor.lit else "»", f"{face} mark index")
+    elif (sign := _sign(look, decor)) != " ":
+        canvas.write(0, 0, sign, f"{face} mark index")
     if decor.badge and tucked:
         canvas.write(w - 2, 0, decor.badge, _badge_ink(decor))
     elif decor.badge:
@@ -217,6 +219,8 @@ def _sprite(
 def _inks(card: Card, face: str, faded: bool) -> tuple[str, str]:
     """The inks of a card's rank and of its pips."""
     rank = f"{face} dim-{card.colour}" if faded else f"{face} {card.colour}"
+    if face.endswith("shaded"):
+        rank += f" shaded-{card.colour}"
     return f"{rank} index", rank if faded else f"{rank} {card.suit.name.lower()}"
 
 
@@ -240,6 +244,8 @@ def _sign(look: str, decor: Decor) -> str:
         return "*"
     if decor.lit:
         return "+"
+    if look.startswith("next"):
+        return "↑"
     return "»" if look == "fresh" else " "
 
 
