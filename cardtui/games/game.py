@@ -75,6 +75,8 @@ class Game(Generic[S]):
     """The keys and help of the layout's commands, except for the actions that every game shares."""
     option_words: ClassVar[Mapping[str, str]] = {}
     """The words that screens use for a house rule (with a key like `reverse`) or a value (like `reverse=none`)."""
+    variant_words: ClassVar[Mapping[str, str]] = {}
+    """Short phrases for the title bar, with keys like `scoring=vegas`, or like `hand` for `{} cards each`."""
 
     @property
     def name(self) -> str:
@@ -93,6 +95,8 @@ class Game(Generic[S]):
 
     def rule_in_words(self, option: Option, value: Value) -> str:
         """A house rule and its value as a short phrase: `draw 3`, `no gambling`, `2 suits`."""
+        if phrase := self.variant_words.get(f"{option.name}={value}") or self.variant_words.get(option.name):
+            return phrase.format(value)
         label, words = self.option_label(option).lower(), self.value_label(option, value)
         if isinstance(value, bool):
             return label if value else f"no {label}"

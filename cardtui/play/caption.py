@@ -6,43 +6,51 @@ from typing import NamedTuple
 
 from cardtui.play.table import Table
 
-_LONGEST_RULE = 24
-
 
 class Caption(NamedTuple):
-    which: list[str]
-    """Which game it is, such as `deal 7` and `assisted`."""
-    how: list[str]
-    """The opponents' level and the house rules. These are left out first where room is short."""
+    """Any of its parts may be empty."""
+
+    deal: str
+    """Which game it is, such as `deal 7` or `puzzle 3`."""
+    variant: tuple[str, ...] = ()
+    """The house rules that differ from the usual ones, such as `draw 3` and `Vegas`."""
+    assisted: str = ""
+    round: str = ""
+    level: str = ""
+    player: str = ""
+    """The name of the person whose cards show, where several people share a keyboard."""
 
     @property
     def parts(self) -> list[str]:
-        return [*self.which, *self.how]
+        parts = self.player, self.deal, self.assisted, self.round, self.level, ", ".join(self.variant)
+        return [part for part in parts if part]
 
 
 def caption(table: Table) -> Caption:
     info, deal = table.info, table.match.deal
     if tutorial := table.tutorial:
         steps = len(tutorial.steps)
-        return Caption([f"tutorial, step {min(tutorial.number + 1, steps)} of {steps}"], [])
-    which = [info.title or ("" if deal is None else f"deal {deal}")]
-    if info.assisted and info.counted:
-        which.append("assisted")
-    if info.rounds.is_match:
-        which.append(info.rounds.label(info.rounds.number))
-    how = [] if info.puzzle else ["mixed levels" if table.setup.levels else info.level, _house_rules(table)]
-    return Caption([part for part in which if part], [part for part in how if part])
+        return Caption(f"tutorial, step {min(tutorial.number + 1, steps)} of {steps}")
+    if info.puzzle:
+        return Caption(info.title)
+    return Caption(
+        info.title or ("" if deal is None else f"deal {deal}"),
+        _variant(table),
+        "assisted" if info.assisted and info.counted else "",
+        info.rounds.label(info.rounds.number) if info.rounds.is_match else "",
+        "mixed levels" if table.setup.levels else info.level,
+    )
 
 
-def _house_rules(table: Table) -> str:
-    """A single short rule is named. The number of players is left out, because the table shows it."""
-    game, rules = table.game, table.match.rules
-    for preset in rules.presets:
-        if rules.presets[preset].items() <= rules.options.items():
-            return f"{preset} rules"
-    named = (each for each in rules.house_rules if each.name != "players")
-    changed = [each for each in named if rules.options[each.name] != each.default]
-    if not changed:
-        return ""
-    words = game.rule_in_words(changed[0], rules.options[changed[0].name])
-    return words if len(changed) == 1 and len(words) <= _LONGEST_RULE else "house rules"
+def _variant(table: Table) -> tuple[str, ...]:
+    """A preset stands for its rules. The number of players is left out, because the table shows it."""
+    rules, words, named = table.match.rules, [], {"players"}
+    for preset, values in rules.presets.items():
+        if values.items() <= rules.options.items():
+            words.append(f"{preset} rules")
+            named.update(values)
+            break
+    for rule in rules.house_rules:
+        if rule.name not in named and rules.options[rule.name] != rule.default:
+            words.append(table.game.rule_in_words(rule, rules.options[rule.name]))
+    return tuple(words)

@@ -166,7 +166,7 @@ class Controller:
     def caption(self) -> Caption:
         words = caption(self.table)
         if self.info.at_one_keyboard and self.seated:
-            words.which.insert(0, self.table.seats[self.seat - 1].name)
+            return words._replace(player=self.table.seats[self.seat - 1].name)
         return words
 
     def log(self) -> Iterator[LogEntry]:

@@ -198,8 +198,8 @@ class AppPlayer(Player):
     @property
     def status(self):
         status_line = next(iter(self.app.screen.query(StatusLine)), None)
-        rows = status_line.size.height if status_line else 2
-        return " ".join(" ".join(self.text.splitlines()[-1 - rows : -1]).split())
+        rows = slice(*status_line.region.line_span) if status_line else slice(-3, -1)
+        return " ".join(" ".join(self.text.splitlines()[rows]).split())
 
     @property
     def words(self):

@@ -14,7 +14,7 @@ from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.pointer import Mouse
 from cardtui.ui.table.rows import share_rows, text_rows
-from cardtui.ui.table.title import title_parts
+from cardtui.ui.table.title import Clock, title_parts
 from tests.play.contexts import open_home, request_for
 from tests.play.manual_scheduler import ManualScheduler
 from tests.ui.player import Player, events_for
@@ -157,7 +157,7 @@ class HeadlessPlayer(Player):
 
     @property
     def header(self):
-        return " ".join((self.controller.game.title, *title_parts(self.presenter, clock="")))
+        return " ".join((self.controller.game.title, *title_parts(self.presenter, Clock())))
 
     @property
     def key_bar(self):

@@ -9,7 +9,7 @@ from cardtui.play.board import DIRECTIONS, Board
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas
 
-FELTS = ((60, 14), (60, 15), (50, 20), (50, 24), (79, 18), (80, 14), (80, 19), (80, 20), (120, 36), (200, 51))
+FELTS = ((60, 14), (60, 15), (50, 20), (50, 23), (79, 18), (80, 14), (80, 19), (80, 20), (120, 36), (200, 51))
 """The sizes of the felt in windows of 60x20, 50x30, 80x23, 80x24, 120x40 and 200x55, with and without a banner."""
 _FRAME_LINES = set("╭─╮│╰╯")
 

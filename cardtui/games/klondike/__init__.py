@@ -18,6 +18,12 @@ class Klondike(PatienceGame):
         "scoring": "Scoring",
         "scoring=vegas": "Vegas",
     }
+    variant_words: ClassVar = {
+        "passes": "{} passes",
+        "passes=1": "1 pass",
+        "scoring=vegas": "Vegas",
+        "scoring=none": "no score",
+    }
 
 
 GAME = Klondike()

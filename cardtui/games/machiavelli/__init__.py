@@ -38,6 +38,12 @@ class Machiavelli(Game[MachiavelliState]):
         "finish=last-loses": "one is left",
         "finish=first-wins": "one is out",
     }
+    variant_words: ClassVar = {
+        "decks": "{} decks",
+        "hand": "{} cards each",
+        "draw=on-pass": "draw on a pass",
+        "finish=first-wins": "first out wins",
+    }
 
     def puzzle(self, number: int) -> Puzzle[MachiavelliState]:
         from cardtui.games.machiavelli.puzzles import puzzle

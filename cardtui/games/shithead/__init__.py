@@ -31,6 +31,16 @@ class Shithead(Game[ShitheadState]):
         "tens-obey": "Tens must play lower too",
         "lowest-starts": "The lowest card leads",
     }
+    variant_words: ClassVar = {
+        "reverse=7": "lower after 7",
+        "reverse=none": "never lower",
+        "eights-skip=True": "eights skip",
+        "threes-invisible=True": "invisible threes",
+        "gamble=False": "no gambling",
+        "burn-through=True": "burn through threes",
+        "tens-obey=True": "tens obey",
+        "lowest-starts=True": "lowest leads",
+    }
 
 
 GAME = Shithead()

@@ -23,7 +23,7 @@ from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.display import display_of
 from cardtui.ui.table.presenter import TablePresenter
 from cardtui.ui.table.rows import Rows, fewest_felt_rows, share_rows, text_rows
-from cardtui.ui.table.title import GameClock, title_parts
+from cardtui.ui.table.title import Clock, GameClock, title_parts
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
@@ -181,7 +181,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
 
     def _show_title(self) -> None:
         panel = self.presenter.shared_panel
-        clock = panel.corner if panel else self._clock.text(running=self.is_active and not self.presenter.has_left)
+        running = self.is_active and not self.presenter.has_left
+        clock = Clock(time=panel.corner) if panel else self._clock.text(running)
         self._title.detail, self._title.corner, self._title.warning = title_parts(self.presenter, clock)
 
     def _bar_keys(self, labels: dict[str, str]) -> list[BarKey]:

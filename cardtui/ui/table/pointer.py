@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from cardtui.games.layout import Hold
+from cardtui.games.layout import Hold, Play
 from cardtui.games.scene import Slot
 from cardtui.play.selection import Gesture, Selection
+from cardtui.settings.settings import Settings
 from cardtui.ui.context import Click
 
 LEFT_BUTTON, RIGHT_BUTTON = 1, 3
@@ -30,8 +31,8 @@ class _Press(NamedTuple):
 
 
 class Pointer:
-    def __init__(self, selection: Selection) -> None:
-        self.selection = selection
+    def __init__(self, selection: Selection, settings: Settings) -> None:
+        self.selection, self._settings = selection, settings
         self.at = 0, 0
         self.dragging = False
         self.grab = 0, 0
@@ -146,7 +147,17 @@ class Pointer:
         if command and command.risky and mouse.click.early and not selection.carried:
             return ""
         if not mouse.click.double:
-            return selection.choose(slot, clicked=True)
+            return self._clicked_once(slot)
         if selection.holds(slot):
             return selection.obvious(slot)
         return selection.run_command(command) if command and not command.risky and not selection.held else ""
+
+    def _clicked_once(self, slot: Slot) -> Gesture:
+        selection = self.selection
+        # A card that must move next is in the player's hand without their having picked it up.
+        is_first_click = not selection.carried or selection.layout.gestures.forced(selection.view) == slot.pile
+        gesture = selection.choose(slot, clicked=True)
+        if self._settings.one_click and is_first_click and isinstance(gesture, Hold):
+            obvious = selection.obvious(slot)
+            return obvious if isinstance(obvious, Play) else gesture
+        return gesture

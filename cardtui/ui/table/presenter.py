@@ -47,7 +47,7 @@ class TablePresenter:
         self.shown = ShownPosition(self.layout, controller.view(), box)
         self.selection = Selection(self.layout, self.keymap.numbers, self.shown.view, self.board)
         self.selection.reset(self.shown.view, self.board, controller.to_move)
-        self.pointer = Pointer(self.selection)
+        self.pointer = Pointer(self.selection, context.settings)
         self.status = Status(lambda text: self.keymap.fill(text))
         self.shared_panel: SharedTablePanel | None = None
         if controller.info.shared and context.visit and context.visit.room:
@@ -184,9 +184,14 @@ class TablePresenter:
         self.scroll_to(self.selection.cursor.spot)
 
     def aim(self) -> None:
-        """In a tutorial, put the cursor on the card or the place that the step is about."""
+        """Put the cursor on the card or the place that a tutorial's step or a hint is about."""
+        hints, held = self.controller.hints, self.selection.held
         if tutorial := self.controller.tutorial:
             self.selection.aim_at(tutorial.next_moves())
+        elif hints.move and (not held or held[0] in self.shown.moved_by(hints.move)):
+            self.selection.aim_at([hints.move])
+        elif not held and (teased := self.board.showing(self.layout.home, hints.teaser_cards)):
+            self.selection.point(teased[0])
 
     # The controller's replies.
 
@@ -219,6 +224,8 @@ class TablePresenter:
         self.status.say(hints.text(self.actions.help_for), ink="accent")
         for spot in self.shown.lit_by(hints.move) if hints.move else ():
             self.scroll_to(spot)
+        self.aim()
+        self.scroll_to(self.selection.cursor.spot)
 
     def _jumped(self, update: Update) -> None:
         self._catch_up()

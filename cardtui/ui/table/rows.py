@@ -9,6 +9,8 @@ from cardtui.games.scene import Box
 _STATUS_CELLS = 156
 """The status lines and a tutorial's instruction have room for this much text, in as many rows as that takes."""
 _FEWEST_STATUS_ROWS = 2
+_NARROW = 60
+"""A window of fewer columns than this is at least 30 rows high."""
 
 
 class Rows(NamedTuple):
@@ -24,16 +26,20 @@ def text_rows(width: int) -> int:
     return max(_FEWEST_STATUS_ROWS, -(-_STATUS_CELLS // (width - 2)))
 
 
+def key_bar_rows(width: int) -> int:
+    return 1 if width >= _NARROW else 2
+
+
 def fewest_felt_rows(width: int, fits_small_windows: bool) -> int:
     """The fewest rows that a layout is ever given at this width."""
     if not fits_small_windows:
         return 18
-    return 14 if width >= 60 else 20
+    return 14 if width >= _NARROW else 20
 
 
 def share_rows(width: int, height: int, banner: int, fits_small_windows: bool) -> Rows:
     """Where the felt would be too low, the status lines give up rows first, and then the title bar."""
-    key_bar = 1
+    key_bar = key_bar_rows(width)
     spare = height - banner - key_bar - fewest_felt_rows(width, fits_small_windows)
     status = max(_FEWEST_STATUS_ROWS, min(text_rows(width), spare - 1))
     title = int(spare > status)

@@ -2,44 +2,77 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.cells import cell_len
 
 from cardtui.engine.words import clock, count
 
 if TYPE_CHECKING:
+    from cardtui.play.caption import Caption
     from cardtui.play.controller import Controller
     from cardtui.play.scheduler import Cancel
     from cardtui.ui.context import Context
     from cardtui.ui.table.presenter import TablePresenter
 
 
+_RULES_KEPT = 2
+"""So many house rules are still named when the others are only counted."""
+
+
+class Clock(NamedTuple):
+    moves: str = ""
+    time: str = ""
+
+
+class _Title(NamedTuple):
+    caption: Caption
+    clock: Clock
+    headline: str
+    indicator: str
+
+
 def after_title(parts: Iterable[str]) -> str:
     return "".join(f" · {part}" for part in parts)
 
 
-def title_parts(presenter: TablePresenter, clock: str) -> tuple[str, str, str]:
-    """Return the caption, the text for the right corner, and a warning.
-
-    Where space is short, the rules are left out first, and then the level and the headline.
-    """
-    controller, panel = presenter.controller, presenter.shared_panel
-    indicator, (which, how) = controller.indicator, controller.caption()
-    if panel and panel.seat_code:
-        which.insert(1, f"seat {panel.seat_code}")
-    headline = presenter.board.scene.headline
-    corner = [part for part in (clock, headline, indicator.text) if part]
-    space = presenter.board.box.w - len(controller.game.title) - 4 - cell_len(" · ".join(corner))
-    while how and cell_len(after_title([*which, *how])) > space:
-        how.pop()
-    detail = after_title([*which, *how])
-    if cell_len(detail) > space:
-        corner = [part for part in ((headline,) if panel else (clock, indicator.text)) if part]
+def title_parts(presenter: TablePresenter, clock: Clock) -> tuple[str, str, str]:
+    """Return the caption, the text for the right corner, and a warning."""
+    controller, panel, indicator = presenter.controller, presenter.shared_panel, presenter.controller.indicator
+    seat_code = [f"seat {panel.seat_code}"] if panel and panel.seat_code else []
+    space = presenter.board.box.w - cell_len(controller.game.title) - 4
+    whole = _Title(controller.caption(), clock, presenter.board.scene.headline, indicator.text)
+    for title in _shorter_and_shorter(whole, keep_warning=indicator.shows_lost):
+        detail = after_title([*seat_code, *title.caption.parts])
+        corner = [part for part in (" ".join(filter(None, title.clock)), title.headline, title.indicator) if part]
+        if cell_len(detail + " · ".join(corner)) <= space:
+            break
     if indicator.shows_lost:
         return detail, "".join(f"{part} · " for part in corner[:-1]), indicator.text
     return detail, " · ".join(corner), ""
+
+
+def _shorter_and_shorter(title: _Title, keep_warning: bool) -> Iterator[_Title]:
+    """Each title leaves out one thing more than the last, the least useful first."""
+    caption, clock, headline, indicator = title
+    yield title
+    caption = caption._replace(level="")
+    yield _Title(caption, clock, headline, indicator)
+    clock = clock._replace(moves="")
+    yield _Title(caption, clock, headline, indicator)
+    rules = caption.variant
+    for kept in reversed(range(_RULES_KEPT, len(rules))):
+        caption = caption._replace(variant=(*rules[:kept], f"+{len(rules) - kept}"))
+        yield _Title(caption, clock, headline, indicator)
+    caption = caption._replace(deal="")
+    yield _Title(caption, clock, headline, indicator)
+    yield _Title(caption, Clock(), headline, indicator)
+    caption = caption._replace(variant=())
+    yield _Title(caption, Clock(), headline, indicator)
+    caption = caption._replace(assisted="", round="")
+    yield _Title(caption, Clock(), headline, indicator)
+    yield _Title(caption, Clock(), "", indicator) if keep_warning else _Title(caption, Clock(), headline, "")
 
 
 class GameClock:
@@ -51,7 +84,7 @@ class GameClock:
         self._moves, self._seconds = 0, 0.0
         self._cancel_timer: Cancel | None = None
 
-    def text(self, running: bool) -> str:
+    def text(self, running: bool) -> Clock:
         """While the clock is `running`, `ticked` is called whenever the text changes."""
         controller, settings = self._controller, self._context.settings
         if self._position is not controller.position:
@@ -62,7 +95,7 @@ class GameClock:
         elif not self._cancel_timer:
             # `clock` rounds, so its text changes at each half second.
             self._cancel_timer = self._context.scheduler.later(1.01 - (controller.seconds + 0.5) % 1, self._tick)
-        return f"{count(self._moves, 'move')} {clock(self._seconds)}" if is_shown else ""
+        return Clock(count(self._moves, "move"), clock(self._seconds)) if is_shown else Clock()
 
     def stop(self) -> None:
         if self._cancel_timer:

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from textual.content import Content
+from textual.geometry import Size
 from textual.reactive import reactive
 from textual.style import Style
 from textual.widget import Widget
 
 from cardtui.engine.errors import printable
+from cardtui.ui.table.rows import key_bar_rows
 from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.text import Justified, inked, lines
 
@@ -79,13 +81,26 @@ class KeyBar(Widget):
     def show(self, keys: Sequence[BarKey], last: Sequence[BarKey]) -> None:
         self.keys, self.last = tuple(keys), tuple(last)
 
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return key_bar_rows(viewport.width)
+
     def render(self) -> Justified:
-        space, fitting = self.size.width + 2 - sum(key.width for key in self.last), []
-        for key in self.keys:
-            if key.width <= space:
-                space -= key.width
-                fitting.append(key)
-        return Justified(_in_a_row(fitting), _in_a_row(self.last))
+        # Each key's width includes the gap after it, which the last in a row does not need.
+        width, keys = self.size.width + 2, list(self.keys)
+        above = [_take_a_row(keys, width) for _ in range(self.size.height - 1)]
+        left = _take_a_row(keys, width - sum(key.width for key in self.last))
+        return Justified(left, _in_a_row(self.last), above)
+
+
+def _take_a_row(keys: list[BarKey], space: int) -> Content:
+    """Remove the keys that fit in the space from the list, and join them."""
+    taken = []
+    for key in keys.copy():
+        if key.width <= space:
+            space -= key.width
+            taken.append(key)
+            keys.remove(key)
+    return _in_a_row(taken)
 
 
 def _in_a_row(keys: Sequence[BarKey]) -> Content:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from textual.content import Content, Span
 from textual.css.styles import RulesMap
 from textual.strip import Strip
@@ -27,16 +29,17 @@ def lines(*parts: Content) -> Content:
 class Justified(Visual):
     """One line with a part at each end. The left one is cut short if there is no room for both."""
 
-    def __init__(self, left: Content, right: Content) -> None:
-        self.left, self.right = left, right
+    def __init__(self, left: Content, right: Content, above: Sequence[Content] = ()) -> None:
+        """`above` are further lines, which come first."""
+        self.left, self.right, self.above = left, right, above
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
         space = max(0, width - self.right.cell_length - 1)
         line = Content.assemble(self.left.truncate(space, ellipsis=True, pad=True), " ", self.right)
-        return line.truncate(width).render_strips(width, 1, style, options)
+        return lines(*self.above, line.truncate(width)).render_strips(width, height, style, options)
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return self.left.cell_length + self.right.cell_length + 1
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        return 1
+        return len(self.above) + 1
