@@ -68,7 +68,7 @@ class Slot(NamedTuple):
     stop: bool = True
     """Whether the cursor stops here."""
     text: str = ""
-    """The text to write on an empty place."""
+    """The text to write on an empty place. A strip may have its rank or its suit here, and then shows only that."""
     depth: int = 0
     """The number of cards in the pile, which is written on the card's edge unless it is 0."""
     look: Look = ""
@@ -78,6 +78,13 @@ class Slot(NamedTuple):
     """One character to write under the card's name, for a card that has a power."""
     aside: bool = False
     """Whether to keep the card's face clear. Its key is then written just left of it, in the area, with no depth."""
+    key_at: tuple[int, int] | None = (0, 0)
+    """How far across and down from a strip's first cell its key is written, or None if there is no room for one."""
+
+    @property
+    def name(self) -> str:
+        """The name that is written on the slot."""
+        return self.text if not self.card or (self.text and self.box.h == 1) else str(self.card)
 
     @property
     def spot(self) -> tuple[str, int]:
@@ -86,7 +93,7 @@ class Slot(NamedTuple):
     @property
     def has_room_for_a_key(self) -> bool:
         """Whether a key can be written on the slot. A strip that touches its neighbours has no room for one."""
-        return self.box.h > 1 or self.box.w > len(str(self.card))
+        return self.box.h > 1 or (self.key_at is not None and self.box.w > len(self.name))
 
 
 class Area(NamedTuple):

@@ -233,7 +233,7 @@ class AppPlayer(Player):
         def readable(slot):
             x, y, _, h = slot.box
             area = board.area_of(slot).box
-            name = str(slot.card)
+            name = slot.name
             rows = (row for row in range(y, y + min(h, 2)) if area.holds(x, row) and board.box.holds(x, row))
             return any(name in lines[row][x : x + len(name) + 1] for row in rows)
 

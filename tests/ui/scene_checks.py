@@ -62,7 +62,7 @@ def _overlapping(scene):
 
 
 def _unreadable(board):
-    """A face-up card must show its name, unless it lies exactly beneath another, or is a strip that shows its rank."""
+    """A face-up card must show its name, unless it lies exactly beneath another, or is a strip that shows a part."""
     for area in board.scene.areas:
         top, bottom = min([area.box.y, *(s.box.y for s in area.slots)]), max([0, *(s.box.bottom for s in area.slots)])
         canvas = Canvas(Box(area.box.x, top, area.box.w, bottom - top))
@@ -70,7 +70,7 @@ def _unreadable(board):
         for slot in {(slot.box.x, slot.box.y): slot for slot in area.slots}.values():
             if slot.card and slot.card.rank:
                 x, y = faces.name_cell(slot)
-                name = str(slot.card)[: slot.box.w]
+                name = slot.name[: slot.box.w]
                 shown = "".join(char for char, _ in canvas.rows[y - top][max(0, x - area.box.x) :][: len(name)])
                 if shown != name:
                     yield f"{slot.card} of {slot.pile} reads {shown!r}"

@@ -72,7 +72,7 @@ def name_cell(slot: Slot) -> tuple[int, int]:
     """The cell at which the name of a slot's card begins, or would begin if it had a card."""
     x, y, w, h = slot.box
     if h == 1:
-        return x + (w > len(str(slot.card or slot.text))), y
+        return x + (w > len(slot.name)), y
     return x + 1, y + _name_row(h, slot.tucked or w <= COMPACT.w)
 
 
@@ -89,15 +89,15 @@ def _decorate_strip(canvas: Canvas, slot: Slot, decor: Decor) -> None:
         # Only before a pile's first card is there room for a lit badge.
         if not slot.n:
             canvas.write(x - 1, y, decor.badge, _badge_ink(decor))
-    elif not decor.cursor:
-        canvas.write(x, y, decor.badge, _badge_ink(decor))
+    elif slot.key_at and not (decor.cursor and slot.key_at == (0, 0)):
+        canvas.write(x + slot.key_at[0], y + slot.key_at[1], decor.badge, _badge_ink(decor))
     if decor.cursor and decor.marked:
         canvas.write(x, y, "*", "hint-badge")
 
 
 def _bracket(canvas: Canvas, slot: Slot, decor: Decor) -> None:
     """A strip has no border, so the cursor is a pair of brackets, drawn after its neighbours."""
-    name = str(slot.card) if slot.card else slot.text
+    name = slot.name
     left = slot.box.x - (slot.box.w <= len(name))
     ink = f"face {_edge_role(decor)}-edge cursor" if slot.card else f"{_edge_role(decor)}-place"
     pair = "[]"
@@ -235,6 +235,8 @@ def _strip(card: Card | None, w: int, text: str, face: str, look: str, decor: De
     name = _name(card, face, look == "dim")
     if face == "face bare":
         face, name = "", cells(str(card), "text index" if card.colour is Colour.BLACK else "red-text bare-red index")
+    if text:
+        name = tuple(cell for cell in name if cell[0] in text)
     lead = cells(_sign(look, decor), f"{face} mark") if w > len(name) else ()
     return [*lead, *name, *cells(" " * (w - len(lead) - len(name)), face)][:w]
 
