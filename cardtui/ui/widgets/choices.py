@@ -84,6 +84,7 @@ class Field(NamedTuple):
     get: Callable[[], Value]
     set: Callable[[Value], object]
     words: Callable[[Value], str]
+    value_width: int = _VALUE_WIDTH
 
     @property
     def about(self) -> str:
@@ -96,7 +97,7 @@ class Field(NamedTuple):
 
     def prompt(self) -> Justified:
         back = Content(" ◄ ").stylize(Style.from_meta({"step": -1}))
-        return Justified(inked(self.label), back + Content(f"{self.words(self.get()):^{_VALUE_WIDTH}}►"))
+        return Justified(inked(self.label), back + Content(f"{self.words(self.get()):^{self.value_width}}►"))
 
 
 class Form(Choices):
