@@ -25,13 +25,13 @@ TUTORIAL = Tutorial(
         Step(
             "The foundations rise in suit, from ace to king. Double-click 5♥; or press 1, and then 0 for home.",
             ("column1 5H > homeH",),
-            "Send 5♥, in column 1, to its foundation at the top right.",
+            "Send 5♥, in column 1, to its foundation on the right.",
         ),
         Step(
-            "Q♣ covers 5♠. Each cell at the top left holds any one card: drag Q♣ to one; or press 3, and then 9 "
+            "Q♣ covers 5♠. Each cell on the left holds any one card: drag Q♣ to one; or press 3, and then 9 "
             "for a free cell.",
             ("column3 QC > cell1", "column3 QC > cell2", "column3 QC > cell3", "column3 QC > cell4"),
-            "Put Q♣, in column 3, in a cell at the top left.",
+            "Put Q♣, in column 3, in a cell on the left.",
         ),
         Step(
             "Now 5♠ is free. A column's key twice makes the obvious move, so press 3 and 3; or double-click it.",

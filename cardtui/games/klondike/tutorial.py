@@ -31,7 +31,7 @@ TUTORIAL = Tutorial(
         Step(
             "That turned up an ace, which begins a foundation. Double-click A♥; or press 2, and then 0 for home.",
             ("column2 AH > homeH",),
-            "Send A♥, in column 2, to its foundation at the top.",
+            "Send A♥, in column 2, to its foundation.",
         ),
         Step(
             "A run moves as one. Drag 7♦ to 8♠, and 6♣ comes along. "
@@ -57,7 +57,7 @@ TUTORIAL = Tutorial(
         Step(
             "The top card of the waste can be played. Drag Q♣ to K♥; or press {waste}, and then 2.",
             ("waste QC > column2",),
-            "Put Q♣, beside the stock, on K♥.",
+            "Put Q♣, from the waste, on K♥.",
         ),
     ),
     "Get all 52 cards home to win. "

@@ -1,11 +1,13 @@
 """A patience on the table: its commands, and the moves that need no thought."""
 
+import itertools
 from collections.abc import Sequence
 
 from cardtui.engine import PLAYER, Move, Refusal
 from cardtui.engine.words import count
 from cardtui.games.gestures import Held, Play, Reply
 from cardtui.games.layout import Command, Layout, Played
+from cardtui.games.patience.arrangement import Arrangement, arrange
 from cardtui.games.patience.choices import doubt_about
 from cardtui.games.patience.geometry import Geometry
 from cardtui.games.patience.gestures import WASTE_LETTER, PatienceGestures, is_a_column, keys_of, top_of
@@ -20,6 +22,7 @@ from cardtui.games.scene import Scene, Size, Slot, overlap
 _WASTE, _FINISH = Command("waste", "waste", footer=False, key=WASTE_LETTER), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="send the card home, or else to a place that is plainly safe")
 _PICTURED = 6
+_SMALLEST_FELTS = ((60, 14), (50, 20))
 
 
 class PatienceLayout(Layout[PatienceState]):
@@ -35,17 +38,27 @@ class PatienceLayout(Layout[PatienceState]):
         self.home = "stock" if self.piles.waste else self.piles.columns[0]
         # An accidental click must not use up cards that can neither be played nor come round again.
         self._draw = Command("draw", "draw", "stock", risky="waste" not in self.piles.sources)
+        self.fits_small_windows = all(self._arrangement(*felt) for felt in _SMALLEST_FELTS)
 
     # What is shown.
 
     def scene(self, view: PatienceState, width: int, height: int) -> Scene:
-        geometry = Geometry(self.piles, self.keys, view, width, height)
+        geometry = Geometry(self.piles, self.keys, view, self._arrangement(width, height) or self._too_wide(height))
         return Scene(geometry.areas, geometry.labels, self._headline(view))
+
+    def _arrangement(self, width: int, height: int) -> Arrangement | None:
+        return arrange(self.rules.patience, len(self.rules.pack), width, height)
+
+    def _too_wide(self, height: int) -> Arrangement:
+        """The narrowest arrangement of a game that has too many piles for the window. Its right end is cut off."""
+        return next(filter(None, (self._arrangement(width, height) for width in itertools.count(1))))
 
     def _headline(self, view: PatienceState) -> str:
         parts, passes = [], self.rules.passes
         if passes and passes > 1:
             parts.append(f"pass {view.redeals + 1} of {passes}")
+        if most := self.piles.most_at_once(view):
+            parts.append(f"{most} can move at once")
         if self.rules.patience.scoring:
             parts.append(f"score {view.score}")
         if self.rules.patience.goal is Goal.ON_THE_WASTE:

@@ -61,6 +61,11 @@ class Piles:
         spare_columns = [column for column in self.empty_columns(state) if column != target]
         return (len(self.free_cells(state)) + 1) << len(spare_columns)
 
+    def most_at_once(self, state: State) -> int | None:
+        """How many cards may go onto another card at once, if there is a limit."""
+        most = self.longest_move(state, "")
+        return most and min(most, WHOLE_RUN)
+
     def column_takes(self, state: State, column: str, card: Card) -> bool:
         (_, build, _, empty), top = self.patience.columns, state.top(column)
         if not build:
