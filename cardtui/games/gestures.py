@@ -11,6 +11,8 @@ Held = tuple[Slot, ...]
 """The slots of the cards that the player has picked up."""
 LiftedBy = Literal["pick", "drag"]
 """How a card is picked up: `pick` is a key or a click."""
+NOTHING_TO_MARK = "Nothing needs marking in this game: what lies on a card moves with it."
+"""What a game without marks says to a player who tries to mark a card."""
 
 
 class Play(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from cardtui.games import Game
+from cardtui.games.gestures import NOTHING_TO_MARK
 from cardtui.games.layout import Layout
 from cardtui.play import history
 
@@ -161,7 +162,7 @@ _ACTIONS = (
         ("space",),
         "mark a card",
         in_game=lambda game, layout: layout.gestures.has_marks,
-        why_not_in_game="Nothing needs marking in this game: what lies on a card moves with it.",
+        why_not_in_game=NOTHING_TO_MARK,
         group="cards",
         needs_turn=True,
         listed=False,

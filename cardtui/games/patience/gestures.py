@@ -7,7 +7,18 @@ heading is then among the held slots, and the target decides how many cards move
 from collections.abc import Callable, Sequence
 
 from cardtui.engine import Move, Refusal
-from cardtui.games.gestures import Gestures, Held, Hold, LiftedBy, Numbered, Offer, Play, Reply, cards_of
+from cardtui.games.gestures import (
+    NOTHING_TO_MARK,
+    Gestures,
+    Held,
+    Hold,
+    LiftedBy,
+    Numbered,
+    Offer,
+    Play,
+    Reply,
+    cards_of,
+)
 from cardtui.games.patience.choices import aimed_at, best_first, doubt_about, moves_between
 from cardtui.games.patience.geometry import HEADING
 from cardtui.games.patience.parts import Goal, Lift, beneath
@@ -58,7 +69,7 @@ class PatienceGestures(Gestures[PatienceState]):
         return Hold((*(each for each in scene.slots(name) if 0 <= each.n < length), _heading(scene, name)))
 
     def mark(self, view: PatienceState, marked: Held, slot: Slot) -> Held | Refusal:
-        return Refusal("Nothing needs marking in this game: what lies on a card moves with it.")
+        return Refusal(NOTHING_TO_MARK)
 
     # The keys.
 
@@ -178,7 +189,7 @@ def keys_in_words(piles: Piles) -> str:
     if piles.cells:
         words.append(f"{' '.join(_CELLS[: len(piles.cells)])} cells, {FREE_CELL} a free one")
     if "waste" in keys:
-        words.append(f"{WASTE_LETTER} or {WASTE} waste")
+        words.append(f"{{waste}} or {WASTE} waste")
     if keys.keys() & piles.foundations:
         words.append(f"{HOME} home")
     return ", ".join(words)

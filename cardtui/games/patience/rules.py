@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar
 
 from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Move, Outcome, Pile, Refusal, Rules, Suit, Unreadable
@@ -180,13 +181,28 @@ class PatienceRules(Rules[PatienceState]):
         return after
 
     def placing(self, state: PatienceState, move: Move) -> str:
-        """The words that follow "put" for a move: `9♥ 8♠ on 10♣`, `7♦ in a cell`."""
-        cards, target = named(move.cards or state[move.source][-1:]), move.target
+        """The words that follow "put" for a move: `9♥ 8♠ on 10♣`, `7♦ in a cell`, `4♠ from column 2 on 5♠`."""
+        moved, target = move.cards or state[move.source][-1:], move.target
+        cards = named(moved)
+        if self._shows_a_twin(state, moved[0], move.source):
+            cards += f" from {self.label(move.source)}"
         if target in self.piles.foundations:
             return f"{cards} on its foundation"
         if target in self.piles.cells:
             return f"{cards} in a cell"
-        return f"{cards} on {state.top(target)}" if state[target] else f"{cards} in an empty column"
+        if not (top := state.top(target)):
+            return f"{cards} in an empty column"
+        if self._shows_a_twin(state, top, target):
+            return f"{cards} on {top} in {self.label(target)}"
+        return f"{cards} on {top}"
+
+    def _shows_a_twin(self, state: PatienceState, card: Card, pile: str) -> bool:
+        """Whether the same card also lies face up in another pile."""
+        return self._has_twins and any(card in state[other] for other in self.piles.sources if other != pile)
+
+    @cached_property
+    def _has_twins(self) -> bool:
+        return len(set(self.pack)) < len(self.pack)
 
     def _settle(self, state: PatienceState, column: str, events: list[Event]) -> PatienceState:
         """Make a column's automatic changes: a whole run goes home, and an uncovered card turns up."""

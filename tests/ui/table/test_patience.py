@@ -7,6 +7,7 @@ import pytest
 from cardtui import games
 from cardtui.games import find
 from cardtui.games.freecell.coach import FreeCellCoach
+from cardtui.play.key_help import KeyHelp
 from tests.games.patience.positions import CLASSICS, LONG_SPIDER, dead_end, opened, up_to
 from tests.ui.table.positions import NO_AUTO_HOME, SIZES, resume_at
 
@@ -154,10 +155,10 @@ def test_a_large_card_that_is_cut_short_keeps_its_name(start_app):
 
 def test_a_column_too_long_to_fold_shows_its_end_and_scrolls(start_app):
     player = start_app(**SPIDER)
-    assert player.unreadable("column2") == ["K♦", "Q♦", "J♦", "10♦", "9♦", "8♦"]
+    assert player.unreadable("column2") == ["K♦", "Q♦", "J♦"]
     for _ in range(3):
         player.mouse("wheel-up", player.at("column2", "9C"), 0)
-    assert player.wait(1).unreadable("column2") == ["9♦", "8♦", "7♦", "6♦", "5♦"]
+    assert player.wait(1).unreadable("column2") == ["7♦", "6♦", "5♦"]
 
 
 def test_safe_cards_go_home_in_the_same_undo_step(start_table):
@@ -185,6 +186,20 @@ def test_the_screen_says_when_no_useful_move_is_left(start_app):
     assert "No useful move is left" in player.press("down right").status and not player.match.outcome
     player.press("v")
     assert "hopeless from the start" in player.text and "2♦" in player.text, "the review shows the face-down cards"
+
+
+def test_a_hint_names_the_columns_of_cards_that_have_twins(start_table):
+    player = start_table(**opened("spider", "KS|4S", "5S", "4S 9S", "5S 9S"))
+    assert "Put 4♠ from column 1 on 5♠ in column 2" in player.press("H").status
+    player = start_table(**opened("spider", "KS|4S", "5S", "9S", "9S"), home="other")
+    assert "Put 4♠ on 5♠" in player.press("H").status
+
+
+def test_the_prompt_and_the_help_name_the_players_own_key_for_the_waste(start_app):
+    player = start_app(**KLONDIKE, settings='[keys]\nwaste = ["z"]\n')
+    assert "z or 8 waste" in player.press("9").status
+    rows = KeyHelp(find("klondike"), player.match.rules, player.app.context.settings).sections()["Moving cards"]
+    assert "z or 8 waste" in dict(rows)["1 to 9, 0"]
 
 
 def test_a_hint_makes_its_draws_in_one_step(start_table):
@@ -233,7 +248,7 @@ def test_a_loss_that_is_found_late_is_not_blamed_on_the_last_move(start_table):
 def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(start_app):
     player = start_app("klondike", deal=1, options={"scoring": "vegas"}).press("d # 5 enter")
     assert [result.score for result in player.store.results("klondike")] == [-42]
-    assert "Best score: -42 (scoring Vegas)" in player.press("q s").text
+    assert "Best score: -42 (Vegas)" in player.press("q s").text
 
 
 @pytest.mark.parametrize(("setting", "listed"), [("", True), ("winnable-deals = false\n", False)])
