@@ -22,6 +22,8 @@ _SWITCH = (True, False)
 GENERAL: tuple[Option, ...] = (
     Option("theme", "felt", ("felt", "dark", "light", "terminal"), "the colours of the table"),
     Option("four-colour", False, _SWITCH, "a colour for each suit"),
+    Option("dark-deck", "auto", ("auto", *_SWITCH), "cards with dark faces; auto has them in the dark theme"),
+    Option("card-back", "classic", ("classic", "lattice", "checks", "waves", "stars"), "the backs of the cards"),
     Option("ascii", False, _SWITCH, "draw with plain ASCII only"),
     Option("animation", True, _SWITCH, "cards slide to their places"),
     Option("pace", "steady", ("instant", "quick", "steady", "slow"), "how fast the opponents play"),
@@ -34,6 +36,8 @@ GENERAL: tuple[Option, ...] = (
 GENERAL_WORDS: Mapping[str, str] = {
     "theme": "Colours",
     "four-colour": "Four-colour deck",
+    "dark-deck": "Dark deck",
+    "card-back": "Card back",
     "ascii": "Plain ASCII only",
     "animation": "Animation",
     "pace": "Opponents' pace",
@@ -90,6 +94,15 @@ class Settings:
     @property
     def four_colour(self) -> bool:
         return bool(self.value("four-colour"))
+
+    @property
+    def dark_deck(self) -> bool:
+        chosen = self.value("dark-deck")
+        return self.theme == "dark" if chosen == "auto" else bool(chosen)
+
+    @property
+    def card_back(self) -> str:
+        return str(self.value("card-back"))
 
     @property
     def ascii(self) -> bool:

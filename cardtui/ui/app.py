@@ -245,7 +245,7 @@ class CardApp(App[None], inherit_bindings=False):
     def _apply_settings(self) -> None:
         context, settings = self.context, self.context.settings
         self.set_keymap(textual_keymap(context.keymap()))
-        look = settings.theme, settings.four_colour, context.ascii
+        look = settings.theme, settings.four_colour, settings.dark_deck, context.deck, context.ascii
         if look == self._look:
             return
         self._look = look

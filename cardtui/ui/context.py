@@ -9,6 +9,7 @@ from cardtui.play.context import PlayContext
 from cardtui.play.deal_search import DealSearch
 from cardtui.play.keymap import Keymap, check_chosen_keys, keymap_for
 from cardtui.play.winnable_deals import WinnableDeals
+from cardtui.ui.art.faces import Deck
 from cardtui.ui.art.themes import Inks
 
 if TYPE_CHECKING:
@@ -65,10 +66,9 @@ class Context(PlayContext):
 
     def _read_settings(self) -> None:
         settings, colours = self.settings, self.capabilities.colours
-        self.inks = Inks(settings.theme, colours, settings.four_colour)
+        self.inks = Inks(settings.theme, colours, settings.four_colour, settings.dark_deck, settings.card_back)
         self.ascii = settings.ascii or not self.capabilities.unicode
-        self.line_art = self.ascii or colours < 256
-        """Whether court cards are drawn in ASCII lines, and not painted in coloured blocks."""
+        self.deck = Deck(line_art=self.ascii or colours < 256, back=settings.card_back, has_colours=colours > 0)
         self._keymaps.clear()
 
     def keymap(self, game: Game[Any] | None = None) -> Keymap:

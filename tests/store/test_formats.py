@@ -11,7 +11,7 @@ from cardtui.games import find
 from cardtui.games.layout import Play
 from cardtui.play.puzzles import Puzzles
 from cardtui.play.table import Table
-from cardtui.settings.settings import GENERAL, Settings
+from cardtui.settings.settings import Settings
 from cardtui.store import schema
 from cardtui.store.history import History
 from tests.play.contexts import keys_of
@@ -116,7 +116,8 @@ def test_the_values_that_only_version_1_had_are_converted(terminal, folder, dama
 def test_the_first_settings_file_opens():
     settings = Settings.load(SAMPLES / "settings-1.toml")
     assert settings.problems == []
-    assert [settings.value(option.name) for option in GENERAL[:6]] == ["dark", True, True, False, "quick", False]
+    names = ("theme", "four-colour", "ascii", "animation", "pace", "winnable")
+    assert list(map(settings.value, names)) == ["dark", True, True, False, "quick", False]
     assert settings.level(find("shithead")) == "hard"
     assert settings.house_rules(find("shithead")).items() >= {"players": 3, "reverse": "none"}.items()
     assert settings.house_rules(find("machiavelli")).items() >= {"decks": 2, "hand": 12}.items()

@@ -66,7 +66,7 @@ def _unreadable(board):
     for area in board.scene.areas:
         top, bottom = min([area.box.y, *(s.box.y for s in area.slots)]), max([0, *(s.box.bottom for s in area.slots)])
         canvas = Canvas(Box(area.box.x, top, area.box.w, bottom - top))
-        faces.draw_all(canvas, [(slot, faces.BARE) for slot in area.slots], line_art=False)
+        faces.draw_all(canvas, [(slot, faces.BARE) for slot in area.slots])
         for slot in {(slot.box.x, slot.box.y): slot for slot in area.slots}.values():
             if slot.card and slot.card.rank:
                 x, y = faces.name_cell(slot)

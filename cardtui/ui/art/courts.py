@@ -1,47 +1,69 @@
 """The pictures on jacks, queens and kings."""
 
-from cardtui.engine import JACK, KING, QUEEN, Card
-from cardtui.ui.art.canvas import Cell, cells
+from functools import lru_cache
 
-# Each letter is a pixel, and a cell holds two: g is gold, s skin, h hair, w white beard, k a dark line and r the robe.
-# A full stop is the bare card.
-_SMALL = {
-    JACK: "....gg. .rrrrg. rrrrrrr .hsssh. .sksks. .sssss. ..sss.. .rgggr. rrrgrrr rrrgrrr",
-    QUEEN: ".g.g.g. .ggggg. hsssssh hsksksh hsssssh hssrssh h.sss.h hrrgrrh rrrrrrr rrgrgrr",
-    KING: "g..g..g gg.g.gg ggggggg .sssss. .sksks. .wsssw. rwwwwwr rrwwwrr rgrwrgr rgrrrgr",
+from cardtui.engine import JACK, Card, Colour
+from cardtui.games.scene import Size
+from cardtui.ui.art.canvas import Cell, Sprite, cells
+from cardtui.ui.art.court_drawings import DRAWN, PAINTED
+
+_BARE, _ROBE = ".", "r"
+_PAINTS = {
+    "g": "gold",
+    "s": "skin",
+    "d": "tan",
+    "p": "rose",
+    "h": "hair",
+    "w": "beard",
+    "e": "fur",
+    "k": "line",
+    "c": "steel",
+    "l": "leaf",
 }
-_LARGE = {
-    JACK: "......gg... ...rrrrgg.w ..rrrrrrr.w ..hhhhhhhww ..hsssssh.h ..hsksksh.h ...sssss..h "
-    "...ssrss..h ....sss...h ..rgggggr.h .rrrrgrrrrs rrrrrgrrrrh rrggrgrggrh rrrrrgrrr.h",
-    QUEEN: "...g.g.g... ...ggggg... ..hgrgrgh.. ..hsssssh.. ..hsksksh.. ..hsssssh.r ..hssrsshrg "
-    ".hh.sss.hhr .hrrsssrrhk .rrrgsgrrrk rrrrrgrrrrs rrrrrrrrrrr rrgrrgrrgrr rgrgrrrgrgr",
-    KING: "..g..g..g.. w.gg.g.gg.. w.ggggggg.. w.grgrgrg.. w.wsssssw.. w.wsksksw.. w.wsssssw.. "
-    "w.wwwswww.. ggrwwwwwrr. srrrwwwrrrr rrgrrwrrgrr rrgrrrrrgrr rrgrrgrrgrr rrgrrrrrgrr",
-}
-_LINES = {
-    JACK: (r"  __/, ", r" /___| ", r" (. .) ", r"  \-/  ", r" /|@|\ "),
-    QUEEN: (r"  ooo  ", r" (\_/) ", r"((. .))", r" )\-/( ", r" /(@)\ "),
-    KING: (r" \\|// ", r" |___| ", r" (o o) ", r"  WWW  ", r" /[@]\ "),
-}
-_PAINTS = {"g": "gold", "s": "skin", "h": "hair", "w": "beard", "k": "line"}
-_FADED = {"g": "ash", "s": "beard", "h": "ash", "w": "ash", "k": "line", "r": "ash"}
+_ROBES = {Colour.RED: {"r": "robe-red", "b": "robe-black"}, Colour.BLACK: {"r": "robe-black", "b": "robe-red"}}
+_FADED = dict.fromkeys("gdphwclrb", "ash") | {"s": "beard", "e": "beard", "k": "line"}
+_LEAST_SHOWN = 0.8
+"""A figure may lose its bottom rows. This much of it reaches below the chin."""
 
 
-def painted(card: Card, width: int, face: str, faded: bool) -> list[list[Cell]]:
-    """A court card's picture in coloured half blocks, 7 by 5 or 11 by 7 cells."""
-    pixels = (_LARGE if width >= 11 else _SMALL)[card.rank].split()
-    paints = _FADED if faded else {**_PAINTS, "r": f"robe-{card.colour}"}
+@lru_cache(maxsize=64)
+def painted(card: Card, room: Size, face: str, faded: bool) -> Sprite:
+    """The largest figure that fits, in coloured half blocks. It is empty if none does."""
+    figures = (drawing.split()[card.rank - JACK :: 3] for drawing in PAINTED)
+    figure = _largest(list(figures), room.w, 2 * room.h)
+    if not figure:
+        return ()
+    pixels = _filling(figure, room.w, 2 * room.h)
+    paints = _FADED if faded else _PAINTS | _ROBES[card.colour]
 
     def cell(upper: str, lower: str) -> Cell:
         if upper == lower:
-            return " ", face if upper == "." else f"{face} on-{paints[upper]}"
-        if "." in (upper, lower):
-            return ("▄", f"{face} {paints[lower]}") if upper == "." else ("▀", f"{face} {paints[upper]}")
-        return "▀", f"{face} {paints[upper]} on-{paints[lower]}"
+            char, ink = " ", face if upper == _BARE else f"{face} on-{paints[upper]}"
+        elif upper == _BARE:
+            char, ink = "▄", f"{face} {paints[lower]}"
+        else:
+            char, ink = "▀", f"{face} {paints[upper]}" + ("" if lower == _BARE else f" on-{paints[lower]}")
+        return cells(char, ink)[0]
 
     return [list(map(cell, upper, lower)) for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)]
 
 
-def drawn(card: Card, ink: str) -> list[list[Cell]]:
-    """A court card's picture in ASCII lines, 7 by 5 cells."""
-    return [list(cells(line.replace("@", card.suit.symbol), ink)) for line in _LINES[card.rank]]
+def drawn(card: Card, room: Size, ink: str) -> Sprite:
+    """The largest figure that fits, in ASCII lines. It is empty if none does."""
+    figures = ([line.split("!")[1 + card.rank - JACK] for line in drawing.strip().splitlines()] for drawing in DRAWN)
+    return [cells(line.replace("@", card.suit.symbol), ink) for line in _largest(list(figures), *room)[: room.h]]
+
+
+def _largest(figures: list[list[str]], width: int, height: int) -> list[str]:
+    return next((rows for rows in figures if len(rows[0]) <= width and _LEAST_SHOWN * len(rows) <= height), [])
+
+
+def _filling(figure: list[str], width: int, height: int) -> list[str]:
+    """Fit a figure to its room. The robe is cut short, or goes on downwards and a little to both sides."""
+    margin = int(width > len(figure[0]) + 1)
+    sides = (_ROBE if _ROBE in (row[0], row[-1]) and 2 * y > len(figure) else _BARE for y, row in enumerate(figure))
+    rows = [side * margin + row + side * margin for side, row in zip(sides, figure, strict=True)]
+    rows[:0] = [_BARE * len(rows[0])] * ((height - len(rows)) // 3)
+    while len(rows) < height:
+        rows.append(rows[-2])
+    return rows[:height]

@@ -9,8 +9,13 @@ Roles = Mapping[str, str]
 _PAINTS = {
     "gold": 214,
     "skin": 223,
+    "tan": 216,
+    "rose": 168,
     "hair": 130,
     "beard": 250,
+    "fur": 229,
+    "steel": 110,
+    "leaf": 35,
     "line": 236,
     "robe-red": 160,
     "robe-black": 25,
@@ -30,19 +35,21 @@ _NO_COLOURS: Roles = {
     "key": "bold",
     "bad": "bold",
     "red": "reverse",
+    "card-red": "reverse",
     "button": "reverse",
     "chosen": "reverse",
     "tip": "reverse",
     "dim": "dim",
-    "dim-red": "reverse",
     "shaded": "dim",
     "bare-red": "reverse",
     "muted-place": "dim",
     "fresh": "underline",
     "lit": "underline",
+    "next": "underline",
+    "hint-frame": "bold reverse",
     "cursor-edge": "bold",
     "cursor-place": "bold",
-    "badge": "bold",
+    "badge": "bold underline",
     "target-badge": "bold reverse",
     "hint-badge": "bold reverse",
     "fault-badge": "bold reverse",
@@ -52,28 +59,31 @@ _NO_COLOURS: Roles = {
 _CARDS_16: Roles = {
     "face": "black on white",
     "edge": "bright_black",
-    "black": "black",
     "red": "red",
+    "card-red": "red",
     "diamonds-4": "magenta",
     "clubs-4": "blue",
     "back": "white on blue",
     "back-edge": "white on blue",
     "cursor-back": "bright_yellow",
-    "dim": "on black",
+    "dim": "white on black",
     "dim-black": "white",
     "dim-red": "red",
     "shaded": "white on black",
-    "shaded-black": "white",
+    "shaded-black": "bright_white",
     "shaded-red": "bright_red",
     "fresh": "underline",
     "lit": "underline",
+    "next": "underline",
+    "hint-frame": "bright_white on magenta",
+    "hint-cursor": "bright_yellow",
+    "hint-back": "on magenta",
     "marked": "on cyan",
     "held": "on cyan",
     "cursor-edge": "bright_yellow on black",
     "target-edge": "green",
-    "hint-edge": "magenta",
     "fault-edge": "red",
-    "badge": "black on white",
+    "badge": "black on yellow",
     "target-badge": "black on green",
     "hint-badge": "bright_white on magenta",
     "fault-badge": "bright_white on red",
@@ -81,6 +91,23 @@ _CARDS_16: Roles = {
     "chosen": "black on cyan",
     "tip": "black on cyan",
     "flame": "bright_yellow on red",
+}
+_DARK_DECK_16: Roles = {
+    "face": "bright_white on black",
+    "edge": "white",
+    "card-red": "bright_red",
+    "diamonds-4": "bright_magenta",
+    "clubs-4": "bright_cyan",
+    "dim": "white on black",
+    "dim-black": "bright_black",
+    "dim-red": "red",
+    "dim-edge": "bright_black",
+    "shaded-black": "white",
+    "shaded-edge": "bright_black",
+    "marked": "on blue",
+    "held": "on blue",
+    "target-edge": "bright_green",
+    "fault-edge": "bright_red",
 }
 _DARK_16: Roles = {
     **_CARDS_16,
@@ -129,8 +156,8 @@ _THEMES_16: Mapping[str, Roles] = {
 _CARDS: Roles = {
     "face": f"{_c(16)} on {_c(231)}",
     "edge": _c(248),
-    "black": _c(16),
     "red": _c(160),
+    "card-red": _c(160),
     # Orange would merge with the red of hearts for red-green colour blindness.
     "diamonds-4": _c(162),
     "clubs-4": _c(27),
@@ -149,6 +176,12 @@ _CARDS: Roles = {
     "shaded-edge": _c(245),
     "fresh": f"on {_c(193)}",
     "lit": f"on {_c(183)}",
+    "next": "underline",
+    "hint": f"on {_c(219)}",
+    "hint-red": _c(124),
+    "hint-frame": f"{_c(231)} on {_c(163)}",
+    "hint-cursor": _c(227),
+    "hint-back": f"{_c(225)} on {_c(170)}",
     "marked": f"on {_c(153)}",
     "held": f"on {_c(153)}",
     "held-edge": _c(25),
@@ -157,11 +190,10 @@ _CARDS: Roles = {
     "fault": f"on {_c(224)}",
     "cursor-edge": _c(166),
     "target-edge": _c(28),
-    "hint-edge": _c(127),
     "fault-edge": _c(160),
     "badge": f"bold {_c(231)} on {_c(240)}",
     "target-badge": f"bold {_c(16)} on {_c(120)}",
-    "hint-badge": f"bold {_c(231)} on {_c(127)}",
+    "hint-badge": f"bold {_c(231)} on {_c(163)}",
     "fault-badge": f"bold {_c(231)} on {_c(160)}",
     "button": f"{_c(16)} on {_c(187)}",
     "chosen": f"{_c(16)} on {_c(221)}",
@@ -170,6 +202,38 @@ _CARDS: Roles = {
     "title": "bold",
     **{paint: _c(colour) for paint, colour in _PAINTS.items()},
     **{f"on-{paint}": f"on {_c(colour)}" for paint, colour in _PAINTS.items()},
+}
+_DARK_DECK: Roles = {
+    "face": f"{_c(255)} on {_c(238)}",
+    "edge": _c(245),
+    "card-red": _c(210),
+    "diamonds-4": _c(213),
+    "clubs-4": _c(45),
+    "count": _c(250),
+    "mark": _c(117),
+    "dim": f"on {_c(235)}",
+    "dim-black": _c(244),
+    "dim-red": _c(131),
+    "dim-edge": _c(239),
+    "shaded": f"{_c(250)} on {_c(235)}",
+    "shaded-red": _c(174),
+    "shaded-edge": _c(241),
+    "fresh": f"on {_c(23)}",
+    "lit": f"on {_c(54)}",
+    "hint": f"on {_c(90)}",
+    "hint-red": _c(217),
+    "marked": f"on {_c(24)}",
+    "held": f"on {_c(24)}",
+    "held-edge": _c(117),
+    "cursor": f"on {_c(58)}",
+    "cursor-frame": f"on {_c(58)}",
+    "fault": f"on {_c(52)}",
+    "cursor-edge": _c(221),
+    "target-edge": _c(120),
+    "fault-edge": _c(210),
+    "badge": f"bold {_c(16)} on {_c(250)}",
+    "robe-black": _c(32),
+    "on-robe-black": f"on {_c(32)}",
 }
 _ON_DARK: Roles = {
     **_CARDS,
@@ -234,6 +298,14 @@ _THEMES: Mapping[str, Roles] = {
         "face": f"{_c(16)} on {_c(255)}",
     },
 }
+# The pattern's colour, the border's and the background. The classic back has the colours of its theme.
+_BACKS = {"lattice": (217, 224, 88), "checks": (97, 183, 54), "waves": (172, 223, 130), "stars": (220, 178, 17)}
+_BACKS_16 = {
+    "lattice": ("bright_white", "white", "red"),
+    "checks": ("black", "black", "cyan"),
+    "waves": ("black", "black", "yellow"),
+    "stars": ("bright_yellow", "yellow", "black"),
+}
 # The 256-colour palette has no soft green, so the felt uses true colour where it can.
 _TRUE_FELT: Roles = {"table": f"{_c(254)} on #17573a", "bar": "on #0c2f20", "panel": "on #0c2f20"}
 
@@ -244,12 +316,19 @@ class Inks:
     An ink is a list of roles, such as `face hearts`; later roles override earlier ones.
     """
 
-    def __init__(self, name: str, colours: int, four_colour: bool = False) -> None:
+    def __init__(
+        self, name: str, colours: int, four_colour: bool = False, dark_deck: bool = False, back: str = "classic"
+    ) -> None:
         self.name = name
         themes = _THEMES_16 if colours < 256 else _THEMES
         roles = dict(themes[name] if colours else _NO_COLOURS)
         if name == "felt" and colours > 256:
             roles.update(_TRUE_FELT)
+        if dark_deck and colours:
+            roles.update(_DARK_DECK_16 if colours < 256 else _DARK_DECK)
+        if back in _BACKS and colours:
+            pattern, border, ground = _BACKS_16[back] if colours < 256 else map(_c, _BACKS[back])
+            roles.update({"back": f"{pattern} on {ground}", "back-edge": f"{border} on {ground}"})
         if four_colour and colours:
             # Only the pips change: the rank stays red or black, and the new colours are a pink and a blue to match.
             roles.update(diamonds=roles["diamonds-4"], clubs=roles["clubs-4"])

@@ -158,4 +158,4 @@ def _shower(table: Box, progress: float) -> Iterator[Spark]:
         x, speed, delay = int(rng.random() * table.w), 1.4 + rng.random(), rng.random() * 0.3
         suit = Suit(n % 4)
         y = int((progress - delay) * speed * table.bottom)
-        yield Spark(x - 1, y, f" {suit.symbol} ", f"face {suit.colour} {suit.name.lower()}")
+        yield Spark(x - 1, y, f" {suit.symbol} ", f"face card-{suit.colour} {suit.name.lower()}")

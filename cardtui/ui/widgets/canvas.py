@@ -102,6 +102,5 @@ class Picture(CanvasWidget):
             if width <= space.w and height <= space.h:
                 break
         canvas = Canvas(space.moved((width - space.w) // 2, (height - space.h) // 2))
-        for slot in slots:
-            faces.draw(canvas, slot, line_art=self.context.line_art)
+        faces.draw_all(canvas, [(slot, faces.BARE) for slot in slots], self.context.deck)
         self.present(canvas)

@@ -93,13 +93,13 @@ class PileWidget(PositionedWidget, MouseTarget):
         self._arrows = display.board.scroll_arrows(area)
         replaced, decors = display.replaced, display.decors
         cards = [(slot, decors.get(each.spot, BARE)) for each in area.slots if (slot := replaced.get(each.spot, each))]
-        drawn = area.box, cards, labels, sparks, self._arrows, self.context.line_art
+        drawn = area.box, cards, labels, sparks, self._arrows, self.context.deck
         if drawn == self._drawn:
             return
         self._drawn, canvas = drawn, Canvas(area.box)
         for label in labels:
             canvas.put(label.x, label.y, sentence(label.text, label.ink))
-        faces.draw_all(canvas, cards, self.context.line_art)
+        faces.draw_all(canvas, cards, self.context.deck)
         for (x, y), direction in self._arrows.items():
             canvas.write(x, y, "▲" if direction < 0 else "▼", "button")
         for spark in sparks:
@@ -132,7 +132,7 @@ class FloatingCards(PositionedWidget):
         if showing:
             self.place(box)
             canvas = Canvas(box)
-            faces.draw_all(canvas, cards, self.context.line_art)
+            faces.draw_all(canvas, cards, self.context.deck)
             self.present(canvas)
 
 
