@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from cardtui.engine import UNSEEN
+from cardtui.engine import UNSEEN, Card
 from cardtui.engine.words import count
 from cardtui.games.patience.arrangement import Arrangement, Fan
 from cardtui.games.patience.columns import column_slots
 from cardtui.games.patience.parts import beneath
 from cardtui.games.patience.state import WHOLE_RUN, PatienceState, Piles
-from cardtui.games.scene import Area, Box, Label, Slot, centred, fitting, lone
+from cardtui.games.scene import Area, Box, Label, Look, Slot, centred, fitting, lone
 
 HEADING = -1
 """The number of the slot that shows a column's key."""
@@ -19,6 +19,9 @@ class Geometry:
 
     def __init__(self, piles: Piles, keys: Mapping[str, str], view: PatienceState, arrangement: Arrangement) -> None:
         self._piles, self._keys, self._view, self._arrangement = piles, keys, view, arrangement
+        # A game with cells is all about digging out the cards that the foundations want next.
+        marked = piles.foundations if piles.cells else ()
+        self._next = {Card(len(view[name]) + 1, piles.suit_of(name)) for name in marked}
         self.areas: list[Area] = []
         self.labels: list[Label] = []
         for name, fan in arrangement.fans.items():
@@ -51,10 +54,10 @@ class Geometry:
         slots = [Slot(name, fan.first, below, len(shown), not shown, "" if below else text)]
         for place, card in enumerate(shown):
             number = len(shown) - 1 - place
-            if number:
-                slots.append(Slot(name, fan.at(place), card, number, False, look="shaded", tucked=fan.dy > 0))
-            else:
-                slots.append(self._marked_if_next(Slot(name, fan.at(place), card)))
+            # Shading sets a playable card apart, so a pile that is never played from needs none.
+            look: Look = "shaded" if number and name in self._piles.sources else ""
+            slot = Slot(name, fan.at(place), card, number, not number, look=look, tucked=bool(number and fan.dy))
+            slots.append(self._marked_if_next(slot))
         self.areas.append(Area(name, fan.box, slots, zone))
 
     def _lay_finished_runs(self, fan: Fan) -> None:
@@ -80,7 +83,7 @@ class Geometry:
         cards, down, size = self._view[column], self._view[beneath(column)], self._arrangement.size
         liftable = len(self._piles.liftable(self._view, column))
         if UNSEEN in down:
-            return column_slots(column, cards, len(down), liftable, size, room)
+            return [self._marked_if_next(slot) for slot in column_slots(column, cards, len(down), liftable, size, room)]
         # At the end and in the review, the face-down cards show in grey.
         slots = column_slots(column, down + cards, 0, liftable, size, room)
         return [
@@ -89,8 +92,7 @@ class Geometry:
         ]
 
     def _marked_if_next(self, slot: Slot) -> Slot:
-        """Mark a card that its foundation wants next. In a game with cells, the play is to dig those out."""
-        if self._piles.cells and slot.card and self._piles.can_go_home(self._view, slot.card):
+        if slot.card in self._next:
             return slot._replace(look="next-shaded" if slot.look else "next")
         return slot
 

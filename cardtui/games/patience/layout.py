@@ -17,7 +17,7 @@ from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.safe_moves import cards_taken_back, safe_home
 from cardtui.games.patience.state import DRAW, PatienceState
 from cardtui.games.patience.text import PatienceText
-from cardtui.games.scene import Scene, Size, Slot, overlap
+from cardtui.games.scene import Scene, Size, Slot, fitting, overlap
 
 _WASTE, _FINISH = Command("waste", "waste", footer=False, key=WASTE_LETTER), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="send the card home, or else to a place that is plainly safe")
@@ -44,7 +44,7 @@ class PatienceLayout(Layout[PatienceState]):
 
     def scene(self, view: PatienceState, width: int, height: int) -> Scene:
         geometry = Geometry(self.piles, self.keys, view, self._arrangement(width, height) or self._too_wide(height))
-        return Scene(geometry.areas, geometry.labels, self._headline(view))
+        return Scene(geometry.areas, geometry.labels, self._headline(view, width))
 
     def _arrangement(self, width: int, height: int) -> Arrangement | None:
         return arrange(self.rules.patience, len(self.rules.pack), width, height)
@@ -53,12 +53,12 @@ class PatienceLayout(Layout[PatienceState]):
         """The narrowest arrangement of a game that has too many piles for the window. Its right end is cut off."""
         return next(filter(None, (self._arrangement(width, height) for width in itertools.count(1))))
 
-    def _headline(self, view: PatienceState) -> str:
+    def _headline(self, view: PatienceState, width: int) -> str:
         parts, passes = [], self.rules.passes
         if passes and passes > 1:
             parts.append(f"pass {view.redeals + 1} of {passes}")
         if most := self.piles.most_at_once(view):
-            parts.append(f"{most} can move at once")
+            parts.append(fitting(width // 4, f"{most} can move at once", f"{most} at once"))
         if self.rules.patience.scoring:
             parts.append(f"score {view.score}")
         if self.rules.patience.goal is Goal.ON_THE_WASTE:

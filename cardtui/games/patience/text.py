@@ -2,7 +2,7 @@
 
 from cardtui.engine import Card, Move
 from cardtui.engine.cards import spell
-from cardtui.engine.words import capitalised, listed
+from cardtui.engine.words import capitalised, count, listed
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.patience.choices import must_draw
 from cardtui.games.patience.gestures import is_a_column, keys_in_words
@@ -58,7 +58,9 @@ class PatienceText(TableText[PatienceState]):
             wanted = Card(len(cards) + 1, piles.suit_of(name))
             return f"{label} is complete." if len(cards) == WHOLE_RUN else f"{label} takes {wanted} next."
         if name in piles.cells:
-            return f"{label}. {len(piles.free_cells(view))} of {len(piles.cells)} cells are free."
+            most = piles.most_at_once(view)
+            limit = f" {count(most, 'card')} can move at once." if most else ""
+            return f"{label}. {len(piles.free_cells(view))} of {len(piles.cells)} cells are free.{limit}"
         if name == "home":
             return f"{label}: {len(cards) // WHOLE_RUN} of {len(self.rules.pack) // WHOLE_RUN}."
         if name == "stock" and not cards:

@@ -126,7 +126,7 @@ def test_freecell_marks_the_cards_that_go_home_next():
 @pytest.mark.parametrize("felt", FELTS)
 def test_freecell_says_how_many_cards_can_move_at_once(felt):
     scene = scene_of(play(Match.dealt(find("freecell").rules(), 1), "column1 > cell1"), *felt)
-    assert scene.headline == "4 can move at once"
+    assert scene.headline == ("4 can move at once" if felt[0] > 60 else "4 at once")
     assert [label.text for label in scene.labels] in (["4 cards at once"], ["4 at once"], ["max 4"])
 
 
