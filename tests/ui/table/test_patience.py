@@ -276,3 +276,13 @@ def test_after_no_useful_move_is_left_n_deals_anew_without_a_question(start_tabl
     assert "No useful move is left" in player.status
     assert "deal " in player.press("n").header and not (player.question or player.opened or player.moves)
     assert player.results("klondike") == [("lost", False)]
+
+
+@pytest.mark.parametrize("size", [(60, 20), (50, 30)])
+@pytest.mark.parametrize("game", CLASSICS)
+def test_a_tutorial_can_be_played_in_the_smallest_windows(start_table, game, size):
+    for way in ("by_keys", "by_mouse"):
+        player = start_table(game, tutorial=True, size=size, home=way)
+        for step in find(game).tutorial().steps:
+            getattr(player, way)(step.moves[0])
+        assert "Tutorial complete" in player.status
