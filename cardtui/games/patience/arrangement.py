@@ -149,7 +149,8 @@ class _Planner:
         left = (self._width - span - sides * side) // 2 + (side if lefts else 0)
         margin = int(spare_rows > 0 and self._height - 2 >= self.rows_wanted(size) + size.h)
         fans = _moved(lefts, left - side, margin + 1) | _moved(homes, left + span + side - pile_size.w, margin + 1)
-        note = Box(left - side, margin, side, 1)
+        overhang = min(left - side, side - pile_size.w)
+        note = Box(left - side - overhang, margin, overhang + side, 1)
         return Arrangement(size, self._columns(size, left, size.w + gap, margin), fans, note)
 
     def _row(self, names: Sequence[str], size: Size, gap: int) -> tuple[dict[str, Fan], int]:

@@ -11,8 +11,8 @@ def column_slots(name: str, cards: Pile, face_down: int, liftable: int, size: Si
     """A column's slots, numbered from 0 for the last card. The cards that cannot be picked up are shaded.
 
     As a column grows, its cards close up, starting with the deepest. Then the face-down cards share rows, then the
-    last card shrinks, and then the deepest cards lie two to a row. A column that is longer still runs out of its
-    room, and must be scrolled.
+    last card shrinks, and then the deepest cards lie two to a row. If that is not enough either, the column runs out
+    of its room, and must be scrolled.
     """
     if not cards:
         return [Slot(name, size.at(room.x, room.y))]
@@ -60,4 +60,5 @@ def _indents(cards: Pile, width: int, rows_to_save: int) -> list[int]:
         if rows_to_save > 0 and not indents[place - 1] and before + needs <= width:
             indents[place] = max(before, width // 2)
             rows_to_save -= 1
-    return indents
+    # A column that must scroll anyway is easier to read with one card to a row.
+    return indents if rows_to_save <= 0 else [0] * len(cards)

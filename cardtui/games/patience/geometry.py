@@ -103,4 +103,4 @@ class Geometry:
             self.labels.append(centred(box, box.y, fitting(box.w, *wordings)))
         elif left and not piles.waste:
             deals = count(-(-left // len(piles.columns)), "deal")
-            self.labels.append(Label(box.x, box.y, fitting(box.w, f" {deals} to come", deals, "")))
+            self.labels.append(centred(box, box.y, fitting(box.w, f"{deals} to come", deals, "")))

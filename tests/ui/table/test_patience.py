@@ -155,10 +155,11 @@ def test_a_large_card_that_is_cut_short_keeps_its_name(start_app):
 
 def test_a_column_too_long_to_fold_shows_its_end_and_scrolls(start_app):
     player = start_app(**SPIDER)
-    assert player.unreadable("column2") == ["K♦", "Q♦", "J♦"]
-    for _ in range(3):
-        player.mouse("wheel-up", player.at("column2", "9C"), 0)
-    assert player.wait(1).unreadable("column2") == ["7♦", "6♦", "5♦"]
+    cards = [str(card) for card in player.match.state["column2"]]
+    assert player.unreadable("column2") == cards[:15]
+    for _ in range(8):
+        player.mouse("wheel-up", player.at("column2", "5C"), 0)
+    assert player.wait(1).unreadable("column2") == cards[18:]
 
 
 def test_safe_cards_go_home_in_the_same_undo_step(start_table):
