@@ -135,13 +135,15 @@ class _Planner:
         piles, number = self._piles, len(self._piles.columns)
         # Finished runs are never played on, so they can go under the stock and leave the width to the columns.
         groups = (self._left, piles.foundations) if piles.foundations else ((*self._left, *piles.homes), ())
-        (lefts, left_height), (homes, homes_height) = (self._stack(names, pile_size) for names in groups)
-        sides = bool(lefts) + bool(homes)
+        sides = sum(map(bool, groups))
         # The gap beside a stack is wider than that between columns, so that the stack is not taken for one.
         for_gaps = self._width - sides * (pile_size.w + 1) - number * size.w
-        gap = min(size.w // 2, for_gaps // (number + bool(lefts)))
+        gap = min(size.w // 2, for_gaps // (number + bool(groups[0])))
+        if gap < _least_gap(size):
+            return None
+        (lefts, left_height), (homes, homes_height) = (self._stack(names, pile_size) for names in groups)
         spare_rows = self._height - 1 - max(left_height, homes_height)
-        if gap < _least_gap(size) or spare_rows < 0:
+        if spare_rows < 0:
             return None
         span = number * (size.w + gap) - gap
         spare = self._width - span - sides * (pile_size.w + gap + 1)

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from functools import cached_property
 
 from cardtui.engine import PLAYER, Move, Refusal
 from cardtui.engine.words import count
@@ -38,9 +39,12 @@ class PatienceLayout(Layout[PatienceState]):
         self.home = "stock" if self.piles.waste else self.piles.columns[0]
         # An accidental click must not use up cards that can neither be played nor come round again.
         self._draw = Command("draw", "draw", "stock", risky="waste" not in self.piles.sources)
-        self.fits_small_windows = all(self._arrangement(*felt) for felt in _SMALLEST_FELTS)
 
     # What is shown.
+
+    @cached_property
+    def fits_small_windows(self) -> bool:  # type: ignore[override]
+        return all(self._arrangement(*felt) for felt in _SMALLEST_FELTS)
 
     def scene(self, view: PatienceState, width: int, height: int) -> Scene:
         geometry = Geometry(self.piles, self.keys, view, self._arrangement(width, height) or self._too_wide(height))

@@ -158,7 +158,7 @@ def test_a_column_too_long_to_fold_shows_its_end_and_scrolls(start_app):
     cards = [str(card) for card in player.match.state["column2"]]
     assert player.unreadable("column2") == cards[:15]
     for _ in range(8):
-        player.mouse("wheel-up", player.at("column2", "5C"), 0)
+        player.mouse("wheel-up", player.at("column2", "9C"), 0)
     assert player.wait(1).unreadable("column2") == cards[18:]
 
 
