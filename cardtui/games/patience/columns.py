@@ -42,7 +42,7 @@ def column_slots(name: str, cards: Pile, face_down: int, liftable: int, size: Si
 
 def _steps(backs: int, covered: int, size: Size, rows: int) -> list[int]:
     """How many rows show of each card but the last. All spare rows but one go to the cards nearest the end."""
-    widest = (size.h + 5) // 6
+    widest = (size.h + 1) // 4
     steps, spare = [1] * (backs + covered), rows - backs - covered - size.h - 1
     for step in range(2, widest + 1):
         # A back has nothing to read, so it shows less than a face.
