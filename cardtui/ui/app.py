@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from rich.console import Console
 from textual import events
@@ -198,6 +198,7 @@ class CardApp(App[None], inherit_bindings=False):
     # The window.
 
     def on_resize(self, event: events.Resize) -> None:
+        self.context.last_frame = None
         self.input_queue.note_activity()
         self.call_later(self._fit_window)
 
@@ -233,7 +234,14 @@ class CardApp(App[None], inherit_bindings=False):
     def cursor_position(self, _: Offset) -> None:
         """Ignore the position that Textual's inputs set, because it is always worked out from the screen."""
 
+    def refresh(self, *, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
+        # The driver calls this when the terminal has lost the screen.
+        if self.is_running:
+            self.context.last_frame = None
+        return super().refresh(repaint=repaint, layout=layout, recompose=recompose)
+
     def post_display_hook(self) -> None:
+        self.context.last_frame = self.screen, self.screen.size
         self.input_queue.frame_drawn()
         self.context.scheduler.start_background_work()
 

@@ -166,8 +166,8 @@ class AppPlayer(Player):
 
     def next_value(self, label):
         """Click the arrow that gives the field its next value."""
-        _, y = self.find(f" {label} ")
-        return self.click((self.text.splitlines()[y].rindex("►"), y))
+        x, y = self.find(f" {label} ")
+        return self.click((self.text.splitlines()[y].index("►", x), y))
 
     def resize(self, width, height):
         # The real driver also starts a new painter when the size changes.

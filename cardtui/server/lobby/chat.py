@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 LONGEST_LINE = 66
-"""The longest line, in cells. With the longest name before it, it fills a row of the smallest window."""
+"""The longest line, in cells. With the longest name before it, it fills a row of 80, or two in a narrower window."""
 _KEPT = 50
 _FRESH = 40
 """The seconds for which a person's line is fresh. An announcement is stale in half the time."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from rich.segment import Segment
 from textual import events
@@ -11,7 +11,7 @@ from textual.color import TRANSPARENT
 from textual.containers import VerticalGroup
 from textual.geometry import Region
 from textual.renderables.background_screen import BackgroundScreen
-from textual.screen import ModalScreen
+from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 
 from cardtui.ui.context import Context
@@ -34,12 +34,36 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
+        self._covered: set[Region] = set()
+        """What the dialog's widgets covered when it was last drawn."""
+        self._changed_beneath: set[Region] = set()
+
+    @property
+    def _page(self) -> Screen[Any] | None:
+        """The screen that shows around the frame. A dialog that has opened this one is hidden."""
+        stack = self.app.screen_stack
+        beneath = stack[: stack.index(self)] if self in stack else []
+        return next((screen for screen in reversed(beneath) if not isinstance(screen, Dialog)), None)
+
+    def _compositor_refresh(self) -> None:
+        """Draw only the frame while the terminal shows the page around it already. That halves the time to open."""
+        if self is self.app.screen:
+            covered, dirty = {child.region for child in self.displayed_children}, self._compositor._dirty_regions
+            if self.context.last_frame not in ((self, self.size), (self._page, self.size)):
+                dirty.add(self.size.region)
+            elif self.size.region in dirty:
+                dirty.remove(self.size.region)
+                dirty.update(region for region in covered | self._covered | self._changed_beneath if region)
+            self._covered, self._changed_beneath = covered, set()
+        super()._compositor_refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Show the screen beneath unchanged.
 
         Textual's own method is slow, as it restyles that screen in case it is dimmed.
         """
+        if any(region.contains_region(crop) for region in self._covered):
+            return [Strip.blank(crop.width)] * crop.height
         if self._beneath is None:
             self._beneath = self._draw_screen_beneath()
         # For a moment after the window has grown, the screen beneath is smaller than this one.
@@ -47,15 +71,15 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
         return [row.crop_extend(crop.x, crop.right, self.context.inks.style("")) for row in rows]
 
     def _draw_screen_beneath(self) -> list[Strip]:
-        stack = self.app.screen_stack
-        if self not in stack:
+        if not (page := self._page):
             return []
-        segments = self.app.console.render(BackgroundScreen(stack[stack.index(self) - 1], TRANSPARENT))
+        segments = self.app.console.render(BackgroundScreen(page, TRANSPARENT))
         return [Strip(line) for line in Segment.split_lines(segments)]
 
     def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
         # Textual calls this whenever the screen beneath changes.
         self._beneath = None
+        self._changed_beneath.update(regions)
         return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
 
     def on_click(self, event: events.Click) -> None:

@@ -16,7 +16,8 @@ from cardtui.play.replies import DealForm, PuzzleForm
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound
-from cardtui.ui.widgets.choices import RowList, button, row
+from cardtui.ui.widgets.buttons import Button, ButtonRow
+from cardtui.ui.widgets.choices import RowList, row
 from cardtui.ui.widgets.text import inked, lines
 
 _LAST_PUZZLE = 999_999
@@ -51,10 +52,10 @@ class _NumberDialog(Dialog[int]):
     def _entry(self, label: str, go_ahead: str, *beside: Widget) -> ComposeResult:
         keymap = self.context.keymap()
         yield HorizontalGroup(Static(label, classes="label"), self._input, *beside)
-        digits = (button(digit, f"digit('{digit}')") for digit in "1234567890")
-        yield HorizontalGroup(*digits, button("◄", "erase"), id="digits")
-        cancel = button(f"Cancel ({keymap.first('cancel')})", "dismiss")
-        yield HorizontalGroup(button(f"{go_ahead} ({keymap.first('select')})", "play"), cancel)
+        digits = (Button(digit, f"digit('{digit}')") for digit in "1234567890")
+        yield ButtonRow(self.context, *digits, Button("◄", "erase"))
+        cancel = Button(f"Cancel ({keymap.first('cancel')})", "dismiss")
+        yield ButtonRow(self.context, Button(f"{go_ahead} ({keymap.first('select')})", "play"), cancel)
 
     def action_digit(self, digit: str) -> None:
         self._input.replace(digit, *sorted(self._input.selection))
@@ -97,7 +98,7 @@ class PuzzleDialog(_NumberDialog):
         game, puzzles, in_progress, _ = form
         last = max(puzzles.solved, default=0)
         super().__init__(context, str(in_progress or (puzzles.following(last) if last else 1)), _LAST_PUZZLE)
-        self._game, self._puzzles, self._in_progress, self._about = game, puzzles, in_progress, Static()
+        self._game, self._puzzles, self._in_progress, self._about = game, puzzles, in_progress, Static(classes="beside")
         solved = puzzles.by_grade.items()
         self._grades = GradeList(*(row(grade.title(), f"{number} solved", grade) for grade, number in solved))
 

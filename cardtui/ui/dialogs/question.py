@@ -8,8 +8,11 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.content import Content
 from textual.widgets import Static
+from textual.widgets.option_list import Option
 
+from cardtui.engine.errors import printable
 from cardtui.play.replies import Answer, Question, Reply
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
@@ -40,14 +43,16 @@ class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
 
     def compose(self) -> ComposeResult:
         question = self._question
-        answers = AnswerList(*(row(answer.label, self._shown_key(answer)) for answer in question.answers))
+        answers = AnswerList(*map(self._row, question.answers))
         answers.highlighted = question.chosen
         with self.frame(question.title):
             yield Static(lines(*(inked(line, "text") for line in question.text)), classes="message")
             yield answers
 
-    def _shown_key(self, answer: Answer) -> str:
-        return answer.key or self.context.keymap().first(answer.action)
+    def _row(self, answer: Answer) -> Option:
+        """An answer that has no key may be long, such as one that names five people, and so it wraps."""
+        key = answer.key or self.context.keymap().first(answer.action)
+        return row(answer.label, key) if key else Option(Content(printable(answer.label)))
 
     def _answer_for(self, key: str) -> Answer | None:
         keys = self.context.keymap().keys

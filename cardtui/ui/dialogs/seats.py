@@ -47,9 +47,10 @@ class SeatsDialog(Dialog[Setup]):
     def _rows(self) -> Iterator[Field | Option]:
         levels = level_option(self._game)
         choices = levels._replace(choices=(*levels.choices, _PERSON)) if self._game.has_matches else levels
+        width = 2 + max(len(str(choice)) for choice in choices.choices)
         for n in range(1, len(self._seats)):
             label = f"{self._name_of(n)}, the computer" if self._seats[n].bot else self._name_of(n)
-            yield Field(label, choices, partial(self._level_of, n), partial(self._set_level, n), str)
+            yield Field(label, choices, partial(self._level_of, n), partial(self._set_level, n), str, width)
             yield row(f"  Rename {self._name_of(n)}", id=str(n))
         if self._game.has_matches:
             yield row(f"Your name among people: {self._name_of(0)}", id="0")

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup
 from textual.widgets import Input, Static
 
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
-from cardtui.ui.widgets.choices import button
+from cardtui.ui.widgets.buttons import Button, ButtonRow
 from cardtui.ui.widgets.text import inked
 
 _LONGEST = 200
@@ -32,8 +31,8 @@ class TextDialog(Dialog[None]):
         first = self.context.keymap().first
         with self.frame(self._title):
             yield from (self._message, self._input)
-            buttons = button("OK (Enter)", "done"), button(f"Cancel ({first('cancel')})", "dismiss")
-            yield HorizontalGroup(*buttons, classes="note")
+            buttons = Button("OK (Enter)", "done"), Button(f"Cancel ({first('cancel')})", "dismiss")
+            yield ButtonRow(self.context, *buttons)
 
     def on_input_submitted(self) -> None:
         self.action_done()

@@ -27,7 +27,7 @@ from cardtui.ui.table.title import Clock, GameClock, title_parts
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
-from cardtui.ui.window import at_least, smallest_for
+from cardtui.ui.window import STANDARD, at_least, smallest_for
 
 _HEIGHT_FOR_MORE_CHAT = 36
 _CLICK_DELAY_AT_END = 0.6
@@ -87,7 +87,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         width, height = at_least(window, self.smallest_windows)
         banner = text_rows(width) if self.controller.tutorial else 0
         if self.controller.info.shared:
-            banner = 3 if height >= _HEIGHT_FOR_MORE_CHAT else 1
+            banner = 3 if height >= _HEIGHT_FOR_MORE_CHAT else 1 if width >= STANDARD.width else 2
         return share_rows(width, height, banner, self.controller.layout.fits_small_windows)
 
     def _apply_rows(self) -> None:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Center, VerticalGroup
+from textual.containers import VerticalGroup
 from textual.widgets import Static
 
 from cardtui.play.replies import Wait
@@ -15,7 +15,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound, key_name
 from cardtui.ui.screens.page import Page
 from cardtui.ui.theme import PAGE_STYLES
-from cardtui.ui.widgets.choices import button
+from cardtui.ui.widgets.buttons import Button, ButtonRow
 from cardtui.ui.widgets.text import inked
 
 _RETRY_SECONDS = 0.25
@@ -33,8 +33,9 @@ class WaitingScreen(Page):
         with VerticalGroup(id="waiting"):
             yield Static(inked(self._wait.text, "text"))
             if way_out := self._wait.way_out:
-                yield Center(button(f"{way_out.label} ({way_out.key})", "way_out"))
-                yield Center(button(f"Go to the menu ({self.keymap.first('back')})", "leave"))
+                go_on = Button(f"{way_out.label} ({way_out.key})", "way_out")
+                leave = Button(f"Go to the menu ({self.keymap.first('back')})", "leave")
+                yield ButtonRow(self.context, go_on, leave, centred=True)
 
     def on_mount(self) -> None:
         self._work()

@@ -9,11 +9,13 @@ from rich.cells import set_cell_size
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.containers import Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Static
 
+from cardtui.engine import UNSEEN
 from cardtui.engine.words import count
+from cardtui.games.scene import Size, Slot
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import RoomSeat
@@ -22,13 +24,21 @@ from cardtui.ui.context import Context
 from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.page import Page
+from cardtui.ui.table.rows import text_rows
 from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.table.status import Prompt, Status
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
+from cardtui.ui.widgets.buttons import Button, ButtonRow
+from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.chat import ChatPanel
-from cardtui.ui.widgets.choices import button
 from cardtui.ui.widgets.text import inked, lines
+
+_WIDTH_FOR_A_FRAME, _HEIGHT_FOR_A_FRAME = 70, 23
+_PANEL_WIDTH, _FRAME_AND_PADDING = 76, 6
+_FIXED_ROWS = 6
+"""The rows that the bars and the gaps take."""
+_LOWEST_PICTURE = 3
 
 
 class WaitingRoomScreen(Page):
@@ -43,6 +53,8 @@ class WaitingRoomScreen(Page):
         bound("share", "copy"),
         bound("help", "help"),
         bound("back", "leave"),
+        bound("up", "scroll(-1)"),
+        bound("down", "scroll(1)"),
     ]
 
     def __init__(self, context: Context, visit: Visit, room: Room) -> None:
@@ -52,24 +64,15 @@ class WaitingRoomScreen(Page):
         self._shared_panel = SharedTablePanel(visit, room, self._status)
         self.chat = ChatPanel(self._shared_panel, self.key_bar)
         self._title = TitleBar(room.options.game.title, f" · join {room.code}")
-        self._seats, self._status_line = Static(), StatusLine()
-        self._start = button("Fill up with the computer (s)", "start")
-        self._begin = button("Begin as we are (b)", "begin")
-        self._nudge = button(f"Nudge the owner ({self.keymap.first('stand-in')})", "nudge")
-        self._close = button("Close the table (x)", "close_table")
+        self._words, self._buttons, self._status_line = Static(), ButtonRow(context, ink=""), StatusLine()
+        self._picture = Picture(context, self._places)
+        self._panel = VerticalGroup(self._words, self._buttons, id="waiting-room")
         self._invitation = f"{visit.lobby.ssh_command} join {room.code}"
+        self.show()
 
     def compose(self) -> ComposeResult:
-        password = " and the password" if self._visit.lobby.needs_password else ""
-        how = f"Send a friend this line{password}. They put their own name in."
-        leave = button(f"Leave ({self.keymap.first('back')})", "leave")
         yield self._title
-        with Vertical(classes="body"), VerticalGroup(id="waiting-room"):
-            yield Static(lines(inked(how, "muted"), inked(self._invitation, "accent title")))
-            yield self._seats
-            yield Static(inked(self._room.options.in_words(), "muted"))
-            yield HorizontalGroup(self._start, self._begin, self._nudge)
-            yield HorizontalGroup(leave, self._close)
+        yield Vertical(self._picture, self._panel, classes="body")
         yield from (self.chat.lines, self._status_line, self.key_bar, self.chat.input)
 
     @property
@@ -83,10 +86,9 @@ class WaitingRoomScreen(Page):
     def show(self) -> None:
         shared_panel, may_start = self._shared_panel, self._room.may_start(self._visit.visitor)
         self._title.corner = shared_panel.corner
-        self._start.display = may_start
-        self._begin.display = may_start and self._room.can_do_with_fewer
-        self._nudge.display, self._close.display = bool(shared_panel.idle_names), shared_panel.may_close
-        self._seats.update(lines(*self._seat_lines()))
+        self._buttons.show(list(self._offered()))
+        if (words := self._described()) != self._words.content:
+            self._words.update(words)
         self.chat.show()
         for notice in self.context.take_notices():
             self._status.pin(notice)
@@ -94,10 +96,54 @@ class WaitingRoomScreen(Page):
         if shared_panel.trouble:
             prompt = Prompt(shared_panel.trouble, "bad", urgent=True)
         prompt = shared_panel.urgent_prompt() or prompt
-        self._status_line.rows = tuple(self._status.lines(prompt, self.app.size.width - 2))
+        self._show_status(prompt)
+        self._fit(words)
         keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
         self.key_bar.show([BarKey("s", "start", "start")] * may_start + keys, last)
+
+    def _fit(self, words: Content) -> None:
+        """The picture has the rows that the words and the buttons leave. A small window has no frame around them."""
+        width, height = self.app.size
+        is_framed = width >= _WIDTH_FOR_A_FRAME and height >= _HEIGHT_FOR_A_FRAME
+        inside = min(width, _PANEL_WIDTH) - (_FRAME_AND_PADDING if is_framed else 2)
+        panel = words.get_height({}, inside) + self._buttons.boxes(inside)[-1].bottom + (2 if is_framed else 1)
+        self.chat.lines.styles.height = chat = height // 8
+        spare = height - _FIXED_ROWS - panel - chat - len(self._status_line.rows)
+        self._panel.set_class(not is_framed, "-bare")
+        self._picture.display = spare >= _LOWEST_PICTURE
+        self._picture.styles.height = max(0, min(spare, height // 4))
+        self._picture.redraw()
+
+    def _show_status(self, prompt: Prompt) -> None:
+        """Only the rows that hold text are shown, as the seats need the room in a low window."""
+        width = self.app.size.width
+        self._status.height = text_rows(width)
+        self._status_line.rows = rows = tuple(row for row in self._status.lines(prompt, width - 2) if row.text)
+        self._status_line.styles.height = len(rows)
+
+    def _offered(self) -> Iterator[Button]:
+        if self._room.may_start(self._visit.visitor):
+            yield Button("Fill up with computers (s)", "start")
+            if self._room.can_do_with_fewer:
+                yield Button("Begin as we are (b)", "begin")
+        if self._shared_panel.idle_names:
+            yield Button(f"Nudge the owner ({self.keymap.first('stand-in')})", "nudge")
+        if self._shared_panel.may_close:
+            yield Button("Close table (x)", "close_table")
+        else:
+            yield Button(f"Leave ({self.keymap.first('back')})", "leave")
+
+    def _described(self) -> Content:
+        password = " and the password" if self._visit.lobby.needs_password else ""
+        how = inked(f"Send a friend this line{password}. They fill in NAME.", "muted")
+        rules = inked(self._room.options.in_words(), "muted")
+        return lines(how, inked(self._invitation, "accent title"), Content(), *self._seat_lines(), Content(), rules)
+
+    def _places(self, size: Size) -> list[Slot]:
+        """A card lies at each seat that is taken."""
+        seats = enumerate(self._room.seats)
+        return [Slot("", size.at((size.w + 2) * n, 0), None if seat.is_free else UNSEEN) for n, seat in seats]
 
     def _seat_lines(self) -> Iterator[Content]:
         for number, seat in enumerate(self._room.seats, 1):
@@ -120,6 +166,9 @@ class WaitingRoomScreen(Page):
 
     def action_click(self, _: str) -> None:
         self.chat.input.open()
+
+    def action_scroll(self, rows: int) -> None:
+        self._panel.scroll_relative(y=rows, immediate=True)
 
     def action_start(self) -> None:
         if not self._shared_panel.ask(self._room.fill_with_computers):

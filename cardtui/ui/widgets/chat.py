@@ -16,12 +16,13 @@ from cardtui.server.lobby.chat import LONGEST_LINE, ChatLine, as_a_line
 from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.widgets.text import inked, lines
 
+_ROWS_FOR_A_LINE = 2
 _WIDTH_OF_MORE = 11
 """The columns that are kept for a note such as "(L: 3 more)"."""
 
 
 class ChatLines(Widget):
-    """Shows as many of the latest lines of chat as fit. On a single row, they stand side by side."""
+    """Shows as many of the latest lines of chat as fit. A long one wraps. On one row, they stand side by side."""
 
     chat_lines: reactive[tuple[ChatLine, ...]] = reactive(())
 
@@ -29,14 +30,25 @@ class ChatLines(Widget):
 
     def render(self) -> Content:
         width, height = self.size
-        shown = self.chat_lines[-height:] if height > 1 else self._side_by_side(width)
-        styled = [_styled(line) for line in shown]
-        rows = styled if height > 1 else [Content("  ").join(styled)]
+        shown = self._stacked(width, height) if height > 1 else self._side_by_side(width)
+        if height > 1:
+            rows = [row for line in shown for row in _wrapped(line, width)]
+        else:
+            rows = [Content("  ").join(map(_styled, shown))]
         missed = sum(bool(line.name) for line in self.chat_lines[: len(self.chat_lines) - len(shown)])
         more = inked(f" ({self.log_key}: {missed} more)", "accent") if missed and self.log_key else Content()
         if rows and rows[0].cell_length + more.cell_length <= width:
             rows[0] += more
         return lines(*(row.truncate(width, ellipsis=True) for row in rows))
+
+    def _stacked(self, width: int, height: int) -> tuple[ChatLine, ...]:
+        fitting = 0
+        for line in reversed(self.chat_lines):
+            height -= len(_wrapped(line, width))
+            if height < 0:
+                break
+            fitting += 1
+        return self.chat_lines[-max(1, fitting) :]
 
     def _side_by_side(self, width: int) -> tuple[ChatLine, ...]:
         space, fitting = width - _WIDTH_OF_MORE, 0
@@ -57,6 +69,13 @@ def _styled(line: ChatLine) -> Content:
     return inked(f"{line.name}: ", "accent") + inked(line.text, "text")
 
 
+def _wrapped(line: ChatLine, width: int) -> list[Content]:
+    """A line takes at most two rows. If a long word would make it three, that word is broken."""
+    styled = _styled(line)
+    rows = styled.wrap(width)
+    return rows if len(rows) <= _ROWS_FOR_A_LINE else styled.fold(width)
+
+
 class Draft(NamedTuple):
     """A line of chat that has not been sent."""
 
@@ -72,7 +91,7 @@ class ChatInput(Input):
 
     def __init__(self, say: Callable[[str], bool], key_bar: Widget) -> None:
         """If `say` refuses a line, the line is kept for the next time."""
-        how = f"Say something, in up to {LONGEST_LINE} letters. Enter sends it, and Esc closes."
+        how = f"Up to {LONGEST_LINE} letters. Enter sends, Esc closes."
         super().__init__(placeholder=how, max_length=2 * LONGEST_LINE, compact=True, select_on_focus=False)
         self._say, self._key_bar = say, key_bar
         self.cursor_blink = self.display = False

@@ -12,7 +12,7 @@ def play_out(player):
 
 
 def test_each_opponent_gets_a_name_and_a_level_in_the_dialog_and_keeps_them(start_app):
-    player = start_app("shithead", deal=4, options={"players": 3}, settings=QUICK).press("n").click("Seats:")
+    player = start_app("shithead", deal=4, options={"players": 3}, settings=QUICK).press("n").click("Add people")
     player.press("down down right").click("Rename East").type("You").press("enter")
     assert "what you are called" in player.words
     player.press("backspace backspace backspace").type("Quick fox").press("enter escape")

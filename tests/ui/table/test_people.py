@@ -58,12 +58,13 @@ def test_other_people_are_asked_about_before_their_game_ends(start_app):
 def test_any_seat_in_the_new_game_dialog_can_be_a_named_person(start_app):
     player = start_app("shithead", deal=6, options={"players": 3}).press("r n")
     assert "Give it up and deal" in player.words
-    player.click("Seats:").press("down down right right").click("Rename Player 3").type("Zoë").press("enter")
+    player.click("Add people").press("down down right right").click("Rename Player 3").type("Zoë").press("enter")
     player.click("Your name").type("zoë").press("enter")
     assert "cannot both be called" in player.words
     player.press("escape escape")
-    assert "Seats: Player 1 and Zoë" in player.text and "loss" not in player.words
+    assert "2 people at this keyboard" in player.text and "loss" not in player.words
     assert "look away" in player.press("y").text and player.results("shithead") == []
+    assert [seat.name for seat in player.press("enter").controller.table.seats] == ["Player 1", "", "Zoë"]
 
 
 def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(start_app):

@@ -32,7 +32,7 @@ def test_a_table_is_opened_from_the_menu_by_mouse_and_its_owner_fills_it(server,
     ann = server.visit("Ann")
     player = connect(ann).click("Open a table").click("Machiavelli" + " " * 30)
     player.next_value("Hints").next_value("Time for a turn")
-    player.next_value("Seats for the computer").click("Open the table")
+    player.next_value("Computer players").click("Open the table")
     assert f"ssh -t NAME@HOST join {ann.room.code}" in player.text and "Waiting for 2 more players" in player.status
     assert "hints allowed, 30 seconds a turn" in player.words
     meanwhile(player, lambda: server.visit("Ben").join(ann.room.code))

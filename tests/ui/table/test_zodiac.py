@@ -46,7 +46,7 @@ def test_the_deepest_pile_is_told_in_full(start_table):
 
 def test_one_key_shows_what_stock_and_waste_hold(start_app):
     player = start_app(**zodiac_ending(zodiac1="KS", waste="JS", stock="QS")).press("c")
-    listed = player.text.split("2 cards")[1].split("Not in their order")[0]
+    listed = player.text.split("2 cards")[1].split("Not in order")[0]
     assert "J♠" in listed and "Q♠" in listed and "10♠" not in listed
 
 
