@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
@@ -183,24 +185,43 @@ def overlap(card: Card, size: Size) -> int:
     return len(str(card)) + 1 if size.w < LARGE.w else 4
 
 
+def even_rows(widths: Sequence[int], steps: Sequence[int], room: int) -> list[range]:
+    """Share things out over as few rows as will hold them, and make those rows about equally long.
+
+    Each thing has a width, and the next one begins a step to its right. A row is a range of their indexes.
+    """
+
+    def filled(first: int, limit: int) -> list[range]:
+        starts, x = [first], 0
+        for n in range(first, len(widths)):
+            if x and x + widths[n] > limit:
+                starts.append(n)
+                x = 0
+            x += steps[n]
+        return [range(start, stop) for start, stop in pairwise([*starts, len(widths)])]
+
+    def evened(first: int) -> list[range]:
+        rows = filled(first, room)
+        if len(rows) == 1:
+            return rows
+        narrowest = bisect_left(range(room), True, key=lambda limit: len(filled(first, limit)) <= len(rows))
+        row = filled(first, narrowest)[0]
+        return [row, *evened(row.stop)]
+
+    return evened(0)
+
+
 def fan(cards: Sequence[Card], size: Size, width: int) -> list[tuple[int, int]]:
-    """Each card's column and row in a fan of this width. The fan spreads as far as it can, and wraps if it must."""
-    rows: list[list[Card]] = [[]]
-    x = 0
-    for card in cards:
-        if x + size.w > width and rows[-1]:
-            rows.append([])
-            x = 0
-        rows[-1].append(card)
-        x += overlap(card, size)
+    """Each card's column and row in a fan of this width. It spreads as far as it can, or wraps into even rows."""
+    least = [overlap(card, size) for card in cards]
     step = min(size.w + 1, (width - size.w) // max(1, len(cards) - 1))
     if step <= size.w:
         # A larger step would show half of the name in the far corner.
         step = min(step, max(4, size.w - 4))
     places = []
-    for number, row in enumerate(rows):
+    for number, row in enumerate(even_rows([size.w] * len(cards), least, width)):
         x = 0
-        for card in row:
+        for n in row:
             places.append((x, number))
-            x += step if step >= 4 else overlap(card, size)
+            x += step if step >= 4 else least[n]
     return places

@@ -6,7 +6,7 @@ from cardtui.engine import PLAYER, UNSEEN, Event, parse_cards
 from cardtui.games.gestures import Held, Play, Reply
 from cardtui.games.layout import Command, Flare, Layout
 from cardtui.games.scene import Scene, Size, Slot
-from cardtui.games.shithead.geometry import DOWN, HAND, UP, Geometry
+from cardtui.games.shithead.geometry import DOWN, HAND, UP, scene_of
 from cardtui.games.shithead.gestures import ShitheadGestures
 from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules
 from cardtui.games.shithead.state import ShitheadState
@@ -24,6 +24,7 @@ class ShitheadLayout(Layout[ShitheadState]):
     rules: ShitheadRules
     gestures: ShitheadGestures
     home = HAND
+    fits_small_windows = True
 
     def __init__(self, rules: ShitheadRules) -> None:
         super().__init__(rules)
@@ -31,7 +32,7 @@ class ShitheadLayout(Layout[ShitheadState]):
         self.text = ShitheadText(rules)
 
     def scene(self, view: ShitheadState, width: int, height: int) -> Scene:
-        return Geometry(self, self.rules, view).scene(width, height)
+        return scene_of(self, self.rules, view, width, height)
 
     def picture(self, size: Size) -> Sequence[Slot]:
         hand = [Slot("", size.at(2 * size.w + 5 + 4 * n, 0), card) for n, card in enumerate(parse_cards("2C 5D TS AH"))]

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardtui.engine import Card
 from cardtui.games.shithead.rules import EIGHT, TEN, THREE, TWO, ShitheadRules
 
 
@@ -28,3 +29,8 @@ def powers(rules: ShitheadRules) -> dict[int, Power]:
     if rules.threes_invisible:
         found[THREE] = Power("≈", "invisible", "A three goes on anything, and the card beneath it stays in force.")
     return dict(sorted(found.items()))
+
+
+def mark_of(rules: ShitheadRules, card: Card) -> str:
+    power = powers(rules).get(card.rank)
+    return power.mark if power else ""
