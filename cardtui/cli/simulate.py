@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from cardtui import games
 from cardtui.cli.output import Output
+from cardtui.cli.parallel import MOST_JOBS, results_of, usable_cores
 from cardtui.cli.parameters import (
     Number,
     ascii_option,
@@ -52,6 +54,9 @@ def _complete_seats(ctx: click.Context, param: click.Parameter, typed: str) -> l
     metavar="DIR",
     help="Write each game's record into this folder.",
 )
+@click.option(
+    "--jobs", type=Number(1, MOST_JOBS), metavar="N", help="How many processes play; one for each core by default."
+)
 @set_option
 @json_option
 @ascii_option
@@ -63,6 +68,7 @@ def simulate(
     total: int,
     first: int,
     folder: Path | None,
+    jobs: int | None,
     settings: Sequence[str],
     as_json: bool,
 ) -> None:
@@ -73,10 +79,12 @@ def simulate(
     if last > LAST_DEAL:
         raise click.UsageError(f"--deal and --games go past the last deal, {LAST_DEAL}")
     tally = Scoreboard.empty(rules.seats)
-    for match in out.tracked(simulation.simulate(game, rules, levels, range(first, last + 1)), total, "Games"):
-        tally.add(match)
-        if folder:
-            _save(Record.of(match), folder / f"{game.name}-{'-'.join(levels)}-{match.deal}.json")
+    table = _Table(game.name, games.module_of(game.name), dict(rules.options), levels, folder)
+    # Another process cannot import a game that lives in the main script.
+    jobs = 1 if table.module == "__main__" else jobs or usable_cores()
+    with closing(results_of(table.play, range(first, last + 1), jobs)) as scores:
+        for score in out.tracked(scores, total, "Games"):
+            tally.merge(score)
     if as_json:
         out.json(asdict(tally))
         return
@@ -84,6 +92,28 @@ def simulate(
     results = enumerate(zip(levels, tally.wins, tally.losses, strict=True), 1)
     rows = [(seat, level, wins, losses, f"{wins / total:.1%}") for seat, (level, wins, losses) in results]
     out.table(("Seat", "Level", "Won", "Lost", "Win rate"), rows, right=(0, 2, 3, 4))
+
+
+class _Table(NamedTuple):
+    """All that another process needs in order to play a deal."""
+
+    game: str
+    module: str
+    options: Options
+    levels: Sequence[str]
+    folder: Path | None
+
+    def play(self, deal: int) -> Scoreboard:
+        """Play one deal. It has a new coach, so that it cannot matter which deals this process has played."""
+        games.register(self.game, self.module)
+        game = games.find(self.game)
+        rules = game.rules(self.options)
+        [match] = simulation.simulate(game, rules, self.levels, [deal])
+        score = Scoreboard.empty(rules.seats)
+        score.add(match)
+        if self.folder:
+            _save(Record.of(match), self.folder / f"{self.game}-{'-'.join(self.levels)}-{deal}.json")
+        return score
 
 
 def _seat(game: Game[Any], seats: str | None, options: Options) -> tuple[Rules[Any], list[str]]:

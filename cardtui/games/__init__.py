@@ -32,6 +32,11 @@ def register(name: str, module: str) -> None:
     _MODULES[name] = module
 
 
+def module_of(name: str) -> str:
+    """The module under which the game was registered."""
+    return _MODULES[name]
+
+
 def names() -> list[str]:
     return list(_MODULES)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import add
 from typing import Any
 
 from cardtui.engine import PLAYER, Match, Rules
@@ -37,6 +38,11 @@ class Scoreboard:
             self.wins[seat - 1] += 1
         for seat in losers:
             self.losses[seat - 1] += 1
+
+    def merge(self, other: Scoreboard) -> None:
+        self.games += other.games
+        self.wins = list(map(add, self.wins, other.wins))
+        self.losses = list(map(add, self.losses, other.losses))
 
 
 def simulate(game: Game[S], rules: Rules[S], seats: Sequence[str], deals: Iterable[int]) -> Iterator[Match[S]]:

@@ -16,6 +16,7 @@ import pytest
         ("machiavelli --deal x --set pr", ["preset=italian"]),
         ("simulate machiavelli --set dec", ["decks=2", "decks=4"]),
         ("simulate shithead --seats easy,h", ["easy,hard", "easy,hint"]),
+        ("simulate shithead --jo", ["--jobs"]),
         ("simulate nothing --set d", []),
     ],
 )

@@ -36,6 +36,8 @@ def test_for_people_and_with_the_usual_opponents(cardtui):
         ("shithead --seats easy,expert", "choose easy, normal, hard or hint"),
         ("shithead --seats easy,easy --set players=3", "needs 3 seats, not 2"),
         ("shithead --games 0", "--games: expected a whole number from 1"),
+        ("shithead --jobs 0", "--jobs: expected a whole number from 1 to 256"),
+        ("shithead --jobs many", "--jobs: expected a whole number from 1 to 256"),
         ("shithead --games 2 --deal 999999999999", "past the last deal"),
         ("shithead --games 1 --records taken/below", "cannot be written"),
         ("shithead --games 1 --records taken", "is a file"),
