@@ -1,16 +1,17 @@
 """Where the cards of a Shithead hand lie. The cards of one rank stay together, with felt between the ranks."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from cardtui.engine import Card
 from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, SMALL, Box, Size, even_rows, overlap
 
 LEAST_ROOM = Size(41, 4)
 """The room in which any hand can be read: a column of names for each rank, and a cell for the cursor at each end."""
-_SLIM = Size(SMALL.w, MEDIUM.h)
-"""A few more cards fit in the row if they give up width before they give up height."""
-_SIZES = sorted((*SIZES, _SLIM), reverse=True)
+_SIZES = sorted((*SIZES, Size(SMALL.w, MEDIUM.h), Size(COMPACT.w, SMALL.h)), reverse=True)
+"""Small cards give up width before they give up height, since it is width that a hand lacks."""
+_LONGEST_FAN = 12
+"""Where a second row does not fit, so many cards still read well without gaps, and are easier to click than names."""
 
 Group = Sequence[Card]
 
@@ -23,6 +24,8 @@ def faces(cards: Sequence[Card], largest: Size, room: Box) -> list[Box]:
     for size in _SIZES[_SIZES.index(largest) :]:
         if boxes := _in_rows(groups, size, room):
             return boxes
+    if len(cards) <= _LONGEST_FAN and (boxes := _in_rows([cards], SMALL, room)):
+        return boxes
     return _in_columns(groups, room)
 
 
@@ -38,16 +41,14 @@ def _side_by_side(number: int, size: Size, step: int, room: Box) -> list[Box]:
 
 
 def _in_rows(groups: Sequence[Group], size: Size, room: Box) -> list[Box]:
-    """Each rank as a small fan, in rows of even length. There are no boxes if cards of this size do not fit."""
+    """Each group as a fan, in rows of even length. There are no boxes if cards of this size do not fit."""
     gap = 2 if size > LARGE else 1
-    offsets = [[n * overlap(card, size) for n, card in enumerate(group)] for group in groups]
+    offsets = [[0, *accumulate(overlap(card, size) for card in group[:-1])] for group in groups]
     widths = [each[-1] + size.w for each in offsets]
     rows = even_rows(widths, [width + gap for width in widths], room.w)
     pitch = size.h + 1
-    if size == COMPACT and room.h == LEAST_ROOM.h:
-        pitch = size.h
     tall = pitch * (len(rows) - 1) + size.h
-    if tall > room.h or max(widths) > room.w or (size == _SLIM and len(rows) > 1):
+    if tall > room.h or max(widths) > room.w:
         return []
     boxes = []
     for number, row in enumerate(rows):

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, Box, Size
 from cardtui.games.shithead import hand, middle
 
 _NARROWEST_SEAT = 15
 """A seat's frame must hold three compact cards. If the opponents do not get this much in one row, they sit in two."""
-_SEAT_MARGIN = 13
-"""A seat's frame is at most this much wider than its cards, unless its title needs more."""
-_ROOMY_TITLE = 44
+_SEAT_MARGIN, _ROOMY_SEAT = 13, 44
+"""An opponent's frame is this much wider than three cards, and at least this wide, if the felt allows."""
 
 
 class Seat(NamedTuple):
@@ -93,8 +92,8 @@ def _grown(sizes: _Sizes, needs: _Needs) -> _Sizes:
     while sizes != before:
         before = sizes
         for part in ("hand", "middle", "table", "theirs"):
-            larger = SIZES[max(0, SIZES.index(getattr(sizes, part)) - 1)]
-            tried = sizes._replace(**{part: larger})  # type: ignore[arg-type]
+            larger: Any = SIZES[max(0, SIZES.index(getattr(sizes, part)) - 1)]
+            tried = sizes._replace(**{part: larger})
             if _in_proportion(tried) and _fit(tried, needs):
                 sizes = tried
     return sizes
@@ -129,11 +128,11 @@ def _table_width(size: Size) -> int:
 
 
 def _own_rows(sizes: _Sizes) -> int:
-    return 2 + max(sizes.hand.h, hand.LEAST_ROOM.h) + (_table_rows(sizes.table) if sizes.stacked else 0)
-
-
-def _table_rows(size: Size) -> int:
-    return size.h + (size != COMPACT)
+    rows = 2 + max(sizes.hand.h, hand.LEAST_ROOM.h)
+    if sizes.stacked:
+        # Only compact cards may do without a clear row between them and the hand.
+        rows += sizes.table.h + (sizes.table != COMPACT)
+    return rows
 
 
 def _opponents_rows(sizes: _Sizes, needs: _Needs) -> int:
@@ -147,7 +146,7 @@ def _own_seat(sizes: _Sizes, frame: Box) -> Seat:
     if not sizes.stacked:
         return _side_by_side(frame, sizes.table, sizes.hand)
     table = Box(frame.x + 1, frame.y + 1, frame.w - 2, sizes.table.h)
-    taken = _table_rows(sizes.table)
+    taken = min(table.h + 1, frame.h - 2 - hand.LEAST_ROOM.h)
     return Seat(frame, table, sizes.table, Box(table.x, table.y + taken, table.w, frame.h - 2 - taken), sizes.hand)
 
 
@@ -172,7 +171,7 @@ def _opponents(size: Size, needs: _Needs) -> list[Seat]:
 def _opponent(size: Size, needs: _Needs, x: int, y: int) -> Seat:
     if size >= LARGE and needs.seat_width >= 2 * _table_width(size) + 5:
         return _side_by_side(Box(x, y, needs.seat_width, size.h + 2), size, size)
-    wide = min(needs.seat_width, max(3 * size.w + _SEAT_MARGIN, _ROOMY_TITLE))
+    wide = min(needs.seat_width, max(3 * size.w + _SEAT_MARGIN, _ROOMY_SEAT))
     frame = Box(x + (needs.seat_width - wide) // 2, y, wide, size.h + 3 + needs.caption_rows)
     line = Box(frame.x + 1, y + 1, wide - 2, 1)
     table = line.moved(0, needs.caption_rows)._replace(h=size.h)

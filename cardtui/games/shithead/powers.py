@@ -1,5 +1,7 @@
 """The ranks that do something, under one choice of house rules."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardtui.engine import Card
@@ -13,7 +15,8 @@ class Power(NamedTuple):
     sentence: str
 
 
-def powers(rules: ShitheadRules) -> dict[int, Power]:
+@lru_cache(maxsize=16)
+def powers(rules: ShitheadRules) -> Mapping[int, Power]:
     """The power of each rank that has one, lowest rank first."""
     found = {
         TWO: Power("○", "resets", "A two goes on anything, and anything may follow it."),

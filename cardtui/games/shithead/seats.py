@@ -141,7 +141,7 @@ class SeatDrawing:
             boxes[-1] = boxes[-1]._replace(w=boxes[-1].w - 1)
         margin = (line.x + room - boxes[-1].right) // 2
         slots = [
-            Slot(self._hand, boxes[n].moved(margin, 0), card, n, stop=False, look="shaded" if n % 2 else "")
+            Slot(self._hand, boxes[n].moved(margin, 0), card, n, stop=False, look="bare")
             for n, card in enumerate(shown)
         ]
         yield Area(self._hand, line, slots)

@@ -69,7 +69,7 @@ def test_every_computer_shows_its_level_and_tag(players):
         assert sum("normal" in text and "12 pts" in text for text in texts) == players - 1, felt
 
 
-@pytest.mark.parametrize("cards", [9, 10, 16, 24, 36])
+@pytest.mark.parametrize("cards", [6, 14, 18, 24, 36])
 def test_the_cards_of_a_rank_lie_together_with_felt_between_the_ranks(cards):
     match = with_hand(cards, players=5)
     for felt in FELTS:

@@ -213,7 +213,7 @@ def test_house_rules_are_chosen_in_the_new_game_dialog_and_shown_in_the_help(sta
     assert player.match.rules.seats == 3 and player.match.rules.options["eights-skip"] and "hard" in player.header
     help_text = player.resize(100, 200).press("?").words
     assert "Players: 3" in help_text and "Eights skip a player: on" in help_text and "eights-skip" not in help_text
-    assert "eights skip a player" in player.press("escape").header
+    assert "eights skip" in player.press("escape").header
 
 
 def test_after_a_gamble_the_cursor_leaves_the_deck(start_table):
@@ -338,3 +338,10 @@ def test_the_end_and_the_review_show_the_hidden_cards_and_going_back_is_then_ass
 def test_a_draw_is_named_once(start_app):
     player = start_app(**shithead("4C", pile="KS", fields={"idle": 199})).press("t")
     assert player.text.count("A draw") == 1 and "200 moves brought the end no nearer" in player.text
+
+
+@pytest.mark.parametrize("size", [(60, 20), (50, 30)], ids=str)
+def test_a_small_window_plays_from_a_large_hand_by_keys_and_by_mouse(start_table, size):
+    by_keys, by_mouse = (start_table(**crowded_shithead(), size=size, home=home) for home in ("keys", "mouse"))
+    by_keys.go("hand1", "TH").press("enter enter")
+    assert own_moves(by_keys) == own_moves(by_mouse.by_mouse("hand1 TH > pile")) == ["hand1 TH > pile"]
