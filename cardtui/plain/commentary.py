@@ -67,9 +67,7 @@ class Commentary:
             yield from (line for line in options if line not in told)
             yield closing
         elif controller.over:
-            headline, *lines = controller.results.lines()
-            yield f"{headline.text.rstrip('!')}."
-            yield from (line.whole for line in lines)
+            yield from controller.results.sentences()
             following = "the next round" if controller.awaits_next_round else "another game"
             yield f"Type new for {following}, or review, or quit."
 

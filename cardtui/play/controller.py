@@ -82,6 +82,8 @@ class Controller:
             # Once the game is over, the results name the achievements.
             is_news = self.table.earned and not self.over
             self._tell(Message(achievements_text(self.table), mode="append") if is_news else None)
+        elif change.kind == "compared":
+            self._tell(None)
         else:
             update = update_for(change, self.table.match, self._viewer)
             if update.kind == "jumped":

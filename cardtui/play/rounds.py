@@ -65,14 +65,17 @@ class Rounds(NamedTuple):
             rounds = rounds._replace(first_options=rules.options)
         return rounds
 
+    def points_of(self, seat: int) -> tuple[int, ...]:
+        """A seat's points in each round."""
+        return tuple(points[seat - 1] for points in self.points or map(_points_for, self.places))
+
     def scores(self, seats: int) -> list[Score]:
         """Each seat's score so far, best first."""
-        points = self.points or [_points_for(places) for places in self.places]
         scores = []
         for index in range(seats):
             # Where all are level, nobody is last.
             times_last = sum(places[index] == max(places) > min(places) for places in self.places)
-            scores.append(Score(index + 1, sum(each[index] for each in points), times_last))
+            scores.append(Score(index + 1, sum(self.points_of(index + 1)), times_last))
         return sorted(scores, key=lambda score: score.points, reverse=not self.fewest_win)
 
     def to_json(self) -> dict[str, object]:

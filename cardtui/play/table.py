@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.play.tutorial import TutorialProgress
+    from cardtui.store.statistics import PersonalBests
     from cardtui.store.store import Store
 
 T = TypeVar("T")
@@ -40,8 +41,8 @@ _SHORTEST_REVEAL = 0.5
 class TableChange(NamedTuple):
     """What has happened at a table. It names no card, and each controller words it for its own seat."""
 
-    kind: Literal["moved", "jumped", "stuck", "awarded"]
-    """A seat has moved; a move is undone or redone; a bot has no move; or a win's achievements are known."""
+    kind: Literal["moved", "jumped", "stuck", "awarded", "compared"]
+    """A seat has moved; a move is undone or redone; a bot has no move; or achievements or bests have been read."""
     seat: int
     start: int = 0
     end: int = 0
@@ -87,10 +88,12 @@ class Table:
         """A word to show beside a seat's name, such as `away`."""
         self.owner = self.people[0] if self.people else PLAYER
         """The seat whose results the store keeps."""
-        self.earned: list[str] = []
-        """The titles of the achievements that the owner's win has earned."""
+        self.earned: list[Achievement[Any]] = []
+        """The achievements that the owner's win has earned."""
         self.is_awarding = False
         """Whether those achievements are still being worked out."""
+        self.bests: PersonalBests | None = None
+        """What the owner's result is compared with. They are read in the background, and only for a counted game."""
         self.position = object()
         """A token that is replaced after every change, and tells nothing about the cards."""
         self.scheduler = scheduler or Scheduler()
@@ -399,8 +402,18 @@ class Table:
             # Achievements depend on all past games, which can take long to read.
             self.is_awarding = True
             self.scheduler.in_background(partial(award, self.game, store), self._awarded)
+        self.bests = None
+        if result and info.counted:
+            read = partial(
+                store.personal_bests, self.game.name, info.id, self.match.rules.options, info.level, info.assisted
+            )
+            self.scheduler.in_background(read, self._compared)
+
+    def _compared(self, bests: PersonalBests | None) -> None:
+        self.bests = bests
+        self._notify(TableChange("compared", self.owner))
 
     def _awarded(self, achievements: Sequence[Achievement[Any]]) -> None:
         self.is_awarding = False
-        self.earned += [achievement.title for achievement in achievements]
+        self.earned += achievements
         self._notify(TableChange("awarded", self.owner))

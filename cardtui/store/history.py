@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardtui.engine import Options
 from cardtui.store.rows import COLUMNS, IS_VALID, GameRow, read_json, same_rules, write_row
 from cardtui.store.saves import DAILY
-from cardtui.store.statistics import Best, Result, Statistics, Tally
+from cardtui.store.statistics import Best, PersonalBests, Result, Statistics, Tally
 
 RECENT = 20
 
@@ -64,6 +64,19 @@ class History:
         """Count the unassisted wins, or only those with a feat."""
         won = "result = 'won' AND NOT ended_assisted AND instr(feats, :feat)"
         return self._wins(won, "1", {"feat": json.dumps(feat) if feat else ""})
+
+    def personal_bests(self, id: str, options: Options, level: str, assisted: bool) -> PersonalBests:
+        """The bests of the other games with these rules and opponents. Assisted games count only for one like them."""
+        query = (
+            "SELECT options, min(CASE result WHEN 'won' THEN ended_seconds END),"
+            " min(CASE result WHEN 'won' THEN ended_moves END), max(ended_score)"
+            " FROM results WHERE id != ? AND ended_level = ? AND ended_assisted <= ? GROUP BY options"
+        )
+        rows = [row for row in self._sql.execute(query, (id, level, assisted)) if same_rules(row[0], options)]
+        seconds, moves, scores = ([row[column] for row in rows if row[column] is not None] for column in (1, 2, 3))
+        wins = self.wins()
+        bests = min(seconds, default=None), min(moves, default=None), max(scores, default=None)
+        return PersonalBests(*bests, wins.streak, wins.best_streak)
 
     def statistics(self) -> Statistics:
         query = "SELECT ended_level, count(*), min(ended_assisted) FROM results GROUP BY 1 ORDER BY min(rowid)"

@@ -47,6 +47,17 @@ class Tally:
         return figures | {"best_seconds": None if self.best_seconds is None else round(self.best_seconds, 1)}
 
 
+class PersonalBests(NamedTuple):
+    """What a game that has just ended is compared with. A best is None if no other game has set one."""
+
+    seconds: float | None
+    moves: int | None
+    score: int | None
+    streak: int
+    """The unassisted wins in a row, this game included."""
+    best_streak: int
+
+
 class Best(NamedTuple):
     score: int
     options: Options

@@ -19,7 +19,7 @@ from cardtui.store.worker import SILENT_AFTER, SKIPPED, SLOW, Worker
 
 if TYPE_CHECKING:
     from cardtui.store.history import History
-    from cardtui.store.statistics import Result
+    from cardtui.store.statistics import PersonalBests, Result
 
 T = TypeVar("T")
 
@@ -153,6 +153,16 @@ class Store(Worker):
     def results(self, game: str, count: int = -1, skip: int = 0) -> list[Result]:
         """Return `History.results`. This reads the history, so never call it on the loop."""
         return self.read_history(game, lambda history: history.results(count, skip))
+
+    def personal_bests(self, game: str, id: str, options: Options, level: str, assisted: bool) -> PersonalBests | None:
+        """Return `History.personal_bests`, but never call it on the loop.
+
+        While the file cannot be read there are none, because any game would beat the few that are in memory.
+        """
+        if not self.is_answering:
+            return None
+        bests = self.read_history(game, lambda history: history.personal_bests(id, options, level, assisted))
+        return bests if self.is_answering else None
 
     def copy_to(self, path: Path) -> None:
         """Copy the whole file, on the calling thread. It raises whatever `Database` raises."""

@@ -107,7 +107,7 @@ class Client(GameQueries):
     def result(self):
         """The lines of the result as running text."""
         assert self.controller.over and self.controller.results.are_ready
-        return " ".join(line.whole for line in self.controller.results.lines())
+        return " ".join(self.controller.results.sentences())
 
     # Getting on with a game, where it does not matter how.
 

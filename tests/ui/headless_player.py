@@ -146,14 +146,15 @@ class HeadlessPlayer(Player):
 
     @property
     def status(self):
-        assert not self.presenter.result, "the result has taken the place of the status lines"
+        assert not self.presenter.result, "the game is over, so the status lines depend on the result's widgets"
         lines = status_text.status_lines(self.controls, *status_text.drop_preview(self.presenter), self.size[0] - 2)
         return " ".join(" ".join(line.text for line in lines).split())
 
     @property
     def result(self):
         """The lines of the result as running text, or "" while the game goes on."""
-        return " ".join(line.whole for line in self.presenter.result)
+        result = self.presenter.result
+        return " ".join((result.headline, *list(self.controller.results.sentences())[1:])) if result else ""
 
     @property
     def header(self):

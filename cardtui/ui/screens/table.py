@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
@@ -22,12 +23,15 @@ from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.display import display_of
 from cardtui.ui.table.presenter import TablePresenter
-from cardtui.ui.table.rows import Rows, fewest_felt_rows, share_rows, text_rows
+from cardtui.ui.table.rows import Rows, key_bar_rows, share_rows, text_rows
 from cardtui.ui.table.title import Clock, GameClock, title_parts
 from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 from cardtui.ui.window import STANDARD, at_least, smallest_for
+
+if TYPE_CHECKING:
+    from cardtui.ui.widgets.result_panel import ResultView
 
 _HEIGHT_FOR_MORE_CHAT = 36
 _CLICK_DELAY_AT_END = 0.6
@@ -55,6 +59,7 @@ class TableScreen(HasCaret, ReadsKeys, Page):
             self.chat = ChatPanel(self.presenter.shared_panel, self.key_bar)
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
         self._clock = GameClock(controller, context, self._show_title)
+        self._result: ResultView | None = None
         self._is_stale = self._is_handing_over = False
         self._apply_rows()
 
@@ -93,6 +98,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _apply_rows(self) -> None:
         self._title.display = bool(self._rows.title)
         (self.chat.lines if self.chat else self._instruction).styles.height = self._rows.banner
+        if self.chat:
+            self.chat.input.styles.height = key_bar_rows(self._rows.felt.w)
         self._status.styles.height = self.presenter.status.height = self._rows.status
 
     # Opening and leaving the screen.
@@ -138,12 +145,12 @@ class TableScreen(HasCaret, ReadsKeys, Page):
                 presenter.status.pin(notice)
         self._fit_felt()
         if has_just_won:
-            presenter.effects.celebrate()
+            presenter.effects.bounce(presenter.board)
         fits, preview = status_text.drop_preview(presenter)
         self.felt.show(display_of(presenter, controls.cursor, fits, controls.finder.lit))
         width = presenter.board.box.w - 2
-        if presenter.result:
-            self._status.rows = tuple(status_text.result_status_lines(controls, width, self._rows.status))
+        if presenter.result and self._result:
+            self._status.rows = tuple(status_text.result_status_lines(presenter, width, self._result.shows_reason))
         else:
             self._status.rows = tuple(status_text.status_lines(controls, fits, preview, width))
         self._show_title()
@@ -166,13 +173,14 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         self.navigator.open(step)
 
     def _fit_felt(self) -> None:
-        """Fit the felt to the window. The result takes the rows that it needs from the felt, and so covers no card."""
+        """Fit the felt to the window. A result's summary takes its rows from the felt, and so covers no card."""
         rows = self._rows_for(self.app.size)
-        if result := self.presenter.result:
-            box = rows.felt
-            spare = box.h - fewest_felt_rows(box.w, self.controller.layout.fits_small_windows)
-            more = max(0, len(status_text.result_rows(result, box.w - 2, rows.status + spare)) - rows.status)
-            rows = rows._replace(felt=box._replace(h=box.h - more), status=rows.status + more)
+        if self.presenter.result and not self._result:
+            from cardtui.ui.widgets.result_panel import ResultView
+
+            self._result = ResultView(self, self.felt)
+        if self._result:
+            rows = self._result.show(self.presenter, rows)
         if rows != self._rows:
             self._rows = rows
             self._apply_rows()
@@ -220,7 +228,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
         if not self.focused:
             event.stop()
             self.felt.hide_tooltip()
-            self.controls.press(key_name(event))
+            if not (self._result and self._result.scroll(self._action_of(event) or event.key)):
+                self.controls.press(key_name(event))
             self.show()
 
     def on_input_submitted(self) -> None:
@@ -283,6 +292,8 @@ class TableScreen(HasCaret, ReadsKeys, Page):
     def _share(self) -> Message:
         line = self.controller.results.share_line()
         assert line
+        if self._result:
+            self._result.reveal_share_line(self.presenter)
         return Message(self.copy(line.whole))
 
     def _open_chat(self) -> None:

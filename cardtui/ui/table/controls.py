@@ -170,7 +170,9 @@ class Controls:
 
     def _next_area(self, step: int) -> None:
         selection = self._selection
-        if selection.held and selection.numbered:
+        if self.presenter.result:
+            self.presenter.wants_panel = not self.presenter.wants_panel
+        elif selection.held and selection.numbered:
             self._point(selection.next_target(step))
         else:
             self._point(selection.board.next_zone(selection.cursor, step))

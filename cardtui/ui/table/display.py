@@ -22,6 +22,7 @@ class Display(NamedTuple):
     """What to draw in place of some slots. None draws nothing, as for a card that has yet to land."""
     floating: Sequence[Drawn] = ()
     sparks: Sequence[Spark] = ()
+    bounced: Sequence[Slot] = ()
 
 
 def display_of(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot] = ()) -> Display:
@@ -34,7 +35,7 @@ def display_of(presenter: TablePresenter, cursor: Slot, fits: bool | None, found
         floating.append(_carried(presenter, fits))
     decors = {} if presenter.is_behind or presenter.shown.view.outcome else _decors(presenter, cursor, fits, found)
     replaced = _replaced_slots(presenter) | effects.not_yet_landed
-    return Display(board, decors, replaced, floating, effects.sparks(board.box))
+    return Display(board, decors, replaced, floating, effects.sparks(board.box), effects.bounced)
 
 
 def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: Sequence[Spot]) -> dict[Spot, Decor]:

@@ -1,4 +1,4 @@
-"""Cards that slide, sparks that rise, and the shower after a win. The game never waits for any of it."""
+"""Cards that slide, sparks that rise, and the celebrations of a win. The game never waits for any of it."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from cardtui.play.scheduler import Cancel
 from cardtui.ui.context import Context
 
 FRAME, SLIDE, FLARE, DEAL, SHOWER = 1 / 40, 0.18, 0.55, 0.35, 1.8
+_BOUNCE_STEP = 1 / 20
 _MOST_FLYING = 14
 
 
@@ -46,10 +47,14 @@ class Effects:
         self._flights: list[_Flight] = []
         self._flares: list[tuple[Flare, float]] = []
         self._shower: float | None = None
+        self._bounces: Iterator[list[Slot]] | None = None
+        self.bounced: list[Slot] = []
+        """Every place where a bouncing card has been, because each leaves a trail."""
         self._tick: Cancel | None = None
 
     def stop(self) -> None:
         self._flights, self._flares, self._shower = [], [], None
+        self._bounces, self.bounced = None, []
         if self._tick:
             self._tick()
             self._tick = None
@@ -82,7 +87,20 @@ class Effects:
                 when = min(when + SLIDE * 0.7, now + 3 * SLIDE)
         self._run()
 
-    def celebrate(self) -> None:
+    def bounce(self, board: Board) -> None:
+        """Celebrate at the end of a game. The trails cover the table, so nothing else may be going on there."""
+        if self._settings.animation:
+            from cardtui.ui.table.bouncing import bouncing_cards
+
+            self._bounces = bouncing_cards(board)
+            self._run()
+
+    @property
+    def is_bouncing(self) -> bool:
+        return self._bounces is not None
+
+    def shower(self) -> None:
+        """Celebrate while the others play on."""
         if self._settings.animation:
             self._shower = self._scheduler.now()
             self._run()
@@ -90,6 +108,17 @@ class Effects:
     def _run(self) -> None:
         if not self._tick and (self._flights or self._flares or self._shower is not None):
             self._tick = self._scheduler.later(FRAME, self._advance)
+        elif not self._tick and self._bounces:
+            self._tick = self._scheduler.later(_BOUNCE_STEP, self._advance_bounces)
+
+    def _advance_bounces(self) -> None:
+        self._tick = None
+        if self._bounces and (step := next(self._bounces, None)) is not None:
+            self.bounced += step
+        else:
+            self.stop()
+        self._run()
+        self._on_frame()
 
     def _advance(self) -> None:
         now, self._tick = self._scheduler.now(), None

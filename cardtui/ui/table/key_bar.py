@@ -21,7 +21,8 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     if controller.tutorial and controller.tutorial.finished:
         return ["new", "undo"]
     if controller.over:
-        return ["new", *shared, *rewind, "undo", "review", "share", "restart"]
+        panel = ["next-area"] if presenter.result else []
+        return ["new", *panel, *shared, *rewind, "undo", "review", "share", "restart"]
     if controller.is_spectating:
         return [*shared, "skip", "log", "undo", "new"]
     if presenter.shared_panel and not controller.to_move:
@@ -39,6 +40,8 @@ def _label(presenter: TablePresenter, name: str) -> str:
     controller = presenter.controller
     if name == "stand-in" and presenter.shared_panel:
         return "stand in" if presenter.shared_panel.overdue_names else "nudge"
+    if name == "next-area":
+        return "cards" if presenter.wants_panel else "result"
     if name != "new":
         return presenter.actions.all[name].label or name
     if controller.tutorial:

@@ -13,7 +13,7 @@ from cardtui.play.board import Board, Spot
 from cardtui.play.controller import Controller
 from cardtui.play.keymap import Keymap
 from cardtui.play.replies import Hint, Message, OpenTable, Reply, Update
-from cardtui.play.results import ResultLine
+from cardtui.play.results import Result
 from cardtui.play.scheduler import Cancel
 from cardtui.play.selection import Selection
 from cardtui.ui.context import Context
@@ -25,6 +25,8 @@ from cardtui.ui.table.status import Status
 
 if TYPE_CHECKING:
     from cardtui.ui.table.shared_panel import SharedTablePanel
+
+_PANEL_DELAY = 2.5
 
 
 class Reveal(NamedTuple):
@@ -62,8 +64,10 @@ class TablePresenter:
         """The cards that the last refusal named."""
         self.opponent_events: list[Event] = []
         """In a game of long turns, what the others have done since the viewer's last move. Those cards are lit."""
-        self.result: list[ResultLine] = []
-        """The headline and the lines of the result, once the end of the game has been shown."""
+        self.result: Result | None = None
+        """The result, once the end of the game has been shown."""
+        self.wants_panel = False
+        """Whether the whole result lies over the cards. Otherwise a summary lies under them."""
         self.ended_at: float | None = None
         self.has_left = False
         self._was_playing = not controller.is_spectating
@@ -198,6 +202,9 @@ class TablePresenter:
     def receive(self, reply: Reply) -> None:
         """Handle a reply that comes later than the key or click that led to it, and have the screen redrawn."""
         self.handle(reply)
+        if self.result and self.controller.over:
+            # The personal bests come a moment after the rest.
+            self.result = self.controller.results.result()
         self.changed()
 
     def handle(self, reply: Reply) -> None:
@@ -295,7 +302,7 @@ class TablePresenter:
         self.show_position(new_turn)
         self.status.add([event.text for event in events])
         if controller.is_spectating and self._was_playing and controller.has_won:
-            self.effects.celebrate()
+            self.effects.shower()
         self._was_playing = not controller.is_spectating
         self.effects.show(events, before, self.board, self.layout)
         if controller.hints.advice:
@@ -307,14 +314,23 @@ class TablePresenter:
         """Show the result once the last move has been shown. Returns whether a win has just been reached."""
         controller, tutorial = self.controller, self.controller.tutorial
         if not (tutorial.finished if tutorial else controller.over):
-            self.ended_at, self.result = None, []
+            self.ended_at, self.result, self.wants_panel = None, None, False
             return False
         if self.is_behind or self.ended_at is not None or not controller.results.are_ready:
             return False
         self.ended_at = self.context.scheduler.now()
         if tutorial:
             return True
-        self.result = controller.results.lines()
+        self.result = controller.results.result()
+        # After anything but a win, the player wants to see the cards.
+        self.wants_panel = self.result.is_a_win
         self.status.say()
         self.status.pinned = [notice for notice in self.status.pinned if notice.ink == "bad"]
-        return self.result[0].ink == "good"
+        return self.result.is_a_win
+
+    @property
+    def shows_panel(self) -> bool:
+        """The bouncing cards have the table to themselves at first."""
+        if self.effects.is_bouncing and self.ended_at is not None:
+            return self.wants_panel and self.context.scheduler.now() - self.ended_at >= _PANEL_DELAY
+        return self.wants_panel

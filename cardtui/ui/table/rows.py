@@ -9,6 +9,7 @@ from cardtui.games.scene import Box
 _STATUS_CELLS = 156
 """The status lines and a tutorial's instruction have room for this much text, in as many rows as that takes."""
 _FEWEST_STATUS_ROWS = 2
+_ENOUGH_SUMMARY_ROWS = 3
 _NARROW = 60
 """A window of fewer columns than this is at least 30 rows high."""
 
@@ -45,3 +46,18 @@ def share_rows(width: int, height: int, banner: int, fits_small_windows: bool) -
     title = int(spare > status)
     top = title + banner
     return Rows(title, banner, Box(0, top, width, height - top - status - key_bar), status)
+
+
+def rows_for_summary(rows: Rows, fits_small_windows: bool) -> int:
+    """The most rows that a result's summary can have. The status lines keep two, and the felt what it must."""
+    spare = rows.felt.h - fewest_felt_rows(rows.felt.w, fits_small_windows) + rows.status - _FEWEST_STATUS_ROWS
+    return spare if spare >= _ENOUGH_SUMMARY_ROWS else spare + rows.title
+
+
+def with_summary(rows: Rows, summary: int, fits_small_windows: bool) -> Rows:
+    """Take a summary's rows from the felt, then from the status lines, and then from the title bar."""
+    from_felt = min(summary, rows.felt.h - fewest_felt_rows(rows.felt.w, fits_small_windows))
+    from_status = min(summary - from_felt, rows.status - _FEWEST_STATUS_ROWS)
+    from_title = summary - from_felt - from_status
+    felt = rows.felt._replace(y=rows.felt.y - from_title, h=rows.felt.h - from_felt)
+    return Rows(rows.title - from_title, rows.banner, felt, rows.status - from_status)

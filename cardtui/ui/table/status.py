@@ -19,8 +19,6 @@ class Prompt(NamedTuple):
 class StatusText(NamedTuple):
     text: str = ""
     ink: str = "text"
-    lead: str = ""
-    """A word or two that are highlighted before the text."""
 
 
 class Status:

@@ -1,12 +1,9 @@
-"""What the status lines say at the table: the news, what to do or what a drop would do, and at last the result."""
+"""What the status lines say at the table: the news, and what to do or what a drop would do."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from cardtui.engine.words import listed
-from cardtui.play.results import ResultLine
-from cardtui.ui.art.canvas import clipped, wrap
+from cardtui.ui.art.canvas import wrap
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.presenter import TablePresenter
 from cardtui.ui.table.status import Prompt, StatusText
@@ -131,49 +128,13 @@ def _how_to_drop(presenter: TablePresenter) -> str:
     return f"Press {keys}, or click a place."
 
 
-# Once the game is over, its result takes the place of the status lines.
-
-
-def result_status_lines(controls: Controls, width: int, height: int) -> list[StatusText]:
-    presenter = controls.presenter
-    rows = result_rows(presenter.result, width, height)
-    urgent = presenter.shared_panel.urgent_prompt() if presenter.shared_panel else None
-    # A notice takes the place of the last rows, until the next key.
-    notices = [line for line in presenter.status.lines(urgent or Prompt(), width) if line.text]
-    if presenter.trouble and not notices:
-        notices = [StatusText(presenter.trouble, "bad")]
-    space = height - len(notices)
-    if controls.last_action == "share" and space:
-        # The player may have to select the line to share by hand, and it is the last one.
-        rows = rows[-space:]
-    return [*rows[:space], *notices]
-
-
-def result_rows(result: Sequence[ResultLine], width: int, most: int) -> list[StatusText]:
-    """The result is its headline, the reason, and further lines. They are cut down until they fit in `most` rows."""
-    headline, reason, *others = result
-    lead, ink = f" {headline.text} ", headline.ink
-    first, *rest = wrap(reason.text, width - len(lead) - 1)
-    head = [StatusText(f" {first}", ink, lead), *(StatusText(row, ink) for row in wrap(" ".join(rest), width) if rest)]
-    blocks = [_result_line_rows(line, width) for line in others]
-
-    def is_too_long() -> bool:
-        return len(head) + sum(map(len, blocks)) > most
-
-    if is_too_long():
-        blocks = [_result_line_rows(line, width) for line in others if not line.optional]
-    if is_too_long():
-        head = [StatusText(f" {clipped(reason.text, width - len(lead) - 1)}", ink, lead)]
-    if is_too_long() and (last := result[-1]).command:
-        blocks[-1] = [StatusText(row, last.ink) for row in wrap(last.command, width)]
-    while len(blocks) > 1 and is_too_long():
-        # The line to share can still be copied.
-        blocks.pop()
-    return [*head, *(row for block in blocks for row in block)][:most]
-
-
-def _result_line_rows(line: ResultLine, width: int) -> list[StatusText]:
-    """A command is not broken over two rows if it can have one to itself."""
-    needs_own_row = line.command and len(line.command) <= width < len(line.whole)
-    parts = [line.text, line.command] if needs_own_row else [line.whole]
-    return [StatusText(row, line.ink) for part in parts for row in wrap(part, width)]
+def result_status_lines(presenter: TablePresenter, width: int, shows_reason: bool) -> list[StatusText]:
+    """Once the game is over, the status lines hold messages, and the result's reason if it has no room elsewhere."""
+    assert presenter.result
+    prompt = presenter.shared_panel.urgent_prompt() if presenter.shared_panel else None
+    if not prompt and presenter.trouble:
+        prompt = Prompt(presenter.trouble, "bad", urgent=True)
+    if not prompt and not shows_reason:
+        headline = f"{presenter.result.headline} " if presenter.wants_panel else ""
+        prompt = Prompt(headline + presenter.result.reason, presenter.result.ink)
+    return presenter.status.lines(prompt or Prompt(), width)

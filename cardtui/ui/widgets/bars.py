@@ -49,7 +49,7 @@ class StatusLine(Widget):
     rows: reactive[tuple[StatusText, ...]] = reactive(())
 
     def render(self) -> Content:
-        return lines(*(inked(lead, "chosen title") + inked(text, ink) for text, ink, lead in self.rows))
+        return lines(*(inked(text, ink) for text, ink in self.rows))
 
 
 class BarKey(NamedTuple):

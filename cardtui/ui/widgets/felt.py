@@ -18,7 +18,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.table.display import Display
 from cardtui.ui.table.effects import Spark
 from cardtui.ui.table.pointer import Mouse, MouseKind
-from cardtui.ui.widgets.pile import FloatingCards, MouseTarget, PileWidget, TableMouseEvent
+from cardtui.ui.widgets.pile import BouncingCards, FloatingCards, MouseTarget, PileWidget, TableMouseEvent
 from cardtui.ui.widgets.text import inked
 
 LabelOrSpark = TypeVar("LabelOrSpark", Label, Spark)
@@ -51,6 +51,7 @@ class Felt(MouseTarget):
         self.piles: dict[str, PileWidget] = {}
         self._buttons: dict[Label, FeltButton] = {}
         self._floating: list[FloatingCards] = []
+        self._bouncing: BouncingCards | None = None
         self._drawn: object = None
 
     def compose(self) -> ComposeResult:
@@ -62,6 +63,7 @@ class Felt(MouseTarget):
             if new := self._show_scene():
                 self.mount(*new)
             self._show_floating_cards()
+            self._show_bouncing_cards()
 
     def set_tooltip(self, event: TableMouseEvent, text: str) -> None:
         """Set the tooltip that Textual shows if the pointer rests. It goes below the card, so as not to cover it."""
@@ -128,6 +130,21 @@ class Felt(MouseTarget):
             self.screen.mount(*new)
         for n, widget in enumerate(self._floating):
             widget.show(floating[n] if n < len(floating) else (), self._display.board.box)
+
+    def _show_bouncing_cards(self) -> None:
+        bounced, box = self._display.bounced, self._display.board.box
+        if bounced and not self._bouncing:
+            picture = Canvas(box)
+            picture.stamp(box.x, box.y, self.rows)
+            for pile in self.piles.values():
+                picture.stamp(pile.area.box.x, pile.area.box.y, pile.rows)
+            self._bouncing = BouncingCards(self.context, picture)
+            self.screen.mount(self._bouncing)
+        if self._bouncing and bounced:
+            self._bouncing.add(bounced)
+        elif self._bouncing:
+            _discard(self._bouncing)
+            self._bouncing = None
 
     # The felt gets the mouse events outside the piles, and all of them while a button is held down.
 

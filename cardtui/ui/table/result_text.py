@@ -1,0 +1,156 @@
+"""The result of a game as rows of text: whole for the panel, and in as few rows as there are under the cards."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+
+from cardtui.play.results import Figure, Result, SeatScores, ShareLine
+from cardtui.ui.art.canvas import clipped, wrap
+
+Row = tuple[tuple[str, str], ...]
+"""The pieces of a row, each a text and its ink."""
+_GAP = 3
+_NARROWEST_BESIDE_SCORES = 36
+_WIDEST_SUMMARY = 118
+_CONTINUED = " \\"
+
+
+class Summary(NamedTuple):
+    rows: list[Row]
+    has_reason: bool
+    has_share_line: bool
+
+
+def width_of(row: Row) -> int:
+    return sum(cell_len(text) for text, _ in row)
+
+
+def text_in_rows(text: str, ink: str, width: int) -> list[Row]:
+    return [((line, ink),) for line in wrap(text, width)]
+
+
+def comparison(figure: Figure) -> tuple[str, str]:
+    """How a figure compares with the player's best, and the ink to say it in."""
+    if figure.is_record:
+        return "new best!", "good title"
+    return figure.best and f"best {figure.best}", "muted"
+
+
+def scoreboard_blocks(scoreboard: Sequence[SeatScores], width: int) -> list[list[Row]]:
+    """A column for each round. Rounds that find no room go on in another block, and the last block has the totals."""
+    name_width = max(cell_len(name) for name in ("Round", *(seat.name for seat in scoreboard)))
+    numbers = range(1, len(scoreboard[0].by_round) + 1)
+    column = 2 + max(len(str(number)) for seat in scoreboard for number in (*seat.by_round, *numbers))
+    total = len("  Total")
+    in_a_block = max(1, (width - name_width - total) // column)
+
+    def row(name: str, cells: Sequence[object], last: object, ink: str) -> Row:
+        text = set_cell_size(name, name_width) + "".join(str(cell).rjust(column) for cell in cells)
+        return (text, ink), (str(last).rjust(total), f"{ink} title")
+
+    blocks = []
+    # The blocks are counted from the end, so that the last one is full.
+    for end in reversed(range(len(numbers), 0, -in_a_block)):
+        rounds, is_last = slice(max(0, end - in_a_block), end), end == len(numbers)
+        block = [row("Round", numbers[rounds], "Total" if is_last else "", "muted")]
+        for seat in scoreboard:
+            ink = "accent" if seat.is_viewer else "text"
+            block.append(row(seat.name, seat.by_round[rounds], seat.total if is_last else "", ink))
+        blocks.append(block)
+    return blocks
+
+
+def share_rows(share: ShareLine, width: int) -> list[Row]:
+    """A command that is cut short would deal another game, so a long one goes on as it would in a shell."""
+    if cell_len(share.whole) <= width:
+        return [((f"{share.text} ", "muted"), (share.command, "text"))]
+    lines = [share.command]
+    if len(share.command) > width:
+        *first, last = wrap(share.command, width - len(_CONTINUED))
+        lines = [*(line + _CONTINUED for line in first), last]
+    return [*text_in_rows(share.text, "muted", width), *(((line, "text"),) for line in lines)]
+
+
+def achievement_rows(result: Result, width: int) -> list[Row]:
+    """The titles in one column, and the descriptions in another."""
+    rows: list[Row] = []
+    titles = [f"★ {achievement.title}  " for achievement in result.achievements]
+    indent = min(max(map(cell_len, titles), default=0), width // 2)
+    for title, achievement in zip(titles, result.achievements, strict=True):
+        for left, right in zip_longest([title], wrap(achievement.description, width - indent), fillvalue=""):
+            rows.append(((set_cell_size(left, indent), "accent"), (right, "muted")))
+    return rows
+
+
+def details(result: Result, width: int) -> list[list[Row]]:
+    """The paragraphs that follow the figures in the panel."""
+    paragraphs: list[list[Row]] = [[((clipped(line, width), "text"),) for line in result.standings]]
+    if result.scoreboard:
+        paragraphs = scoreboard_blocks(result.scoreboard, width)
+    notes = [row for note in result.notes for row in text_in_rows(note, "muted", width)]
+    paragraphs += [achievement_rows(result, width), notes, share_rows(result.share, width) if result.share else []]
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def summary(result: Result, width: int, most: int) -> Summary:
+    """As much of the result as fits in `most` rows. Each part shows whole or not at all."""
+    width = min(width, _WIDEST_SUMMARY)
+    scores: list[Row] = []
+    if result.scoreboard and len(result.scoreboard) < most:
+        scores = scoreboard_blocks(result.scoreboard, width - _GAP - _NARROWEST_BESIDE_SCORES)[-1]
+    scores_width = max(map(width_of, scores), default=0)
+    text_width = width - scores_width - _GAP if scores else width
+    parts = _summary_parts(result, text_width, has_scores=bool(scores))
+    kept, spare = {}, most
+    for name, rows in parts.items():
+        if len(rows) <= spare:
+            kept[name] = rows
+            spare -= len(rows)
+    text = [row for name in ("headline", "figures", "reason", "seats", "notes", "share") for row in kept.get(name, ())]
+    rows = [
+        (*left, (" " * (width - scores_width - width_of(left)), ""), *right) if right else left
+        for left, right in zip_longest(text, scores, fillvalue=())
+    ]
+    return Summary(rows, "reason" in kept, "share" in kept)
+
+
+def _summary_parts(result: Result, width: int, has_scores: bool) -> dict[str, list[Row]]:
+    """The parts of the summary, the most wanted first."""
+    headline: Row = ((f" {result.headline} ", "chosen title"),)
+    figures = [
+        ((f"{figure.label} ", "muted"), (figure.value, "text title"), *_in_brackets(figure))
+        for figure in result.figures
+    ]
+    seats = [" ".join(line.split()) for line in result.standings]
+    if result.scoreboard:
+        seats = [] if has_scores else [f"{seat.name} {seat.total}" for seat in result.scoreboard]
+    notes = [*(f"★ {achievement.title}." for achievement in result.achievements), *result.notes]
+    first, *others = _flowed([headline, *figures], width)
+    return {
+        "headline": [first],
+        "figures": others,
+        "seats": _flowed([((seat, "text"),) for seat in seats], width),
+        "share": share_rows(result.share, width) if result.share else [],
+        "reason": text_in_rows(result.reason, result.ink, width),
+        "notes": text_in_rows(" ".join(notes), "muted", width) if notes else [],
+    }
+
+
+def _in_brackets(figure: Figure) -> Row:
+    text, ink = comparison(figure)
+    return ((f" ({text})", ink),) if text else ()
+
+
+def _flowed(items: Sequence[Row], width: int) -> list[Row]:
+    """Put the items side by side, in as many rows as they need."""
+    rows: list[Row] = []
+    for item in items:
+        if rows and width_of(rows[-1]) + _GAP + width_of(item) <= width:
+            rows[-1] += ((" " * _GAP, ""), *item)
+        else:
+            rows.append(item)
+    return rows
