@@ -173,6 +173,9 @@ class Results:
 
     def _notes(self) -> Iterator[str]:
         table, info = self._table, self._table.info
+        scores = table.finished_rounds.scores(len(table.seats)) if info.rounds.is_match else ()
+        if last := [f"{self._viewer.name_of(seat)} {_times(times)}" for seat, _, times in scores if times]:
+            yield f"Came last: {', '.join(last)}."
         if info.puzzle:
             yield f"{Puzzles(self._store, table.game).words}."
         elif info.daily:
@@ -246,12 +249,10 @@ def achievements_text(table: Table) -> str:
 
 
 def match_score(table: Table, viewer: SeatView) -> str:
-    """For example, `After round 2 of 3: You 5, East 3, West 1. Came last: West twice.`"""
+    """For example, `After round 2 of 3: You 5, East 3, West 1.`"""
     rounds = table.finished_rounds
-    scores = rounds.scores(viewer.rules.seats)
-    points = ", ".join(f"{viewer.name_of(score.seat)} {score.points}" for score in scores)
-    last = ", ".join(f"{viewer.name_of(score.seat)} {_times(score.times_last)}" for score in scores if score.times_last)
-    return f"After {rounds.label(len(rounds.places))}: {points}." + (f" Came last: {last}." if last else "")
+    points = ", ".join(f"{viewer.name_of(score.seat)} {score.points}" for score in rounds.scores(viewer.rules.seats))
+    return f"After {rounds.label(len(rounds.places))}: {points}."
 
 
 def _times(number: int) -> str:

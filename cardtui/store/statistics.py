@@ -98,7 +98,7 @@ class Statistics(Tally):
         }
 
     def best_in_words(self, game: Game[Any]) -> str:
-        """Return a text like `Best score: 645; 208 (scoring Vegas, assisted)`, or "" if there is no score."""
+        """Return a text like `Best score: 645; 208 (Vegas, assisted)`, or "" if there is no score."""
         scores = []
         for score, options, assisted in self.best_scores:
             unusual = (each for each in game.rules.house_rules if options.get(each.name, each.default) != each.default)

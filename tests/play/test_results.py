@@ -3,6 +3,7 @@
 import pytest
 
 from cardtui.games import find
+from tests.games.patience.positions import opened, up_to
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, SHITHEAD_TO_GO_OUT, kings, resume_at
 
 WINNING_MOVES, WIN = ("draw", "drawn > king1"), [("won", False)]
@@ -87,3 +88,41 @@ def test_restarting_a_round_keeps_the_tally_and_one_that_is_over_asks_first(star
     assert "leave the tally" in client.do("restart").asked
     client.answer("Keep it").do("new").play("ready").do("restart").answer("Restart it")
     assert "round 2 of 3" in client.caption and len(client.info.rounds.places) == 1 and client.info.assisted
+
+
+def win(start, seconds, position=KINGS_TO_WIN, moves=WINNING_MOVES, hint=False):
+    """Win a game that counts, and return its figures by label."""
+    client = resume_at(start, position)
+    client.wait(seconds)
+    if hint:
+        client.controller.table.mark_assisted()
+    figures = {figure.label: figure[1:] for figure in client.play(*moves).controller.results.result().figures}
+    client.leave()
+    return figures
+
+
+def test_a_win_is_compared_with_the_best_of_the_other_wins(start):
+    first, slower, faster = win(start, 100), win(start, 200), win(start, 30)
+    assert first["Time"][1:] == ("", False) and first["Streak"] == ("1", "", False)
+    assert slower["Time"][1:] == (first["Time"][0], False) and slower["Moves"] == ("2", "2", False)
+    assert faster["Time"][1:] == (first["Time"][0], True) and faster["Streak"] == ("3", "", False)
+
+
+def test_an_assisted_win_sets_no_best_for_an_unassisted_one_and_ends_the_streak(start):
+    first, assisted, later = win(start, 100), win(start, 10, hint=True), win(start, 50)
+    assert assisted["Streak"] == ("0", "1", False)
+    assert later["Time"][1:] == (first["Time"][0], True)
+
+
+def test_a_quick_loss_is_no_record(start):
+    win(start, 100)
+    client = resume_at(start, KINGS_TO_LOSE).play("draw")
+    assert "Moves 1 (best 2)." in client.result and "new best" not in client.result
+
+
+def test_bests_are_those_of_the_same_house_rules(start):
+    def klondike(draw):
+        return opened("klondike", "KS", "KH", "KD", "KC", options={"draw": draw}, **up_to("Q"))
+
+    bests = [win(start, 60, klondike(draw), ["column1 > homeS"])["Score"][1] for draw in (1, 3, 1)]
+    assert bests == ["", "", "40"]

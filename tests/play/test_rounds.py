@@ -76,14 +76,14 @@ def test_rounds_carry_points_depend_on_the_last_are_resumed_and_end_on_a_score(p
     with Store(home) as store:
         context = context_for(store)
         first = win_round(context, context.new_games.begin(request).table)
-        assert "After round 1, to 4: You 0, North 2." in [line.text[:36] for line in first.results.lines()]
+        assert "After round 1, to 4: You 0, North 2." in first.results.sentences()
         assert len(first.new().table.match.state["hand2"]) in (6, 7) and store.flush(30)
     with Store(home) as store:
         context = context_for(store)
         second = context.new_games.resume(game).table
         assert second.match.rules.options["hand"] == 6 and "round 2, to 4" in caption(second).parts
         last = win_round(context, second)
-        assert last.results.lines()[0].text == "You win the match!" and not last.awaits_next_round
+        assert last.results.result().headline == "You win the match!" and not last.awaits_next_round
         rematch = last.new().table
         assert rematch.match.rules.options["hand"] == 5 and rematch.info.rounds.number == 1
 

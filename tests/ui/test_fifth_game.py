@@ -110,3 +110,10 @@ def test_its_own_key_comes_before_that_of_a_newer_shared_action(start_table, mon
     monkeypatch.setattr(LaddersLayout, "commands", lambda *_: [Command("yield", "yield", key="y")])
     monkeypatch.setattr(LaddersLayout, "act", lambda *_: Play((Move("draw"),)))
     assert start_table(**START).press("y").moves == ["draw"]
+
+
+def test_it_needs_80x24_because_it_does_not_say_that_it_fits_less_and_so_do_its_dialogs(start_app):
+    player = start_app(**START, size=(80, 23))
+    assert player.words == "This window is too small. It is 80x23, and needs 80x24. With --plain, any size will do."
+    assert "too small" in player.resize(80, 24).press("#").resize(60, 20).text
+    assert "too small" not in player.resize(80, 24).press("escape q").resize(60, 20).text

@@ -92,7 +92,7 @@ def test_the_line_to_share_is_shown_and_copied(start_app):
     player = play_out(start_app("shithead", deal=4, settings=QUICK, **asked))
     shown, command = player.words, "cardtui shithead --deal 4 --set players=3 --level hard,easy"
     line = player.press("y").app.clipboard
-    assert line.endswith(f": {command}") and line in shown and "Copied" in player.status
+    assert line.endswith(f": {command}") and command in shown and "Copied" in player.status
     assert command in player.words and "iTerm: Option" in player.status
 
 

@@ -9,7 +9,6 @@ SCENES = {
     "a move": (kings(reserve1="9S"), "1 4"),
     "a kill": (kings(reserve1="9S", king4="KS 9H 9D"), "1 4"),
     "a burn": (shithead("TS 4C", pile="7S"), "right a"),
-    "a win": (KINGS_TO_WIN, "d 1"),
 }
 
 
@@ -30,7 +29,7 @@ def test_an_animation_is_brief_leaves_no_timer_and_is_turned_off_by_one_setting(
     assert still.idle and len(set(frames(still, 0.3))) == 1
     player = start_app(**position, animation=True, wait_seconds=0).press(keys)
     seen = frames(player)
-    assert len(set(seen)) > (3 if scene in ("a kill", "a burn", "a win") else 2)
+    assert len(set(seen)) > (3 if scene in ("a kill", "a burn") else 2)
     assert player.idle and seen[-1] == still.text
 
 
@@ -43,6 +42,15 @@ def test_keys_and_drags_act_at_once_while_cards_are_in_the_air(start_app):
     assert not player.idle
     assert len(player.press("d 5 d").moves) == 3 and not player.idle
     assert len(player.drag(player.at("drawn"), player.at("reserve2")).moves) == 4
+
+
+def test_after_a_win_cards_bounce_and_leave_trails_and_then_the_table_is_as_without_animation(start_app):
+    still = start_app(**KINGS_TO_WIN, home="still", wait_seconds=0).press("d 1")
+    player = start_app(**KINGS_TO_WIN, animation=True, wait_seconds=0).press("d 1")
+    corners = [player.wait(1).text.count("╭") for _ in range(2)]
+    assert corners[0] < corners[1] and "Moves" not in player.text
+    assert "Moves" in player.wait(1).text and not player.idle
+    assert player.wait(9).idle and player.text == still.text
 
 
 def test_the_celebration_does_not_hold_up_the_end_screen(start_app):

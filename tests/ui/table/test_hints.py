@@ -97,3 +97,20 @@ def test_neither_screen_nor_hint_changes_when_unseen_cards_are_reshuffled(start_
         keys = ["c", "escape", "tab", "right", "tab", "up", "1", "down", "left", "escape", "H"]
         screens.append([player.rows, *(player.press(key).rows for key in keys)])
     assert screens[0] == screens[1]
+
+
+@pytest.mark.parametrize("game", ["zodiac", "shithead", "machiavelli", "klondike", "spider", "freecell", "golf"])
+def test_the_cursor_goes_to_each_hinted_card(start_table, game):
+    player, seen = start_table(game, deal=4), 0
+    for _ in range(14):
+        move = player.press("H").controller.hints.move
+        if move and move.source:
+            seen += 1
+            assert player.cursor == player.presenter.shown.moved_by(move)[0]
+    assert seen
+
+
+def test_picking_up_the_hinted_card_offers_the_hinted_place(start_table):
+    player = start_table("spider", deal=4).press("H")
+    move = player.controller.hints.move
+    assert player.press("enter").cursor.pile == move.target and player.press("enter").match.moves[0] == move

@@ -31,7 +31,8 @@ def test_each_opponent_gets_a_name_and_a_level_in_the_dialog_and_keeps_them(star
 
 def test_the_result_of_five_in_a_match_fits_the_smallest_window_and_leads_to_the_next_round(start_app):
     player = play_out(start_app("shithead", deal=4, rounds=2, options={"players": 5, "reverse": 7}, settings=QUICK))
-    assert all(words in player.words for words in ("After round 1 of 2", "Came last: ", "--deal 4"))
     assert player.unreadable(*(f"up{seat}" for seat in range(1, 6))) == []
+    assert "Round 1 Total" in player.press("tab").words
+    assert "Came last: " in player.words and "--deal 4" in player.words
     assert "round 2 of 2" in player.click("n next round").header
     assert "ends a match" in player.press("n").words

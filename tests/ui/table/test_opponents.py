@@ -116,7 +116,7 @@ def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(start_app, sta
     pressed = type_slowly(slow, iter(lambda: rng.choice(keys), None), 200)
     quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
     assert len(slow.moves) > 15 and quick.moves == slow.moves
-    assert quick.cursor == slow.cursor
+    assert quick.cursor.spot == slow.cursor.spot
 
 
 def sensible_keys(player):

@@ -73,11 +73,9 @@ def test_the_end_names_the_winner_each_has_a_review_and_the_match_goes_on(start_
         .press("enter")
         .by_keys("hand1 8H > meld1")
     )
-    assert (
-        "Round 1 is over  Ann went out first" in player.press("e").text
-        and "Ann 1, Ben 0" in player.text
-        and "You" not in player.text
-    )
+    words = player.press("e").words
+    assert all(part in words for part in ("Round 1 is over", "Ann went out first", "Ann 1 1", "Ben 0 0"))
+    assert "You" not in words
     assert "review" in player.press("v").click("Review Ann").header
     assert "cannot be played on" in player.press("left enter").status
     assert "round 2 of 2" in player.press("q n").header and "Ann 1, Ben 0" in player.text

@@ -5,6 +5,7 @@ from textual.widgets import Tooltip
 
 from cardtui.games.scene import Box
 from cardtui.ui.table.pointer import RIGHT_BUTTON
+from tests.games.patience.positions import opened
 from tests.ui.table.positions import SIZES, kings, machiavelli
 
 RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
@@ -180,3 +181,21 @@ def test_a_card_let_go_on_the_windows_edge_goes_back_since_xterm_reports_the_out
     player = start_app(**machiavelli("2S 8H KC", "5H 6H 7H"))
     assert player.drag(player.at("hand1", "2S"), (edge, 15)).moves == [] and not player.held
     assert player.drag(player.at("hand1", "2S"), (abs(edge - 1), 15)).moves == ["hand1 2S > new"]
+
+
+ONE_CLICK = "one-click = true\nauto-home = false"
+
+
+def test_with_one_click_a_card_goes_to_its_safe_place_and_any_other_is_picked_up(start_table):
+    position = opened("freecell", "9D AS", "KC 5H", "KD 3S")
+    player = start_table(**position, settings=ONE_CLICK)
+    assert player.click(player.at("column1")).pile("homeS") == "AS"
+    assert player.click(player.at("column2")).held == "5H" and len(player.moves) == 1
+    assert player.click(player.at("cell1")).pile("cell1") == "5H"
+    usual = start_table(**position, home="usual", settings="auto-home = false")
+    assert usual.click(usual.at("column1")).held == "AS" and not usual.moves
+
+
+def test_with_one_click_a_double_click_moves_one_card(start_table):
+    player = start_table(**opened("freecell", "9D AH AS", "KC 5H"), settings=ONE_CLICK)
+    assert len(player.click(player.at("column1"), times=2).moves) == 1

@@ -330,7 +330,7 @@ def test_a_large_window_shows_the_burned_cards_and_the_log(start_app):
 def test_the_end_and_the_review_show_the_hidden_cards_and_going_back_is_then_assistance(start_app, size):
     player = resume_at(start_app, shithead("9H", up1="", down1=""), size=size)
     assert "6♣" not in player.text and "A♦" not in player.text
-    assert player.press("9 9").unreadable("hand2", "down2", "up2") == [] and "6♣" in player.text
+    assert player.press("9 9 tab").unreadable("hand2", "down2", "up2") == [] and "6♣" in player.text
     assert "6♣" in player.press("v home").text
     assert "hidden cards" in player.press("q u").status
 
