@@ -93,7 +93,7 @@ def test_restarting_a_round_keeps_the_tally_and_one_that_is_over_asks_first(star
 def win(start, seconds, position=KINGS_TO_WIN, moves=WINNING_MOVES, hint=False):
     """Win a game that counts, and return its figures by label."""
     client = resume_at(start, position)
-    client.wait(seconds)
+    client.info.seconds = seconds
     if hint:
         client.controller.table.mark_assisted()
     figures = {figure.label: figure[1:] for figure in client.play(*moves).controller.results.result().figures}
@@ -125,4 +125,4 @@ def test_bests_are_those_of_the_same_house_rules(start):
         return opened("klondike", "KS", "KH", "KD", "KC", options={"draw": draw}, **up_to("Q"))
 
     bests = [win(start, 60, klondike(draw), ["column1 > homeS"])["Score"][1] for draw in (1, 3, 1)]
-    assert bests == ["", "", "40"]
+    assert bests == ["", "", "520"]

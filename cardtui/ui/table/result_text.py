@@ -16,6 +16,8 @@ Row = tuple[tuple[str, str], ...]
 _GAP = 3
 _NARROWEST_BESIDE_SCORES = 36
 _WIDEST_SUMMARY = 118
+_MOST_WANTED = ("headline", "totals", "figures", "share", "reason", "notes", "standings")
+"""The parts of a summary. The reason comes late, because it can go in the status lines."""
 _CONTINUED = " \\"
 
 
@@ -99,44 +101,50 @@ def details(result: Result, width: int) -> list[list[Row]]:
 def summary(result: Result, width: int, most: int) -> Summary:
     """As much of the result as fits in `most` rows. Each part shows whole or not at all."""
     width = min(width, _WIDEST_SUMMARY)
-    scores: list[Row] = []
-    if result.scoreboard and len(result.scoreboard) < most:
-        scores = scoreboard_blocks(result.scoreboard, width - _GAP - _NARROWEST_BESIDE_SCORES)[-1]
-    scores_width = max(map(width_of, scores), default=0)
-    text_width = width - scores_width - _GAP if scores else width
-    parts = _summary_parts(result, text_width, has_scores=bool(scores))
-    kept, spare = {}, most
-    for name, rows in parts.items():
-        if len(rows) <= spare:
-            kept[name] = rows
-            spare -= len(rows)
-    text = [row for name in ("headline", "figures", "reason", "seats", "notes", "share") for row in kept.get(name, ())]
+    scores = _scores_beside_the_text(result, width, most)
+    left_width = width - max(map(width_of, scores), default=0)
+    parts = _summary_parts(result, left_width - _GAP if scores else width, has_scores=bool(scores))
+    kept, spare = set(), most
+    for name in _MOST_WANTED:
+        if len(parts[name]) <= spare:
+            kept.add(name)
+            spare -= len(parts[name])
+    text = [row for name, rows in parts.items() if name in kept for row in rows]
     rows = [
-        (*left, (" " * (width - scores_width - width_of(left)), ""), *right) if right else left
+        (*left, (" " * (left_width - width_of(left)), ""), *right) if right else left
         for left, right in zip_longest(text, scores, fillvalue=())
     ]
     return Summary(rows, "reason" in kept, "share" in kept)
 
 
+def _scores_beside_the_text(result: Result, width: int, most: int) -> list[Row]:
+    """The latest rounds of the scoreboard, if there is room for them."""
+    if not 0 < len(result.scoreboard) < most:
+        return []
+    room = width - _GAP - _NARROWEST_BESIDE_SCORES
+    latest = scoreboard_blocks(result.scoreboard, room)[-1]
+    return latest if width_of(latest[0]) <= room else []
+
+
 def _summary_parts(result: Result, width: int, has_scores: bool) -> dict[str, list[Row]]:
-    """The parts of the summary, the most wanted first."""
+    """The parts of the summary, from top to bottom."""
     headline: Row = ((f" {result.headline} ", "chosen title"),)
     figures = [
         ((f"{figure.label} ", "muted"), (figure.value, "text title"), *_in_brackets(figure))
         for figure in result.figures
     ]
-    seats = [" ".join(line.split()) for line in result.standings]
-    if result.scoreboard:
-        seats = [] if has_scores else [f"{seat.name} {seat.total}" for seat in result.scoreboard]
-    notes = [*(f"★ {achievement.title}." for achievement in result.achievements), *result.notes]
     first, *others = _flowed([headline, *figures], width)
+    totals = [] if has_scores else [f"{seat.name} {seat.total}" for seat in result.scoreboard]
+    standings = [] if result.scoreboard else [" ".join(line.split()) for line in result.standings]
+    notes = [*(f"★ {achievement.title}." for achievement in result.achievements), *result.notes]
     return {
         "headline": [first],
         "figures": others,
-        "seats": _flowed([((seat, "text"),) for seat in seats], width),
-        "share": share_rows(result.share, width) if result.share else [],
         "reason": text_in_rows(result.reason, result.ink, width),
+        "totals": _flowed([((total, "accent"),) for total in totals], width),
+        "standings": _flowed([((seat, "text"),) for seat in standings], width),
         "notes": text_in_rows(" ".join(notes), "muted", width) if notes else [],
+        "share": share_rows(result.share, width) if result.share else [],
     }
 
 

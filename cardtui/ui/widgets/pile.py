@@ -147,7 +147,7 @@ class BouncingCards(FloatingCards):
     def add(self, bounced: Sequence[Slot]) -> None:
         """Draw the slots that have been added to the list since the last call."""
         for slot in bounced[self._count :]:
-            faces.draw(self._trails, slot, line_art=self.context.line_art)
+            faces.draw(self._trails, slot, deck=self.context.deck)
         self._count = len(bounced)
         # The widget finds what has changed by comparing with the rows that it was given last.
         frame = Canvas(self._trails.whole)

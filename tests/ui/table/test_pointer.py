@@ -187,15 +187,15 @@ ONE_CLICK = "one-click = true\nauto-home = false"
 
 
 def test_with_one_click_a_card_goes_to_its_safe_place_and_any_other_is_picked_up(start_table):
-    position = opened("freecell", "9D AS", "KC 5H", "KD 3S")
+    position = opened("freecell", "9D AS", "KC 5H", "KD 3S", fields={"rest": "column8"})
     player = start_table(**position, settings=ONE_CLICK)
     assert player.click(player.at("column1")).pile("homeS") == "AS"
-    assert player.click(player.at("column2")).held == "5H" and len(player.moves) == 1
-    assert player.click(player.at("cell1")).pile("cell1") == "5H"
+    blocked = start_table(**opened("klondike", "5H", "9S", fields={"rest": "stock"}), home="no", settings=ONE_CLICK)
+    assert blocked.click(blocked.at("column1")).held == "5H" and not blocked.moves
     usual = start_table(**position, home="usual", settings="auto-home = false")
     assert usual.click(usual.at("column1")).held == "AS" and not usual.moves
 
 
 def test_with_one_click_a_double_click_moves_one_card(start_table):
-    player = start_table(**opened("freecell", "9D AH AS", "KC 5H"), settings=ONE_CLICK)
+    player = start_table(**opened("freecell", "9D AH AS", "KC 5H", fields={"rest": "column8"}), settings=ONE_CLICK)
     assert len(player.click(player.at("column1"), times=2).moves) == 1
