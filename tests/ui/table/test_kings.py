@@ -44,7 +44,7 @@ def test_the_chance_that_the_next_draw_busts_is_shown(start_app):
     assert f"{busting / len(state['deck']):.0%}" in player.text
 
 
-@pytest.mark.parametrize("length", [2, 12, 13, 14, 20, 25])
+@pytest.mark.parametrize("length", [2, 13, 15, 16, 25])
 def test_a_column_of_any_length_fits_and_what_is_folded_is_counted(start_app, length):
     cards = LONG_COLUMN.split()[:length]
     player = start_app(**kings(king1=" ".join(cards)))
@@ -114,6 +114,12 @@ def test_the_obvious_move_is_plainly_safe_or_else_a_question(start_table, piles,
     player = start_table(**kings(**piles)).press("a")
     assert player.moves == ([move] if move else [])
     assert move or ("No place is plainly safe" in player.status and not player.press("enter").moves)
+
+
+def test_a_reserve_card_has_no_safe_place_while_a_drawn_card_waits(start_table):
+    player = start_table(**kings(reserve1="QC", drawn="2S"))
+    layout, scene = player.presenter.layout, player.board.scene
+    assert layout.safe_target(player.match.view(), scene, (scene.top("reserve1"),)) == ""
 
 
 def test_a_reserve_card_is_not_thrown_under_a_bare_king_by_a_double_click(start_table):

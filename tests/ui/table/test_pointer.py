@@ -162,10 +162,10 @@ def test_a_tooltip_lies_below_its_card_and_lets_clicks_through(start_app):
     tip = player.hover((deck.x + 3, deck.y)).table.query_one(Tooltip)
     assert tip.display and tip.region.y == deck.bottom
     player.hover((deck.x + 3, deck.bottom - 1)).hover((deck.x + 3, deck.bottom - 2))
-    covered = player.slot("reserve1").box[:2]
+    covered = player.slot("king1").box.x, tip.region.y
     assert tip.display and tip.region.contains(*covered)
     player.mouse("move", covered, button=0)
-    assert player.click(covered).held and not tip.display
+    assert "never move" in player.click(covered).status and not tip.display
 
 
 @pytest.mark.parametrize("button", [2, RIGHT_BUTTON])
