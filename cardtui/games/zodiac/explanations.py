@@ -2,23 +2,53 @@
 
 from collections.abc import Iterable
 
-from cardtui.engine import Card, Move, State
+from cardtui.engine import Card, Move, Pile, State
+from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
 from cardtui.games.zodiac.backward_search import CELLS
 from cardtui.games.zodiac.rules import EQUATOR, RING, UP, second_phase
 from cardtui.games.zodiac.solver import Part, Verdict
 
 
+def top_card(state: State, pile: str) -> str:
+    """A pile's top card. If its twin is on top elsewhere, the words tell them apart: `the 7♥ that covers 8♥`.
+
+    They do not say where a pile lies, because that differs between the screen and plain mode.
+    """
+    card = state[pile][-1]
+    twin = next((name for name in ("waste", *EQUATOR, *RING) if name != pile and state.top(name) == card), None)
+    if twin is None:
+        return str(card)
+    if pile == "waste":
+        return f"the waste's {card}"
+    if pile in EQUATOR:
+        if twin not in EQUATOR:
+            return f"the Equator's {card}"
+        return f"the Equator's {'first' if EQUATOR.index(pile) < EQUATOR.index(twin) else 'second'} {card}"
+    return _by_what_it_covers(state[pile], state[twin]) if twin in RING else f"the Zodiac's {card}"
+
+
+def _by_what_it_covers(pile: Pile, other: Pile) -> str:
+    """Tell a Zodiac pile from another with the same top card, by as few of its buried cards as will do."""
+    card = pile[-1]
+    if pile == other:
+        return f"either {card}"
+    for depth in range(2, len(pile) + 1):
+        if pile[-depth:] != other[-depth:]:
+            return f"the {card} that covers {spell(pile[-depth:-1])}"
+    return f"the {card} that covers only {spell(pile[:-1])}" if pile[:-1] else f"the lone {card}"
+
+
 def place(state: State, target: str) -> str:
     """Where a card goes, in words: `on 7♥`, `in the Equator`, `on the rising foundation`."""
     if target in RING:
-        return f"on {state.top(target)}"
+        return f"on {top_card(state, target)}"
     return "in the Equator" if target in EQUATOR else f"on the {'rising' if target in UP else 'falling'} foundation"
 
 
 def placing(state: State, move: Move) -> str:
     """The words that follow "put" for a move: `8♥ on 7♥`."""
-    return f"{state.top(move.source)} {place(state, move.target)}"
+    return f"{top_card(state, move.source)} {place(state, move.target)}"
 
 
 def any_of(cards: Iterable[Card], most: int) -> str:

@@ -9,7 +9,7 @@ from collections import Counter
 from cardtui.engine import Card, Move, Pile, Rules, State
 from cardtui.games.coach import Advice
 from cardtui.games.zodiac.backward_search import card_of
-from cardtui.games.zodiac.explanations import any_of, fault, placing
+from cardtui.games.zodiac.explanations import any_of, fault, placing, top_card
 from cardtui.games.zodiac.lookahead import finishing_line
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, free_cells, piles_for, second_phase
 from cardtui.games.zodiac.solver import Verdict, verdict
@@ -33,7 +33,7 @@ def _going_home(rules: Rules[State], state: State) -> Advice:
         rival = (other.source == move.source) != (other.target == move.target)
         if same_card and rival and verdict(state.with_top_moved(other.source, other.target)).winnable is False:
             choice = "the other foundation" if other.source == move.source else "its twin"
-            return Advice((move,), f"Put this {placing(state, move)}: choosing {choice} would lose the game.")
+            return Advice((move,), f"Put {placing(state, move)}: choosing {choice} would lose the game.")
     return Advice((move,), f"Put {placing(state, move)}: all the rest can follow it home.")
 
 
@@ -85,7 +85,7 @@ class _Builder:
         for other in piles_for(self.state, card):
             if self._after(card, other).winnable is False:
                 twin = self.state.top(other) == self.state.top(pile)
-                why = f"on {'the other ' * twin}{self.state.top(other)} it would lose the game"
+                why = f"on {'the other' if twin else top_card(self.state, other)} it would lose the game"
         return Advice((move,), f"Put {placing(self.state, move)}: {why}.")
 
     def _parking(self, card: Card) -> Advice:
@@ -95,7 +95,8 @@ class _Builder:
             why = "it can be built from there later"
         else:
             why = "it can wait there for the second phase"
-        return Advice((Move(source="waste", target=self.free[0]),), f"Put {card} in the Equator: {why}.")
+        move = Move(source="waste", target=self.free[0])
+        return Advice((move,), f"Put {placing(self.state, move)}: {why}.")
 
     def _drawing(self, wanted: set[Card]) -> Advice:
         waste = self.state.top("waste")

@@ -7,7 +7,7 @@ from cardtui.engine import PLAYER, Match, Move, Rules, State
 from cardtui.games.coach import Note
 from cardtui.games.zodiac.explanations import fault, placing, what_changed
 from cardtui.games.zodiac.hints import hint
-from cardtui.games.zodiac.rules import DRAW, second_phase
+from cardtui.games.zodiac.rules import DRAW, RING, second_phase
 from cardtui.games.zodiac.solver import verdict
 
 
@@ -32,12 +32,18 @@ def _losing_move(rules: Rules[State], at: int, before: State, move: Move, after:
     better = _better(rules, before, move)
     if better == DRAW:
         advice = "Drawing on"
-    elif placing(before, better) == placing(before, move):
+    elif _look_alike(before, better, move):
         advice = "The other pile" if better.source == move.source else "Its twin"
     else:
         advice = f"Putting {placing(before, better)}"
     why = what_changed(verdict(before), after, verdict(after))
     return Note(at, f"Putting {placing(before, move)} lost the game: {why}. {advice} kept it winnable.", (better,))
+
+
+def _look_alike(state: State, one: Move, other: Move) -> bool:
+    """Whether two moves differ only in which of two twins they take, or build on."""
+    on_twins = one.target in RING and other.target in RING and state.top(one.target) == state.top(other.target)
+    return state.top(one.source) == state.top(other.source) and (on_twins or one.target == other.target)
 
 
 def _better(rules: Rules[State], state: State, move: Move) -> Move:

@@ -6,8 +6,9 @@ from cardtui.engine import Match, parse_cards
 from cardtui.engine.cards import without
 from cardtui.engine.chance import shuffled
 from cardtui.games.zodiac.achievements import passes
+from cardtui.games.zodiac.explanations import top_card
 from cardtui.games.zodiac.rules import DRAW, free_cells
-from tests.games.zodiac.positions import COACH, RULES, blockers, ending, follow_hints, play, won
+from tests.games.zodiac.positions import COACH, RULES, blockers, ending, follow_hints, play, table, won
 
 
 def hint(match):
@@ -74,7 +75,34 @@ def test_a_hopeless_hint_names_the_suit():
     assert "9 cards need a cell, 8 of them clubs" in hint(ending(zodiac1="KS", waste="KH QS", **blockers(8))).reason
 
 
+@pytest.mark.parametrize(
+    ("piles", "named"),
+    [
+        ({"zodiac1": "8H 7H", "zodiac2": "7S"}, {"zodiac1": "7♥"}),
+        ({"waste": "7H", "equator3": "7H"}, {"waste": "the waste's 7♥", "equator3": "the Equator's 7♥"}),
+        ({"equator2": "7H", "equator5": "7H"}, {"equator5": "the Equator's second 7♥"}),
+        ({"zodiac1": "8H 7H", "equator1": "7H"}, {"zodiac1": "the Zodiac's 7♥"}),
+        ({"zodiac1": "9H 8H 7H", "zodiac2": "7H"}, {"zodiac1": "the 7♥ that covers 8♥", "zodiac2": "the lone 7♥"}),
+        (
+            {"zodiac1": "9H 8H 7H", "zodiac2": "8H 7H"},
+            {"zodiac1": "the 7♥ that covers 9♥ 8♥", "zodiac2": "the 7♥ that covers only 8♥"},
+        ),
+        ({"zodiac1": "8H 7H", "zodiac2": "8H 7H"}, {"zodiac1": "either 7♥"}),
+    ],
+)
+def test_twins_are_told_apart_by_what_a_player_can_see(piles, named):
+    state = table(**piles).state
+    assert {pile: top_card(state, pile) for pile in named} == named
+
+
+def test_a_hint_says_which_twin_to_take_and_which_to_build_on():
+    spades = {"upS": "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS", "downS": ""}
+    rest = {"zodiac3": "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS"}
+    advice = hint(ending(**spades, **rest, zodiac1="KS", zodiac2="KS", equator1="QS", waste="QS"))
+    assert advice.reason.startswith("Put the Equator's Q♠ on either K♠: ")
+
+
 def test_a_choice_of_foundation_is_pointed_out():
     piles = {"upS": "AS 2S 3S 4S 5S 6S", "downS": "KS QS JS TS 9S 8S", "zodiac2": "AS 2S 3S 4S 5S 6S"}
     advice = hint(ending(**piles, zodiac1="7S KS QS JS TS 9S 8S", equator1="7S"))
-    assert advice.reason == "Put this 7♠ on the rising foundation: choosing the other foundation would lose the game."
+    assert advice.reason == "Put 7♠ on the rising foundation: choosing the other foundation would lose the game."
