@@ -1,150 +1,151 @@
-"""Where Zodiac's cards lie: ten columns, with the Zodiac piles around the edge and what they bury beneath each."""
+"""Where Zodiac's cards lie: four rows, with the Zodiac piles round the edge and what they bury written beneath each.
 
-from itertools import pairwise
-from typing import NamedTuple
+Inside the ring are the Equator, and above it whatever the phase needs: stock and waste, or the foundations.
+"""
 
-from cardtui.engine import Pile, State
-from cardtui.engine.cards import RANK_LABELS
-from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Size, Slot, centred, fitting, strips
-from cardtui.games.zodiac.rules import DOWN, EQUATOR, FOUNDATIONS, RING, UP, neighbours, second_phase
+from collections.abc import Sequence
 
-_COLUMNS = 10
+from cardtui.engine import State
+from cardtui.games.scene import COMPACT, SIZES, SMALL, Area, Box, Label, Size, Slot, centred, fitting
+from cardtui.games.zodiac.buried import buried_lines
+from cardtui.games.zodiac.rules import DOWN, EQUATOR, FOUNDATIONS, RING, UP, second_phase
+
+_COLUMNS, _ROWS = 10, 4
+_SIZES = (*SIZES[:-1], Size(COMPACT.w, SMALL.h), COMPACT)
 _WIDEST_GAP = 7
-
-
-class _Sizes(NamedTuple):
-    ring: Size
-    middle: Size
-    buried: int = 2
-    """How many rows lie under a Zodiac pile: two to list its buried cards, or one for a summary."""
-
-    @property
-    def pile(self) -> int:
-        return self.ring.h + self.buried
-
-    @property
-    def height(self) -> int:
-        return 2 * self.pile + max(3 * self.middle.h + 2, 2 * self.pile)
-
-
-_CHOICES = (
-    _Sizes(HUGE, HUGE),
-    _Sizes(HUGE, LARGE),
-    _Sizes(LARGE, LARGE),
-    _Sizes(LARGE, MEDIUM),
-    _Sizes(MEDIUM, MEDIUM),
-    _Sizes(MEDIUM, SMALL),
-    _Sizes(SMALL, SMALL),
-)
-_SMALLEST = _Sizes(SMALL, SMALL, 1)
+_MOST_ROWS_BENEATH = 4
+_STRIP = Size(3, 1)
 
 
 class Geometry:
-    """Places the piles of one view on a table of the given size, as `areas` and `labels`."""
+    """Places the piles of one view on a table of the given size, as `areas` and `labels`.
+
+    Each area is a whole row or side, because every widget adds to the time that the table takes to open.
+    """
 
     def __init__(self, view: State, width: int, height: int) -> None:
-        roomy = (each for each in _CHOICES if each.height <= height and each.ring.w + 3 <= width // _COLUMNS)
-        self._view, self._sizes = view, next(roomy, _SMALLEST)
-        self._pitch = min(width // _COLUMNS, self._sizes.ring.w + _WIDEST_GAP)
+        self._view, self._height = view, height
+        # Every row has a line of text beneath it, and a blank line parts the inner rows from the outer ones.
+        fits = (size for size in _SIZES if size.w < width // _COLUMNS and _ROWS * (size.h + 1) + 2 <= height)
+        self._size = size = next(fits, COMPACT)
+        self._pitch = min(width // _COLUMNS, size.w + _WIDEST_GAP)
         self._left = (width - _COLUMNS * self._pitch) // 2
-        used = min(height, self._sizes.height + 4)
-        self._top = (height - used + 1) // 2
-        self._bottom = self._top + used - self._sizes.pile
+        # On a small card a key would crowd the name. But between cards that are one cell apart it could mean either.
+        self._keys_aside = size == SMALL and self._pitch - size.w > 1
+        # The inner cards stand apart from the ring by lying closer together, or failing that by being smaller.
+        is_packed = self._pitch - size.w == 1 and size != COMPACT
+        self._inner = _SIZES[_SIZES.index(size) + is_packed]
+        self._tops = _row_tops(size, height)
         self.areas: list[Area] = []
         self.labels: list[Label] = []
-        self._middle()
-        self._ring()
+        self._lay_inside()
+        self._lay_ring()
 
-    def _middle(self) -> None:
-        view, size = self._view, self._sizes.middle
-        top = self._top + self._sizes.pile
-        spare = self._bottom - top - 3 * size.h
-        gap = min(2, (spare + 1) // 3)
-        upper = top + (spare - 2 * gap) // 2
-        # However tight the table is, one row goes to the names of stock and waste.
-        equator = upper + size.h + max(1, gap)
-        lower = min(equator + size.h + gap, self._bottom - size.h)
-        self._stock_and_waste(upper)
-        for n, name in enumerate(EQUATOR):
-            self._add(self._slot(name, size, 1 + n, equator), "equator")
-        for names, y, way in ((UP, upper, "▲ ace to king"), (DOWN, lower, "▼ king to ace")):
-            for n, name in enumerate(names):
-                slot = self._slot(name, size, 3 + n, y)._replace(text=str(FOUNDATIONS[name][0]))
-                self._add(slot if second_phase(view) else slot._replace(look="dim"), "foundations")
-            self.labels.append(Label(slot.box.right + 2, y + size.h // 2, way))
-        x = self._slot(EQUATOR[0], size, 1, equator).box.x
-        self.labels += Label(x, equator + size.h, "▲ Equator"), Label(x, self._bottom - 1, "▼ Zodiac piles")
+    def _slot(self, pile: str, box: Box) -> Slot:
+        return Slot(pile, box, self._view.top(pile), aside=self._keys_aside)
 
-    def _stock_and_waste(self, y: int) -> None:
-        view, size = self._view, self._sizes.middle
-        for column, name in enumerate(("stock", "waste"), 1):
-            slot = self._slot(name, size, column, y)
-            if name == "stock" and view["waste"]:
-                slot = slot._replace(text="«««" if size == SMALL else "turn")
-            if second_phase(view):
-                self._add(slot._replace(stop=False, look="dim"), "stock")
-                continue
-            self._add(slot, "stock")
-            label = centred(slot.box, slot.box.bottom, f"{name.title()} {len(view[name])}")
-            # Two names of eight letters would touch.
-            self.labels.append(label._replace(x=label.x + (column == 2 and self._pitch <= len("Stock 00"))))
+    # The ring.
 
-    def _ring(self) -> None:
-        last, pile = _COLUMNS - 1, self._sizes.pile
-        slack = (self._bottom - self._top - 3 * pile) // 3
-        upper, lower = self._top + pile + slack, self._bottom - pile - slack
-        clockwise = (
-            *((column, self._top) for column in range(_COLUMNS)),
-            *((last, upper), (last, lower)),
-            *((column, self._bottom) for column in range(last, -1, -1)),
-            *((0, lower), (0, upper)),
+    def _lay_ring(self) -> None:
+        last = _COLUMNS - 1
+        sides = {
+            "top": [(column, 0) for column in range(_COLUMNS)],
+            "right": [(last, 1), (last, 2)],
+            "bottom": [(column, 3) for column in range(last, -1, -1)],
+            "left": [(0, 2), (0, 1)],
+        }
+        clockwise = iter(RING)
+        for side, places in sides.items():
+            slots = [self._lay_pile(next(clockwise), column, row) for column, row in places]
+            self.areas.append(Area(side, self._around(slots), slots, "ring"))
+
+    def _lay_pile(self, pile: str, column: int, row: int) -> Slot:
+        x = self._left + column * self._pitch + (self._pitch - self._size.w + 1) // 2
+        slot = self._slot(pile, self._size.at(x, self._tops[row]))
+        if buried := self._view[pile][:-1]:
+            rows = (*self._tops, self._height)[row + 1] - slot.box.bottom
+            room = slot.box._replace(x=self._left + column * self._pitch + 1, w=self._pitch - 1)
+            lines = buried_lines(buried, room.w, rows)
+            self.labels += (centred(room, y, line, "text") for y, line in enumerate(lines, slot.box.bottom))
+        return slot
+
+    def _around(self, slots: Sequence[Slot]) -> Box:
+        """The box that holds these cards and their keys."""
+        left = min(slot.box.x for slot in slots) - self._keys_aside
+        top = min(slot.box.y for slot in slots)
+        return Box(
+            left, top, max(slot.box.right for slot in slots) - left, max(slot.box.bottom for slot in slots) - top
         )
-        for name, (column, y) in zip(RING, clockwise, strict=True):
-            slot, buried = self._slot(name, self._sizes.ring, column, y), self._view[name][:-1]
-            box = Box(self._left + column * self._pitch, y, self._pitch, pile)
-            beneath = Box(box.x + 1, slot.box.bottom, box.w - 1, self._sizes.buried)
-            if beneath.h > 1:
-                self.areas.append(Area(name, box, [*_buried(name, buried, beneath), slot], "ring"))
-                continue
-            self.areas.append(Area(name, box, [slot], "ring"))
-            if buried:
-                self.labels.append(centred(beneath, beneath.y, summary(buried, beneath.w), "text"))
 
-    def _slot(self, pile: str, size: Size, column: int, y: int) -> Slot:
-        x = self._left + column * self._pitch + (self._pitch - size.w + 1) // 2
-        return Slot(pile, size.at(x, y), self._view.top(pile), depth=len(self._view[pile]), aside=True)
+    # Inside the ring.
 
-    def _add(self, slot: Slot, zone: str) -> None:
-        """Add an area for the slot, with one more column on the left for its key."""
-        x, y, w, h = slot.box
-        self.areas.append(Area(slot.pile, Box(x - 1, y, w + 1, h), [slot], zone))
+    def _lay_inside(self) -> None:
+        size = self._inner
+        pitch = max(size.w + 1 + self._keys_aside, self._pitch * 7 // 8)
+        left = self._left + (_COLUMNS * self._pitch - (len(EQUATOR) - 1) * pitch - size.w + 1) // 2
+        first, second = (size.at(left, y + (self._size.h - size.h + 1) // 2) for y in self._tops[1:3])
+        cells = [self._slot(name, second.moved(n * pitch, 0)) for n, name in enumerate(EQUATOR)]
+        equator = self._around(cells)
+        upper = equator._replace(y=first.y)
+        if second_phase(self._view):
+            self.areas.append(Area("inner", upper, self._foundations(first, pitch), "foundations"))
+        else:
+            slots = self._stock_and_waste(first, pitch)
+            slots += self._waiting_foundations(slots[-1].box.right + 3, upper)
+            self.areas.append(Area("inner", upper, slots, "stock"))
+        self.areas.append(Area("equator", equator, cells, "equator"))
+        self._bracket(cells, "Equator")
+
+    def _stock_and_waste(self, box: Box, pitch: int) -> list[Slot]:
+        view, slots = self._view, []
+        for name in ("stock", "waste"):
+            slot = self._slot(name, box)
+            if name == "stock" and not slot.card:
+                slot = slot._replace(text="turn" if slot.box.w > SMALL.w else "«" * (slot.box.w - 2))
+            # A card with its key aside does not show its pile's depth, so the caption does.
+            caption = f"{name.title()} {len(view[name])}" if slot.aside else name.title()
+            self.labels.append(centred(slot.box, slot.box.bottom, caption))
+            # On a compact card, the waste's key and its depth would read as one number.
+            has_depth = name == "stock" or box.w > COMPACT.w
+            slots.append(slot._replace(depth=len(view[name])) if has_depth else slot)
+            box = box.moved(max(pitch, len("Stock 00  " if slot.aside else "Stock  ")), 0)
+        return slots
+
+    def _foundations(self, first: Box, pitch: int) -> list[Slot]:
+        slots = [
+            self._slot(name, first.moved(n * pitch, 0))._replace(text=str(cards[0]))
+            for n, (name, cards) in enumerate(FOUNDATIONS.items())
+        ]
+        self._bracket(slots[: len(UP)], "rising, ace to king", "rising")
+        self._bracket(slots[-len(DOWN) :], "falling, king to ace", "falling")
+        return slots
+
+    def _waiting_foundations(self, x: int, row: Box) -> list[Slot]:
+        """The first phase has no use for the foundations, so they shrink to fit beside stock and waste."""
+        pitch = (row.right - x + 1) // len(FOUNDATIONS)
+        size = next((size for size in SIZES if size.w <= pitch and size.h <= row.h), _STRIP)
+        first = size.at(row.right - (len(FOUNDATIONS) - 1) * pitch - size.w, row.bottom - size.h)
+        slots = [
+            Slot(name, first.moved(n * pitch, 0), self._view.top(name), stop=False, text=str(cards[0]), look="dim")
+            for n, (name, cards) in enumerate(FOUNDATIONS.items())
+        ]
+        self._bracket(slots, "Foundations, for the second phase", "Foundations")
+        return slots
+
+    def _bracket(self, slots: Sequence[Slot], *captions: str) -> None:
+        """Draw a line beneath a row of cards, with the first of the captions that fits."""
+        first, last = slots[0].box, slots[-1].box
+        box = first._replace(w=last.right - first.x)
+        caption = fitting(box.w - len("╰─  ─╯"), *captions)
+        line = Label(box.x, box.bottom, f"╰{'─' * (box.w - 2)}╯", "place")
+        self.labels += line, centred(box, box.bottom, f" {caption} ")
 
 
-def _buried(pile: str, cards: Pile, room: Box) -> list[Slot]:
-    """The slots of a pile's buried cards, from the bottom up. They use a second row only if one is too short."""
-    in_one_row = sum(len(str(card)) + 1 for card in cards) <= room.w
-    split = len(cards) if in_one_row else (len(cards) + 1) // 2
-    slots: list[Slot] = []
-    for y, row in enumerate((cards[:split], cards[split:]), room.y):
-        boxes = strips(row, room.x, y, room.w)
-        for card, box in zip(row, boxes, strict=True):
-            margin = (room.right - boxes[-1].right) // 2
-            # Alternating shades tell apart cards that touch.
-            look: Look = "dim" if len(slots) % 2 else "shaded"
-            slots.append(Slot(pile, box.moved(margin, 0), card, len(slots) - len(cards), stop=False, look=look))
-    return slots
-
-
-def summary(cards: Pile, room: int) -> str:
-    """Buried ranks, from the bottom up: all of them (`9 8 7`), the turning points (`K-4-9`) or the ends (`K…565`)."""
-    ranks = [RANK_LABELS[card.rank] for card in cards]
-    spaced = " ".join(ranks)
-    # If the summary were wider, its spaces would look like the gap before the next pile's summary.
-    ways = [spaced] if len(spaced) <= room - 2 else []
-    if len(cards) > 2 and all(neighbours(*pair) for pair in pairwise(cards)):
-        turns = [ranks[n] for n in range(1, len(cards) - 1) if cards[n - 1] == cards[n + 1]]
-        ways.append("-".join((ranks[0], *turns, ranks[-1])))
-    ranks = [card.code[0] for card in cards]  # Without blanks, a ten must be one letter.
-    ways += spaced, "".join(ranks)
-    ways += [f"{ranks[0]}…{''.join(ranks[start:])}" for start in range(2, len(ranks))]
-    return fitting(room, *ways)
+def _row_tops(size: Size, height: int) -> tuple[int, ...]:
+    """Where each row begins. The spare lines are shared out beneath the rows, those between ring and inside first."""
+    used = min(height, _ROWS * (size.h + _MOST_ROWS_BENEATH))
+    step, extra = divmod(used, _ROWS)
+    first = (height - used) // 2 + (step == size.h + _MOST_ROWS_BENEATH)
+    second = first + step + (extra > 0)
+    third = second + step + (extra > 2)
+    return first, second, third, third + step + (extra > 1)

@@ -21,6 +21,7 @@ _SEND_HOME, _FINISH = Command("obvious", "send home", help="send the card home")
 
 class ZodiacLayout(Layout[State]):
     home = "stock"
+    fits_small_windows = True
 
     def __init__(self, rules: Rules[State]) -> None:
         super().__init__(rules)

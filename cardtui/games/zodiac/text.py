@@ -20,7 +20,7 @@ class ZodiacText(TableText[State]):
     def prompt(self, view: State) -> str:
         if not second_phase(view):
             if self._ahead.something_to_seek(view):
-                return "Build on Zodiac piles in suit, one rank up or down. {draw} draws; {seek} seeks a fit."
+                return "Build on the outer piles in suit, one rank up or down. {draw} draws; {seek} seeks a fit."
             if any(piles_for(view, card) for cell in EQUATOR for card in view[cell]):
                 return "No card of stock or waste fits a pile. Build with a numbered Equator card."
             return "No card fits a pile. The rest must go to free Equator cells; {draw} draws."

@@ -16,16 +16,15 @@ TUTORIAL = Tutorial(
     {"game": "zodiac", "start": {"piles": _PILES}},
     (
         Step(
-            "First empty stock and waste onto the Zodiac piles: in suit, one rank up or down. "
-            "Drag 8♥ to 7♥ in the top row, or press the key beside it, 9.",
+            "Empty stock and waste onto the outer (Zodiac) piles: in suit, one rank up or down. "
+            "Drag 8♥ to 7♥ in the top row, or press its key, 9.",
             ("waste > zodiac4",),
             "That comes later. Put 8♥, the card beside the stock, on 7♥ in the top row.",
         ),
         Step(
-            "The middle row is the Equator, and its cards can be built too. A pile may change direction: "
-            "put the Equator's 7♥ on 8♥.",
+            "The Equator's cards can be built too. A pile may change direction: put the Equator's 7♥ on 8♥.",
             ("equator3 > zodiac4",),
-            "Take 7♥ from the middle row and put it on 8♥ in the top row.",
+            "Take 7♥ from the Equator and put it on 8♥ in the top row.",
         ),
         Step(
             "K♠ fits Q♠, but would lose: spades would need 4 Equator cells, not 3. That is 9 in all, and there are 8. "
@@ -37,7 +36,7 @@ TUTORIAL = Tutorial(
             "A card that never finds a pile needs a cell to the end, so count them as you build. "
             "K♣ is one: put it in the Equator. {waste} picks it up.",
             ("waste > equator3",),
-            "Put K♣ in the empty cell of the middle row.",
+            "Put K♣ in the empty cell of the Equator.",
         ),
         Step(
             "The stock is empty, but you may go through it as often as you like. Draw, to turn the waste over.",
@@ -63,10 +62,10 @@ TUTORIAL = Tutorial(
             "Put 10♠ from the waste on J♠ in the top row.",
         ),
         Step(
-            "Second phase: cards go home. The upper foundations rise from ace to king. "
+            "Second phase: cards go home. The four foundations on the left rise from ace to king. "
             "Send A♥ there: double-click it, or press {obvious} on it.",
             ("zodiac9 > upH",),
-            "Start with A♥, in the top row: it goes to the upper ♥ foundation.",
+            "Start with A♥, in the top row: it goes to the rising ♥ foundation.",
         ),
         Step(
             "That uncovered 2♥, just in time. Put 2♥ on A♥. In a real game, safe cards go home by themselves.",
@@ -74,9 +73,9 @@ TUTORIAL = Tutorial(
             "Put 2♥, in the top row, on A♥ on its foundation.",
         ),
         Step(
-            "The lower foundations fall from king to ace, and Equator cards go home too. Send K♣ from the Equator.",
+            "The four on the right fall from king to ace, and Equator cards go home too. Send K♣ from the Equator.",
             ("equator3 > downC",),
-            "Send K♣, in the middle row, to the lower ♣ foundation.",
+            "Send K♣, in the Equator, to the falling ♣ foundation.",
         ),
     ),
     "Get all 104 cards home to win. If both foundations take a card, choose with care. "

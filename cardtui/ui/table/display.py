@@ -98,7 +98,8 @@ def _left_behind(presenter: TablePresenter, slot: Slot) -> Slot | None:
     """What shows where a dragged card lay: a squared pile's next card or empty place, or a gap in a fan."""
     if not slot.aside and sum(other.pile == slot.pile for other in presenter.board.area_of(slot).slots) > 1:
         return None
-    beneath = presenter.shown.view[slot.pile][-2] if slot.depth > 1 else None
+    pile = presenter.shown.view[slot.pile]
+    beneath = pile[-2] if len(pile) > 1 else None
     return slot._replace(card=beneath, depth=max(0, slot.depth - 1), look="")
 
 

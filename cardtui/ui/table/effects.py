@@ -159,7 +159,7 @@ def _flights(event: Event, before: Board, after: Board, when: float) -> Iterator
         lands_on = beneath = None
         if slot:
             lands_on = slot.spot if slot.card == card else None
-            beneath = before.slots.get(slot.spot) if slot.aside or len(after.area_of(slot).slots) == 1 else None
+            beneath = before.slots.get(slot.spot) if len(list(after.scene.slots(slot.pile))) == 1 else None
         else:
             size = SMALL if start.h == 1 else Size(start.w, start.h)
             end = size.at(end.x + (end.w - size.w) // 2, end.y)

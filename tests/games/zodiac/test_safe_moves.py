@@ -2,13 +2,10 @@
 
 from random import Random
 
-import pytest
-
-from cardtui.engine import Match, parse_cards
+from cardtui.engine import Match
 from cardtui.engine.cards import without
 from cardtui.engine.chance import pick, shuffled
 from cardtui.games.zodiac import safe_moves
-from cardtui.games.zodiac.geometry import summary
 from cardtui.games.zodiac.rules import EQUATOR, piles_for, second_phase
 from cardtui.games.zodiac.solver import verdict
 from tests.games.zodiac.positions import COACH, RULES, play, small_position
@@ -60,18 +57,3 @@ def test_no_build_that_is_called_safe_loses_the_game():
                 break
             state, loose = after[chosen], without(loose, chosen[:1])
     assert safe > 200
-
-
-@pytest.mark.parametrize(
-    ("ranks", "said"),
-    [
-        ("9", "9"),
-        ("987", "9 8 7"),
-        ("T98", "10-8"),
-        ("3456789", "3-9"),
-        ("QJT98765456", "Q-4-6"),
-        ("565656565", "5…56565"),
-    ],
-)
-def test_the_summary_of_what_a_pile_buries(ranks, said):
-    assert summary(parse_cards(" ".join(f"{rank}H" for rank in ranks)), 7) == said

@@ -40,9 +40,9 @@ def test_a_small_window_names_the_size_needed_and_the_game_returns(open_game, pl
     running = open_game("kings")
     running.press("d")
     running.wait_for_table()
-    for size in [(79, 24), (80, 23), (30, 5)]:
+    for size in [(59, 24), (80, 19), (30, 5)]:
         resize(running.term, size)
-        until(running.term, lambda: "80x24" in running.term.text and "Reserve" not in running.term.text)
+        until(running.term, lambda: "60x20" in running.term.text and "Reserve" not in running.term.text)
         resize(running.term, (80, 24))
         running.wait_for_table()
     running.press("5")
@@ -52,9 +52,9 @@ def test_a_small_window_names_the_size_needed_and_the_game_returns(open_game, pl
 
 
 def test_a_game_begun_in_a_small_window_appears_when_it_grows(player):
-    term = player.launch("zodiac", "--deal", "4", ready="80x24", size=(60, 20))
+    term = player.launch("zodiac", "--deal", "4", ready="60x20", size=(50, 20))
     resize(term, (120, 40))
-    see(term, "Stock 71")
+    see(term, "(71)")
     until(term, lambda: "menu" in term.text.splitlines()[39])
     type_in(term, "9")
     see(term, "Holding")

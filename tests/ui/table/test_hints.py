@@ -39,7 +39,9 @@ def test_a_hint_shows_the_coachs_move_and_reason_and_again_plays_it(start_app, g
 
 def test_a_hint_lights_the_card_and_its_place(start_app):
     player = start_app(**zodiac_ending(zodiac1="KS QS"), colours=0).press("H")
-    assert "►" in player.within(player.box_of("zodiac1")) and "▼" in player.within(player.box_of("upS"))
+    for pile, sign in (("zodiac1", "►"), ("upS", "▼")):
+        card = player.slot(pile).box
+        assert sign in player.within(card._replace(x=card.x - 1, w=card.w + 1))
     assert "►" not in player.press("escape").text
 
 

@@ -31,11 +31,20 @@ def test_the_whole_table_is_visible_at_once(start_app, size):
 
 def test_a_pile_shows_what_it_buries_and_the_cursor_or_pointer_all_its_cards(start_app):
     player = start_app(**BUILDING)
-    assert "5 6" in player.within(player.box_of("zodiac1"))
+    card = player.slot("zodiac1").box
+    assert "5 6" in player.within(card._replace(y=card.bottom, h=1))
     assert "5♥ 6♥ 7♥" not in player.text
     assert "5♥ 6♥ 7♥" in player.go("zodiac1").status
     assert "5♥ 6♥ 7♥" not in player.go("stock").text
     assert "5♥ 6♥ 7♥" in player.hover(player.at("zodiac1")).text
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)], ids=str)
+def test_a_dragged_card_uncovers_the_one_beneath(start_app, size):
+    player = start_app(**zodiac_ending(zodiac1="KS QS"), settings=NO_AUTO_HOME, size=size)
+    player.mouse("press", player.at("zodiac1"))
+    player.mouse("move", player.at("equator4"))
+    assert "K♠" in player.within(player.slot("zodiac1").box)
 
 
 def test_the_deepest_pile_is_told_in_full(start_table):
@@ -202,7 +211,7 @@ def test_at_80_columns_no_key_or_depth_is_on_a_face_and_larger_windows_show_the_
         slot = player.slot(pile)
         assert player.within(slot.box).translate(str.maketrans("", "", "╭─╮│╰╯┏━┓┃┗┛ \n")) == str(slot.card)
     assert "Q-3-6" in player.text
-    assert len(list(player.resize(200, 55).board.scene.slots("zodiac15"))) == len(player.match.state["zodiac15"]) > 9
+    assert "3♦ 2♦ A♦" in player.resize(200, 55).text
     assert player.unreadable(*RING) == []
 
 
