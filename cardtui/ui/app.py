@@ -217,7 +217,7 @@ class CardApp(App[None], inherit_bindings=False):
             for notice in (notice for each in self.screen_stack for notice in each.query_children(TooSmall)):
                 notice.remove()
         elif not screen.query_children(TooSmall):
-            screen.mount(TooSmall(self._smallest_windows))
+            screen.mount(TooSmall(self._smallest_windows, has_plain_mode=not self.context.visit))
 
     @property
     def _smallest_windows(self) -> Sequence[Size]:

@@ -36,13 +36,13 @@ def window_classes(window: Size) -> tuple[str, str]:
 class TooSmall(Widget):
     """The notice that covers a window which is too small to play in."""
 
-    def __init__(self, smallest: Sequence[Size]) -> None:
+    def __init__(self, smallest: Sequence[Size], has_plain_mode: bool) -> None:
+        """A server's visitor has no plain mode."""
         super().__init__()
-        self._smallest = smallest
+        self._smallest, self._has_plain_mode = smallest, has_plain_mode
 
     def render(self) -> str:
         width, height = self.app.size
         needed = listed([f"{size.width}x{size.height}" for size in self._smallest], "or")
-        return (
-            f"This window is too small.\nIt is {width}x{height}, and needs {needed}.\nWith --plain, any size will do."
-        )
+        way_out = "With --plain, any size will do." if self._has_plain_mode else "A smaller font gives more room."
+        return f"This window is too small.\nIt is {width}x{height}, and needs {needed}.\n{way_out}"

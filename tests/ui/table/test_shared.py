@@ -76,6 +76,11 @@ def test_a_visitor_changes_their_name_and_is_told_of_no_file(server, connect):
     assert "Kept on this server for your SSH key" in player.press("o").text and "settings.toml" not in player.text
 
 
+def test_a_visitor_whose_window_is_too_small_is_not_sent_to_plain_mode(server, connect):
+    player = connect(server.visit("Ann"), size=(40, 12))
+    assert "needs 60x20 or 50x30" in player.words and "--plain" not in player.words
+
+
 def test_a_turn_is_seen_as_it_is_built_and_taken_back_and_the_bell_rings_for_ones_own(server, connect):
     ann, ben = server.table(RUMMY)
     player = connect(ben)
