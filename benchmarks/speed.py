@@ -45,7 +45,7 @@ SUBJECTS = {
     "kings": Subject(["kings"], "K♣", ("right", "right", "left", "left"), ("1", "1"), "reserve1", "d\r" * 4 + "ny"),
     "zodiac": Subject(["zodiac"], "K♠", ("up", "right", "down", "left"), ("d",), "waste", "f1" * 5 + "ny"),
     "shithead": Subject(["shithead"], "A♣", move=("enter", "enter"), pile="hand1", game="r" + "at" * 5 + "ny"),
-    "machiavelli": Subject(["machiavelli"], "10♣", move=("2", "enter"), pile="hand1", game="2\re" * 5 + "ny"),
+    "machiavelli": Subject(["machiavelli"], "End turn", move=("2", "enter"), pile="hand1", game="2\re" * 5 + "ny"),
     "spider": Subject(["spider"], "score", move=("1", "2"), pile="column1", game="1234d" * 5 + "ny"),
 }
 HEADLESS = (["--version"], ["rules", "kings"], ["stats"], ["export", "zodiac"], ["replay", "RECORD"])

@@ -148,7 +148,7 @@ class Selection:
         for slot in sorted((each.slot for each in wanted if not each.number), key=_reading_order):
             # The held card's own key must not send it anywhere but to the place that is offered.
             barred = "" if self._safe_target and slot.spot == self._safe_target.spot else self._held_key
-            # On a strip a card's key touches its name, where a digit would read as part of the rank.
+            # On a strip a card's key touches its name, where a digit or a court's letter would read as a rank.
             given[slot.spot] = self._free_key(taken, letter=not self.carried and slot.box.h == 1, barred=barred)
         self.numbered = {each.slot.spot: each.number or given[each.slot.spot] for each in wanted}
         if not self.carried:
@@ -166,7 +166,7 @@ class Selection:
 
     def _free_key(self, taken: set[str], letter: bool, barred: str = "") -> str:
         free = (key for key in self.keys if key not in taken and key != barred)
-        key = next((key for key in free if not (letter and key.isdigit())), "")
+        key = next((key for key in free if not (letter and (key.isdigit() or key in "AJQK"))), "")
         taken.add(key)
         return key
 

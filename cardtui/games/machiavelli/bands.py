@@ -1,96 +1,44 @@
-"""Where the melds lie: the bench, then a band for the runs of each suit, then one for the sets.
+"""The bench, and beneath it the melds.
 
-Every place follows from the table as the turn began, and from the order in which bench piles were begun. So nothing
-moves during a turn, and undoing or resuming one puts it all back where it was.
+Every place follows from the table as the turn began, and from the order in which bench piles were begun. So undoing
+or resuming a turn puts it all back where it was. A meld that grows closes up, and then wraps. Only when even that
+would hide a card does it move its neighbours along.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from cardtui.engine import Pile, Suit
-from cardtui.games.machiavelli.melds import is_meld, is_run, places
+from cardtui.engine import Pile
+from cardtui.games.machiavelli.grid import (
+    MARGIN,
+    Arrangement,
+    Claim,
+    Grid,
+    Place,
+    arrangements,
+    grid_for,
+    width_of_a_run,
+)
+from cardtui.games.machiavelli.melds import SHORTEST, is_meld
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
-from cardtui.games.scene import HUGE, LARGE, MEDIUM, SMALL, Area, Box, Label, Look, Size, Slot, overlap, strips
+from cardtui.games.machiavelli.styles import BARE_STRIPS, STYLES, Style, in_lines, slots_of
+from cardtui.games.scene import Area, Box, Label, Look, Slot, centred
 
 HANDLE = -1
 """The number of the slot before a meld's first card, by which the whole meld is picked up."""
-BENCH = "Bench"
+BENCH, MELDS = "Bench", "Melds"
 BENCH_KEYS = "123456789ABCDEGIJKMNOP"
-_RACK, _STRIP = Size(SMALL.w, 2), Size(4, 1)
-_SETS = "Sets"
-_NAMES = len(_SETS) + 1
-_MARGIN = 2
-"""The cells before each meld: a blank one, and the handle."""
-
-Melds = tuple[tuple[str, Pile], ...]
+_FEWEST_LINES = 2
+"""Even a bare table keeps room for this many lines of melds, so that the first few do not change the cards' size."""
 
 
-class _Style(NamedTuple):
-    size: Size
-    pitch: int
-    """The number of rows from one line of melds to the next."""
-    cards: int
-    """How many cards a column of the grid has room for. A longer meld takes several columns."""
-    slack: int
-    """How many extra cards a run is given room for."""
-    parted: bool = False
-    """Whether a blank row separates two bands, although none separates two lines."""
+class Plan(NamedTuple):
+    """How the bench and the melds share their box for a whole turn."""
 
-    def width(self, cards: int) -> int:
-        step = 4 if self.size.w >= LARGE.w else 3
-        return _MARGIN + step * (cards - 1) + self.size.w
-
-
-_ROOMS = ((5, 1), (4, 1), (4, 0))
-_STYLES = (
-    *(
-        _Style(size, size.h + 1, cards, slack)
-        for size in (HUGE, LARGE, MEDIUM, SMALL, _RACK, _STRIP)
-        for cards, slack in _ROOMS
-    ),
-    *(_Style(_STRIP, 1, cards, slack, parted) for parted in (True, False) for cards, slack in _ROOMS),
-    _Style(_STRIP, 1, 3, 0),
-)
-
-
-class _Place(NamedTuple):
-    name: str
-    line: int
-    column: int
-
-
-class _Grid(NamedTuple):
-    style: _Style
-    columns: int
-    column_width: int
-
-    def span(self, cards: int, tens: int = 0) -> int:
-        """How many columns a meld takes. On small cards a ten needs one more cell, but strips close up instead."""
-        more = tens if _STRIP.w < self.style.size.w < LARGE.w else 0
-        return min(self.columns, -(-(self.style.width(cards) + more) // self.column_width))
-
-    def flow(self, melds: Melds) -> list[_Place]:
-        line, column, placed = 0, 0, []
-        for name, pile in melds:
-            slack = self.style.slack * (len(pile) > 1 and is_run(pile))
-            span = self.span(len(pile) + slack, sum(card.rank == 10 for card in pile[:-1]))
-            if column + span > self.columns:
-                line, column = line + 1, 0
-            placed.append(_Place(name, line, column))
-            column += span
-        return placed
-
-
-class _Plan(NamedTuple):
-    grid: _Grid
-    bands: Mapping[str, Sequence[_Place]]
-    rows: Mapping[str, int]
-    """How many rows the bench and each band have, from the top."""
-
-
-def band_of(pile: Pile) -> str:
-    return pile[0].suit.symbol if len({card.suit for card in pile}) == 1 else _SETS
+    box: Box
+    bench_rows: int
+    melds: Arrangement
 
 
 def bench_keys(view: MachiavelliState) -> dict[str, str]:
@@ -99,168 +47,124 @@ def bench_keys(view: MachiavelliState) -> dict[str, str]:
     return {name: key for name, key in zip(names, BENCH_KEYS, strict=False) if name}
 
 
-def lay_out(view: MachiavelliState, box: Box, largest: Size, in_hand: int) -> tuple[list[Area], list[Label]]:
-    """Place the bench and the bands in the box. `in_hand` is the number of cards that the turn began with."""
-    opening = view.melds if view.opening is None else view.opening
-    for_the_bench = 0 if view.outcome and opening else max(4, in_hand // 4 + 1)
-    plan = _plan(tuple(opening.items()), box.w - _NAMES, box.h, largest, for_the_bench)
-    style, in_a_band = plan.grid.style, view.melds.keys() - {each.name for each in view.bench}
-    areas, labels, y = [], [], box.y
-    for band, rows in plan.rows.items():
-        own = Box(box.x, y, box.w, rows)
-        if band == BENCH:
-            slots = _bench(view, plan.grid, own)
-            if plan.bands and rows > style.size.h:
-                labels.append(Label(box.x + 1, own.bottom - 1, "┄" * (box.w - 2), "place"))
-        else:
-            left = [place for place in plan.bands[band] if place.name in in_a_band]
-            slots = [
-                slot for place, room in _rooms(left, plan.grid, own) for slot in _meld(view, place, plan.grid, room)
-            ]
-        labels.append(Label(box.x + (_NAMES + 1 - len(band)) // 2, y + style.size.h // 2, band, "text"))
-        overflows = any(slot.box.bottom > own.bottom for slot in slots)
-        areas.append(Area(band, own, slots, BENCH if band == BENCH else "table", NEW, overflows))
-        y += rows
-    return areas, labels
-
-
 # The plan for a turn.
 
 
-@lru_cache(maxsize=8)
-def _plan(melds: Melds, width: int, height: int, largest: Size, on_the_bench: int) -> _Plan:
-    """Plan the table in the roomiest style that shows every meld, and a bench with room for this many piles."""
-    sorted_out = _sorted_out(melds)
-    for style in (style for style in _STYLES if style.size.h <= largest.h):
-        grid = _widest_grid(style, sorted_out, width, on_the_bench)
-        bands = {band: grid.flow(each) for band, each in sorted_out.items()}
-        lines = {BENCH: -(-on_the_bench // grid.columns)} if on_the_bench else {}
-        lines |= {band: each[-1].line + 1 for band, each in bands.items()}
-        rows = {band: number * style.pitch + style.parted for band, number in lines.items()}
-        # The last line needs no blank row beneath it.
-        rows[list(rows)[-1]] -= style.pitch + style.parted - style.size.h
-        if sum(rows.values()) <= height:
-            break
-    return _Plan(grid, bands, _shared_out(rows, height, style))
+def plan_to_fit(view: MachiavelliState, box: Box, styles: Sequence[Style], in_hand: int) -> Plan | None:
+    """Plan for the first style in which every meld shows. `in_hand` is the number of cards that began the turn."""
+    for style in styles:
+        if _FEWEST_LINES * style.pitch > box.h:
+            continue
+        for melds in _arrangements(view, style, box):
+            spare = box.h - max(melds.rows, _FEWEST_LINES * style.pitch)
+            least, wanted = (_bench_rows(view, melds.grid, piles) for piles in (in_hand // 4 + 1, in_hand // 3 + 1))
+            if least <= spare:
+                return Plan(box, wanted if wanted < spare else least, melds)
+    return None
 
 
-def _sorted_out(melds: Melds) -> dict[str, Melds]:
-    """Sort the melds into bands, from low to high. Equal melds go by name, so an untouched meld keeps its place."""
-
-    def order(meld: tuple[str, Pile]) -> tuple[object, ...]:
-        name, pile = meld
-        return places(pile)[0], [card.suit for card in pile], int(name.removeprefix("meld"))
-
-    in_order = sorted(melds, key=order)
-    names = (*(suit.symbol for suit in Suit), _SETS)
-    bands = {band: tuple(meld for meld in in_order if band_of(meld[1]) == band) for band in names}
-    return {band: each for band, each in bands.items() if each}
+def plan_to_scroll(view: MachiavelliState, box: Box, in_hand: int) -> Plan:
+    # The narrowest columns leave holes, which is a price worth paying only to avoid scrolling.
+    melds = min(_arrangements(view, BARE_STRIPS, box)[:-1], key=lambda melds: melds.rows)
+    return Plan(box, min(_bench_rows(view, melds.grid, in_hand // 4 + 1), max(2, box.h // 3)), melds)
 
 
-def _widest_grid(style: _Style, bands: Mapping[str, Melds], width: int, on_the_bench: int) -> _Grid:
-    """Drop columns from the grid while that adds no line, so that the melds spread over a wide window."""
-
-    def lines(grid: _Grid) -> int:
-        return sum(grid.flow(melds)[-1].line for melds in bands.values()) - (-on_the_bench // grid.columns)
-
-    columns = max(1, width // style.width(style.cards))
-    grid = _Grid(style, columns, width // columns)
-    while grid.columns > 4:
-        wider = _Grid(style, grid.columns - 1, width // (grid.columns - 1))
-        if lines(wider) > lines(grid) or wider.column_width > _MARGIN + 5 * (style.size.w + 1):
-            break
-        grid = wider
-    return grid
+def _arrangements(view: MachiavelliState, style: Style, box: Box) -> list[Arrangement]:
+    opening = view.melds if view.opening is None else view.opening
+    # The last column is left to the scroll arrows.
+    return arrangements(tuple(opening.items()), style, box.w - 1)
 
 
-def _shared_out(wanted: Mapping[str, int], height: int, style: _Style) -> dict[str, int]:
-    """Share all the rows among the bands, so that a drop on any bare part of the table lands in one of them."""
-    rows, last = dict(wanted), list(wanted)[-1]
-    while sum(rows.values()) > height and max(rows.values()) > 1:
-        rows[max(rows, key=rows.__getitem__)] -= 1
-    # One row separates the last band from the opponents.
-    spare = height - sum(rows.values()) - 1
-    if BENCH in rows and spare > 0:
-        more_bench = style.pitch if spare >= style.pitch + len(rows) else 1
-        rows[BENCH] += more_bench
-        spare -= more_bench
-    between = min(spare // len(rows), style.pitch // 2 + 1)
-    if between > 0:
-        rows = {band: number + between for band, number in rows.items()}
-    rows[last] += max(0, height - sum(rows.values()))
-    return rows
+def _bench_grid(table: Grid) -> Grid:
+    """The bench has the columns of the melds, if they have any."""
+    return table if table.column > 1 else grid_for(table.style, table.width, 4)
+
+
+def _bench_rows(view: MachiavelliState, table: Grid, piles: int) -> int:
+    """The rows for this many piles, and for the bench's edge. A finished game has no bench."""
+    grid = _bench_grid(table)
+    lines = -(-piles // (grid.width // grid.column))
+    return 0 if view.outcome else (lines - 1) * grid.style.pitch + grid.style.size.h + 1
 
 
 # The cards as they lie now.
 
 
-def _rooms(placed: Sequence[_Place], grid: _Grid, box: Box) -> Iterator[tuple[_Place, Box]]:
-    """The box that each meld may fill, which reaches as far as the next meld in its line."""
+def lay_out(view: MachiavelliState, plan: Plan) -> tuple[list[Area], list[Label]]:
+    """The areas fill the plan's box, so that a drop on any bare part of the table begins a pile."""
+    bench = plan.box._replace(h=plan.bench_rows)
+    table = plan.box._replace(y=bench.bottom, h=plan.box.h - bench.h)
+    areas = [Area(MELDS, table, _melds(view, plan.melds, table), "table", NEW if bench.h else "")]
+    labels = [] if plan.melds.places else [centred(table, table.y + (table.h - 1) // 2, "No melds yet", "place")]
+    if bench.h:
+        slots = _bench(view, plan.melds.grid, bench)
+        areas.insert(0, Area(BENCH, bench, slots, BENCH, NEW))
+        if all(slot.box.bottom < bench.bottom for slot in slots):
+            labels.append(Label(1, bench.bottom - 1, "┄ ▲ Bench ".ljust(bench.w - 2, "┄"), "place"))
+    return [area._replace(scrolls=_overflows(area.slots, area.box)) for area in areas], labels
+
+
+def _overflows(slots: Sequence[Slot], box: Box) -> bool:
+    return any(slot.box.bottom > box.bottom for slot in slots)
+
+
+def _melds(view: MachiavelliState, planned: Arrangement, box: Box) -> list[Slot]:
+    on_the_bench = {each.name for each in view.bench}
+    piles = {name: pile for name, pile in view.melds.items() if name not in on_the_bench}
+    grid = planned.grid
+    if planned.rows < box.h:
+        # One spare row parts the melds from the bench.
+        box = box._replace(y=box.y + 1)
+    rooms = dict(_rooms([place for place in planned.places if place.name in piles], grid, box))
+    if any(len(in_lines(pile, rooms[name].w)) > grid.style.pitch for name, pile in piles.items()):
+        claims = (grid.enlarged(claim, piles[claim.name]) if claim.name in piles else claim for claim in planned.claims)
+        rooms = dict(_rooms([place for place in grid.flow(claims) if place.name in piles], grid, box))
+    return [slot for name, room in rooms.items() for slot in _pile(name, piles[name], grid.style, room)]
+
+
+def _rooms(placed: Sequence[Place], grid: Grid, box: Box, handle: int = 1) -> Iterator[tuple[str, Box]]:
+    """The box that each pile may fill, which ends a cell before the next handle. `handle` is a handle's width."""
     for place, after in zip(placed, [*placed[1:], None], strict=False):
-        x = box.x + _NAMES + place.column * grid.column_width
-        right = box.right - 1
-        if after and after.line == place.line:
-            right = box.x + _NAMES + after.column * grid.column_width
-        elif place.column == grid.columns - 1:
-            right = box.right
-        yield place, Box(x + _MARGIN, box.y + place.line * grid.style.pitch, right - x - _MARGIN, grid.style.size.h)
+        left = place.x + MARGIN
+        right = after.x + MARGIN - handle - 1 if after and after.line == place.line else grid.width
+        yield place.name, Box(box.x + left, box.y + place.line * grid.style.pitch, right - left, grid.style.size.h)
 
 
-def _bench(view: MachiavelliState, grid: _Grid, box: Box) -> list[Slot]:
-    placed, line, column = [], 0, 0
-    for each in view.bench:
-        if each.name:
-            placed.append(_Place(each.name, line, column))
-        column += grid.span(len(view[each.name]) if each is view.bench[-1] else each.cards)
-        if column >= grid.columns:
-            line, column = line + 1, 0
-    placed.append(_Place(NEW, line, column))
-    if line * grid.style.pitch + grid.style.size.h > box.h:
-        # There are more piles than the plan has room for, so they shrink to strips to stay in sight.
-        grid = grid._replace(style=grid.style._replace(size=_STRIP, pitch=2 if 2 * line < box.h else 1))
-    keys, size = bench_keys(view), grid.style.size
+def _bench(view: MachiavelliState, table: Grid, box: Box) -> list[Slot]:
+    """The bench begins in the style of the melds. Its piles shrink to stay in sight if there are many."""
+    smaller = (grid_for(style, table.width, 4) for style in STYLES[STYLES.index(table.style) :])
+    for grid in chain([_bench_grid(table)], smaller):
+        placed = grid.flow(_bench_claims(view, grid))
+        if grid.rows(placed) <= box.h:
+            break
+    keys = bench_keys(view)
     slots: list[Slot] = []
-    for place, room in _rooms(placed, grid, box):
-        key = keys.get(place.name, " ")
-        if place.name == NEW:
-            empty = Size(5, 1) if size == _STRIP else size
-            slots += _handle(NEW, room, f" {key}", "fresh"), Slot(NEW, empty.at(room.x, room.y), text="new")
+    for name, room in _rooms([place for place in placed if place.name], grid, box, handle=2):
+        key = keys.get(name, " ")
+        if name == NEW:
+            slots += _handle(NEW, room, f" {key}", "fresh"), Slot(NEW, grid.style.size.at(room.x, room.y), text="new")
         else:
-            _, *cards = _meld(view, place, grid, room)
-            sound = is_meld(view[place.name])
-            slots += _handle(place.name, room, f" {key}" if sound else f"!{key}", "fresh" if sound else "fault"), *cards
+            slots += _pile(name, view[name], grid.style, room, key)
     return slots
 
 
+def _bench_claims(view: MachiavelliState, grid: Grid) -> Iterator[Claim]:
+    for each in view.bench:
+        pile = view[each.name] if each.name else ()
+        cards = len(pile) if each is view.bench[-1] else each.cards
+        claim = Claim(each.name, width_of_a_run(grid.style, max(SHORTEST, cards)))
+        yield grid.enlarged(claim, pile) if pile else claim
+    yield Claim(NEW, width_of_a_run(grid.style, SHORTEST))
+
+
+def _pile(name: str, pile: Pile, style: Style, room: Box, key: str = "") -> list[Slot]:
+    """The slots of a pile's handle and cards. On the bench, the handle shows the pile's key."""
+    if not is_meld(pile):
+        return [_handle(name, room, f"!{key}", "fault"), *slots_of(name, pile, style, room, "fault")]
+    handle = _handle(name, room, f" {key}", "fresh") if key else _handle(name, room, "≡", "bare")
+    return [handle, *slots_of(name, pile, style, room)]
+
+
 def _handle(name: str, room: Box, text: str, look: Look) -> Slot:
-    return Slot(name, Box(room.x - len(text), room.y + room.h // 2, len(text), 1), None, HANDLE, False, text, look=look)
-
-
-def _meld(view: MachiavelliState, place: _Place, grid: _Grid, room: Box) -> list[Slot]:
-    """The slots of a meld's handle and cards. The cards are whole if they fit the meld's box, or else strips."""
-    pile = view[place.name]
-    sound = is_meld(pile)
-    look: Look = "fault"
-    if sound:
-        look = "bare" if grid.style.pitch == 1 else ""
-    boxes = _fanned(pile, grid, room) or strips(pile, room.x, room.y + room.h // 2, room.w)
-    handle = _handle(place.name, room, "≡", "bare") if sound else _handle(place.name, room, "!", "fault")
-    cards = (Slot(place.name, box, card, n, look=look) for n, (card, box) in enumerate(zip(pile, boxes, strict=True)))
-    return [handle, *cards]
-
-
-def _fanned(pile: Pile, grid: _Grid, room: Box) -> list[Box]:
-    """Boxes for whole cards: side by side if there is room, or else overlapping. Empty if even that does not fit."""
-    size = grid.style.size
-    steps = [overlap(card, size) for card in pile[:-1]]
-    if size == _STRIP or sum(steps) + size.w > room.w:
-        return []
-    if (
-        max(len(pile), 3) * size.w <= min(room.w, grid.span(len(pile)) * grid.column_width - _MARGIN)
-        and size.h > SMALL.h
-    ):
-        steps = [size.w] * len(steps)
-    boxes = [size.at(room.x, room.y)]
-    for step in steps:
-        boxes.append(boxes[-1].moved(step, 0))
-    return boxes
+    box = Box(room.x - len(text), room.y + (room.h - 1) // 2, len(text), 1)
+    return Slot(name, box, None, HANDLE, False, text, look=look)

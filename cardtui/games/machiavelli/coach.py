@@ -8,7 +8,7 @@ from cardtui.engine import PLAYER, Match, Move, Pile
 from cardtui.engine.words import count
 from cardtui.games.coach import Advice, Coach, Note, Solution
 from cardtui.games.machiavelli.casual import BEGINNER, CASUAL, casual_turn
-from cardtui.games.machiavelli.explanations import by_suit, some
+from cardtui.games.machiavelli.explanations import by_suit, has_twins, some
 from cardtui.games.machiavelli.melds import is_meld
 from cardtui.games.machiavelli.solver import Problem, arrange, lays_all, most_cards
 from cardtui.games.machiavelli.state import END, RESERVE, MachiavelliState, hand_of, turns_of
@@ -52,9 +52,10 @@ class MachiavelliCoach(Coach[MachiavelliState]):
         if back:
             how_many += f", if you take back {len(turn.takes_back)}"
         rebuilding = f"rebuilding {count(turn.broken, 'meld')}" if turn.broken else "breaking no meld"
-        teasers = ((f"{how_many}.", ()), (f"You can lay {some(turn.lays, 16)}, {rebuilding}.", turn.lays))
+        origin = " from your hand" if has_twins(view, turn.lays, hand_of(view.turn)) else ""
+        teasers = ((f"{how_many}.", ()), (f"You can lay {some(turn.lays, 16)}{origin}, {rebuilding}.", turn.lays))
         gain = "you go out" if goes_out else "no turn lays more"
-        reason = f"Lay {some(turn.lays)}{back and ' and ' + back} in {moves}, {rebuilding}: {gain}."
+        reason = f"Lay {some(turn.lays)}{origin}{back and ' and ' + back} in {moves}, {rebuilding}: {gain}."
         return Advice(turn.moves, reason, teasers)
 
     def play(self, view: MachiavelliState, level: str, rng: Random) -> tuple[Move, ...]:

@@ -1,22 +1,23 @@
-"""Machiavelli's table from the top: reserve and hand, the bench and the bands, then the opponents."""
+"""Machiavelli's table from the top: reserve and hand, the bench and the melds, then the opponents.
 
-from collections import Counter
+A watcher has no hand, and sees every seat in its place.
+"""
+
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from rich.cells import cell_len
-
-from cardtui.engine import PLAYER, UNSEEN, Card, Pile
-from cardtui.engine.cards import spell
-from cardtui.engine.words import count, ordinal
+from cardtui.engine import PLAYER, Card
 from cardtui.games.hand import HandOrder
-from cardtui.games.layout import Layout, Played
+from cardtui.games.layout import Layout
 from cardtui.games.machiavelli import bands
-from cardtui.games.machiavelli.explanations import by_suit
+from cardtui.games.machiavelli.seats import ONE_ROW, TWO_ROWS, Seats
 from cardtui.games.machiavelli.state import RESERVE, MachiavelliState, hand_of
+from cardtui.games.machiavelli.styles import BARE_STRIPS, STYLES, Style
 from cardtui.games.scene import (
+    COMPACT,
     HUGE,
-    LARGE,
     MEDIUM,
+    SIZES,
     SMALL,
     Area,
     Box,
@@ -27,45 +28,127 @@ from cardtui.games.scene import (
     fan,
     fitting,
     lone,
-    strips,
 )
 
 HAND = hand_of(PLAYER)
-_NAME_COLUMN = 12
+_BUTTONS = len(" [ Undo turn ] [ End turn ] ")
+
+
+class _Sizes(NamedTuple):
+    hand: Size
+    seats: Size
+    melds: Sequence[Style]
+    """The styles of the melds that go with such a hand. If none of them fits, the hand or the seats give up rows."""
+
+
+def _styles(most_rows: int, fewest_rows: float) -> list[Style]:
+    return [style for style in STYLES if fewest_rows <= style.size.h <= most_rows and style.gap]
+
+
+_CARDS, _STRIPS = _styles(SMALL.h, SMALL.h), _styles(1, 1)
+_SIZES = (
+    *(
+        _Sizes(size, MEDIUM if size.h > HUGE.h else SMALL, _styles(size.h, size.h * 2 / 3))
+        for size in SIZES
+        if size.h >= MEDIUM.h
+    ),
+    _Sizes(MEDIUM, SMALL, _CARDS),
+    _Sizes(SMALL, COMPACT, _CARDS),
+    _Sizes(SMALL, TWO_ROWS, _CARDS),
+    _Sizes(MEDIUM, SMALL, _STRIPS),
+    _Sizes(SMALL, COMPACT, _STRIPS),
+    _Sizes(SMALL, TWO_ROWS, _STRIPS),
+    _Sizes(SMALL, ONE_ROW, _STRIPS),
+    _Sizes(COMPACT, ONE_ROW, _STRIPS),
+    _Sizes(SMALL, ONE_ROW, [BARE_STRIPS]),
+    _Sizes(COMPACT, ONE_ROW, [BARE_STRIPS]),
+)
+"""The ways to share the table, the roomiest first. As the melds grow in number, they take rows from all else."""
+
+
+class _Boxes(NamedTuple):
+    reserve: Box
+    hand: Box
+    melds: Box
+    seats: Box
 
 
 class Geometry:
     """Builds the scene for one view."""
 
-    def __init__(self, layout: Layout[MachiavelliState], order: HandOrder, view: MachiavelliState) -> None:
+    def __init__(
+        self, layout: Layout[MachiavelliState], order: HandOrder, view: MachiavelliState, width: int, height: int
+    ) -> None:
         self._layout, self._rules, self._order, self._view = layout, layout.rules, order, view
-        self._others = range(PLAYER + 1, 0 if self._rules.is_puzzle else self._rules.seats + 1)
+        self._width, self._height = width, height
+        self._watching = not self._rules.is_viewer(PLAYER)
+        everyone = range(PLAYER, PLAYER + (1 if self._rules.is_puzzle else self._rules.seats))
+        # Play goes counter-clockwise, so the next player sits on the right.
+        self._seats = Seats(layout, view, everyone if self._watching else everyone[:0:-1])
         # The hand is sized for the cards that began the turn in hand, so the table below stays put as they are laid.
-        self._whole_hand = view[HAND] + (view.laid if view.turn == PLAYER else ())
+        self._whole_hand: Sequence[Card] = ()
+        if not self._watching:
+            whole_hand = view[HAND] + (view.laid if view.turn == PLAYER else ())
+            order.forget_all_but(whole_hand)
+            self._whole_hand = order.arranged(whole_hand)
 
-    def scene(self, width: int, height: int) -> Scene:
+    def scene(self) -> Scene:
         view = self._view
-        size, hand = self._hand(width, height)
-        areas = [hand]
+        sizes, boxes, plan = self._plan()
+        areas = [] if self._watching else [self._hand(sizes.hand, boxes.hand)]
         if not self._rules.is_puzzle:
-            areas.insert(0, lone(self._layout.top_slot(view, RESERVE, size, 1, hand.box.y), "reserve"))
-        shown = [seat for seat in self._others if view[hand_of(seat)] and UNSEEN not in view[hand_of(seat)]]
-        if shown and not view.outcome:
-            # In the review each opponent keeps its line, so that the table above stays put.
-            shown = list(self._others)
-        foot = height - (len(shown) or min(1, len(self._others)))
-        rule = hand.box.bottom
-        table = Box(0, rule + 1, width, foot - rule - 1)
-        melds, labels = bands.lay_out(view, table, size, len(self._whole_hand))
-        labels += self._rule(hand.box.x, rule, width)
-        if shown:
-            hands, names = self._open_hands(shown, width, foot)
-            return Scene([*areas, *melds, *hands], [*labels, *names], self._headline())
-        names = list(self._closed_hands(width, foot))
-        anchors = {
-            hand_of(seat): SMALL.at(name.x + 6, foot - 2) for seat, name in zip(self._others, names, strict=True)
-        }
-        return Scene([*areas, *melds], [*labels, *names], self._headline(), anchors)
+            x, y, w, h = boxes.reserve
+            areas.insert(0, lone(self._layout.top_slot(view, RESERVE, Size(w, h), x, y), "reserve"))
+        melds, labels = bands.lay_out(view, plan)
+        labels += self._rule(boxes)
+        seats = self._seats.scene(sizes.seats, boxes.seats, self._height)
+        return Scene([*areas, *melds, *seats.areas], [*labels, *seats.labels], self._headline(), seats.anchors)
+
+    def _plan(self) -> tuple[_Sizes, _Boxes, bands.Plan]:
+        """Choose the roomiest sizes with which every meld shows. If there are none, the melds scroll."""
+        view = self._view
+        in_hand = len(view.hand) + len(view.laid)
+        for sizes in _SIZES:
+            if sizes.hand.h > SMALL.h and (sizes.hand.h > self._height // 5 or self._hand_lines(sizes.hand) > 1):
+                continue
+            boxes = self._watchers_boxes(sizes) if self._watching else self._players_boxes(sizes)
+            if plan := bands.plan_to_fit(view, boxes.melds, sizes.melds, in_hand):
+                return sizes, boxes, plan
+        return sizes, boxes, bands.plan_to_scroll(view, boxes.melds, in_hand)
+
+    def _players_boxes(self, sizes: _Sizes) -> _Boxes:
+        size, width, height = sizes.hand, self._width, self._height
+        top, left = int(size.h > SMALL.h), self._hand_left(size)
+        # A hand that would take more than a third of the table scrolls.
+        lines = min(self._hand_lines(size), max(2, height // 6))
+        hand = Box(left, top, width - left - 1, size.h + 2 * (lines - 1))
+        rows = self._seats.rows(sizes.seats, width, height)
+        melds = Box(0, hand.bottom + 1, width, height - rows - hand.bottom - 1)
+        return _Boxes(size.at(1, top), hand, melds, Box(0, melds.bottom, width, rows))
+
+    def _watchers_boxes(self, sizes: _Sizes) -> _Boxes:
+        size = next(size for size in SIZES if size.h <= (sizes.seats.h + 2 if sizes.seats.w else COMPACT.h))
+        left, height = size.w + 2, self._height
+        seats = Box(left, 0, self._width - left, self._seats.rows(sizes.seats, self._width - left, height))
+        top = max(seats.h, size.h) + 1
+        return _Boxes(size.at(1, top - 1 - size.h), seats, Box(0, top, self._width, height - top), seats)
+
+    def _hand_left(self, size: Size) -> int:
+        return 1 if self._rules.is_puzzle else size.w + (3 if size.w > COMPACT.w else 2)
+
+    def _hand_lines(self, size: Size) -> int:
+        places = fan(self._whole_hand, size, self._width - self._hand_left(size) - 1)
+        return 1 + max((line for _, line in places), default=0)
+
+    def _hand(self, size: Size, box: Box) -> Area:
+        cards, drawn = self._order.arranged(self._view[HAND]), self._view.draws.get(PLAYER)
+        fresh = max((n for n, card in enumerate(cards) if card == drawn), default=None)
+        slots = [
+            Slot(HAND, size.at(box.x + x, box.y + 2 * line), card, n, look="fresh" if n == fresh else "")
+            for n, (card, (x, line)) in enumerate(zip(cards, fan(cards, size, box.w), strict=True))
+        ]
+        empty = [Slot(HAND, size.at(box.x, box.y), text="hand")]
+        return Area(HAND, box, slots or empty, "hand", HAND, scrolls=True)
 
     def _headline(self) -> str:
         view = self._view
@@ -77,93 +160,16 @@ class Geometry:
             else self._layout.text.whose_turn(view)
         )
 
-    def _rule(self, hand_x: int, y: int, width: int) -> Iterator[Label]:
-        view, rules = self._view, self._rules
-        whose = "Your" if rules.is_viewer(PLAYER) else f"{rules.seat_name(PLAYER)}'s"
-        tag = f" · {self._layout.tags[PLAYER]}" if PLAYER in self._layout.tags else ""
-        reserve = "" if rules.is_puzzle else f"{'Reserve ':─<{hand_x + 1}} "
-        held = "" if rules.is_viewer(PLAYER) else f", {count(len(view[HAND]), 'card')}"
-        words = f"{reserve}▲ {whose} hand{held}{tag} "
-        yield Label(1, y, words + "─" * (width - 2 - cell_len(words)))
-        if rules.is_viewer(view.turn) and not view.outcome:
-            yield Label(width - 29, y, "Undo turn", "place" if view.opening is None else "muted", "undo-turn")
-            yield Label(width - 14, y, "End turn", action="end")
-
-    def _hand(self, width: int, height: int) -> tuple[Size, Area]:
-        view, order = self._view, self._order
-        order.forget_all_but(self._whole_hand)
-        melds = len(view.melds if view.opening is None else view.opening)
-        # A table that fills up takes rows from the hand.
-        room = height - (8 if melds > 10 else 4 if melds > 2 else 0)
-        for size in (*(size for size, least in ((HUGE, 44), (LARGE, 30), (MEDIUM, 19)) if room >= least), SMALL):
-            left = 1 if self._rules.is_puzzle else size.w + 3
-            rows = max((row for _, row in fan(order.arranged(self._whole_hand), size, width - left - 1)), default=0)
-            if not rows:
-                break
-        box = Box(left, int(height > 30), width - left - 1, size.h + 2 * min(rows, (height - 14) // 2))
-        cards, drawn = order.arranged(view[HAND]), view.draws.get(PLAYER)
-        fresh = max((n for n, card in enumerate(cards) if card == drawn), default=None)
-        slots = [
-            Slot(HAND, size.at(box.x + x, box.y + 2 * row), card, n, look="fresh" if n == fresh else "")
-            for n, (card, (x, row)) in enumerate(zip(cards, fan(cards, size, box.w), strict=True))
-        ]
-        empty = [Slot(HAND, size.at(box.x, box.y), text="hand")]
-        return size, Area(HAND, box, slots or empty, "hand", HAND, scrolls=True)
-
-    # The opponents.
-
-    def _name(self, seat: int, x: int, y: int, rest: str = "") -> Label:
-        to_move = self._view.turn == seat and not self._view.outcome
-        text = f"{'►' if to_move else ' '}{self._rules.seat_name(seat)} {rest}"
-        return Label(x, y, text.rstrip(), "accent" if to_move else "text")
-
-    def _closed_hands(self, width: int, y: int) -> Iterator[Label]:
-        for seat in self._others:
-            share = width // len(self._others)
-            # Three cells go to the turn's mark, the space after the name, and a gap before the next seat.
-            room = share - cell_len(self._rules.seat_name(seat)) - 3
-            yield self._name(seat, (self._rules.seats - seat) * share, y, self._standing(seat, room))
-
-    def _standing(self, seat: int, room: int) -> str:
-        view, tag = self._view, self._layout.tags.get(seat, "")
-        if seat in view.out:
-            out = f"out, {ordinal(view.out.index(seat) + 1)}"
-            return fitting(room, f"{out} · {tag}" if tag else out, out, "out")
-        held, laid = len(view[hand_of(seat)]), _last_laid(self._layout.past, seat)
-        if laid is None:
-            moves = [""]
-        elif laid:
-            moves = [f", laid {spell(laid)}", f", laid {len(laid)}"]
-        else:
-            moves = [", passed"]
-        hands = (f"{'▌' * held} {count(held, 'card')}", f"{'▌' * held} {held}", count(held, "card"), f"▌{held}")
-        ways = [f"{hand}{move}" for move in (*moves, "") for hand in hands]
-        return fitting(room, *(f"{way} · {tag}" for way in ways if tag), *ways)
-
-    def _open_hands(self, seats: Sequence[int], width: int, top: int) -> tuple[list[Area], list[Label]]:
-        """A line of face-up cards for each opponent, as shown at the end and in the review."""
-        areas, labels = [], []
-        for y, seat in enumerate(seats, top):
-            pile, cards = hand_of(seat), by_suit(self._view[hand_of(seat)])
-            box = Box(_NAME_COLUMN + 1, y, width - _NAME_COLUMN - 2, 1)
-            boxes = strips(cards, box.x, y, box.w)
-            slots = [Slot(pile, boxes[n], card, n, stop=False) for n, card in enumerate(cards)]
-            areas.append(Area(pile, box, slots))
-            labels.append(self._name(seat, 0, y, "" if cards else self._standing(seat, box.w)))
-        return areas, labels
-
-
-def _last_laid(past: Sequence[Played], seat: int) -> Pile | None:
-    """The cards that the seat laid in its latest turn, or None if `past` holds no turn of that seat."""
-    own = [n for n, played in enumerate(past) if played.seat == seat]
-    if not own:
-        return None
-    laid, n = Counter[Card](), own[-1]
-    while n >= 0 and past[n].seat == seat:
-        event = past[n].events[0]
-        if event.source == hand_of(seat):
-            laid.update(event.cards)
-        elif event.target == hand_of(seat):
-            laid.subtract(event.cards)
-        n -= 1
-    return by_suit(laid.elements())
+    def _rule(self, boxes: _Boxes) -> Iterator[Label]:
+        """The line above the bench. It names what lies over it, and has the buttons."""
+        view, width, y = self._view, self._width, boxes.melds.y - 1
+        yield Label(1, y, "─" * (width - 2))
+        if self._watching:
+            yield Label(1, y, "Reserve ")
+            return
+        hand = " · ".join(filter(None, ("▲ Your hand", self._layout.tags.get(PLAYER))))
+        reserve = "" if self._rules.is_puzzle else "Reserve ".ljust(boxes.hand.x - 1, "─").rstrip() + " "
+        yield Label(1, y, fitting(width - _BUTTONS - 2, reserve + hand, hand, "▲ Your hand") + " ")
+        if self._rules.is_viewer(view.turn) and not view.outcome:
+            yield Label(width - _BUTTONS + 1, y, "Undo turn", "place" if view.opening is None else "muted", "undo-turn")
+            yield Label(width - len("[ End turn ] "), y, "End turn", action="end")

@@ -32,6 +32,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
     gestures: MachiavelliGestures
     home = HAND
     long_turns = True
+    fits_small_windows = True
 
     def __init__(self, rules: Rules[MachiavelliState]) -> None:
         super().__init__(rules)
@@ -40,7 +41,7 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         self._order = self.gestures.hand_order
 
     def scene(self, view: MachiavelliState, width: int, height: int) -> Scene:
-        return Geometry(self, self._order, view).scene(width, height)
+        return Geometry(self, self._order, view, width, height).scene()
 
     def picture(self, size: Size) -> Sequence[Slot]:
         run, trio = parse_cards("9S TS JS QS"), parse_cards("8H 8C 8D")

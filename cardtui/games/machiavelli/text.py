@@ -6,7 +6,7 @@ from cardtui.engine import Move
 from cardtui.engine.words import count, listed
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.machiavelli.bands import HANDLE, bench_keys
-from cardtui.games.machiavelli.explanations import step
+from cardtui.games.machiavelli.explanations import has_twins, step
 from cardtui.games.machiavelli.geometry import HAND
 from cardtui.games.machiavelli.gestures import ALWAYS_NEW, inside_run, joined_pile, splits_at_gaps
 from cardtui.games.machiavelli.melds import is_meld, is_run, lacks, named
@@ -23,7 +23,8 @@ class MachiavelliText(TableText[MachiavelliState]):
         if splits_at_gaps(view):
             return "A run has a gap. Fill it, or {end} splits the run there and ends your turn."
         if broken := [lacks(pile) for pile in view.melds.values() if not is_meld(pile)]:
-            return f"{'; '.join(broken)}.{_within_reach(view) if len(broken) == 1 else ''}"
+            more = f"; and {count(len(broken) - 2, 'more pile')} to mend" if len(broken) > 2 else ""
+            return f"{'; '.join(broken[:2])}{more}.{_within_reach(view) if len(broken) == 1 else ''}"
         if not view.hand:
             return f"Your hand is empty: end the turn with {{end}} to {'finish' if self.rules.is_puzzle else 'go out'}."
         if self.rules.is_puzzle:
@@ -58,7 +59,7 @@ class MachiavelliText(TableText[MachiavelliState]):
         return f"Drop here to make {named(pile)}." if is_meld(pile) else f"You may drop here, but {lacks(pile)}."
 
     def move_in_words(self, view: MachiavelliState, move: Move) -> str:
-        verb, rest = step(view, move)
+        verb, rest = step(view, move, name_the_source=has_twins(view, move.cards, move.source))
         return f"{verb} {rest}"
 
     def standings(self, view: MachiavelliState) -> Sequence[str]:

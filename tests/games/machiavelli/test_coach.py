@@ -13,8 +13,11 @@ SPLIT = ("5H KC", "3H 4H 5H 6H 7H")
 
 def test_a_hint_comes_in_steps():
     advice = hint(table(*SPLIT))
-    assert advice.teasers == (("You can lay 1 card.", ()), ("You can lay 5♥, rebuilding 1 meld.", parse_cards("5H")))
-    assert advice.reason == "Lay 5♥ in 2 moves, rebuilding 1 meld: no turn lays more."
+    assert advice.teasers == (
+        ("You can lay 1 card.", ()),
+        ("You can lay 5♥ from your hand, rebuilding 1 meld.", parse_cards("5H")),
+    )
+    assert advice.reason == "Lay 5♥ from your hand in 2 moves, rebuilding 1 meld: no turn lays more."
 
 
 @pytest.mark.parametrize(
@@ -114,3 +117,18 @@ def test_the_review_passes_over_a_best_turn():
     match = table(*SPLIT)
     notes = GAME.coach(match.rules).review(play(match, *hint(match).moves))
     assert [note.text for note in notes] == ["You laid the most possible on 1 of 1 turn."]
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        ("hand1 7S > meld2", "lay 7♠ from your hand onto 7♥ 7♦ 7♣"),
+        ("meld1 7S > meld2", "move 7♠ from 4♠ 5♠ 6♠ 7♠ onto 7♥ 7♦ 7♣"),
+        ("meld3 7S > meld2", "move 7♠ from its own pile onto 7♥ 7♦ 7♣"),
+        ("meld1 7S > hand1", "take 7♠ back from 4♠ 5♠ 6♠ 7♠"),
+        ("hand1 3S > meld1", "lay 3♠ onto 4♠ 5♠ 6♠ 7♠"),
+    ],
+)
+def test_a_step_names_its_source_if_a_twin_could_be_meant(move, words):
+    match = table("7S 3S", "4S 5S 6S 7S", "7H 7D 7C", "7S", laid="7S")
+    assert GAME.layout(match.rules).text.move_in_words(match.view(), match.rules.parse(move)) == words

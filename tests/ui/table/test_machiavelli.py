@@ -7,6 +7,7 @@ import pytest
 
 from cardtui.games.machiavelli.melds import is_meld
 from cardtui.ui.table.pointer import RIGHT_BUTTON
+from tests.ui.scene_checks import faults_of
 from tests.ui.table.positions import (
     SIZES,
     from_file,
@@ -17,7 +18,7 @@ from tests.ui.table.positions import (
 )
 
 TABLE = machiavelli("2S 9S 5H 8H 7D KC", "3H 4H 5H 6H 7H", "7S 7H 7C", "9C TC JC QC", reserve="AD AD AD AD")
-BARE_TABLE = 60, 18
+BARE_TABLE = 70, 15
 
 
 def hand(player):
@@ -153,7 +154,7 @@ def test_the_table_scrolls_with_the_cursor(start_app, start_table):
 
 def test_the_table_scrolls_with_a_drag_and_the_wheel(start_app):
     player = start_app(**overflowing_table())
-    box, last = player.box_of("Sets"), player.board.area_of(player.slot("meld20")).slots[-1].pile
+    box, last = player.box_of("Melds"), player.board.area_of(player.slot("meld20")).slots[-1].pile
     assert not in_sight(player, player.slot(last))
     player.drag(player.at("hand1", 0), (30, box.bottom - 1), release=False).wait(5)
     assert in_sight(player, player.slot(last)) and player.idle
@@ -443,11 +444,11 @@ def test_the_obvious_move_asks_before_it_breaks_a_meld(start_table, pile, card, 
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_a_late_table_is_in_bands_with_handles_and_all_in_sight(start_app, size):
+def test_a_late_table_has_handles_and_is_all_in_sight(start_app, size):
     player = start_app(**from_file("machiavelli-late.json"), size=size)
     melds = player.match.state.melds
     assert player.unreadable(*melds) == [] and player.text.count("≡") == len(melds)
-    assert all(words in player.text for words in ("Sets", "laid A♣ 2♣", "passed"))
+    assert all(words in player.text for words in ("normal", "laid A♣ 2♣", "passed"))
 
 
 def test_the_opponents_never_run_together(start_app):
@@ -455,8 +456,9 @@ def test_the_opponents_never_run_together(start_app):
     position = machiavelli("2S 9S", options={"players": 4}, hand2=cards, hand3=cards, hand4=cards, reserve="AD " * 4)
     player = start_app(**position).press("e")
     for width in range(80, 88):
-        text = player.resize(width, 24).text
-        assert text.count("passed") == 3 and "  North" in text and "  East" in text
+        assert player.resize(width, 24).text.count("passed") == 3
+        scene = player.presenter.layout.scene(player.match.view(), width, 20)
+        assert faults_of(scene, width, 20) == []
 
 
 def test_the_end_and_the_review_show_the_other_hands(start_app):
