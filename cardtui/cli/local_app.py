@@ -33,6 +33,13 @@ class LocalApp(CardApp):
         # So collections are made rare but full, because a closed screen is one large reference cycle.
         gc.set_threshold(10_000, 1, 1)
         gc.enable()
+        self.run_worker(self.preload(), "preload")
+
+    async def preload(self) -> None:
+        await super().preload()
+        # What has been loaded stays for good, so later collections need not look at it.
+        gc.collect()
+        gc.freeze()
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print a traceback with every variable in it, hidden cards included.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from operator import ne
 from typing import NamedTuple
 
@@ -181,9 +182,11 @@ class Painter:
 
 
 def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:
-    run = None
-    for x, cell in enumerate(new):
-        if cell is None or cell == old[x]:
+    run, end = None, 0
+    # Most of a new screen is long stretches of one cell, and each stretch is dealt with at once.
+    for (was, cell), same in groupby(zip(old, new, strict=True)):
+        x, end = end, end + len(list(same))
+        if cell is None or cell == was:
             continue
         character, pen = cell
         if run and run.end == x and (pen == run.pen or cell == _blank(run.pen)):
@@ -192,6 +195,7 @@ def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:
             if run:
                 yield run
             run = _Run(x, y, character, pen)
+        run.text += character * (end - x - 1)
     if run:
         yield run
 

@@ -33,7 +33,8 @@ from cardtui.ui.input.caret import caret_of
 from cardtui.ui.input.key_translator import KeyTranslator
 from cardtui.ui.input.queue import InputQueue, QueuedScreen, is_quit
 from cardtui.ui.navigator import ScreenNavigator
-from cardtui.ui.screens.page import Page
+from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.stylesheet import SharedStylesheet
 from cardtui.ui.table.pointer import LEFT_BUTTON
 from cardtui.ui.theme import PAGE_STYLES, textual_theme
 from cardtui.ui.widgets.pile import MouseTarget
@@ -56,6 +57,7 @@ class CardApp(App[None], inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("app.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [bound("commands", "command_palette")]
     ALLOW_SELECT = False
+    stylesheet: SharedStylesheet
     _look: object = None
     """The settings that the theme and the line filter were made for."""
 
@@ -74,6 +76,9 @@ class CardApp(App[None], inherit_bindings=False):
         With a `visit`, the player is a server's visitor, and can sit at its shared tables.
         """
         super().__init__(driver_class=driver_class(), ansi_color=True)
+        self.stylesheet = SharedStylesheet()
+        # No screen shows notifications, so none needs Textual's widget for them.
+        self._disable_notifications = True
         self._request, self._owns_store = request or Request(), store is None
         capabilities = capabilities or local.capabilities()
         self.context = Context(
@@ -139,6 +144,12 @@ class CardApp(App[None], inherit_bindings=False):
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)
 
+    async def preload(self) -> None:
+        """Load what the pages need. An app with a real terminal runs this as a worker after its first frame."""
+        from cardtui.ui.preload import preload
+
+        await preload(self.stylesheet, self.input_queue)
+
     def on_unmount(self) -> None:
         self.context.store.on_change = None
         self.context.settings.save()
@@ -189,18 +200,22 @@ class CardApp(App[None], inherit_bindings=False):
     def action_command_palette(self) -> None:
         from cardtui.ui.dialogs.palette import Palette
 
-        if isinstance(self.screen, Page) and self.screen.commands():
-            self.push_screen(Palette(self.context))
+        def closed(command: PaletteCommand | None) -> None:
+            if command:
+                self.call_later(command.run)
 
-    def delay_update(self, delay: float = 0.05) -> None:
-        """Ignore the pause that the palette asks for after every command, because it would delay the next key."""
+        if isinstance(self.screen, Page) and (commands := self.screen.commands()):
+            self.push_screen(Palette(self.context, [*commands, PaletteCommand("quit", self.exit, "^C")]), closed)
 
     # The window.
 
     def on_resize(self, event: events.Resize) -> None:
         self.context.last_frame = None
-        self.input_queue.note_activity()
+        self.input_queue.window_changed()
         self.call_later(self._fit_window)
+
+    def _check_resize(self) -> None:
+        """Textual would resize the screen a second time after a pause. `_fit_window` has done it by then."""
 
     def _screen_changed(self, _: object) -> None:
         self.input_queue.screen_changed()
@@ -211,7 +226,6 @@ class CardApp(App[None], inherit_bindings=False):
     def _fit_window(self) -> None:
         screen, size = self.screen, self.size
         if screen.outer_size and screen.outer_size != size:
-            # Textual resizes the screen only after a pause, in which a click would meet the old layout.
             screen.post_message(events.Resize(size, size))
         if fits(size, self._smallest_windows):
             for notice in (notice for each in self.screen_stack for notice in each.query_children(TooSmall)):

@@ -11,9 +11,7 @@ SMALL_WINDOWS = (Size(60, 20), Size(50, 30))
 """A window must be at least as large as one of these."""
 STANDARD = Size(80, 24)
 """The smallest window for a game whose layout does not fit small windows."""
-_WIDE, _TALL = 120, 36
-WIDTHS, HEIGHTS = [(0, "-narrow"), (_WIDE, "-wide")], [(0, "-low"), (_TALL, "-tall")]
-"""The window sizes at which Textual gives a page each CSS class."""
+_WIDE = 120
 
 
 def fits(window: Size, smallest: Sequence[Size] = SMALL_WINDOWS) -> bool:
@@ -29,8 +27,9 @@ def smallest_for(fits_small_windows: bool) -> Sequence[Size]:
     return SMALL_WINDOWS if fits_small_windows else (STANDARD,)
 
 
-def window_classes(window: Size) -> tuple[str, str]:
-    return "-wide" if window.width >= _WIDE else "-narrow", "-tall" if window.height >= _TALL else "-low"
+def is_wide(window: Size) -> bool:
+    """Whether a page shows its areas side by side."""
+    return window.width >= _WIDE
 
 
 class TooSmall(Widget):

@@ -6,7 +6,6 @@ from functools import cache, partial
 
 from rich.text import Text
 from textual import events
-from textual.css.stylesheet import Stylesheet
 from textual.geometry import Size
 
 from cardtui.games.scene import Box
@@ -18,19 +17,6 @@ from cardtui.ui.widgets.bars import StatusLine
 from tests.play.contexts import open_home, request_for
 from tests.ui.player import Player, events_for
 from tests.ui.virtual_time import VirtualTimeLoop
-
-_parse_rules, _parsed_rules = Stylesheet._parse_rules, {}
-
-
-def _parse_rules_once(stylesheet, *source, **options):
-    """Parsing the same CSS again for each app and each change of theme would take a sixth of these tests' time."""
-    key = source, tuple(options.items()), tuple(stylesheet._variables.items())
-    if key not in _parsed_rules:
-        _parsed_rules[key] = _parse_rules(stylesheet, *source, **options)
-    return _parsed_rules[key]
-
-
-Stylesheet._parse_rules = _parse_rules_once
 
 
 @cache

@@ -83,7 +83,7 @@ def test_tab_goes_round_the_areas_of_a_page_and_shift_tab_goes_back(start_app, p
 
     def area():
         focused = player.app.focused
-        return focused, getattr(focused, "highlighted", None)
+        return focused, getattr(focused, "chosen", None)
 
     first, screen = area(), player.app.screen
     assert player.press("tab").app.screen is screen and area() != first and player.app.focused.region

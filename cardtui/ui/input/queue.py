@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from textual import events
 from textual.app import App
 from textual.dom import DOMNode
+from textual.screen import Screen
 from textual.widgets import Input
 
 from cardtui.play.board import DIRECTIONS
@@ -40,6 +41,7 @@ class QueuedScreen:
     """A screen that knows its widgets' places beforehand clears this, so that no key has to wait for a frame."""
     settling = False
     """While this is set the screen is not drawn: it is finding its sizes, or a burst of keys is under way."""
+    _layout_required: bool
 
     @property
     def is_current(self) -> bool:
@@ -53,6 +55,17 @@ class QueuedScreen:
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         # The widgets were styled as they were mounted, and are styled again whenever the theme changes.
         event.refresh_styles = False
+
+    def lay_out(self) -> bool:
+        """Lay the screen out if it has asked for that, and return whether it had.
+
+        Textual would wait for the next frame, and then draw both before and after the widgets learn their sizes.
+        """
+        assert isinstance(self, Screen)
+        is_due, self._layout_required = self._layout_required, False
+        if is_due:
+            self._refresh_layout()
+        return is_due
 
     def holds_back(self, event: events.InputEvent, early: bool) -> bool:
         """Whether this event, and all that follow it, must wait. It is `early` if it has waited already."""
@@ -177,6 +190,11 @@ class InputQueue:
         self._drawn.set()
         self.note_activity()
 
+    def window_changed(self) -> None:
+        if isinstance(screen := self._app.screen, QueuedScreen):
+            screen.settling = True
+        self.note_activity()
+
     def frame_drawn(self) -> None:
         self._frames += 1
         self._drawn_at = self._context.scheduler.now()
@@ -237,6 +255,7 @@ class InputQueue:
         for _ in range(_MOST_FRAMES):
             if not self._needs_frame():
                 return
+            await self._lay_out()
             for screen in self._app.screen_stack:
                 if isinstance(screen, QueuedScreen) and screen.settling:
                     screen.settling = False
@@ -249,6 +268,14 @@ class InputQueue:
             await self._drain()
             if frames == self._frames and top is self._app.screen:
                 return
+
+    async def _lay_out(self) -> None:
+        """Let a screen that is not being drawn find its sizes, so that one frame is enough for it."""
+        for _ in range(_MOST_FRAMES):
+            screen = self._app.screen
+            if not (isinstance(screen, QueuedScreen) and screen.settling and screen.lay_out()):
+                return
+            await self._drain()
 
     def _needs_frame(self) -> bool:
         """Whether to draw before the next event. In a burst of keys, frames are skipped where that changes nothing."""

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal
+from textual.widget import Widget
 
 from cardtui.engine import Rules
 from cardtui.games import Game
 from cardtui.games.manual import manual
+from cardtui.games.scene import Box
 from cardtui.play.key_help import KeyHelp
 from cardtui.play.keymap import Keymap
 from cardtui.ui.art.canvas import Cell, cells
@@ -20,13 +21,15 @@ from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import TitleBar
-from cardtui.ui.widgets.reader import PAGING, Lines, Reader
+from cardtui.ui.widgets.box_layout import columns, inset
+from cardtui.ui.widgets.panel import Panel
+from cardtui.ui.widgets.reader import PAGING, WIDEST_TEXT, Lines, Reader
+from cardtui.ui.window import is_wide
 
-_KEY_COLUMN = 18
+_KEY_COLUMN, _WIDEST_KEYS = 18, 76
 
 
 class HelpScreen(TabbedPage):
-    AUTO_FOCUS = "#rules"
     BINDINGS: ClassVar[list[BindingType]] = [
         bound("left", "next_area(-1)"),
         bound("right", "next_area(1)"),
@@ -36,24 +39,28 @@ class HelpScreen(TabbedPage):
     ]
 
     def __init__(self, context: Context, game: Game[Any], rules: Rules[Any]) -> None:
-        super().__init__(context, {"rules": "Rules", "keys": "Keys and mouse"})
+        self._rules_page = Reader(context, self._rules_text, "Rules", "rules")
+        self._keys_page = Reader(context, self._keys_text, "Keys and mouse", "keys")
+        super().__init__(context, TitleBar(game.title))
         self._game, self._rules = game, rules
         self._key_help = KeyHelp(game, rules, context.settings)
-        self._title = TitleBar(game.title)
 
     @property
     def keymap(self) -> Keymap:
         return self._key_help.keymap
 
-    def compose(self) -> ComposeResult:
-        yield self._title
-        with Horizontal(classes="body"):
-            yield Reader(self.context, self._rules_text, id="rules")
-            yield Reader(self.context, self._keys_text, id="keys")
-        yield self.key_bar
+    def panels(self) -> Sequence[Panel]:
+        return self._rules_page, self._keys_page
+
+    def place(self, body: Box) -> Mapping[Widget, Box]:
+        if not is_wide(self.window):
+            return self.as_tabs(self.areas(), *columns(body, [WIDEST_TEXT]))
+        body = inset(body, 2, 1)
+        rules, keys = columns(body, [min(WIDEST_TEXT, body.w * 4 // 7), _WIDEST_KEYS])
+        return self.in_frames({self._rules_page: rules, self._keys_page: keys})
 
     def show(self) -> None:
-        self._title.detail = f" · {self.titles[self.front].lower()}"
+        self.title_bar.detail = f" · {self.area.title.lower()}"
         tutorial = [self.bar_key("tutorial", "tutorial", "tutorial")] if self._game.tutorial() else []
         self.key_bar.show([self.tab_key(), *tutorial, *PAGING], [CLOSE_KEY])
 

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, ClassVar
 
-from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import HorizontalGroup
-from textual.content import Content
-from textual.widgets.option_list import Option
 
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
@@ -22,11 +18,12 @@ from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.screens.menu import MenuScreen
 from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.widgets.bars import BarKey
-from cardtui.ui.widgets.choices import button, row
-from cardtui.ui.widgets.text import inked, lines
+from cardtui.ui.widgets.buttons import Button
+from cardtui.ui.widgets.list_panel import DIVIDER, Row
+from cardtui.ui.widgets.preview import Contents, Paragraph
 
-_ROW_WIDTH = 20
-"""The width of a row in the list, once that has a scroll bar."""
+_NAMES_WIDTH = 16
+"""The room for a table's players in the narrowest list."""
 _LOBBY_ACTIONS = {"t": ("Open a table", "open_table"), "c": ("Join by code", "by_code"), "m": ("My name", "rename")}
 
 
@@ -42,34 +39,24 @@ class LobbyScreen(MenuScreen):
         self._listed = self._listing()
         super().__init__(context, game)
         self._dialogs = LobbyDialogs(self.app, context, visit)
-        self._join, self._watch = button("Join", "open"), button("Watch", "watch")
-        self._close = button("Close", "close_table")
         if own := next((room for room in self._listed.values() if room.seat_of(visit.visitor)), None):
-            self._list.highlighted = self._list.get_option_index(_id_of(own))
-        self._shown_words = self._list_in_words()
+            self._list.chosen = [row.id for row in self._list.items].index(_id_of(own))
 
     def _listing(self) -> dict[str, Room]:
         return {_id_of(room): room for room in self._visit.lobby.listed_for(self._visit.visitor)}
 
-    def _list_in_words(self) -> list[tuple[str, str, str, str]]:
-        return [
-            (id, room.options.game.title, self._status_of(room), ", ".join(seat.name for seat in room.people))
+    def _rows(self) -> list[Row]:
+        tables = [
+            Row(room.options.game.title, self._status_of(room), id, _names_at(room))
             for id, room in self._listed.items()
         ]
-
-    def _rows(self) -> list[Option | None]:
-        tables = [_table_row(*words) for words in self._list_in_words()]
-        actions = [row(f"{key} {label}", id=action) for key, (label, action) in _LOBBY_ACTIONS.items()]
-        return [*self._game_rows(), None, *tables, *actions, None, *self._other_rows()]
+        actions = [Row(f"{key} {label}", id=action) for key, (label, action) in _LOBBY_ACTIONS.items()]
+        return [*self._game_rows(), DIVIDER, *tables, *actions, DIVIDER, *self._other_rows()]
 
     def _status_of(self, room: Room) -> str:
         if room.seat_of(self._visit.visitor):
             return "yours"
         return f"{room.free_seats} free" if room.free_seats else "watch"
-
-    def _buttons(self) -> ComposeResult:
-        yield from super()._buttons()
-        yield HorizontalGroup(self._join, self._watch, self._close, button("Rules", "help"), id="table-buttons")
 
     # Following the lobby.
 
@@ -84,57 +71,54 @@ class LobbyScreen(MenuScreen):
 
     def _list_again(self) -> None:
         """Rebuild the list. The chosen row stays chosen, wherever it comes to lie."""
-        chosen, self._listed = self._list.highlighted_option, self._listing()
-        if self._shown_words != self._list_in_words():
-            self._shown_words, at = self._list_in_words(), self._list.highlighted
-            self._list.set_options(self._rows())
-            ids = [option.id for option in self._list.options]
-            if chosen and chosen.id:
-                # If the chosen table has gone, no other is chosen: a key meant for the first would join it.
-                at = ids.index(chosen.id if chosen.id in ids else "open_table")
-            self._list.highlighted = at
-            self.show()
-        elif self._room:
-            self.show()
+        chosen, self._listed = self._list.items[self._list.chosen].id, self._listing()
+        rows = self._rows()
+        ids = [row.id for row in rows]
+        # If the chosen table has gone, no other is chosen: a key meant for the first would join it.
+        self._list.show_rows(rows, ids.index(chosen if chosen in ids else "open_table"))
+        self.show()
 
     # Showing.
 
     @property
     def _room(self) -> Room | None:
-        chosen = self._list.highlighted_option
-        return self._listed.get(chosen.id or "") if chosen else None
+        return self._listed.get(self._list.items[self._list.chosen].id)
 
-    def _instructions(self) -> str:
+    def _instructions(self) -> tuple[str, str]:
         room = next((room for room in self._listed.values() if room.free_seats and room.owner), None)
         if not (room and room.owner) or room.seat_of(self._visit.visitor):
             return super()._instructions()
-        return f"{room.owner.name}'s table has a free seat. Choose it with the arrows and {{select}}, or click."
+        short = f"{room.owner.name}'s table has a free seat."
+        return f"{short} Choose it with the arrows and {{select}}, or click.", short
 
     def show(self) -> None:
         room, visitor = self._room, self._visit.visitor
         self.game = room.options.game if room else self.game
+        self.title_bar.corner = f"{visitor.name}, a guest" if visitor.is_guest else visitor.name
         super().show()
-        self._title.corner = f"{visitor.name}, a guest" if visitor.is_guest else visitor.name
-        self._preview.set_class(bool(room), "-on-a-table")
-        if not room:
-            return
-        is_own = bool(room.seat_of(visitor))
-        may_sit = is_own or bool(room.free_seats)
-        self._join.label = "Back to your seat" if is_own else "Take a seat"
-        self._join.display, self._watch.display = may_sit, not is_own
-        self._close.display = may_close = room.may_close(visitor)
-        self._preview.border_title = inked(f"{self.game.title}, table {room.code}", "accent")
-        self._about.update(_described(room), layout=False)
-        keys = [self.bar_key("select", "sit down", "open")] * may_sit + [BarKey("w", "watch", "watch")] * (not is_own)
-        keys += [BarKey("x", "close", "close_table")] * may_close
-        self.key_bar.show([*keys, self.bar_key("help", "rules", "help")], self.key_bar.last)
+
+    def _contents(self) -> Contents:
+        if not (room := self._room):
+            return super()._contents()
+        buttons = [button for button, _ in self._ways_in(room)]
+        return Contents(self.game, f"{self.game.title}, {room.code}", _described(room), buttons)
+
+    def _keys(self) -> list[BarKey]:
+        return [key for _, key in self._ways_in(room)] if (room := self._room) else super()._keys()
+
+    def _ways_in(self, room: Room) -> Iterator[tuple[Button, BarKey]]:
+        """What the visitor can do about a table."""
+        is_own = bool(room.seat_of(self._visit.visitor))
+        if is_own or room.free_seats:
+            label = "Back to your seat" if is_own else "Take a seat"
+            yield Button(label, "open"), self.bar_key("select", "sit down", "open")
+        if not is_own:
+            yield Button("Watch", "watch"), BarKey("w", "watch", "watch")
+        if room.may_close(self._visit.visitor):
+            yield Button("Close", "close_table"), BarKey("x", "close", "close_table")
+        yield Button("Rules", "help"), self.bar_key("help", "rules", "help")
 
     # Choosing.
-
-    def on_click(self, event: events.Click) -> None:
-        if self._room:
-            # The menu would take a click on the picture as a request to play alone.
-            event.prevent_default()
 
     def action_table(self, code: str) -> None:
         if room := self._room:
@@ -168,12 +152,11 @@ def _id_of(room: Room) -> str:
     return f"table('{room.code}')"
 
 
-def _table_row(id: str, title: str, status: str, names: str) -> Option:
-    first = inked(title.ljust(_ROW_WIDTH - len(status))) + inked(status, "title")
-    return Option(lines(first, inked(f"  {clipped(names, _ROW_WIDTH - 2)}")), id)
+def _names_at(room: Room) -> str:
+    return clipped(", ".join(seat.name for seat in room.people), _NAMES_WIDTH)
 
 
-def _described(room: Room) -> Content:
+def _described(room: Room) -> list[Paragraph]:
     who = [seat.name for seat in room.people]
     if computers := sum(bool(seat.level) for seat in room.seats):
         who.append(count(computers, "computer"))
@@ -181,4 +164,4 @@ def _described(room: Room) -> Content:
         status = f"Waiting for {count(room.free_seats, 'more player')}."
     else:
         status = "The game is over." if room.is_finished else "They are playing."
-    return lines(inked(f"{listed(who)}.", "text"), inked(status, "accent"), inked(room.options.in_words(), "muted"))
+    return [Paragraph(f"{listed(who)}."), Paragraph(status, "accent"), Paragraph(room.options.in_words(), "muted")]

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
+from rich.cells import cell_len
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, HorizontalGroup, Vertical
-from textual.content import Content
 from textual.timer import Timer
-from textual.widgets import Static
-from textual.widgets.option_list import Option
+from textual.widget import Widget
 
 from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
-from cardtui.games.scene import Size, Slot
-from cardtui.play.daily import Days, days_of, today
+from cardtui.games.scene import Box, Size, Slot
+from cardtui.play.daily import days_of, today
 from cardtui.play.new_games import NewGames
 from cardtui.play.replies import Reply
 from cardtui.store.history import History
@@ -29,17 +26,24 @@ from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound
 from cardtui.ui.screens.day_watch import DayWatch
-from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.screens.page import PaletteCommand
+from cardtui.ui.screens.panel_page import PanelPage
+from cardtui.ui.table.rows import text_rows
 from cardtui.ui.table.status import StatusText
-from cardtui.ui.theme import PAGE_STYLES
-from cardtui.ui.widgets.bars import StatusLine, TitleBar
+from cardtui.ui.widgets.bars import BarKey, TitleBar
+from cardtui.ui.widgets.box_layout import columns, inset, split
+from cardtui.ui.widgets.buttons import Button
 from cardtui.ui.widgets.canvas import Picture
-from cardtui.ui.widgets.choices import RowList, button, row
-from cardtui.ui.widgets.text import inked, lines
-from cardtui.ui.window import HEIGHTS, window_classes
+from cardtui.ui.widgets.list_panel import DIVIDER, ListPanel, Row
+from cardtui.ui.widgets.preview import Contents, Paragraph, Preview
+from cardtui.ui.window import STANDARD, fits
 
 _DIGITS = "1234567890"
 _HOVER_SECONDS = 0.3
+_LIST_WIDTH, _NARROW_LIST_WIDTH, _WIDEST_PREVIEW, _TALLEST = 26, 23, 130, 46
+_ROOM_FOR_MARGINS, _ROOM_FOR_CARDS = 70, 60
+"""In a narrower window the panels touch, and in a still narrower one the cards lie above them."""
+_BANNER_ROWS = 8
 _PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
 
 
@@ -61,30 +65,25 @@ _STARTS = {
 """Each is listed under the table's action whose keys it has."""
 
 
-class _Results(NamedTuple):
-    statistics: Statistics
-    days: Days
-
-
-class MenuList(RowList):
+class MenuList(ListPanel):
     """A row is chosen only once the pointer rests on it, so that the pointer can cross rows on its way to a button."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "select")]
+    surface = ""
+    is_framed = True
+    focused_edge_ink = "place"
     _hover_timer: Timer | None = None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.on_leave()
-        if (index := event.style.meta.get("option")) is not None:
-            self._hover_timer = self.set_timer(_HOVER_SECONDS, partial(setattr, self, "highlighted", index))
+        if (index := self.row_at(event)) is not None:
+            self._hover_timer = self.set_timer(_HOVER_SECONDS, partial(self.point_at, index))
 
     def on_leave(self) -> None:
         if self._hover_timer:
             self._hover_timer.stop()
 
 
-class MenuScreen(Page):
-    CSS_PATH = PAGE_STYLES
-    VERTICAL_BREAKPOINTS = HEIGHTS
+class MenuScreen(PanelPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(digit, f"play({n})") for n, digit in enumerate(_DIGITS)),
         *(Binding(key, page) for page, key in _PAGES.items()),
@@ -98,40 +97,41 @@ class MenuScreen(Page):
 
     def __init__(self, context: Context, game: Game[Any] | None = None) -> None:
         """If no game is given, the last one played is chosen."""
-        super().__init__(context)
+        super().__init__(context, TitleBar("cardtui", " · card games for the terminal"), has_status=True)
+        self.title_bar.corner = "♠ ♥ ♦ ♣"
         names = games.names()
         self._games = [games.find(name) for name in names]
         last = context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
         self._notice = ""
-        self._results: dict[str, _Results] = {}
-        """The player's results in each game. The dict is empty until it has been read in the background."""
-        self._day_watch = DayWatch(self, self._read_results)
-        self._list = MenuList(*self._rows())
-        self._list.highlighted = self._games.index(self.game)
-        self._preview, self._about, self._status = Vertical(id="preview"), Static(id="about"), StatusLine()
-        self._achievement_list = Static(id="menu-achievements")
-        self._title = TitleBar("cardtui", " · card games for the terminal")
-        self._title.corner = "♠ ♥ ♦ ♣"
-        self._picture, self._play = Picture(context, self._cards), button("Play", "resume")
+        self._statistics: dict[str, Statistics] = {}
+        """A game's statistics are read in the background, when it is chosen."""
+        self._requested = ""
+        self._day_watch = DayWatch(self, self.store_changed)
+        self._has_been_covered = False
+        self._look_at_games()
+        self._list, self._preview = MenuList(context, self._rows()), Preview(context)
+        self._list.chosen = self._games.index(self.game)
+        self._banner = Picture(context, self._cards)
 
-    def _rows(self) -> list[Option | None]:
-        return [*self._game_rows(), None, *self._other_rows()]
+    def _rows(self) -> list[Row]:
+        return [*self._game_rows(), DIVIDER, *self._other_rows()]
 
-    def _game_rows(self) -> list[Option]:
+    def _game_rows(self) -> list[Row]:
         digits = _DIGITS.ljust(len(self._games))
         return [
-            row(f"{digit} {game.title}", self._marks(game)) for digit, game in zip(digits, self._games, strict=False)
+            Row(f"{digit} {game.title}", self._marks(game), f"play({index})")
+            for index, (digit, game) in enumerate(zip(digits, self._games, strict=False))
         ]
 
     def _marks(self, game: Game[Any]) -> str:
         """Return a tick if today's deal is done, and a dot if a game is in progress."""
-        done = game.name in self._results and self._results[game.name].days.done_today
-        return "✓" * done + ("●" if self._progress(game) else " " * done)
+        done = self._days[game].done_today
+        return "✓" * done + ("●" if self._in_progress[game] else " " * done)
 
-    def _other_rows(self) -> list[Option]:
-        rows = [row(f"{self._key_for(page):1} {page.title()}", id=page) for page in self._pages()]
-        return [*rows, row(f"{self.keymap.first('back')} Quit", id="leave")]
+    def _other_rows(self) -> list[Row]:
+        rows = [Row(f"{self._key_for(page):1} {page.title()}", id=page) for page in self._pages()]
+        return [*rows, Row(f"{self.keymap.first('back')} Quit", id="leave")]
 
     def _pages(self) -> list[str]:
         return [page for page in _PAGES if page != "puzzles" or any(game.puzzles for game in self._games)]
@@ -141,82 +141,90 @@ class MenuScreen(Page):
         taken = {binding.id for binding in self.BINDINGS if isinstance(binding, Binding)}
         return "" if self.keymap.action(_PAGES[page]) in taken else _PAGES[page]
 
-    def compose(self) -> ComposeResult:
-        yield self._title
-        with Horizontal(classes="body"):
-            yield self._list
-            with self._preview:
-                yield self._picture
-                yield self._about
-                yield self._achievement_list
-                yield from self._buttons()
-        yield self._status
-        yield self.key_bar
+    def panels(self) -> Sequence[Widget]:
+        return self._list, self._preview, self._banner
 
-    def _buttons(self) -> ComposeResult:
-        starts = [button(way.on_button, f"start('{name}')") for name, way in _STARTS.items() if way.on_button]
-        yield HorizontalGroup(self._play, *starts, button("Rules", "help"), id="game-buttons")
+    def place(self, body: Box) -> Mapping[Widget, Box]:
+        boxes: dict[Widget, Box] = {}
+        self._preview.shows_cards = body.w >= _ROOM_FOR_CARDS
+        if not self._preview.shows_cards:
+            boxes[self._banner], body = split(body, _BANNER_ROWS)
+        if body.w < _ROOM_FOR_MARGINS:
+            left, right = columns(body, [_NARROW_LIST_WIDTH, body.w], gap=0)
+        else:
+            body = inset(body, 1, max(0, body.h - _TALLEST) // 2)
+            left, right = columns(body, [_LIST_WIDTH, _WIDEST_PREVIEW])
+        return boxes | {self._list: left, self._preview: right}
 
     # Showing.
 
     def show(self) -> None:
-        game, progress = self.game, self._progress(self.game)
-        self._preview.border_title = inked(game.title, "accent")
-        self._picture.redraw()
-        self._about.update(self._describe(game, progress), layout=False)
-        if "-tall" in window_classes(self.app.size):
-            self._achievement_list.update(self._achievements(game))
-        self._play.label = "Resume" if progress else "Play"
+        self._read_statistics()
+        self._preview.show(self._contents())
+        if self._banner.size and not self._preview.shows_cards:
+            self._banner.redraw()
         self._show_status()
-        play = "resume" if progress else "play"
-        keys = [
-            self.bar_key("select", play if self._on_a_game else "open", "open"),
-            *(
-                self.bar_key(name, way.in_key_bar, f"start('{name}')")
-                for name, way in _STARTS.items()
-                if way.in_key_bar
-            ),
-            self.bar_key("help", "rules", "help"),
+        self.key_bar.show(self._keys(), [self.bar_key("back", "quit", "leave")])
+
+    def _contents(self) -> Contents:
+        game, progress = self.game, self._in_progress[self.game]
+        starts = [Button(way.on_button, f"start('{name}')") for name, way in _STARTS.items() if way.on_button]
+        buttons = [Button("Resume" if progress else "Play", "resume"), *starts, Button("Rules", "help")]
+        return Contents(game, game.title, self._describe(game, progress), buttons, self._achievements(game), "resume")
+
+    def _keys(self) -> list[BarKey]:
+        """The keys that find no room in the bar are on the buttons too."""
+        play = "resume" if self._in_progress[self.game] else "play"
+        starts = [
+            self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in _STARTS.items() if way.in_key_bar
         ]
-        self.key_bar.show(keys, [self.bar_key("back", "quit", "leave")])
+        select = self.bar_key("select", play if self._on_a_game else "open", "open")
+        return [select, *starts, self.bar_key("help", "rules", "help")]
+
+    def on_mount(self) -> None:
+        self._watch_days()
+
+    def on_screen_suspend(self) -> None:
+        self._has_been_covered = True
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
-        for option in self._other_rows():
-            self._list.replace_option_prompt(str(option.id), option.prompt)
-        self._read_results()
+        if self._has_been_covered:
+            self.store_changed()
 
     def store_changed(self) -> None:
-        self._show_marks()
-        self._read_results()
-
-    def _read_results(self) -> None:
-        store, day = self.context.store, today()
-
-        def read() -> dict[str, _Results]:
-            return {
-                game.name: _Results(store.read_history(game.name, History.statistics), days_of(store, game))
-                for game in self._games
-            }
-
-        def done(all_results: dict[str, _Results]) -> None:
-            self._results = all_results
-            for results in all_results.values():
-                self._day_watch.watch(results.days, day)
-            self._show_marks()
-
-        self.read_store(read, done)
-
-    def _show_marks(self) -> None:
-        for index, option in enumerate(self._game_rows()):
-            self._list.replace_option_prompt_at_index(index, option.prompt)
+        self._look_at_games()
+        self._watch_days()
+        self._requested = ""
+        self._list.show_rows(self._rows())
         self.show()
 
-    def _achievements(self, game: Game[Any]) -> Content:
+    def _look_at_games(self) -> None:
+        """The store has all this in memory."""
+        self._today = today()
+        self._days = {game: days_of(self.context.store, game) for game in self._games}
+        self._in_progress = {game: self._progress(game) for game in self._games}
+
+    def _watch_days(self) -> None:
+        for days in self._days.values():
+            self._day_watch.watch(days, self._today)
+
+    def _read_statistics(self) -> None:
+        name = self.game.name
+
+        def done(statistics: Statistics) -> None:
+            self._statistics[name] = statistics
+            self.show()
+
+        if name != self._requested:
+            self._requested = name
+            self.read_store(partial(self.context.store.read_history, name, History.statistics), done)
+
+    def _achievements(self, game: Game[Any]) -> list[Paragraph]:
         earned, listed = self.context.store.earned(game.name), []
         for each in game.achievements():
-            mark, ink = ("★", "accent") if each.key in earned else ("·", "muted")
-            listed.append(inked(f"{mark} {each.title}: {each.description}", ink))
-        return lines(*listed)
+            mark, ink = ("★ ", "accent") if each.key in earned else ("· ", "muted")
+            listed.append(Paragraph(f"{each.title}: {each.description}", ink, mark))
+        return listed
 
     def _cards(self, size: Size) -> Sequence[Slot]:
         return self.game.layout(self.game.rules()).picture(size)
@@ -228,56 +236,62 @@ class MenuScreen(Page):
             return f"In progress, {count(summary.moves, 'move')}" + ("; and among people" if among_people else "")
         return "In progress among people" if among_people else ""
 
-    def _describe(self, game: Game[Any], progress: str) -> Content:
-        store, results, figures = self.context.store, self._results.get(game.name), []
-        if results and results.statistics.all_games:
-            figures.append(results.statistics.headline)
+    def _describe(self, game: Game[Any], progress: str) -> list[Paragraph]:
+        store, statistics, days = self.context.store, self._statistics.get(game.name), self._days[game]
+        figures = [statistics.headline] if statistics and statistics.all_games else []
         if earned := store.earned(game.name):
             figures.append(f"★ {len(earned)}")
-        status = [inked(progress, "accent")] if progress else []
-        if results and (figures or (store.is_answering and not progress)):
-            status.append(inked(", ".join(figures) or "Not played yet", "muted"))
+        status = [Paragraph(progress, "accent")] if progress else []
+        if statistics and (figures or (store.is_answering and not progress)):
+            status.append(Paragraph(", ".join(figures) or "Not played yet", "muted"))
         if (daily := store.summary(game.name, DAILY)) and daily.moves:
-            status.append(inked("Daily deal: in progress", "accent"))
-        elif results and results.days.streak:
-            status.append(inked(results.days.words, "good" if results.days.done_today else "muted"))
-        return lines(inked(game.blurb.rstrip(".") + ".", "text"), Content(), *status)
+            status.append(Paragraph("Daily deal: in progress", "accent"))
+        elif days.streak:
+            status.append(Paragraph(days.words, "good" if days.done_today else "muted"))
+        return [Paragraph(game.blurb.rstrip(".") + "."), Paragraph(""), *status]
 
-    def _instructions(self) -> str:
-        return "Choose with the arrows and {select}, or click. New to a game? {tutorial} teaches it."
+    def _instructions(self) -> tuple[str, str]:
+        """Return the whole text, and what a narrow window keeps of it."""
+        short = "New to a game? {tutorial} teaches it."
+        return f"Choose with the arrows and {{select}}, or click. {short}", short
 
     def _show_status(self) -> None:
         self._notice = " ".join(self.context.take_notices()) or self._notice
+        width = self.window.width
         if trouble := self._notice or self.context.store.trouble:
-            self._status.rows = tuple(StatusText(line, "bad") for line in wrap(trouble, self.app.size.width - 2)[:2])
+            rows = [StatusText(line, "bad") for line in wrap(trouble, width - 2)[: text_rows(width)]]
         else:
-            self._status.rows = (StatusText(self.keymap.fill(self._instructions()), "muted"),)
+            whole, short = map(self.keymap.fill, self._instructions())
+            rows = [StatusText(whole if cell_len(whole) <= width - 2 else short, "muted")]
+        # Where there is room, a second row is kept free, so that a notice does not move the panels.
+        self.show_status([StatusText("")] * (len(rows) == 1 and fits(self.window, [STANDARD])) + rows)
 
     # Choosing.
 
     @property
     def _on_a_game(self) -> bool:
-        return (self._list.highlighted or 0) < len(self._games)
+        return self._list.chosen < len(self._games)
 
     def on_key(self, _: events.Key) -> None:
         self._notice = ""
         self._list.on_leave()
         self._show_status()
 
-    def on_option_list_option_highlighted(self, event: MenuList.OptionHighlighted) -> None:
-        if event.option_index < len(self._games):
-            self.game = self._games[event.option_index]
+    def on_list_panel_moved(self) -> None:
+        if self._on_a_game:
+            self.game = self._games[self._list.chosen]
         self.show()
 
-    async def on_option_list_option_selected(self, event: MenuList.OptionSelected) -> None:
-        await self.run_action(event.option_id or f"play({event.option_index})")
+    async def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
+        await self.run_action(event.row.id)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget in (self._preview, self._picture):
-            self.action_resume()
+        if event.widget is self._banner and (action := self._contents().action):
+            self.call_later(self.run_action, action)
 
     def action_other_area(self) -> None:
-        self._list.highlighted = len(self._games) if self._on_a_game else self._games.index(self.game)
+        # The divider lies between the games and the other rows.
+        self._list.choose(len(self._games) + 1 if self._on_a_game else self._games.index(self.game))
 
     def action_open(self) -> None:
         self._list.action_select()

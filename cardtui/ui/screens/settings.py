@@ -2,39 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
 from textual.widgets import Static
-from textual.widgets.option_list import Option
 
 from cardtui import games
 from cardtui.engine import UNSEEN, parse_cards
 from cardtui.engine.errors import printable
 from cardtui.engine.options import in_words
 from cardtui.engine.words import capitalised
-from cardtui.games.scene import Size, Slot
+from cardtui.games.scene import COMPACT, SMALL, Box, Size, Slot
 from cardtui.play.keymap import all_bindable_actions, bind, bindable_actions, reset_keys
 from cardtui.play.setup import Setup
 from cardtui.settings.settings import GENERAL, GENERAL_WORDS
-from cardtui.ui.art.canvas import clipped
+from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import key_name
 from cardtui.ui.input.key_translator import ReadsKeys
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
+from cardtui.ui.table.rows import text_rows
 from cardtui.ui.table.status import StatusText
-from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
+from cardtui.ui.widgets.bars import BarKey, TitleBar
+from cardtui.ui.widgets.box_layout import columns, inset, split
 from cardtui.ui.widgets.canvas import Picture
-from cardtui.ui.widgets.choices import Choices, Field, Form, heading, row
+from cardtui.ui.widgets.choices import Field
+from cardtui.ui.widgets.field_list import FieldList
 from cardtui.ui.widgets.house_rules import choosable, fields_for
+from cardtui.ui.widgets.list_panel import ListPanel, Row, heading
 from cardtui.ui.widgets.text import inked, lines
+from cardtui.ui.window import is_wide
 
+_LONGEST_ABOUT = 58
 _RESET = "reset-keys"
+_WIDEST_TAB, _WIDEST_KEYS = 80, 72
+_TALLEST_SAMPLE, _FEWEST_HOUSE_ROWS = 9, 5
 
 
 def _sample(size: Size) -> list[Slot]:
@@ -68,40 +75,51 @@ class KeyDialog(ReadsKeys, Dialog[str]):
 
 class SettingsScreen(TabbedPage):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, {"general": "General", "house": "House rules", "keys": "Keys"})
+        super().__init__(context, TitleBar("Settings"), has_status=True)
         self._settings = context.settings
         self._games = [games.find(name) for name in games.names()]
-        self._keys = Choices(*self._key_rows(), id="keys", classes="area")
-        self._sample, self._status = Picture(context, _sample), StatusLine()
+        self._general = FieldList(context, self._general_rows(), "General", "general")
+        self._house = FieldList(context, self._house_rule_rows(), "House rules", "house")
+        self._keys = ListPanel(context, self._key_rows(), "Keys", "keys")
+        self._keys.follows_pointer = True
+        self._sample = Picture(context, _sample)
         self._problem = ""
 
-    def compose(self) -> ComposeResult:
-        yield TitleBar("Settings")
-        yield self.make_tabs()
-        with Horizontal(classes="body"):
-            with Vertical(id="forms"):
-                yield Form(self._general_rows(), id="general", classes="area")
-                yield self._sample
-                yield Form(self._house_rule_rows(), id="house", classes="area")
-            yield self._keys
-        yield self._status
-        yield self.key_bar
+    def panels(self) -> Sequence[Widget]:
+        return self._general, self._sample, self._house, self._keys
+
+    def place(self, body: Box) -> Mapping[Widget, Box]:
+        rows = len(self._general.items) + 2
+        if is_wide(self.window):
+            body = inset(body, 2, 1)
+            left, right = columns(body, [min(_WIDEST_TAB, body.w // 2), _WIDEST_KEYS])
+            general, rest = split(left, min(rows, left.h - _FEWEST_HOUSE_ROWS))
+            sample, house = split(rest, min(_TALLEST_SAMPLE, rest.h // 3))
+            boxes = {**self.in_frames({self._general: general, self._house: house, self._keys: right})}
+        else:
+            [body] = columns(body, [_WIDEST_TAB])
+            if self.front(self.areas()) is not self._general:
+                return self.as_tabs(self.areas(), body)
+            # A blank row keeps the sample from the list, if there is room for it.
+            general, sample = split(body, min(body.h, rows + self.gap - (body.h < rows + SMALL.h)))
+            boxes = {**self.as_tabs(self.areas(), general)}
+        return boxes | {self._sample: sample} if sample.h >= COMPACT.h else boxes
 
     def _general_rows(self) -> Iterator[Field]:
         for option in GENERAL:
             get, set = partial(self._settings.value, option.name), partial(self._settings.set, option.name)
             yield Field(GENERAL_WORDS[option.name], option, get, set, in_words)
 
-    def _house_rule_rows(self) -> Iterator[Field | Option]:
+    def _house_rule_rows(self) -> Iterator[Field | Row]:
         for game in filter(choosable, self._games):
             yield heading(game.title)
             yield from fields_for(
                 game, partial(Setup.preferred, game, self._settings), partial(self._settings.set_for, game)
             )
             yield heading("")
-        yield Option(inked("These apply from the next new game.", "muted"), disabled=True)
+        yield heading("These apply from the next new game.", "muted")
 
-    def _key_rows(self) -> Iterator[Option]:
+    def _key_rows(self) -> Iterator[Row]:
         shown = set[str]()
         for game in (None, *self._games):
             # Games may have an action in common, which is listed under the first of them.
@@ -110,18 +128,17 @@ class SettingsScreen(TabbedPage):
             if actions:
                 yield heading(game.title if game else "At any table")
             for name, action in actions.items():
-                yield row(capitalised(action.help), ", ".join(self.context.keymap(game).every(name)), id=name)
+                yield Row(capitalised(action.help), ", ".join(self.context.keymap(game).every(name)), id=name)
         yield heading("")
-        yield row("Put every key back to its default", id=_RESET)
+        yield Row("Put every key back to its default", id=_RESET)
 
-    @on(Choices.OptionHighlighted)
+    def on_list_panel_moved(self) -> None:
+        self.show()
+
     def show(self) -> None:
         self._problem = " ".join(self.context.take_notices()) or self._problem
-        field = self.focused.field if isinstance(self.focused, Form) else None
-        about = field.about if field else "Choose an action to give it another key."
-        second = StatusText(clipped(self._problem, self._width), "bad") if self._problem else self._where_kept()
-        self._status.rows = StatusText(clipped(about, self._width)), second
-        self._sample.redraw()
+        field = self.area.field if isinstance(self.area, FieldList) else None
+        self.show_status(self._status_rows(field.about if field else "Choose an action to give it another key."))
         keys = [self._list_key("up", "up"), self._list_key("down", "down")]
         if field:
             keys += self._list_key("left", "previous value"), self._list_key("right", "next")
@@ -129,30 +146,45 @@ class SettingsScreen(TabbedPage):
             keys.append(self.bar_key("select", "change", "press('enter')"))
         self.key_bar.show([*keys, self.tab_key()], [CLOSE_KEY])
 
+    def _status_rows(self, about: str) -> list[StatusText]:
+        """The rows are always as many, so that the lists keep still. Only a long problem takes more."""
+        count = 2 if self._width >= _LONGEST_ABOUT else 3
+        rows = [StatusText(line) for line in wrap(about, self._width)]
+        if self._problem:
+            problem = [StatusText(line, "bad") for line in wrap(self._problem, self._width)]
+            rows = [*rows, *problem] if len(rows) + len(problem) <= count else problem[: text_rows(self.window.width)]
+        else:
+            rows = [*rows, self._where_kept()][:count]
+        return rows + [StatusText("")] * (count - len(rows))
+
     @property
     def _width(self) -> int:
-        return self.app.size.width - 2
+        return self.window.width - 2
 
     def _list_key(self, direction: str, label: str) -> BarKey:
         return self.bar_key(direction, label, f"press('{direction}')")
 
     def _where_kept(self) -> StatusText:
         if visit := self.context.visit:
-            kept = "until you leave, as you came with no SSH key" if visit.visitor.is_guest else "for your SSH key"
-            return StatusText(f"Kept on this server {kept}.", "muted")
+            kept = (
+                "until you leave, as you have no SSH key"
+                if visit.visitor.is_guest
+                else "on this server for your SSH key"
+            )
+            return StatusText(f"Kept {kept}.", "muted")
         place, space = printable(str(self._settings.path)), self._width - len("Kept in ")
         return StatusText(f"Kept in {place}" if len(place) <= space else f"Kept in …{place[1 - space :]}", "muted")
 
     def on_key(self, _: events.Key) -> None:
         self._problem = ""
 
-    def on_form_changed(self) -> None:
+    def on_field_list_changed(self) -> None:
         self.context.settings_changed()
+        self._sample.redraw()
         self.show()
 
-    @on(Choices.OptionSelected, "#keys")
-    def _key_chosen(self, event: Choices.OptionSelected) -> None:
-        action = str(event.option_id)
+    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
+        action = event.row.id
         if action == _RESET:
             reset_keys(self._settings)
             self._keys_changed()
@@ -167,6 +199,5 @@ class SettingsScreen(TabbedPage):
 
     def _keys_changed(self) -> None:
         self.context.settings_changed()
-        for index, option in enumerate(self._key_rows()):
-            self._keys.replace_option_prompt_at_index(index, option.prompt)
+        self._keys.show_rows(self._key_rows())
         self.show()

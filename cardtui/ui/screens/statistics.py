@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from textual import on
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
-from textual.widgets import DataTable, OptionList, Static
+from textual.widget import Widget
 
 from cardtui import games
 from cardtui.engine import Refusal, Unreadable
 from cardtui.games import Game
+from cardtui.games.scene import Box
 from cardtui.play.daily import today
 from cardtui.play.replies import Answer, Question
 from cardtui.play.report import Report
@@ -26,14 +25,21 @@ from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
-from cardtui.ui.widgets.choices import RowList, row
-from cardtui.ui.widgets.results import PAGE_SIZE, AchievementList, Figures, PastGames, RecentResults
-from cardtui.ui.widgets.text import inked, lines
+from cardtui.ui.widgets.box_layout import columns, inset, split
+from cardtui.ui.widgets.list_panel import ListPanel, Row
+from cardtui.ui.widgets.panel import Panel
+from cardtui.ui.widgets.results import PAGE_SIZE, AchievementList, Figures, PastGames
+from cardtui.ui.window import is_wide
 
 _READING = "Reading the saved games…"
+_GAMES_WIDTH, _FIGURES_WIDTH, _WIDEST_ACHIEVEMENTS = 18, 64, 70
+_ROOM_FOR_GAMES, _ROOM_FOR_FIGURES = 80, 23
+"""The list of games becomes a tab in a narrower window, and the figures do in a narrower or a lower one."""
+_FEWEST_LIST_ROWS = 6
 
 
 class StatisticsScreen(TabbedPage):
+    _figures_are_cut = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step_game(-1)", priority=True),
         Binding("right", "step_game(1)", priority=True),
@@ -44,50 +50,75 @@ class StatisticsScreen(TabbedPage):
     ]
 
     def __init__(self, context: Context, game: Game[Any], on_achievements: bool = False) -> None:
-        titles = {"past": "Past games", "achievements": "Achievements"}
-        super().__init__(context, titles, "achievements" if on_achievements else "past")
         self._games = [games.find(name) for name in games.names()]
-        self._list = RowList(*(row(each.title) for each in self._games), id="games", classes="area")
-        self._list.highlighted = self._games.index(game)
-        self._title, self._figures, self._recent = TitleBar("Statistics"), Figures(), RecentResults()
-        self._headline = Static(id="headline")
-        self._past, self._achievements = PastGames(self._read_page), AchievementList()
-        self.AUTO_FOCUS = "#achievements" if on_achievements else "#games"  # type: ignore[misc]
-        self._title.detail, self._title.corner = f" · {game.title}", _READING
+        self._list = ListPanel(context, (Row(each.title) for each in self._games), "Games", "games")
+        self._list.chosen, self._list.ink_without_focus = self._games.index(game), "accent title"
+        self._figures, self._past = Figures(context), PastGames(context, self._read_page)
+        self._achievements = AchievementList(context)
+        super().__init__(context, TitleBar("Statistics", f" · {game.title}"))
+        self.title_bar.corner = _READING
+        self._first = self._achievements if on_achievements else None
         self._requested: Game[Any] | None = None
         self._shown: Game[Any] | None = None
         self._day_watch = DayWatch(self, self._reload)
 
-    def compose(self) -> ComposeResult:
-        yield self._title
-        with Horizontal(classes="body"):
-            yield self._list
-            with Vertical():
-                yield self._headline
-                yield self._figures
-                yield self._recent
-                yield self.make_tabs()
-                yield Horizontal(self._past, self._achievements, id="lists")
-        yield self.key_bar
+    def panels(self) -> Sequence[Panel]:
+        return self._list, self._figures, self._past, self._achievements
+
+    def first_area(self) -> Panel:
+        return self._first or (self._figures if self._list in self._tabs else self._list)
+
+    def areas(self) -> Sequence[Panel]:
+        """The figures take a turn only if they are a tab, or have to be scrolled."""
+        skips_figures = self._figures not in self._tabs and not self._figures_are_cut
+        return [panel for panel in self.panels() if not (panel is self._figures and skips_figures)]
+
+    @property
+    def _tabs(self) -> Sequence[Panel]:
+        width, height = self.window
+        if width < _ROOM_FOR_GAMES:
+            return self.panels()
+        return self.panels()[1:] if height < _ROOM_FOR_FIGURES else self.panels()[2:]
+
+    def place(self, body: Box) -> Mapping[Widget, Box]:
+        tabs = self._tabs
+        if self._list in tabs:
+            return self.as_tabs(tabs, body)
+        if is_wide(self.window) and self._figures not in tabs:
+            widths = _GAMES_WIDTH + 2, _FIGURES_WIDTH, _WIDEST_ACHIEVEMENTS
+            left, middle, right = columns(inset(body, 1, 1), widths)
+            upper, lower = self._under_figures(middle, framed=True)
+            return self.in_frames(dict(zip(self.panels(), (left, upper, lower, right), strict=True)))
+        left, right = columns(body, [_GAMES_WIDTH, body.w])
+        boxes = {**self.as_tabs([self._list], left)}
+        if self._figures not in tabs:
+            upper, right = self._under_figures(right, framed=False)
+            boxes |= self.as_tabs([self._figures], upper)
+        return boxes | {**self.as_tabs(tabs, right)}
+
+    def _under_figures(self, box: Box, framed: bool) -> tuple[Box, Box]:
+        """The figures get the rows that they need, as long as a few are left for the list under them."""
+        edges_across, edges_down = (4, 2) if framed else (3, 1 + self.gap)
+        needed, most = len(self._figures.lines_for(box.w - edges_across)) + edges_down, box.h - _FEWEST_LIST_ROWS
+        self._figures_are_cut = needed > most
+        return split(box, min(needed + (not framed), most))
 
     @property
     def _chosen(self) -> Game[Any]:
-        return self._games[self._list.highlighted or 0]
+        return self._games[self._list.chosen]
 
-    @on(OptionList.OptionHighlighted, "#games")
+    def on_list_panel_moved(self) -> None:
+        self.show()
+
     def show(self) -> None:
         if self._chosen is not self._requested:
             self._reload()
-        keys = [
-            self.bar_key("left", "previous game", "step_game(-1)"),
-            self.bar_key("right", "next", "step_game(1)"),
-            self.tab_key(),
-        ]
-        if self.focused is self._past and self._past.chosen:
-            keys.append(self.bar_key("select", "review", "review"))
-        if self._past.chosen:
+        keys = [self.bar_key("left", "previous game", "step_game(-1)"), self.bar_key("right", "next", "step_game(1)")]
+        # The later keys may find no room, but a click on a row or a tab does what they do.
+        if self._past.chosen_row:
             keys.append(BarKey("Del", "reset", "reset"))
-        self.key_bar.show(keys, [CLOSE_KEY])
+            keys += [self.bar_key("select", "review", "review")] * (self.area is self._past)
+        self.key_bar.show([*keys, self.tab_key()], [CLOSE_KEY])
 
     def store_changed(self) -> None:
         self._reload()
@@ -103,7 +134,7 @@ class StatisticsScreen(TabbedPage):
         def done(answer: tuple[Report, list[Result]]) -> None:
             report, results = answer
             is_waiting = not store.is_answering and store.cause in (LOCKED, SILENT)
-            self._shown, self._title.corner = game, _READING if is_waiting else news
+            self._shown, self.title_bar.corner = game, _READING if is_waiting else news
             self._day_watch.watch(report.days, day)
             self._show_report(report)
             self._past.show(results)
@@ -112,38 +143,34 @@ class StatisticsScreen(TabbedPage):
         self.read_store(read, done)
 
     def _show_report(self, report: Report) -> None:
-        game, figures, achievements, days, puzzles = report
-        self._title.detail = f" · {game.title}"
-        besides = [each.words for each, any_yet in ((days, days.done), (puzzles, puzzles.solved)) if any_yet]
-        besides += filter(None, [figures.best_in_words(game)])
-        headline = figures.headline if figures.all_games else ""
-        self._headline.update(lines(inked(headline, "accent"), *(inked(words, "text") for words in besides)))
-        self._figures.show(figures)
-        self._recent.show(figures.recent)
-        self._achievements.show(achievements)
+        self.title_bar.detail = f" · {report.game.title}"
+        self._figures.show(report)
+        self._achievements.show(report.achievements)
+        self.place_again()
 
     def _read_page(self, skip: int) -> None:
         if game := self._shown:
             self.read_store(partial(self.context.store.results, game.name, PAGE_SIZE, skip), self._past.add_page)
 
     def action_step_game(self, step: int) -> None:
-        self._list.highlighted = ((self._list.highlighted or 0) + step) % len(self._games)
+        self._list.action_step(step)
 
-    @on(OptionList.OptionSelected, "#games")
-    def _game_chosen(self) -> None:
-        self.go_to(self.query_one(f"#{self.front}"))
+    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
+        if event.panel is self._list:
+            self.go_to(self.front([tab for tab in self._tabs if tab is not self._list]))
+        elif event.panel is self._past:
+            self.action_review()
 
-    @on(DataTable.RowSelected)
     def action_review(self) -> None:
-        if self._shown and (result := self._past.chosen):
-            reply = self.context.new_games.review_past(result.id)
+        if self._shown and (row := self._past.chosen_row):
+            reply = self.context.new_games.review_past(row.id)
             if isinstance(reply, Refusal):
-                self._title.corner = reply.reason
+                self.title_bar.corner = reply.reason
             else:
                 self.navigator.open(reply)
 
     def action_reset(self) -> None:
-        if not (game := self._shown) or not self._past.chosen:
+        if not (game := self._shown) or not self._past.chosen_row:
             return
         warning = f"The results of {game.title} no longer count. A copy of them is kept. {KEPT_ON_RESET}"
         answers = [Answer("Keep them", action="cancel"), Answer("Reset them", partial(self._reset, game), key="y")]

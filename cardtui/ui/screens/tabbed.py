@@ -1,28 +1,28 @@
-"""A page of several areas. Tab goes to the next, and if that lies behind a tab, brings it to the front."""
+"""A page of several areas. Tab goes to the next, and if that lies behind another, brings it to the front."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from textual import events
 from textual.binding import BindingType
 from textual.widget import Widget
-from textual.widgets import Tab, Tabs
 
+from cardtui.games.scene import Box
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound, closing
-from cardtui.ui.screens.page import Page
-from cardtui.ui.theme import PAGE_STYLES
-from cardtui.ui.widgets.bars import BarKey
-from cardtui.ui.window import HEIGHTS, WIDTHS, window_classes
+from cardtui.ui.screens.panel_page import PanelPage
+from cardtui.ui.widgets.bars import BarKey, TitleBar
+from cardtui.ui.widgets.panel import Panel
+
+_ROOM_FOR_A_GAP = 30
 
 
-class TabbedPage(Page):
-    """A page's areas are its widgets of CSS class `area`. A wide window may show those with tabs side by side."""
+class TabbedPage(PanelPage):
+    """A wide window shows the areas side by side, in frames. In a narrower one, some are tabs that share a box."""
 
-    CSS_PATH = PAGE_STYLES
-    HORIZONTAL_BREAKPOINTS = WIDTHS
-    VERTICAL_BREAKPOINTS = HEIGHTS
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         bound("next-area", "next_area(1)"),
         bound("previous-area", "next_area(-1)"),
@@ -30,52 +30,67 @@ class TabbedPage(Page):
         *IN_LISTS,
     ]
 
-    def __init__(self, context: Context, titles: dict[str, str], front: str = "") -> None:
-        """`titles` has the title of each tab, by the id of its area."""
-        super().__init__(context)
-        self.titles, self.front = titles, front or next(iter(titles))
-        # Textual would add the window's classes only after a first layout, and then style every widget again.
-        self.add_class(f"-on-{self.front}", *window_classes(self.app.size), update=False)
+    def __init__(self, context: Context, title_bar: TitleBar, has_status: bool = False) -> None:
+        super().__init__(context, title_bar, has_status)
+        self._visited: list[Panel] = []
+        """The areas that have had the focus, the latest first."""
+
+    def areas(self) -> Sequence[Panel]:
+        """The panels that Tab leads to, in its order."""
+        return [panel for panel in self.panels() if isinstance(panel, Panel)]
+
+    def first_area(self) -> Panel:
+        return self.areas()[0]
+
+    @property
+    def area(self) -> Panel:
+        return self._visited[0]
 
     def on_mount(self) -> None:
-        # The titles show in a wide window, where the areas lie side by side in frames.
-        for id, title in self.titles.items():
-            self.query_one(f"#{id}").border_title = title
+        self.go_to(self.first_area())
 
-    def make_tabs(self) -> Tabs:
-        tabs = Tabs(*(Tab(title, id=f"tab-{id}") for id, title in self.titles.items()), active=f"tab-{self.front}")
-        tabs.can_focus = False
-        return tabs
+    def front(self, tabs: Sequence[Panel]) -> Panel:
+        return next((panel for panel in self._visited if panel in tabs), tabs[0])
+
+    @property
+    def gap(self) -> int:
+        return int(self.window.height >= _ROOM_FOR_A_GAP)
+
+    def as_tabs(self, tabs: Sequence[Panel], box: Box) -> Mapping[Widget, Box]:
+        for panel in tabs:
+            panel.is_framed, panel.tabs, panel.gap = False, tabs, self.gap
+        return {self.front(tabs): box}
+
+    def in_frames(self, boxes: Mapping[Panel, Box]) -> Mapping[Widget, Box]:
+        for panel in boxes:
+            panel.is_framed, panel.tabs = True, ()
+        return dict(boxes.items())
 
     def tab_key(self) -> BarKey:
         """The key bar's entry for Tab, which names the area that it leads to."""
-        id = str(self._area_after(1).id)
-        return self.bar_key("next-area", self.titles.get(id, id).lower(), "next_area(1)")
+        return self.bar_key("next-area", self._area_after(1).title.lower(), "next_area(1)")
 
-    def _area_after(self, step: int) -> Widget:
-        areas = list(self.query(".area"))
-        at = areas.index(self.focused) if self.focused in areas else 0
+    def _area_after(self, step: int) -> Panel:
+        areas = self.areas()
+        at = areas.index(self.area) if self.area in areas else 0
         return areas[(at + step) % len(areas)]
 
     def action_next_area(self, step: int) -> None:
         self.go_to(self._area_after(step))
 
-    def go_to(self, area: Widget) -> None:
+    def action_go_to(self, id: str) -> None:
+        self.go_to(self.get_child_by_id(id, Panel))
+
+    def go_to(self, area: Panel) -> None:
         self._bring_forward(area)
         self.set_focus(area, scroll_visible=False)
 
-    def _bring_forward(self, area: Widget) -> None:
-        if area.id in self.titles and area.id != self.front:
-            self.update_classes({f"-on-{self.front}": False, f"-on-{area.id}": True})
-            self.front = area.id
-            for tabs in self.query(Tabs):
-                tabs.active = f"tab-{area.id}"
-
-    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        id = str(event.tab.id).removeprefix("tab-")
-        if id != self.front:
-            self.go_to(self.query_one(f"#{id}"))
+    def _bring_forward(self, area: Panel) -> None:
+        if area.tabs and area is not self.front(area.tabs):
+            self.place_again()
+        self._visited = [area, *(panel for panel in self._visited if panel is not area)]
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        self._bring_forward(event.widget)
+        if isinstance(self.focused, Panel):
+            self._bring_forward(self.focused)
         self.show()

@@ -21,6 +21,18 @@ class Button(NamedTuple):
     """The screen's Textual action that a click runs."""
 
 
+def button_boxes(buttons: Sequence[Button], width: int, centred: bool = False) -> list[Box]:
+    """Where each button lies. A blank line keeps the rows apart."""
+    rows: list[list[Box]] = [[]]
+    for button in buttons:
+        x, needed = rows[-1][-1].right + 1 if rows[-1] else 0, cell_len(button.label) + 2
+        if x and x + needed > width:
+            x = 0
+            rows.append([])
+        rows[-1].append(Box(x, 2 * (len(rows) - 1), needed, 1))
+    return [box.moved((width - row[-1].right) // 2 if centred else 0, 0) for row in rows for box in row]
+
+
 class ButtonRow(CanvasWidget):
     """The buttons take no focus, because each action has a key of its own."""
 
@@ -37,15 +49,7 @@ class ButtonRow(CanvasWidget):
             self.refresh(layout=True)
 
     def boxes(self, width: int) -> list[Box]:
-        """Where each button lies. A blank line keeps the rows apart."""
-        rows: list[list[Box]] = [[]]
-        for button in self.buttons:
-            x, needed = rows[-1][-1].right + 1 if rows[-1] else 0, cell_len(button.label) + 2
-            if x and x + needed > width:
-                x = 0
-                rows.append([])
-            rows[-1].append(Box(x, 2 * (len(rows) - 1), needed, 1))
-        return [box.moved((width - row[-1].right) // 2 if self._centred else 0, 0) for row in rows for box in row]
+        return button_boxes(self.buttons, width, self._centred)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max((box.bottom for box in self.boxes(width)), default=0)

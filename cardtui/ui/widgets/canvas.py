@@ -95,12 +95,18 @@ class Picture(CanvasWidget):
         self.redraw()
 
     def redraw(self) -> None:
-        space = Box(0, 0, *self.size)
-        for size in SIZES:
-            slots = self._cards(size)
-            width, height = max(slot.box.right for slot in slots), max(slot.box.bottom for slot in slots)
-            if width <= space.w and height <= space.h:
-                break
-        canvas = Canvas(space.moved((width - space.w) // 2, (height - space.h) // 2))
-        faces.draw_all(canvas, [(slot, faces.BARE) for slot in slots], self.context.deck)
-        self.present(canvas)
+        self.present(picture_of(self._cards, *self.size, self.context))
+
+
+def picture_of(cards: Callable[[Size], Sequence[Slot]], width: int, height: int, context: Context) -> Canvas:
+    """Draw the cards in the middle of a canvas. If even the smallest are too wide, the last ones are left out."""
+    for size in SIZES:
+        slots = cards(size)
+        if all(slot.box.right <= width and slot.box.bottom <= height for slot in slots):
+            break
+    slots = [slot for slot in slots if slot.box.right <= width and slot.box.bottom <= height]
+    right = max((slot.box.right for slot in slots), default=0)
+    bottom = max((slot.box.bottom for slot in slots), default=0)
+    canvas = Canvas(Box((right - width) // 2, (bottom - height) // 2, width, height))
+    faces.draw_all(canvas, [(slot, faces.BARE) for slot in slots], context.deck)
+    return canvas

@@ -3,149 +3,149 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from rich.text import Text
-from textual.content import Content
-from textual.geometry import Offset
-from textual.widgets import DataTable, Static
-from textual.widgets.option_list import Option
-
-from cardtui.engine.errors import printable
 from cardtui.engine.words import clock, count
+from cardtui.games.scene import Box
+from cardtui.play.report import Report
 from cardtui.store.awards import Progress
 from cardtui.store.statistics import Result, Statistics, Tally
-from cardtui.ui.input.caret import HasCaret
-from cardtui.ui.widgets.choices import RowList
-from cardtui.ui.widgets.text import inked, lines
+from cardtui.ui.art.canvas import Canvas, Cell, cells
+from cardtui.ui.art.prose import flowed
+from cardtui.ui.context import Context
+from cardtui.ui.widgets.list_panel import ListPanel, Row, heading
+from cardtui.ui.widgets.reader import Lines, Reader
 
 _WORDS = {"won": "won", "lost": "lost", "drawn": "neither"}
 _MARKS = {"won": ("▲", "good"), "lost": ("▼", "bad"), "drawn": ("·", "muted")}
+_COLUMNS = ("played", "won", "of all", "streak", "longest", "fastest", "fewest")
+_COUNTS = 3
+"""If the table of figures is too wide, it is broken after this many columns."""
 PAGE_SIZE = 100
 
 
-def _left(value: object) -> Text:
-    return Text(printable(str(value)))
+class Figures(Reader):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, self._text, "Figures", "figures")
+        self._report: Report | None = None
+
+    def show(self, report: Report) -> None:
+        self._report = report
+        self.text_changed()
+
+    def _text(self, width: int) -> Lines:
+        if not self._report:
+            return ()
+        game, figures, _, days, puzzles = self._report
+        said = [(figures.headline, "accent") if figures.all_games else ("No game has been finished yet.", "muted")]
+        said += [(each.words, "text") for each, any_yet in ((days, days.done), (puzzles, puzzles.solved)) if any_yet]
+        said.append((figures.best_in_words(game), "text"))
+        lines = [line for text, ink in said for line in flowed(cells(text, self.ink(ink)), width)]
+        return [*lines, (), *_table(figures, width), *_recent(figures.recent, width)]
 
 
-def _right(value: object) -> Text:
-    return Text(str(value), justify="right")
+def _table(figures: Statistics, width: int) -> Iterator[Sequence[Cell]]:
+    rows = {
+        "": _COLUMNS,
+        "unassisted": _figures(figures, figures.all_games),
+        **{f" {level}": _figures(tally, figures.all_by_level[level]) for level, tally in figures.by_level.items()},
+        "assisted": _figures(figures.assisted, figures.all_games),
+    }
+    widths = [1 + max(map(len, column)) for column in zip(*rows.values(), strict=True)]
+    # The first title has no name before it, so it needs no blank.
+    names, widths[0] = max(map(len, rows)), max(widths[0] - 1, 1 + len(str(figures.all_games)))
+    parts = [slice(None)] if names + sum(widths) <= width else [slice(_COUNTS), slice(_COUNTS, None)]
+    for part in parts:
+        if part.start:
+            yield ()
+        gap = min(2, (width - names - sum(widths[part])) // len(widths[part]))
+        for name, row in rows.items():
+            text = "".join(figure.rjust(size + gap) for figure, size in zip(row[part], widths[part], strict=True))
+            yield cells(name.ljust(names) + text, "panel text" if name else "panel muted")
 
 
-class Figures(DataTable[Text], can_focus=False):
-    def __init__(self) -> None:
-        super().__init__(cursor_type="none", cell_padding=0)
-
-    def on_mount(self) -> None:
-        self.add_column("", width=10)
-        for title in ("played", "won", "of all", "streak", "longest", "fastest", "fewest"):
-            self.add_column(_right(title), width=max(6, len(title) + 1))
-
-    def show(self, figures: Statistics) -> None:
-        levels = [(f" {level}", tally, figures.all_by_level[level]) for level, tally in figures.by_level.items()]
-        everything = figures.all_games
-        self.clear()
-        for name, tally, games in [
-            ("unassisted", figures, everything),
-            *levels,
-            ("assisted", figures.assisted, everything),
-        ]:
-            self.add_row(_left(name), *map(_right, _figures(tally, games)))
-
-
-def _figures(tally: Tally, games: int) -> tuple[object, ...]:
+def _figures(tally: Tally, games: int) -> tuple[str, ...]:
     """Return the cells of one row. The wins are shown as a share of all `games`, assisted or not."""
     rate = f"{tally.won / games:.0%}" if games else "-"
     fastest = "-" if tally.best_seconds is None else clock(tally.best_seconds)
-    return tally.played, tally.won, rate, tally.streak, tally.best_streak, fastest, tally.fewest_moves or "-"
+    figures = tally.played, tally.won, rate, tally.streak, tally.best_streak, fastest, tally.fewest_moves or "-"
+    return tuple(map(str, figures))
 
 
-class RecentResults(Static):
-    """Marks the latest wins in an upper row, and the other results in a lower one."""
-
-    def show(self, recent: Sequence[Result]) -> None:
-        if not recent:
-            self.update(inked("No game has been finished yet.", "muted"))
-            return
-        upper, lower = inked("Recently  won ", "muted"), inked("         lost ", "muted")
-        for result in recent:
-            mark, ink = _MARKS[result.result]
-            drawn, blank = inked(" ○" if result.assisted else f" {mark}", ink), Content("  ")
-            upper += drawn if result.result == "won" else blank
-            lower += blank if result.result == "won" else drawn
-        legend = [inked("○ was assisted", "muted")] if any(result.assisted for result in recent) else []
-        self.update(lines(upper, lower, *legend))
+def _recent(recent: Sequence[Result], width: int) -> Lines:
+    """Mark the latest wins in an upper row, and the other results in a lower one."""
+    if not recent:
+        return ()
+    upper, lower = [*cells("Recently  won ", "panel muted")], [*cells("         lost ", "panel muted")]
+    shown = recent[-((width - len(upper)) // 2) :]
+    for result in shown:
+        mark, ink = _MARKS[result.result]
+        drawn, blank = cells(" ○" if result.assisted else f" {mark}", f"panel {ink}"), cells("  ", "panel")
+        upper += drawn if result.result == "won" else blank
+        lower += blank if result.result == "won" else drawn
+    legend = [cells("○ was assisted", "panel muted")] if any(result.assisted for result in shown) else []
+    return [(), upper, lower, *legend]
 
 
-class PastGames(HasCaret, DataTable[Text]):
+class PastGames(ListPanel):
     """Lists past games, the latest first. There may be thousands, so pages are added as the player scrolls."""
 
-    def __init__(self, request_page: Callable[[int], object]) -> None:
+    def __init__(self, context: Context, request_page: Callable[[int], object]) -> None:
         """`request_page` is given the number of rows so far, and should answer by calling `add_page`."""
-        super().__init__(cursor_type="row", cell_padding=0, id="past", classes="area")
+        super().__init__(context, (), "Past games", "past")
         self._request_page, self._may_request = request_page, False
-        self._results: list[Result] = []
 
     @property
-    def caret(self) -> Offset:
-        return self.content_region.offset + Offset(0, self.header_height + self.cursor_row - self.scroll_offset.y)
-
-    def on_mount(self) -> None:
-        self.add_column("ended", width=11)
-        self.add_column("deal", width=8)
-        self.add_column("result", width=7)
-        self.add_column(_right("moves"), width=6)
-        self.add_column(_right("time"), width=8)
-        self.add_column("", width=19)
+    def inside(self) -> Box:
+        """The first row is kept for the titles of the columns."""
+        inside = super().inside
+        return inside._replace(y=inside.y + 1, h=inside.h - 1)
 
     def show(self, results: Sequence[Result]) -> None:
-        self._results, self._may_request = [], False
-        self.clear()
+        self.top = 0
+        self.show_rows([], chosen=0)
         self.add_page(results)
-
-    @property
-    def chosen(self) -> Result | None:
-        return self._results[self.cursor_row] if self._results else None
-
-    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
-        super().watch_scroll_y(old_value, new_value)
-        if self._may_request and new_value + 2 * self.size.height >= self.row_count:
-            self._may_request = False
-            self._request_page(self.row_count)
 
     def add_page(self, results: Sequence[Result]) -> None:
         """The results come oldest first, as the store gives them."""
         self._may_request = len(results) == PAGE_SIZE
-        for result in reversed(results):
-            self._results.append(result)
-            day = time.strftime("%Y-%m-%d", time.localtime(result.ended))
-            score = "" if result.score is None else f"{result.score} pts"
-            notes = " ".join(filter(None, (result.level, score, "assisted" if result.assisted else "")))
-            self.add_row(
-                _left(day),
-                _left("-" if result.deal is None else result.deal),
-                _left(_WORDS[result.result]),
-                _right(result.moves),
-                _right(clock(result.seconds)),
-                _left(f"  {notes}"),
-            )
+        self.show_rows([*self.items, *map(_past_game, reversed(results))])
+
+    def draw(self, canvas: Canvas) -> None:
+        titles = _in_columns("ended", "deal", "result", "moves", "time")
+        canvas.write(self.inside.x + 2, self.inside.y - 1, titles, self.ink("muted"))
+        super().draw(canvas)
+        if self._may_request and self.top + 2 * self.inside.h >= self.line_count:
+            self._may_request = False
+            self.call_later(self._request_page, len(self.items))
 
 
-class AchievementList(RowList):
-    def __init__(self) -> None:
-        super().__init__(id="achievements", classes="area")
+def _in_columns(ended: str, deal: str, result: str, moves: str, time: str) -> str:
+    return f"{ended:10} {deal:7} {result:7}{moves:>5} {time:>7}"
+
+
+def _past_game(result: Result) -> Row:
+    day = time.strftime("%Y-%m-%d", time.localtime(result.ended))
+    deal = "-" if result.deal is None else str(result.deal)
+    score = "" if result.score is None else f"{result.score} pts"
+    notes = " ".join(filter(None, (result.level, score, "assisted" if result.assisted else "")))
+    text = _in_columns(day, deal, _WORDS[result.result], str(result.moves), clock(result.seconds))
+    return Row(text, id=result.id, detail=notes, detail_may_follow=True)
+
+
+class AchievementList(ListPanel):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, (), "Achievements", "achievements")
 
     def show(self, achievements: Sequence[Progress]) -> None:
         note = "Assisted games earn none." if achievements else "This game has no achievements."
-        self.set_options([*map(_described, achievements), Option(inked(note, "muted"), disabled=True)])
-        self.action_first()
+        self.top = 0
+        self.show_rows([*map(_described, achievements), heading(note, "muted")], chosen=0)
 
 
-def _described(progress: Progress) -> Content:
+def _described(progress: Progress) -> Row:
     achievement, have, need, earned = progress
-    title = inked(f"{'★' if earned else '·'} {achievement.title}", "title")
     if earned:
-        title += Content("  earned")
-    elif need > 1:
-        title += Content(f"  {have} of {count(need, 'win')}")
-    return lines(title, inked(achievement.description))
+        return Row(f"★ {achievement.title}", "earned", "", achievement.description, "accent title", "accent")
+    so_far = f"{have} of {count(need, 'win')}" if need > 1 else ""
+    return Row(f"· {achievement.title}", so_far, "", achievement.description, "text title", "text")

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from textual.command import CommandList
 
 from cardtui.games import find
 from cardtui.play.keymap import all_bindable_actions
+from cardtui.ui.dialogs.palette import CommandList
 from tests.ui.table.positions import GAMES
 
 OWN = {
@@ -86,5 +86,5 @@ def test_the_list_offers_the_available_commands_and_runs_the_one_that_is_chosen(
 
 @pytest.mark.parametrize(("typed", "found"), [("help", "Rules and keys"), ("game new", "New game"), ("undo", "Undo")])
 def test_commands_are_found_by_whole_words_and_not_by_scattered_letters(start_app, typed, found):
-    options = start_app("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).options
-    assert [option.hit.text for option in options] == [found]
+    options = start_app("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).items
+    assert [option.text for option in options] == [found]

@@ -1,0 +1,51 @@
+"""Loading what the pages need while the player looks at the first screen, so that each page opens at once."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterator
+from importlib import import_module
+
+from cardtui import games
+from cardtui.ui.input.queue import InputQueue
+from cardtui.ui.stylesheet import SharedStylesheet
+
+_PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
+_WIDGETS = ("Static", "Input", "OptionList")
+_MODULES = (
+    "importlib.resources",
+    "cardtui.store.history",
+    "cardtui.ui.widgets.reader",
+    "cardtui.ui.widgets.list_panel",
+    "cardtui.ui.widgets.choices",
+    "cardtui.ui.screens.panel_page",
+    "cardtui.ui.screens.menu",
+    "cardtui.ui.screens.help",
+    "cardtui.ui.screens.log",
+    "cardtui.ui.screens.statistics",
+    "cardtui.ui.dialogs.dialog",
+    "cardtui.ui.dialogs.palette",
+    "cardtui.ui.dialogs.question",
+    "cardtui.ui.dialogs.new_game",
+    "cardtui.ui.screens.settings",
+)
+"""A module comes after the larger ones that it imports, so that each step is short."""
+
+
+async def preload(stylesheet: SharedStylesheet, input_queue: InputQueue) -> None:
+    """A step is taken only while no input is being handled, so a key waits for one step at most."""
+    steps = _steps(stylesheet)
+    while True:
+        await asyncio.sleep(_PAUSE if input_queue.is_open else _PAUSE_WHILE_BUSY)
+        if input_queue.is_open and next(steps, None) is None:
+            return
+
+
+def _steps(stylesheet: SharedStylesheet) -> Iterator[object]:
+    yield stylesheet.rules
+    yield from map(games.find, games.names())
+    for name in _WIDGETS:
+        yield (widget := getattr(import_module("textual.widgets"), name))
+        stylesheet.prepare_for(widget)
+        yield widget
+    yield from map(import_module, _MODULES)
