@@ -166,12 +166,9 @@ class SettingsScreen(TabbedPage):
 
     def _where_kept(self) -> StatusText:
         if visit := self.context.visit:
-            kept = (
-                "until you leave, as you have no SSH key"
-                if visit.visitor.is_guest
-                else "on this server for your SSH key"
-            )
-            return StatusText(f"Kept {kept}.", "muted")
+            if visit.visitor.is_guest:
+                return StatusText("Kept until you leave, as you have no SSH key.", "muted")
+            return StatusText("Kept on this server for your SSH key.", "muted")
         place, space = printable(str(self._settings.path)), self._width - len("Kept in ")
         return StatusText(f"Kept in {place}" if len(place) <= space else f"Kept in …{place[1 - space :]}", "muted")
 

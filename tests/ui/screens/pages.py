@@ -24,6 +24,7 @@ PAGES = {
     "rules": _after("?", game="zodiac", deal=4),
     "keys": _after("? tab", game="machiavelli", deal=4),
     "commands": _after(":", game="machiavelli", deal=4),
+    "menu commands": _after(":"),
     "searching": _after(": z z", game="kings", deal=4),
     "log": _after("r a L", game="shithead", deal=4),
     "unseen": _after("c", game="zodiac", deal=4),

@@ -1,0 +1,98 @@
+"""Each page shows all its words in any window, and can be worked there by the keys alone or by the mouse alone."""
+
+import re
+from itertools import combinations
+
+import pytest
+
+from cardtui.games.scene import Box
+from cardtui.ui.widgets.panel import Panel
+from tests.server.lobby.fake_server import FakeServer, table_options
+from tests.ui.screens.history import play_a_lot
+from tests.ui.screens.pages import PAGES
+
+WINDOWS = ((80, 24), (60, 20), (50, 30), (80, 23), (120, 40), (200, 55))
+DONE_BY_A_CLICK_IN_A_PANEL = re.compile(r"next_area|press|review")
+"""These actions of the key bar are those of the tabs, the rows and the scroll bars."""
+
+
+def panels(player):
+    return [panel for panel in player.app.screen.query(Panel) if panel.region]
+
+
+def words_in(player, panel):
+    words = re.findall(r"[A-Za-z]{3,}", player.within(Box(*panel.region)))
+    return {*words, *re.findall(r"\w+", panel.title)}
+
+
+def read_everything(player):
+    """Bring each tab to the front and scroll each panel to its end, with the mouse. Returns the words that showed."""
+    words, tabs = set(), [link for panel in panels(player) for link in panel.links.values() if "go_to" in link]
+    for tab in tabs or [None]:
+        for panel, box in [(each, box) for each in panels(player) for box, link in each.links.items() if link == tab]:
+            player.click((panel.region.x + box.x + 2, panel.region.y))
+        assert_in_place(player)
+        for panel in panels(player):
+            words |= words_in(player, panel)
+            if getattr(panel, "last_top", 0):
+                bar = panel.inside.moved(*panel.region.offset)
+                for y in (*range(bar.y, bar.bottom - 1, max(1, bar.h * bar.h // panel.line_count)), bar.bottom - 1):
+                    words |= words_in(player.click((bar.right, y)), panel)
+    return words
+
+
+def assert_in_place(player):
+    screen = player.app.screen
+    regions = [widget.region for widget in screen.children if widget.region]
+    assert all(screen.region.contains_region(region) for region in regions)
+    assert not [line for line in player.text.splitlines() if "…" in line and "settings.toml" not in line]
+    if key_bar := getattr(screen, "key_bar", None):
+        assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
+        links = {link for panel in panels(player) for link in panel.links.values()}
+        for key, label, action in (*key_bar.keys, *key_bar.last):
+            assert f"{key} {label}" in player.text or action in links or DONE_BY_A_CLICK_IN_A_PANEL.match(action)
+
+
+def assert_the_same_words_in_every_window(player):
+    usual = read_everything(player)
+    assert len(usual) > 5
+    for window in WINDOWS[1:]:
+        assert usual - read_everything(player.resize(*window)) == set(), window
+
+
+@pytest.mark.parametrize("page", ["menu", "statistics", "settings", "keys", "menu commands", "log"])
+def test_a_page_with_a_full_history_fits_every_window(start_app, page):
+    if page in ("menu", "statistics"):
+        play_a_lot(start_app.folder / "home")
+    assert_the_same_words_in_every_window(PAGES[page](start_app))
+
+
+def test_a_visitors_menu_fits_every_window(start_app, tmp_path):
+    server = FakeServer(tmp_path / "tables")
+    server.visit("Ann").open(table_options())
+    player = start_app(visit=server.visit("Ben")).press("tab")
+    assert "Take a seat" in player.text
+    assert_the_same_words_in_every_window(player)
+
+
+@pytest.mark.parametrize("window", [(60, 20), (50, 30)], ids=str)
+def test_the_keys_lead_to_every_area_of_the_statistics_in_a_small_window(start_app, window):
+    play_a_lot(start_app.folder / "home", "klondike")
+    player = start_app(size=window).press("s")
+    assert "Won 17 of 30" in player.text
+    assert "review" in player.press("tab end enter").header
+    assert "Assisted games earn none" in player.press("q tab end").text
+    assert "No game has been" in player.press("tab down enter tab tab").text and "FreeCell" in player.header
+
+
+def test_the_scroll_bar_can_be_dragged_without_choosing_a_row(start_app):
+    player = start_app(size=(60, 20)).click("Settings").click("Keys").drag((59, 3), (30, 19))
+    assert "Put every key back" in player.text and "Press the new key" not in player.text
+    assert "► Cursor right" not in player.text and "► Cursor down" in player.press("down").text
+
+
+def test_a_page_opens_in_one_frame(start_app, monkeypatch):
+    player, frames = start_app(), []
+    paint = player.app.painter.paint
+    monkeypatch.setattr(player.app.painter, "paint", lambda frame: frames.append(frame) or paint(frame))
+    assert "Colours" in player.press("o").text and len(frames) == 1
