@@ -11,13 +11,13 @@ from cardtui.ui.input.queue import InputQueue
 from cardtui.ui.stylesheet import SharedStylesheet
 
 _PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
-_WIDGETS = ("Static", "Input", "OptionList")
+_WIDGETS = ("Static", "Input")
 _MODULES = (
     "importlib.resources",
     "cardtui.store.history",
     "cardtui.ui.widgets.reader",
     "cardtui.ui.widgets.list_panel",
-    "cardtui.ui.widgets.choices",
+    "cardtui.ui.widgets.field_list",
     "cardtui.ui.screens.panel_page",
     "cardtui.ui.screens.menu",
     "cardtui.ui.screens.help",
@@ -28,6 +28,9 @@ _MODULES = (
     "cardtui.ui.dialogs.question",
     "cardtui.ui.dialogs.new_game",
     "cardtui.ui.screens.settings",
+    "cardtui.ui.dialogs.number",
+    "cardtui.ui.dialogs.unseen",
+    "cardtui.ui.screens.hand_over",
 )
 """A module comes after the larger ones that it imports, so that each step is short."""
 

@@ -7,7 +7,6 @@ from functools import partial
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.widgets.option_list import Option
 
 from cardtui.engine import Value
 from cardtui.play.replies import Reply, SetupForm
@@ -16,8 +15,8 @@ from cardtui.ui.context import Context
 from cardtui.ui.dialogs.form import FormDialog, Group, house_rules_group
 from cardtui.ui.dialogs.seats import SeatsDialog
 from cardtui.ui.input.bindings import bound
-from cardtui.ui.widgets.choices import row
 from cardtui.ui.widgets.house_rules import fields_for, with_value
+from cardtui.ui.widgets.list_panel import Row
 
 
 class NewGameDialog(FormDialog[Callable[[], Reply]]):
@@ -38,17 +37,17 @@ class NewGameDialog(FormDialog[Callable[[], Reply]]):
     def groups(self) -> list[Group]:
         fields = {field.rule.name: field for field in fields_for(self._game, lambda: self._setup, self._set)}
         seats = [fields.pop(name) for name in ("players", "level") if name in fields]
-        names = [row(self._seats_label(), id="seats")] if self._game.levels else []
+        names = [Row(self._seats_label(), id="seats")] if self._game.levels else []
         rounds = [fields.pop("rounds")] if self._game.has_matches else []
         return [Group("Seats", [*seats, *names]), Group("Match", rounds), house_rules_group(self._game, fields)]
 
-    def actions(self) -> list[Option]:
+    def actions(self) -> list[Row]:
         key = self.context.keymap().first
         return [
-            row("Give it up and deal" if self.warning() else "Deal", "y", id="deal"),
-            row("Choose a deal by number", key("deal"), id="deal(True)"),
-            *([row("Restart this deal", key("restart"), id="restart")] if self._request.restart else []),
-            row("Cancel", key("cancel"), id="dismiss"),
+            Row("Give it up and deal" if self.warning() else "Deal", "y", id="deal"),
+            Row("Choose a deal by number", key("deal"), id="deal(True)"),
+            *([Row("Restart this deal", key("restart"), id="restart")] if self._request.restart else []),
+            Row("Cancel", key("cancel"), id="dismiss"),
         ]
 
     def warning(self) -> str:

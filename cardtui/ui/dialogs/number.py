@@ -17,7 +17,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.widgets.buttons import Button, ButtonRow
-from cardtui.ui.widgets.choices import RowList, row
+from cardtui.ui.widgets.list_panel import ListPanel, Row
 from cardtui.ui.widgets.text import inked, lines
 
 _LAST_PUZZLE = 999_999
@@ -33,10 +33,8 @@ class NumberInput(Input):
             event.prevent_default()
 
 
-class GradeList(RowList, can_focus=False):
+class GradeList(ListPanel, can_focus=False):
     """The list of grades never takes the focus, so that a number can be typed at any time."""
-
-    arrow_without_focus = True
 
 
 class _NumberDialog(Dialog[int]):
@@ -100,7 +98,7 @@ class PuzzleDialog(_NumberDialog):
         super().__init__(context, str(in_progress or (puzzles.following(last) if last else 1)), _LAST_PUZZLE)
         self._game, self._puzzles, self._in_progress, self._about = game, puzzles, in_progress, Static(classes="beside")
         solved = puzzles.by_grade.items()
-        self._grades = GradeList(*(row(grade.title(), f"{number} solved", grade) for grade, number in solved))
+        self._grades = GradeList(context, (Row(grade.title(), f"{number} solved", grade) for grade, number in solved))
 
     def compose(self) -> ComposeResult:
         how = inked("↑ ↓ choose a grade, ← → or digits a puzzle.", "muted")
@@ -120,14 +118,14 @@ class PuzzleDialog(_NumberDialog):
             status = "✓ solved"
         self._about.update(inked(", ".join(filter(None, (grade, status))), "accent"))
         if grade:
-            self._grades.highlighted = self._game.puzzle_grades.index(grade)
+            self._grades.choose(self._game.puzzle_grades.index(grade))
 
-    def on_option_list_option_selected(self, event: GradeList.OptionSelected) -> None:
-        self._set_number(self._puzzles.next_of(str(event.option_id)))
+    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
+        self._set_number(self._puzzles.next_of(event.row.id))
 
     def action_grade(self, step: int) -> None:
         if grades := self._game.puzzle_grades:
-            self._set_number(self._puzzles.next_of(grades[((self._grades.highlighted or 0) + step) % len(grades)]))
+            self._set_number(self._puzzles.next_of(grades[(self._grades.chosen + step) % len(grades)]))
 
     def action_step(self, step: int) -> None:
         self._set_number(self._number + step)

@@ -7,23 +7,22 @@ from functools import partial
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.widgets.option_list import Option
 
-from cardtui.engine import Option as Rule
-from cardtui.engine import Value
+from cardtui.engine import Option, Value
 from cardtui.engine.options import in_words
 from cardtui.play.bots import PACES
 from cardtui.server.lobby.table_options import TableOptions
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.form import FormDialog, Group, house_rules_group
-from cardtui.ui.widgets.choices import Field, row
+from cardtui.ui.widgets.field_list import Field
 from cardtui.ui.widgets.house_rules import fields_for, with_value
+from cardtui.ui.widgets.list_panel import Row
 
 _SWITCH = (True, False)
-_LIMIT = Rule("turn_limit", 0, (0, 30, 60, 120, 300), "when the time is up, the computer plays that turn")
-_LISTED = Rule("listed", True, _SWITCH, "an unlisted table is found only by its code")
-_HINTS = Rule("hints", False, _SWITCH, "whether the players may ask the coach")
-_PACE = Rule("pace", "steady", tuple(PACES), "how fast the computer plays")
+_LIMIT = Option("turn_limit", 0, (0, 30, 60, 120, 300), "when the time is up, the computer plays that turn")
+_LISTED = Option("listed", True, _SWITCH, "an unlisted table is found only by its code")
+_HINTS = Option("hints", False, _SWITCH, "whether the players may ask the coach")
+_PACE = Option("pace", "steady", tuple(PACES), "how fast the computer plays")
 
 
 class OpenTableDialog(FormDialog[TableOptions]):
@@ -36,7 +35,7 @@ class OpenTableDialog(FormDialog[TableOptions]):
     def groups(self) -> list[Group]:
         game = self._options.game
         fields = {field.rule.name: field for field in fields_for(game, lambda: self._options.setup, self._set_rule)}
-        computers = Rule("computers", 0, tuple(range(self._options.rules.seats)), "the other seats wait for people")
+        computers = Option("computers", 0, tuple(range(self._options.rules.seats)), "the other seats wait for people")
         seats = [
             *([fields.pop("players")] if "players" in fields else []),
             self._field("Computer players", computers),
@@ -51,11 +50,11 @@ class OpenTableDialog(FormDialog[TableOptions]):
         ]
         return [Group("Seats", seats), Group("Table", table), house_rules_group(game, fields)]
 
-    def actions(self) -> list[Option]:
-        cancel = row("Cancel", self.context.keymap().first("cancel"), id="dismiss")
-        return [row("Open the table", "y", id="open"), cancel]
+    def actions(self) -> list[Row]:
+        cancel = Row("Cancel", self.context.keymap().first("cancel"), id="dismiss")
+        return [Row("Open the table", "y", id="open"), cancel]
 
-    def _field(self, label: str, rule: Rule, words: Callable[[Value], str] = in_words) -> Field:
+    def _field(self, label: str, rule: Option, words: Callable[[Value], str] = in_words) -> Field:
         return Field(label, rule, lambda: getattr(self._options, rule.name), partial(self._set, rule.name), words)
 
     def _set(self, name: str, value: Any) -> None:

@@ -8,22 +8,20 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.widgets import Static
-from textual.widgets.option_list import Option
 
-from cardtui.engine.errors import printable
 from cardtui.play.replies import Answer, Question, Reply
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound, key_name
 from cardtui.ui.input.key_translator import ReadsKeys
-from cardtui.ui.widgets.choices import Choices, row
+from cardtui.ui.widgets.list_panel import ListPanel, Row
 from cardtui.ui.widgets.text import inked, lines
 
 
-class AnswerList(Choices):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "cursor_up"), Binding("right", "cursor_down")]
+class AnswerList(ListPanel):
+    follows_pointer = True
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right", "step(1)")]
 
 
 class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
@@ -43,16 +41,14 @@ class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
 
     def compose(self) -> ComposeResult:
         question = self._question
-        answers = AnswerList(*map(self._row, question.answers))
-        answers.highlighted = question.chosen
+        answers = AnswerList(self.context, map(self._row, question.answers))
+        answers.chosen = question.chosen
         with self.frame(question.title):
             yield Static(lines(*(inked(line, "text") for line in question.text)), classes="message")
             yield answers
 
-    def _row(self, answer: Answer) -> Option:
-        """An answer that has no key may be long, such as one that names five people, and so it wraps."""
-        key = answer.key or self.context.keymap().first(answer.action)
-        return row(answer.label, key) if key else Option(Content(printable(answer.label)))
+    def _row(self, answer: Answer) -> Row:
+        return Row(answer.label, answer.key or self.context.keymap().first(answer.action))
 
     def _answer_for(self, key: str) -> Answer | None:
         keys = self.context.keymap().keys
@@ -66,5 +62,5 @@ class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
             event.stop()
             self.dismiss(answer.run)
 
-    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
-        self.dismiss(self._question.answers[event.option_index].run)
+    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
+        self.dismiss(self._question.answers[event.panel.chosen].run)

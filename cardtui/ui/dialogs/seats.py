@@ -8,7 +8,6 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
-from textual.widgets.option_list import Option
 
 from cardtui.engine import PLAYER, Unreadable, Value
 from cardtui.engine.errors import quoted
@@ -18,8 +17,9 @@ from cardtui.play.setup import Setup
 from cardtui.settings.names import LONGEST_NAME, read_name
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
-from cardtui.ui.widgets.choices import Field, Form, heading, row
+from cardtui.ui.widgets.field_list import Field, FieldList
 from cardtui.ui.widgets.house_rules import level_option
+from cardtui.ui.widgets.list_panel import ListPanel, Row, heading
 from cardtui.ui.widgets.text import inked
 
 _PERSON = "a person"
@@ -30,7 +30,7 @@ _INSTRUCTIONS_FOR_PEOPLE = "← → choose a level, or a person at this keyboard
 class SeatsDialog(Dialog[Setup]):
     """The changes are kept however the dialog is closed."""
 
-    AUTO_FOCUS = "Form"
+    AUTO_FOCUS = "FieldList"
     closes_on_a_click_outside = False
 
     def __init__(self, context: Context, game: Game[Any], setup: Setup) -> None:
@@ -40,22 +40,22 @@ class SeatsDialog(Dialog[Setup]):
         self._naming = 0
         """The index of the seat whose name is being typed."""
         self._instructions = inked(_INSTRUCTIONS_FOR_PEOPLE if game.has_matches else _INSTRUCTIONS, "muted")
-        self._form, self._about = Form(self._rows()), Static(self._instructions, classes="note")
+        self._form, self._about = FieldList(context, self._rows()), Static(self._instructions, classes="note")
         self._input = Input(max_length=2 * LONGEST_NAME, compact=True)
         self._input.cursor_blink = self._input.display = False
 
-    def _rows(self) -> Iterator[Field | Option]:
+    def _rows(self) -> Iterator[Field | Row]:
         levels = level_option(self._game)
         choices = levels._replace(choices=(*levels.choices, _PERSON)) if self._game.has_matches else levels
-        width = 2 + max(len(str(choice)) for choice in choices.choices)
+        width = max(len(str(choice)) for choice in choices.choices)
         for n in range(1, len(self._seats)):
             label = f"{self._name_of(n)}, the computer" if self._seats[n].bot else self._name_of(n)
             yield Field(label, choices, partial(self._level_of, n), partial(self._set_level, n), str, width)
-            yield row(f"  Rename {self._name_of(n)}", id=str(n))
+            yield Row(f"  Rename {self._name_of(n)}", id=str(n))
         if self._game.has_matches:
-            yield row(f"Your name among people: {self._name_of(0)}", id="0")
+            yield Row(f"Your name among people: {self._name_of(0)}", id="0")
         yield heading("")
-        yield row("Done", self.context.keymap().first("cancel"), id="done")
+        yield Row("Done", self.context.keymap().first("cancel"), id="done")
 
     def _name_of(self, n: int) -> str:
         seat = self._seats[n]
@@ -67,7 +67,7 @@ class SeatsDialog(Dialog[Setup]):
     def _set_level(self, n: int, level: Value) -> None:
         is_bot = level != _PERSON
         self._seats[n] = self._seats[n]._replace(bot=is_bot, level=str(level) if is_bot else "")
-        self._form.show_rows(self._rows())
+        self._form.show_entries(self._rows())
 
     def compose(self) -> ComposeResult:
         with self.frame("The seats"):
@@ -83,11 +83,11 @@ class SeatsDialog(Dialog[Setup]):
         named = (seat if seat.bot else seat._replace(name=self._name_of(n)) for n, seat in enumerate(self._seats))
         self.dismiss(self._setup.with_seats(tuple(named)))
 
-    def on_option_list_option_selected(self, event: Form.OptionSelected) -> None:
-        if event.option_id == "done":
+    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
+        if event.row.id == "done":
             self._finish()
             return
-        self._naming = int(str(event.option_id))
+        self._naming = int(event.row.id)
         self._input.value, self._input.display = self._seats[self._naming].name, True
         self._input.placeholder = self._name_of(self._naming)
         self._about.update(inked("Type a name, and press Enter:", "accent"))
@@ -106,7 +106,7 @@ class SeatsDialog(Dialog[Setup]):
             self._about.update(inked(f"{capitalised(str(error))}.", "bad"))
             return
         self._seats[self._naming] = self._seats[self._naming]._replace(name=name)
-        self._form.show_rows(self._rows())
+        self._form.show_entries(self._rows())
         self._stop_naming()
 
     def _stop_naming(self) -> None:

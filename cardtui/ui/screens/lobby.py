@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, ClassVar
 
+from rich.cells import cell_len
 from textual.binding import Binding, BindingType
 
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
-from cardtui.ui.art.canvas import clipped
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.screens.menu import MenuScreen
@@ -62,6 +62,8 @@ class LobbyScreen(MenuScreen):
 
     def on_mount(self) -> None:
         self._visit.lobby.listeners.add(self._lobby_changed)
+        # The visitor has left their table since the list was made, and may have given up their seat.
+        self._list_again()
 
     def on_unmount(self) -> None:
         self._visit.lobby.listeners.discard(self._lobby_changed)
@@ -153,7 +155,10 @@ def _id_of(room: Room) -> str:
 
 
 def _names_at(room: Room) -> str:
-    return clipped(", ".join(seat.name for seat in room.people), _NAMES_WIDTH)
+    """Where the names do not all fit, the first is followed by the number of the others."""
+    names = [seat.name for seat in room.people]
+    everybody = ", ".join(names)
+    return everybody if cell_len(everybody) <= _NAMES_WIDTH else f"{names[0]} +{len(names) - 1}"
 
 
 def _described(room: Room) -> list[Paragraph]:

@@ -31,8 +31,7 @@ from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.box_layout import columns, inset, split
 from cardtui.ui.widgets.canvas import Picture
-from cardtui.ui.widgets.choices import Field
-from cardtui.ui.widgets.field_list import FieldList
+from cardtui.ui.widgets.field_list import Field, FieldList
 from cardtui.ui.widgets.house_rules import choosable, fields_for
 from cardtui.ui.widgets.list_panel import ListPanel, Row, heading
 from cardtui.ui.widgets.text import inked, lines

@@ -10,7 +10,7 @@ from cardtui.engine import Option, Value
 from cardtui.games import Game
 from cardtui.play.setup import Setup
 from cardtui.settings.settings import ROUNDS
-from cardtui.ui.widgets.choices import Field
+from cardtui.ui.widgets.field_list import Field
 
 _MIXED = "mixed"
 _LABELS = {"level": "Opponents", "rounds": "Rounds in a match"}

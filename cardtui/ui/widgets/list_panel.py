@@ -1,4 +1,4 @@
-"""The lists of the pages. Textual's `OptionList` and `DataTable` take too long to style and draw for a large page."""
+"""The lists of pages and dialogs. Textual's `OptionList` and `DataTable` take too long to style and draw."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Offset
+from textual.geometry import Offset, Size
 from textual.message import Message
 
 from cardtui.engine.errors import printable
@@ -123,6 +123,12 @@ class ListPanel(HasCaret, ScrollingPanel):
             self._width = width
             self._lines = [line for index, row in enumerate(self.items) for line in _lines_of(row, index, width)]
         return self._lines
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """A dialog's list, which has no edges, is as high as its rows."""
+        # A column is kept for the scroll bar, and another before it.
+        text_width = width - len(_ARROW) - 2
+        return sum(len(list(_lines_of(row, index, text_width))) for index, row in enumerate(self.items))
 
     @property
     def line_count(self) -> int:

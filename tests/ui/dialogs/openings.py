@@ -94,6 +94,7 @@ OPENINGS = {
     "table for shithead": _visitor("down down t"),
     "table for machiavelli": _visitor("down down down t"),
     "wrong code": _visitor("c x x x x x x enter"),
+    "a table in the menu": _waiting_room("q"),
     "new table": _waiting_room("", crowded=False),
     "waiting room": _waiting_room(""),
     "closing a table": _waiting_room("x"),

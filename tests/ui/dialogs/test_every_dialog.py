@@ -2,11 +2,10 @@
 
 import pytest
 from textual import events
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
-from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.widgets.buttons import ButtonRow
-from cardtui.ui.widgets.text import Justified
+from cardtui.ui.widgets.list_panel import ListPanel
 from cardtui.ui.window import TooSmall
 from tests.ui.dialogs.openings import LONGEST_CHAT, OPENINGS
 
@@ -18,11 +17,6 @@ def words_in(player, region):
     return " ".join(" ".join(row[region.x : region.right] for row in rows).split())
 
 
-def label_of(option):
-    text = option.prompt.left if isinstance(option.prompt, Justified) else option.prompt
-    return " ".join(text.plain.split())
-
-
 def hidden_words(player):
     screen = player.app.screen
     texts = [(each, str(each.content)) for each in screen.query(Static) if each.region]
@@ -31,8 +25,9 @@ def hidden_words(player):
 
 def hidden_rows(player):
     screen = player.app.screen
-    rows = [(each, label_of(row)) for each in screen.query(OptionList) for row in each.options if not row.disabled]
-    return {label for each, label in rows if label not in words_in(player, each.region.intersection(screen.region))}
+    rows = [(each, row) for each in screen.query(ListPanel) for row in each.items if row.can_be_chosen]
+    texts = [(each, " ".join(text.split())) for each, row in rows for text in (row.text, row.note)]
+    return {text for each, text in texts if text not in words_in(player, each.region)}
 
 
 def faults_of(player):
@@ -42,7 +37,7 @@ def faults_of(player):
             faults.append("the window is too small")
         if widget.region and not (screen.region.contains_region(widget.region) or widget.parent.max_scroll_y):
             faults.append(f"{widget} is outside the window")
-    if "…" in words_in(player, screen.query_one(".frame").region if isinstance(screen, Dialog) else screen.region):
+    if any("…" in words_in(player, widget.region) for widget in screen.children):
         faults.append("words are cut")
     for row in screen.query(ButtonRow):
         for button, box in zip(row.buttons, row.boxes(row.size.width), strict=True):
@@ -70,7 +65,7 @@ def test_the_arrows_go_through_both_columns_and_the_chosen_row_stays_in_view(sta
     player = start_app().press("down down n up up")
     assert "► The lowest card leads" in player.text and player.find("Seats")[1] == player.find("House rules")[1]
     assert "► The lowest card leads" in player.resize(60, 20).wait(1).text and "Deal" in player.text
-    assert "► Rounds in a match" in player.press("home up").text
+    assert "► Rounds in a match" in player.press("up " * 7).text
     assert "Seats" in player.press("home right").text and player.press("y").match.rules.seats == 3
 
 
