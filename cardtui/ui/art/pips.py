@@ -27,7 +27,7 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
 _QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 """The block for each set of a cell's quarters: 1 is the top left, 2 the top right, and 4 and 8 are those below."""
 _GAPS = 0.4
-"""The least space between the four pips of a column, all told, as a share of one pip's height."""
+"""The least space between the pips of a column, all told, as a share of one pip's height."""
 _SMALLEST_ROOM = Size(7, 5)
 """Ten symbols need this much room."""
 _SMALLEST_MOSAIC = Size(9, 5)
@@ -56,12 +56,13 @@ def _rows(card: Card, room: Size, line_art: bool) -> list[str]:
 
 
 def _drawing(card: Card, room: Size) -> list[str]:
-    """The largest pip for an ace, or the largest of which ten would fit, so that the other ranks all match."""
+    """The largest pip that fits: once on an ace, and otherwise in three columns of at least three rows."""
+    rows = max(3, len(_LAYOUTS[card.rank][0]))
     for drawing in SPADE_HEART_DIAMOND_CLUB:
         pip = [half + half[::-1] for half in drawing.split()[_SUITS.index(card.suit) :: 4]]
         w, h = len(pip[0]) // 2, len(pip) / 2
         if card.rank > 1:
-            w, h = 3 * w + 2, (4 + _GAPS) * h
+            w, h = 3 * w + 2, (rows + _GAPS) * h
         elif room.w > _SMALLEST_ROOM.w:
             w += 2
         if w <= room.w and h <= room.h:

@@ -95,8 +95,8 @@ class _Drawing:
         if not role and not spec.deck.has_colours and (spec.visible.h == 1 or not self.inside.h):
             for y in (0, self.h - 1):
                 self.canvas.write(1, y, rows[0], ink)
-        if (text := spec.text.strip("─░")) and (spec.tucked or self.is_compact):
-            self.canvas.write((self.w - len(text) + 1) // 2, 0, text, edge)
+        if spec.tucked or self.is_compact:
+            self.canvas.write((self.w - len(spec.text) + 1) // 2, 0, spec.text, edge)
         return edge
 
     def _front(self, card: Card) -> str:
