@@ -97,7 +97,7 @@ _DARK_DECK_16: Roles = {
     "edge": "white",
     "card-red": "bright_red",
     "diamonds-4": "bright_magenta",
-    "clubs-4": "bright_cyan",
+    "clubs-4": "bright_green",
     "dim": "white on black",
     "dim-black": "bright_black",
     "dim-red": "red",

@@ -12,7 +12,7 @@ from rich.terminal_theme import TerminalTheme
 import cardtui
 from cardtui.engine import Suit, parse_card
 from cardtui.games.scene import SIZES, Box, Slot
-from cardtui.settings.settings import GENERAL
+from cardtui.settings.settings import GENERAL, Settings
 from cardtui.terminal.capabilities import TRUE_COLOUR
 from cardtui.terminal.filter import to_ascii
 from cardtui.ui.art import faces
@@ -71,12 +71,18 @@ EYES = {
 TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
 
 
-# Each terminal has its own 16 colours. These are the first seven of the two for which we use no more.
+# Each terminal has its own 16 colours. These are the palettes of the two for which we use no more.
 PALETTES = [
-    TerminalTheme((0, 0, 0), (0, 0, 0), [tuple(bytes.fromhex(colour)) for colour in colours.split()])
-    for colours in (
-        "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd",  # xterm
-        "000000 aa0000 00aa00 aa5500 0000aa aa00aa 00aaaa",  # the Linux console
+    TerminalTheme((0, 0, 0), (0, 0, 0), *([tuple(bytes.fromhex(each)) for each in half.split()] for half in halves))
+    for halves in (
+        (  # xterm
+            "000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5",
+            "7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff",
+        ),
+        (  # the Linux console
+            "000000 aa0000 00aa00 aa5500 0000aa aa00aa 00aaaa aaaaaa",
+            "555555 ff5555 55ff55 ffff55 5555ff ff55ff 55ffff ffffff",
+        ),
     )
 ]
 
@@ -96,11 +102,11 @@ def test_the_four_suits_stay_apart_for_the_colour_blind_and_so_do_red_and_black(
     eyes = severity * np.array(EYES[kind]) + (1 - severity) * np.eye(3)
     pips = [ink_of(f"9{suit.letter}", suit.symbol) for suit in Suit]
     pairs = [*combinations(pips, 2), (ink_of("9S", "9"), ink_of("9D", "9"))]
-    for name, colours, palette in product(THEMES, COLOURS[1:], PALETTES):
-        theme = Inks(name, colours, four_colour=True)
+    for name, colours, palette, dark in product(THEMES, COLOURS[1:], PALETTES, (False, True)):
+        theme = Inks(name, colours, four_colour=True, dark_deck=dark)
         for pair in pairs:
             one, other = (as_seen(theme.style(ink).color, palette, eyes) for ink in pair)
-            assert np.linalg.norm(one - other) >= 20, (name, colours, pair)
+            assert np.linalg.norm(one - other) >= 20, (name, colours, dark, pair)
 
 
 def states_of_a_card(start_app, **options):
@@ -188,3 +194,21 @@ def test_courts_differ_by_shape_where_they_cannot_be_painted(start_app, options)
         for pile in ("reserve1", "reserve2", "king4")
     }
     assert len(courts) == 3
+
+
+def test_another_back_or_deck_shows_at_once_on_a_table_that_lay_beneath(start_app):
+    player = start_app("klondike", deal=4)
+    back, face = player.slot("stock").box, player.slot("column1").box
+    before = player.within(back), player.cells(face)
+    player.command("settings").next_value("Card back").press("escape")
+    assert (player.within(back) == before[0], player.cells(face) == before[1]) == (False, True)
+    assert player.command("settings").next_value("Dark deck").press("escape").cells(face) != before[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "dark"),
+    [("", False), ("theme = 'dark'", True), ("theme = 'dark'\ndark-deck = false", False), ("dark-deck = true", True)],
+)
+def test_the_dark_theme_has_the_dark_deck_unless_the_player_chooses(tmp_path, text, dark):
+    (tmp_path / "settings.toml").write_text(text)
+    assert Settings.load(tmp_path / "settings.toml").dark_deck == dark
