@@ -7,7 +7,7 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint bench bench-coach bench-serve screenshots
+.PHONY: play test lint bench bench-store bench-coach bench-serve screenshots
 
 play: $(VENV)/.play
 	@$(BIN)/cardtui $(ARGS)
@@ -25,6 +25,8 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.bench
 	$(BIN)/python -m benchmarks.speed $(ARGS)
+
+bench-store: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.store
 
 bench-coach: $(VENV)/.play

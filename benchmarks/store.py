@@ -1,4 +1,4 @@
-"""What a store of 100,000 games costs, beside one of ten: in resuming, and on a server. `make bench` runs it."""
+"""What a store of 100,000 games costs, beside one of ten, locally and on a server. `make bench-store` runs it."""
 
 import sys
 import tempfile

@@ -10,9 +10,10 @@ from cardtui.engine.cards import codes
 from cardtui.engine.chance import shuffled
 from cardtui.games import find, read_record
 from cardtui.play.game_info import GameInfo
-from cardtui.play.seat_view import SeatView
 from cardtui.play.table import Table
 from cardtui.store.store import Store
+from tests.games.patience.positions import record
+from tests.ui.table.positions import KINGS_TO_WIN
 
 
 def _kings() -> dict[str, Any]:
@@ -50,38 +51,74 @@ def _machiavelli() -> dict[str, Any]:
     return {"start": {"piles": piles}}
 
 
-def _spider() -> dict[str, Any]:
-    """All 104 cards are on the table, and the longest columns are folded."""
-    cards = shuffled(pack(2), Random(1))
+def _columns(decks: int, lengths: tuple[int, ...], face_down: int) -> dict[str, str]:
+    """Columns of shuffled cards. The last card of the first column can go on the second."""
+    cards = shuffled(pack(decks), Random(1))
     for card in (Card(5, Suit.HEARTS), Card(6, Suit.SPADES)):
         cards.remove(card)
     piles = {}
-    for number, length in enumerate((4, 4, 24, 20, 12, 10, 8, 8, 6, 6), 1):
+    for number, length in enumerate(lengths, 1):
         column, cards = cards[:length], cards[length:]
-        piles |= {f"down{number}": codes(column[:3]), f"column{number}": codes(column[3:])}
+        piles[f"column{number}"] = codes(column[face_down:])
+        if face_down:
+            piles[f"down{number}"] = codes(column[:face_down])
     piles["column1"] += " 5H"
     piles["column2"] += " 6S"
-    return {"options": {"suits": 4}, "start": {"piles": piles}}
+    return piles
+
+
+def _spider() -> dict[str, Any]:
+    """All 104 cards are on the table."""
+    return {"options": {"suits": 4}, "start": {"piles": _columns(2, (4, 4, 24, 20, 12, 10, 8, 8, 6, 6), 3)}}
+
+
+def _yukon() -> dict[str, Any]:
+    return {"start": {"piles": _columns(1, (4, 4, 20, 8, 6, 4, 4), 2)}}
+
+
+def _klondike() -> dict[str, Any]:
+    """One column is as long as it can be, but for its ace."""
+    columns = ("3C|5H", "4D|6S", "AC AD 2C 2D 3D 4C|KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H", "7C|KD QC JD TC 9D")
+    return record(*columns, "8C 9C|JH", "TD QD KC|7D", "5C 5D 6C 6D|8S")
+
+
+def _freecell() -> dict[str, Any]:
+    """One column has 16 cards."""
+    columns = ("AS 2S 5H", "AH 3H 6S", "AC AD 2C 2D 3D 4C KS QH JS TH 9S 8H 7S 6H 5S 4H", "7C 2H KD QC JD TC 9D")
+    return record(*columns, "8C 9C 3S 4S JH", "TD QD KC 3C 4D 7D", "5C 5D 6C 6D 8S QS", "KH JC TS 9H 8D 7H")
+
+
+_TYPED = {
+    "kings": _kings,
+    "shithead": _shithead,
+    "machiavelli": _machiavelli,
+    "klondike": _klondike,
+    "freecell": _freecell,
+    "spider": _spider,
+    "yukon": _yukon,
+}
 
 
 def fullest(name: str) -> Match[Any]:
-    if name != "zodiac":
-        typed = {"kings": _kings, "shithead": _shithead, "machiavelli": _machiavelli, "spider": _spider}[name]()
-        return read_record({"game": name, **typed}).replay()[0]
-    # All of Zodiac's piles always show, so what makes it heavy is a long history to resume.
-    game = find(name)
-    match = Match.dealt(game.rules(), 1)
-    for _ in range(500):
+    if name in _TYPED:
+        return read_record({"game": name, **_TYPED[name]()}).replay()[0]
+    # Golf is at its fullest when dealt. All of Zodiac's piles always show, so it gets a long history to resume.
+    match = Match.dealt(find(name).rules(), 1)
+    for _ in range(500 if name == "zodiac" else 0):
         match.play(match.rules.parse("draw"))
     return match
 
 
-def prepare(name: str, home: Path) -> SeatView:
+def about_to_win() -> Match[Any]:
+    """A game of Kings that the keys `d 1` win."""
+    return read_record({"game": "kings", **KINGS_TO_WIN["record"]}).replay()[0]
+
+
+def save_in(home: Path, name: str, match: Match[Any], assisted: bool = True) -> None:
+    """In an assisted game, neither undo nor a hint asks a question first."""
     home.mkdir()
     (home / "settings.toml").write_text('animation = false\npace = "slow"\n')
     game = find(name)
     with Store(home) as store:
         store.set_flag(f"visited {name}", "yes")
-        table = Table(game, fullest(name), GameInfo(game.default_level, assisted=True), store=store)
-        table.save()
-    return table.seat_view(table.owner)
+        Table(game, match, GameInfo(game.default_level, assisted=assisted), store=store).save()

@@ -6,8 +6,48 @@ from pkgutil import iter_modules
 import pytest
 
 import benchmarks
+from benchmarks import tables
+from benchmarks.plans import GAMES, plan_for
+from benchmarks.report import FLOOR, Case, Report
+from benchmarks.speed import PARTS, PLACES, SIZES, choice_of
+from cardtui import games
 
 
 @pytest.mark.parametrize("name", [module.name for module in iter_modules(benchmarks.__path__)])
 def test_a_benchmark_can_be_imported(name):
     assert import_module(f"benchmarks.{name}").__doc__
+
+
+def test_the_speed_benchmark_has_keys_for_every_game():
+    assert set(GAMES) == set(games.names())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_speed_benchmarks_keys_make_a_move_at_its_table(game, tmp_path):
+    tables.save_in(tmp_path / "home", game, tables.fullest(game))
+    plan = plan_for(game, tmp_path / "home", (80, 24))
+    assert len(set(plan.cursor)) == 2
+
+
+def test_words_select_a_part_of_the_speed_benchmark():
+    assert choice_of([]) == (PARTS, list(GAMES), PLACES, SIZES)
+    assert choice_of(["served", "pages"]) == (["pages"], list(GAMES), ["served"], SIZES)
+    assert choice_of(["golf", "60x20"]) == (("games", "details"), ["golf"], PLACES, [(60, 20)])
+    with pytest.raises(ValueError, match="no part 'gulf'"):
+        choice_of(["gulf"])
+
+
+def test_the_report_gives_ratios_to_the_bare_app_and_lists_the_worst_miss_first():
+    size = (80, 24)
+    report = Report(["local"], [size])
+    report.add(Case(FLOOR, "local", size), [("key", 0.002)])
+    report.add(Case("golf", "local", size), [("key", 0.004), ("key", 0.005), ("key", 0.9), ("move", 0.021)])
+    report.add(Case("pages", "local", size), [("menu", 0.12)])
+    *_, golf, _, worst = (
+        [row.replace(" ", "") for row in table.splitlines()[2:]] for table in str(report).split("\n\n")
+    )
+    assert golf == ["|golf|2.5|**10.5**|"]
+    assert worst == [
+        "|Menu(≤20×)|pages,local,80x24|120.0ms(60×)|3.0|",
+        "|Move(≤7×)|golf,local,80x24|21.0ms(10.5×)|1.5|",
+    ]
