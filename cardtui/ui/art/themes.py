@@ -97,7 +97,7 @@ _DARK_DECK_16: Roles = {
     "edge": "white",
     "card-red": "bright_red",
     "diamonds-4": "bright_magenta",
-    "clubs-4": "bright_green",
+    "clubs-4": "cyan",
     "dim": "white on black",
     "dim-black": "bright_black",
     "dim-red": "red",
@@ -207,8 +207,9 @@ _DARK_DECK: Roles = {
     "face": f"{_c(255)} on {_c(238)}",
     "edge": _c(245),
     "card-red": _c(210),
-    "diamonds-4": _c(213),
-    "clubs-4": _c(45),
+    # On a dark face, pink would merge with the red or the blue for the colour-blind.
+    "diamonds-4": _c(220),
+    "clubs-4": _c(75),
     "count": _c(250),
     "mark": _c(117),
     "dim": f"on {_c(235)}",
@@ -330,7 +331,7 @@ class Inks:
             pattern, border, ground = _BACKS_16[back] if colours < 256 else map(_c, _BACKS[back])
             roles.update({"back": f"{pattern} on {ground}", "back-edge": f"{border} on {ground}"})
         if four_colour and colours:
-            # Only the pips change: the rank stays red or black, and the new colours are a pink and a blue to match.
+            # Only the pips change: the rank stays red or black, and the new colours are warm and cool to match.
             roles.update(diamonds=roles["diamonds-4"], clubs=roles["clubs-4"])
         self._roles = roles
         self._styles: dict[str, Style] = {}

@@ -6,18 +6,12 @@ from rich.cells import cell_len
 from cardtui.settings.settings import GENERAL
 from cardtui.terminal.capabilities import TRUE_COLOUR
 from cardtui.terminal.filter import to_ascii
+from tests.ui.art.colours import contrast
 from tests.ui.screens.pages import PAGES
 from tests.ui.table.positions import kings
 
 THEMES = GENERAL[0].choices
 FOUR_COLOURS = "four-colour = true"
-
-
-def brightness(colour):
-    red, green, blue = (
-        part / 3294 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour.get_truecolor()
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
 
 def faint_letters(player):
@@ -30,10 +24,8 @@ def faint_letters(player):
         if style.color.is_default:
             # The terminal's own ink may be just the colour of our background.
             found.add((char, str(style)))
-        else:
-            low, high = sorted(map(brightness, (style.color, style.bgcolor)))
-            if high / low < (1.3 if style.color == meant_to_be_faint or colours == 16 else 2.5):
-                found.add((char, str(style)))
+        elif contrast(style) < (1.3 if style.color == meant_to_be_faint or colours == 16 else 2.5):
+            found.add((char, str(style)))
     return found
 
 
