@@ -46,7 +46,7 @@ def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
     others = set(multiprocessing.active_children())
     most = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
     # Workers are spawned, because a forked one could inherit a lock that the progress bar's thread holds.
-    pool = ProcessPoolExecutor(most, multiprocessing.get_context("spawn"), _prepare_worker)
+    pool = ProcessPoolExecutor(most, multiprocessing.get_context("spawn"), prepare_worker)
     try:
         yield pool
     finally:
@@ -91,7 +91,8 @@ def _starting_workers() -> Iterator[None]:
 # These functions run in a worker process.
 
 
-def _prepare_worker() -> None:
+def prepare_worker() -> None:
+    """Leave Ctrl+C to the parent, and end with the parent, even if that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Every core has a worker already. numpy reads these when it loads.
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))

@@ -9,7 +9,6 @@ import os
 import pkgutil
 import signal
 import sys
-import threading
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from importlib import import_module
@@ -22,6 +21,7 @@ from cardtui import games
 from cardtui.cli.collector import Collector
 from cardtui.cli.listening import ServerOptions, announce, listen, password_line
 from cardtui.cli.output import Output
+from cardtui.cli.process_pool import prepare_worker
 from cardtui.engine import Unreadable
 from cardtui.files.records import file_label
 from cardtui.terminal.local import data_folder
@@ -169,14 +169,7 @@ def _log_stray_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> N
 
 
 def _prepare_worker() -> None:
-    """Give a worker a lower priority than the server, and make it end with the server, even if that is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """A worker has a lower priority than the server."""
+    prepare_worker()
     if sys.platform != "win32":
         os.nice(10)
-
-    def follow_server() -> None:
-        if server := multiprocessing.parent_process():
-            server.join()
-            os._exit(0)
-
-    threading.Thread(target=follow_server, daemon=True).start()

@@ -187,7 +187,7 @@ class Controller:
         if self.info.rounds.is_match:
             tags = {score.seat: count(score.points, "pt") for score in table.finished_rounds.scores(len(table.seats))}
         self.layout.tags = {own_seat(seat): tag for seat, tag in (tags | table.tags).items()}
-        self.layout.levels = {own_seat(number): seat.level for number, seat in enumerate(table.seats, 1) if seat.bot}
+        self.layout.levels = self._viewer.levels
         self.layout.past = self._viewer.recent_moves()
 
     # Moves.

@@ -44,6 +44,7 @@ class SeatView:
             self.rules = match.rules.with_names(names[self._offset :] + names[: self._offset], watched=seat == WATCHER)
         if puzzle:
             self.rules = self.rules.as_puzzle()
+        self.levels = {self.own_seat(number): each.level for number, each in enumerate(seats, 1) if each.bot}
         self._recent: dict[int, tuple[Entry, Played]] = {}
 
     @cached_property

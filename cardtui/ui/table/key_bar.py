@@ -5,13 +5,18 @@ from __future__ import annotations
 from cardtui.ui.table.presenter import TablePresenter
 
 _ALWAYS = ("help", "commands", "back")
+_NARROW = 72
 
 
 def labels(presenter: TablePresenter) -> tuple[dict[str, str], dict[str, str]]:
     """Return the labels by action name: first for the left of the bar, and then for its right end."""
     wanted = [] if presenter.playback.running else _most_wanted(presenter)
+    always = _ALWAYS
+    if presenter.board.box.w < _NARROW:
+        # The list of commands leads to the help too.
+        wanted, always = [*wanted, "help"], _ALWAYS[1:]
     left = {name: _label(presenter, name) for name in wanted if presenter.actions.is_available(name)}
-    return left, {name: _label(presenter, name) for name in _ALWAYS}
+    return left, {name: _label(presenter, name) for name in always}
 
 
 def _most_wanted(presenter: TablePresenter) -> list[str]:
@@ -33,7 +38,8 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     look = "unseen" if controller.layout.text.unseen_title else "log"
     deal = [] if controller.tutorial or controller.info.puzzle else ["deal"]
     # Undo comes and goes. It stands after the hint, so that one click too many on it does not land on the hint.
-    return [*shared, *rewind, *own, "hint", "undo", "peek", look, "new", "redo", "restart", *deal]
+    first = 1 if presenter.board.box.w < _NARROW else len(own)
+    return [*shared, *rewind, *own[:first], "hint", "undo", *own[first:], "peek", look, "new", "redo", "restart", *deal]
 
 
 def _label(presenter: TablePresenter, name: str) -> str:
