@@ -28,7 +28,6 @@ from cardtui.games.patience.state import PatienceState, Piles
 from cardtui.games.scene import Scene, Slot
 
 WASTE, FREE_CELL, HOME = "8", "9", "0"
-WASTE_LETTER = "w"
 """The key that is shown on the waste card, where a digit would read as a rank."""
 _COLUMNS, _CELLS = "1234567890", "wert"
 
@@ -76,8 +75,7 @@ class PatienceGestures(Gestures[PatienceState]):
     def sources(self, view: PatienceState, scene: Scene) -> Sequence[Numbered]:
         """The cells and the waste. Columns are left out, because their keys are always shown above them."""
         others = (name for name in self.piles.sources if name not in self.piles.columns)
-        shown = self.keys | {"waste": WASTE_LETTER}
-        return [Numbered(top_of(scene, name), shown[name]) for name in others if view[name] and name in shown]
+        return [Numbered(top_of(scene, name), self.keys[name]) for name in others if view[name] and name in self.keys]
 
     def press_pile_key(self, view: PatienceState, scene: Scene, key: str, held: Held) -> Reply | None:
         named_piles = [name for name, its_key in self.keys.items() if its_key == key]

@@ -11,7 +11,7 @@ from cardtui.games.layout import Command, Layout, Played
 from cardtui.games.patience.arrangement import Arrangement, arrange
 from cardtui.games.patience.choices import doubt_about
 from cardtui.games.patience.geometry import Geometry
-from cardtui.games.patience.gestures import WASTE_LETTER, PatienceGestures, is_a_column, keys_of, top_of
+from cardtui.games.patience.gestures import PatienceGestures, is_a_column, keys_of, top_of
 from cardtui.games.patience.lookahead import LookAhead, pays_for_a_redeal
 from cardtui.games.patience.parts import Goal
 from cardtui.games.patience.rules import PatienceRules
@@ -20,7 +20,7 @@ from cardtui.games.patience.state import DRAW, PatienceState
 from cardtui.games.patience.text import PatienceText
 from cardtui.games.scene import Scene, Size, Slot, fitting, overlap
 
-_WASTE, _FINISH = Command("waste", "waste", footer=False, key=WASTE_LETTER), Command("finish", "finish")
+_WASTE, _FINISH = Command("waste", "waste", footer=False, key="w"), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="send the card home, or else to a place that is plainly safe")
 _PICTURED = 6
 _SMALLEST_FELTS = ((60, 14), (50, 20))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from cardtui.ui.table.presenter import TablePresenter
 
-_ALWAYS = ("help", "commands", "back")
+_ALWAYS: tuple[str, ...] = ("help", "commands", "back")
 _NARROW = 72
 
 

@@ -72,12 +72,13 @@ class ResultPanel(VerticalScroll, can_focus=False):
     }
     """
 
-    def __init__(self, result: Result, felt: Box) -> None:
+    def __init__(self, result: Result, felt: Box, is_ascii: bool) -> None:
+        """In ASCII the figures stay small, because the large digits cannot be read there."""
         super().__init__()
-        self.result, self.felt = result, felt
+        self.result, self.felt, self.is_ascii = result, felt, is_ascii
         most = felt.w - _FRAME_COLUMNS
         large_figures = _LARGE_FIGURE_WIDTH * len(result.figures)
-        self._has_large_figures = felt.h >= _ROWS_FOR_LARGE_FIGURES and large_figures <= most
+        self._has_large_figures = felt.h >= _ROWS_FOR_LARGE_FIGURES and large_figures <= most and not is_ascii
         widest = max(
             (width_of(row) for paragraph in details(result, min(most, _WIDEST)) for row in paragraph), default=0
         )
@@ -127,16 +128,16 @@ class ResultView:
             shown = summary(result, rows.felt.w - 2, rows_for_summary(rows, is_small))
         self._summary.show(shown.rows)
         self.shows_reason, self._shows_share_line = shown.has_reason, shown.has_share_line
-        self._show_panel(result if presenter.shows_panel else None, rows.felt)
+        self._show_panel(result if presenter.shows_panel else None, rows.felt, presenter.context.ascii)
         return with_summary(rows, len(shown.rows), is_small)
 
-    def _show_panel(self, result: Result | None, felt: Box) -> None:
-        if self._panel and (self._panel.result, self._panel.felt) != (result, felt):
+    def _show_panel(self, result: Result | None, felt: Box, is_ascii: bool) -> None:
+        if self._panel and (self._panel.result, self._panel.felt, self._panel.is_ascii) != (result, felt, is_ascii):
             self._panel.display = False
             self._panel.remove()
             self._panel = None
         if result and not self._panel:
-            self._panel = ResultPanel(result, felt)
+            self._panel = ResultPanel(result, felt, is_ascii)
             self._screen.mount(self._panel)
         if self._panel and self._opens_at_end:
             self._opens_at_end = False

@@ -82,6 +82,13 @@ def test_a_loss_leaves_every_card_in_sight_until_the_player_asks_for_the_panel(s
 
 def test_a_panel_that_is_too_long_scrolls(start_app):
     player = resume_at(start_app, KINGS_TO_WIN, size=(60, 20)).press("d 1")
-    assert "All four kings" in player.text and "one card in the" not in player.words
-    assert "All four kings" not in player.press("pagedown").text and "Far, Far Better" in player.text
+    player.presenter.result = player.presenter.result._replace(notes=[f"Note {number}." for number in range(6)])
+    assert "All four kings" in player.press("left").text and "Note 5." not in player.text
+    assert "All four kings" not in player.press("pagedown").text and "Note 5." in player.text
     assert "All four kings" in player.press("up " * 10).text
+
+
+def test_the_figures_are_large_in_a_large_window_except_in_ascii(start_app):
+    for unicode in (True, False):
+        player = resume_at(start_app, KINGS_TO_WIN, size=(120, 40), unicode=unicode, home=str(unicode)).press("d 1")
+        assert ("0:10" in player.text) != unicode and "Moves" in player.text
