@@ -188,9 +188,9 @@ def _steps(covered: int, size: Size, room: int) -> list[int]:
     if not covered or size.h < LARGE.h:
         return [*[1] * covered, size.h]
     step = max(1, min(room // covered, 2))
-    # The king keeps his face in sight for as long as there is room.
-    king = max(step, min(size.h * 2 // 3, room - step * (covered - 1)))
-    return [king, *[step] * (covered - 1), size.h]
+    # The king keeps his face in sight for as long as there is room for a picture.
+    king = min(size.h - 1, room - step * (covered - 1))
+    return [king if king >= LARGE.h - 1 else step, *[step] * (covered - 1), size.h]
 
 
 def _meter(column: Pile, x: int, y: int) -> Iterator[Label]:

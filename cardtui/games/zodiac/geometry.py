@@ -34,7 +34,7 @@ class Geometry:
         self._keys_aside = size == SMALL and self._pitch - size.w > 1
         # The inner cards stand apart from the ring by lying closer together, or failing that by being smaller.
         is_packed = self._pitch - size.w == 1 and size != COMPACT
-        self._inner = _SIZES[_SIZES.index(size) + is_packed]
+        self._inner = _SIZES[_SIZES.index(size) + 1] if is_packed else size
         self._tops = _row_tops(size, height)
         self.areas: list[Area] = []
         self.labels: list[Label] = []
@@ -73,9 +73,8 @@ class Geometry:
         """The box that holds these cards and their keys."""
         left = min(slot.box.x for slot in slots) - self._keys_aside
         top = min(slot.box.y for slot in slots)
-        return Box(
-            left, top, max(slot.box.right for slot in slots) - left, max(slot.box.bottom for slot in slots) - top
-        )
+        right, bottom = max(slot.box.right for slot in slots), max(slot.box.bottom for slot in slots)
+        return Box(left, top, right - left, bottom - top)
 
     # Inside the ring.
 
@@ -112,25 +111,26 @@ class Geometry:
         return slots
 
     def _foundations(self, first: Box, pitch: int) -> list[Slot]:
-        slots = [
-            self._slot(name, first.moved(n * pitch, 0))._replace(text=str(cards[0]))
-            for n, (name, cards) in enumerate(FOUNDATIONS.items())
-        ]
-        self._bracket(slots[: len(UP)], "rising, ace to king", "rising")
-        self._bracket(slots[-len(DOWN) :], "falling, king to ace", "falling")
+        slots = [self._foundation(name, first.moved(n * pitch, 0)) for n, name in enumerate(FOUNDATIONS)]
+        self._bracket(slots[: len(UP)], "Rising")
+        self._bracket(slots[-len(DOWN) :], "Falling")
         return slots
 
     def _waiting_foundations(self, x: int, row: Box) -> list[Slot]:
         """The first phase has no use for the foundations, so they shrink to fit beside stock and waste."""
         pitch = (row.right - x + 1) // len(FOUNDATIONS)
-        size = next((size for size in SIZES if size.w <= pitch and size.h <= row.h), _STRIP)
+        size = next((size for size in SIZES if size.w < pitch and size.h <= row.h), _STRIP)
         first = size.at(row.right - (len(FOUNDATIONS) - 1) * pitch - size.w, row.bottom - size.h)
         slots = [
-            Slot(name, first.moved(n * pitch, 0), self._view.top(name), stop=False, text=str(cards[0]), look="dim")
-            for n, (name, cards) in enumerate(FOUNDATIONS.items())
+            self._foundation(name, first.moved(n * pitch, 0))._replace(stop=False, look="dim", aside=False)
+            for n, name in enumerate(FOUNDATIONS)
         ]
         self._bracket(slots, "Foundations, for the second phase", "Foundations")
         return slots
+
+    def _foundation(self, name: str, box: Box) -> Slot:
+        slot = self._slot(name, box)
+        return slot if slot.card else slot._replace(text=str(FOUNDATIONS[name][0]))
 
     def _bracket(self, slots: Sequence[Slot], *captions: str) -> None:
         """Draw a line beneath a row of cards, with the first of the captions that fits."""
@@ -142,10 +142,10 @@ class Geometry:
 
 
 def _row_tops(size: Size, height: int) -> tuple[int, ...]:
-    """Where each row begins. The spare lines are shared out beneath the rows, those between ring and inside first."""
-    used = min(height, _ROWS * (size.h + _MOST_ROWS_BENEATH))
-    step, extra = divmod(used, _ROWS)
-    first = (height - used) // 2 + (step == size.h + _MOST_ROWS_BENEATH)
-    second = first + step + (extra > 0)
-    third = second + step + (extra > 2)
-    return first, second, third, third + step + (extra > 1)
+    """Where each row begins. They are evenly spaced, unless there are too few lines for a blank one after each."""
+    lines = height + 1  # The last row needs no blank line after it.
+    step = min(lines // _ROWS, size.h + _MOST_ROWS_BENEATH)
+    if step == size.h + 1:
+        # The two gaps between the ring and the inner rows matter more than the one in the middle.
+        return 0, step + 1, 2 * step + 1, 3 * step + 2
+    return tuple((lines - _ROWS * step) // 2 + row * step for row in range(_ROWS))

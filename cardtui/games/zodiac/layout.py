@@ -99,7 +99,9 @@ class ZodiacLayout(Layout[State]):
         loose = to_come + tuple(each for cell in EQUATOR for each in view[cell])
         if len(piles) == 1 and safe_moves.is_safe_build(view, loose, card, piles[0].pile):
             return piles[0]
-        return f"{card} fits {listed(slot.card for slot in piles)}. You choose: a card on a pile stays there."
+        tops = [slot.card for slot in piles]
+        fits = listed(f"both {top}" if tops.count(top) > 1 else str(top) for top in dict.fromkeys(tops))
+        return f"{card} fits {fits}. You choose: a card on a pile stays there."
 
     def safe_home(self, view: State) -> Move | None:
         return safe_moves.safe_home(view)

@@ -161,7 +161,7 @@ class ZodiacRules(Rules[State]):
             place = "in the Equator" if move.target in EQUATOR else f"on {self.label(move.target)}"
         events = [Event("move", f"{self.does(PLAYER, 'put')} {card} {place}.", (card,), move.source, move.target)]
         if move.source == "waste" and second_phase(after):
-            events.append(Event("news", "Second phase: building is over. Now send the cards to the foundations."))
+            events.append(Event("news", "Second phase: building is over. Now send the cards home."))
         return after, events
 
     def judge(self, state: State) -> Outcome | None:

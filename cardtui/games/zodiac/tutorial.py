@@ -50,7 +50,7 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "Put J♠ on Q♠, where it stays until the second phase. Beneath a pile stands what it buries, "
-            "bottom first: 9-K is all from the nine to the king.",
+            "bottom first: 9-K is short for nine up to king.",
             ("waste > zodiac7",),
             "Put J♠ from the waste on Q♠ in the top row.",
         ),

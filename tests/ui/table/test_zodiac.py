@@ -221,6 +221,10 @@ def test_the_card_that_f_finds_is_in_hand_and_the_obvious_move_does_not_draw_ove
     assert player.press("1").moves[-1] == "waste > zodiac4"
 
 
+def test_twins_that_both_take_a_card_are_named_once(start_table):
+    assert "8♦ fits both 9♦." in start_table("zodiac", deal=4).press("9").status
+
+
 def test_a_card_with_one_place_takes_one_key_and_one_with_none_says_why(start_table):
     player = start_table("zodiac", deal=35794)
     assert "A♣ cannot move: no Zodiac pile has 2♣ on top" in player.press("5").status
