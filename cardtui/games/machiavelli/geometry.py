@@ -37,6 +37,7 @@ _BUTTONS = len(" [ Undo turn ] [ End turn ] ")
 class _Sizes(NamedTuple):
     hand: Size
     seats: Size
+    """The size of the cards in each seat, or one of the forms that have only words."""
     melds: Sequence[Style]
     """The styles of the melds that go with such a hand. If none of them fits, the hand or the seats give up rows."""
 

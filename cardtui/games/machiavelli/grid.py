@@ -98,7 +98,7 @@ def arrangements(melds: Melds, style: Style, width: int) -> list[Arrangement]:
 
 
 def _grids(style: Style, width: int, melds: int) -> Iterator[Grid]:
-    for cards in (4,) if style.is_spread else (6, 5):
+    for cards in (6, 5):
         grid = grid_for(style, width, cards)
         # A few melds would look lost with a line for each band.
         if melds > 2 * (width // grid.column):
@@ -110,12 +110,12 @@ def _grids(style: Style, width: int, melds: int) -> Iterator[Grid]:
 
 @lru_cache(maxsize=512)
 def _claim(name: str, pile: Pile, grid: Grid) -> Claim:
-    """A meld claims room for one more card, unless it is a full set, or its cards can close up to take one."""
+    """A meld claims room for one more card, unless it is a full set."""
     band, style = band_of(pile), grid.style
-    if style.is_spread or (band == _SETS and len(pile) >= len(Suit)):
-        width = style.width(pile)
+    if band == _SETS:
+        width = style.width(pile if len(pile) >= len(Suit) else (*pile, pile[-1]))
     else:
-        width = style.width((*pile, pile[-1])) if band == _SETS else width_of_a_run(style, len(pile) + 1)
+        width = width_of_a_run(style, len(pile) + 1)
     return grid.enlarged(Claim(name, width, band), pile)
 
 

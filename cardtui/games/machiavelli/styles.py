@@ -23,11 +23,6 @@ class Style(NamedTuple):
     def pitch(self) -> int:
         return self.size.h + self.gap
 
-    @property
-    def is_spread(self) -> bool:
-        """Whether whole cards lie side by side."""
-        return not self.close and self.size != STRIP
-
     def names(self, cards: Sequence[Card]) -> list[str]:
         return short_names(cards) if self.size == STRIP and self.close else [str(card) for card in cards]
 
