@@ -277,6 +277,9 @@ class CardApp(App[None], inherit_bindings=False):
         self.set_reactive(App.theme, context.inks.name)
         if self.is_running:
             self.refresh_css(animate=False)
+            # Textual tells only the widgets that some rule of the stylesheet matches.
+            for widget in (widget for screen in self.screen_stack for widget in screen.walk_children()):
+                widget.notify_style_update()
             self.screen.refresh()
         else:
             self.stylesheet.set_variables(self.get_css_variables())

@@ -21,7 +21,7 @@ _PAINTS = {
     "l": "leaf",
 }
 _ROBES = {Colour.RED: {"r": "robe-red", "b": "robe-black"}, Colour.BLACK: {"r": "robe-black", "b": "robe-red"}}
-_FADED = dict.fromkeys("gdphwclrb", "ash") | {"s": "beard", "e": "beard", "k": "line"}
+_FADED = dict.fromkeys("phclr", "ash") | dict.fromkeys("gdwb", "smoke") | {"s": "beard", "e": "beard", "k": "line"}
 _LEAST_SHOWN = 0.8
 """A figure may lose its bottom rows. This much of it reaches below the chin."""
 

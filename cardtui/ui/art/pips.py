@@ -93,7 +93,7 @@ def _blocks(pixels: list[str], blocks: str) -> list[str]:
 def _symbols(symbol: str, places: list[Place], room: Size) -> list[str]:
     # With an odd number of rows there is a middle one.
     height = room.h - 1 + room.h % 2
-    margin = 1 if height > 7 else 0
+    margin = 1 if height > 9 else 0
     rows = [[" "] * room.w for _ in range(height)]
     for column, down in places:
         rows[margin + _along(down, height - 1 - 2 * margin)][room.w // 2 + column * ((room.w + 2) // 4)] = symbol

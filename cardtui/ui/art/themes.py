@@ -19,7 +19,8 @@ _PAINTS = {
     "line": 236,
     "robe-red": 160,
     "robe-black": 25,
-    "ash": 242,
+    "ash": 241,
+    "smoke": 244,
 }
 """The colours of the court cards. Each is a role, and so is `on-gold` and the like."""
 

@@ -205,6 +205,14 @@ def test_another_back_or_deck_shows_at_once_on_a_table_that_lay_beneath(start_ap
     assert player.command("settings").next_value("Dark deck").press("escape").cells(face) != before[1]
 
 
+@pytest.mark.parametrize("setting", ["Colours", "Four-colour deck", "Dark deck", "Card back"])
+def test_the_settings_page_shows_a_new_look_at_once(start_app, setting):
+    player = start_app().press("o").next_value(setting)
+    # These rows hold the sample cards.
+    changed = player.rows[-9:-3]
+    assert player.press("escape o").rows[-9:-3] == changed
+
+
 @pytest.mark.parametrize(
     ("text", "dark"),
     [("", False), ("theme = 'dark'", True), ("theme = 'dark'\ndark-deck = false", False), ("dark-deck = true", True)],
