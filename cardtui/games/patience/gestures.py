@@ -28,7 +28,6 @@ from cardtui.games.patience.state import PatienceState, Piles
 from cardtui.games.scene import Scene, Slot
 
 WASTE, FREE_CELL, HOME = "8", "9", "0"
-"""The key that is shown on the waste card, where a digit would read as a rank."""
 _COLUMNS, _CELLS = "1234567890", "wert"
 
 
