@@ -18,10 +18,7 @@ _STRIP = Size(3, 1)
 
 
 class Geometry:
-    """Places the piles of one view on a table of the given size, as `areas` and `labels`.
-
-    Each area is a whole row or side, because every widget adds to the time that the table takes to open.
-    """
+    """Places the piles of one view on a table of the given size, as `areas` and `labels`."""
 
     def __init__(self, view: State, width: int, height: int) -> None:
         self._view, self._height = view, height
@@ -48,16 +45,14 @@ class Geometry:
 
     def _lay_ring(self) -> None:
         last = _COLUMNS - 1
-        sides = {
-            "top": [(column, 0) for column in range(_COLUMNS)],
-            "right": [(last, 1), (last, 2)],
-            "bottom": [(column, 3) for column in range(last, -1, -1)],
-            "left": [(0, 2), (0, 1)],
-        }
-        clockwise = iter(RING)
-        for side, places in sides.items():
-            slots = [self._lay_pile(next(clockwise), column, row) for column, row in places]
-            self.areas.append(Area(side, self._around(slots), slots, "ring"))
+        top, right = [(column, 0) for column in range(_COLUMNS)], [(last, 1), (last, 2)]
+        bottom, left = [(column, 3) for column in range(last, -1, -1)], [(0, 2), (0, 1)]
+        for pile, (column, row) in zip(RING, [*top, *right, *bottom, *left], strict=True):
+            self._add([self._lay_pile(pile, column, row)], "ring")
+
+    def _add(self, slots: Sequence[Slot], zone: str) -> None:
+        """Give each of these piles an area."""
+        self.areas += (Area(slot.pile, self._around([slot]), (slot,), zone) for slot in slots)
 
     def _lay_pile(self, pile: str, column: int, row: int) -> Slot:
         x = self._left + column * self._pitch + (self._pitch - self._size.w + 1) // 2
@@ -71,7 +66,7 @@ class Geometry:
 
     def _around(self, slots: Sequence[Slot]) -> Box:
         """The box that holds these cards and their keys."""
-        left = min(slot.box.x for slot in slots) - self._keys_aside
+        left = min(slot.box.x - slot.aside for slot in slots)
         top = min(slot.box.y for slot in slots)
         right, bottom = max(slot.box.right for slot in slots), max(slot.box.bottom for slot in slots)
         return Box(left, top, right - left, bottom - top)
@@ -84,15 +79,14 @@ class Geometry:
         left = self._left + (_COLUMNS * self._pitch - (len(EQUATOR) - 1) * pitch - size.w + 1) // 2
         first, second = (size.at(left, y + (self._size.h - size.h + 1) // 2) for y in self._tops[1:3])
         cells = [self._slot(name, second.moved(n * pitch, 0)) for n, name in enumerate(EQUATOR)]
-        equator = self._around(cells)
-        upper = equator._replace(y=first.y)
         if second_phase(self._view):
-            self.areas.append(Area("inner", upper, self._foundations(first, pitch), "foundations"))
+            self._add(self._foundations(first, pitch), "foundations")
         else:
             slots = self._stock_and_waste(first, pitch)
-            slots += self._waiting_foundations(slots[-1].box.right + 3, upper)
-            self.areas.append(Area("inner", upper, slots, "stock"))
-        self.areas.append(Area("equator", equator, cells, "equator"))
+            self._add(slots, "stock")
+            waiting = self._waiting_foundations(slots[-1].box.right + 3, self._around(cells)._replace(y=first.y))
+            self.areas.append(Area("foundations", self._around(waiting), waiting))
+        self._add(cells, "equator")
         self._bracket(cells, "Equator")
 
     def _stock_and_waste(self, box: Box, pitch: int) -> list[Slot]:
