@@ -51,10 +51,11 @@ def test_every_pile_has_what_it_buries_written_beneath_it():
             assert any(card.holds(x, y - 1) for x, y in middles), felt
 
 
-def test_the_few_areas_stay_in_place_all_through_the_game():
+def test_each_pile_in_play_has_an_area_that_stays_in_place_all_through_the_game():
     for felt in FELTS:
-        (boxes,) = {tuple((area.name, area.box) for area in scene_of(name, felt).areas) for name in MATCHES}
-        assert len(boxes) == 6
+        areas = [area for name in MATCHES for area in scene_of(name, felt).areas]
+        assert len({(area.name, area.box) for area in areas}) == len({area.name for area in areas})
+        assert all(slot.pile == area.name for area in areas for slot in area.slots if slot.stop)
 
 
 @pytest.mark.parametrize(
