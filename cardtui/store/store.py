@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -90,6 +91,17 @@ class Store(Worker):
         """Describe the game that `current` would return, without reading its moves."""
         rows = self._in_progress(self._look_up(), game, slot)
         return next((Summary(row.id, row.deal, row.moves, bool(row.counted)) for row in rows), None)
+
+    @contextmanager
+    def one_snapshot(self) -> Iterator[None]:
+        """Ask the disk only once for what other terminals have written, and not again at each read in the block."""
+        with self._lock:
+            self._look_up()
+            usual, self._refresh_wait = self._refresh_wait, 0
+            try:
+                yield
+            finally:
+                self._refresh_wait = usual
 
     def load(self, id: str, ending: bool = False) -> Save | None:
         """Return a game by its id. With `ending` it is as it ended, even if it has been taken up again since."""

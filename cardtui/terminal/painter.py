@@ -184,9 +184,9 @@ class Painter:
 def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:
     run, end = None, 0
     # Most of a new screen is long stretches of one cell, and each stretch is dealt with at once.
-    for (was, cell), same in groupby(zip(old, new, strict=True)):
+    for (has_changed, cell), same in groupby(zip(map(ne, old, new), new, strict=True)):
         x, end = end, end + len(list(same))
-        if cell is None or cell == was:
+        if cell is None or not has_changed:
             continue
         character, pen = cell
         if run and run.end == x and (pen == run.pen or cell == _blank(run.pen)):

@@ -14,6 +14,7 @@ _PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
 _WIDGETS = ("Static", "Input")
 _MODULES = (
     "importlib.resources",
+    "zipfile",
     "cardtui.store.history",
     "cardtui.ui.widgets.reader",
     "cardtui.ui.widgets.list_panel",
@@ -32,7 +33,7 @@ _MODULES = (
     "cardtui.ui.dialogs.unseen",
     "cardtui.ui.screens.hand_over",
 )
-"""A module comes after the larger ones that it imports, so that each step is short."""
+"""A module follows the larger ones that it imports, so that each step is short. The rules need the first two."""
 
 
 async def preload(stylesheet: SharedStylesheet, input_queue: InputQueue) -> None:

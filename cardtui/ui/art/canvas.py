@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Console, OverflowMethod
@@ -31,7 +32,7 @@ def _cell(char: str, ink: str) -> Cell:
 def cells(text: str, ink: str) -> tuple[Cell, ...]:
     """Turn text into cells. A wide letter is followed by an empty cell, and an accent shares its letter's cell."""
     if text.isprintable() and (text.isascii() or all(cell_len(char) == 1 for char in set(text))):
-        return tuple(_cell(char, ink) for char in text)
+        return tuple(map(_cell, text, repeat(ink)))
     letters: list[str] = []
     for char in text:
         if not char.isprintable():
@@ -79,6 +80,8 @@ def wrap(text: str, width: int) -> list[str]:
 @lru_cache(maxsize=256)
 def wrapped_lines(text: str, width: int, overflow: OverflowMethod) -> tuple[str, ...]:
     """Rich's word wrapping. It is cached because the status line is wrapped at every key, but seldom changes."""
+    if text.isprintable() and cell_len(text) <= width:
+        return (text.rstrip(),)
     return tuple(line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, max(1, width), overflow=overflow))
 
 

@@ -41,6 +41,8 @@ class QueuedScreen:
     """A screen that knows its widgets' places beforehand clears this, so that no key has to wait for a frame."""
     settling = False
     """While this is set the screen is not drawn: it is finding its sizes, or a burst of keys is under way."""
+    is_ready = True
+    """A screen that is about to get its contents clears this, so that it is not drawn twice."""
     _layout_required: bool
 
     @property
@@ -257,7 +259,7 @@ class InputQueue:
                 return
             await self._lay_out()
             for screen in self._app.screen_stack:
-                if isinstance(screen, QueuedScreen) and screen.settling:
+                if isinstance(screen, QueuedScreen) and screen.settling and screen.is_ready:
                     screen.settling = False
                     screen.refresh()
             # A frame tells widgets their sizes, which can make them ask for another.

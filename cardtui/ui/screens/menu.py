@@ -16,12 +16,13 @@ from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import Box, Size, Slot
-from cardtui.play.daily import days_of, today
+from cardtui.play.daily import Days, days_of, today
 from cardtui.play.new_games import NewGames
 from cardtui.play.replies import Reply
 from cardtui.store.history import History
 from cardtui.store.saves import DAILY, PEOPLE
 from cardtui.store.statistics import Statistics
+from cardtui.store.store import Store
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound
@@ -65,6 +66,25 @@ _STARTS = {
 """Each is listed under the table's action whose keys it has."""
 
 
+class _Standing(NamedTuple):
+    """What the store has in memory about a game."""
+
+    progress: str
+    is_daily_begun: bool
+    days: Days
+    earned: frozenset[str]
+
+
+def _standing_in(game: Game[Any], store: Store) -> _Standing:
+    summary, daily = store.summary(game.name), store.summary(game.name, DAILY)
+    among_people = game.has_matches and store.summary(game.name, PEOPLE)
+    if summary and summary.moves:
+        progress = f"In progress, {count(summary.moves, 'move')}" + ("; and among people" if among_people else "")
+    else:
+        progress = "In progress among people" if among_people else ""
+    return _Standing(progress, bool(daily and daily.moves), days_of(store, game), store.earned(game.name))
+
+
 class MenuList(ListPanel):
     """A row is chosen only once the pointer rests on it, so that the pointer can cross rows on its way to a button."""
 
@@ -101,7 +121,7 @@ class MenuScreen(PanelPage):
         self.title_bar.corner = "♠ ♥ ♦ ♣"
         names = games.names()
         self._games = [games.find(name) for name in names]
-        last = context.store.last_game()
+        last = game.name if game else context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
         self._notice = ""
         self._statistics: dict[str, Statistics] = {}
@@ -126,8 +146,9 @@ class MenuScreen(PanelPage):
 
     def _marks(self, game: Game[Any]) -> str:
         """Return a tick if today's deal is done, and a dot if a game is in progress."""
-        done = self._days[game].done_today
-        return "✓" * done + ("●" if self._in_progress[game] else " " * done)
+        standing = self._standings[game]
+        done = standing.days.done_today
+        return "✓" * done + ("●" if standing.progress else " " * done)
 
     def _other_rows(self) -> list[Row]:
         rows = [Row(f"{self._key_for(page):1} {page.title()}", id=page) for page in self._pages()]
@@ -152,7 +173,7 @@ class MenuScreen(PanelPage):
         if body.w < _ROOM_FOR_MARGINS:
             left, right = columns(body, [_NARROW_LIST_WIDTH, body.w], gap=0)
         else:
-            body = inset(body, 1, max(0, body.h - _TALLEST) // 2)
+            body = inset(body, 1, max(body.h > STANDARD.height, (body.h - _TALLEST) // 2))
             left, right = columns(body, [_LIST_WIDTH, _WIDEST_PREVIEW])
         return boxes | {self._list: left, self._preview: right}
 
@@ -167,14 +188,14 @@ class MenuScreen(PanelPage):
         self.key_bar.show(self._keys(), [self.bar_key("back", "quit", "leave")])
 
     def _contents(self) -> Contents:
-        game, progress = self.game, self._in_progress[self.game]
+        game, progress = self.game, self._standings[self.game].progress
         starts = [Button(way.on_button, f"start('{name}')") for name, way in _STARTS.items() if way.on_button]
         buttons = [Button("Resume" if progress else "Play", "resume"), *starts, Button("Rules", "help")]
-        return Contents(game, game.title, self._describe(game, progress), buttons, self._achievements(game), "resume")
+        return Contents(game, game.title, self._describe(game), buttons, self._achievements(game), "resume")
 
     def _keys(self) -> list[BarKey]:
         """The keys that find no room in the bar are on the buttons too."""
-        play = "resume" if self._in_progress[self.game] else "play"
+        play = "resume" if self._standings[self.game].progress else "play"
         starts = [
             self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in _STARTS.items() if way.in_key_bar
         ]
@@ -199,14 +220,13 @@ class MenuScreen(PanelPage):
         self.show()
 
     def _look_at_games(self) -> None:
-        """The store has all this in memory."""
-        self._today = today()
-        self._days = {game: days_of(self.context.store, game) for game in self._games}
-        self._in_progress = {game: self._progress(game) for game in self._games}
+        store, self._today = self.context.store, today()
+        with store.one_snapshot():
+            self._standings = {game: _standing_in(game, store) for game in self._games}
 
     def _watch_days(self) -> None:
-        for days in self._days.values():
-            self._day_watch.watch(days, self._today)
+        for standing in self._standings.values():
+            self._day_watch.watch(standing.days, self._today)
 
     def _read_statistics(self) -> None:
         name = self.game.name
@@ -220,7 +240,7 @@ class MenuScreen(PanelPage):
             self.read_store(partial(self.context.store.read_history, name, History.statistics), done)
 
     def _achievements(self, game: Game[Any]) -> list[Paragraph]:
-        earned, listed = self.context.store.earned(game.name), []
+        earned, listed = self._standings[game].earned, []
         for each in game.achievements():
             mark, ink = ("★ ", "accent") if each.key in earned else ("· ", "muted")
             listed.append(Paragraph(f"{each.title}: {each.description}", ink, mark))
@@ -229,22 +249,16 @@ class MenuScreen(PanelPage):
     def _cards(self, size: Size) -> Sequence[Slot]:
         return self.game.layout(self.game.rules()).picture(size)
 
-    def _progress(self, game: Game[Any]) -> str:
-        summary = self.context.store.summary(game.name)
-        among_people = game.has_matches and self.context.store.summary(game.name, PEOPLE)
-        if summary and summary.moves:
-            return f"In progress, {count(summary.moves, 'move')}" + ("; and among people" if among_people else "")
-        return "In progress among people" if among_people else ""
-
-    def _describe(self, game: Game[Any], progress: str) -> list[Paragraph]:
-        store, statistics, days = self.context.store, self._statistics.get(game.name), self._days[game]
+    def _describe(self, game: Game[Any]) -> list[Paragraph]:
+        store, statistics = self.context.store, self._statistics.get(game.name)
+        progress, is_daily_begun, days, earned = self._standings[game]
         figures = [statistics.headline] if statistics and statistics.all_games else []
-        if earned := store.earned(game.name):
+        if earned:
             figures.append(f"★ {len(earned)}")
         status = [Paragraph(progress, "accent")] if progress else []
         if statistics and (figures or (store.is_answering and not progress)):
             status.append(Paragraph(", ".join(figures) or "Not played yet", "muted"))
-        if (daily := store.summary(game.name, DAILY)) and daily.moves:
+        if is_daily_begun:
             status.append(Paragraph("Daily deal: in progress", "accent"))
         elif days.streak:
             status.append(Paragraph(days.words, "good" if days.done_today else "muted"))

@@ -40,7 +40,9 @@ from cardtui.ui.window import is_wide
 _LONGEST_ABOUT = 58
 _RESET = "reset-keys"
 _WIDEST_TAB, _WIDEST_KEYS = 80, 72
-_TALLEST_SAMPLE, _FEWEST_HOUSE_ROWS = 9, 5
+_FEWEST_HOUSE_ROWS = 5
+_SAMPLE_ROWS = (5, 7, 10)
+"""Each leaves a row of felt above and below the cards."""
 
 
 def _sample(size: Size) -> list[Slot]:
@@ -93,7 +95,7 @@ class SettingsScreen(TabbedPage):
             body = inset(body, 2, 1)
             left, right = columns(body, [min(_WIDEST_TAB, body.w // 2), _WIDEST_KEYS])
             general, rest = split(left, min(rows, left.h - _FEWEST_HOUSE_ROWS))
-            sample, house = split(rest, min(_TALLEST_SAMPLE, rest.h // 3))
+            sample, house = split(rest, max((each for each in _SAMPLE_ROWS if each <= rest.h * 2 // 5), default=0))
             boxes = {**self.in_frames({self._general: general, self._house: house, self._keys: right})}
         else:
             [body] = columns(body, [_WIDEST_TAB])

@@ -32,14 +32,16 @@ from cardtui.ui.widgets.results import PAGE_SIZE, AchievementList, Figures, Past
 from cardtui.ui.window import is_wide
 
 _READING = "Reading the saved games…"
-_GAMES_WIDTH, _FIGURES_WIDTH, _WIDEST_ACHIEVEMENTS = 18, 64, 70
+_GAMES_WIDTH, _WIDEST_FIGURES, _WIDEST_ACHIEVEMENTS = 18, 76, 70
 _ROOM_FOR_GAMES, _ROOM_FOR_FIGURES = 80, 23
 """The list of games becomes a tab in a narrower window, and the figures do in a narrower or a lower one."""
 _FEWEST_LIST_ROWS = 6
+_WAIT_FOR_FIGURES = 0.06
+"""If reading takes longer than this many seconds, the page shows without its figures."""
 
 
 class StatisticsScreen(TabbedPage):
-    _figures_are_cut = False
+    is_ready = _figures_are_cut = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step_game(-1)", priority=True),
         Binding("right", "step_game(1)", priority=True),
@@ -61,6 +63,16 @@ class StatisticsScreen(TabbedPage):
         self._requested: Game[Any] | None = None
         self._shown: Game[Any] | None = None
         self._day_watch = DayWatch(self, self._reload)
+
+    def on_mount(self) -> None:
+        self._reload()
+        self.context.scheduler.start_background_work()
+        self._stop_waiting = self.context.scheduler.later(_WAIT_FOR_FIGURES, self._become_ready)
+
+    def _become_ready(self) -> None:
+        self._stop_waiting()
+        self.is_ready = True
+        self.context.wake_input()
 
     def panels(self) -> Sequence[Panel]:
         return self._list, self._figures, self._past, self._achievements
@@ -85,7 +97,7 @@ class StatisticsScreen(TabbedPage):
         if self._list in tabs:
             return self.as_tabs(tabs, body)
         if is_wide(self.window) and self._figures not in tabs:
-            widths = _GAMES_WIDTH + 2, _FIGURES_WIDTH, _WIDEST_ACHIEVEMENTS
+            widths = _GAMES_WIDTH + 2, min(_WIDEST_FIGURES, body.w * 8 // 15), _WIDEST_ACHIEVEMENTS
             left, middle, right = columns(inset(body, 1, 1), widths)
             upper, lower = self._under_figures(middle, framed=True)
             return self.in_frames(dict(zip(self.panels(), (left, upper, lower, right), strict=True)))
@@ -139,6 +151,7 @@ class StatisticsScreen(TabbedPage):
             self._show_report(report)
             self._past.show(results)
             self.show()
+            self._become_ready()
 
         self.read_store(read, done)
 

@@ -70,6 +70,12 @@ class Panel(CanvasWidget):
             self._strips.clear()
         return super().render_lines(crop)
 
+    def render_line(self, y: int) -> Strip:
+        # A large panel has many empty rows, which can share one strip.
+        if y not in self._strips and y - 1 in self._strips and self.rows[y : y + 1] == self.rows[y - 1 : y]:
+            self._strips[y] = self._strips[y - 1]
+        return super().render_line(y)
+
     @property
     def _shape(self) -> object:
         return self.outer_size, self.inside, self.tabs
