@@ -45,10 +45,7 @@ class _Run:
 
     def __init__(self, x: int, y: int, text: str, pen: Pen) -> None:
         self.x, self.y, self.text, self.pen = x, y, text, pen
-
-    @property
-    def end(self) -> int:
-        return self.x + len(self.text)
+        self.end = x + len(text)
 
 
 @lru_cache(maxsize=1024)
@@ -130,7 +127,11 @@ class Painter:
 
     def _draw(self, x: int, y: int, text: str, pen: Pen) -> None:
         row, blank = self._rows[y], _blank(pen)
-        cells = [blank if character == " " else (character, pen) for character in text[: self._width - x]]
+        text = text[: self._width - x]
+        if text.strip(" "):
+            cells = [blank if character == " " else (character, pen) for character in text]
+        else:
+            cells = [blank] * len(text)
         if cells != row[x : x + len(cells)]:
             if y not in self._sent:
                 self._sent[y] = row.copy()
@@ -196,6 +197,7 @@ def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:
                 yield run
             run = _Run(x, y, character, pen)
         run.text += character * (end - x - 1)
+        run.end = end
     if run:
         yield run
 

@@ -27,6 +27,7 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
     """A dialog whose result is a `T`, or None if it is closed without an answer."""
 
     closes_on_a_click_outside = True
+    _draws_only_frame = False
     _beneath: list[Strip] | None = None
     CSS_PATH = PAGE_STYLES
     BINDINGS: ClassVar[list[BindingType]] = [*closing("dismiss"), *IN_LISTS]
@@ -55,14 +56,17 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
                 dirty.remove(self.size.region)
                 dirty.update(region for region in covered | self._covered | self._changed_beneath if region)
             self._covered, self._changed_beneath = covered, set()
+            self._draws_only_frame = all(any(box.contains_region(region) for box in covered) for region in dirty)
         super()._compositor_refresh()
+        self._draws_only_frame = False
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Show the screen beneath unchanged.
 
         Textual's own method is slow, as it restyles that screen in case it is dimmed.
         """
-        if any(region.contains_region(crop) for region in self._covered):
+        # Textual asks for the whole screen, even if all that it is about to send lies behind the frame.
+        if self._draws_only_frame:
             return [Strip.blank(crop.width)] * crop.height
         if self._beneath is None:
             self._beneath = self._draw_screen_beneath()
