@@ -66,7 +66,7 @@ def test_a_long_history_shows_once_it_is_read(start_app, tmp_path):
     fill(tmp_path / "home", 1600)
     player = start_app()
     assert "Won 1600 of 1600" in player.text
-    player = start_app(wait_seconds=None).press("s")
+    player = start_app(wait_seconds=None).press("s").wait(0.1, run_jobs=False)
     assert "Reading the saved games" in player.header and "No game" not in player.text
     assert "1600" in player.wait(1).text and "Reading" not in player.header
 
