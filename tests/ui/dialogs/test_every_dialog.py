@@ -1,5 +1,7 @@
 """These tests hold for every dialog, and for the pages at which a player waits, in windows of any size."""
 
+from unittest.mock import patch
+
 import pytest
 from textual import events
 from textual.widgets import Static
@@ -59,6 +61,14 @@ def test_nothing_is_cut_or_out_of_reach_as_the_window_changes(start_app, name):
     assert player.call(player.app.refresh).wait(0.1).rows == opened, "the first frame left cells undrawn"
     for size in SIZES:
         assert faults_of(player.resize(*size).wait(0.1)) == [], f"\n{player.text}"
+
+
+def test_a_dialog_draws_only_its_frame_and_what_has_changed_around_it(start_app):
+    player = start_app("kings", deal=4, size=(120, 40)).press("d H")
+    with patch.object(player.app.painter, "paint", wraps=player.app.painter.paint) as paint:
+        opened = player.press("n").rows
+    assert "Kill the Kings" in player.header and "Kill the Kings" not in str(paint.call_args_list)
+    assert player.call(player.app.refresh).wait(1).rows == opened
 
 
 def test_the_arrows_go_through_both_columns_and_the_chosen_row_stays_in_view(start_app):
