@@ -213,8 +213,7 @@ class InputQueue:
             await self._activity.wait()
             self._activity.clear()
             await self._settle()
-            screen = self._app.screen
-            if self._screen_changes and not (isinstance(screen, QueuedScreen) and screen.is_typing):
+            if self._screen_change_is_due:
                 self._app.call_later(self._screen_changes.popleft())
                 self.note_activity()
             elif self._waiting:
@@ -223,6 +222,11 @@ class InputQueue:
                 self._app.exit()
             else:
                 self.is_open = not self._activity.is_set()
+
+    @property
+    def _screen_change_is_due(self) -> bool:
+        screen = self._app.screen
+        return bool(self._screen_changes) and not (isinstance(screen, QueuedScreen) and screen.is_typing)
 
     def _deliver_next(self) -> None:
         entry, screen = self._waiting[0], self._app.screen
@@ -285,6 +289,8 @@ class InputQueue:
 
     def _needs_frame(self) -> bool:
         """Whether to draw before the next event. In a burst of keys, frames are skipped where that changes nothing."""
+        if self._screen_change_is_due:
+            return False
         screen, entry = self._app.screen, self._waiting[0] if self._waiting else None
         if not (entry and isinstance(entry.event, events.Key) and isinstance(screen, QueuedScreen)):
             return True
