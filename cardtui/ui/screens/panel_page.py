@@ -24,6 +24,8 @@ from cardtui.ui.window import at_least
 
 class PanelPage(Page):
     CSS_PATH = PAGE_STYLES
+    surface = "panel"
+    """The ink of the background."""
 
     def __init__(self, context: Context, title_bar: TitleBar, has_status: bool = False) -> None:
         super().__init__(context)
@@ -75,4 +77,4 @@ class PanelPage(Page):
         self._status.rows = tuple(rows)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        return [strip_of([(" ", "panel")] * crop.width, self.context, self.get_line_filters())] * crop.height
+        return [strip_of([(" ", self.surface)] * crop.width, self.context, self.get_line_filters())] * crop.height

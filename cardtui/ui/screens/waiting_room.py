@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from rich.cells import set_cell_size
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalGroup
+from textual.containers import VerticalGroup
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Static
 
 from cardtui.engine import UNSEEN
 from cardtui.engine.words import count
-from cardtui.games.scene import Size, Slot
+from cardtui.games.scene import Box, Size, Slot
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import RoomSeat
@@ -23,12 +23,12 @@ from cardtui.settings.names import LONGEST_NAME
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.input.bindings import bound
-from cardtui.ui.screens.page import Page
-from cardtui.ui.table.rows import text_rows
+from cardtui.ui.screens.panel_page import PanelPage
+from cardtui.ui.table.rows import key_bar_rows, text_rows
 from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.table.status import Prompt, Status
-from cardtui.ui.theme import PAGE_STYLES
-from cardtui.ui.widgets.bars import BarKey, StatusLine, TitleBar
+from cardtui.ui.widgets.bars import BarKey, TitleBar
+from cardtui.ui.widgets.box_layout import columns, split
 from cardtui.ui.widgets.buttons import Button, ButtonRow
 from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.chat import ChatPanel
@@ -36,14 +36,12 @@ from cardtui.ui.widgets.text import inked, lines
 
 _WIDTH_FOR_A_FRAME, _HEIGHT_FOR_A_FRAME = 70, 23
 _PANEL_WIDTH, _FRAME_AND_PADDING = 76, 6
-_FIXED_ROWS = 6
-"""The rows that the bars and the gaps take."""
 _LOWEST_PICTURE = 3
 
 
-class WaitingRoomScreen(Page):
+class WaitingRoomScreen(PanelPage):
     AUTO_FOCUS = ""
-    CSS_PATH = PAGE_STYLES
+    surface = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "start"),
         Binding("b", "begin"),
@@ -58,22 +56,43 @@ class WaitingRoomScreen(Page):
     ]
 
     def __init__(self, context: Context, visit: Visit, room: Room) -> None:
-        super().__init__(context)
+        super().__init__(context, TitleBar(room.options.game.title, f" · join {room.code}"), has_status=True)
         self._visit, self._room = visit, room
-        self._status = Status(self.keymap.fill)
-        self._shared_panel = SharedTablePanel(visit, room, self._status)
+        self._news = Status(self.keymap.fill)
+        self._shared_panel = SharedTablePanel(visit, room, self._news)
         self.chat = ChatPanel(self._shared_panel, self.key_bar)
-        self._title = TitleBar(room.options.game.title, f" · join {room.code}")
-        self._words, self._buttons, self._status_line = Static(), ButtonRow(context, ink=""), StatusLine()
+        self._words, self._buttons = Static(), ButtonRow(context, ink="")
         self._picture = Picture(context, self._places)
         self._panel = VerticalGroup(self._words, self._buttons, id="waiting-room")
         self._invitation = f"{visit.lobby.ssh_command} join {room.code}"
+        self._shown: object = None
         self.show()
 
-    def compose(self) -> ComposeResult:
-        yield self._title
-        yield Vertical(self._picture, self._panel, classes="body")
-        yield from (self.chat.lines, self._status_line, self.key_bar, self.chat.input)
+    def panels(self) -> Sequence[Widget]:
+        return self._picture, self._panel, self.chat.lines, self.chat.input
+
+    @property
+    def _is_framed(self) -> bool:
+        return self.window.width >= _WIDTH_FOR_A_FRAME and self.window.height >= _HEIGHT_FOR_A_FRAME
+
+    def place(self, body: Box) -> Mapping[Widget, Box]:
+        """The picture has the rows that the words and the buttons leave."""
+        window, bar_rows = self.window, key_bar_rows(body.w)
+        body, chat = split(body, body.h - window.height // 8)
+        boxes: dict[Widget, Box] = {
+            self.chat.lines: chat,
+            self.chat.input: Box(0, window.height - bar_rows, body.w, bar_rows),
+        }
+        [body] = columns(body, [_PANEL_WIDTH])
+        inside = body.w - (_FRAME_AND_PADDING if self._is_framed else 2)
+        words, buttons = self._described().get_height({}, inside), self._buttons.boxes(inside)[-1].bottom
+        height = min(body.h, words + 1 + buttons + 2 * self._is_framed)
+        picture = min(body.h - height - 3, window.height // 4)
+        above = picture + 1 if picture >= _LOWEST_PICTURE else 0
+        top = body.y + (body.h - above - height) // 2
+        if above:
+            boxes[self._picture] = body._replace(y=top, h=picture)
+        return boxes | {self._panel: body._replace(y=top + above, h=height)}
 
     @property
     def is_typing(self) -> bool:
@@ -85,42 +104,32 @@ class WaitingRoomScreen(Page):
 
     def show(self) -> None:
         shared_panel, may_start = self._shared_panel, self._room.may_start(self._visit.visitor)
-        self._title.corner = shared_panel.corner
-        self._buttons.show(list(self._offered()))
-        if (words := self._described()) != self._words.content:
+        self.title_bar.corner = shared_panel.corner
+        self._panel.set_class(not self._is_framed, "-bare")
+        words, buttons = self._described(), list(self._offered())
+        if self._shown != (words, buttons):
+            self._shown = words, buttons
             self._words.update(words)
+            self._buttons.show(buttons)
+            self._picture.redraw()
+            self.place_again()
         self.chat.show()
         for notice in self.context.take_notices():
-            self._status.pin(notice)
+            self._news.pin(notice)
         prompt = Prompt(f"Waiting for {count(self._room.free_seats, 'more player')}. {shared_panel.guests_notice}")
         if shared_panel.trouble:
             prompt = Prompt(shared_panel.trouble, "bad", urgent=True)
         prompt = shared_panel.urgent_prompt() or prompt
-        self._show_status(prompt)
-        self._fit(words)
+        self._show_prompt(prompt)
         keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
         self.key_bar.show([BarKey("s", "start", "start")] * may_start + keys, last)
 
-    def _fit(self, words: Content) -> None:
-        """The picture has the rows that the words and the buttons leave. A small window has no frame around them."""
-        width, height = self.app.size
-        is_framed = width >= _WIDTH_FOR_A_FRAME and height >= _HEIGHT_FOR_A_FRAME
-        inside = min(width, _PANEL_WIDTH) - (_FRAME_AND_PADDING if is_framed else 2)
-        panel = words.get_height({}, inside) + self._buttons.boxes(inside)[-1].bottom + (2 if is_framed else 1)
-        self.chat.lines.styles.height = chat = height // 8
-        spare = height - _FIXED_ROWS - panel - chat - len(self._status_line.rows)
-        self._panel.set_class(not is_framed, "-bare")
-        self._picture.display = spare >= _LOWEST_PICTURE
-        self._picture.styles.height = max(0, min(spare, height // 4))
-        self._picture.redraw()
-
-    def _show_status(self, prompt: Prompt) -> None:
+    def _show_prompt(self, prompt: Prompt) -> None:
         """Only the rows that hold text are shown, as the seats need the room in a low window."""
-        width = self.app.size.width
-        self._status.height = text_rows(width)
-        self._status_line.rows = rows = tuple(row for row in self._status.lines(prompt, width - 2) if row.text)
-        self._status_line.styles.height = len(rows)
+        width = self.window.width
+        self._news.height = text_rows(width)
+        self.show_status([row for row in self._news.lines(prompt, width - 2) if row.text])
 
     def _offered(self) -> Iterator[Button]:
         if self._room.may_start(self._visit.visitor):
@@ -156,9 +165,9 @@ class WaitingRoomScreen(Page):
         return seat.level or ", ".join(word for word, is_true in words.items() if is_true)
 
     def on_key(self, _: events.Key) -> None:
-        if not self.focused and (self._status.news or self._status.pinned):
-            self._status.say()
-            self._status.pinned.clear()
+        if not self.focused and (self._news.news or self._news.pinned):
+            self._news.say()
+            self._news.pinned.clear()
             self.show()
 
     def on_input_submitted(self) -> None:
@@ -186,7 +195,7 @@ class WaitingRoomScreen(Page):
         LobbyDialogs(self.app, self.context, self._visit).close_table(self._room)
 
     def action_copy(self) -> None:
-        self._status.say(self.copy(self._invitation))
+        self._news.say(self.copy(self._invitation))
         self.show()
 
     def action_help(self) -> None:

@@ -91,7 +91,7 @@ class ChatInput(Input):
 
     def __init__(self, say: Callable[[str], bool], key_bar: Widget) -> None:
         """If `say` refuses a line, the line is kept for the next time."""
-        how = f"Up to {LONGEST_LINE} letters. Enter sends, Esc closes."
+        how = f"Chat: up to {LONGEST_LINE} letters. Enter sends, Esc closes."
         super().__init__(placeholder=how, max_length=2 * LONGEST_LINE, compact=True, select_on_focus=False)
         self._say, self._key_bar = say, key_bar
         self.cursor_blink = self.display = False
