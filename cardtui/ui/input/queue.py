@@ -190,7 +190,8 @@ class InputQueue:
 
     def screen_changed(self) -> None:
         if isinstance(screen := self._app.screen, QueuedScreen):
-            screen.settling = screen.laid_out_by_textual or screen.is_mounted
+            # A table is right in its first frame, so at the start it is shown without waiting.
+            screen.settling = screen.laid_out_by_textual or self._frames > 0
         self._last_key = ""
         # A screen that has gone will report no frame.
         self._drawn.set()

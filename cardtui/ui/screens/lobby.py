@@ -158,7 +158,7 @@ def _names_at(room: Room) -> str:
     """Where the names do not all fit, the first is followed by the number of the others."""
     names = [seat.name for seat in room.people]
     everybody = ", ".join(names)
-    return everybody if cell_len(everybody) <= _NAMES_WIDTH else f"{names[0]} +{len(names) - 1}"
+    return everybody if len(names) == 1 or cell_len(everybody) <= _NAMES_WIDTH else f"{names[0]} +{len(names) - 1}"
 
 
 def _described(room: Room) -> list[Paragraph]:

@@ -44,7 +44,7 @@ _HOVER_SECONDS = 0.3
 _LIST_WIDTH, _NARROW_LIST_WIDTH, _WIDEST_PREVIEW, _TALLEST = 26, 23, 130, 46
 _ROOM_FOR_MARGINS, _ROOM_FOR_CARDS = 70, 60
 """In a narrower window the panels touch, and in a still narrower one the cards lie above them."""
-_BANNER_ROWS = 8
+_BANNER_ROWS = 9
 _PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
 
 
@@ -132,7 +132,7 @@ class MenuScreen(PanelPage):
         self._look_at_games()
         self._list, self._preview = MenuList(context, self._rows()), Preview(context)
         self._list.chosen = self._games.index(self.game)
-        self._banner = Picture(context, self._cards)
+        self._banner = Picture(context, self._cards, margin=1)
 
     def _rows(self) -> list[Row]:
         return [*self._game_rows(), DIVIDER, *self._other_rows()]

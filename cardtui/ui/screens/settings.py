@@ -15,7 +15,7 @@ from cardtui.engine import UNSEEN, parse_cards
 from cardtui.engine.errors import printable
 from cardtui.engine.options import in_words
 from cardtui.engine.words import capitalised
-from cardtui.games.scene import COMPACT, SMALL, Box, Size, Slot
+from cardtui.games.scene import COMPACT, Box, Size, Slot
 from cardtui.play.keymap import all_bindable_actions, bind, bindable_actions, reset_keys
 from cardtui.play.setup import Setup
 from cardtui.settings.settings import GENERAL, GENERAL_WORDS
@@ -102,7 +102,7 @@ class SettingsScreen(TabbedPage):
             if self.front(self.areas()) is not self._general:
                 return self.as_tabs(self.areas(), body)
             # A blank row keeps the sample from the list, if there is room for it.
-            general, sample = split(body, min(body.h, rows + self.gap - (body.h < rows + SMALL.h)))
+            general, sample = split(body, min(body.h, rows + self.gap - (body.h < rows + _SAMPLE_ROWS[1])))
             boxes = {**self.as_tabs(self.areas(), general)}
         return boxes | {self._sample: sample} if sample.h >= COMPACT.h else boxes
 

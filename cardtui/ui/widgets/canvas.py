@@ -87,15 +87,18 @@ def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
 class Picture(CanvasWidget):
     """Shows cards that cannot be played, as large as there is room for."""
 
-    def __init__(self, context: Context, cards: Callable[[Size], Sequence[Slot]]) -> None:
+    def __init__(self, context: Context, cards: Callable[[Size], Sequence[Slot]], margin: int = 0) -> None:
         super().__init__(context)
-        self._cards = cards
+        self._cards, self._margin = cards, margin
 
     def on_resize(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
-        self.present(picture_of(self._cards, *self.size, self.context))
+        canvas, margin = Canvas(Box(0, 0, *self.size)), self._margin
+        width, height = (max(0, length - 2 * margin) for length in self.size)
+        canvas.stamp(margin, margin, picture_of(self._cards, width, height, self.context).rows)
+        self.present(canvas)
 
 
 def picture_of(cards: Callable[[Size], Sequence[Slot]], width: int, height: int, context: Context) -> Canvas:
