@@ -39,7 +39,8 @@ class Visitor(Monkey):
     def check(self):
         player = self.player.wait(0)
         self.pages[type(player.app.screen).__name__] += 1
-        if self.visit.room and self.visit.room.table and not player.left:
+        # A new deal waits for text that is being typed, such as a search in the palette.
+        if self.visit.room and self.visit.room.table and not player.left and not player.app.screen.is_typing:
             assert isinstance(player.table, TableScreen) and player.table.controller.table is self.visit.room.table
             assert player.presenter.is_behind or player.presenter.shown.view == player.table.controller.view()
 
