@@ -155,7 +155,7 @@ class Monkey:
         shown = player.text
         assert [len(line) for line in shown.splitlines()] == [width] * height
         # Drawing it all again may dismiss a tooltip.
-        if self.rng.random() < 0.2 and not player.app.screen.query_one(Tooltip).display:
+        if self.rng.random() < 0.2 and not any(tip.display for tip in player.app.screen.query(Tooltip)):
             assert player.call(player.app.refresh).text == shown, f"part of the screen was stale:\n{shown}"
         self.pages[type(player.app.screen).__name__] += 1
         if isinstance(player.table, TableScreen):
