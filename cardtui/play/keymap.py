@@ -35,7 +35,7 @@ class Keymap:
 
     def every(self, action: str) -> list[str]:
         """The action's keys, as they are shown."""
-        return [_SHOWN.get(key) or (key.title() if len(key) > 1 else key) for key in self.keys.get(action, ())]
+        return [key_label(key) for key in self.keys.get(action, ())]
 
     def first(self, action: str) -> str:
         """The action's main key as it is shown, or ""."""
@@ -54,6 +54,10 @@ class Keymap:
             return self.first(action) or f'{self.first("commands")} "{action}"'
 
         return fill_actions(text, key_for)
+
+
+def key_label(key: str) -> str:
+    return _SHOWN.get(key) or (key.title() if len(key) > 1 else key)
 
 
 def fill_actions(text: str, words_for: Callable[[str], str]) -> str:

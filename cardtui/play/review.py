@@ -222,9 +222,7 @@ _ACTIONS = (
     ReviewAction("next ten", "go on ten moves", lambda review: review.step(10), key="pagedown"),
     ReviewAction("start", "go to the start", lambda review: review.go_to(0), key="home"),
     ReviewAction("end", "go to the end", lambda review: review.go_to(review.end), key="end"),
-    ReviewAction(
-        "earlier", "go to the coach's previous mark", Review.earlier_mark, ("up",), "", "earlier mark", _no_marks
-    ),
+    ReviewAction("earlier", "go to the coach's previous mark", Review.earlier_mark, ("up",), "", "earlier", _no_marks),
     ReviewAction("later", "go to the coach's next mark", Review.later_mark, ("down",), "", "later", _no_marks),
     ReviewAction("better", "show the coach's better move", Review.show_better, ("hint",), "", "better", _no_marks),
     ReviewAction("play", "play on from here", Review.play_on, ("select",), "", "play on", Review.why_not_play_on),

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from cardtui.engine import Refusal
-from cardtui.play.keymap import Keymap
+from cardtui.play.keymap import Keymap, key_label
 from cardtui.play.replies import Reply
 from cardtui.play.review import REVIEW_ACTIONS, Review
 from cardtui.ui.art.faces import BARE
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound, closing
-from cardtui.ui.screens.page import Page
+from cardtui.ui.screens.page import Page, PaletteCommand
 from cardtui.ui.table.display import Display
 from cardtui.ui.table.effects import Effects
 from cardtui.ui.table.position import ShownPosition
 from cardtui.ui.table.rows import Rows, share_rows
 from cardtui.ui.table.status import Prompt, Status
-from cardtui.ui.table.title import after_title
+from cardtui.ui.table.title import Title, fitted
 from cardtui.ui.widgets.bars import StatusLine, TitleBar
 from cardtui.ui.widgets.felt import Felt
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
@@ -52,7 +54,7 @@ class ReviewScreen(Page):
         self._moves_shown = review.moves_shown
         self._effects = Effects(context, self._changed)
         self._status = Status(lambda text: self.keymap.fill(text))
-        self._title = TitleBar(review.game.title, after_title(["review", *review.caption.parts]))
+        self._title = TitleBar(review.game.title)
         self._timeline, self._status_line = Timeline(review.end), StatusLine()
         self._scroll_to_last_move()
         self.felt = Felt(context, self._display(), playable=False)
@@ -90,6 +92,8 @@ class ReviewScreen(Page):
         review, message = self.review, self.review.message()
         for notice in self.context.take_notices():
             self._status.pin(notice)
+        width = self.shown.board.box.w - cell_len(review.game.title)
+        self._title.detail, _ = fitted(Title(review.caption, review.progress), width, ["review"])
         self._title.corner = review.progress
         self._timeline.at, self._timeline.marks = review.at, tuple(review.marks)
         self.felt.show(self._display())
@@ -98,7 +102,19 @@ class ReviewScreen(Page):
         self._status_line.rows = tuple(self._status.lines(prompt, self.shown.board.box.w - 2))
         available = (action for action in REVIEW_ACTIONS.values() if action.label and not action.why_not(review))
         keys = [self.bar_key(action.like[0], action.label, f"do('{action.word}')") for action in available]
-        self.key_bar.show(keys, [self.bar_key("back", "leave", "leave")])
+        self.key_bar.show(keys, [self.bar_key("commands", "more", "more"), self.bar_key("back", "leave", "leave")])
+
+    def commands(self) -> list[PaletteCommand]:
+        """A narrow key bar has no room for every action, and a player with a mouse needs them all."""
+        available = (action for action in REVIEW_ACTIONS.values() if not action.why_not(self.review))
+        commands = []
+        for action in available:
+            key = self.keymap.short(action.like[0]) if action.like else key_label(action.key)
+            commands.append(PaletteCommand(action.help, partial(self.action_do, action.word), key))
+        return [*commands, PaletteCommand("rules and keys", self.action_help, self.keymap.short("help"))]
+
+    def action_more(self) -> None:
+        self.app.action_command_palette()
 
     def show_chat(self, line: str) -> None:
         """The review covers a shared table's chat, so the latest line is shown here."""

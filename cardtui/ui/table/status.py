@@ -74,6 +74,9 @@ class Status:
 
 
 def _shortened(lines: list[str], space: int, width: int) -> list[str]:
+    """Whole sentences are left off the end if that is enough, because they read better than half a word."""
+    while len(lines) > space and (earlier := " ".join(lines).rpartition(". ")[0]):
+        lines = wrap(f"{earlier}.", width)
     if len(lines) <= space:
         return lines
     return [*lines[: space - 1], clipped(" ".join(lines[space - 1 :]), width)] if space else []

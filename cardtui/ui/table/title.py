@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.cells import cell_len
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from cardtui.ui.table.presenter import TablePresenter
 
 
+_MARGINS = 5
+"""The columns at the ends of the bar, and the least gap between its two halves."""
 _RULES_KEPT = 2
 """So many house rules are still named when the others are only counted."""
 
@@ -26,11 +28,12 @@ class Clock(NamedTuple):
     time: str = ""
 
 
-class _Title(NamedTuple):
+class Title(NamedTuple):
     caption: Caption
-    clock: Clock
     headline: str
-    indicator: str
+    clock: Clock = Clock()
+    indicator: str = ""
+    indicator_warns: bool = False
 
 
 def after_title(parts: Iterable[str]) -> str:
@@ -41,38 +44,40 @@ def title_parts(presenter: TablePresenter, clock: Clock) -> tuple[str, str, str]
     """Return the caption, the text for the right corner, and a warning."""
     controller, panel, indicator = presenter.controller, presenter.shared_panel, presenter.controller.indicator
     seat_code = [f"seat {panel.seat_code}"] if panel and panel.seat_code else []
-    space = presenter.board.box.w - cell_len(controller.game.title) - 4
-    whole = _Title(controller.caption(), clock, presenter.board.scene.headline, indicator.text)
-    for title in _shorter_and_shorter(whole, keep_warning=indicator.shows_lost):
-        detail = after_title([*seat_code, *title.caption.parts])
-        corner = [part for part in (" ".join(filter(None, title.clock)), title.headline, title.indicator) if part]
-        if cell_len(detail + " · ".join(corner)) <= space:
-            break
+    whole = Title(controller.caption(), presenter.board.scene.headline, clock, indicator.text, indicator.shows_lost)
+    detail, corner = fitted(whole, presenter.board.box.w - cell_len(controller.game.title), seat_code)
     if indicator.shows_lost:
         return detail, "".join(f"{part} · " for part in corner[:-1]), indicator.text
     return detail, " · ".join(corner), ""
 
 
-def _shorter_and_shorter(title: _Title, keep_warning: bool) -> Iterator[_Title]:
+def fitted(whole: Title, width: int, first: Sequence[str]) -> tuple[str, list[str]]:
+    """The text after the game's name, and the parts for the right corner. The `first` parts are never left out."""
+    for title in _shorter_and_shorter(whole):
+        detail = after_title([*first, *title.caption.parts])
+        corner = [part for part in (" ".join(filter(None, title.clock)), title.headline, title.indicator) if part]
+        if cell_len(detail + " · ".join(corner)) + _MARGINS <= width:
+            break
+    return detail, corner
+
+
+def _shorter_and_shorter(title: Title) -> Iterator[Title]:
     """Each title leaves out one thing more than the last, the least useful first."""
-    caption, clock, headline, indicator = title
     yield title
-    caption = caption._replace(level="")
-    yield _Title(caption, clock, headline, indicator)
-    clock = clock._replace(moves="")
-    yield _Title(caption, clock, headline, indicator)
-    rules = caption.variant
+    yield (title := _with_caption(title, level=""))
+    yield (title := title._replace(clock=title.clock._replace(moves="")))
+    rules = title.caption.variant
     for kept in reversed(range(_RULES_KEPT, len(rules))):
-        caption = caption._replace(variant=(*rules[:kept], f"+{len(rules) - kept}"))
-        yield _Title(caption, clock, headline, indicator)
-    caption = caption._replace(deal="")
-    yield _Title(caption, clock, headline, indicator)
-    yield _Title(caption, Clock(), headline, indicator)
-    caption = caption._replace(variant=())
-    yield _Title(caption, Clock(), headline, indicator)
-    caption = caption._replace(assisted="", round="")
-    yield _Title(caption, Clock(), headline, indicator)
-    yield _Title(caption, Clock(), "", indicator) if keep_warning else _Title(caption, Clock(), headline, "")
+        yield (title := _with_caption(title, variant=(*rules[:kept], f"+{len(rules) - kept}")))
+    yield (title := _with_caption(title, deal=""))
+    yield (title := title._replace(clock=Clock()))
+    yield (title := _with_caption(title, variant=()))
+    yield (title := _with_caption(title, assisted="", round=""))
+    yield title._replace(headline="") if title.indicator_warns else title._replace(indicator="")
+
+
+def _with_caption(title: Title, **parts: Any) -> Title:
+    return title._replace(caption=title.caption._replace(**parts))
 
 
 class GameClock:
