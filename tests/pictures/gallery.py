@@ -102,13 +102,13 @@ def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
         return picture_of(seat)
 
 
-def classic(game, moves, **options):
+def classic(game, moves, size=LARGE, **options):
     """A picture of deal 1, after so many moves of the solver's solution."""
     kind = find(game)
     match = Match.dealt(kind.rules(options), 1)
     for move in kind.coach(match.rules).solve(match.state).moves[:moves]:
         match.play(move)
-    with at_the_table(lambda home: save_match(home, match, seconds=200), game, game) as seat:
+    with at_the_table(lambda home: save_match(home, match, seconds=200), game, game, size=size) as seat:
         return picture_of(seat)
 
 
@@ -124,6 +124,14 @@ def hint():
     with seated("zodiac", MID_GAME["zodiac"]) as seat:
         seat.press("H H")
         return picture_of(seat)
+
+
+def result():
+    """The first win at Kill the Kings."""
+    with seated("kings", recorded_match("kings").at - 1) as seat:
+        Keys(seat).play(next_move(seat))
+        see(seat.term, "Streak")
+        return settled(seat.term)
 
 
 def review():
@@ -208,6 +216,8 @@ PICTURES = {
     "friends.png": friends,
     "drag.png": drag,
     "hint.png": hint,
+    "result.png": result,
+    "small.png": lambda: classic("klondike", 42, size=(60, 20), draw=3),
     "review.png": review,
     "ascii.png": plain_ascii,
     "play.gif": play,
