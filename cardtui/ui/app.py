@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.console import Console
 from textual import events
@@ -34,9 +34,9 @@ from cardtui.ui.input.key_translator import KeyTranslator
 from cardtui.ui.input.queue import InputQueue, QueuedScreen, is_quit
 from cardtui.ui.navigator import ScreenNavigator
 from cardtui.ui.screens.page import Page, PaletteCommand
-from cardtui.ui.stylesheet import SharedStylesheet
+from cardtui.ui.stylesheet import SharedStylesheet, read_page_styles
 from cardtui.ui.table.pointer import LEFT_BUTTON
-from cardtui.ui.theme import PAGE_STYLES, textual_theme
+from cardtui.ui.theme import textual_theme
 from cardtui.ui.widgets.pile import MouseTarget
 from cardtui.ui.window import SMALL_WINDOWS, TooSmall, fits
 
@@ -139,10 +139,7 @@ class CardApp(App[None], inherit_bindings=False):
         return LobbyFlow(self, self.context, self.navigator, self.context.visit, self.input_queue).begin()
 
     def after_first_frame(self) -> None:
-        # If the first dialog found them missing, Textual would parse and apply every stylesheet anew.
-        for path in PAGE_STYLES:
-            if not self.stylesheet.has_source(str(path)):
-                self.stylesheet.read(path)
+        read_page_styles(self.stylesheet)
 
     async def preload(self) -> None:
         """Load what the pages need. An app with a real terminal runs this as a worker after its first frame."""
@@ -210,7 +207,6 @@ class CardApp(App[None], inherit_bindings=False):
     # The window.
 
     def on_resize(self, event: events.Resize) -> None:
-        self.context.last_frame = None
         self.input_queue.window_changed()
         self.call_later(self._fit_window)
 
@@ -248,14 +244,7 @@ class CardApp(App[None], inherit_bindings=False):
     def cursor_position(self, _: Offset) -> None:
         """Ignore the position that Textual's inputs set, because it is always worked out from the screen."""
 
-    def refresh(self, *, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
-        # The driver calls this when the terminal has lost the screen.
-        if self.is_running:
-            self.context.last_frame = None
-        return super().refresh(repaint=repaint, layout=layout, recompose=recompose)
-
     def post_display_hook(self) -> None:
-        self.context.last_frame = self.screen, self.screen.size
         self.input_queue.frame_drawn()
         self.context.scheduler.start_background_work()
 

@@ -60,8 +60,6 @@ class Context(PlayContext):
         """A screen calls this when the input that it was holding back may go on."""
         self.click = Click()
         """What is known about the mouse event that is being handled."""
-        self.last_frame: tuple[object, tuple[int, int]] | None = None
-        """The screen that the terminal shows, and its size. It is None while everything must be drawn again."""
         self._keymaps: dict[Game[Any] | None, Keymap] = {}
         check_chosen_keys(settings)
         self._read_settings()

@@ -11,13 +11,13 @@ from cardtui.ui.input.queue import InputQueue
 from cardtui.ui.stylesheet import SharedStylesheet
 
 _PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
-_WIDGETS = ("Static", "Input")
+_WIDGETS = ("Static", "Input", "OptionList", "DataTable")
 _MODULES = (
     "importlib.resources",
     "zipfile",
     "cardtui.store.history",
     "cardtui.ui.widgets.reader",
-    "cardtui.ui.widgets.list_panel",
+    "cardtui.ui.widgets.row_list",
     "cardtui.ui.widgets.field_list",
     "cardtui.ui.screens.panel_page",
     "cardtui.ui.screens.menu",

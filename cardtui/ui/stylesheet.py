@@ -10,12 +10,21 @@ from textual.css.stylesheet import Stylesheet
 from textual.css.types import CSSLocation
 from textual.widget import Widget
 
+from cardtui.ui.theme import PAGE_STYLES
+
 _Parsed = dict[tuple[str, bool, int, str], list[RuleSet]]
 
 
 @lru_cache(maxsize=16)
 def _parsed_with(variables: tuple[tuple[str, str], ...]) -> _Parsed:
     return {}
+
+
+def read_page_styles(stylesheet: Stylesheet) -> None:
+    """If a screen found them missing, Textual would read them after styling it, and then parse every source anew."""
+    for path in PAGE_STYLES:
+        if not stylesheet.has_source(str(path)):
+            stylesheet.read(path)
 
 
 class SharedStylesheet(Stylesheet):

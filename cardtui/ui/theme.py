@@ -25,7 +25,7 @@ _SURFACES = {
     "tip": "tip",
 }
 # Each of these gives a variable for styling text, such as $ink-good.
-_ROLES = ("text", "muted", "place", "accent", "key", "good", "bad", "red", "red-text", "title", "chosen")
+_ROLES = ("text", "muted", "place", "accent", "key", "good", "bad", "red", "red-text", "title", "chosen", "button")
 
 
 def textual_theme(inks: Inks) -> Theme:

@@ -12,6 +12,9 @@ SMALL_WINDOWS = (Size(60, 20), Size(50, 30))
 STANDARD = Size(80, 24)
 """The smallest window for a game whose layout does not fit small windows."""
 _WIDE = 120
+WIDTHS = [(0, "-narrow"), (60, "-small"), (80, "-medium"), (_WIDE, "-wide")]
+HEIGHTS = [(0, "-low"), (23, "-usual"), (30, "-tall")]
+"""Textual's breakpoints: a page has each CSS class from that many columns or rows on, up to the next."""
 
 
 def fits(window: Size, smallest: Sequence[Size] = SMALL_WINDOWS) -> bool:
@@ -25,6 +28,12 @@ def at_least(window: Size, smallest: Sequence[Size]) -> Size:
 
 def smallest_for(fits_small_windows: bool) -> Sequence[Size]:
     return SMALL_WINDOWS if fits_small_windows else (STANDARD,)
+
+
+def size_classes(window: Size) -> tuple[str, str]:
+    _, width = max(point for point in WIDTHS if point[0] <= window.width)
+    _, height = max(point for point in HEIGHTS if point[0] <= window.height)
+    return width, height
 
 
 def is_wide(window: Size) -> bool:

@@ -27,7 +27,6 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
     """A dialog whose result is a `T`, or None if it is closed without an answer."""
 
     closes_on_a_click_outside = True
-    _draws_only_frame = False
     _beneath: list[Strip] | None = None
     CSS_PATH = PAGE_STYLES
     BINDINGS: ClassVar[list[BindingType]] = [*closing("dismiss"), *IN_LISTS]
@@ -35,9 +34,6 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
-        self._covered: set[Region] = set()
-        """What the dialog's widgets covered when it was last drawn."""
-        self._changed_beneath: set[Region] = set()
 
     @property
     def _page(self) -> Screen[Any] | None:
@@ -46,28 +42,11 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
         beneath = stack[: stack.index(self)] if self in stack else []
         return next((screen for screen in reversed(beneath) if not isinstance(screen, Dialog)), None)
 
-    def _compositor_refresh(self) -> None:
-        """Draw only the frame while the terminal shows the page around it already. That halves the time to open."""
-        if self is self.app.screen:
-            covered, dirty = {child.region for child in self.displayed_children}, self._compositor._dirty_regions
-            if self.context.last_frame not in ((self, self.size), (self._page, self.size)):
-                dirty.add(self.size.region)
-            elif self.size.region in dirty:
-                dirty.remove(self.size.region)
-                dirty.update(region for region in covered | self._covered | self._changed_beneath if region)
-            self._covered, self._changed_beneath = covered, set()
-            self._draws_only_frame = all(any(box.contains_region(region) for box in covered) for region in dirty)
-        super()._compositor_refresh()
-        self._draws_only_frame = False
-
     def render_lines(self, crop: Region) -> list[Strip]:
         """Show the screen beneath unchanged.
 
         Textual's own method is slow, as it restyles that screen in case it is dimmed.
         """
-        # Textual asks for the whole screen, even if all that it is about to send lies behind the frame.
-        if self._draws_only_frame:
-            return [Strip.blank(crop.width)] * crop.height
         if self._beneath is None:
             self._beneath = self._draw_screen_beneath()
         # For a moment after the window has grown, the screen beneath is smaller than this one.
@@ -83,7 +62,6 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
     def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
         # Textual calls this whenever the screen beneath changes.
         self._beneath = None
-        self._changed_beneath.update(regions)
         return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
 
     def on_click(self, event: events.Click) -> None:

@@ -16,7 +16,7 @@ from cardtui.ui.dialogs.form import FormDialog, Group, house_rules_group
 from cardtui.ui.dialogs.seats import SeatsDialog
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.widgets.house_rules import fields_for, with_value
-from cardtui.ui.widgets.list_panel import Row
+from cardtui.ui.widgets.row_list import Row
 
 
 class NewGameDialog(FormDialog[Callable[[], Reply]]):

@@ -17,7 +17,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.widgets.buttons import Button, ButtonRow
-from cardtui.ui.widgets.list_panel import ListPanel, Row
+from cardtui.ui.widgets.row_list import Row, RowList
 from cardtui.ui.widgets.text import inked, lines
 
 _LAST_PUZZLE = 999_999
@@ -33,7 +33,7 @@ class NumberInput(Input):
             event.prevent_default()
 
 
-class GradeList(ListPanel, can_focus=False):
+class GradeList(RowList, can_focus=False):
     """The list of grades never takes the focus, so that a number can be typed at any time."""
 
 
@@ -51,9 +51,9 @@ class _NumberDialog(Dialog[int]):
         keymap = self.context.keymap()
         yield HorizontalGroup(Static(label, classes="label"), self._input, *beside)
         digits = (Button(digit, f"digit('{digit}')") for digit in "1234567890")
-        yield ButtonRow(self.context, *digits, Button("◄", "erase"))
+        yield ButtonRow(*digits, Button("◄", "erase"))
         cancel = Button(f"Cancel ({keymap.first('cancel')})", "dismiss")
-        yield ButtonRow(self.context, Button(f"{go_ahead} ({keymap.first('select')})", "play"), cancel)
+        yield ButtonRow(Button(f"{go_ahead} ({keymap.first('select')})", "play"), cancel)
 
     def action_digit(self, digit: str) -> None:
         self._input.replace(digit, *sorted(self._input.selection))
@@ -118,10 +118,10 @@ class PuzzleDialog(_NumberDialog):
             status = "✓ solved"
         self._about.update(inked(", ".join(filter(None, (grade, status))), "accent"))
         if grade:
-            self._grades.choose(self._game.puzzle_grades.index(grade))
+            self._grades.highlighted = self._game.puzzle_grades.index(grade)
 
-    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
-        self._set_number(self._puzzles.next_of(event.row.id))
+    def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
+        self._set_number(self._puzzles.next_of(str(event.option_id)))
 
     def action_grade(self, step: int) -> None:
         if grades := self._game.puzzle_grades:

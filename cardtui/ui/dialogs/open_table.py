@@ -16,7 +16,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.dialogs.form import FormDialog, Group, house_rules_group
 from cardtui.ui.widgets.field_list import Field
 from cardtui.ui.widgets.house_rules import fields_for, with_value
-from cardtui.ui.widgets.list_panel import Row
+from cardtui.ui.widgets.row_list import Row
 
 _SWITCH = (True, False)
 _LIMIT = Option("turn_limit", 0, (0, 30, 60, 120, 300), "when the time is up, the computer plays that turn")

@@ -15,13 +15,13 @@ from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound, key_name
 from cardtui.ui.input.key_translator import ReadsKeys
-from cardtui.ui.widgets.list_panel import ListPanel, Row
+from cardtui.ui.widgets.row_list import Row, RowList
 from cardtui.ui.widgets.text import inked, lines
 
 
-class AnswerList(ListPanel):
+class AnswerList(RowList):
     follows_pointer = True
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "step(-1)"), Binding("right", "step(1)")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "cursor_up"), Binding("right", "cursor_down")]
 
 
 class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
@@ -42,7 +42,7 @@ class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
     def compose(self) -> ComposeResult:
         question = self._question
         answers = AnswerList(self.context, map(self._row, question.answers))
-        answers.chosen = question.chosen
+        answers.highlighted = question.chosen
         with self.frame(question.title):
             yield Static(lines(*(inked(line, "text") for line in question.text)), classes="message")
             yield answers
@@ -62,5 +62,5 @@ class QuestionDialog(ReadsKeys, Dialog[Callable[[], Reply]]):
             event.stop()
             self.dismiss(answer.run)
 
-    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
-        self.dismiss(self._question.answers[event.panel.chosen].run)
+    def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
+        self.dismiss(self._question.answers[event.option_index].run)

@@ -19,7 +19,7 @@ from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.widgets.field_list import Field, FieldList
 from cardtui.ui.widgets.house_rules import level_option
-from cardtui.ui.widgets.list_panel import ListPanel, Row, heading
+from cardtui.ui.widgets.row_list import Row, RowList, heading
 from cardtui.ui.widgets.text import inked
 
 _PERSON = "a person"
@@ -83,11 +83,11 @@ class SeatsDialog(Dialog[Setup]):
         named = (seat if seat.bot else seat._replace(name=self._name_of(n)) for n, seat in enumerate(self._seats))
         self.dismiss(self._setup.with_seats(tuple(named)))
 
-    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
-        if event.row.id == "done":
+    def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
+        if event.option_id == "done":
             self._finish()
             return
-        self._naming = int(event.row.id)
+        self._naming = int(str(event.option_id))
         self._input.value, self._input.display = self._seats[self._naming].name, True
         self._input.placeholder = self._name_of(self._naming)
         self._about.update(inked("Type a name, and press Enter:", "accent"))

@@ -32,7 +32,7 @@ class TextDialog(Dialog[None]):
         with self.frame(self._title):
             yield from (self._message, self._input)
             buttons = Button("OK (Enter)", "done"), Button(f"Cancel ({first('cancel')})", "dismiss")
-            yield ButtonRow(self.context, *buttons)
+            yield ButtonRow(*buttons)
 
     def on_input_submitted(self) -> None:
         self.action_done()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual import events
@@ -11,12 +11,13 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from cardtui.engine import UNSEEN
-from cardtui.games.scene import Box, Size, Slot
+from cardtui.games.scene import Size, Slot
 from cardtui.play.replies import HandOver
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.panel_page import PanelPage
+from cardtui.ui.table.rows import key_bar_rows
 from cardtui.ui.table.title import after_title
 from cardtui.ui.widgets.bars import TitleBar
 from cardtui.ui.widgets.buttons import Button, ButtonRow
@@ -31,7 +32,6 @@ _LOWEST_PICTURE, _WIDEST_NEWS = 5, 76
 
 
 class HandOverScreen(PanelPage):
-    surface = ""
     BINDINGS: ClassVar[list[BindingType]] = [bound("select", "show"), Binding("space", "show"), bound("back", "leave")]
 
     def __init__(self, context: Context, hand_over: HandOver) -> None:
@@ -40,26 +40,22 @@ class HandOverScreen(PanelPage):
         self._hidden_until = context.scheduler.now() + (_DELAY_FOR_SAME_KEY if hand_over.after_select else _DELAY)
         self._picture, self._words = Picture(context, _backs), Static()
         show = Button(f"Show {hand_over.name}'s cards ({self.keymap.first('select')})", "show")
-        self._button = ButtonRow(context, show, ink="", centred=True)
+        self._button = ButtonRow(show)
 
     def panels(self) -> Sequence[Widget]:
         return self._picture, self._words, self._button
 
-    def place(self, body: Box) -> Mapping[Widget, Box]:
+    def on_resize(self) -> None:
         """In a low window the picture gives way first, and then the oldest news."""
-        news = self._latest_news(min(body.w - 2, _WIDEST_NEWS), body.h - _FIXED_ROWS)
+        width, height = self.window
+        rows = height - 1 - key_bar_rows(width)
+        news = self._latest_news(min(width - 2, _WIDEST_NEWS), rows - _FIXED_ROWS)
         words = [inked(f"{self._hand_over.name}'s turn", "accent title"), inked("Everyone else, look away.", "muted")]
         if news:
             words += [inked(text, "text") for text in ("", *news)]
-        self._words.update(lines(*words), layout=False)
-        heights: dict[Widget, int] = {self._words: len(words), self._button: 1}
-        if (picture := min(body.h - _FIXED_ROWS - len(news) - 1, body.h // 3 + 2)) >= _LOWEST_PICTURE:
-            heights = {self._picture: picture, **heights}
-        boxes, y = {}, body.y + (body.h + 1 - sum(heights.values()) - len(heights)) // 2
-        for widget, height in heights.items():
-            boxes[widget] = body._replace(y=y, h=height)
-            y += height + 1
-        return boxes
+        self._words.update(lines(*words))
+        picture = min(rows - _FIXED_ROWS - len(news) - 1, rows // 3 + 2)
+        self._picture.display, self._picture.styles.height = picture >= _LOWEST_PICTURE, max(0, picture)
 
     def _latest_news(self, width: int, height: int) -> list[str]:
         news: list[str] = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from textual.binding import BindingType
@@ -11,7 +11,6 @@ from textual.widget import Widget
 from cardtui.engine import Rules
 from cardtui.games import Game
 from cardtui.games.manual import manual
-from cardtui.games.scene import Box
 from cardtui.play.key_help import KeyHelp
 from cardtui.play.keymap import Keymap
 from cardtui.ui.art.canvas import Cell, cells
@@ -21,12 +20,9 @@ from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import TitleBar
-from cardtui.ui.widgets.box_layout import columns, inset
-from cardtui.ui.widgets.panel import Panel
-from cardtui.ui.widgets.reader import PAGING, WIDEST_TEXT, Lines, Reader
-from cardtui.ui.window import is_wide
+from cardtui.ui.widgets.reader import PAGING, Lines, Reader
 
-_KEY_COLUMN, _WIDEST_KEYS = 18, 76
+_KEY_COLUMN = 18
 
 
 class HelpScreen(TabbedPage):
@@ -40,7 +36,7 @@ class HelpScreen(TabbedPage):
 
     def __init__(self, context: Context, game: Game[Any], rules: Rules[Any]) -> None:
         self._rules_page = Reader(context, self._rules_text, "Rules", "rules")
-        self._keys_page = Reader(context, self._keys_text, "Keys and mouse", "keys")
+        self._keys_page = Reader(context, self._keys_text, "Keys and mouse", "key-help")
         super().__init__(context, TitleBar(game.title))
         self._game, self._rules = game, rules
         self._key_help = KeyHelp(game, rules, context.settings)
@@ -49,18 +45,11 @@ class HelpScreen(TabbedPage):
     def keymap(self) -> Keymap:
         return self._key_help.keymap
 
-    def panels(self) -> Sequence[Panel]:
+    def panels(self) -> Sequence[Widget]:
         return self._rules_page, self._keys_page
 
-    def place(self, body: Box) -> Mapping[Widget, Box]:
-        if not is_wide(self.window):
-            return self.as_tabs(self.areas(), *columns(body, [WIDEST_TEXT]))
-        body = inset(body, 2, 1)
-        rules, keys = columns(body, [min(WIDEST_TEXT, body.w * 4 // 7), _WIDEST_KEYS])
-        return self.in_frames({self._rules_page: rules, self._keys_page: keys})
-
     def show(self) -> None:
-        self.title_bar.detail = f" · {self.area.title.lower()}"
+        self.title_bar.detail = f" · {str(self.area.name).lower()}"
         tutorial = [self.bar_key("tutorial", "tutorial", "tutorial")] if self._game.tutorial() else []
         self.key_bar.show([self.tab_key(), *tutorial, *PAGING], [CLOSE_KEY])
 

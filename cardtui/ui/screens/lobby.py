@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from rich.cells import cell_len
 from textual.binding import Binding, BindingType
+from textual.content import Content
 
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
@@ -19,8 +20,9 @@ from cardtui.ui.screens.menu import MenuScreen
 from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.widgets.bars import BarKey
 from cardtui.ui.widgets.buttons import Button
-from cardtui.ui.widgets.list_panel import DIVIDER, Row
-from cardtui.ui.widgets.preview import Contents, Paragraph
+from cardtui.ui.widgets.preview import Contents
+from cardtui.ui.widgets.row_list import DIVIDER, Row
+from cardtui.ui.widgets.text import inked
 
 _NAMES_WIDTH = 16
 """The room for a table's players in the narrowest list."""
@@ -40,7 +42,7 @@ class LobbyScreen(MenuScreen):
         super().__init__(context, game)
         self._dialogs = LobbyDialogs(self.app, context, visit)
         if own := next((room for room in self._listed.values() if room.seat_of(visit.visitor)), None):
-            self._list.chosen = [row.id for row in self._list.items].index(_id_of(own))
+            self._list.highlighted = self._list.get_option_index(_id_of(own))
 
     def _listing(self) -> dict[str, Room]:
         return {_id_of(room): room for room in self._visit.lobby.listed_for(self._visit.visitor)}
@@ -73,7 +75,7 @@ class LobbyScreen(MenuScreen):
 
     def _list_again(self) -> None:
         """Rebuild the list. The chosen row stays chosen, wherever it comes to lie."""
-        chosen, self._listed = self._list.items[self._list.chosen].id, self._listing()
+        chosen, self._listed = self._list.rows[self._list.chosen].id, self._listing()
         rows = self._rows()
         ids = [row.id for row in rows]
         # If the chosen table has gone, no other is chosen: a key meant for the first would join it.
@@ -84,7 +86,7 @@ class LobbyScreen(MenuScreen):
 
     @property
     def _room(self) -> Room | None:
-        return self._listed.get(self._list.items[self._list.chosen].id)
+        return self._listed.get(self._list.rows[self._list.chosen].id)
 
     def _instructions(self) -> tuple[str, str]:
         room = next((room for room in self._listed.values() if room.free_seats and room.owner), None)
@@ -103,7 +105,7 @@ class LobbyScreen(MenuScreen):
         if not (room := self._room):
             return super()._contents()
         buttons = [button for button, _ in self._ways_in(room)]
-        return Contents(self.game, f"{self.game.title}, {room.code}", _described(room), buttons)
+        return Contents(f"{self.game.title}, {room.code}", _described(room), buttons)
 
     def _keys(self) -> list[BarKey]:
         return [key for _, key in self._ways_in(room)] if (room := self._room) else super()._keys()
@@ -161,7 +163,7 @@ def _names_at(room: Room) -> str:
     return everybody if len(names) == 1 or cell_len(everybody) <= _NAMES_WIDTH else f"{names[0]} +{len(names) - 1}"
 
 
-def _described(room: Room) -> list[Paragraph]:
+def _described(room: Room) -> list[Content]:
     who = [seat.name for seat in room.people]
     if computers := sum(bool(seat.level) for seat in room.seats):
         who.append(count(computers, "computer"))
@@ -169,4 +171,4 @@ def _described(room: Room) -> list[Paragraph]:
         status = f"Waiting for {count(room.free_seats, 'more player')}."
     else:
         status = "The game is over." if room.is_finished else "They are playing."
-    return [Paragraph(f"{listed(who)}."), Paragraph(status, "accent"), Paragraph(room.options.in_words(), "muted")]
+    return [inked(f"{listed(who)}.", "text"), inked(status, "accent"), inked(room.options.in_words(), "muted")]

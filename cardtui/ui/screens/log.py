@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import BindingType
 from textual.widget import Widget
 
-from cardtui.games.scene import Box
 from cardtui.play.controller import Controller
 from cardtui.ui.art.canvas import Cell, cells, sentence
 from cardtui.ui.art.prose import flowed
@@ -17,8 +16,7 @@ from cardtui.ui.input.bindings import IN_LISTS, bound, closing
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.panel_page import PanelPage
 from cardtui.ui.widgets.bars import TitleBar
-from cardtui.ui.widgets.box_layout import columns, inset
-from cardtui.ui.widgets.reader import PAGING, WIDEST_TEXT, Lines, Reader
+from cardtui.ui.widgets.reader import PAGING, Lines, Reader
 
 
 class LogScreen(PanelPage):
@@ -32,13 +30,10 @@ class LogScreen(PanelPage):
     def __init__(self, context: Context, controller: Controller) -> None:
         super().__init__(context, TitleBar(controller.game.title, " · the moves so far"))
         self._controller = controller
-        self._reader = Reader(context, self._text, at_end=True)
+        self._reader = Reader(context, self._text, "Moves", "log", at_end=True)
 
     def panels(self) -> Sequence[Widget]:
         return [self._reader]
-
-    def place(self, body: Box) -> Mapping[Widget, Box]:
-        return {self._reader: columns(inset(body, 0, 1), [WIDEST_TEXT])[0]}
 
     def show(self) -> None:
         self.key_bar.show(PAGING, [CLOSE_KEY])

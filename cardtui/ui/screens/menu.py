@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.geometry import Size as Window
 from textual.timer import Timer
 from textual.widget import Widget
 
 from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
-from cardtui.games.scene import Box, Size, Slot
+from cardtui.games.scene import Size, Slot
 from cardtui.play.daily import Days, days_of, today
 from cardtui.play.new_games import NewGames
 from cardtui.play.replies import Reply
@@ -32,19 +34,16 @@ from cardtui.ui.screens.panel_page import PanelPage
 from cardtui.ui.table.rows import text_rows
 from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, TitleBar
-from cardtui.ui.widgets.box_layout import columns, inset, split
 from cardtui.ui.widgets.buttons import Button
 from cardtui.ui.widgets.canvas import Picture
-from cardtui.ui.widgets.list_panel import DIVIDER, ListPanel, Row
-from cardtui.ui.widgets.preview import Contents, Paragraph, Preview
+from cardtui.ui.widgets.preview import Contents, Preview
+from cardtui.ui.widgets.row_list import DIVIDER, Row, RowList
+from cardtui.ui.widgets.text import inked
 from cardtui.ui.window import STANDARD, fits
 
 _DIGITS = "1234567890"
 _HOVER_SECONDS = 0.3
-_LIST_WIDTH, _NARROW_LIST_WIDTH, _WIDEST_PREVIEW, _TALLEST = 26, 23, 130, 46
-_ROOM_FOR_MARGINS, _ROOM_FOR_CARDS = 70, 60
-"""In a narrower window the panels touch, and in a still narrower one the cards lie above them."""
-_BANNER_ROWS = 9
+_ROOM_FOR_ACHIEVEMENTS = Window(80, 38)
 _PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
 
 
@@ -85,12 +84,10 @@ def _standing_in(game: Game[Any], store: Store) -> _Standing:
     return _Standing(progress, bool(daily and daily.moves), days_of(store, game), store.earned(game.name))
 
 
-class MenuList(ListPanel):
+class MenuList(RowList):
     """A row is chosen only once the pointer rests on it, so that the pointer can cross rows on its way to a button."""
 
     surface = ""
-    is_framed = True
-    focused_edge_ink = "place"
     _hover_timer: Timer | None = None
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -130,9 +127,11 @@ class MenuScreen(PanelPage):
         self._day_watch = DayWatch(self, self.store_changed)
         self._has_been_covered = False
         self._look_at_games()
-        self._list, self._preview = MenuList(context, self._rows()), Preview(context)
-        self._list.chosen = self._games.index(self.game)
-        self._banner = Picture(context, self._cards, margin=1)
+        self._list = MenuList(context, self._rows())
+        self._list.highlighted = self._games.index(self.game)
+        self._picture, self._banner = Picture(context, self._cards), Picture(context, self._cards, 1, "banner")
+        self._pictured: Game[Any] | None = self.game
+        self._preview = Preview(self._picture)
 
     def _rows(self) -> list[Row]:
         return [*self._game_rows(), DIVIDER, *self._other_rows()]
@@ -165,24 +164,14 @@ class MenuScreen(PanelPage):
     def panels(self) -> Sequence[Widget]:
         return self._list, self._preview, self._banner
 
-    def place(self, body: Box) -> Mapping[Widget, Box]:
-        boxes: dict[Widget, Box] = {}
-        self._preview.shows_cards = body.w >= _ROOM_FOR_CARDS
-        if not self._preview.shows_cards:
-            boxes[self._banner], body = split(body, _BANNER_ROWS)
-        if body.w < _ROOM_FOR_MARGINS:
-            left, right = columns(body, [_NARROW_LIST_WIDTH, body.w], gap=0)
-        else:
-            body = inset(body, 1, max(body.h > STANDARD.height, (body.h - _TALLEST) // 2))
-            left, right = columns(body, [_LIST_WIDTH, _WIDEST_PREVIEW])
-        return boxes | {self._list: left, self._preview: right}
-
     # Showing.
 
     def show(self) -> None:
         self._read_statistics()
         self._preview.show(self._contents())
-        if self._banner.size and not self._preview.shows_cards:
+        if self._pictured is not self.game:
+            self._pictured = self.game
+            self._picture.redraw()
             self._banner.redraw()
         self._show_status()
         self.key_bar.show(self._keys(), [self.bar_key("back", "quit", "leave")])
@@ -191,7 +180,7 @@ class MenuScreen(PanelPage):
         game, progress = self.game, self._standings[self.game].progress
         starts = [Button(way.on_button, f"start('{name}')") for name, way in _STARTS.items() if way.on_button]
         buttons = [Button("Resume" if progress else "Play", "resume"), *starts, Button("Rules", "help")]
-        return Contents(game, game.title, self._describe(game), buttons, self._achievements(game), "resume")
+        return Contents(game.title, [*self._describe(game), *self._achievements(game)], buttons, "resume")
 
     def _keys(self) -> list[BarKey]:
         """The keys that find no room in the bar are on the buttons too."""
@@ -215,7 +204,7 @@ class MenuScreen(PanelPage):
     def store_changed(self) -> None:
         self._look_at_games()
         self._watch_days()
-        self._requested = ""
+        self._requested, self._pictured = "", None
         self._list.show_rows(self._rows())
         self.show()
 
@@ -239,30 +228,32 @@ class MenuScreen(PanelPage):
             self._requested = name
             self.read_store(partial(self.context.store.read_history, name, History.statistics), done)
 
-    def _achievements(self, game: Game[Any]) -> list[Paragraph]:
-        earned, listed = self._standings[game].earned, []
+    def _achievements(self, game: Game[Any]) -> list[Content]:
+        if not fits(self.window, [_ROOM_FOR_ACHIEVEMENTS]):
+            return []
+        earned, listed = self._standings[game].earned, [Content()]
         for each in game.achievements():
             mark, ink = ("★ ", "accent") if each.key in earned else ("· ", "muted")
-            listed.append(Paragraph(f"{each.title}: {each.description}", ink, mark))
+            listed.append(inked(f"{mark}{each.title}: {each.description}", ink))
         return listed
 
     def _cards(self, size: Size) -> Sequence[Slot]:
         return self.game.layout(self.game.rules()).picture(size)
 
-    def _describe(self, game: Game[Any]) -> list[Paragraph]:
+    def _describe(self, game: Game[Any]) -> list[Content]:
         store, statistics = self.context.store, self._statistics.get(game.name)
         progress, is_daily_begun, days, earned = self._standings[game]
         figures = [statistics.headline] if statistics and statistics.all_games else []
         if earned:
             figures.append(f"★ {len(earned)}")
-        status = [Paragraph(progress, "accent")] if progress else []
+        status = [inked(progress, "accent")] if progress else []
         if statistics and (figures or (store.is_answering and not progress)):
-            status.append(Paragraph(", ".join(figures) or "Not played yet", "muted"))
+            status.append(inked(", ".join(figures) or "Not played yet", "muted"))
         if is_daily_begun:
-            status.append(Paragraph("Daily deal: in progress", "accent"))
+            status.append(inked("Daily deal: in progress", "accent"))
         elif days.streak:
-            status.append(Paragraph(days.words, "good" if days.done_today else "muted"))
-        return [Paragraph(game.blurb.rstrip(".") + "."), Paragraph(""), *status]
+            status.append(inked(days.words, "good" if days.done_today else "muted"))
+        return [inked(game.blurb.rstrip(".") + ".", "text"), Content(), *status]
 
     def _instructions(self) -> tuple[str, str]:
         """Return the whole text, and what a narrow window keeps of it."""
@@ -291,21 +282,22 @@ class MenuScreen(PanelPage):
         self._list.on_leave()
         self._show_status()
 
-    def on_list_panel_moved(self) -> None:
+    def on_option_list_option_highlighted(self) -> None:
         if self._on_a_game:
             self.game = self._games[self._list.chosen]
         self.show()
 
-    async def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
-        await self.run_action(event.row.id)
+    async def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
+        await self.run_action(str(event.option_id))
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self._banner and (action := self._contents().action):
+        is_on_preview = event.widget in (self._banner, self._preview, *self._preview.children)
+        if is_on_preview and (action := self._contents().action):
             self.call_later(self.run_action, action)
 
     def action_other_area(self) -> None:
         # The divider lies between the games and the other rows.
-        self._list.choose(len(self._games) + 1 if self._on_a_game else self._games.index(self.game))
+        self._list.highlighted = len(self._games) + 1 if self._on_a_game else self._games.index(self.game)
 
     def action_open(self) -> None:
         self._list.action_select()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual import events
@@ -15,7 +15,7 @@ from cardtui.engine import UNSEEN, parse_cards
 from cardtui.engine.errors import printable
 from cardtui.engine.options import in_words
 from cardtui.engine.words import capitalised
-from cardtui.games.scene import COMPACT, Box, Size, Slot
+from cardtui.games.scene import Size, Slot
 from cardtui.play.keymap import all_bindable_actions, bind, bindable_actions, reset_keys
 from cardtui.play.setup import Setup
 from cardtui.settings.settings import GENERAL, GENERAL_WORDS
@@ -29,20 +29,14 @@ from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.table.rows import text_rows
 from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, TitleBar
-from cardtui.ui.widgets.box_layout import columns, inset, split
 from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.field_list import Field, FieldList
 from cardtui.ui.widgets.house_rules import choosable, fields_for
-from cardtui.ui.widgets.list_panel import ListPanel, Row, heading
+from cardtui.ui.widgets.row_list import Row, RowList, heading
 from cardtui.ui.widgets.text import inked, lines
-from cardtui.ui.window import is_wide
 
 _LONGEST_ABOUT = 58
 _RESET = "reset-keys"
-_WIDEST_TAB, _WIDEST_KEYS = 80, 72
-_FEWEST_HOUSE_ROWS = 5
-_SAMPLE_ROWS = (5, 7, 10)
-"""Each leaves a row of felt above and below the cards."""
 
 
 def _sample(size: Size) -> list[Slot]:
@@ -81,30 +75,13 @@ class SettingsScreen(TabbedPage):
         self._games = [games.find(name) for name in games.names()]
         self._general = FieldList(context, self._general_rows(), "General", "general")
         self._house = FieldList(context, self._house_rule_rows(), "House rules", "house")
-        self._keys = ListPanel(context, self._key_rows(), "Keys", "keys")
+        self._keys = RowList(context, self._key_rows(), "Keys", "keys")
         self._keys.follows_pointer = True
-        self._sample = Picture(context, _sample)
+        self._sample = Picture(context, _sample, id="sample")
         self._problem = ""
 
     def panels(self) -> Sequence[Widget]:
         return self._general, self._sample, self._house, self._keys
-
-    def place(self, body: Box) -> Mapping[Widget, Box]:
-        rows = len(self._general.items) + 2
-        if is_wide(self.window):
-            body = inset(body, 2, 1)
-            left, right = columns(body, [min(_WIDEST_TAB, body.w // 2), _WIDEST_KEYS])
-            general, rest = split(left, min(rows, left.h - _FEWEST_HOUSE_ROWS))
-            sample, house = split(rest, max((each for each in _SAMPLE_ROWS if each <= rest.h * 2 // 5), default=0))
-            boxes = {**self.in_frames({self._general: general, self._house: house, self._keys: right})}
-        else:
-            [body] = columns(body, [_WIDEST_TAB])
-            if self.front(self.areas()) is not self._general:
-                return self.as_tabs(self.areas(), body)
-            # A blank row keeps the sample from the list, if there is room for it.
-            general, sample = split(body, min(body.h, rows + self.gap - (body.h < rows + _SAMPLE_ROWS[1])))
-            boxes = {**self.as_tabs(self.areas(), general)}
-        return boxes | {self._sample: sample} if sample.h >= COMPACT.h else boxes
 
     def _general_rows(self) -> Iterator[Field]:
         for option in GENERAL:
@@ -133,11 +110,12 @@ class SettingsScreen(TabbedPage):
         yield heading("")
         yield Row("Put every key back to its default", id=_RESET)
 
-    def on_list_panel_moved(self) -> None:
+    def on_option_list_option_highlighted(self) -> None:
         self.show()
 
     def show(self) -> None:
         self._problem = " ".join(self.context.take_notices()) or self._problem
+        self._sample.set_class(not self._general.display, "-hidden")
         field = self.area.field if isinstance(self.area, FieldList) else None
         self.show_status(self._status_rows(field.about if field else "Choose an action to give it another key."))
         keys = [self._list_key("up", "up"), self._list_key("down", "down")]
@@ -181,8 +159,8 @@ class SettingsScreen(TabbedPage):
         self._sample.redraw()
         self.show()
 
-    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
-        action = event.row.id
+    def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
+        action = str(event.option_id)
         if action == _RESET:
             reset_keys(self._settings)
             self._keys_changed()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -12,7 +12,6 @@ from textual.widget import Widget
 from cardtui import games
 from cardtui.engine import Refusal, Unreadable
 from cardtui.games import Game
-from cardtui.games.scene import Box
 from cardtui.play.daily import today
 from cardtui.play.replies import Answer, Question
 from cardtui.play.report import Report
@@ -25,23 +24,18 @@ from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
-from cardtui.ui.widgets.box_layout import columns, inset, split
-from cardtui.ui.widgets.list_panel import ListPanel, Row
-from cardtui.ui.widgets.panel import Panel
-from cardtui.ui.widgets.results import PAGE_SIZE, AchievementList, Figures, PastGames
-from cardtui.ui.window import is_wide
+from cardtui.ui.widgets.past_games import PAGE_SIZE, PastGames
+from cardtui.ui.widgets.results import AchievementList, Figures
+from cardtui.ui.widgets.row_list import Row, RowList
+from cardtui.ui.window import size_classes
 
 _READING = "Reading the saved games…"
-_GAMES_WIDTH, _WIDEST_FIGURES, _WIDEST_ACHIEVEMENTS = 18, 76, 70
-_ROOM_FOR_GAMES, _ROOM_FOR_FIGURES = 80, 23
-"""The list of games becomes a tab in a narrower window, and the figures do in a narrower or a lower one."""
-_FEWEST_LIST_ROWS = 6
 _WAIT_FOR_FIGURES = 0.06
 """If reading takes longer than this many seconds, the page shows without its figures."""
 
 
 class StatisticsScreen(TabbedPage):
-    is_ready = _figures_are_cut = False
+    is_ready = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step_game(-1)", priority=True),
         Binding("right", "step_game(1)", priority=True),
@@ -53,8 +47,8 @@ class StatisticsScreen(TabbedPage):
 
     def __init__(self, context: Context, game: Game[Any], on_achievements: bool = False) -> None:
         self._games = [games.find(name) for name in games.names()]
-        self._list = ListPanel(context, (Row(each.title) for each in self._games), "Games", "games")
-        self._list.chosen, self._list.ink_without_focus = self._games.index(game), "accent title"
+        self._list = RowList(context, (Row(each.title) for each in self._games), "Games", "games")
+        self._list.highlighted, self._list.ink_without_focus = self._games.index(game), "accent title"
         self._figures, self._past = Figures(context), PastGames(context, self._read_page)
         self._achievements = AchievementList(context)
         super().__init__(context, TitleBar("Statistics", f" · {game.title}"))
@@ -65,6 +59,8 @@ class StatisticsScreen(TabbedPage):
         self._day_watch = DayWatch(self, self._reload)
 
     def on_mount(self) -> None:
+        # Only the layout shows whether the figures are cut, and so where Tab leads.
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self.show())
         self._reload()
         self.context.scheduler.start_background_work()
         self._stop_waiting = self.context.scheduler.later(_WAIT_FOR_FIGURES, self._become_ready)
@@ -74,52 +70,32 @@ class StatisticsScreen(TabbedPage):
         self.is_ready = True
         self.context.wake_input()
 
-    def panels(self) -> Sequence[Panel]:
+    def panels(self) -> Sequence[Widget]:
         return self._list, self._figures, self._past, self._achievements
 
-    def first_area(self) -> Panel:
-        return self._first or (self._figures if self._list in self._tabs else self._list)
+    def first_area(self) -> Widget:
+        return self._first or (self._figures if self._list in self.tabs() else self._list)
 
-    def areas(self) -> Sequence[Panel]:
+    def areas(self) -> Sequence[Widget]:
         """The figures take a turn only if they are a tab, or have to be scrolled."""
-        skips_figures = self._figures not in self._tabs and not self._figures_are_cut
+        skips_figures = self._figures not in self.tabs() and not self._figures.max_scroll_y
         return [panel for panel in self.panels() if not (panel is self._figures and skips_figures)]
 
-    @property
-    def _tabs(self) -> Sequence[Panel]:
-        width, height = self.window
-        if width < _ROOM_FOR_GAMES:
-            return self.panels()
-        return self.panels()[1:] if height < _ROOM_FOR_FIGURES else self.panels()[2:]
-
-    def place(self, body: Box) -> Mapping[Widget, Box]:
-        tabs = self._tabs
-        if self._list in tabs:
-            return self.as_tabs(tabs, body)
-        if is_wide(self.window) and self._figures not in tabs:
-            widths = _GAMES_WIDTH + 2, min(_WIDEST_FIGURES, body.w * 8 // 15), _WIDEST_ACHIEVEMENTS
-            left, middle, right = columns(inset(body, 1, 1), widths)
-            upper, lower = self._under_figures(middle, framed=True)
-            return self.in_frames(dict(zip(self.panels(), (left, upper, lower, right), strict=True)))
-        left, right = columns(body, [_GAMES_WIDTH, body.w])
-        boxes = {**self.as_tabs([self._list], left)}
-        if self._figures not in tabs:
-            upper, right = self._under_figures(right, framed=False)
-            boxes |= self.as_tabs([self._figures], upper)
-        return boxes | {**self.as_tabs(tabs, right)}
-
-    def _under_figures(self, box: Box, framed: bool) -> tuple[Box, Box]:
-        """The figures get the rows that they need, as long as a few are left for the list under them."""
-        edges_across, edges_down = (4, 2) if framed else (3, 1 + self.gap)
-        needed, most = len(self._figures.lines_for(box.w - edges_across)) + edges_down, box.h - _FEWEST_LIST_ROWS
-        self._figures_are_cut = needed > most
-        return split(box, min(needed + (not framed), most))
+    def tabs(self) -> Sequence[Widget]:
+        match size_classes(self.window):
+            case "-wide", _:
+                return ()
+            case "-medium", "-low":
+                return self.panels()[1:]
+            case "-medium", _:
+                return self.panels()[2:]
+        return self.panels()
 
     @property
     def _chosen(self) -> Game[Any]:
         return self._games[self._list.chosen]
 
-    def on_list_panel_moved(self) -> None:
+    def on_option_list_option_highlighted(self) -> None:
         self.show()
 
     def show(self) -> None:
@@ -127,7 +103,7 @@ class StatisticsScreen(TabbedPage):
             self._reload()
         keys = [self.bar_key("left", "previous game", "step_game(-1)"), self.bar_key("right", "next", "step_game(1)")]
         # The later keys may find no room, but a click on a row or a tab does what they do.
-        if self._past.chosen_row:
+        if self._past.chosen:
             keys.append(BarKey("Del", "reset", "reset"))
             keys += [self.bar_key("select", "review", "review")] * (self.area is self._past)
         self.key_bar.show([*keys, self.tab_key()], [CLOSE_KEY])
@@ -159,31 +135,31 @@ class StatisticsScreen(TabbedPage):
         self.title_bar.detail = f" · {report.game.title}"
         self._figures.show(report)
         self._achievements.show(report.achievements)
-        self.place_again()
 
     def _read_page(self, skip: int) -> None:
         if game := self._shown:
             self.read_store(partial(self.context.store.results, game.name, PAGE_SIZE, skip), self._past.add_page)
 
     def action_step_game(self, step: int) -> None:
-        self._list.action_step(step)
+        self._list.highlighted = (self._list.chosen + step) % len(self._games)
 
-    def on_list_panel_selected(self, event: ListPanel.Selected) -> None:
-        if event.panel is self._list:
-            self.go_to(self.front([tab for tab in self._tabs if tab is not self._list]))
-        elif event.panel is self._past:
-            self.action_review()
+    def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
+        if event.option_list is self._list:
+            self.go_to(self.front([tab for tab in self.tabs() if tab is not self._list] or [self._past]))
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_review()
 
     def action_review(self) -> None:
-        if self._shown and (row := self._past.chosen_row):
-            reply = self.context.new_games.review_past(row.id)
+        if self._shown and (result := self._past.chosen):
+            reply = self.context.new_games.review_past(result.id)
             if isinstance(reply, Refusal):
                 self.title_bar.corner = reply.reason
             else:
                 self.navigator.open(reply)
 
     def action_reset(self) -> None:
-        if not (game := self._shown) or not self._past.chosen_row:
+        if not (game := self._shown) or not self._past.chosen:
             return
         warning = f"The results of {game.title} no longer count. A copy of them is kept. {KEPT_ON_RESET}"
         answers = [Answer("Keep them", action="cancel"), Answer("Reset them", partial(self._reset, game), key="y")]

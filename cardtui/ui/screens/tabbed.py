@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
-from textual import events
+from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.content import Content
 from textual.widget import Widget
 
-from cardtui.games.scene import Box
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound, closing
 from cardtui.ui.screens.panel_page import PanelPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
-from cardtui.ui.widgets.panel import Panel
-
-_ROOM_FOR_A_GAP = 30
+from cardtui.ui.widgets.text import inked, link
+from cardtui.ui.window import is_wide
 
 
 class TabbedPage(PanelPage):
-    """A wide window shows the areas side by side, in frames. In a narrower one, some are tabs that share a box."""
+    """A wide window shows the areas side by side, in frames. In a narrower one, some are tabs that share a place.
+
+    An area is a panel that takes the focus, and its `name` is its title. The tabs are links in its border's title.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -32,45 +34,62 @@ class TabbedPage(PanelPage):
 
     def __init__(self, context: Context, title_bar: TitleBar, has_status: bool = False) -> None:
         super().__init__(context, title_bar, has_status)
-        self._visited: list[Panel] = []
+        self._visited: list[Widget] = []
         """The areas that have had the focus, the latest first."""
+        self._shown_tabs: object = None
 
-    def areas(self) -> Sequence[Panel]:
-        """The panels that Tab leads to, in its order."""
-        return [panel for panel in self.panels() if isinstance(panel, Panel)]
+    def _all_areas(self) -> Sequence[Widget]:
+        return [panel for panel in self.panels() if panel.can_focus]
 
-    def first_area(self) -> Panel:
+    def areas(self) -> Sequence[Widget]:
+        """The areas that Tab leads to, in its order."""
+        return self._all_areas()
+
+    def tabs(self) -> Sequence[Widget]:
+        """The areas that share a place in this window."""
+        return () if is_wide(self.window) else self._all_areas()
+
+    def first_area(self) -> Widget:
         return self.areas()[0]
 
     @property
-    def area(self) -> Panel:
+    def area(self) -> Widget:
         return self._visited[0]
 
+    def front(self, tabs: Sequence[Widget]) -> Widget:
+        return next((area for area in self._visited if area in tabs), tabs[0])
+
+    def compose(self) -> ComposeResult:
+        for area in self._all_areas():
+            area.add_class("area", update=False)
+        self._bring_forward(self.first_area())
+        return super().compose()
+
     def on_mount(self) -> None:
-        self.go_to(self.first_area())
+        self.go_to(self.area)
 
-    def front(self, tabs: Sequence[Panel]) -> Panel:
-        return next((panel for panel in self._visited if panel in tabs), tabs[0])
+    def on_resize(self) -> None:
+        self._show_tabs()
 
-    @property
-    def gap(self) -> int:
-        return int(self.window.height >= _ROOM_FOR_A_GAP)
-
-    def as_tabs(self, tabs: Sequence[Panel], box: Box) -> Mapping[Widget, Box]:
-        for panel in tabs:
-            panel.is_framed, panel.tabs, panel.gap = False, tabs, self.gap
-        return {self.front(tabs): box}
-
-    def in_frames(self, boxes: Mapping[Panel, Box]) -> Mapping[Widget, Box]:
-        for panel in boxes:
-            panel.is_framed, panel.tabs = True, ()
-        return dict(boxes.items())
+    def _show_tabs(self) -> None:
+        tabs = self.tabs()
+        front = self.front(tabs) if tabs else None
+        if self._shown_tabs == (tabs, front):
+            return
+        self._shown_tabs = tabs, front
+        for area in self._all_areas():
+            area.display = area is front or area not in tabs
+            if area is front:
+                area.border_title = inked("─", "place").join(_tab(each, each is front) for each in tabs)
+            else:
+                # Textual leaves blanks around a title only in a whole frame.
+                area.border_title = inked(f" {area.name} " if tabs else str(area.name), "accent title")
 
     def tab_key(self) -> BarKey:
         """The key bar's entry for Tab, which names the area that it leads to."""
-        return self.bar_key("next-area", self._area_after(1).title.lower(), "next_area(1)")
+        return self.bar_key("next-area", str(self._area_after(1).name).lower(), "next_area(1)")
 
-    def _area_after(self, step: int) -> Panel:
+    def _area_after(self, step: int) -> Widget:
         areas = self.areas()
         at = areas.index(self.area) if self.area in areas else 0
         return areas[(at + step) % len(areas)]
@@ -79,18 +98,22 @@ class TabbedPage(PanelPage):
         self.go_to(self._area_after(step))
 
     def action_go_to(self, id: str) -> None:
-        self.go_to(self.get_child_by_id(id, Panel))
+        self.go_to(self.get_widget_by_id(id))
 
-    def go_to(self, area: Panel) -> None:
+    def go_to(self, area: Widget) -> None:
         self._bring_forward(area)
         self.set_focus(area, scroll_visible=False)
 
-    def _bring_forward(self, area: Panel) -> None:
-        if area.tabs and area is not self.front(area.tabs):
-            self.place_again()
-        self._visited = [area, *(panel for panel in self._visited if panel is not area)]
+    def _bring_forward(self, area: Widget) -> None:
+        self._visited = [area, *(each for each in self._visited if each is not area)]
+        self._show_tabs()
 
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        if isinstance(self.focused, Panel):
+    def on_descendant_focus(self) -> None:
+        if self.focused:
             self._bring_forward(self.focused)
         self.show()
+
+
+def _tab(area: Widget, is_in_front: bool) -> Content:
+    label = inked(f"[ {area.name} ]", "accent title") if is_in_front else inked(f" {area.name} ", "muted")
+    return link(label, f"go_to('{area.id}')")

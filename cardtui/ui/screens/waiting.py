@@ -35,7 +35,7 @@ class WaitingScreen(Page):
             if way_out := self._wait.way_out:
                 go_on = Button(f"{way_out.label} ({way_out.key})", "way_out")
                 leave = Button(f"Go to the menu ({self.keymap.first('back')})", "leave")
-                yield ButtonRow(self.context, go_on, leave, centred=True)
+                yield ButtonRow(go_on, leave)
 
     def on_mount(self) -> None:
         self._work()

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from rich.cells import set_cell_size
 from textual import events
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
 from textual.content import Content
@@ -15,7 +16,7 @@ from textual.widgets import Static
 
 from cardtui.engine import UNSEEN
 from cardtui.engine.words import count
-from cardtui.games.scene import Box, Size, Slot
+from cardtui.games.scene import Size, Slot
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import RoomSeat
@@ -23,25 +24,21 @@ from cardtui.settings.names import LONGEST_NAME
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.input.bindings import bound
-from cardtui.ui.screens.panel_page import PanelPage
-from cardtui.ui.table.rows import key_bar_rows, text_rows
+from cardtui.ui.screens.panel_page import Body, PanelPage
+from cardtui.ui.table.rows import text_rows
 from cardtui.ui.table.shared_panel import SharedTablePanel
 from cardtui.ui.table.status import Prompt, Status
 from cardtui.ui.widgets.bars import BarKey, TitleBar
-from cardtui.ui.widgets.box_layout import columns, split
 from cardtui.ui.widgets.buttons import Button, ButtonRow
 from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.chat import ChatPanel
 from cardtui.ui.widgets.text import inked, lines
 
-_WIDTH_FOR_A_FRAME, _HEIGHT_FOR_A_FRAME = 70, 23
-_PANEL_WIDTH, _FRAME_AND_PADDING = 76, 6
 _LOWEST_PICTURE = 3
 
 
 class WaitingRoomScreen(PanelPage):
     AUTO_FOCUS = ""
-    surface = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "start"),
         Binding("b", "begin"),
@@ -56,12 +53,12 @@ class WaitingRoomScreen(PanelPage):
     ]
 
     def __init__(self, context: Context, visit: Visit, room: Room) -> None:
-        super().__init__(context, TitleBar(room.options.game.title, f" · join {room.code}"), has_status=True)
+        super().__init__(context, TitleBar(room.options.game.title, f" · join {room.code}"))
         self._visit, self._room = visit, room
         self._news = Status(self.keymap.fill)
         self._shared_panel = SharedTablePanel(visit, room, self._news)
         self.chat = ChatPanel(self._shared_panel, self.key_bar)
-        self._words, self._buttons = Static(), ButtonRow(context, ink="")
+        self._words, self._buttons = Static(), ButtonRow()
         self._picture = Picture(context, self._places)
         self._panel = VerticalGroup(self._words, self._buttons, id="waiting-room")
         self._invitation = f"{visit.lobby.ssh_command} join {room.code}"
@@ -69,30 +66,24 @@ class WaitingRoomScreen(PanelPage):
         self.show()
 
     def panels(self) -> Sequence[Widget]:
-        return self._picture, self._panel, self.chat.lines, self.chat.input
+        return self._picture, self._panel
 
-    @property
-    def _is_framed(self) -> bool:
-        return self.window.width >= _WIDTH_FOR_A_FRAME and self.window.height >= _HEIGHT_FOR_A_FRAME
+    def compose(self) -> ComposeResult:
+        yield self.title_bar
+        yield Body(*self.panels())
+        yield from (self.chat.lines, self.status, self.key_bar, self.chat.input)
 
-    def place(self, body: Box) -> Mapping[Widget, Box]:
+    def _fit_picture(self) -> None:
         """The picture has the rows that the words and the buttons leave."""
-        window, bar_rows = self.window, key_bar_rows(body.w)
-        body, chat = split(body, body.h - window.height // 8)
-        boxes: dict[Widget, Box] = {
-            self.chat.lines: chat,
-            self.chat.input: Box(0, window.height - bar_rows, body.w, bar_rows),
-        }
-        [body] = columns(body, [_PANEL_WIDTH])
-        inside = body.w - (_FRAME_AND_PADDING if self._is_framed else 2)
-        words, buttons = self._described().get_height({}, inside), self._buttons.boxes(inside)[-1].bottom
-        height = min(body.h, words + 1 + buttons + 2 * self._is_framed)
-        picture = min(body.h - height - 3, window.height // 4)
-        above = picture + 1 if picture >= _LOWEST_PICTURE else 0
-        top = body.y + (body.h - above - height) // 2
-        if above:
-            boxes[self._picture] = body._replace(y=top, h=picture)
-        return boxes | {self._panel: body._replace(y=top + above, h=height)}
+        if not (inside := self._words.size.width):
+            return
+        needed = self._described().get_height({}, inside) + 1 + self._buttons.height_at(inside)
+        spare = self.query_one(Body).size.height - needed - self._panel.gutter.height - 3
+        rows = min(spare, self.window.height // 4)
+        self._picture.display, self._picture.styles.height = rows >= _LOWEST_PICTURE, max(0, rows)
+
+    def on_mount(self) -> None:
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self._fit_picture())
 
     @property
     def is_typing(self) -> bool:
@@ -105,14 +96,13 @@ class WaitingRoomScreen(PanelPage):
     def show(self) -> None:
         shared_panel, may_start = self._shared_panel, self._room.may_start(self._visit.visitor)
         self.title_bar.corner = shared_panel.corner
-        self._panel.set_class(not self._is_framed, "-bare")
         words, buttons = self._described(), list(self._offered())
         if self._shown != (words, buttons):
             self._shown = words, buttons
             self._words.update(words)
-            self._buttons.show(buttons)
+            self._buttons.buttons = buttons
             self._picture.redraw()
-            self.place_again()
+        self.chat.lines.styles.height = self.window.height // 8
         self.chat.show()
         for notice in self.context.take_notices():
             self._news.pin(notice)

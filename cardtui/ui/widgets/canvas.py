@@ -87,14 +87,20 @@ def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
 class Picture(CanvasWidget):
     """Shows cards that cannot be played, as large as there is room for."""
 
-    def __init__(self, context: Context, cards: Callable[[Size], Sequence[Slot]], margin: int = 0) -> None:
+    def __init__(
+        self, context: Context, cards: Callable[[Size], Sequence[Slot]], margin: int = 0, id: str = ""
+    ) -> None:
         super().__init__(context)
+        if id:
+            self.id = id
         self._cards, self._margin = cards, margin
 
     def on_resize(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
+        if not self.size:
+            return
         canvas, margin = Canvas(Box(0, 0, *self.size)), self._margin
         width, height = (max(0, length - 2 * margin) for length in self.size)
         canvas.stamp(margin, margin, picture_of(self._cards, width, height, self.context).rows)

@@ -12,7 +12,7 @@ from textual.message import Message
 from cardtui.engine import Option, Value
 from cardtui.engine.words import capitalised
 from cardtui.ui.context import Context
-from cardtui.ui.widgets.list_panel import ListPanel, Row
+from cardtui.ui.widgets.row_list import Row, RowList
 
 
 class Field(NamedTuple):
@@ -37,7 +37,7 @@ class Field(NamedTuple):
         self.set(choices[(at + step) % len(choices)])
 
 
-class FieldList(ListPanel):
+class FieldList(RowList):
     """The rows that are not fields work as in any list."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("left", "cycle(-1)"), Binding("right", "cycle(1)")]
@@ -46,13 +46,13 @@ class FieldList(ListPanel):
     class Changed(Message):
         """A field has been given another value."""
 
-    def __init__(self, context: Context, entries: Iterable[Field | Row], title: str = "", id: str = "") -> None:
+    def __init__(self, context: Context, entries: Iterable[Field | Row], name: str = "", id: str | None = None) -> None:
         self._entries = list(entries)
-        super().__init__(context, map(_row_for, self._entries), title, id)
+        super().__init__(context, map(_row_for, self._entries), name, id)
 
     @property
     def field(self) -> Field | None:
-        chosen = self._entries[self.chosen]
+        chosen = self._entries[self.chosen] if self._entries else None
         return chosen if isinstance(chosen, Field) else None
 
     def show_entries(self, entries: Iterable[Field | Row], chosen: int | None = None) -> None:
@@ -71,12 +71,12 @@ class FieldList(ListPanel):
         else:
             super().action_select()
 
-    async def on_click(self, event: events.Click) -> None:
+    def on_click(self, event: events.Click) -> None:
         """A click on the left arrow, or beside it, steps back. Anywhere else in the row it steps on."""
         index = self.row_at(event)
         if index is None or not isinstance(self._entries[index], Field):
             return
-        if abs(self.inside.right - 1 - len(self.items[index].note) - event.x) <= 1:
+        if abs(self.scrollable_content_region.right - 1 - len(self.rows[index].note) - event.screen_x) <= 1:
             event.prevent_default()
             self.point_at(index)
             self.action_cycle(-1)

@@ -1,27 +1,23 @@
-"""How a game has gone for the player: figures, recent results, past games and achievements."""
+"""How a game has gone for the player: figures, recent results and achievements."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from cardtui.engine.words import clock, count
-from cardtui.games.scene import Box
 from cardtui.play.report import Report
 from cardtui.store.awards import Progress
 from cardtui.store.statistics import Result, Statistics, Tally
-from cardtui.ui.art.canvas import Canvas, Cell, cells
+from cardtui.ui.art.canvas import Cell, cells
 from cardtui.ui.art.prose import flowed
 from cardtui.ui.context import Context
-from cardtui.ui.widgets.list_panel import ListPanel, Row, heading
 from cardtui.ui.widgets.reader import Lines, Reader
+from cardtui.ui.widgets.row_list import Row, RowList, heading
 
-_WORDS = {"won": "won", "lost": "lost", "drawn": "neither"}
 _MARKS = {"won": ("▲", "good"), "lost": ("▼", "bad"), "drawn": ("·", "muted")}
 _COLUMNS = ("played", "won", "of all", "streak", "longest", "fastest", "fewest")
 _COUNTS = 3
 """If the table of figures is too wide, it is broken after this many columns."""
-PAGE_SIZE = 100
 
 
 class Figures(Reader):
@@ -40,7 +36,7 @@ class Figures(Reader):
         said = [(figures.headline, "accent") if figures.all_games else ("No game has been finished yet.", "muted")]
         said += [(each.words, "text") for each, any_yet in ((days, days.done), (puzzles, puzzles.solved)) if any_yet]
         said.append((figures.best_in_words(game), "text"))
-        lines = [line for text, ink in said for line in flowed(cells(text, self.ink(ink)), width)]
+        lines = [line for text, ink in said for line in flowed(cells(text, f"panel {ink}"), width)]
         return [*lines, (), *_table(figures, width), *_recent(figures.recent, width)]
 
 
@@ -87,59 +83,12 @@ def _recent(recent: Sequence[Result], width: int) -> Lines:
     return [(), upper, lower, *legend]
 
 
-class PastGames(ListPanel):
-    """Lists past games, the latest first. There may be thousands, so pages are added as the player scrolls."""
-
-    def __init__(self, context: Context, request_page: Callable[[int], object]) -> None:
-        """`request_page` is given the number of rows so far, and should answer by calling `add_page`."""
-        super().__init__(context, (), "Past games", "past")
-        self._request_page, self._may_request = request_page, False
-
-    @property
-    def inside(self) -> Box:
-        """The first row is kept for the titles of the columns."""
-        inside = super().inside
-        return inside._replace(y=inside.y + 1, h=inside.h - 1)
-
-    def show(self, results: Sequence[Result]) -> None:
-        self.top = 0
-        self.show_rows([], chosen=0)
-        self.add_page(results)
-
-    def add_page(self, results: Sequence[Result]) -> None:
-        """The results come oldest first, as the store gives them."""
-        self._may_request = len(results) == PAGE_SIZE
-        self.show_rows([*self.items, *map(_past_game, reversed(results))])
-
-    def draw(self, canvas: Canvas) -> None:
-        titles = _in_columns("ended", "deal", "result", "moves", "time")
-        canvas.write(self.inside.x + 2, self.inside.y - 1, titles, self.ink("muted"))
-        super().draw(canvas)
-        if self._may_request and self.top + 2 * self.inside.h >= self.line_count:
-            self._may_request = False
-            self.call_later(self._request_page, len(self.items))
-
-
-def _in_columns(ended: str, deal: str, result: str, moves: str, time: str) -> str:
-    return f"{ended:10} {deal:7} {result:7}{moves:>5} {time:>7}"
-
-
-def _past_game(result: Result) -> Row:
-    day = time.strftime("%Y-%m-%d", time.localtime(result.ended))
-    deal = "-" if result.deal is None else str(result.deal)
-    score = "" if result.score is None else f"{result.score} pts"
-    notes = " ".join(filter(None, (result.level, score, "assisted" if result.assisted else "")))
-    text = _in_columns(day, deal, _WORDS[result.result], str(result.moves), clock(result.seconds))
-    return Row(text, id=result.id, detail=notes, detail_may_follow=True)
-
-
-class AchievementList(ListPanel):
+class AchievementList(RowList):
     def __init__(self, context: Context) -> None:
         super().__init__(context, (), "Achievements", "achievements")
 
     def show(self, achievements: Sequence[Progress]) -> None:
         note = "Assisted games earn none." if achievements else "This game has no achievements."
-        self.top = 0
         self.show_rows([*map(_described, achievements), heading(note, "muted")], chosen=0)
 
 

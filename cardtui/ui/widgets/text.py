@@ -26,6 +26,11 @@ def lines(*parts: Content) -> Content:
     return Content("\n").join(parts)
 
 
+def link(text: Content, action: str) -> Content:
+    """Make a click on the text run one of the screen's Textual actions."""
+    return text.stylize(Style.from_meta({"@click": f"screen.{action}"}))
+
+
 class Justified(Visual):
     """One line with a part at each end. The left one is cut short if there is no room for both."""
 

@@ -1,13 +1,12 @@
 """These tests hold for every dialog, and for the pages at which a player waits, in windows of any size."""
 
-from unittest.mock import patch
-
 import pytest
 from textual import events
 from textual.widgets import Static
 
+from cardtui.games.scene import Box
 from cardtui.ui.widgets.buttons import ButtonRow
-from cardtui.ui.widgets.list_panel import ListPanel
+from cardtui.ui.widgets.row_list import RowList
 from cardtui.ui.window import TooSmall
 from tests.ui.dialogs.openings import LONGEST_CHAT, OPENINGS
 
@@ -27,7 +26,7 @@ def hidden_words(player):
 
 def hidden_rows(player):
     screen = player.app.screen
-    rows = [(each, row) for each in screen.query(ListPanel) for row in each.items if row.can_be_chosen]
+    rows = [(each, row) for each in screen.query(RowList) for row in each.rows if row.can_be_chosen]
     texts = [(each, " ".join(text.split())) for each, row in rows for text in (row.text, row.note)]
     return {text for each, text in texts if text not in words_in(player, each.region)}
 
@@ -42,10 +41,8 @@ def faults_of(player):
     if any("…" in words_in(player, widget.region) for widget in screen.children):
         faults.append("words are cut")
     for row in screen.query(ButtonRow):
-        for button, box in zip(row.buttons, row.boxes(row.size.width), strict=True):
-            x, y = row.region.x + box.x, row.region.y + box.y
-            if player.text.splitlines()[y][x : x + box.w] != f" {button.label} ":
-                faults.append(f"{button.label} is hidden")
+        shown = player.within(Box(*row.region))
+        faults += [f"{button.label} is hidden" for button in row.buttons if f" {button.label} " not in shown]
     hidden = hidden_words(player) | hidden_rows(player)
     # What has scrolled away must come into view by the arrows.
     for _ in range(25):
@@ -63,11 +60,11 @@ def test_nothing_is_cut_or_out_of_reach_as_the_window_changes(start_app, name):
         assert faults_of(player.resize(*size).wait(0.1)) == [], f"\n{player.text}"
 
 
-def test_a_dialog_draws_only_its_frame_and_what_has_changed_around_it(start_app):
+def test_only_a_dialogs_frame_and_what_has_changed_around_it_are_sent(start_app):
     player = start_app("kings", deal=4, size=(120, 40)).press("d H")
-    with patch.object(player.app.painter, "paint", wraps=player.app.painter.paint) as paint:
-        opened = player.press("n").rows
-    assert "Kill the Kings" in player.header and "Kill the Kings" not in str(paint.call_args_list)
+    player.app.sent = ""
+    opened = player.press("n").rows
+    assert "Kill the Kings" in player.header and "Kill the Kings" not in player.app.sent
     assert player.call(player.app.refresh).wait(1).rows == opened
 
 

@@ -4,9 +4,11 @@ import re
 from itertools import combinations
 
 import pytest
+from textual import events
+from textual.scroll_view import ScrollView
 
 from cardtui.games.scene import Box
-from cardtui.ui.widgets.panel import Panel
+from cardtui.ui.widgets.buttons import ButtonRow
 from tests.server.lobby.fake_server import FakeServer, table_options
 from tests.ui.screens.history import play_a_lot
 from tests.ui.screens.pages import PAGES
@@ -17,38 +19,54 @@ DONE_BY_A_CLICK_IN_A_PANEL = re.compile(r"next_area|press|review")
 
 
 def panels(player):
-    return [panel for panel in player.app.screen.query(Panel) if panel.region]
+    screen = player.app.screen
+    return [panel for panel in screen.query("Body > *, .frame > RowList") if panel.region]
 
 
 def words_in(player, panel):
-    words = re.findall(r"[A-Za-z]{3,}", player.within(Box(*panel.region)))
-    return {*words, *re.findall(r"\w+", panel.title)}
+    return set(re.findall(r"[A-Za-z]{3,}", player.within(Box(*panel.region))))
 
 
 def read_everything(player):
-    """Bring each tab to the front and scroll each panel to its end, with the mouse. Returns the words that showed."""
-    words, tabs = set(), [link for panel in panels(player) for link in panel.links.values() if "go_to" in link]
-    for tab in tabs or [None]:
-        for panel, box in [(each, box) for each in panels(player) for box, link in each.links.items() if link == tab]:
-            player.click((panel.region.x + box.x + 2, panel.region.y))
+    """Bring each tab to the front and page through each panel, with the mouse. Returns the words that showed."""
+    screen, words = player.app.screen, set()
+    for tab in (screen.tabs() if hasattr(screen, "tabs") else ()) or [None]:
+        if tab:
+            x, y, *_ = screen.front(screen.tabs()).region
+            assert tab in panels(player.click((player.text.splitlines()[y].index(tab.name, x), y)))
         assert_in_place(player)
         for panel in panels(player):
             words |= words_in(player, panel)
-            if getattr(panel, "last_top", 0):
-                bar = panel.inside.moved(*panel.region.offset)
-                for y in (*range(bar.y, bar.bottom - 1, max(1, bar.h * bar.h // panel.line_count)), bar.bottom - 1):
-                    words |= words_in(player.click((bar.right, y)), panel)
+            if isinstance(panel, ScrollView) and panel.max_scroll_y:
+                words |= page_through(player, panel)
+    return words
+
+
+def page_through(player, panel):
+    """Drag the scroll bar's handle to the top, and click beneath it, or turn the wheel, until the end shows."""
+    x, top, _, height = panel.vertical_scrollbar.region
+    handle = top + int((panel.scroll_y + panel.size.height / 2) * height / panel.virtual_size.height)
+    words = words_in(player.drag((x, handle), (x, 0)), panel)
+    while (before := panel.scroll_y) < panel.max_scroll_y:
+        words |= words_in(player.click((x, top + height - 1)), panel)
+        if panel.scroll_y == before:
+            words |= words_in(
+                player.send(events.MouseScrollDown(None, x - 1, top, 0, 0, 0, False, False, False)).wait(1), panel
+            )
+        assert panel.scroll_y > before
     return words
 
 
 def assert_in_place(player):
     screen = player.app.screen
-    regions = [widget.region for widget in screen.children if widget.region]
+    regions = [widget.region for widget in screen.query("Screen > *, Body > *").exclude("Body") if widget.region]
     assert all(screen.region.contains_region(region) for region in regions)
     assert not [line for line in player.text.splitlines() if "…" in line and "settings.toml" not in line]
     if key_bar := getattr(screen, "key_bar", None):
         assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
-        links = {link for panel in panels(player) for link in panel.links.values()}
+        links = {
+            button.action for row in screen.query(ButtonRow) for button in row.buttons if button.label in player.text
+        }
         for key, label, action in (*key_bar.keys, *key_bar.last):
             assert f"{key} {label}" in player.text or action in links or DONE_BY_A_CLICK_IN_A_PANEL.match(action)
 

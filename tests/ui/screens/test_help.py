@@ -86,5 +86,5 @@ def test_the_list_offers_the_available_commands_and_runs_the_one_that_is_chosen(
 
 @pytest.mark.parametrize(("typed", "found"), [("help", "Rules and keys"), ("game new", "New game"), ("undo", "Undo")])
 def test_commands_are_found_by_whole_words_and_not_by_scattered_letters(start_app, typed, found):
-    options = start_app("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).items
+    options = start_app("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).rows
     assert [option.text for option in options] == [found]

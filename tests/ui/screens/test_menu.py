@@ -16,7 +16,7 @@ from tests.ui.table.positions import GAMES, KINGS_TO_WIN, SIZES, resume_at
 def test_each_game_has_a_picture_and_its_whole_line(start_app, size):
     player = start_app(size=size)
     for game in map(find, GAMES):
-        preview = player.within(Box(*player.table.query_one("#preview").region))
+        preview = player.within(Box(*player.table.query_one("Preview").region))
         assert game.title in preview and game.blurb in " ".join(preview.replace("│", " ").split()) and "♥" in preview
         player.press("down")
 

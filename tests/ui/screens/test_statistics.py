@@ -79,7 +79,7 @@ def test_thousands_of_past_games_are_listed_as_the_player_comes_to_them(start_ap
     fill(start_app.folder / "home", 5000)
     player = start_app()
     past = player.press("s tab").app.focused
-    assert " 5000 " in player.text and len(past.items) < 500
+    assert " 5000 " in player.text and past.row_count < 500
     for _ in range(30):
         player.burst("down " * 10)
     assert " 4700 " in player.text
