@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
-from operator import ne
+from itertools import compress, count, groupby, repeat
+from operator import eq, itemgetter, ne
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
 _TOKEN = re.compile(
-    r"([^\x00-\x1f]+)|\x1b\[([\d;]*)m|\x1b\[(\d+);(\d+)H|(\n)|(\x1b\[[ -?]*[@-~]|\x1b\].*?(?:\x07|\x1b\\)|\x07)"
+    r"((?:[^\x00-\x1f]+|\x1b\[[\d;]*m)+)|\x1b\[(\d+);(\d+)H|(\n)|(\x1b\[[ -?]*[@-~]|\x1b\].*?(?:\x07|\x1b\\)|\x07)"
 )
+_TEXT_OR_STYLE = re.compile(r"([^\x1b]+)|\x1b\[([\d;]*)m")
 _ENDS_WITH_A_MOVE = re.compile(r"\x1b\[\d+;\d+H\Z")
 _PARAMETER = re.compile(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+")
 _FOREGROUND = re.compile(r"[39]\d(;.*)?")
@@ -21,6 +22,8 @@ _UNSEEN_ON_A_SPACE = frozenset("123")
 _POINTER_SHAPE = "\x1b]22;"
 _FIRST_WIDE_LETTER = "\u2e80"
 _SHORTEST_MOVE = len("\x1b[2C")
+_STEP_DOWN = "\b\x1bD"
+"""This goes to the cell under the one just written. A line feed will not do, as it may also change the column."""
 _WIDEST_GAP = 5
 _WORTH_A_SHIFT = 10
 """Shifting a row is worth its escape sequence only if it saves sending this many cells."""
@@ -40,6 +43,13 @@ Row = list[Cell | None]
 """A row of cells, with None where it is not known what the terminal shows."""
 
 
+class _Uneven(NamedTuple):
+    """Text with wide or combining characters, which are not one to a cell."""
+
+    text: str
+    pen: Pen
+
+
 class _Run:
     """Neighbouring cells of one row that can be written with one pen."""
 
@@ -52,6 +62,35 @@ class _Run:
 def _blank(pen: Pen) -> Cell:
     """The cell for a space. A space shows only its background, so many pens give the same cell."""
     return " ", Pen(background=pen.background) if pen.effects <= _UNSEEN_ON_A_SPACE else pen
+
+
+@lru_cache(maxsize=4096)
+def _cell(character: str, pen: Pen) -> Cell:
+    """Shared cells take less memory, and are quicker to compare."""
+    return _blank(pen) if character == " " else (character, pen)
+
+
+@lru_cache(maxsize=512)
+def _parsed(styled: str, pen: Pen) -> tuple[list[Row | _Uneven], Pen]:
+    """The parts of some styled text, and the pen that it ends with. Most of a frame repeats what has been seen."""
+    cells: Row = []
+    parts: list[Row | _Uneven] = [cells]
+    for text, style in _TEXT_OR_STYLE.findall(styled):
+        if not text:
+            pen = _restyled(pen, style)
+        elif not text.strip(text[0]) and _is_even(text[0]):
+            cells += [_cell(text[0], pen)] * len(text)
+        elif _is_even(text):
+            cells += map(_cell, text, repeat(pen))
+        else:
+            cells = []
+            parts += _Uneven(text, pen), cells
+    return parts, pen
+
+
+def _is_even(text: str) -> bool:
+    # Widths alone are not enough: a wide letter and an accent together would add up to the right one.
+    return text.isascii() or (cell_len(text) == len(text) and max(text) < _FIRST_WIDE_LETTER)
 
 
 @lru_cache(maxsize=1024)
@@ -101,37 +140,31 @@ class Painter:
         output: list[str] = []
         x = y = 0
         pen = _DEFAULT_PEN
-        for text, style, row, column, newline, other in _TOKEN.findall(frame):
-            if text:
-                width = len(text) if text.isascii() else cell_len(text)
-                if x < self._width and y < len(self._rows):
-                    # Widths alone are not enough: a wide letter and an accent together would add up to the right one.
-                    if width == len(text) and max(text) < _FIRST_WIDE_LETTER:
-                        self._draw(x, y, text, pen)
+        for styled, row, column, newline, other in _TOKEN.findall(frame):
+            if styled:
+                parts, pen = _parsed(styled, pen)
+                for part in parts:
+                    if isinstance(part, _Uneven):
+                        output += self._flush(), self._draw_uneven(x, y, *part)
+                        x += cell_len(part.text)
                     else:
-                        output += self._flush(), self._draw_uneven(x, y, text, pen)
-                x += width
+                        self._draw(x, y, part)
+                        x += len(part)
             elif row:
                 x, y = int(column) - 1, int(row) - 1
             elif newline:
                 x, y = 0, y + 1
-            elif other:
-                if not other.startswith(_POINTER_SHAPE):
-                    output += self._flush(), other
-            else:
-                pen = _restyled(pen, style)
+            elif not other.startswith(_POINTER_SHAPE):
+                output += self._flush(), other
         output.append(self._flush())
         if _ENDS_WITH_A_MOVE.search(frame[-12:]):
             output.append(self._move(x, y))
         return "".join(output)
 
-    def _draw(self, x: int, y: int, text: str, pen: Pen) -> None:
-        row, blank = self._rows[y], _blank(pen)
-        text = text[: self._width - x]
-        if text.strip(" "):
-            cells = [blank if character == " " else (character, pen) for character in text]
-        else:
-            cells = [blank] * len(text)
+    def _draw(self, x: int, y: int, cells: Row) -> None:
+        if x >= self._width or y >= len(self._rows):
+            return
+        row, cells = self._rows[y], cells[: self._width - x]
         if cells != row[x : x + len(cells)]:
             if y not in self._sent:
                 self._sent[y] = row.copy()
@@ -143,7 +176,7 @@ class Painter:
         runs = [run for y in sorted(self._sent) for run in _changes(self._sent[y], self._rows[y], y)]
         self._sent.clear()
         for pen, its_runs in _by_pen(runs):
-            for run in its_runs:
+            for run in _in_writing_order(its_runs):
                 output.append(self._prepare(run.x, run.y, pen) + run.text)
                 self._cursor = run.end, run.y
         return "".join(output)
@@ -151,19 +184,24 @@ class Painter:
     def _close_gap(self, y: int) -> str:
         """Have the terminal shift the rest of a row to the left, if that saves bytes, as when a card leaves a fan."""
         old, new = self._sent[y], self._rows[y]
-        changes = list(map(ne, old, new))
-        if sum(changes) < _WORTH_A_SHIFT or None in old or None in new:
+        changes = list(compress(count(), map(ne, old, new)))
+        if len(changes) < _WORTH_A_SHIFT or not (all(old) and all(new)):
             return ""
-        x = changes.index(True)
-        shifted = {by: [*old[:x], *old[x + by :], *[None] * by] for by in range(1, _WIDEST_GAP + 1)}
-        by = min(shifted, key=lambda by: sum(map(ne, shifted[by], new)))
-        if sum(changes) - sum(map(ne, shifted[by], new)) < _WORTH_A_SHIFT:
+        x, changed_cells = changes[0], itemgetter(*changes)
+        shifted = {by: old[:x] + old[x + by :] + [None] * by for by in range(1, _WIDEST_GAP + 1)}
+        # Looking only at the changed cells rules most shifts out quickly.
+        wanted = changed_cells(new)
+        useful = (by for by, row in shifted.items() if sum(map(eq, changed_cells(row), wanted)) >= _WORTH_A_SHIFT)
+        left, by = min(((sum(map(ne, shifted[by], new)), by) for by in useful), default=(len(changes), 0))
+        if len(changes) - left < _WORTH_A_SHIFT:
             return ""
         self._sent[y], self._cursor = shifted[by], (x, y)
         return f"\x1b[{y + 1};{x + 1}H\x1b[{by}P"
 
     def _draw_uneven(self, x: int, y: int, text: str, pen: Pen) -> str:
-        """Send text with wide or combining characters. They are not one to a cell, so their cells become unknown."""
+        """Send text with wide or combining characters. Their cells become unknown."""
+        if x >= self._width or y >= len(self._rows):
+            return ""
         end = min(x + cell_len(text), self._width)
         self._rows[y][x:end] = [None] * (end - x)
         output = self._prepare(x, y, pen) + text
@@ -179,6 +217,9 @@ class Painter:
         before, self._cursor = self._cursor, (x, y)
         if before and before[1] == y and (ahead := x - before[0]) >= 0:
             return {0: "", 1: "\x1b[C"}.get(ahead, f"\x1b[{ahead}C")
+        # Terminals differ on where the cursor is once the last column has been written.
+        if before == (x + 1, y - 1) and x + 1 < self._width:
+            return _STEP_DOWN
         return f"\x1b[{y + 1};{x + 1}H"
 
 
@@ -224,3 +265,13 @@ def _by_pen(runs: list[_Run]) -> list[tuple[Pen, list[_Run]]]:
         groups.setdefault(pen, []).append(run)
     in_order = sorted(groups, key=lambda pen: (lowest_row[pen.background], pen.background, len(pen.effects)))
     return [(pen, groups[pen]) for pen in in_order]
+
+
+def _in_writing_order(runs: list[_Run]) -> Iterator[_Run]:
+    """A run is followed by the one that begins under its last cell, so the side of a card takes few bytes."""
+    unsent = {(run.x, run.y): run for run in runs}
+    for first in runs:
+        place = first.x, first.y
+        while run := unsent.pop(place, None):
+            yield run
+            place = run.end - 1, run.y + 1

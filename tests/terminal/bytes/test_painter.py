@@ -97,3 +97,14 @@ def test_the_bell_gets_through():
 def test_colours_that_take_turns_are_each_sent_once():
     frame = "\x1b[1;1H" + "\x1b[31ma\x1b[0m\x1b[32mb\x1b[0m" * 2
     assert Painter(WIDTH, HEIGHT).paint(frame) == "\x1b[1;1H\x1b[0;31ma\x1b[Ca\x1b[1;2H\x1b[32mb\x1b[Cb"
+
+
+def test_the_side_of_a_card_is_written_downwards():
+    frame = "".join(f"\x1b[{row};2H|\x1b[{row};9H|" for row in (1, 2, 3))
+    down = "|\b\x1bD|\b\x1bD|"
+    assert Painter(WIDTH, HEIGHT).paint(frame) == f"\x1b[1;2H\x1b[0m{down}\x1b[1;9H{down}"
+
+
+def test_no_step_is_taken_from_the_last_column():
+    frame = f"\x1b[1;{WIDTH}H|\x1b[2;{WIDTH}H|"
+    assert Painter(WIDTH, HEIGHT).paint(frame) == f"\x1b[1;{WIDTH}H\x1b[0m|\x1b[2;{WIDTH}H|"
