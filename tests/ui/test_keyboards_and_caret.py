@@ -71,10 +71,11 @@ def test_the_terminals_cursor_rests_on_the_name_of_the_chosen_card(start_app, ga
     assert len(names) > 1
 
 
-def test_the_terminals_cursor_rests_on_a_card_that_is_drawn_as_only_its_name(start_app):
-    player = start_app(**full_table()).go("meld3", 1)
-    name = str(player.cursor.card)
-    assert under_the_caret(player, len(name)) == name
+@pytest.mark.parametrize(("n", "name"), [(0, "7♠"), (1, "8")])
+def test_the_terminals_cursor_rests_on_a_card_that_is_drawn_as_only_its_name(start_app, n, name):
+    """On a crowded table, only the first card of a run shows its suit."""
+    player = start_app(**full_table()).go("meld3", n)
+    assert under_the_caret(player, len(name) + 1) == f"{name}]"
 
 
 def test_in_a_list_the_cursor_rests_on_the_chosen_row_and_in_the_palette_after_the_text(start_app):
