@@ -13,7 +13,6 @@ from cardtui.play.puzzles import Puzzles
 from cardtui.play.seat_view import SeatView
 from cardtui.play.seats import WATCHER
 from cardtui.play.table import Table
-from cardtui.store.statistics import PersonalBests
 
 if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
@@ -143,6 +142,8 @@ class Results:
             yield result.share.whole
 
     def _figures(self) -> list[Figure]:
+        from cardtui.store.statistics import PersonalBests
+
         table, match, seat = self._table, self._table.match, self._viewer.seat
         if seat == WATCHER:
             return []

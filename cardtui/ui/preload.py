@@ -32,6 +32,8 @@ _MODULES = (
     "cardtui.ui.dialogs.number",
     "cardtui.ui.dialogs.unseen",
     "cardtui.ui.screens.hand_over",
+    "cardtui.ui.widgets.result_panel",
+    "cardtui.ui.screens.review",
 )
 """A module follows the larger ones that it imports, so that each step is short. The rules need the first two."""
 

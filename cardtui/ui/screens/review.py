@@ -18,7 +18,8 @@ from cardtui.play.review import REVIEW_ACTIONS, Review
 from cardtui.ui.art.faces import BARE
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound, closing
-from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.screens.felt_page import FeltPage
+from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.table.display import Display
 from cardtui.ui.table.effects import Effects
 from cardtui.ui.table.position import ShownPosition
@@ -41,8 +42,7 @@ def _bindings() -> Iterator[Binding]:
             yield Binding(action.key, f"do('{word}')")
 
 
-class ReviewScreen(Page):
-    laid_out_by_textual = False
+class ReviewScreen(FeltPage):
     BINDINGS: ClassVar[list[BindingType]] = [*_bindings(), bound("help", "help"), *closing("leave")]
 
     def __init__(self, context: Context, review: Review) -> None:
@@ -50,12 +50,14 @@ class ReviewScreen(Page):
         self.review = review
         review.layout.past = review.recent_moves()
         self.smallest_windows = smallest_for(review.layout.fits_small_windows)
-        self.shown = ShownPosition(review.layout, review.view(), self._rows().felt)
+        rows = self._rows()
+        self.shown = ShownPosition(review.layout, review.view(), rows.felt)
         self._moves_shown = review.moves_shown
         self._effects = Effects(context, self._changed)
         self._status = Status(lambda text: self.keymap.fill(text))
         self._title = TitleBar(review.game.title)
         self._timeline, self._status_line = Timeline(review.end), StatusLine()
+        self._status_line.styles.height = self._status.height = rows.status
         self._scroll_to_last_move()
         self.felt = Felt(context, self._display(), playable=False)
 
@@ -66,7 +68,8 @@ class ReviewScreen(Page):
     def compose(self) -> ComposeResult:
         yield from (self._title, self._timeline, self.felt, self._status_line, self.key_bar)
 
-    def on_mount(self) -> None:
+    def on_show(self) -> None:
+        # Any sooner, the coach would be loading while the first frame is drawn, and would hold it up.
         self.review.ask_coach(self._changed)
 
     def on_unmount(self) -> None:
@@ -77,7 +80,8 @@ class ReviewScreen(Page):
         self._effects.stop()
         rows = self._rows()
         self._status_line.styles.height = self._status.height = rows.status
-        self.shown.resize(rows.felt)
+        if rows.felt != self.shown.board.box:
+            self.shown.resize(rows.felt)
 
     def _rows(self) -> Rows:
         width, height = at_least(self.app.size, self.smallest_windows)

@@ -18,7 +18,8 @@ from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import key_name
 from cardtui.ui.input.caret import HasCaret
 from cardtui.ui.input.key_translator import ReadsKeys
-from cardtui.ui.screens.page import Page, PaletteCommand
+from cardtui.ui.screens.felt_page import FeltPage
+from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.table import key_bar, status_text
 from cardtui.ui.table.controls import Controls
 from cardtui.ui.table.display import display_of
@@ -38,11 +39,9 @@ _CLICK_DELAY_AT_END = 0.6
 """For this many seconds after the end, clicks on the key bar are ignored, because other buttons stood there before."""
 
 
-class TableScreen(HasCaret, ReadsKeys, Page):
+class TableScreen(HasCaret, ReadsKeys, FeltPage):
     """The screen passes keys and the mouse to the controls, and shows what the presenter has made of the game."""
 
-    AUTO_FOCUS = ""
-    laid_out_by_textual = False
     keeps_capitals = True
 
     def __init__(self, context: Context, controller: Controller, window: Size) -> None:

@@ -27,6 +27,18 @@ class Summary(NamedTuple):
     has_share_line: bool
 
 
+class PanelRows(NamedTuple):
+    """The panel's text. If it has large digits, they stand between the two parts. Otherwise all the text is above."""
+
+    above: list[Row]
+    digits: int = 0
+    below: Sequence[Row] = ()
+
+    @property
+    def height(self) -> int:
+        return len(self.above) + self.digits + len(self.below)
+
+
 def width_of(row: Row) -> int:
     return sum(cell_len(text) for text, _ in row)
 
@@ -96,6 +108,40 @@ def details(result: Result, width: int) -> list[list[Row]]:
     notes = [row for note in result.notes for row in text_in_rows(note, "muted", width)]
     paragraphs += [achievement_rows(result, width), notes, share_rows(result.share, width) if result.share else []]
     return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def panel_rows(result: Result, width: int, most: int, digits_rows: int) -> PanelRows:
+    """The whole result, centred. Blank rows set its parts apart, if that makes no more than `most` rows."""
+    figures, paragraphs = result.figures, details(result, width)
+
+    def with_gaps(gap: list[Row]) -> PanelRows:
+        above = gap + [row for line in text_in_rows(result.reason, "text", width) for row in _centred([line], width)]
+        below = [row for paragraph in paragraphs for row in gap + _centred(paragraph, width)] + gap
+        if not figures:
+            return PanelRows(above + below)
+        above += [*gap, _in_columns([(figure.label, "muted") for figure in figures], width)]
+        if any(text for text, _ in map(comparison, figures)):
+            below.insert(0, _in_columns(list(map(comparison, figures)), width))
+        if digits_rows:
+            return PanelRows(above, digits_rows, below)
+        return PanelRows([*above, _in_columns([(figure.value, "accent") for figure in figures], width), *below])
+
+    spaced = with_gaps([()])
+    return spaced if spaced.height <= most else with_gaps([])
+
+
+def _centred(paragraph: Sequence[Row], width: int) -> list[Row]:
+    margin = " " * ((width - max(map(width_of, paragraph))) // 2)
+    return [((margin, ""), *row) for row in paragraph]
+
+
+def _in_columns(pieces: Sequence[tuple[str, str]], width: int) -> Row:
+    """Each piece in the middle of an equal share of the row."""
+    row = []
+    for n, (text, ink) in enumerate(pieces):
+        room = width * (n + 1) // len(pieces) - width * n // len(pieces)
+        row.append((set_cell_size(" " * ((room - cell_len(text)) // 2) + clipped(text, room), room), ink))
+    return tuple(row)
 
 
 def summary(result: Result, width: int, most: int) -> Summary:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -16,15 +17,22 @@ from textual.widget import Widget
 from cardtui.games.scene import SIZES, Box, Size, Slot
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas, Cell, without_halves
+from cardtui.ui.art.themes import Inks
 from cardtui.ui.context import Context
 
 
 def strip_of(row: Sequence[Cell], context: Context, filters: Sequence[LineFilter] = ()) -> Strip:
+    return _shared_strip(tuple(row), context.inks, tuple(filters))
+
+
+@lru_cache(maxsize=256)
+def _shared_strip(row: tuple[Cell, ...], inks: Inks, filters: tuple[LineFilter, ...]) -> Strip:
+    """Rows that are alike share a strip, which remembers how Textual has divided and rendered it."""
     runs = groupby(row, itemgetter(1))
-    segments = [Segment("".join(map(itemgetter(0), run)), context.inks.style(ink)) for ink, run in runs]
+    segments = [Segment("".join(map(itemgetter(0), run)), inks.style(ink)) for ink, run in runs]
     width = Segment.get_line_length(segments)
     if width != len(row) and (whole := without_halves(row)) != list(row):
-        return strip_of(whole, context, filters)
+        return _shared_strip(tuple(whole), inks, filters)
     # The filters are applied to the segments, because a strip is costly to make and each filter would make another.
     for line_filter in filters:
         segments = line_filter.apply(segments, TRANSPARENT)
@@ -41,7 +49,8 @@ class CanvasWidget(Widget, inherit_css=False):
         super().__init__(name=name)
         self.context = context
         self.rows: list[list[Cell]] = []
-        self._strips: dict[int, Strip] = {}
+        self._strips: list[Strip] = []
+        """A strip for each row, or none until the widget is next drawn."""
 
     def present(self, canvas: Canvas) -> None:
         old, self.rows = self.rows, canvas.rows
@@ -50,8 +59,8 @@ class CanvasWidget(Widget, inherit_css=False):
             self.refresh()
             return
         changed = [_difference(old[y], row, y) for y, row in enumerate(self.rows) if row != old[y]]
-        for region in changed:
-            self._strips.pop(region.y, None)
+        for region in changed if self._strips else ():
+            self._strips[region.y] = self._strip_of(self.rows[region.y])
         if changed:
             self.refresh(*changed)
 
@@ -59,18 +68,20 @@ class CanvasWidget(Widget, inherit_css=False):
         super().notify_style_update()
         self._strips.clear()
 
+    def _strip_of(self, row: Sequence[Cell]) -> Strip:
+        return strip_of(row, self.context, self.get_line_filters())
+
     def render_line(self, y: int) -> Strip:
-        if y not in self._strips:
-            row = self.rows[y] if y < len(self.rows) else ()
-            self._strips[y] = strip_of(row, self.context, self.get_line_filters())
-        return self._strips[y]
+        return self._strip_of(self.rows[y] if y < len(self.rows) else ())
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # The inks have settled every colour, so Textual's pass for borders and padding would only cost time.
-        lines = list(map(self.render_line, crop.line_range))
-        if not crop.x and all(line.cell_length == crop.width for line in lines):
-            return lines
-        return [line.crop_extend(crop.x, crop.right, self.context.inks.style("")) for line in lines]
+        self._strips = self._strips or list(map(self._strip_of, self.rows))
+        if self.rows and crop == (0, 0, len(self.rows[0]), len(self.rows)):
+            # Textual asks every pile for all its lines in every frame.
+            return self._strips
+        blank = self.context.inks.style("")
+        return [self.render_line(y).crop_extend(crop.x, crop.right, blank) for y in crop.line_range]
 
 
 def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from rich.cells import cell_len
 from textual import events
@@ -18,8 +18,11 @@ from cardtui.ui.context import Context
 from cardtui.ui.table.display import Display
 from cardtui.ui.table.effects import Spark
 from cardtui.ui.table.pointer import Mouse, MouseKind
-from cardtui.ui.widgets.pile import BouncingCards, FloatingCards, MouseTarget, PileWidget, TableMouseEvent
+from cardtui.ui.widgets.pile import FloatingCards, MouseTarget, PileWidget, TableMouseEvent
 from cardtui.ui.widgets.text import inked
+
+if TYPE_CHECKING:
+    from cardtui.ui.widgets.bouncing_cards import BouncingCards
 
 LabelOrSpark = TypeVar("LabelOrSpark", Label, Spark)
 
@@ -134,6 +137,8 @@ class Felt(MouseTarget):
     def _show_bouncing_cards(self) -> None:
         bounced, box = self._display.bounced, self._display.board.box
         if bounced and not self._bouncing:
+            from cardtui.ui.widgets.bouncing_cards import BouncingCards
+
             picture = Canvas(box)
             picture.stamp(box.x, box.y, self.rows)
             for pile in self.piles.values():

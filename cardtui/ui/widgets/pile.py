@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Region
 from textual.message import Message
 
-from cardtui.games.scene import Area, Box, Label, Slot
+from cardtui.games.scene import Area, Box, Label
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas, sentence
 from cardtui.ui.art.faces import BARE
@@ -134,25 +134,6 @@ class FloatingCards(PositionedWidget):
             canvas = Canvas(box)
             faces.draw_all(canvas, cards, self.context.deck)
             self.present(canvas)
-
-
-class BouncingCards(FloatingCards):
-    """A picture of the felt, on which the bouncing cards leave their trails."""
-
-    def __init__(self, context: Context, felt: Canvas) -> None:
-        super().__init__(context)
-        self._trails, self._count = felt, 0
-        self.place(felt.whole)
-
-    def add(self, bounced: Sequence[Slot]) -> None:
-        """Draw the slots that have been added to the list since the last call."""
-        for slot in bounced[self._count :]:
-            faces.draw(self._trails, slot, deck=self.context.deck)
-        self._count = len(bounced)
-        # The widget finds what has changed by comparing with the rows that it was given last.
-        frame = Canvas(self._trails.whole)
-        frame.rows = [row.copy() for row in self._trails.rows]
-        self.present(frame)
 
 
 def _bounding_box(cards: Drawn) -> Box:

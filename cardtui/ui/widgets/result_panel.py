@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from textual.app import ComposeResult
-from textual.containers import Center, HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Digits, Static
 
 from cardtui.games.scene import Box
-from cardtui.play.results import Figure, Result
+from cardtui.play.results import Result
+from cardtui.ui.screens.felt_page import FeltPage
 from cardtui.ui.table.presenter import TablePresenter
-from cardtui.ui.table.result_text import Row, Summary, comparison, details, summary, text_in_rows, width_of
+from cardtui.ui.table.result_text import Row, Summary, details, panel_rows, summary, width_of
 from cardtui.ui.table.rows import Rows, rows_for_summary, with_summary
 from cardtui.ui.widgets.text import inked, lines
 
@@ -26,6 +27,12 @@ _LARGE_FIGURE_WIDTH = 19
 
 def _content(rows: Iterable[Row]) -> Content:
     return lines(*(Content.assemble(*(inked(text, ink) for text, ink in row)) for row in rows))
+
+
+def _text(rows: Sequence[Row]) -> Static:
+    text = Static(_content(rows))
+    text.styles.height = len(rows)
+    return text
 
 
 class ResultSummary(Widget):
@@ -63,12 +70,8 @@ class ResultPanel(VerticalScroll, can_focus=False):
         background: $page-background;
         border: round $accent;
         border-title-align: center;
-        &.-spaced { padding: 0 1 1 2; }
-        &.-spaced > Widget { margin-top: 1; }
-        Static, Digits { text-align: center; }
-        Digits { color: $accent; }
-        .figure { width: 1fr; }
-        .paragraph { width: auto; text-align: left; }
+        Static { text-wrap: nowrap; }
+        Digits { width: 1fr; color: $accent; text-align: center; }
     }
     """
 
@@ -83,42 +86,29 @@ class ResultPanel(VerticalScroll, can_focus=False):
             (width_of(row) for paragraph in details(result, min(most, _WIDEST)) for row in paragraph), default=0
         )
         width = min(most, max(_NARROWEST, widest, large_figures if self._has_large_figures else 0))
-        self._reason, self._paragraphs = text_in_rows(result.reason, "text", width), details(result, width)
-        self._has_bests = any(comparison(figure)[0] for figure in result.figures)
-        rows = _FRAME_ROWS + len(self._reason) + sum(map(len, self._paragraphs))
-        if result.figures:
-            rows += 1 + (_DIGITS_ROWS if self._has_large_figures else 1) + self._has_bests
-        # Blank rows set the parts apart, if there is room for them all.
-        gaps = len(self._paragraphs) + bool(result.figures) + 2
-        if rows + gaps <= felt.h:
-            rows += gaps
-            self.add_class("-spaced")
-        height = min(rows, felt.h)
+        self._rows = panel_rows(result, width, felt.h - _FRAME_ROWS, _DIGITS_ROWS if self._has_large_figures else 0)
+        height = min(_FRAME_ROWS + self._rows.height, felt.h)
         self.styles.width, self.styles.height = width + _FRAME_COLUMNS, height
         self.styles.offset = (most - width) // 2, felt.y + (felt.h - height) // 2
         self.border_title = inked(f" {result.headline} ", "chosen title")
 
     def compose(self) -> ComposeResult:
-        yield Static(_content(self._reason))
-        if self.result.figures:
-            yield HorizontalGroup(*map(self._figure, self.result.figures))
-        for paragraph in self._paragraphs:
-            yield Center(Static(_content(paragraph), classes="paragraph"))
-
-    def _figure(self, figure: Figure) -> Widget:
-        value = Digits(figure.value) if self._has_large_figures else Static(inked(figure.value, "accent"))
-        best = [Static(inked(*comparison(figure)))] if self._has_bests else []
-        return VerticalGroup(Static(inked(figure.label, "muted")), value, *best, classes="figure")
+        # A widget for each figure and paragraph would take several times as long to mount and lay out.
+        yield _text(self._rows.above)
+        if self._rows.digits:
+            yield HorizontalGroup(*(Digits(figure.value) for figure in self.result.figures))
+            yield _text(self._rows.below)
 
 
 class ResultView:
     """Keeps the summary and the panel of a table screen in step with its presenter."""
 
-    def __init__(self, screen: Widget, felt: Widget) -> None:
+    def __init__(self, screen: FeltPage, felt: Widget) -> None:
         self._screen, self._summary = screen, ResultSummary()
         self._panel: ResultPanel | None = None
         self.shows_reason = self._shows_share_line = self._opens_at_end = False
         screen.mount(self._summary, after=felt)
+        screen.draw_once_settled()
 
     def show(self, presenter: TablePresenter, rows: Rows) -> Rows:
         """Returns the rows that are left for the rest of the screen."""
@@ -139,6 +129,7 @@ class ResultView:
         if result and not self._panel:
             self._panel = ResultPanel(result, felt, is_ascii)
             self._screen.mount(self._panel)
+            self._screen.draw_once_settled()
         if self._panel and self._opens_at_end:
             self._opens_at_end = False
             self._panel.anchor()
