@@ -42,7 +42,7 @@ class Step(NamedTuple):
 
 
 ABOUT_TO_WIN = "about to win"
-_MENU = Step("q", "menu", "statistics")
+_MENU = Step("q", "menu", "resume")
 ROUTES = (
     ("zodiac", (_MENU, Step("s", "statistics", "won"))),
     ("zodiac", (_MENU, Step("a", "achievements", "achievements"))),

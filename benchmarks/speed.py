@@ -35,7 +35,7 @@ PARTS = ("games", "pages", "details", "others")
 ON_REQUEST = "memory"
 """This part plays 100 deals of each game, which takes minutes."""
 COMMANDS = ("--version", "rules kings", "stats", "export zodiac", "replay RECORD")
-_JOBS_FOR_EACH_FLOOR = 10
+_JOBS_FOR_EACH_FLOOR = 5
 
 Job = tuple[Case, Callable[[], Samples]]
 

@@ -46,8 +46,9 @@ def moves(term: Terminal, plan: Plan) -> Samples:
 
 
 def resize(term: Terminal) -> Samples:
+    began = time.perf_counter()
     term.set_size((term.screen.columns + 10, term.screen.lines + 4))
-    yield from _timed("resize", term.read(_AFTER_A_RESIZE, timeout=_LONGEST_WAIT))
+    yield from _timed("resize", term.read(_AFTER_A_RESIZE, timeout=_LONGEST_WAIT, since=began))
 
 
 def pages(term: Terminal, steps: Sequence[Step]) -> Samples:

@@ -105,9 +105,9 @@ class Terminal:
         """pyte has one screen only, so `text` still shows a program that has left this one."""
         return self.output.rfind(b"\x1b[?1049h") > self.output.rfind(b"\x1b[?1049l")
 
-    def read(self, quiet: float = 0.15, limit: float = 10.0, timeout: float = 0.0) -> Reply:
-        """Read until the program has been silent for `quiet` seconds."""
-        start = last = time.perf_counter()
+    def read(self, quiet: float = 0.15, limit: float = 10.0, timeout: float = 0.0, since: float | None = None) -> Reply:
+        """Read until the program has been silent for `quiet` seconds. The reply is timed from `since`, or from now."""
+        start = last = since or time.perf_counter()
         before = len(self.output)
         wait = max(quiet, timeout)
         while self._open and last - start < limit and select.select([self.fd], [], [], wait)[0]:
@@ -136,8 +136,10 @@ class Terminal:
 
     def send(self, keys: str | bytes, quiet: float = 0.15, timeout: float = 0.5) -> Reply:
         """Press a key (a name in KEYS, text or bytes), and wait up to `timeout` for the answer to begin."""
+        # On a busy machine the program may have answered before the write returns, so the time runs from before it.
+        began = time.perf_counter()
         os.write(self.fd, keys if isinstance(keys, bytes) else KEYS.get(keys, keys).encode())
-        return self.read(quiet, timeout=timeout)
+        return self.read(quiet, timeout=timeout, since=began)
 
     def find(self, text: str) -> Cell:
         """Where `text` first stands. Assumes that no double-width character precedes it."""
