@@ -11,7 +11,7 @@ from cardtui.ui.input.queue import InputQueue
 from cardtui.ui.stylesheet import SharedStylesheet
 
 _PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
-_WIDGETS = ("Static", "Input", "OptionList", "DataTable")
+_WIDGETS = ("Static", "Input", "OptionList", "DataTable", "Digits")
 _MODULES = (
     "importlib.resources",
     "zipfile",
@@ -32,6 +32,7 @@ _MODULES = (
     "cardtui.ui.dialogs.number",
     "cardtui.ui.dialogs.unseen",
     "cardtui.ui.screens.hand_over",
+    "cardtui.store.awards",
     "cardtui.ui.widgets.result_panel",
     "cardtui.ui.screens.review",
 )

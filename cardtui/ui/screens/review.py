@@ -71,6 +71,7 @@ class ReviewScreen(FeltPage):
     def on_show(self) -> None:
         # Any sooner, the coach would be loading while the first frame is drawn, and would hold it up.
         self.review.ask_coach(self._changed)
+        self.show()
 
     def on_unmount(self) -> None:
         self.review.close()

@@ -36,6 +36,13 @@ def test_the_review_opens_from_the_end_screen_and_goes_back_to_it(start_app):
     assert "You won" in player.press("left q").text and len(player.moves) == 2
 
 
+def test_the_reviews_first_frame_says_that_the_coach_is_still_at_work(start_app):
+    player = resume_at(start_app, KINGS_TO_WIN).press("d 1")
+    player.wait_seconds = None
+    assert "The coach is going over the game" in player.press("v").status
+    assert "The coach has nothing to add" in player.wait(1).status
+
+
 def test_the_review_marks_the_move_that_lost_shows_a_better_one_and_plays_on_after_a_warning(start_app):
     player = lose_zodiac(resume_at(start_app, TRAP, settings=NO_AUTO_HOME)).press("v up")
     assert "move 1 of" in player.header and "7♠" in player.status and "lost the game" in player.status
