@@ -77,8 +77,6 @@ class CardApp(App[None], inherit_bindings=False):
         """
         super().__init__(driver_class=driver_class(), ansi_color=True)
         self.stylesheet = SharedStylesheet()
-        # No screen shows notifications, so none needs Textual's widget for them.
-        self._disable_notifications = True
         self._request, self._owns_store = request or Request(), store is None
         capabilities = capabilities or local.capabilities()
         self.context = Context(
@@ -209,9 +207,6 @@ class CardApp(App[None], inherit_bindings=False):
     def on_resize(self, event: events.Resize) -> None:
         self.input_queue.window_changed()
         self.call_later(self._fit_window)
-
-    def _check_resize(self) -> None:
-        """Textual would resize the screen a second time after a pause. `_fit_window` has done it by then."""
 
     def _screen_changed(self, _: object) -> None:
         self.input_queue.screen_changed()

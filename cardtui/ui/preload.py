@@ -11,10 +11,11 @@ from cardtui.ui.input.queue import InputQueue
 from cardtui.ui.stylesheet import SharedStylesheet
 
 _PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
-_WIDGETS = ("Static", "Input", "OptionList", "DataTable", "Digits")
+_WIDGETS = ("Static", "Input", "Digits")
 _MODULES = (
     "importlib.resources",
     "zipfile",
+    "textual.scrollbar",
     "cardtui.store.history",
     "cardtui.ui.widgets.reader",
     "cardtui.ui.widgets.row_list",
@@ -23,6 +24,7 @@ _MODULES = (
     "cardtui.ui.screens.menu",
     "cardtui.ui.screens.help",
     "cardtui.ui.screens.log",
+    "cardtui.ui.widgets.past_games",
     "cardtui.ui.screens.statistics",
     "cardtui.ui.dialogs.dialog",
     "cardtui.ui.dialogs.palette",

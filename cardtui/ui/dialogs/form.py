@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal
+from textual.containers import HorizontalGroup
 from textual.widgets import Static
 
 from cardtui.games import Game
@@ -95,7 +95,7 @@ class FormDialog(Dialog[T]):
 
     def compose(self) -> ComposeResult:
         with self._frame:
-            yield from (self._warning, Horizontal(*self._columns, id="fields"), self._help, self._actions)
+            yield from (self._warning, HorizontalGroup(*self._columns, id="fields"), self._help, self._actions)
 
     # Showing.
 

@@ -58,10 +58,6 @@ class QueuedScreen:
         # The widgets were styled as they were mounted, and are styled again whenever the theme changes.
         event.refresh_styles = False
 
-    def on_screen_suspend(self) -> None:
-        # Textual asks a screen that it covers to draw all of itself again, which a dialog would have to pass on.
-        self._repaint_required = False
-
     def lay_out(self) -> bool:
         """Lay the screen out if it has asked for that, and return whether it had.
 

@@ -100,7 +100,7 @@ class WaitingRoomScreen(PanelPage):
         if self._shown != (words, buttons):
             self._shown = words, buttons
             self._words.update(words)
-            self._buttons.buttons = buttons
+            self._buttons.show(buttons)
             self._picture.redraw()
         self.chat.lines.styles.height = self.window.height // 8
         self.chat.show()

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from textual.content import Content
 from textual.geometry import Size
-from textual.reactive import reactive
 from textual.widget import Widget
 
 from cardtui.ui.widgets.text import inked, link
@@ -22,12 +21,14 @@ class Button(NamedTuple):
 class ButtonRow(Widget, inherit_css=False):
     """The buttons take no focus, because each action has a key of its own."""
 
-    buttons: reactive[Sequence[Button]] = reactive((), layout=True)
-
     def __init__(self, *buttons: Button) -> None:
         super().__init__()
         self.set_reactive(Widget.auto_links, False)
-        self.set_reactive(ButtonRow.buttons, buttons)
+        self.buttons: Sequence[Button] = buttons
+
+    def show(self, buttons: Sequence[Button]) -> None:
+        self.buttons = buttons
+        self.refresh(layout=self.height_at(self.size.width) != self.size.height)
 
     def _rows(self, width: int) -> list[Content]:
         rows: list[Content] = []

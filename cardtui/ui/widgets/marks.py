@@ -9,6 +9,8 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 ARROW, NO_ARROW = "► ", "  "
+NOTHING = Strip([], 0)
+"""A line under the last row. Textual pads it, and is spared from working out its style each time."""
 
 
 def marked(line: Strip, style: Style, has_arrow: bool) -> Strip:

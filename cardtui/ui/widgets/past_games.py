@@ -18,7 +18,7 @@ from cardtui.store.statistics import Result
 from cardtui.ui.art.canvas import wrapped_lines
 from cardtui.ui.context import Context
 from cardtui.ui.input.caret import HasCaret
-from cardtui.ui.widgets.marks import NO_ARROW, caret_at, marked
+from cardtui.ui.widgets.marks import NO_ARROW, NOTHING, caret_at, marked
 
 PAGE_SIZE = 50
 _WORDS = {"won": "won", "lost": "lost", "drawn": "neither"}
@@ -104,7 +104,9 @@ class PastGames(HasCaret, DataTable[Text], can_focus=True, inherit_css=False):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        line, number = super().render_line(y), self.scroll_offset.y + y
+        if (number := self.scroll_offset.y + y) >= self.virtual_size.height:
+            return NOTHING
+        line = super().render_line(y)
         if y >= self.header_height and number in self._marked_lines:
             return marked(line, self.context.inks.style("panel chosen"), number == self._marked_lines.start)
         return line

@@ -13,6 +13,9 @@ from cardtui.ui.widgets.buttons import Button, ButtonRow
 from cardtui.ui.widgets.canvas import Picture
 from cardtui.ui.widgets.text import inked, lines
 
+_FEWEST_ROWS = 5
+"""The words get this many rows even if they need fewer, so that the cards keep their size from game to game."""
+
 
 class Contents(NamedTuple):
     title: str
@@ -25,11 +28,14 @@ class Contents(NamedTuple):
 class Preview(Widget, inherit_css=False):
     def __init__(self, picture: Picture) -> None:
         self._about, self._buttons = Static(), ButtonRow()
+        self._about.styles.min_height = _FEWEST_ROWS
         super().__init__(picture, self._about, self._buttons)
         self._contents: Contents | None = None
 
     def show(self, contents: Contents) -> None:
         if contents != self._contents:
             self._contents, self.border_title = contents, inked(contents.title)
-            self._about.update(lines(*contents.about))
-            self._buttons.buttons = contents.buttons
+            about, (width, height) = lines(*contents.about), self._about.size
+            # A new layout costs a frame, and most games' words take the same rows.
+            self._about.update(about, layout=not width or max(_FEWEST_ROWS, about.get_height({}, width)) != height)
+            self._buttons.show(contents.buttons)

@@ -22,7 +22,7 @@ from cardtui.engine.errors import printable
 from cardtui.ui.art.canvas import wrapped_lines
 from cardtui.ui.context import Context
 from cardtui.ui.input.caret import HasCaret
-from cardtui.ui.widgets.marks import NO_ARROW, caret_at, marked
+from cardtui.ui.widgets.marks import NO_ARROW, NOTHING, caret_at, marked
 
 _INDENT = "  "
 _Line = tuple[tuple[str, str], ...]
@@ -162,7 +162,9 @@ class RowList(HasCaret, OptionList, inherit_css=False):
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        line, number = super().render_line(y), self.scroll_offset.y + y
+        if (number := self.scroll_offset.y + y) >= self.virtual_size.height:
+            return NOTHING
+        line = super().render_line(y)
         is_active = self.has_focus or not self.can_focus
         if number in self._marked_lines and (ink := "chosen" if is_active else self.ink_without_focus):
             style = self.context.inks.style(f"{self.surface} {ink}")
