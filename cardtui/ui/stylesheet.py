@@ -36,6 +36,11 @@ class SharedStylesheet(Stylesheet):
         super().set_variables(variables)
         self._parsed = _parsed_with(tuple(variables.items()))
 
+    @property
+    def rules_map(self) -> dict[str, list[RuleSet]]:
+        # Asking for the rules first parses a file that has just been read. Textual would style one widget without it.
+        return super().rules_map if self.rules else {}
+
     def reparse(self) -> None:
         # Textual would parse into a new stylesheet of its own class.
         self.parse()

@@ -171,6 +171,7 @@ class MenuScreen(PanelPage):
         self._preview.show(self._contents())
         if self._pictured is not self.game:
             self._pictured = self.game
+            self.draw_once_settled()
             self._picture.redraw()
             self._banner.redraw()
         self._show_status()
@@ -180,7 +181,7 @@ class MenuScreen(PanelPage):
         game, progress = self.game, self._standings[self.game].progress
         starts = [Button(way.on_button, f"start('{name}')") for name, way in _STARTS.items() if way.on_button]
         buttons = [Button("Resume" if progress else "Play", "resume"), *starts, Button("Rules", "help")]
-        return Contents(game.title, [*self._describe(game), *self._achievements(game)], buttons, "resume")
+        return Contents(game.title, self._describe(game), buttons, self._achievements(game), "resume")
 
     def _keys(self) -> list[BarKey]:
         """The keys that find no room in the bar are on the buttons too."""
@@ -231,7 +232,7 @@ class MenuScreen(PanelPage):
     def _achievements(self, game: Game[Any]) -> list[Content]:
         if not fits(self.window, [_ROOM_FOR_ACHIEVEMENTS]):
             return []
-        earned, listed = self._standings[game].earned, [Content()]
+        earned, listed = self._standings[game].earned, []
         for each in game.achievements():
             mark, ink = ("★ ", "accent") if each.key in earned else ("· ", "muted")
             listed.append(inked(f"{mark}{each.title}: {each.description}", ink))

@@ -133,6 +133,7 @@ class StatisticsScreen(TabbedPage):
 
     def _show_report(self, report: Report) -> None:
         self.title_bar.detail = f" · {report.game.title}"
+        self.draw_once_settled()
         self._figures.show(report)
         self._achievements.show(report.achievements)
 

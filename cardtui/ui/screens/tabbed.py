@@ -77,6 +77,7 @@ class TabbedPage(PanelPage):
         if self._shown_tabs == (tabs, front):
             return
         self._shown_tabs = tabs, front
+        self.draw_once_settled()
         for area in self._all_areas():
             area.display = area is front or area not in tabs
             if area is front:

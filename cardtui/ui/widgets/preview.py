@@ -21,6 +21,7 @@ class Contents(NamedTuple):
     title: str
     about: Sequence[Content]
     buttons: Sequence[Button]
+    achievements: Sequence[Content] = ()
     action: str = ""
     """The screen's action for a click beside the buttons."""
 
@@ -35,7 +36,14 @@ class Preview(Widget, inherit_css=False):
     def show(self, contents: Contents) -> None:
         if contents != self._contents:
             self._contents, self.border_title = contents, inked(contents.title)
-            about, (width, height) = lines(*contents.about), self._about.size
+            about, (width, height) = _words_of(contents), self._about.size
             # A new layout costs a frame, and most games' words take the same rows.
             self._about.update(about, layout=not width or max(_FEWEST_ROWS, about.get_height({}, width)) != height)
             self._buttons.show(contents.buttons)
+
+
+def _words_of(contents: Contents) -> Content:
+    if not contents.achievements:
+        return lines(*contents.about)
+    gap = [Content()] * (1 + max(0, _FEWEST_ROWS - len(contents.about)))
+    return lines(*contents.about, *gap, *contents.achievements)

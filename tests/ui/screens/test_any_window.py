@@ -109,8 +109,14 @@ def test_the_scroll_bar_can_be_dragged_without_choosing_a_row(start_app):
     assert "► Cursor right" not in player.text and "► Cursor down" in player.press("down").text
 
 
-def test_a_page_opens_in_one_frame(start_app, monkeypatch):
+def test_a_page_opens_in_one_frame_and_so_does_a_tab(start_app, monkeypatch):
     player, frames = start_app(), []
     paint = player.app.painter.paint
     monkeypatch.setattr(player.app.painter, "paint", lambda frame: frames.append(frame) or paint(frame))
     assert "Colours" in player.press("o").text and len(frames) == 1
+    assert "Players" in player.press("tab").text and len(frames) == 2
+
+
+def test_a_page_that_comes_first_has_its_styles_too(start_app):
+    body = start_app(size=(200, 55)).app.screen.query_one("Body").region
+    assert body.x > 10 and abs(body.x - (200 - body.right)) <= 1

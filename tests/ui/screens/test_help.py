@@ -88,3 +88,7 @@ def test_the_list_offers_the_available_commands_and_runs_the_one_that_is_chosen(
 def test_commands_are_found_by_whole_words_and_not_by_scattered_letters(start_app, typed, found):
     options = start_app("zodiac", deal=4).press("d :").type(typed).app.screen.query_one(CommandList).rows
     assert [option.text for option in options] == [found]
+
+
+def test_scattered_letters_find_a_command_if_no_command_holds_the_word(start_app):
+    assert "FreeCell" in start_app().command("frcell").header
