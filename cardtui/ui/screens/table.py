@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 _HEIGHT_FOR_MORE_CHAT = 36
 _CLICK_DELAY_AT_END = 0.6
 """For this many seconds after the end, clicks on the key bar are ignored, because other buttons stood there before."""
+_WAIT_FOR_RESULT = 0.05
+"""For at most this many seconds, a winning move is left undrawn while its achievements are worked out."""
 
 
 class TableScreen(HasCaret, ReadsKeys, FeltPage):
@@ -59,7 +61,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
         self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
         self._clock = GameClock(controller, context, self._show_title)
         self._result: ResultView | None = None
-        self._is_stale = self._is_handing_over = False
+        self._is_stale = self._is_handing_over = self._awaits_result = False
         self._apply_rows()
 
     @property
@@ -142,6 +144,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
             self._hand_over_if_due()
             for notice in self.context.take_notices():
                 presenter.status.pin(notice)
+        self._draw_with_result()
         self._fit_felt()
         if has_just_won:
             presenter.effects.bounce(presenter.board)
@@ -170,6 +173,21 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
         if isinstance(step, HandOver):
             step = step._replace(after_select=self.controls.last_action == "select")
         self.navigator.open(step)
+
+    def _draw_with_result(self) -> None:
+        """Let a winning move and its result share one frame."""
+        awaited, self._awaits_result = self._awaits_result, not self.controller.results.are_ready
+        if self._awaits_result and not awaited:
+            self.is_ready = False
+            self.draw_once_settled()
+            self.context.scheduler.start_background_work()
+            self.context.scheduler.later(_WAIT_FOR_RESULT, self._stop_waiting)
+        elif awaited and not self._awaits_result:
+            self._stop_waiting()
+
+    def _stop_waiting(self) -> None:
+        self.is_ready = True
+        self.context.wake_input()
 
     def _fit_felt(self) -> None:
         """Fit the felt to the window. A result's summary takes its rows from the felt, and so covers no card."""

@@ -104,11 +104,10 @@ class ResultView:
     """Keeps the summary and the panel of a table screen in step with its presenter."""
 
     def __init__(self, screen: FeltPage, felt: Widget) -> None:
-        self._screen, self._summary = screen, ResultSummary()
+        self._screen, self._felt = screen, felt
+        self._summary: ResultSummary | None = None
         self._panel: ResultPanel | None = None
         self.shows_reason = self._shows_share_line = self._opens_at_end = False
-        screen.mount(self._summary, after=felt)
-        screen.draw_once_settled()
 
     def show(self, presenter: TablePresenter, rows: Rows) -> Rows:
         """Returns the rows that are left for the rest of the screen."""
@@ -116,10 +115,18 @@ class ResultView:
         shown = Summary([], presenter.shows_panel, presenter.wants_panel)
         if result and not presenter.wants_panel:
             shown = summary(result, rows.felt.w - 2, rows_for_summary(rows, is_small))
-        self._summary.show(shown.rows)
+        self._show_summary(shown.rows)
         self.shows_reason, self._shows_share_line = shown.has_reason, shown.has_share_line
         self._show_panel(result if presenter.shows_panel else None, rows.felt, presenter.context.ascii)
         return with_summary(rows, len(shown.rows), is_small)
+
+    def _show_summary(self, rows: Sequence[Row]) -> None:
+        if rows and not self._summary:
+            self._summary = ResultSummary()
+            self._screen.mount(self._summary, after=self._felt)
+            self._screen.draw_once_settled()
+        if self._summary:
+            self._summary.show(rows)
 
     def _show_panel(self, result: Result | None, felt: Box, is_ascii: bool) -> None:
         if self._panel and (self._panel.result, self._panel.felt, self._panel.is_ascii) != (result, felt, is_ascii):

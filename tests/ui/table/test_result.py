@@ -92,3 +92,11 @@ def test_the_figures_are_large_in_a_large_window_except_in_ascii(start_app):
     for unicode in (True, False):
         player = resume_at(start_app, KINGS_TO_WIN, size=(120, 40), unicode=unicode, home=str(unicode)).press("d 1")
         assert ("0:10" in player.text) != unicode and "Moves" in player.text
+
+
+def test_a_winning_move_is_drawn_although_the_achievements_are_slow_to_come(start_app):
+    player = resume_at(start_app, KINGS_TO_WIN).press("d")
+    player.wait_seconds = None
+    player.press("1").wait(0.1, run_jobs=False)
+    assert "4 of 4" in player.header and "You won!" not in player.text
+    assert "You won!" in player.wait(0).text
