@@ -129,7 +129,7 @@ def hint():
 def result():
     """The first win at Kill the Kings."""
     with seated("kings", recorded_match("kings").at - 1) as seat:
-        Keys(seat).play(next_move(seat))
+        Keys(seat).make(next_move(seat))
         see(seat.term, "Streak")
         return settled(seat.term)
 
