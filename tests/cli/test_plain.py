@@ -358,7 +358,7 @@ def test_a_card_that_is_picked_up_by_its_key_is_told_with_the_keys_of_its_places
 
 def test_the_keys_of_the_columns_are_listed_beside_the_wastes(plain):
     said = plain("klondike --deal 1", "d", "keys")
-    assert "Key w: 4 of hearts in waste." in said and "Keys: 1-7 columns" in said
+    assert "Key 8: 4 of hearts in waste." in said and "Keys: 1-7 columns" in said
 
 
 @pytest.mark.parametrize("word", ["a", "select"])

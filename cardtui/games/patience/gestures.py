@@ -186,7 +186,7 @@ def keys_in_words(piles: Piles) -> str:
     if piles.cells:
         words.append(f"{' '.join(_CELLS[: len(piles.cells)])} cells, {FREE_CELL} a free one")
     if "waste" in keys:
-        words.append(f"{{waste}} or {WASTE} waste")
+        words.append(f"{WASTE} waste")
     if keys.keys() & piles.foundations:
         words.append(f"{HOME} home")
     return ", ".join(words)
