@@ -40,7 +40,7 @@ class KeyHelp:
         sections = {f"Keys in {game.title}": own + [row for row in self._group("game") if row not in own]}
         if on_server and game.has_matches:
             sections["At a shared table"] = self._group("shared")
-        pointing = [(self._arrows(), "move the cursor"), ("1 to 9, 0", self.keymap.fill(layout.text.numbers_help))]
+        pointing = [(self._arrows(), "move the cursor"), ("1 to 9, 0", layout.text.numbers_help)]
         sections["Moving cards"] = pointing + self._group("cards")
         sections["With the mouse"] = [row for row in _MOUSE if layout.gestures.has_marks or row != _MARKING]
         # A server keeps no guest's games, and says what it has saved as a visitor leaves.

@@ -178,7 +178,7 @@ def keys_of(piles: Piles) -> dict[str, str]:
 
 
 def keys_in_words(piles: Piles) -> str:
-    """The piles' keys for a prompt: `1-7 columns, w or 8 waste, 0 home`."""
+    """The piles' keys for a prompt: `1-7 columns, 8 waste, 0 home`."""
     keys = keys_of(piles)
     words = [
         f"1-{len(piles.columns)} columns" if len(piles.columns) < len(_COLUMNS) else "the numbers above the columns"

@@ -7,7 +7,6 @@ import pytest
 from cardtui import games
 from cardtui.games import find
 from cardtui.games.freecell.coach import FreeCellCoach
-from cardtui.play.key_help import KeyHelp
 from tests.games.patience.positions import CLASSICS, LONG_SPIDER, dead_end, opened, up_to
 from tests.ui.table.positions import NO_AUTO_HOME, SIZES, resume_at
 
@@ -45,7 +44,7 @@ def test_by_keys_a_move_is_a_source_and_a_target(klondike, keys, move):
 
 def test_a_refused_pair_of_keys_says_why_and_leaves_the_hand_free(klondike):
     assert "9♥ cannot go on 8♣, which takes 7♥ or 7♦" in klondike.press("1 6").status and not klondike.held
-    assert "No pile has the key 9: 1-7 columns, w or 8 waste, 0 home." in klondike.press("9").status
+    assert "No pile has the key 9: 1-7 columns, 8 waste, 0 home." in klondike.press("9").status
     assert "There is no place for J♥ just now." in klondike.press("5 5").status
     assert klondike.press("6 1").moves == ["column6 8C > column1"]
 
@@ -196,11 +195,10 @@ def test_a_hint_names_the_columns_of_cards_that_have_twins(start_table):
     assert "Put 4♠ on 5♠" in player.press("H").status
 
 
-def test_the_prompt_and_the_help_name_the_players_own_key_for_the_waste(start_app):
-    player = start_app(**KLONDIKE, settings='[keys]\nwaste = ["z"]\n')
-    assert "z or 8 waste" in player.press("9").status
-    rows = KeyHelp(find("klondike"), player.match.rules, player.app.context.settings).sections()["Moving cards"]
-    assert "z or 8 waste" in dict(rows)["1 to 9, 0"]
+def test_the_waste_shows_a_key_that_works_whatever_the_player_has_done_with_w(start_table):
+    player = start_table(**KLONDIKE, settings='[keys]\nundo = ["w"]\n')
+    assert player.numbers["waste"] == "8" and "8 waste" in player.press("9").status
+    assert player.press("8").selection.held[0].pile == "waste"
 
 
 def test_a_hint_makes_its_draws_in_one_step(start_table):
