@@ -92,7 +92,7 @@ def _why_not_log(controller: Controller) -> str:
 def _why_not_skip(controller: Controller) -> str:
     if controller.is_spectating and controller.table.people_are_out:
         return ""
-    return "The rest can be skipped only while the computer plays on alone."
+    return "The game is over." if controller.over else "The rest can be skipped only while the computer plays on alone."
 
 
 def _why_not_new(controller: Controller) -> str:

@@ -102,6 +102,9 @@ class Controls:
     def _interrupt(self, action: str = "") -> None:
         """End the animations, the pinned notices and any drag, as every key does."""
         presenter = self.presenter
+        if action == "next-area":
+            # While the cards bounce, this key brings up the panel that is still to come.
+            presenter.wants_panel = presenter.shows_panel
         presenter.effects.stop()
         self.last_action, self._cursor_ahead = action, None
         self.stop_edge_scroll()

@@ -47,7 +47,7 @@ def _label(presenter: TablePresenter, name: str) -> str:
     if name == "stand-in" and presenter.shared_panel:
         return "stand in" if presenter.shared_panel.overdue_names else "nudge"
     if name == "next-area":
-        return "cards" if presenter.wants_panel else "result"
+        return "cards" if presenter.shows_panel else "result"
     if name != "new":
         return presenter.actions.all[name].label or name
     if controller.tutorial:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
@@ -84,7 +85,9 @@ def share_rows(share: ShareLine, width: int) -> list[Row]:
         return [((f"{share.text} ", "muted"), (share.command, "text"))]
     lines = [share.command]
     if len(share.command) > width:
-        *first, last = wrap(share.command, width - len(_CONTINUED))
+        # An option stays on one row with its value.
+        options = [((part, ""),) for part in re.split(" (?=--)", share.command)]
+        *first, last = ("".join(text for text, _ in row) for row in _flowed(options, width - len(_CONTINUED), gap=1))
         lines = [*(line + _CONTINUED for line in first), last]
     return [*text_in_rows(share.text, "muted", width), *(((line, "text"),) for line in lines)]
 
@@ -199,12 +202,12 @@ def _in_brackets(figure: Figure) -> Row:
     return ((f" ({text})", ink),) if text else ()
 
 
-def _flowed(items: Sequence[Row], width: int) -> list[Row]:
+def _flowed(items: Sequence[Row], width: int, gap: int = _GAP) -> list[Row]:
     """Put the items side by side, in as many rows as they need."""
     rows: list[Row] = []
     for item in items:
-        if rows and width_of(rows[-1]) + _GAP + width_of(item) <= width:
-            rows[-1] += ((" " * _GAP, ""), *item)
+        if rows and width_of(rows[-1]) + gap + width_of(item) <= width:
+            rows[-1] += ((" " * gap, ""), *item)
         else:
             rows.append(item)
     return rows

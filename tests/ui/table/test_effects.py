@@ -53,6 +53,18 @@ def test_after_a_win_cards_bounce_and_leave_trails_and_then_the_table_is_as_with
     assert player.wait(9).idle and player.text == still.text
 
 
+@pytest.mark.parametrize("how", ["tab", "click", "resize"])
+def test_any_interruption_ends_the_bouncing_and_brings_up_the_result(start_app, how):
+    player = start_app(**KINGS_TO_WIN, animation=True, wait_seconds=0).press("d 1").wait(1)
+    assert "Tab result" in player.text and "Moves" not in player.text
+    {
+        "tab": lambda: player.press("tab"),
+        "click": lambda: player.click((5, 5)),
+        "resize": lambda: player.resize(60, 20),
+    }[how]()
+    assert "Time Moves" in player.wait(0.1).words and "Tab cards" in player.text and player.idle
+
+
 def test_the_celebration_does_not_hold_up_the_end_screen(start_app):
     player = start_app(**KINGS_TO_WIN, animation=True, wait_seconds=0.3).press("d 1")
     assert "You won" in player.text and not player.idle

@@ -47,6 +47,7 @@ def test_no_row_is_too_wide_and_the_command_shows_whole_or_not_at_all(rounds):
 def test_a_command_on_several_rows_reads_in_a_shell_as_it_does_on_one(width):
     text = text_of(share_rows(SHARE, width))
     command = text[text.index("cardtui") :]
+    assert all(line.startswith("--") for line in command.splitlines()[1:])
     assert "\n" not in command.replace("\\\n", "") and shlex.split(command.replace("\\\n", "")) == COMMAND.split()
 
 
