@@ -33,7 +33,7 @@ from cardtui.play.request import Request
 from cardtui.play.results import match_score
 from cardtui.play.seats import WATCHER
 from cardtui.play.setup import Setup
-from cardtui.play.table import Table
+from cardtui.play.table import Table, TableChange
 from cardtui.store.saves import PEOPLE
 
 if TYPE_CHECKING:
@@ -276,11 +276,15 @@ class NewGames:
 
         return self._when_deal_is_ready(game, setup.options, deal) if number is None else deal()
 
+    def _announce_achievements(self, won: Table, change: TableChange) -> None:
+        if change.kind == "awarded" and won.earned:
+            self._tell(f"★ {listed(achievement.title for achievement in won.earned)}.")
+
     def _give_up(self, game: Game[Any], table: Table | None, warned: bool) -> list[str]:
         """Returns what the player must be told about it."""
         current = self._dealer.in_progress(game, table)
         if won := self._dealer.give_up(game, table):
-            won.listen(lambda _: self._tell(f"★ {listed(won.earned)}.") if won.earned else None)
+            won.listen(partial(self._announce_achievements, won))
             return ["The game that you left counts as won: all its cards could go home."]
         if not warned and current and current.counted and current.moves:
             return ["Your unfinished game is given up. If it had no result, it counts as a loss."]

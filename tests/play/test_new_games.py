@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtui.engine.words import listed
 from cardtui.games import find
 from cardtui.play import daily
 from cardtui.play.replies import SetupForm
@@ -132,6 +133,15 @@ def test_leaving_a_game_in_which_all_the_rest_can_go_home_wins_it(start, where):
     else:
         ask_for_new_game(client, where)
     assert not client.moves and "counts as won" in client.said and client.results("zodiac") == [("won", False)]
+
+
+def test_the_achievements_of_a_game_that_is_won_by_leaving_are_named_once(start):
+    client = resume_at(start, from_file("zodiac-second-phase.json"))
+    ask_for_new_game(client, "table")
+    keys = client.store.earned("zodiac")
+    titles = [each.title for each in find("zodiac").achievements() if each.key in keys]
+    said = " ".join([client.said, *client.context.take_notices()])
+    assert titles and said.count("★") == 1 and f"★ {listed(titles)}." in said
 
 
 @pytest.mark.parametrize("where", ["table", "menu"])
