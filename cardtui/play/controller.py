@@ -80,7 +80,7 @@ class Controller:
             self._tell(Message(f"{name} has no way to finish the turn, so this position cannot go on.", "bad"))
         elif change.kind == "awarded":
             # Once the game is over, the results name the achievements.
-            is_news = self.table.earned and not self.over
+            is_news = self.table.recorder.earned and not self.over
             self._tell(Message(achievements_text(self.table), mode="append") if is_news else None)
         elif change.kind == "compared":
             self._tell(None)

@@ -277,8 +277,8 @@ class NewGames:
         return self._when_deal_is_ready(game, setup.options, deal) if number is None else deal()
 
     def _announce_achievements(self, won: Table, change: TableChange) -> None:
-        if change.kind == "awarded" and won.earned:
-            self._tell(f"★ {listed(achievement.title for achievement in won.earned)}.")
+        if change.kind == "awarded" and won.recorder.earned:
+            self._tell(f"★ {listed(achievement.title for achievement in won.recorder.earned)}.")
 
     def _give_up(self, game: Game[Any], table: Table | None, warned: bool) -> list[str]:
         """Returns what the player must be told about it."""

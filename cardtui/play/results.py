@@ -76,7 +76,7 @@ class Results:
     @property
     def are_ready(self) -> bool:
         """After a win, the achievements take a moment."""
-        return not self._table.is_awarding
+        return not self._table.recorder.is_awarding
 
     def _headline(self) -> tuple[str, str]:
         """The headline and its ink."""
@@ -119,7 +119,7 @@ class Results:
             figures=self._figures(),
             standings=() if table.info.puzzle else self._viewer.layout.text.standings(view),
             scoreboard=self._scoreboard(),
-            achievements=tuple(table.earned) if self._viewer.seat == table.owner else (),
+            achievements=tuple(table.recorder.earned) if self._viewer.seat == table.owner else (),
             notes=list(self._notes()),
             share=self.share_line(),
         )
@@ -147,7 +147,7 @@ class Results:
         table, match, seat = self._table, self._table.match, self._viewer.seat
         if seat == WATCHER:
             return []
-        bests = table.bests or PersonalBests(None, None, None, 0, 0)
+        bests = table.recorder.bests or PersonalBests(None, None, None, 0, 0)
         has_won = history.result_for(match.state, seat) == "won"
         # The times are compared as they are shown, in whole seconds.
         seconds, best_seconds = round(table.info.seconds), None if bests.seconds is None else round(bests.seconds)
@@ -158,7 +158,7 @@ class Results:
         ]
         if (score := table.game.score_of(match.rules, match.state)) is not None:
             figures.append(_figure("Score", score, bests.score, _is_less(bests.score, score)))
-        if table.bests and bests.best_streak:
+        if table.recorder.bests and bests.best_streak:
             longer = bests.best_streak if bests.best_streak > bests.streak else None
             figures.append(_figure("Streak", bests.streak, longer, is_record=False))
         return figures
@@ -245,7 +245,7 @@ def _figure_in_words(figure: Figure) -> str:
 
 
 def achievements_text(table: Table) -> str:
-    titles = [achievement.title for achievement in table.earned]
+    titles = [achievement.title for achievement in table.recorder.earned]
     return f"{'Achievements' if len(titles) > 1 else 'Achievement'}: {listed(titles)}."
 
 

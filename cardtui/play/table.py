@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from cardtui.engine import PLAYER, Match, Move, Refusal, Rules
@@ -13,9 +13,8 @@ from cardtui.games.layout import Play
 from cardtui.play import history
 from cardtui.play.bots import Bots
 from cardtui.play.clock import GameClock
-from cardtui.play.daily import mark_done
 from cardtui.play.game_info import GameInfo
-from cardtui.play.puzzles import mark_solved
+from cardtui.play.recording import ResultRecorder
 from cardtui.play.rounds import Rounds
 from cardtui.play.saving import save_of
 from cardtui.play.scheduler import Scheduler
@@ -25,10 +24,8 @@ from cardtui.play.setup import Setup
 from cardtui.store.saves import Verdict
 
 if TYPE_CHECKING:
-    from cardtui.games.achievements import Achievement
     from cardtui.games.coach import Coach
     from cardtui.play.tutorial import TutorialProgress
-    from cardtui.store.statistics import PersonalBests
     from cardtui.store.store import Store
 
 T = TypeVar("T")
@@ -88,16 +85,13 @@ class Table:
         """A word to show beside a seat's name, such as `away`."""
         self.owner = self.people[0] if self.people else PLAYER
         """The seat whose results the store keeps."""
-        self.earned: list[Achievement[Any]] = []
-        """The achievements that the owner's win has earned."""
-        self.is_awarding = False
-        """Whether those achievements are still being worked out."""
-        self.bests: PersonalBests | None = None
-        """What the owner's result is compared with. They are read in the background, and only for a counted game."""
         self.position = object()
         """A token that is replaced after every change, and tells nothing about the cards."""
         self.scheduler = scheduler or Scheduler()
         self.bots = Bots(self.scheduler, self.ask_coach, self._play_for_bot)
+        self.recorder = ResultRecorder(
+            game, self.info, self.scheduler, lambda kind: self._notify(TableChange(kind, self.owner))
+        )
         self._store, self._pace = store, pace
         self._seat_views: dict[int, SeatView] = {}
         self._listeners: list[Listener] = []
@@ -230,8 +224,8 @@ class Table:
     def _changed(self, change: TableChange) -> None:
         self.position = object()
         self.save()
-        if self._store and self._result_at(self.match.at) != self._result_at(change.start):
-            self._record_result(self._store)
+        if self._store and (result := self._result_at(self.match.at)) != self._result_at(change.start):
+            self.recorder.record(self._store, result, self.match.rules.options)
         self._notify(change)
         self._start_bot(after_reveal=change.kind == "moved" and self._reveals(change.start))
 
@@ -309,7 +303,7 @@ class Table:
         self.match.go_to(at)
         if self.tutorial:
             self.tutorial.back_to(at)
-        self.earned, self._skipping = [], False
+        self.recorder.earned, self._skipping = [], False
         self._changed(TableChange("jumped", seat, start, self.match.at))
         return None
 
@@ -389,31 +383,3 @@ class Table:
 
     def _result_at(self, at: int) -> Verdict | None:
         return history.result_for(self.match.states[at], self.owner)
-
-    def _record_result(self, store: Store) -> None:
-        result, info = self._result_at(self.match.at), self.info
-        if result and info.daily:
-            mark_done(store, self.game, info.daily)
-        if result == "won" and info.puzzle:
-            mark_solved(store, self.game, info.puzzle)
-        elif result == "won" and info.counted and not info.assisted:
-            from cardtui.store.awards import award
-
-            # Achievements depend on all past games, which can take long to read.
-            self.is_awarding = True
-            self.scheduler.in_background(partial(award, self.game, store), self._awarded)
-        self.bests = None
-        if result and info.counted:
-            read = partial(
-                store.personal_bests, self.game.name, info.id, self.match.rules.options, info.level, info.assisted
-            )
-            self.scheduler.in_background(read, self._compared)
-
-    def _compared(self, bests: PersonalBests | None) -> None:
-        self.bests = bests
-        self._notify(TableChange("compared", self.owner))
-
-    def _awarded(self, achievements: Sequence[Achievement[Any]]) -> None:
-        self.is_awarding = False
-        self.earned += achievements
-        self._notify(TableChange("awarded", self.owner))
