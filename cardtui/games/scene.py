@@ -50,6 +50,9 @@ COMPACT = Size(4, 2)
 SIZES = (Size(25, 17), Size(21, 15), Size(19, 13), Size(15, 11), HUGE, Size(11, 8), LARGE, MEDIUM, SMALL, COMPACT)
 """The card sizes, largest first. A box that is one row high is drawn as a strip, with only the card's name."""
 
+LOW_FELT, NARROW_FELT = Size(60, 14), Size(50, 20)
+"""The smallest tables that a layout is given if it `fits_small_windows`."""
+
 Look = Literal["", "shaded", "next", "next-shaded", "dim", "fresh", "fault", "dead", "bare"]
 """How a slot is drawn.
 

@@ -18,12 +18,11 @@ from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.safe_moves import cards_taken_back, safe_home
 from cardtui.games.patience.state import DRAW, PatienceState
 from cardtui.games.patience.text import PatienceText
-from cardtui.games.scene import Scene, Size, Slot, fitting, overlap
+from cardtui.games.scene import LOW_FELT, NARROW_FELT, Scene, Size, Slot, fitting, overlap
 
 _WASTE, _FINISH = Command("waste", "waste", footer=False, key="w"), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="send the card home, or else to a place that is plainly safe")
 _PICTURED = 6
-_SMALLEST_FELTS = ((60, 14), (50, 20))
 
 
 class PatienceLayout(Layout[PatienceState]):
@@ -44,7 +43,7 @@ class PatienceLayout(Layout[PatienceState]):
 
     @cached_property
     def fits_small_windows(self) -> bool:  # type: ignore[override]
-        return all(self._arrangement(*felt) for felt in _SMALLEST_FELTS)
+        return all(self._arrangement(*felt) for felt in (LOW_FELT, NARROW_FELT))
 
     def scene(self, view: PatienceState, width: int, height: int) -> Scene:
         geometry = Geometry(self.piles, self.keys, view, self._arrangement(width, height) or self._too_wide(height))

@@ -13,12 +13,6 @@ class FeltPage(Page):
     AUTO_FOCUS = ""
     laid_out_by_textual = False
 
-    def draw_once_settled(self) -> None:
-        """Skip the frames that Textual would draw while widgets are mounted and learn their sizes."""
-        if self.is_active:
-            self.settling = True
-            self.context.wake_input()
-
     def on_resize(self) -> None:
         self.draw_once_settled()
 

@@ -63,6 +63,12 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
     def show(self) -> None:
         """Bring the widgets up to date."""
 
+    def draw_once_settled(self) -> None:
+        """Call this with a change that mounts or moves widgets, so that the steps on the way are not drawn."""
+        if self.is_active:
+            self.settling = True
+            self.context.wake_input()
+
     def store_changed(self) -> None:
         """The app calls this when the store has a notice, or has begun or ceased to answer."""
         self.show()

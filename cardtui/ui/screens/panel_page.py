@@ -60,11 +60,6 @@ class PanelPage(Page):
     def window(self) -> Size:
         return at_least(self.app.size, self.smallest_windows)
 
-    def draw_once_settled(self) -> None:
-        """Call this with a change that moves panels, so that the steps on the way are not drawn."""
-        self.settling = True
-        self.context.wake_input()
-
     def show_status(self, rows: Sequence[StatusText]) -> None:
         if len(rows) != len(self.status.rows):
             self.status.styles.height = len(rows)

@@ -79,7 +79,7 @@ def scoreboard_blocks(scoreboard: Sequence[SeatScores], width: int) -> list[list
     return blocks
 
 
-def share_rows(share: ShareLine, width: int) -> list[Row]:
+def share_line_rows(share: ShareLine, width: int) -> list[Row]:
     """A command that is cut short would deal another game, so a long one goes on as it would in a shell."""
     if cell_len(share.whole) <= width:
         return [((f"{share.text} ", "muted"), (share.command, "text"))]
@@ -109,7 +109,7 @@ def details(result: Result, width: int) -> list[list[Row]]:
     if result.scoreboard:
         paragraphs = scoreboard_blocks(result.scoreboard, width)
     notes = [row for note in result.notes for row in text_in_rows(note, "muted", width)]
-    paragraphs += [achievement_rows(result, width), notes, share_rows(result.share, width) if result.share else []]
+    paragraphs += [achievement_rows(result, width), notes, share_line_rows(result.share, width) if result.share else []]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
@@ -193,7 +193,7 @@ def _summary_parts(result: Result, width: int, has_scores: bool) -> dict[str, li
         "totals": _flowed([((total, "accent"),) for total in totals], width),
         "standings": _flowed([((seat, "text"),) for seat in standings], width),
         "notes": text_in_rows(" ".join(notes), "muted", width) if notes else [],
-        "share": share_rows(result.share, width) if result.share else [],
+        "share": share_line_rows(result.share, width) if result.share else [],
     }
 
 

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from cardtui.games.scene import Box
+from cardtui.games.scene import LOW_FELT, NARROW_FELT, Box
 
 _STATUS_CELLS = 156
 """The status lines and a tutorial's instruction have room for this much text, in as many rows as that takes."""
 _FEWEST_STATUS_ROWS = 2
 _ENOUGH_SUMMARY_ROWS = 3
-_NARROW = 60
-"""A window of fewer columns than this is at least 30 rows high."""
 
 
 class Rows(NamedTuple):
@@ -28,14 +26,15 @@ def text_rows(width: int) -> int:
 
 
 def key_bar_rows(width: int) -> int:
-    return 1 if width >= _NARROW else 2
+    """A narrow window is at least 30 rows high, so it can spare a second row."""
+    return 1 if width >= LOW_FELT.w else 2
 
 
 def fewest_felt_rows(width: int, fits_small_windows: bool) -> int:
     """The fewest rows that a layout is ever given at this width."""
     if not fits_small_windows:
         return 18
-    return 14 if width >= _NARROW else 20
+    return LOW_FELT.h if width >= LOW_FELT.w else NARROW_FELT.h
 
 
 def share_rows(width: int, height: int, banner: int, fits_small_windows: bool) -> Rows:

@@ -6,7 +6,7 @@ import pytest
 
 from cardtui.games import find
 from cardtui.play.results import Figure, Result, SeatScores, ShareLine
-from cardtui.ui.table.result_text import details, scoreboard_blocks, share_rows, summary, width_of
+from cardtui.ui.table.result_text import details, scoreboard_blocks, share_line_rows, summary, width_of
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, resume_at
 
 COMMAND = "cardtui shithead --deal 831246 --set players=5 --set reverse=7 --set eights-skip=true --level hard,easy,hard"
@@ -45,7 +45,7 @@ def test_no_row_is_too_wide_and_the_command_shows_whole_or_not_at_all(rounds):
 
 @pytest.mark.parametrize("width", [44, 58, 78, 198])
 def test_a_command_on_several_rows_reads_in_a_shell_as_it_does_on_one(width):
-    text = text_of(share_rows(SHARE, width))
+    text = text_of(share_line_rows(SHARE, width))
     command = text[text.index("cardtui") :]
     assert all(line.startswith("--") for line in command.splitlines()[1:])
     assert "\n" not in command.replace("\\\n", "") and shlex.split(command.replace("\\\n", "")) == COMMAND.split()
