@@ -46,6 +46,21 @@ class Note(NamedTuple):
     text: str
     better: tuple[Move, ...] = ()
     """Better moves that could have been played in that position."""
+    task: str = "Find a better move."
+    """What a drill on that position asks for, without giving the answer. If it is empty, there is no drill."""
+
+    @property
+    def has_drill(self) -> bool:
+        return self.at is not None and bool(self.better and self.task)
+
+
+class Grade(NamedTuple):
+    """The coach's answer to a player who has retried a marked position."""
+
+    good: bool
+    """Whether the attempt is as good as the coach's own."""
+    text: str
+    """The reason, in whole sentences. After a poor attempt it does not give the better move away."""
 
 
 class Earlier(NamedTuple, Generic[S]):
@@ -104,3 +119,14 @@ class Coach(Generic[S]):
     def review(self, match: Match[S]) -> Iterator[Note]:
         """Notes on the moves that mattered in the player's game, up to `match.at`."""
         return iter(())
+
+    def grade(self, attempt: Match[S], note: Note) -> Grade | None:
+        """Judge a drill, in which the moves of `attempt` from `note.at` on were played in place of the game's.
+
+        It is asked after each move. It returns None while the player has still to decide, as in the middle of a turn.
+        """
+        assert note.at is not None
+        coachs_position = self.rules.apply(attempt.states[note.at], note.better[0])[0]
+        if attempt.states[note.at + 1] == coachs_position:
+            return Grade(True, "That is the coach's move.")
+        return Grade(False, "The coach prefers another move.")

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 from cardtui.engine import Match, Move, Rules, State, Value
 from cardtui.games import Game, find
-from cardtui.games.coach import Advice, Coach, Note, Solution
+from cardtui.games.coach import Advice, Coach, Grade, Note, Solution
 from cardtui.games.game import Puzzle
 from cardtui.play.coaches import Coaches, CoachUnavailable
 
@@ -108,6 +108,9 @@ class _WorkerCoach(Coach[Any]):
 
     def review(self, match: Match[Any]) -> Iterator[Note]:
         return iter(self._coaches.slow.run(_review, self.rules.name, self._chosen, match))
+
+    def grade(self, attempt: Match[Any], note: Note) -> Grade | None:
+        return self._ask(Coach.grade, attempt, note)
 
     def _ask(self, method: Callable[..., T], *arguments: object, slow: bool = False) -> T:
         workers = self._coaches.slow if slow else self._coaches.quick
