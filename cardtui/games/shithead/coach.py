@@ -5,13 +5,14 @@ from random import Random
 
 from cardtui.engine import Match, Move
 from cardtui.games.coach import Advice, Coach, Note, Solution
-from cardtui.games.shithead.explanations import explain, explain_swap
+from cardtui.games.shithead.explanations import explain
 from cardtui.games.shithead.opponents import easy, normal
 from cardtui.games.shithead.playout import Playouts
 from cardtui.games.shithead.review import review
 from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.search import BUDGET, Choice, Search
 from cardtui.games.shithead.state import ShitheadState
+from cardtui.games.shithead.swapping import explain_swap
 
 
 class ShitheadCoach(Coach[ShitheadState]):

@@ -3,20 +3,11 @@
 from cardtui.engine import Move
 from cardtui.engine.cards import spell
 from cardtui.games.shithead.opponents import worst_first
-from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules, strength
+from cardtui.games.shithead.rules import GAMBLE, TAKE, ShitheadRules, strength
 from cardtui.games.shithead.search import LONG_DECK
 from cardtui.games.shithead.state import ShitheadState
 
 TRIED = "nothing else did clearly better in trial games"
-
-
-def explain_swap(move: Move, gain: float) -> str:
-    """The reason for a swap. `gain` is 0 unless it is better not to put the best cards face up."""
-    clear = f"won {gain * 100:.0f} more of every 100 trial games than the best three face up"
-    if move == READY:
-        return f"Say that you are ready: {f'these cards {clear}' if gain else 'your best cards are face up'}."
-    why = f"that way {clear}" if gain else "your best cards belong there, for when you can no longer draw"
-    return f"Put {move.cards[0]} face up in place of {move.cards[1]}: {why}."
 
 
 def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:

@@ -7,8 +7,9 @@ from cardtui.engine import Match
 from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position
 from cardtui.games.shithead.coach import ShitheadCoach
-from cardtui.games.shithead.explanations import explain, explain_swap
+from cardtui.games.shithead.explanations import explain
 from cardtui.games.shithead.rules import READY, ShitheadRules
+from cardtui.games.shithead.swapping import explain_swap
 from tests.games.shithead.tables import EVERY_OPTION, played_out, reshuffled, table
 
 QUICK = 5_000
