@@ -216,7 +216,7 @@ _ACTIONS = (
         "back to the last winnable position",
         lambda controller: controller.rewind(),
         _why_not_rewind,
-        in_game=lambda game, layout: game.exact,
+        in_game=lambda game, layout: game.exact or game.peeks,
         group="game",
         label="go back",
     ),

@@ -129,8 +129,8 @@ class Controller:
 
     @property
     def is_hopeless(self) -> bool:
-        """Whether the table has said that the game cannot be won, though it is not over."""
-        return self.indicator.shows_lost or bool(self.layout.text.warning(self.view()))
+        """Whether the player has been told that the game cannot be won, though it is not over."""
+        return self.indicator.shows_lost or self.hints.peek_found_it_lost or bool(self.layout.text.warning(self.view()))
 
     @property
     def to_move(self) -> bool:
@@ -244,8 +244,13 @@ class Controller:
             history.turn_start(self.table.match, self.seat), "The table is as it was when your turn began."
         )
 
-    def rewind(self) -> None:
+    def rewind(self) -> Reply:
         """Go back to the last winnable position, once the coach has found it."""
+        if not self.game.exact:
+            # The answer depends on the hidden cards, so merely asking is assistance.
+            if warning := self.assistance.check("rewind", "rewind"):
+                return warning
+            self.table.mark_assisted()
         match = self.table.match
         states, self._is_rewinding = match.states[: match.at + 1], True
 
@@ -255,6 +260,7 @@ class Controller:
                 self._tell(self._rewind_to(last))
 
         self.table.scheduler.in_background(lambda: self._winnability.last_winnable(states), found)
+        return None
 
     def _rewind_to(self, last: LastWinnable) -> Reply:
         if last.proved:

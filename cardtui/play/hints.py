@@ -28,10 +28,18 @@ class Hints:
         self._question: object = None
         self._last: tuple[int, State, Advice] | None = None
         """The last hint that the coach gave, with the point in the history and the position that it was for."""
+        self._lost: tuple[int, State] | None = None
+        """The point in the history and the position that a peek has last proved lost."""
 
     @property
     def is_thinking(self) -> bool:
         return self._question is not None
+
+    @property
+    def peek_found_it_lost(self) -> bool:
+        """Whether a peek has proved this position lost, or one that led to it."""
+        match = self._table.match
+        return self._lost is not None and self._lost[0] <= match.at and match.states[self._lost[0]] is self._lost[1]
 
     def clear(self) -> None:
         self._question = self.advice = None
@@ -49,11 +57,20 @@ class Hints:
 
     def peek(self) -> None:
         """Look for a way to win with every card known."""
-        table, state = self._table, self._table.match.state
+        table, at, state = self._table, self._table.match.at, self._table.match.state
         assert table.game.peeks and len(table.seats) == 1
         self.is_peek = True
         table.mark_assisted()
-        self._ask_coach(lambda: table.ask_coach(lambda coach: coach.solve(state), slow=True).as_advice())
+
+        def solve() -> Advice:
+            solution = table.ask_coach(lambda coach: coach.solve(state), slow=True)
+            advice = solution.as_advice()
+            if solution.winnable is not False or not at:
+                return advice
+            self._lost = at, state
+            return advice._replace(reason=f"{advice.reason} {{rewind}} goes back to where it could.")
+
+        self._ask_coach(solve)
 
     def _ask_coach(self, work: Callable[[], Advice]) -> None:
         self.advice, at, state = None, self._table.match.at, self._table.match.state

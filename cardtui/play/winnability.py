@@ -1,4 +1,4 @@
-"""Whether a game can still be won, for games that hide nothing which matters."""
+"""Whether a game can still be won, and the last position from which it could."""
 
 from __future__ import annotations
 
@@ -40,12 +40,16 @@ class Winnability:
     def of(self, at: int, state: State) -> bool | None:
         with self._lock:
             if at not in self._known or self._known[at][0] is not state:
-                self._known[at] = state, self._judge(self._viewer.view_of(state))
+                self._known[at] = state, self._judge(state)
             return self._known[at][1]
 
-    def _judge(self, view: State) -> bool | None:
+    def _judge(self, state: State) -> bool | None:
+        """Unless the game is `exact`, the answer comes from the hidden cards, as a peek's does."""
+        view = self._viewer.view_of(state)
         if view.outcome:
             return PLAYER in view.outcome.winners
+        if not self._table.game.exact:
+            return self._table.ask_coach(lambda coach: coach.solve(state), slow=True).winnable
         return self._table.ask_coach(lambda coach: coach.winnable(view))
 
     def last_winnable(self, states: Sequence[State]) -> LastWinnable:

@@ -22,7 +22,7 @@ def labels(presenter: TablePresenter) -> tuple[dict[str, str], dict[str, str]]:
 def _most_wanted(presenter: TablePresenter) -> list[str]:
     controller = presenter.controller
     shared = ["stand-in", "chat"]
-    rewind = ["rewind"] if controller.indicator.shows_lost or (controller.over and not controller.has_won) else []
+    rewind = ["rewind"] if controller.is_hopeless or (controller.over and not controller.has_won) else []
     if controller.tutorial and controller.tutorial.finished:
         return ["new", "undo"]
     if controller.over:
