@@ -225,11 +225,11 @@ def test_a_peek_at_a_lost_game_says_so(start_table):
 
 def test_after_a_peek_has_found_the_game_lost_the_player_can_go_back_to_where_it_was_not(start_table):
     player = start_table("golf", deal=2).press("d d d d d d d")
-    assert "go back" not in player.key_bar
-    assert "W goes back to where it could" in player.press("P P").status and "go back" in player.key_bar
-    assert "go back" in player.press("d").key_bar and player.controller.is_hopeless
+    assert "W go back" not in player.key_bar
+    assert "W goes back to where it could" in player.press("P P").status and "W go back" in player.key_bar
+    assert "W go back" in player.press("d").key_bar and player.controller.is_hopeless
     assert "Back 4 moves. This lost the game" in player.press("W W").status and player.match.at == 4
-    assert "go back" not in player.key_bar and "It can still be won" in player.press("P").status
+    assert "W go back" not in player.key_bar and "It can still be won" in player.press("P").status
 
 
 def test_asking_for_the_last_winnable_position_is_assistance_where_cards_are_hidden(start_table):
