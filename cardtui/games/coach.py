@@ -12,6 +12,25 @@ from cardtui.engine.rules import S
 from cardtui.engine.words import count
 
 
+class AdviceStep(NamedTuple):
+    """Some of the coach's moves, which a player makes with one gesture."""
+
+    moves: tuple[Move, ...]
+    text: str
+    """A sentence that says what to do, and why."""
+    gesture: Move
+    """What the player picks up and where they drop it. The screen lights this."""
+
+
+def _step_after(steps: Iterable[AdviceStep], made: int) -> AdviceStep | None:
+    """The step that begins once this many moves are made, if one begins there."""
+    for step in steps:
+        if made == 0:
+            return step
+        made -= len(step.moves)
+    return None
+
+
 class Advice(NamedTuple):
     """A hint: the moves, and one sentence of reason."""
 
@@ -21,6 +40,13 @@ class Advice(NamedTuple):
     """Smaller hints to give first, one for each press. Each is a sentence, and the seat's own cards to highlight."""
     until: tuple[str, frozenset[Card]] | None = None
     """A pile and some cards. If set, the screen repeats the move until one of the cards is on top of the pile."""
+    steps: tuple[AdviceStep, ...] = ()
+    """The moves again, grouped and explained. Any moves after the last of these steps are one step each."""
+    teased_piles: tuple[tuple[str, ...], ...] = ()
+    """For each of the first teasers, the piles that it points to."""
+
+    def step_after(self, made: int) -> AdviceStep | None:
+        return _step_after(self.steps, made)
 
 
 class Solution(NamedTuple):
@@ -48,10 +74,15 @@ class Note(NamedTuple):
     """Better moves that could have been played in that position."""
     task: str = "Find a better move."
     """What a drill on that position asks for, without giving the answer. If it is empty, there is no drill."""
+    steps: tuple[AdviceStep, ...] = ()
+    """The better moves again, grouped and explained as in a hint."""
 
     @property
     def has_drill(self) -> bool:
         return self.at is not None and bool(self.better and self.task)
+
+    def step_after(self, made: int) -> AdviceStep | None:
+        return _step_after(self.steps, made)
 
 
 class Grade(NamedTuple):

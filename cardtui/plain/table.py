@@ -91,7 +91,11 @@ class PlainTable:
             case Message():
                 self._say(reply.text)
             case Hint():
-                self._say(f"Hint: {reply.advice.reason}", "Typing go plays this:", *map(str, reply.advice.moves))
+                self._say(f"Hint: {reply.advice.reason}", "Typing go plays this:")
+                for made, move in enumerate(reply.advice.moves):
+                    if step := reply.advice.step_after(made):
+                        self._say(step.text)
+                    self._say(str(move))
             case Update():
                 # Once the player is out, the others' moves are not told.
                 if not (self._was_out and reply.kind == "moved"):

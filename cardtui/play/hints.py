@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import takewhile
-from typing import TYPE_CHECKING
+from itertools import accumulate, takewhile
+from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Card, Move, State
 from cardtui.engine.words import count
@@ -14,7 +14,7 @@ from cardtui.play.seat_view import SeatView
 from cardtui.play.table import Table
 
 if TYPE_CHECKING:
-    from cardtui.games.coach import Advice
+    from cardtui.games.coach import Advice, AdviceStep
 
 
 class Hints:
@@ -25,6 +25,8 @@ class Hints:
         self.is_peek = False
         self._step = 0
         """It counts through the teasers, and then through the moves."""
+        self._start: Any = None
+        """The view that the hint was given for."""
         self._question: object = None
         self._last: tuple[int, State, Advice] | None = None
         """The last hint that the coach gave, with the point in the history and the position that it was for."""
@@ -89,7 +91,7 @@ class Hints:
         self._table.scheduler.in_background(work_if_wanted, answered)
 
     def _show(self, advice: Advice) -> None:
-        self._question, self._step = None, 0
+        self._question, self._step, self._start = None, 0, self._viewer.view()
         self.advice = advice if advice.moves else None
         self._tell(Hint(advice) if advice.moves else Message(advice.reason, "accent"))
 
@@ -102,22 +104,40 @@ class Hints:
         made, rest = tuple(match.moves[at:]), advice.moves[match.at - at :]
         if not (made and rest and match.states[at] is state and advice.moves[: len(made)] == made):
             return None
-        return advice._replace(moves=rest, reason=f"Go on as you have begun: {count(len(rest), 'more move')}.")
+        reason = f"Go on as you have begun: {count(len(rest), 'more move')}."
+        return advice._replace(moves=rest, reason=reason, steps=())
 
     # Going through a hint.
 
     @property
+    def _made(self) -> int:
+        """How many of the hint's moves have been made."""
+        return max(0, self._step - len(self.advice.teasers)) if self.advice else 0
+
+    @property
     def moves_left(self) -> tuple[Move, ...]:
-        return self.advice.moves[max(0, self._step - len(self.advice.teasers)) :] if self.advice else ()
+        return self.advice.moves[self._made :] if self.advice else ()
+
+    @property
+    def _explained_step(self) -> AdviceStep | None:
+        """The coach's step that begins here. There is none if the player has made half of it by hand."""
+        return self.advice.step_after(self._made) if self.advice else None
 
     @property
     def move(self) -> Move | None:
         """The move that is showing. There is none while a teaser is."""
-        return self.moves_left[0] if self.advice and self._step >= len(self.advice.teasers) else None
+        if not self.advice or self._step < len(self.advice.teasers):
+            return None
+        return step.gesture if (step := self._explained_step) else self.moves_left[0]
 
     @property
     def teaser_cards(self) -> tuple[Card, ...]:
         return self.advice.teasers[self._step][1] if self.advice and not self.move else ()
+
+    @property
+    def teased_piles(self) -> tuple[str, ...]:
+        piles = self.advice.teased_piles if self.advice else ()
+        return piles[self._step] if self._step < len(piles) else ()
 
     def next_teaser(self) -> Hint:
         assert self.advice
@@ -135,6 +155,8 @@ class Hints:
 
     @property
     def _next_moves(self) -> tuple[Move, ...]:
+        if step := self._explained_step:
+            return step.moves
         first = self.moves_left[0]
         return tuple(takewhile(lambda move: move == first, self.moves_left)) if first.action else (first,)
 
@@ -146,8 +168,24 @@ class Hints:
     def played(self, moves: tuple[Move, ...]) -> None:
         if self.goes_on_after(moves):
             self._step += len(moves)
+        elif skipped := self._moves_that_lead_here():
+            self._step += skipped
         else:
             self.clear()
+
+    def _moves_that_lead_here(self) -> int:
+        """How many more of an explained hint's moves give the present position, or 0.
+
+        A player may pick up a step's cards in another order, or gather the cards of several steps for one drop.
+        """
+        if not (self.advice and self.advice.steps and self.move):
+            return 0
+        view, reached = self._viewer.view(), self._start
+        for made, move in enumerate(self.advice.moves[:-1], 1):
+            reached, _ = self._viewer.rules.apply(reached, move)
+            if made > self._made and reached == view:
+                return made - self._made
+        return 0
 
     def text(self, help_for: Callable[[str], str]) -> str:
         """What to say about the present step. `help_for` describes an action, given its name."""
@@ -155,11 +193,18 @@ class Hints:
         advice, move = self.advice, self.move
         if not move:
             return f"{advice.teasers[self._step][0]} Press {{hint}} for more."
-        number = self._step - len(advice.teasers) + 1
-        if len(advice.moves) == 1 or (number == 1 and not advice.teasers):
+        if len(advice.moves) == 1 or self._step == 0:
             return f"{advice.reason} {{hint}} plays it."
-        step = f"Step {number} of {len(advice.moves)}"
+        step = f"Step {_step_number(advice, self._made)} of {_step_number(advice, len(advice.moves) - 1)}"
+        if explained := self._explained_step:
+            return f"{step}. {explained.text} {{hint}} plays it."
         if move.cards:
             return f"{step}: {self._viewer.layout.text.move_in_words(self._viewer.view(), move)}. {{hint}} plays it."
         times = f" {len(self._next_moves)} times" if len(self._next_moves) > 1 else ""
         return f"{step}: {help_for(move.action) or 'make the move that is lit'}{times}. {{hint}} does it."
+
+
+def _step_number(advice: Advice, made: int) -> int:
+    """The number of the step that holds the next move, once this many are made."""
+    ends = [0, *accumulate(len(step.moves) for step in advice.steps)]
+    return sum(end <= made for end in ends) + max(0, made - ends[-1])

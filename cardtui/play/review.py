@@ -16,7 +16,7 @@ from cardtui.play.seat_view import RECENT_MOVES
 from cardtui.play.seats import WATCHER
 
 if TYPE_CHECKING:
-    from cardtui.games.coach import Coach, Note
+    from cardtui.games.coach import AdviceStep, Coach, Note
 
 
 class Review:
@@ -34,6 +34,7 @@ class Review:
         self._played = self._viewer.replay()
         self._branch: Match[Any] | None = None
         """The coach's better line, while that is shown in place of the game."""
+        self._step_shown: AdviceStep | None = None
         self.end, self._all_moves = self.at, self._moves_so_far
         self.go_to(self.end if opening.origin == "table" else 0)
 
@@ -118,6 +119,15 @@ class Review:
         return self.note.better[self._shown.at - self.at :] if self.note else ()
 
     @property
+    def better_gesture(self) -> Move | None:
+        """What to light for the next step of the coach's line."""
+        return self._better_step.gesture if self._better_step else next(iter(self.better), None)
+
+    @property
+    def _better_step(self) -> AdviceStep | None:
+        return self.note.step_after(self._shown.at - self.at) if self.note else None
+
+    @property
     def progress(self) -> str:
         return "the coach's way" if self.on_branch else f"move {self._moves_so_far} of {self._all_moves}"
 
@@ -130,6 +140,8 @@ class Review:
         """The coach's note on this position, or else what led to it."""
         if self.note and not self.on_branch:
             return Message(self.note.text + (" {hint} shows it." if self.note.better else ""), "accent")
+        if self.on_branch and self._step_shown:
+            return Message(self._step_shown.text)
         if outcome := self._shown.outcome:
             return Message(outcome.reason)
         return Message(" ".join(event.text for event in self.last_events if event.text) or "The start.")
@@ -168,8 +180,9 @@ class Review:
     def show_better(self) -> None:
         """Show the next move of the coach's line. Where there is none, go to a position that has one."""
         if self.better:
-            move, self._branch = self.better[0], self._branch or self._played.copy()
-            self._branch.play(move)
+            self._step_shown, self._branch = self._better_step, self._branch or self._played.copy()
+            for move in self._step_shown.moves if self._step_shown else self.better[:1]:
+                self._branch.play(move)
         else:
             ahead = [mark for mark in self.marks if mark > self.at] or self.marks
             self.go_to(self.at if self.on_branch or not ahead else ahead[0])

@@ -129,7 +129,7 @@ class ReviewScreen(FeltPage):
 
     def _display(self) -> Display:
         review, shown, effects = self.review, self.shown, self._effects
-        lit = shown.lit_by(review.better[0]) if review.better else {}
+        lit = shown.lit_by(review.better_gesture) if review.better_gesture else {}
         replaced = shown.changed_by(review.last_events) | effects.not_yet_landed
         flying = [((slot, BARE),) for slot in effects.flying()]
         return Display(shown.board, lit, replaced, flying, effects.sparks(shown.board.box))
@@ -140,8 +140,9 @@ class ReviewScreen(FeltPage):
         self._status.pinned.clear()
         self._effects.stop()
         review.layout.past = review.recent_moves()
-        shown.show(review.view(), new_turn=abs(moves_on) > 1)
-        if moves_on == 1:
+        is_one_step = moves_on == 1 or (review.on_branch and moves_on > 0)
+        shown.show(review.view(), new_turn=abs(moves_on) > 1 and not is_one_step)
+        if is_one_step:
             self._effects.show(review.last_events, before, shown.board, review.layout)
         self._scroll_to_last_move()
 

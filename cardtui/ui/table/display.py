@@ -83,7 +83,9 @@ def _pointed_out(presenter: TablePresenter) -> list[Slot]:
     if tutorial := presenter.controller.tutorial:
         moves = tutorial.next_moves()
         return presenter.shown.moved_by(moves[0]) if moves else []
-    return presenter.board.showing(presenter.layout.home, presenter.controller.hints.teaser_cards)
+    board, hints = presenter.board, presenter.controller.hints
+    piles = [slot for pile in hints.teased_piles for slot in board.scene.slots(pile) if slot.n == 0]
+    return [*board.showing(presenter.layout.home, hints.teaser_cards), *piles]
 
 
 def _replaced_slots(presenter: TablePresenter) -> dict[Spot, Slot | None]:

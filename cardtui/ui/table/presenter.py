@@ -196,6 +196,8 @@ class TablePresenter:
             self.selection.aim_at([hints.move])
         elif not held and (teased := self.board.showing(self.layout.home, hints.teaser_cards)):
             self.selection.point(teased[0])
+        elif not held and hints.teased_piles and (first := self.board.nearest((hints.teased_piles[0], 0))):
+            self.selection.point(first)
 
     # The controller's replies.
 
