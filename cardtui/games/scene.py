@@ -53,10 +53,11 @@ SIZES = (Size(25, 17), Size(21, 15), Size(19, 13), Size(15, 11), HUGE, Size(11, 
 LOW_FELT, NARROW_FELT = Size(60, 14), Size(50, 20)
 """The smallest tables that a layout is given if it `fits_small_windows`."""
 
-Look = Literal["", "shaded", "next", "next-shaded", "dim", "fresh", "fault", "dead", "bare"]
+Look = Literal["", "shaded", "next", "next-shaded", "dim", "fresh", "laid", "fault", "dead", "bare"]
 """How a slot is drawn.
 
 A `shaded` card cannot be lifted, and a `next` card is one that a foundation wants next; `next-shaded` is both.
+A `laid` card has come from the hand in this turn.
 A `bare` strip has no white background, since rows of white strips would run together.
 """
 
@@ -85,6 +86,8 @@ class Slot(NamedTuple):
     """Whether to keep the card's face clear. Its key is then written just left of it, in the area, with no depth."""
     key_at: tuple[int, int] | None = (0, 0)
     """How far across and down from a strip's first cell its key is written, or None if there is no room for one."""
+    key: str = ""
+    """One key, or two to press in turn, that the slot always shows. `Layout.press` is given them together."""
 
     @property
     def name(self) -> str:

@@ -119,7 +119,7 @@ def _melds(view: MachiavelliState, planned: Arrangement, box: Box) -> list[Slot]
     if any(len(in_lines(pile, rooms[name].w)) > grid.style.pitch for name, pile in piles.items()):
         claims = (grid.enlarged(claim, piles[claim.name]) if claim.name in piles else claim for claim in planned.claims)
         rooms = dict(_rooms([place for place in grid.flow(claims) if place.name in piles], grid, box))
-    return [slot for name, room in rooms.items() for slot in _pile(name, piles[name], grid.style, room)]
+    return [slot for name, room in rooms.items() for slot in _pile(view, name, grid.style, room)]
 
 
 def _rooms(placed: Sequence[Place], grid: Grid, box: Box, handle: int = 1) -> Iterator[tuple[str, Box]]:
@@ -144,7 +144,7 @@ def _bench(view: MachiavelliState, table: Grid, box: Box) -> list[Slot]:
         if name == NEW:
             slots += _handle(NEW, room, f" {key}", "fresh"), Slot(NEW, grid.style.size.at(room.x, room.y), text="new")
         else:
-            slots += _pile(name, view[name], grid.style, room, key)
+            slots += _pile(view, name, grid.style, room, key)
     return slots
 
 
@@ -157,12 +157,25 @@ def _bench_claims(view: MachiavelliState, grid: Grid) -> Iterator[Claim]:
     yield Claim(NEW, width_of_a_run(grid.style, SHORTEST))
 
 
-def _pile(name: str, pile: Pile, style: Style, room: Box, key: str = "") -> list[Slot]:
+def _pile(view: MachiavelliState, name: str, style: Style, room: Box, key: str = "") -> list[Slot]:
     """The slots of a pile's handle and cards. On the bench, the handle shows the pile's key."""
+    pile = view[name]
+    cards = _marked(slots_of(name, pile, style, room, "" if is_meld(pile) else "fault"), view.laid_in(name))
     if not is_meld(pile):
-        return [_handle(name, room, f"!{key}", "fault"), *slots_of(name, pile, style, room, "fault")]
+        return [_handle(name, room, f"!{key}", "fault"), *cards]
     handle = _handle(name, room, f" {key}", "fresh") if key else _handle(name, room, "≡", "bare")
-    return [handle, *slots_of(name, pile, style, room)]
+    return [handle, *cards]
+
+
+def _marked(slots: Sequence[Slot], laid: Pile) -> Iterator[Slot]:
+    """Mark the cards that were laid this turn."""
+    left = list(laid)
+    for slot in slots:
+        if slot.card in left:
+            left.remove(slot.card)
+            yield slot._replace(look="laid")
+        else:
+            yield slot
 
 
 def _handle(name: str, room: Box, text: str, look: Look) -> Slot:

@@ -29,7 +29,8 @@ class MachiavelliNarrator(Narrator[MachiavelliState]):
         if not view.melds:
             yield "No meld is on the table."
         for name, pile in view.melds.items():
-            yield f"{name}: {spell(in_order(pile))}."
+            laid = view.laid_in(name)
+            yield f"{name}: {spell(in_order(pile))}." + (f" Laid this turn: {spell(in_order(laid))}." if laid else "")
         yield f"{_HAND}: {spell(by_suit(view[_HAND])) or 'empty'}."
 
     def _others(self, view: MachiavelliState) -> Iterator[str]:

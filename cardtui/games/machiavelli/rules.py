@@ -18,6 +18,8 @@ from cardtui.games.machiavelli.state import (
     MachiavelliState,
     bench_after,
     hand_of,
+    laid_after,
+    laid_on,
     on_table,
     unused_name,
 )
@@ -100,7 +102,8 @@ class MachiavelliRules(Rules[MachiavelliState]):
         if passes and piles[RESERVE]:
             raise Unreadable("start.passes: passes count only once the reserve is empty")
         piles = {**{name: piles[name] for name in self.pile_names()}, **table}
-        state = MachiavelliState(piles, turn, out, laid=tuple(sorted(laid)), passes=passes, draws=draws)
+        laid = tuple(sorted(laid))
+        state = MachiavelliState(piles, turn, out, laid=laid, passes=passes, draws=draws, laid_at=laid_on(table, laid))
         if turn in out and not self.judge(state):
             raise Unreadable(f"start.turn: seat {turn} is out, so it cannot be to move")
         return state
@@ -174,7 +177,8 @@ class MachiavelliRules(Rules[MachiavelliState]):
         event = Event("move", f"{self.does(state.turn, verb)} {words}.", cards, source, target)
         opening = state.melds if state.opening is None else state.opening
         bench = bench_after(state, piles, target if move.target == NEW else "")
-        return replace(state, piles=piles, laid=laid, opening=opening, bench=bench), [event]
+        laid_at = laid_after(state, move, target)
+        return replace(state, piles=piles, laid=laid, opening=opening, bench=bench, laid_at=laid_at), [event]
 
     def _end(self, state: MachiavelliState) -> tuple[MachiavelliState, list[Event]]:
         seat, passed, out = state.turn, not state.laid, state.out
@@ -187,7 +191,8 @@ class MachiavelliRules(Rules[MachiavelliState]):
         elif passed and not self.always_draws:
             state = self._draw(state, events, True)
         passes = state.passes + 1 if passed and state.hand and not state[RESERVE] else 0
-        state = replace(state, turn=self.next_seat(seat, out), out=out, laid=(), passes=passes, opening=None, bench=())
+        state = replace(state, laid=(), opening=None, bench=(), laid_at=())
+        state = replace(state, turn=self.next_seat(seat, out), out=out, passes=passes)
         if self.always_draws and not self.judge(state):
             state = self._draw(state, events, self.is_viewer(state.turn))
         return state, events

@@ -48,6 +48,8 @@ class MachiavelliState(State):
     """The table as the turn began, or None before the turn's first move. It is used only to show the turn."""
     bench: tuple[Benched, ...] = field(default=(), compare=False)
     """The piles begun this turn, in order. Like `opening`, this is used only to show the turn."""
+    laid_at: tuple[tuple[str, Card], ...] = field(default=(), compare=False)
+    """Each laid card with the pile in which it lies, which tells it from its twins. This too is used only for show."""
 
     @property
     def drawn(self) -> Card | None:
@@ -65,6 +67,10 @@ class MachiavelliState(State):
         names = sorted(filter(on_table, self.piles), key=lambda name: int(name[4:]))
         return {name: self.piles[name] for name in names}
 
+    def laid_in(self, pile: str) -> Pile:
+        """The cards of this pile that were laid this turn."""
+        return tuple(card for name, card in self.laid_at if name == pile)
+
 
 def bench_after(state: MachiavelliState, piles: Mapping[str, Pile], begun: str) -> tuple[Benched, ...]:
     """The bench after a move that leaves these piles. `begun` is the pile that the move began, if any."""
@@ -74,6 +80,29 @@ def bench_after(state: MachiavelliState, piles: Mapping[str, Pile], begun: str) 
     if begun:
         bench[-1:] = [*(last._replace(cards=len(state[last.name])) for last in bench[-1:]), Benched(begun)]
     return tuple(bench)
+
+
+def laid_after(state: MachiavelliState, move: Move, target: str) -> tuple[tuple[str, Card], ...]:
+    """Where the laid cards lie after a move. `target` is the name of the pile that took its cards."""
+    laid = list(state.laid_at)
+    for card in move.cards:
+        if not on_table(move.source):
+            laid.append((target, card))
+        elif (move.source, card) in laid:
+            laid.remove((move.source, card))
+            laid += [(target, card)] if on_table(target) else []
+        elif not on_table(target):
+            # A twin went back to the hand in place of the laid card, which now counts as the table's own.
+            laid = [each for each in laid if each[1] != card] + [each for each in laid if each[1] == card][1:]
+    return tuple(laid)
+
+
+def laid_on(table: Mapping[str, Pile], laid: Pile) -> tuple[tuple[str, Card], ...]:
+    """Where the laid cards of a typed position lie. It does not say, so they are the last of their twins."""
+    copies = [(name, card) for name, pile in table.items() for card in pile]
+    return tuple(
+        place for card in set(laid) for place in [each for each in copies if each[1] == card][-laid.count(card) :]
+    )
 
 
 def turns_of(match: Match[MachiavelliState], seat: int) -> Iterator[tuple[int, int]]:

@@ -10,8 +10,8 @@ from cardtui.ui.art.canvas import DASHED, DOUBLE, HEAVY, LIGHT, Cell, cells
 Light = Literal["", "target", "hint", "fault"]
 
 _HINT_AND_CURSOR = "┏═┓║┗┛"
-_SIGNS = {"fresh": "»", "next": "↑", "next-shaded": "↑"}
-_TINTS = {"dead": "dim", "next": "", "next-shaded": "shaded"}
+_SIGNS = {"fresh": "»", "laid": "↓", "next": "↑", "next-shaded": "↑"}
+_TINTS = {"dead": "dim", "laid": "fresh", "next": "", "next-shaded": "shaded"}
 
 
 class Decor(NamedTuple):

@@ -150,7 +150,7 @@ def test_the_backs_differ_in_pattern_and_in_colour(colours):
 @pytest.mark.parametrize("dark", [False, True], ids=["light deck", "dark deck"])
 def test_a_name_is_legible_on_every_tint(colours, least, dark):
     states = [(decor, "") for decor in (*DECORS, Decor(lit=True))]
-    states += [(BARE, look) for look in ("shaded", "next-shaded", "dim", "fresh", "fault")]
+    states += [(BARE, look) for look in ("shaded", "next-shaded", "dim", "fresh", "laid", "fault")]
     for theme, four, (decor, look), suit in product(("felt", "light"), (False, True), states, "SHDC"):
         inks = Inks(theme, colours, four, dark)
         for _, ink in drawn(slot(f"7{suit}", COMPACT, look=look), decor=decor)[0][1:3]:
