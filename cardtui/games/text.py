@@ -7,6 +7,7 @@ from cardtui.engine import UNSEEN, Move, Pile, Rules
 from cardtui.engine.cards import spell
 from cardtui.engine.rules import S
 from cardtui.engine.words import capitalised, count
+from cardtui.games.card_list import CardList, unordered
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.scene import Slot
 
@@ -21,6 +22,10 @@ class TableText(Generic[S]):
     """What the digits do, as the list of keys says it."""
     unseen_title = ""
     """The title of the list of unseen cards. If it is empty, the game offers no such list."""
+    unseen_help = "show the cards still to come"
+    """What the key for `card_lists` does, as the list of keys says it."""
+    nothing_to_list = "No cards are still to come."
+    """What that key says while there are no lists."""
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
@@ -57,6 +62,11 @@ class TableText(Generic[S]):
     def to_come(self, view: S) -> Pile:
         """The cards to list under `unseen_title`."""
         return self.rules.unseen(view)
+
+    def card_lists(self, view: S) -> list[CardList]:
+        """What the viewer knows of the cards that the table does not show. By default, it is the cards to come."""
+        cards = self.to_come(view)
+        return [unordered(self.unseen_title, cards)] if cards else []
 
     def standings(self, view: S) -> Sequence[str]:
         """A line for each seat, best first, which the end screen shows. A patience has none."""

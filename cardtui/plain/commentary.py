@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from cardtui.engine import UNSEEN
 from cardtui.engine.cards import spell
 from cardtui.engine.errors import quoted
+from cardtui.games.card_list import CardList
 from cardtui.plain.spoken import mentions
 from cardtui.play.controller import Controller
 
@@ -39,9 +41,8 @@ class Commentary:
         before, self._last_view = self._last_view, self._controller.view()
         return [] if self._controller.over else list(self.narrator.changes(before, self._last_view))
 
-    def unseen(self) -> str:
-        cards = sorted(self._controller.cards_to_come(), key=lambda card: (card.suit, card.rank))
-        return f"{self._controller.layout.text.unseen_title}: {spell(cards)}."
+    def unseen(self) -> list[str]:
+        return [line for cards in self._controller.card_lists() for line in _list_in_words(cards)]
 
     def moves(self) -> list[str]:
         controller = self._controller
@@ -73,3 +74,17 @@ class Commentary:
 
     def _prompt(self) -> list[str]:
         return list(self.narrator.prompt(self._controller.view())) if self._controller.to_move else []
+
+
+def _list_in_words(cards: CardList) -> Iterator[str]:
+    """A list takes one line, and one more for each draw of several cards."""
+    if cards.per_draw == 1:
+        # Where aces are high, the ranks matter and the suits do not.
+        by_suit = cards.as_grid and not cards.aces_high
+        known = sorted(cards.known, key=lambda card: card.suit) if by_suit else cards.known
+        yield f"{cards.title}, {cards.detail}{': ' if known else ''}{spell(known)}."
+        return
+    yield f"{cards.title}, {cards.detail}:"
+    for number, draw in enumerate(cards.draws, 1):
+        *covered, top = ("an unseen card" if card == UNSEEN else str(card) for card in draw)
+        yield f"Draw {number}: {top} on top{''.join(f', over {card}' for card in reversed(covered))}."

@@ -55,7 +55,7 @@ class PlainTable:
             **self._keys.handlers(),
             "help": self._help,
             "log": lambda: self._say(*(entry.text for entry in controller.log())),
-            "unseen": lambda: self._say(self._commentary.unseen()),
+            "unseen": lambda: self._say(*self._commentary.unseen()),
         }
         self._actions: Actions = Actions(controller, handlers, self._keys.run_command)
         self._position_told, self._was_assisted = controller.position, controller.info.assisted

@@ -81,7 +81,7 @@ def _why_not_peek(controller: Controller) -> str:
 
 
 def _why_not_unseen(controller: Controller) -> str:
-    return "" if controller.cards_to_come() else "No cards are still to come."
+    return "" if controller.card_lists() else controller.layout.text.nothing_to_list
 
 
 def _why_not_log(controller: Controller) -> str:
@@ -176,10 +176,10 @@ _ACTIONS = (
     TableAction(
         "unseen",
         ("c",),
-        "show the cards still to come",
+        "show what is known of the hidden cards",
         why_not=_why_not_unseen,
         in_game=lambda game, layout: bool(layout.text.unseen_title),
-        why_not_in_game="This game has no list of the cards to come.",
+        why_not_in_game="This game has no list of hidden cards.",
         group="game",
         label="cards",
     ),
@@ -256,3 +256,9 @@ _ACTIONS = (
     TableAction("settings", (), "settings"),
 )
 SHARED_ACTIONS = {action.name: action for action in _ACTIONS}
+
+
+def shared_actions_in(game: Game[Any], layout: Layout[Any]) -> dict[str, TableAction]:
+    """The shared actions that a game has, with their help in its own words."""
+    actions = SHARED_ACTIONS | {"unseen": SHARED_ACTIONS["unseen"]._replace(help=layout.text.unseen_help)}
+    return {name: action for name, action in actions.items() if action.in_game(game, layout)}

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Protocol
 
-from cardtui.engine import Event, Pile, Refusal, State
+from cardtui.engine import Event, Refusal, State
 from cardtui.engine.words import count
+from cardtui.games.card_list import CardList
 from cardtui.games.layout import Offer, Play
 from cardtui.play import history
 from cardtui.play.assistance import AssistanceWarning
@@ -54,7 +55,7 @@ class Controller:
         self.indicator = WinnableIndicator(table, self._winnability, context.settings, self._tell)
         self._is_rewinding = False
         self._view: tuple[object, State] | None = None
-        self._to_come: tuple[object, Pile] | None = None
+        self._card_lists: tuple[object, list[CardList]] | None = None
 
     # Coming and going.
 
@@ -105,10 +106,10 @@ class Controller:
             self._view = self.position, self._viewer.view()
         return self._view[1]
 
-    def cards_to_come(self) -> Pile:
-        if not self._to_come or self._to_come[0] is not self.position:
-            self._to_come = self.position, self.layout.text.to_come(self.view())
-        return self._to_come[1]
+    def card_lists(self) -> list[CardList]:
+        if not self._card_lists or self._card_lists[0] is not self.position:
+            self._card_lists = self.position, self.layout.text.card_lists(self.view())
+        return self._card_lists[1]
 
     @property
     def seated(self) -> bool:

@@ -4,7 +4,7 @@ from typing import Any
 
 from cardtui.engine import PLAYER, Rules
 from cardtui.games import Game
-from cardtui.play.action_list import SHARED_ACTIONS
+from cardtui.play.action_list import shared_actions_in
 from cardtui.play.actions import action_for
 from cardtui.play.keymap import keymap_for
 from cardtui.settings.settings import Settings
@@ -49,8 +49,8 @@ class KeyHelp:
         return sections
 
     def _group(self, group: str) -> Rows:
-        actions = (action for action in SHARED_ACTIONS.values() if action.group == group and action.keys)
-        return [(self._keys(each.name), each.help) for each in actions if each.in_game(self._game, self._layout)]
+        actions = shared_actions_in(self._game, self._layout).values()
+        return [(self._keys(each.name), each.help) for each in actions if each.group == group and each.keys]
 
     def _keys(self, action: str) -> str:
         return ", ".join(self.keymap.every(action))

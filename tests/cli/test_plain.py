@@ -213,6 +213,8 @@ def test_a_hint_is_told_with_its_moves_and_makes_the_game_assisted(plain, saved)
         ("zodiac --deal 1", ["finish"], "Not allowed. Cards go home only in the second phase"),
         ("kings --deal 1", ["draw", "moves"], "drawn > reserve4"),
         ("kings --deal 1", ["draw", "unseen"], "5, 6, 8, 9, 10, jack and queen of spades"),
+        ("shithead --deal 7", ["c"], "You, 3 in hand, none known to the others."),
+        ("klondike --deal 1 --set draw=3", ["draw", "c"], "Draw 1: 4 of diamonds on top, over ace of clubs, over 4 of"),
         ("shithead --deal 7", ["ready", "gamble"], "You gamble and get"),
         ("machiavelli --deal 4", ["hand1 7H > new"], "In meld1, 7 of hearts needs two more cards."),
         ("machiavelli --deal 4", ["hand1 7H > new", "undo"], "Gone: meld1."),

@@ -3,6 +3,7 @@
 from cardtui.engine import Card, Move
 from cardtui.engine.cards import spell
 from cardtui.engine.words import capitalised, count, listed
+from cardtui.games.card_list import CardList
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.patience.choices import must_draw
 from cardtui.games.patience.gestures import is_a_column, keys_in_words
@@ -10,6 +11,7 @@ from cardtui.games.patience.lookahead import LookAhead
 from cardtui.games.patience.parts import Goal, beneath
 from cardtui.games.patience.refusals import a_rank, named, none_is_free
 from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.seen_stock import seen_stock_lists
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.scene import Slot
 from cardtui.games.text import TableText
@@ -19,12 +21,16 @@ _HOW_TO_DRAW = "press {draw}, or click the stock"
 
 class PatienceText(TableText[PatienceState]):
     rules: PatienceRules
+    nothing_to_list = "Every card is face up on the table."
 
     def __init__(self, rules: PatienceRules, ahead: LookAhead) -> None:
         super().__init__(rules)
         self.piles, self._ahead = rules.piles, ahead
         self._plays_on_the_waste = rules.patience.goal is Goal.ON_THE_WASTE
         self.unseen_title = "Not seen yet" if self.piles.stock or self.piles.downs else ""
+        self.unseen_help = (
+            f"show {'the drawn cards in order, and those' if self.piles.waste else 'the cards'} not seen yet"
+        )
         again = "" if self._plays_on_the_waste else "; the same key twice makes the obvious move"
         self.numbers_help = f"{keys_in_words(self.piles)}{again}"
 
@@ -66,7 +72,12 @@ class PatienceText(TableText[PatienceState]):
         if name == "stock" and not cards:
             refusal = self.rules.check(view, DRAW)
             return refusal.reason if refusal else "The stock is empty: {draw} or a click turns the waste over."
+        if (name == "waste" and len(cards) > 1) or (name == "stock" and view.seen_stock):
+            return f"{super().describe(view, slot)} {{unseen}} shows them in order."
         return super().describe(view, slot)
+
+    def card_lists(self, view: PatienceState) -> list[CardList]:
+        return [*seen_stock_lists(self.piles, view), *super().card_lists(view)]
 
     def _empty_column(self, label: str) -> str:
         columns = self.rules.patience.columns

@@ -5,20 +5,25 @@ from collections.abc import Sequence
 from cardtui.engine import PLAYER, UNSEEN
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
+from cardtui.games.card_list import CardList, unordered
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.scene import Slot
 from cardtui.games.shithead.geometry import DOWN, HAND, UP
 from cardtui.games.shithead.gestures import KEYS
 from cardtui.games.shithead.powers import powers
-from cardtui.games.shithead.rules import GAMBLE, ShitheadRules
+from cardtui.games.shithead.rules import GAMBLE, ShitheadRules, by_strength
 from cardtui.games.shithead.state import ShitheadState
 from cardtui.games.text import TableText
 
 _PLAYS_IT = "{select} or a click on the pile plays it."
+_MOST_BACKS = 3
+"""Hands are drawn up to three cards, so only a typed position has more that nobody saw."""
 
 
 class ShitheadText(TableText[ShitheadState]):
     rules: ShitheadRules
+    unseen_title = "Not seen yet"
+    unseen_help = "show the cards known to be in each hand, and those burned"
     numbers_help = (
         "pick up that rank (0 is the ten; J Q K A need Shift). Then the same key plays the cards, "
         "and another digit plays that many"
@@ -76,6 +81,25 @@ class ShitheadText(TableText[ShitheadState]):
             return "Drop here to play it unseen. If it does not fit, you take the pile."
         burns = not self.rules.apply(view, move)[0]["pile"]
         return f"Drop here to play {spell(move.cards)}{' and burn the pile' if burns else ''}."
+
+    def card_lists(self, view: ShitheadState) -> list[CardList]:
+        """The opponents come first, in playing order. The last hand is the viewer's own, as the others know it."""
+        seats = sorted(range(1, self.rules.seats + 1), key=self.rules.is_viewer)
+        hands = [self._known_hand(view, seat) for seat in seats if view[f"hand{seat}"]]
+        burned = unordered("Burned", view["burned"], aces_high=True)
+        return [*hands, burned, unordered(self.unseen_title, self.to_come(view), aces_high=True)]
+
+    def _known_hand(self, view: ShitheadState, seat: int) -> CardList:
+        hand = view[f"hand{seat}"]
+        known = hand if view.outcome else view.seen_in(seat)
+        unknown = len(hand) - len(known)
+        share = f"{len(known) or 'none'} known" if unknown else "all known"
+        if self.rules.is_viewer(seat):
+            share += " to the others"
+        elif known and unknown:
+            share += f", {unknown} unknown"
+        backs = (UNSEEN,) * min(unknown, _MOST_BACKS)
+        return CardList(self.rules.seat_name(seat), f"{len(hand)} in hand, {share}", (*by_strength(known), *backs))
 
     def standings(self, view: ShitheadState) -> Sequence[str]:
         return self.standings_by_cards_left(view)

@@ -1,76 +1,67 @@
-"""The dialog that shows which cards are still to come, without their order."""
+"""The dialog that shows what the player knows of the cards that are out of sight."""
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Sequence
 
 from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from cardtui.engine import ACE, KING, Card, Pile, Suit
-from cardtui.engine.words import count
-from cardtui.games.scene import Box, Slot
-from cardtui.ui.art import faces
-from cardtui.ui.art.canvas import Canvas
+from cardtui.games.card_list import CardList
+from cardtui.games.scene import Size, fitting
+from cardtui.ui.art.card_lists import draw_lists
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.widgets.canvas import CanvasWidget
 from cardtui.ui.widgets.text import inked
+from cardtui.ui.window import is_wide
 
-_MOST_COPIES = 3
-_RANKS = range(ACE, KING + 1)
-
-
-class CardGrid(CanvasWidget):
-    """The grid has a column for each rank, and a row for each copy of a suit. Many copies are shown as a count."""
-
-    def __init__(self, context: Context, cards: Counter[Card]) -> None:
-        super().__init__(context)
-        self._cards, most = cards, max(cards.values(), default=1)
-        self._shows_counts = most > _MOST_COPIES
-        self._suit_height = 3 if self._shows_counts else most + 1
-        self.styles.height = len(Suit) * self._suit_height
-
-    def on_resize(self) -> None:
-        columns = _columns(self.size.width)
-        canvas = Canvas(Box(0, 0, *self.size), "panel")
-        for suit in Suit:
-            for rank, column in zip(_RANKS, columns, strict=True):
-                self._draw(canvas, Card(rank, suit), column.moved(0, suit * self._suit_height))
-        self.present(canvas)
-
-    def _draw(self, canvas: Canvas, card: Card, box: Box) -> None:
-        copies = self._cards[card]
-        if not copies:
-            canvas.write(box.x + (box.w - 1) // 2, box.y, "·", "panel muted")
-        elif self._shows_counts:
-            faces.draw(canvas, Slot("", box, card))
-            canvas.write(box.x, box.y + 1, f"×{copies}".center(box.w), "panel muted")
-        else:
-            for copy in range(copies):
-                faces.draw(canvas, Slot("", box.moved(0, copy), card))
-
-
-def _columns(width: int) -> list[Box]:
-    """The top card's place for each rank. The cards are equally wide, except where only the ten's name needs more."""
-    card_width = (width + 1) // len(_RANKS) - 1
-    boxes, x = [], 0
-    for rank in _RANKS:
-        boxes.append(Box(x, 0, max(card_width, len(str(Card(rank, Suit.SPADES)))), 1))
-        x = boxes[-1].right + 1
-    return [box.moved((width - boxes[-1].right) // 2, 0) for box in boxes]
+_USUAL_WIDTH, _LARGE_WIDTH = 70, 140
+_SIDES = 4
+"""The columns that the frame and its padding take."""
+_FRAME_AND_NOTE = 3
+_HOW_TO_CLOSE = "Any key or click closes this."
 
 
 class UnseenDialog(Dialog[None]):
-    def __init__(self, context: Context, title: str, cards: Pile) -> None:
+    def __init__(self, context: Context, lists: Sequence[CardList]) -> None:
         super().__init__(context)
-        self._heading, self._cards = f"{title}: {count(len(cards), 'card')}", Counter(cards)
+        self._lists = lists
+        self._frame = self.frame(lists[0].heading if len(lists) == 1 else "What you know of the cards")
+        self._sheet, self._note = CanvasWidget(context), Static()
+        self._fitted_to: Size | None = None
 
     def compose(self) -> ComposeResult:
-        with self.frame(self._heading):
-            yield CardGrid(self.context, self._cards)
-            yield Static(inked("Not in order. Any key or click closes this.", "muted"))
+        self._fit()
+        with self._frame:
+            yield from (self._sheet, self._note)
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        window = Size(*self.app.size)
+        if window == self._fitted_to:
+            return
+        self._fitted_to = window
+        only_a_grid = len(self._lists) == 1 and self._lists[0].as_grid
+        grows = is_wide(self.app.size) and not only_a_grid
+        width = min(window.w - _SIDES, _LARGE_WIDTH) if grows else min(window.w, _USUAL_WIDTH)
+        room = Size(max(1, width - _SIDES), max(1, window.h - _FRAME_AND_NOTE))
+        canvas = draw_lists(self._lists, room, self.context.deck)
+        # The rows above and below the cards stay blank if they can be spared.
+        margin = int(room.h - canvas.whole.h >= 2)
+        self._frame.styles.width = width
+        self._sheet.styles.height, self._sheet.styles.margin = canvas.whole.h, (margin, 0)
+        self._sheet.present(canvas)
+        remark = self._remark()
+        self._note.update(inked(fitting(room.w, f"{remark} {_HOW_TO_CLOSE}".strip(), remark), "muted"))
+
+    def _remark(self) -> str:
+        if any(each.per_draw > 1 for each in self._lists):
+            return "The last of each group lands on top."
+        return "Not in order." if all(each.as_grid for each in self._lists) else ""
 
     def on_key(self, event: events.Key) -> None:
         event.stop()

@@ -303,8 +303,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
     def _show_unseen(self) -> None:
         from cardtui.ui.dialogs.unseen import UnseenDialog
 
-        title = self.controller.layout.text.unseen_title
-        self.app.push_screen(UnseenDialog(self.context, title, self.controller.cards_to_come()))
+        self.app.push_screen(UnseenDialog(self.context, self.controller.card_lists()))
 
     def _share(self) -> Message:
         line = self.controller.results.share_line()

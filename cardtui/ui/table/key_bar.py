@@ -29,17 +29,30 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
         panel = ["next-area"] if presenter.result else []
         return ["new", *panel, *shared, *rewind, "undo", "review", "share", "restart"]
     if controller.is_spectating:
-        return [*shared, "skip", "log", "undo", "new"]
+        return [*shared, "skip", "unseen", "log", "undo", "new"]
     if presenter.shared_panel and not controller.to_move:
-        return [*shared, "log"]
+        return [*shared, "log", "unseen"]
     if controller.layout.text.warning(controller.view()):
         return ["new", *rewind, "undo", "review", "restart", "log"]
     own = [command.action for command in presenter.actions.commands if command.footer]
-    look = "unseen" if controller.layout.text.unseen_title else "log"
+    look = ["unseen"] if controller.layout.text.unseen_title and controller.rules.seats == 1 else ["unseen", "log"]
     deal = [] if controller.tutorial or controller.info.puzzle else ["deal"]
     # Undo comes and goes. It stands after the hint, so that one click too many on it does not land on the hint.
     first = 1 if presenter.board.box.w < _NARROW else len(own)
-    return [*shared, *rewind, *own[:first], "hint", "undo", *own[first:], "peek", look, "new", "redo", "restart", *deal]
+    return [
+        *shared,
+        *rewind,
+        *own[:first],
+        "hint",
+        "undo",
+        *own[first:],
+        "peek",
+        *look,
+        "new",
+        "redo",
+        "restart",
+        *deal,
+    ]
 
 
 def _label(presenter: TablePresenter, name: str) -> str:

@@ -2,6 +2,7 @@
 
 from cardtui.engine import parse_cards
 from cardtui.games import find
+from cardtui.games.card_list import unordered
 from cardtui.play.replies import CANCEL, Answer, Question, Wait
 from cardtui.ui.dialogs.unseen import UnseenDialog
 from tests.server.lobby.fake_server import FakeServer
@@ -40,7 +41,7 @@ def _reply(reply):
 def _unseen(cards):
     def open(start_app, **options):
         player = start_app(**options)
-        dialog = UnseenDialog(player.app.context, "Still in stock and waste", parse_cards(cards))
+        dialog = UnseenDialog(player.app.context, [unordered("Still in stock and waste", parse_cards(cards))])
         return player.call(lambda: player.app.push_screen(dialog)).wait(1)
 
     return open

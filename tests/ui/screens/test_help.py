@@ -10,11 +10,12 @@ from cardtui.ui.dialogs.palette import CommandList
 from tests.ui.table.positions import GAMES
 
 OWN = {
-    "kings": ["draw", "unseen"],
-    "zodiac": ["draw", "seek", "waste", "finish", "rewind", "unseen"],
+    "kings": ["draw"],
+    "zodiac": ["draw", "seek", "waste", "finish", "rewind"],
     "shithead": ["ready", "take", "gamble"],
     "machiavelli": ["end", "undo-turn", "group", "sort", "shift-left", "find", "skip"],
 }
+LISTS = {"kings": "the cards still to come", "zodiac": "the cards still to come", "shithead": "in each hand"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -31,6 +32,7 @@ def test_the_help_lists_the_games_own_keys_and_the_mouse(start_app, game):
     text = start_app(game, deal=4, size=(100, 60)).press("?").click("keys and mouse").words
     for action in (*OWN[game], "undo", "hint", "select"):
         assert all_bindable_actions()[action].help in text
+    assert LISTS.get(game, "") in text
     assert "double-click" in text and "Ctrl+C" in text
 
 

@@ -110,7 +110,7 @@ def test_the_situations_have_each_action_both_available_and_not_if_it_can_be_ref
         assert states >= ({True} if action.why_not is always else {True, False}), name
 
 
-@pytest.mark.parametrize(("game", "key", "why"), [("yukon", "space", "needs marking"), ("shithead", "c", "no list")])
+@pytest.mark.parametrize(("game", "key", "why"), [("yukon", "space", "needs marking"), ("freecell", "c", "no list")])
 def test_the_key_of_an_action_that_a_game_lacks_says_why(start_table, game, key, why):
     assert why in start_table(game, deal=1).press(key).status
 
