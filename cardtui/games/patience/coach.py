@@ -1,4 +1,4 @@
-"""What the coaches of the patiences share: putting a plan into words, and the review."""
+"""What the coaches of the patiences share: putting a plan into words, the review and its drills."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from cardtui.engine import Match, Move
-from cardtui.games.coach import Advice, Coach, Earlier, Note
+from cardtui.games.coach import Advice, Coach, Earlier, Grade, Note
 from cardtui.games.patience.explanations import reason_for
 from cardtui.games.patience.progress import is_a_dead_end, way_forward
-from cardtui.games.patience.review import review
+from cardtui.games.patience.review import Reviewer
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
 from cardtui.games.patience.unfinished_plan import rest_of_the_plan
@@ -41,7 +41,10 @@ class PatienceCoach(Coach[PatienceState]):
         return Advice((), "The coach finds no move that leads anywhere.")
 
     def review(self, match: Match[PatienceState]) -> Iterator[Note]:
-        return review(self.rules, self.solve, match)
+        return Reviewer(self.rules, self).notes(match)
+
+    def grade(self, attempt: Match[PatienceState], note: Note) -> Grade | None:
+        return Reviewer(self.rules, self).grade(attempt, note)
 
 
 COACH = PatienceCoach

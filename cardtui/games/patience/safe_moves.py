@@ -9,14 +9,20 @@ from cardtui.games.patience.state import Piles
 
 def safe_home(piles: Piles, state: State, keep: Collection[Card] = ()) -> Move | None:
     """The lowest card that can go home, and that no other will ever want to lie on. Those in `keep` stay."""
-    stock = piles.patience.stock
-    # Taking a card from the waste changes which others a draw of three brings to the top.
-    sources = (name for name in piles.sources if name != "waste" or (stock and stock.draw == 1))
-    tops = {name: card for name in sources if (card := state.top(name))}
+    tops = {name: card for name in piles.sources if (card := state.top(name))}
     for name, card in sorted(tops.items(), key=lambda top: top[1].rank):
-        if card not in keep and piles.can_go_home(state, card) and is_unwanted(piles, state, card):
+        if card not in keep and is_safe_to_send_home(piles, state, name):
             return Move("", name, (card,), home_of(card))
     return None
+
+
+def is_safe_to_send_home(piles: Piles, state: State, source: str) -> bool:
+    """Whether the top card of this pile can go home without harm."""
+    stock, card = piles.patience.stock, state[source][-1]
+    # Taking a card from the waste changes which others a draw of three brings to the top.
+    if source == "waste" and stock and stock.draw > 1:
+        return False
+    return piles.can_go_home(state, card) and is_unwanted(piles, state, card)
 
 
 def cards_taken_back(piles: Piles, events: Iterable[Event]) -> set[Card]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardtui.engine import UNSEEN, Pile
+from cardtui.engine import UNSEEN, Card
 from cardtui.engine.words import count
 from cardtui.games.card_list import CardList
 from cardtui.games.patience.state import PatienceState, Piles
@@ -20,11 +20,17 @@ def seen_stock_lists(piles: Piles, view: PatienceState) -> Iterator[CardList]:
         yield CardList("Stock", f"{count(len(coming), 'card')}, as they will come", coming, per_draw=stock.draw)
     # When one card is drawn at a time, the next pass is only the two lists above, joined.
     if waste and stock.draw > 1 and piles.may_redeal(view):
-        cards = _while_known(waste + coming, stock.draw)
-        yield CardList("Next pass", "if you play none of these", cards, per_draw=stock.draw)
+        yield _next_pass(view, stock.draw)
 
 
-def _while_known(cards: Pile, per_draw: int) -> Pile:
-    """Leave out the draws of which no card has been seen."""
+def tops_of_the_next_pass(piles: Piles, state: PatienceState) -> set[Card]:
+    """The cards that the next pass would bring to the top of the waste, if none were played before."""
+    assert piles.patience.stock
+    return {draw[-1] for draw in _next_pass(state, piles.patience.stock.draw).draws}
+
+
+def _next_pass(view: PatienceState, per_draw: int) -> CardList:
+    """The draws of which no card has been seen are left out."""
+    cards = view["waste"] + view.as_remembered()["stock"][::-1]
     known = len(cards) - cards.count(UNSEEN)
-    return cards[: known + -known % per_draw]
+    return CardList("Next pass", "if you play none of these", cards[: known + -known % per_draw], per_draw=per_draw)

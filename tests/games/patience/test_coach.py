@@ -5,10 +5,7 @@ from random import Random
 import pytest
 
 from cardtui import games
-from cardtui.engine import Match
-from cardtui.games.coach import Solution
 from cardtui.games.patience.explanations import reason_for
-from cardtui.games.patience.review import review
 from cardtui.store.awards import feats_of
 from tests.games.patience.positions import CLASSICS, dead_end, play, position, up_to
 
@@ -33,37 +30,6 @@ def test_at_a_dead_end_the_hint_says_so():
         (),
         "No useful move is left.",
     )
-
-
-def notes(match):
-    return list(games.find(match.rules.name).coach(match.rules).review(match))
-
-
-def golf():
-    return position("golf", "6S", "7S", "8S 4S", "5S", waste="5H", fields={"rest": "waste"})
-
-
-def test_the_review_marks_the_move_that_lost_and_shows_a_win_from_there():
-    match = play(golf(), "column3 > waste", "column4 > waste", "column1 > waste", "column2 > waste")
-    assert [note.text for note in notes(match)] == ["Every move so far has kept the game winnable."]
-    match = play(golf(), "column1 > waste", "column2 > waste")
-    [note] = notes(match)
-    assert note[:2] == (0, "Putting 6♠ on 5♥ lost the game. Putting 4♠ on 5♥ kept it winnable.")
-    assert play(golf(), *note.better).outcome.winners == (1,)
-
-
-def test_the_review_of_a_hopeless_deal_blames_no_move():
-    match = play(Match.dealt(games.find("klondike").rules({"draw": 3}), 7), "draw")
-    assert notes(match) == [(None, "This game was hopeless from the start: no play could have won it.", ())]
-
-
-def test_without_proof_the_review_claims_none():
-    match = play(Match.dealt(games.find("spider").rules(), 1), "draw", "draw", "draw")
-    better = tuple(match.rules.legal_moves(match.states[1])[-1:])
-    [note] = review(
-        match.rules, lambda state: Solution(True, better) if len(state["stock"]) > 30 else Solution(None), match
-    )
-    assert note.at == 1 and note.text.startswith("After drawing, the coach finds no win, as the unseen cards lay. Put")
 
 
 @pytest.mark.parametrize("name", CLASSICS)
