@@ -50,7 +50,13 @@ class Rearranged(NamedTuple):
     spot: tuple[str, int] | None = None
 
 
-Reply = Play | Offer | Hold | Rearranged | Refusal
+class Redrawn(NamedTuple):
+    """The scene has changed, but no card has moved, as when a panel opens. Held cards stay in hand."""
+
+    say: str = ""
+
+
+Reply = Play | Offer | Hold | Rearranged | Redrawn | Refusal
 
 
 class Numbered(NamedTuple):

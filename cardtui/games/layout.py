@@ -7,13 +7,13 @@ from typing import Generic, NamedTuple
 
 from cardtui.engine import UNSEEN, Event, Move, Rules
 from cardtui.engine.rules import S
-from cardtui.games.gestures import Gestures, Held, Hold, Numbered, Offer, Play, Rearranged, Reply, cards_of
+from cardtui.games.gestures import Gestures, Held, Hold, Numbered, Offer, Play, Rearranged, Redrawn, Reply, cards_of
 from cardtui.games.scene import Box, Scene, Size, Slot
 from cardtui.games.text import TableText
 
 __all__ = ["Command", "Flare", "Layout", "Played"]
 # A game that has no gestures of its own still needs these, so it can import them from here.
-__all__ += ["Held", "Hold", "Numbered", "Offer", "Play", "Rearranged", "Reply", "cards_of"]
+__all__ += ["Held", "Hold", "Numbered", "Offer", "Play", "Rearranged", "Redrawn", "Reply", "cards_of"]
 
 
 class Command(NamedTuple):
@@ -70,6 +70,8 @@ class Layout(ABC, Generic[S]):
     """A word or two to show beside each seat's name, such as its points in a match. The table keeps this up to date."""
     levels: Mapping[int, str] = MappingProxyType({})
     """The level of each seat that the computer plays. The table keeps this up to date."""
+    shows_panel = False
+    """Whether a panel is open on the felt. A command changes this and replies `Redrawn`. It lasts from game to game."""
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules
@@ -81,6 +83,14 @@ class Layout(ABC, Generic[S]):
     @abstractmethod
     def scene(self, view: S, width: int, height: int) -> Scene:
         """Where every card lies, on a table of at least 80 by 18 cells, unless the layout `fits_small_windows`."""
+
+    def follow(self, view: S, held: Held = (), cursor: Slot | None = None) -> bool:
+        """Called with each new position, and as the held cards or the cursor change. True asks for a new `scene`."""
+        return False
+
+    def panel_in_words(self, view: S) -> Sequence[str]:
+        """The lines that plain mode tells in place of the panel, while that is open."""
+        return ()
 
     def top_slot(self, view: S, pile: str, size: Size, x: int, y: int, text: str = "") -> Slot:
         """A squared-up pile. It shows its top card, and its number of cards unless it is a single face-up card."""

@@ -57,6 +57,9 @@ class Commentary:
         """Unless `in_full`, the lines of the last prompt are not repeated, except for its closing line."""
         controller, told = self._controller, [] if in_full else self._last_prompt
         self._last_prompt = self._prompt()
+        controller.layout.follow(controller.view())
+        if not controller.over:
+            yield from controller.layout.panel_in_words(controller.view())
         if controller.indicator.shows_lost:
             yield "The game cannot be won from here."
         if tutorial := controller.tutorial:

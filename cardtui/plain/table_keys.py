@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from cardtui.engine import Refusal
-from cardtui.games.layout import Command, Hold, Offer, Play, Rearranged
+from cardtui.games.layout import Command, Hold, Offer, Play, Rearranged, Redrawn
 from cardtui.games.scene import Box, Slot
 from cardtui.play.board import Board
 from cardtui.play.controller import Controller
@@ -77,6 +77,7 @@ class TableKeys:
             yield "It fits nowhere now. Type cancel."
 
     def _carry_out(self, gesture: Gesture) -> Reply:
+        layout, view = self._controller.layout, self._controller.view()
         match gesture:
             case Play():
                 return self._play(gesture)
@@ -85,11 +86,16 @@ class TableKeys:
             case Hold():
                 self._selection.hold(gesture.slots)
                 self._aim()
-                return Message(" ".join([gesture.say, *self.describe()]).strip())
+                has_changed = layout.follow(view, gesture.slots)
+                panel = layout.panel_in_words(view) if has_changed else ()
+                return Message(" ".join([gesture.say, *panel, *self.describe()]).strip())
             case Rearranged():
                 self._laid_out = None
                 self._controller.save_arrangement()
                 return Message(gesture.say)
+            case Redrawn():
+                self._controller.save_panel()
+                return Message(" ".join(layout.panel_in_words(view)) or gesture.say)
             case Refusal():
                 return self._refuse(gesture)
         return Message(gesture)

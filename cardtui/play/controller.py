@@ -46,6 +46,8 @@ class Controller:
         self.game, self.info, self.tutorial = table.game, table.info, table.tutorial
         self._viewer = table.seat_view(seat)
         self.rules, self.layout = self._viewer.rules, self._viewer.layout
+        self._panel_flag = f"panel {self.game.name}"
+        self.layout.shows_panel = context.store.flag(self._panel_flag) == "open"
         self.listener: Callable[[Reply], object] = lambda reply: None
         self.shared_table: SharedTable | None = None
         self.hints = Hints(table, self._viewer, self._tell)
@@ -211,6 +213,10 @@ class Controller:
     def save_arrangement(self) -> None:
         """Save the order in which the player has put their cards."""
         self.table.save()
+
+    def save_panel(self) -> None:
+        """Remember whether the layout's panel is open, for the games to come."""
+        self.context.store.set_flag(self._panel_flag, "open" if self.layout.shows_panel else "closed")
 
     def hurry(self) -> None:
         """End a bot's pause. At a shared table, nobody may hurry the others' game."""

@@ -28,7 +28,7 @@ class Review:
         self.game, self.rules, self.caption = self._table.game, self._viewer.rules, caption(self._table)
         self.layout = self.game.layout(self.rules)
         self.layout.recall(self._viewer.layout.memory())
-        self.layout.levels = self._viewer.levels
+        self.layout.levels, self.layout.shows_panel = self._viewer.levels, self._viewer.layout.shows_panel
         self.notes: list[Note] = []
         self.is_thinking = False
         self._played = self._viewer.replay()

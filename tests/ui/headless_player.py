@@ -128,6 +128,7 @@ class HeadlessPlayer(Player):
     def wait(self, seconds, run_jobs=True):
         self.scheduler.wait(seconds, run_jobs)
         self.presenter.check_for_end()
+        self.presenter.follow_hand()
         return self
 
     # What the table says.

@@ -146,6 +146,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
                 presenter.status.pin(notice)
         self._draw_with_result()
         self._fit_felt()
+        presenter.follow_hand()
         if has_just_won:
             presenter.effects.bounce(presenter.board)
         fits, preview = status_text.drop_preview(presenter)

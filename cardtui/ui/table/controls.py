@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from cardtui.engine import Refusal
-from cardtui.games.layout import Command, Hold, Offer, Play, Rearranged
+from cardtui.games.layout import Command, Hold, Offer, Play, Rearranged, Redrawn
 from cardtui.games.scene import Box, Slot
 from cardtui.play.actions import Actions
 from cardtui.play.board import DIRECTIONS
@@ -166,7 +166,7 @@ class Controls:
             return
         gesture = self._selection.run_command(command)
         # A hand may be sorted while the others think.
-        self.carry_out(gesture if isinstance(gesture, Rearranged) else refusal or gesture)
+        self.carry_out(gesture if isinstance(gesture, Rearranged | Redrawn) else refusal or gesture)
 
     def _move_cursor(self, dx: int, dy: int) -> None:
         self._point(self._selection.step(self._selection.cursor, dx, dy))
@@ -230,6 +230,11 @@ class Controls:
                     self._selection.cursor = slot
                 self._status.say(gesture.say)
                 self._controller.save_arrangement()
+            case Redrawn():
+                presenter.redraw()
+                if gesture.say:
+                    self._status.say(gesture.say)
+                self._controller.save_panel()
             case str() if gesture:
                 self._status.say(gesture)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardtui.engine import Event, Move, State
-from cardtui.games.layout import Layout
+from cardtui.games.layout import Held, Layout
 from cardtui.games.scene import Area, Box, Slot
 from cardtui.play.board import Board, Spot
 from cardtui.ui.art.faces import Decor
@@ -15,6 +15,7 @@ from cardtui.ui.art.faces import Decor
 class ShownPosition:
     def __init__(self, layout: Layout[Any], view: State, box: Box) -> None:
         self.layout, self.view = layout, view
+        layout.follow(view)
         self.board = self._board_for(box, {})
 
     def _board_for(self, box: Box, scrolled: Mapping[str, int]) -> Board:
@@ -24,12 +25,22 @@ class ShownPosition:
         if new_turn or view.turn != self.view.turn:
             self.layout.begin_turn()
         self.view = view
+        self.layout.follow(view)
         columns = {area.name for area in self.board.scene.areas if area.downward}
         scrolled = {name: rows for name, rows in self.board.scrolled.items() if name not in columns}
         self.board = self._board_for(self.board.box, scrolled)
 
     def resize(self, box: Box) -> None:
         self.board = self._board_for(box, self.board.scrolled)
+
+    def redraw(self) -> None:
+        """Ask the layout for its scene again."""
+        self.resize(self.board.box)
+
+    def follow(self, held: Held, cursor: Slot | None = None) -> None:
+        """Tell the layout what is in hand, in case its scene depends on that."""
+        if self.layout.follow(self.view, held, cursor):
+            self.redraw()
 
     def scroll(self, area: Area, rows: int) -> None:
         self.board = self.board.scrolled_by(area, rows)

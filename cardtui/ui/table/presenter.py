@@ -139,8 +139,15 @@ class TablePresenter:
         tags = self.layout.tags
         self.controller.refresh_layout()
         if tags != self.layout.tags:
-            self.shown.resize(self.board.box)
-            self._follow_board()
+            self.redraw()
+
+    def redraw(self) -> None:
+        self.shown.redraw()
+        self._follow_board()
+
+    def follow_hand(self) -> None:
+        self.shown.follow(self.selection.held, self.selection.cursor)
+        self._follow_board()
 
     def scroll(self, area: Area, rows: int) -> None:
         self.shown.scroll(area, rows)
