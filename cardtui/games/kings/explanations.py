@@ -1,52 +1,75 @@
 """A hint's reason: the move in a player's words, and a fact about the position that speaks for it."""
 
 from cardtui.engine import Card, Move, State
-from cardtui.engine.words import capitalised, count
-from cardtui.games.kings.rules import (
-    KINGS,
-    Kill,
-    KingsRules,
-    bust_chance,
-    fits,
-    free_cells,
-    killed_by,
-    link,
-    reserve_cards,
-    run,
-)
+from cardtui.engine.cards import spell
+from cardtui.engine.words import count
+from cardtui.games.contrast import hint_text
+from cardtui.games.kings.choice import Choice
+from cardtui.games.kings.contrasts import contrasts
+from cardtui.games.kings.kills import can_finish_run, cards_short
+from cardtui.games.kings.rules import KINGS, KingsRules, fits, killed_by, link, run
 
-
-def phrase(view: State, move: Move) -> str:
-    """A move as an instruction: `put 9♥ under Q♣`."""
-    if move.action:
-        return "draw"
-    card = view[move.source][-1]
-    return f"put {card} under {view[move.target][-1]}" if move.target in KINGS else f"keep {card} in the reserve"
+WORTH_A_WARNING = 4
+"""The least weight of a contrast for which a hint speaks against another move."""
 
 
 def reason(rules: KingsRules, view: State, move: Move, certain: bool) -> str:
     """The sentence of a hint. `certain` says that the move begins a win which needs no luck."""
-    if move.target in KINGS:
-        why = _why_place(rules, view, move, certain)
-    elif certain:
-        why = "from here you can win for certain"
-    else:
-        why = _why_draw(rules, view) if move.action else _why_keep(view, view["drawn"][-1])
-    return f"{capitalised(phrase(view, move))}: {why}."
+    choice = Choice(rules, view, (move,))
+    return hint_text(choice.to_do, reasons(rules, choice, certain))
 
 
-def _why_draw(rules: KingsRules, view: State) -> str:
-    if free_cells(view):
+def reasons(rules: KingsRules, choice: Choice, certain: bool) -> list[str]:
+    """The clauses that speak for a choice, the most telling first."""
+    warning = "" if certain else _warning(rules, choice)
+    return [clause for clause in (warning, _merit(rules, choice, certain)) if clause]
+
+
+def _merit(rules: KingsRules, choice: Choice, certain: bool) -> str:
+    if choice.kills:
+        column = choice.after[choice.target]
+        return (
+            f"{killed_by(column)} kills {column[0]} and {'opens a reserve cell' if choice.living else 'wins the game'}"
+        )
+    if certain:
+        return "from here you can win for certain"
+    if choice.card:
+        return _why_place(rules, choice, choice.card)
+    return _why_keep(choice, choice.kept) if choice.kept and not choice.draws else _why_draw(choice)
+
+
+def _warning(rules: KingsRules, choice: Choice) -> str:
+    """What is wrong with the most tempting other place for a card, if the choice is a real one."""
+    if choice.kills or not (choice.card or (choice.draws and choice.is_full)):
+        return ""
+    others = [Choice(rules, choice.view, (move,)) for move in rules.legal_moves(choice.view) if move.target in KINGS]
+    rivals = [other for other in others if (other.card, other.target) != (choice.card, choice.target)]
+    rival = max(rivals, key=_temptation, default=None)
+    found = contrasts(rival, choice) if rival else []
+    if not rival or not found or found[0].weight < WORTH_A_WARNING:
+        return ""
+    card = "it" if rival.card == choice.card else rival.card
+    return f"putting {card} under {choice.view[rival.target][-1]} {found[0].fault}"
+
+
+def _temptation(choice: Choice) -> tuple[bool, int, int]:
+    """A kill is the most tempting, and then the smallest step down."""
+    *_, last, card = column = choice.after[choice.target]
+    return choice.kills, card.rank - last.rank, -cards_short(column)
+
+
+def _why_draw(choice: Choice) -> str:
+    if not choice.is_full:
         return "a reserve cell is free, so it is safe, and you will know one more card"
-    busts, left = bust_chance(rules, view)
+    busts, left = len(choice.without_place(choice.unseen)), len(choice.unseen)
     risk = f"{busts} of {count(left, 'card')} would lose" if busts else "every card left fits under a king"
-    if len(rules.legal_moves(view)) == 1:
+    if choice.without_place(choice.reserve) == choice.reserve:
         return f"no reserve card fits, and {risk}"
     return f"{risk}, {'but' if busts else 'and'} moving a reserve card now looks no better"
 
 
-def _why_keep(view: State, card: Card) -> str:
-    columns = [view[name] for name in KINGS if fits(card, view[name])]
+def _why_keep(choice: Choice, card: Card) -> str:
+    columns = [column for column in choice.living.values() if fits(card, column)]
     if not columns:
         return "it fits under no king"
     if doomed := [column for column in columns if killed_by((*column, card))]:
@@ -54,25 +77,18 @@ def _why_keep(view: State, card: Card) -> str:
     return "it can still go under a king from there, so you lose nothing by waiting"
 
 
-def _why_place(rules: KingsRules, view: State, move: Move, certain: bool) -> str:
-    after = rules.apply(view, move)[0]
-    column = after[move.target]
-    king, card = column[0], column[-1]
-    if kill := killed_by(column):
-        won = after.outcome and after.outcome.winners
-        return f"{kill} kills {king} and {'wins the game' if won else 'opens a reserve cell'}"
-    if certain:
-        return "from here you can win for certain"
-    if not view["deck"]:
+def _why_place(rules: KingsRules, choice: Choice, card: Card) -> str:
+    column = choice.after[choice.target]
+    if not choice.unseen:
         return "it fits, though the cards left cannot kill every king"
-    if len(rules.legal_moves(view)) == 1:
+    if len(rules.legal_moves(choice.view)) == 1:
         return "it has nowhere else to go"
-    plan, length = run(column)
-    helpers = [other for other in rules.unseen(view) + reserve_cards(after) if link(card, other) is plan]
-    # A falling run needs a new rank for each card.
-    steps = len(helpers if plan is Kill.RANK else {other.rank for other in helpers})
-    if plan and steps >= plan.needs - length:
-        return f"that makes {length} towards {plan}, and {count(len(helpers), 'card')} could carry it on"
-    why = "it leaves a reserve cell free" if free_cells(after) else "it looks the best place"
-    followers = sum(fits(other, column) for other in rules.unseen(view))
+    if cards := choice.kills_in_hand.get(choice.target):
+        return f"{spell(cards)} from the reserve can then kill {column[0]}"
+    if can_finish_run(column, choice.cards_left):
+        plan, length = run(column)
+        helpers = sum(link(card, other) is plan for other in choice.cards_left)
+        return f"that makes {length} towards {plan}, and {count(helpers, 'card')} could carry it on"
+    why = "it looks the best place" if choice.is_full else "it leaves a reserve cell free"
+    followers = sum(fits(other, column) for other in choice.unseen)
     return f"{why}, and {count(followers, 'card')} in the deck could follow it" if followers else why

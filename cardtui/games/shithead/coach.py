@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 
 from cardtui.engine import Match, Move
-from cardtui.games.coach import Advice, Coach, Note, Solution
+from cardtui.games.coach import Advice, Coach, Grade, Note, Solution
 from cardtui.games.shithead.explanations import explain
 from cardtui.games.shithead.opponents import easy, normal
 from cardtui.games.shithead.playout import Playouts
-from cardtui.games.shithead.review import review
+from cardtui.games.shithead.review import grade, review
 from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.search import BUDGET, Choice, Search
 from cardtui.games.shithead.state import ShitheadState
@@ -47,6 +47,9 @@ class ShitheadCoach(Coach[ShitheadState]):
 
     def review(self, match: Match[ShitheadState]) -> Iterator[Note]:
         return review(self.rules, self._playouts, match, self._budget)
+
+    def grade(self, attempt: Match[ShitheadState], note: Note) -> Grade | None:
+        return grade(self.rules, self._playouts, attempt, note, self._budget)
 
 
 COACH = ShitheadCoach

@@ -1,58 +1,94 @@
 """Why a move is advised. Each reason is a fact about the position, or says that trial games decided."""
 
-from cardtui.engine import Move
+from cardtui.engine import Move, Pile
 from cardtui.engine.cards import spell
-from cardtui.games.shithead.opponents import worst_first
-from cardtui.games.shithead.rules import GAMBLE, TAKE, ShitheadRules, strength
+from cardtui.games.contrast import hint_text
+from cardtui.games.shithead.contrasts import contrasts, good_cards, odds
+from cardtui.games.shithead.effect import Effect
+from cardtui.games.shithead.opponents import normal, worst_first
+from cardtui.games.shithead.rules import GAMBLE, ShitheadRules
 from cardtui.games.shithead.search import LONG_DECK
 from cardtui.games.shithead.state import ShitheadState
 
 TRIED = "nothing else did clearly better in trial games"
+WORTH_A_WARNING = 3
+"""The least weight of a contrast for which a hint speaks against another move."""
 
 
 def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
     """One sentence that names the move and gives its reason."""
-    source = rules.playing_from(view, view.turn)
-    if source.startswith("down") and move != GAMBLE:
-        if move == TAKE:
-            return f"Take the pile rather than risk a face-down card: {TRIED}."
+    effect = Effect(rules, view, move)
+    if effect.is_blind and move != GAMBLE:
         return "Turn up a face-down card: one is as good as another."
-    fitting = [card for card in worst_first(rules, view[source]) if rules.fits(view, card)]
-    if move == GAMBLE:
-        unseen = rules.unseen(view)
-        odds = f"{sum(rules.fits(view, card) for card in unseen)} of the {len(unseen)} unseen cards would fit"
-        return f"Gamble and keep your cards: {odds}, and {TRIED}."
-    if move == TAKE:
-        if fitting and len(view["deck"]) >= LONG_DECK:
-            cheap = f"with {len(view['deck'])} still to draw it costs little"
-            return f"Take the pile, although a card fits: {cheap}, and you keep your cards."
-        if fitting:
-            best = worst_first(rules, view["pile"])[-1]
-            return f"Take the pile, although a card fits: you gain {best}, and {TRIED}."
-        gamble = ", and a gamble did not do clearly better in trial games" if rules.gamble and view["deck"] else ""
-        return f"Take the pile: nothing that you may play fits{gamble}."
-    why = _effect(rules, view, move)
-    if not why and len(move.cards) < sum(card.rank == move.cards[0].rank for card in fitting):
-        why = f"that keeps the rest of the rank for later, and {TRIED}"
-    if not why and move.cards[0].rank == fitting[-1].rank == fitting[0].rank:
-        why = "no other rank of yours fits"
-    if not why and move.cards[0].rank == fitting[0].rank and strength(fitting[0]) not in rules.wild:
-        why = "it is your lowest ordinary rank that fits, and saves the better cards"
-    return f"Play {spell(move.cards)}: {why or TRIED}."
+    start = effect.to_do
+    if effect.takes and _fitting(effect):
+        start += ", although a card fits"
+    return hint_text(start, [*reasons(effect), TRIED])
 
 
-def _effect(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
-    """What the play is sure to achieve, if anything."""
-    after, _ = rules.perform(view, move)
-    if view.turn in after.out:
+def reasons(effect: Effect) -> list[str]:
+    """The clauses that speak for a move, the most telling first."""
+    warning = _warning(effect)
+    if effect.is_blind:
+        clauses = [f"{odds(effect)}, and {warning}" if warning else "", odds(effect)]
+    else:
+        clauses = [_achievement(effect), warning, _merit(effect)]
+    return [clause for clause in clauses if clause]
+
+
+def _merit(effect: Effect) -> str:
+    fitting, cards = _fitting(effect), effect.cards
+    if effect.takes:
+        if not fitting and not _is_face_down(effect):
+            return "nothing that you may play fits"
+        good = good_cards(effect.rules, effect.view["pile"])
+        if good:
+            return f"you gain {spell(good[:3])}"
+        deck = len(effect.view["deck"])
+        return f"with {deck} still to draw it costs little, and you keep your cards" if deck >= LONG_DECK else ""
+    if effect.rest_of_rank:
+        return f"that keeps {spell(effect.rest_of_rank)} for later"
+    if cards[0].rank == fitting[-1].rank == fitting[0].rank:
+        return "no other rank of yours fits"
+    if cards[0].rank != fitting[0].rank:
+        return ""
+    if effect.wild:
+        return "only wild cards fit, and this is the one that you can best spare"
+    return "it is your lowest ordinary rank that fits, and saves the better cards"
+
+
+def _is_face_down(effect: Effect) -> bool:
+    return effect.rules.playing_from(effect.view, effect.view.turn).startswith("down")
+
+
+def _fitting(effect: Effect) -> Pile:
+    """The player's known cards that fit, the worst first."""
+    rules, view = effect.rules, effect.view
+    cards = () if _is_face_down(effect) else worst_first(rules, view[rules.playing_from(view, view.turn)])
+    return tuple(card for card in cards if rules.fits(view, card))
+
+
+def _achievement(effect: Effect) -> str:
+    """What a play is sure to achieve, if anything."""
+    if not effect.cards:
+        return ""
+    if effect.goes_out:
         return "that takes you out"
-    if not after["pile"]:
+    if effect.burns:
         return "that burns the pile, and you lead again"
-    if after.turn == view.turn:
+    if not effect.passes_turn:
         return "the skip brings the turn back to you"
-    source = rules.playing_from(after, after.turn)
-    known = after[source] if source.startswith("up") else after.seen_in(after.turn)
-    if len(known) == len(after[source]) and not any(rules.fits(after, card) for card in known):
-        cards = "face-up cards" if source.startswith("up") else "hand, all of which you have seen,"
-        return f"nothing in the next player's {cards} fits on that"
-    return ""
+    if effect.answers or effect.next_cards[1]:
+        return ""
+    has_hand = effect.after[f"hand{effect.after.turn}"]
+    cards = "hand, all of which you have seen," if has_hand else "face-up cards"
+    return f"nothing in the next player's {cards} fits on that"
+
+
+def _warning(effect: Effect) -> str:
+    """What is wrong with the obvious move, which is `normal`'s, if the advice is not to play that rank."""
+    obvious = Effect(effect.rules, effect.view, normal(effect.rules, effect.view)[0])
+    found = contrasts(obvious, effect)
+    if not found or found[0].weight < WORTH_A_WARNING or (effect.cards and obvious.worth == effect.worth):
+        return ""
+    return f"{obvious.doing} {found[0].fault}"

@@ -1,15 +1,18 @@
-"""The player's moves that the coach most disagrees with, judged only by what the player could know."""
+"""The moves that the coach most disagrees with, and the grading of a second try. Both go by what the player knew."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardtui.engine import PLAYER, Match, Move
+from cardtui.engine import PLAYER, Match, Move, Pile
 from cardtui.engine.cards import spell
 from cardtui.engine.chance import for_move
-from cardtui.engine.words import capitalised, listed
-from cardtui.games.coach import Note
+from cardtui.games.coach import Grade, Note
+from cardtui.games.contrast import Contrast, good_grade, note_text, poor_grade
+from cardtui.games.shithead.contrasts import contrasts, swap_contrast
+from cardtui.games.shithead.effect import Effect
+from cardtui.games.shithead.explanations import reasons
 from cardtui.games.shithead.playout import Playouts
-from cardtui.games.shithead.rules import GAMBLE, READY, TAKE, ShitheadRules
+from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.search import Choice, Search
 from cardtui.games.shithead.state import ShitheadState
 
@@ -19,7 +22,14 @@ FIRST_PASS_HINTS = 40
 """The first pass shares the budget of this many hints among all the decisions."""
 SHORTLIST = 8
 NOTES = 4
-WORTH_A_NOTE = 0.03
+FINAL_HINTS = 2
+"""The last measurement of a move has the budget of this many hints."""
+WORTH_A_NOTE = (0.03, 2.0)
+"""A marked move loses more than this share of games, and more than this many standard errors."""
+AS_GOOD = (0.02, 1.5)
+"""The same limits for a second try. They are lower, so that a marked move never passes."""
+
+_UNEXPLAINED = Contrast(0, "did worse in trial games", "", "Find the move that wins most often.")
 
 
 class Mistake(NamedTuple):
@@ -32,6 +42,10 @@ class Mistake(NamedTuple):
     def loss(self) -> float:
         return self.better.lead_over(self.played)[0]
 
+    def exceeds(self, share: float, errors: float) -> bool:
+        loss, error = self.better.lead_over(self.played)
+        return loss > max(share, errors * error)
+
 
 def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState], budget: int) -> Iterator[Note]:
     """A quick pass over every decision makes a shortlist. Fresh samples then measure it, as some were only unlucky."""
@@ -43,17 +57,16 @@ def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState]
     for at in looked_at:
         search = Search(rules, playouts, rules.view(match.states[at], PLAYER))
         played, best = search.choice_of(moves[at]), search.best(for_move(match.deal, at), share)
-        if (played.play, played.face_up) != (best.play, best.face_up):
+        if not _are_alike(played, best):
             mistakes.append(_measured(Mistake(at, search, played, best), share // 2))
-    mistakes.sort(key=lambda mistake: -mistake.loss)
-    shortlist = [_measured(mistake, 2 * budget) for mistake in mistakes[:SHORTLIST]]
-    clear = [
-        mistake
-        for mistake in shortlist
-        if mistake.loss > max(WORTH_A_NOTE, 2 * mistake.better.lead_over(mistake.played)[1])
-    ]
+    # A player who misses a move often misses it again on the same pile, and one note on that is enough.
+    mistakes.sort(key=lambda mistake: mistake.loss)
+    distinct = {(mistake.better.moves, mistake.search.view["pile"][:1]): mistake for mistake in mistakes}
+    worst = sorted(distinct.values(), key=lambda mistake: -mistake.loss)[:SHORTLIST]
+    shortlist = [_measured(mistake, FINAL_HINTS * budget) for mistake in worst]
+    clear = [mistake for mistake in shortlist if mistake.exceeds(*WORTH_A_NOTE)]
     for mistake in sorted(clear, key=lambda mistake: -mistake.loss)[:NOTES]:
-        yield Note(mistake.at, _remark(rules, mistake), mistake.better.moves)
+        yield _note(rules, mistake)
     if len(looked_at) < len(decisions):
         yield Note(None, f"The coach looked at your last {MOST_DECISIONS} moves only.")
     elif decisions and not clear:
@@ -69,17 +82,61 @@ def _measured(mistake: Mistake, budget: int) -> Mistake:
     return mistake._replace(played=played, better=better)
 
 
-def _remark(rules: ShitheadRules, mistake: Mistake) -> str:
-    better, played = capitalised(_doing(mistake.better.moves)), _doing(mistake.played.moves)
-    if rules.seats > 2:
-        return f"{better} led to a better place in trial games than {played}."
-    return f"{better} won {mistake.better.success:.0%} of trial games; {played} won {mistake.played.success:.0%}."
+def _note(rules: ShitheadRules, mistake: Mistake) -> Note:
+    view, played, better = mistake.search.view, mistake.played, mistake.better
+    contrast = _contrasts(rules, view, played.moves, better.moves)[0]
+    figures = f"{better.success:.0%} to win, not {played.success:.0%}" if rules.seats == 2 else ""
+    if view.swapping:
+        instead = f"have {spell(_face_up(rules, view, better.moves))} face up"
+    else:
+        instead = Effect(rules, view, better.moves[0]).to_do
+    text = note_text(_done(rules, view, played.moves), instead, contrast, figures)
+    return Note(mistake.at, text, better.moves, contrast.task)
 
 
-def _doing(moves: tuple[Move, ...]) -> str:
-    if swaps := [move.cards for move in moves if move.action == "swap"]:
-        return "swapping " + listed(f"{raised} for {lowered}" for raised, lowered in swaps)
-    if moves[0].cards:
-        return f"playing {spell(moves[0].cards)}"
-    named = {READY: "keeping these face-up cards", TAKE: "taking the pile", GAMBLE: "gambling on the deck"}
-    return named.get(moves[0], "turning up a face-down card")
+def grade(
+    rules: ShitheadRules, playouts: Playouts, attempt: Match[ShitheadState], note: Note, budget: int
+) -> Grade | None:
+    """Measure a second try as the review measured the first, so that the two never disagree."""
+    assert note.at is not None
+    view, moves = rules.view(attempt.states[note.at], PLAYER), attempt.moves[note.at :]
+    decided = next((at + 1 for at, move in enumerate(moves) if move.action != "swap"), None)
+    if decided is None:
+        return None
+    search = Search(rules, playouts, view)
+    tried, better = (_choice_of(search, line) for line in (tuple(moves[:decided]), note.better))
+    is_same = _are_alike(tried, better)
+    if is_same or not _measured(Mistake(note.at, search, tried, better), FINAL_HINTS * budget).exceeds(*AS_GOOD):
+        return good_grade(is_same, [] if view.swapping else reasons(Effect(rules, view, moves[0])))
+    answer = [card for move in note.better for card in move.cards[:1] if card not in tried.moves[0].cards]
+    return poor_grade(_done(rules, view, tried.moves), _contrasts(rules, view, tried.moves, note.better), answer)
+
+
+def _are_alike(choice: Choice, other: Choice) -> bool:
+    return (choice.play, choice.face_up) == (other.play, other.face_up)
+
+
+def _choice_of(search: Search, moves: tuple[Move, ...]) -> Choice:
+    if search.view.swapping:
+        return Choice(moves, face_up=search.playouts.packed(_face_up(search.rules, search.view, moves)))
+    return search.choice_of(moves[0])
+
+
+def _face_up(rules: ShitheadRules, view: ShitheadState, moves: tuple[Move, ...]) -> Pile:
+    for move in moves:
+        view = rules.perform(view, move)[0]
+    return view[f"up{PLAYER}"]
+
+
+def _done(rules: ShitheadRules, view: ShitheadState, moves: tuple[Move, ...]) -> str:
+    if view.swapping:
+        return f"chose {spell(_face_up(rules, view, moves))}"
+    return Effect(rules, view, moves[0]).done
+
+
+def _contrasts(
+    rules: ShitheadRules, view: ShitheadState, worse: tuple[Move, ...], better: tuple[Move, ...]
+) -> list[Contrast]:
+    if view.swapping:
+        return [swap_contrast(rules, _face_up(rules, view, worse), _face_up(rules, view, better))]
+    return [*contrasts(Effect(rules, view, worse[0]), Effect(rules, view, better[0])), _UNEXPLAINED]

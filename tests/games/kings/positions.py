@@ -10,6 +10,7 @@ from cardtui.games.kings import GAME
 RULES = GAME.rules()
 COACH = GAME.coach(RULES)
 BARE = {"king1": "KC", "king2": "KH", "king3": "KD", "king4": "KS"}
+LOW = {"king1": "KC 2C", "king2": "KH 2H", "king3": "KD AD", "king4": "KS AS"}
 THREE_DEAD = {"king2": "KH 4H 4S 4D", "king3": "KD 6D 6S 6H", "king4": "KS 7S 7H 7D"}
 
 

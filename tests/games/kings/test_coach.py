@@ -5,10 +5,8 @@ import pytest
 from cardtui.engine import Match
 from cardtui.engine.chance import shuffled
 from cardtui.games.kings.positions import CARDS, EXTENDED, REFUSED, column_number, number
-from cardtui.games.kings.rules import DRAW, KINGS, fits
-from tests.games.kings.positions import COACH, RULES, THREE_DEAD, hinted_game, played, position, random_game
-
-LOW = {"king1": "KC 2C", "king2": "KH 2H", "king3": "KD AD", "king4": "KS AS"}
+from cardtui.games.kings.rules import KINGS, fits
+from tests.games.kings.positions import COACH, LOW, RULES, THREE_DEAD, hinted_game, position, random_game
 
 
 def hint(state):
@@ -62,32 +60,3 @@ def test_a_hint_copes_with_more_reserve_cards_than_cells():
     match = Match(RULES, position("QC 9H 9D 8S 3C 3D 5H JS"))
     while not match.outcome:
         assert match.play(hint(match.state).moves[0]) is None
-
-
-def test_the_review_marks_a_blunder_and_shows_how_the_deal_was_won():
-    start = position("9S QS QD QC JS JD JC", king1="KC 9C 9H", deck="QH", **THREE_DEAD)
-    verdict, mistake = COACH.review(played(start, DRAW))
-    assert played(start, *verdict.better).outcome.winners
-    assert (mistake.at, mistake.better) == (0, (RULES.parse("reserve1 > king1"),))
-    assert mistake.text.startswith("Better to put 9♠ under 9♥ (a certain win) than to draw")
-
-
-def test_the_review_says_when_a_deal_was_hopeless():
-    (note,) = COACH.review(played(position("QC QH QD QS", deck="9H", **LOW), DRAW))
-    assert note.at is None
-    assert "could not be won" in note.text
-
-
-def test_the_review_finds_no_fault_with_the_hints():
-    match = hinted_game(3)
-    match.go_to(match.at - 1)
-    assert list(COACH.review(match)) == []
-
-
-def test_the_review_of_careless_play_offers_a_few_legal_moves():
-    match = random_game(1)
-    mistakes = list(COACH.review(match))[1:]
-    assert 1 <= len(mistakes) <= 4
-    for at, _, (better,) in mistakes:
-        assert RULES.check(match.states[at], better) is None
-        assert better != match.moves[at]

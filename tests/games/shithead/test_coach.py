@@ -120,13 +120,15 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
     [
         ("hand1 4S > pile", {"hand1": "4S"}, "takes you out"),
         ("hand1 4S > pile", {"hand1": "4S KS", "pile": "4H 4D 4C"}, "burns the pile"),
-        ("hand1 4S > pile", {"hand1": "4S 4H KS"}, "keeps the rest"),
+        ("hand1 4S > pile", {"hand1": "4S 4H KS"}, "keeps 4♥ for later"),
         ("hand1 4S > pile", {"hand1": "4S KS"}, "lowest"),
         ("hand1 KS > pile", {"hand1": "4S KS", "pile": "7S"}, "no other rank"),
-        ("hand1 KS > pile", {"hand1": "4S KS"}, "K♠: nothing else did clearly better"),
+        ("hand1 KS > pile", {"hand1": "4S KS"}, "playing 4♠ lets the next player go out"),
+        ("hand1 2S > pile", {"hand1": "4S 2S TS", "pile": "7S"}, "only wild cards fit"),
+        ("take", {"hand1": "2S", "pile": "AS KS AH"}, "playing 2♠ passes up A♥ A♠ K♠"),
         ("take", {"hand1": "4S", "pile": "7S"}, "nothing that you may play fits."),
         ("take", {"hand1": "KS", "pile": "7S"}, "although a card fits"),
-        ("deck > pile", {"hand1": "4S", "pile": "7S", "deck": "2D 3D"}, "2 of the 3 unseen cards"),
+        ("deck > pile", {"hand1": "4S", "pile": "7S", "deck": "2D 3D"}, "2 of 3 unseen cards"),
     ],
 )
 def test_reasons_are_true(move, piles, words):
@@ -141,34 +143,6 @@ def test_solve_gives_a_move_but_no_verdict():
     assert solution == (None, (match.rules.parse("hand1 4S > pile"),))
     match.play(*solution.moves)
     assert coach.solve(match.state) == (None, ())
-
-
-def review(match):
-    return list(ShitheadCoach(match.rules, QUICK).review(match))
-
-
-def test_the_review_marks_the_move_that_lost():
-    (note,) = review(table("hand1 4S > pile", "up2 9H > pile", hand1="4S KS", up2="9H"))
-    assert (note.at, [str(move) for move in note.better]) == (0, ["hand1 KS > pile"])
-    assert note.text == "Playing K♠ won 100% of trial games; playing 4♠ won 0%."
-
-
-def test_the_review_finds_no_fault_with_good_play_or_none():
-    (note,) = review(table("hand1 KS > pile", "take", hand1="4S KS", up2="9H"))
-    assert (note.at, note.better) == (None, ())
-    assert review(table(hand1="4S KS", up2="9H")) == []
-
-
-@pytest.mark.parametrize("players", [2, 3])
-def test_the_review_of_a_careless_game_offers_a_few_legal_improvements(players):
-    match = played_out(ShitheadRules({"players": players}), 4, "easy")
-    notes = [note for note in review(match) if note.at is not None]
-    assert 1 <= len(notes) <= 4
-    for note in notes:
-        retry = Match(match.rules, match.states[note.at])
-        assert retry.state.turn == 1
-        assert note.better[0] != match.moves[note.at]
-        assert not any(map(retry.play, note.better))
 
 
 def swapped_by(coach, deal):

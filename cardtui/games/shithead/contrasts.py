@@ -1,0 +1,356 @@
+"""The ways in which one move can be worse than another. Each is a fact that the player could have known.
+
+The weights choose only which fact is told, and never which move is better.
+"""
+
+from cardtui.engine import JACK, Card, Pile
+from cardtui.engine.cards import RANK_NAMES, spell
+from cardtui.engine.words import count, listed
+from cardtui.games.contrast import Contrast, ranked
+from cardtui.games.shithead.effect import Effect
+from cardtui.games.shithead.opponents import worst_first
+from cardtui.games.shithead.rules import TEN, ShitheadRules, by_rank, strength
+
+_MOST_NAMED = 3
+_SMALL_PILE = 3
+_FOUR = 4
+_GAMBLE_SHEDS_NOTHING = 5
+_WATCH_NEXT = "Think what the next player can do after your move."
+_SAVE_CARDS = "Think which of your cards you will need later."
+_SHED = "Think how many turns your cards will take to shed."
+_WEIGH_PILE = "Think what the pile would do to your hand."
+
+
+def contrasts(worse: Effect, better: Effect) -> list[Contrast]:
+    """What speaks against the worse move, weightiest first."""
+    return ranked(compare(worse, better) for compare in COMPARISONS)
+
+
+def good_cards(rules: ShitheadRules, cards: Pile) -> Pile:
+    """The wild cards and those from the jack up, the best first."""
+    best_first = worst_first(rules, cards)[::-1]
+    return tuple(card for card in best_first if strength(card) in rules.wild or strength(card) >= JACK)
+
+
+def _plural(card: Card) -> str:
+    name = RANK_NAMES[card.rank]
+    return f"{name}es" if name.endswith("x") else f"{name}s"
+
+
+def _urgency(effect: Effect) -> float:
+    """While the deck lasts, every hand is filled up again, so being ahead counts for less."""
+    return 0.4 if effect.view["deck"] else 1
+
+
+def _of_unseen(number: int, effect: Effect) -> str:
+    unseen = len(effect.unseen)
+    return "every unseen card" if number == unseen else f"{number} of {count(unseen, 'unseen card')}"
+
+
+def odds(effect: Effect) -> str:
+    """How likely an unseen card is to fit the pile."""
+    return f"{_of_unseen(effect.lucky_cards, effect)} would fit"
+
+
+# Going out.
+
+
+def _not_out(worse: Effect, better: Effect) -> Contrast | None:
+    if worse.goes_out or not better.goes_out:
+        return None
+    return Contrast(1000, "misses the chance to go out", "that is the last of your cards", _SHED)
+
+
+def _next_goes_out(worse: Effect, better: Effect) -> Contrast | None:
+    if not worse.passes_turn or better.is_blind:
+        return None
+    risk = better.chance_of_next_out if better.passes_turn else 0
+    if worse.answers:
+        fault = f"lets the next player go out with {spell(worse.answers)}"
+    else:
+        fault = f"lets the next player go out with {_of_unseen(len(worse.unseen_answers), worse)}"
+    if not better.passes_turn:
+        merit = "you play again"
+    else:
+        merit = f"only {len(better.unseen_answers)} would fit" if risk else "that stops them"
+    return Contrast(100 * (worse.chance_of_next_out - risk), fault, merit, _WATCH_NEXT)
+
+
+# The next player.
+
+
+def _easy_to_answer(worse: Effect, better: Effect) -> Contrast | None:
+    if not (better.cards and better.passes_turn and worse.cards) or worse.goes_out:
+        return None
+    pile, stuck = len(better.after["pile"]), 1 - better.chance_of_answer
+    merit = f"they {'must' if stuck == 1 else 'may have to'} take {count(pile, 'card')}"
+    if not worse.passes_turn:
+        if not (worse.burns and worse.view["pile"]):
+            return None
+        fault = "burns a pile that the next player could be left with"
+        return Contrast(stuck * (6 + 2 * pile) * _urgency(worse), fault, merit, _WATCH_NEXT)
+    if worse.answers:
+        fault = f"lets the next player answer with {worse.answers[0]}"
+    else:
+        fault = f"is easy to answer: {_of_unseen(len(worse.unseen_answers), worse)} would fit"
+        merit = merit if stuck == 1 else f"only {len(better.unseen_answers)} would"
+    gain = worse.chance_of_answer - better.chance_of_answer
+    return Contrast(gain * (20 + 2 * pile) * _urgency(worse), fault, merit, _WATCH_NEXT)
+
+
+def _cheap_answer(worse: Effect, better: Effect) -> Contrast | None:
+    if not (worse.passes_turn and better.passes_turn and worse.cards and better.cards and worse.answers):
+        return None
+    cheapest = by_rank(worse.answers)[strength(worse.answers[0])]
+    if worse.after.turn != better.after.turn or strength(cheapest[0]) in worse.rules.wild:
+        return None
+    if cheapest[0] in better.answers or worst_first(worse.rules, (cheapest[0], *better.answers))[0] != cheapest[0]:
+        return None
+    is_forced = better.answers and not better.next_cards[1]
+    merit = f"their cheapest answer is {better.answers[0]}" if is_forced else f"{cheapest[0]} does not fit on that"
+    weight = (8 + len(cheapest)) * _urgency(worse)
+    return Contrast(weight, f"lets the next player shed {spell(cheapest)}", merit, _WATCH_NEXT)
+
+
+def _four_offered(worse: Effect, better: Effect) -> Contrast | None:
+    cards = _completing_four(worse)
+    if not cards or _completing_four(better):
+        return None
+    return Contrast(9, f"lets the next player make four of a rank with {spell(cards)}", "", _WATCH_NEXT)
+
+
+def _completing_four(effect: Effect) -> Pile:
+    if not (effect.cards and effect.passes_turn and effect.after["pile"]):
+        return ()
+    cards = tuple(card for card in effect.answers if card.rank == effect.cards[0].rank)
+    return cards if len(cards) + effect.rules.on_top(effect.after) == _FOUR else ()
+
+
+def _no_reply(worse: Effect, better: Effect) -> Contrast | None:
+    """The player draws no more, and could not follow the next player's cheapest known card."""
+    if worse.view["deck"] or len(worse.view.out) != worse.rules.seats - 2 or not (worse.cards and better.cards):
+        return None
+    if not (worse.passes_turn and worse.answers and worse.kept) or worse.answers[0].rank == TEN:
+        return None
+    threat = worse.answers[0]
+    is_safe = not better.passes_turn or not better.answers or better.can_follow(better.answers[0])
+    if worse.can_follow(threat) or not is_safe:
+        return None
+    return Contrast(16, f"leaves you nothing to play on the next player's {threat}", "", _SAVE_CARDS)
+
+
+# The player's own cards.
+
+
+def _wild_spent(worse: Effect, better: Effect) -> Contrast | None:
+    if len(worse.wild) <= len(better.wild) or worse.goes_out:
+        return None
+    spare = worse.wild[len(better.wild) :]
+    cards = "a wild card" if len(worse.wild) == 1 else f"{len(worse.wild)} wild cards"
+    if better.wild:
+        fault = f"spends {cards} in one turn"
+    elif better.takes:
+        fault = f"spends {cards} to avoid the pile"
+    else:
+        fault = f"wastes {cards}"
+    merit = f"save {spell(spare)} for {'when nothing else fits' if better.cards else 'the end'}"
+    return Contrast(12 * len(spare), fault, merit, _SAVE_CARDS)
+
+
+def _wrong_wild(worse: Effect, better: Effect) -> Contrast | None:
+    if not (worse.wild and better.wild) or worse.worth == better.worth or better.cards[0].rank == TEN:
+        return None
+    card = worse.cards[0]
+    if card.rank == TEN:
+        return Contrast(5, "spends your best wild card", f"{card} can burn a worse pile later", _SAVE_CARDS)
+    if card.rank != worse.rules.reverse:
+        return None
+    merit = f"save {card} to block high cards later"
+    return Contrast(4, "spends the wild card that is hardest to answer", merit, _SAVE_CARDS)
+
+
+def _high_spent(worse: Effect, better: Effect) -> Contrast | None:
+    if worse.wild or not worse.cards or worse.worth < better.worth:
+        return None
+    is_high = bool(good_cards(worse.rules, worse.cards))
+    if worse.worth == better.worth:
+        spare = worse.cards[len(better.cards) :]
+        fault = f"spends {len(worse.cards)} {_plural(worse.cards[0])} in one turn"
+        merit = f"{spell(spare)} can answer another pile"
+        return Contrast(len(spare) * (7 if is_high else 1), fault, merit, _SAVE_CARDS)
+    keep = f"you keep {spell(worse.cards)} for a higher pile"
+    if not better.cards:
+        return Contrast(9 * is_high, "gives up a high card", keep, _SAVE_CARDS)
+    if better.passes_turn and not better.chance_of_answer:
+        merit = "the next player cannot answer that"
+    else:
+        merit = keep if is_high else "shed low cards while they fit"
+    fault = "spends a higher card than you need" if is_high else "leaves you a lower card, harder to play later"
+    return Contrast(4 + worse.worth - better.worth, fault, merit, _SAVE_CARDS)
+
+
+def _pile_raised(worse: Effect, better: Effect) -> Contrast | None:
+    """A wild card leaves the pile low, and the high card that it saves may do later what the wild one would."""
+    if not (better.wild and better.passes_turn and worse.passes_turn and good_cards(worse.rules, worse.cards)):
+        return None
+    top = better.rules.in_force(better.after)
+    if worse.wild or (top and strength(top) >= strength(worse.cards[0])):
+        return None
+    merit = f"the pile is left low, and you keep {spell(worse.cards)}"
+    return Contrast(3, "spends a high card and drives the pile up", merit, _SAVE_CARDS)
+
+
+def _low_card_needed(worse: Effect, better: Effect) -> Contrast | None:
+    """Where a rank calls for a lower card, the lowest cards are worth more than those just above it."""
+    reverse = worse.rules.reverse
+    if not (reverse and worse.cards and better.cards) or worse.wild or better.wild or worse.burns:
+        return None
+    to_come = [card for card in (*worse.unseen, *_others_known(worse)) if card.rank == reverse]
+    if not to_come or not strength(worse.cards[0]) <= reverse < strength(better.cards[0]):
+        return None
+    fault = f"spends a card that could answer a {RANK_NAMES[reverse]}"
+    return Contrast(3 + len(to_come), fault, f"{count(len(to_come), RANK_NAMES[reverse])} may still come", _SAVE_CARDS)
+
+
+def _others_known(effect: Effect) -> Pile:
+    view = effect.view
+    others = [seat for seat in range(1, effect.rules.seats + 1) if seat != view.turn]
+    return tuple(card for seat in others for card in view.seen_in(seat) + view[f"up{seat}"])
+
+
+def _set_split(worse: Effect, better: Effect) -> Contrast | None:
+    if not (worse.cards and better.cards):
+        return None
+    more, rank = len(better.cards) - len(worse.cards), _plural(worse.cards[0])
+    if worse.worth == better.worth:
+        fault = f"splits your {rank} and leaves {spell(worse.rest_of_rank)} for another turn"
+        return Contrast(min(10 * more, 20), fault, "", _SHED)
+    if worse.rest_of_rank and not better.rest_of_rank and not good_cards(worse.rules, worse.cards):
+        merit = "" if better.wild else "that clears a whole rank"
+        return Contrast(7, f"splits your {rank}, so they take two turns", merit, _SHED)
+    fault = f"sheds only {count(len(worse.cards), 'card')}"
+    return Contrast(2 * more * _urgency(worse), fault, f"that sheds {len(better.cards)}", _SHED)
+
+
+def _turn_given_up(worse: Effect, better: Effect) -> Contrast | None:
+    if not (worse.passes_turn or worse.is_blind) or better.passes_turn or better.goes_out or not better.cards:
+        return None
+    if not worse.view["deck"] and len(by_rank(better.kept)) == 1 and better.burns:
+        return Contrast(24, "ends your turn too soon", f"the pile burns, and you can lead {spell(better.kept)}", _SHED)
+    if not better.burns:
+        return Contrast(10, "gives up the turn", "the skip brings it back to you", _SHED)
+    if better.cards[0].rank != TEN:
+        return Contrast(22, "misses a chance to burn the pile", "that makes four, and you lead again", _SHED)
+    pile, merit = len(worse.after["pile"]), "the pile burns, and you lead any card"
+    fault = f"leaves {pile} cards that may come back to you" if pile > _SMALL_PILE else "gives up the lead"
+    return Contrast(3 + pile / 2, fault, merit, _WEIGH_PILE)
+
+
+def _four_wasted(worse: Effect, better: Effect) -> Contrast | None:
+    pile = len(worse.view["pile"])
+    if len(worse.cards) < _FOUR or worse.wild or better.burns or pile > _SMALL_PILE:
+        return None
+    fault = f"spends a burn on {count(pile, 'card') if pile else 'an empty pile'}"
+    return Contrast(8, fault, "", _SAVE_CARDS)
+
+
+# The pile.
+
+
+def _pile_taken(worse: Effect, better: Effect) -> Contrast | None:
+    if not worse.takes or better.takes:
+        return None
+    if better.is_blind:
+        return Contrast(10, "passes up a try that costs one card at most", odds(better), _WEIGH_PILE)
+    pile = worst_first(worse.rules, worse.view["pile"])
+    poor = len(pile) - len(good_cards(worse.rules, pile))
+    cards = spell(pile) if len(pile) <= _SMALL_PILE else f"{len(pile)} cards"
+    if better.burns:
+        merit = "that burns it"
+    elif worse.view["deck"]:
+        merit = "the pile is not good enough to collect"
+    else:
+        merit = "the deck is gone, so shed what you can"
+    return Contrast(10 + 2 * poor, f"costs a turn and adds {cards} to your hand", merit, _WEIGH_PILE)
+
+
+def _blind_risk(worse: Effect, better: Effect) -> Contrast | None:
+    if not worse.is_blind or better.is_blind:
+        return None
+    misses, unseen = len(worse.unseen) - worse.lucky_cards, len(worse.unseen)
+    pile = len(worse.view["pile"])
+    if better.takes:
+        fault = f"is likely to fail and cost one more card: {odds(worse)}"
+        return Contrast(3 * (2 * misses > unseen), fault, "", _WEIGH_PILE)
+    weight = misses / unseen * (12 + 2 * pile)
+    if weight > _GAMBLE_SHEDS_NOTHING:
+        fault = f"risks taking {count(pile + 1, 'card')}: {_of_unseen(misses, worse)} would fail"
+        return Contrast(weight, fault, "that is safe", _WEIGH_PILE)
+    merit = "" if good_cards(worse.rules, better.cards) else "shed low cards while they fit"
+    return Contrast(_GAMBLE_SHEDS_NOTHING, "sheds none of your own cards", merit, _SHED)
+
+
+def _good_pile_left(worse: Effect, better: Effect) -> Contrast | None:
+    if not better.takes or worse.takes:
+        return None
+    pile, deck = worse.view["pile"], len(worse.view["deck"])
+    good = good_cards(worse.rules, pile)
+    verb = "burns" if worse.burns else "may pass up" if worse.is_blind else "passes up"
+    cards = f"{spell(good)} in the pile" if len(good) <= _MOST_NAMED else f"{len(good)} good cards, such as {good[0]}"
+    merit = "collect good cards while the deck lasts" if deck else "you need good cards for the end"
+    return Contrast(len(good) * ((5 if deck else 3) + 3 / len(pile)), f"{verb} {cards}", merit, _WEIGH_PILE)
+
+
+def _sets_left(worse: Effect, better: Effect) -> Contrast | None:
+    """Cards of a rank that the player holds cost no further turn, and four of them burn a pile."""
+    if not better.takes or worse.takes:
+        return None
+    pile = worse.view["pile"]
+    sets = [cards for cards in by_rank(better.kept).values() if len(cards) > 1 and set(cards) & set(pile)]
+    fours = [cards[0] for cards in sets if len(cards) == _FOUR and cards[0].rank != TEN]
+    if fours:
+        fault = f"passes up four {_plural(fours[0])}"
+        return Contrast(14, fault, "in your hand they can burn a pile", _WEIGH_PILE)
+    names = listed(_plural(cards[0]) for cards in sets[:2])
+    return Contrast(2 * len(sets), f"passes up more {names}", "a rank goes in one turn, however many", _WEIGH_PILE)
+
+
+COMPARISONS = (
+    _not_out,
+    _next_goes_out,
+    _easy_to_answer,
+    _cheap_answer,
+    _four_offered,
+    _no_reply,
+    _wild_spent,
+    _wrong_wild,
+    _high_spent,
+    _pile_raised,
+    _low_card_needed,
+    _set_split,
+    _turn_given_up,
+    _four_wasted,
+    _pile_taken,
+    _blind_risk,
+    _good_pile_left,
+    _sets_left,
+)
+
+
+def swap_contrast(rules: ShitheadRules, worse: Pile, better: Pile) -> Contrast:
+    """Why one choice of face-up cards is worse than another, whose ranks differ."""
+    task = "Choose the face-up cards that will serve you best, and say that you are ready."
+    lowered, raised = _ranks_beyond(rules, worse, better), _ranks_beyond(rules, better, worse)
+    are_stronger = [worst_first(rules, pair)[0] == pair[0] for pair in zip(lowered, raised, strict=True)]
+    if len(by_rank(better)) < len(by_rank(worse)) and not all(are_stronger):
+        return Contrast(1, "takes more turns to play at the end", "cards of one rank go together", task)
+    if are_stronger[0]:
+        return Contrast(1, f"leaves {lowered[0]} for the end, when you cannot draw", "you need better cards then", task)
+    return Contrast(1, f"keeps {lowered[0]} out of play until the end", "it is of more use in your hand", task)
+
+
+def _ranks_beyond(rules: ShitheadRules, cards: Pile, others: Pile) -> Pile:
+    """The cards that are left once each of the others has cancelled one of its rank, the worst first."""
+    cancelled = by_rank(others)
+    left = (card for rank, same in by_rank(cards).items() for card in same[len(cancelled.get(rank, ())) :])
+    return worst_first(rules, tuple(left))
