@@ -2,12 +2,15 @@
 
 import argparse
 import statistics
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from benchmarks.figures import rate, timed, times
-from cardtui.engine import PLAYER, Match
+from cardtui.engine import PLAYER, Match, Move
 from cardtui.games.machiavelli import GAME
+from cardtui.games.machiavelli.hint_text import rebuilds_of
 from cardtui.games.machiavelli.state import MachiavelliState
+from cardtui.games.machiavelli.techniques import Technique, steps_of
 
 FIRST_DEAL = 500_000
 """The expert was tuned on deals below 10,000."""
@@ -45,6 +48,18 @@ def growth(matches: Sequence[Match[MachiavelliState]]) -> str:
     return f"{', '.join(parts)}; {statistics.median(map(len, games)) / 4:.0f} rounds a game"
 
 
+def techniques(hints: Sequence[tuple[MachiavelliState, Sequence[Move]]]) -> str:
+    """How long the hints that rebuild the table are, and how they name what they do to each meld."""
+    turns = [steps_of(GAME.rules(), view, moves) for view, moves in hints]
+    rebuilds = [(steps, used) for steps in turns if (used := set(rebuilds_of(steps).values()))]
+    steps = statistics.mean(len(steps) for steps, _ in rebuilds)
+    moves = statistics.mean(sum(len(step.gesture.moves) for step in steps) for steps, _ in rebuilds)
+    named = sum(Technique.REARRANGE not in used for _, used in rebuilds)
+    uses = Counter(technique.value.lower() for _, used in rebuilds for technique in used)
+    shares = ", ".join(f"{name} {number / len(rebuilds):.1%}" for name, number in uses.most_common())
+    return f"{steps:.1f} steps and {moves:.1f} moves; a name for every meld in {rate(named, len(rebuilds))}; {shares}"
+
+
 def main(games: int | None = None) -> None:
     seconds: dict[str, list[float]] = {}
     GAME.puzzle(1)  # Loads HiGHS, which is not thinking time.
@@ -62,12 +77,15 @@ def main(games: int | None = None) -> None:
 
     # Casual players leave the largest tables and the most to find: the solver's hardest work.
     hints: list[float] = []
+    given = []
     for match in tables["normal"]:
         coach = GAME.coach(match.rules)
         for state in turn_starts(match)[:-1]:
+            view = match.rules.view(state, state.turn)
             with timed(hints):
-                coach.hint(match.rules.view(state, state.turn), match.rng())
-    print(f"A hint, among normal players: {times(hints)}", flush=True)
+                given.append((view, coach.hint(view, match.rng()).moves))
+    print(f"A hint, among normal players: {times(hints)}")
+    print(f"Those that rebuild the table: {techniques(given)}", flush=True)
 
     puzzles: list[float] = []
     for number in range(1, min(games or 100, 100) + 1):

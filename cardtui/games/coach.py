@@ -20,6 +20,8 @@ class AdviceStep(NamedTuple):
     """A sentence that says what to do, and why."""
     gesture: Move
     """What the player picks up and where they drop it. The screen lights this."""
+    along: Move | None = None
+    """Cards from another pile that go in the same drop."""
 
 
 def _step_after(steps: Iterable[AdviceStep], made: int) -> AdviceStep | None:

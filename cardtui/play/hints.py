@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import accumulate, takewhile
 from typing import TYPE_CHECKING, Any
 
@@ -131,6 +131,11 @@ class Hints:
         return step.gesture if (step := self._explained_step) else self.moves_left[0]
 
     @property
+    def along(self) -> Move | None:
+        """Cards from another pile that go in the same drop as the move that is showing."""
+        return step.along if self.move and (step := self._explained_step) else None
+
+    @property
     def teaser_cards(self) -> tuple[Card, ...]:
         return self.advice.teasers[self._step][1] if self.advice and not self.move else ()
 
@@ -168,20 +173,27 @@ class Hints:
     def played(self, moves: tuple[Move, ...]) -> None:
         if self.goes_on_after(moves):
             self._step += len(moves)
-        elif skipped := self._moves_that_lead_here():
-            self._step += skipped
-        else:
-            self.clear()
+            return
+        # A player may pick up a step's cards in another order, or gather those of several steps for one drop.
+        for line in self._lines_that_follow_the_steps():
+            if self.advice and (more := self._moves_that_lead_here(line)):
+                self.advice, self._step = self.advice._replace(moves=line), self._step + more
+                return
+        self.clear()
 
-    def _moves_that_lead_here(self) -> int:
-        """How many more of an explained hint's moves give the present position, or 0.
-
-        A player may pick up a step's cards in another order, or gather the cards of several steps for one drop.
-        """
+    def _lines_that_follow_the_steps(self) -> Iterator[tuple[Move, ...]]:
+        """An explained hint's moves. If this step takes cards from two piles, either may go first."""
         if not (self.advice and self.advice.steps and self.move):
-            return 0
+            return
+        moves, made = self.advice.moves, self._made
+        yield moves
+        if self.along:
+            yield (*moves[:made], self.along, moves[made]._replace(target=moves[made + 1].target), *moves[made + 2 :])
+
+    def _moves_that_lead_here(self, line: tuple[Move, ...]) -> int:
+        """How many more moves of the line give the present position, or 0 if it is not on the line."""
         view, reached = self._viewer.view(), self._start
-        for made, move in enumerate(self.advice.moves[:-1], 1):
+        for made, move in enumerate(line[:-1], 1):
             reached, _ = self._viewer.rules.apply(reached, move)
             if made > self._made and reached == view:
                 return made - self._made

@@ -119,9 +119,10 @@ class Review:
         return self.note.better[self._shown.at - self.at :] if self.note else ()
 
     @property
-    def better_gesture(self) -> Move | None:
+    def better_gesture(self) -> tuple[Move, ...]:
         """What to light for the next step of the coach's line."""
-        return self._better_step.gesture if self._better_step else next(iter(self.better), None)
+        step = self._better_step
+        return tuple(filter(None, (step.gesture, step.along))) if step else self.better[:1]
 
     @property
     def _better_step(self) -> AdviceStep | None:

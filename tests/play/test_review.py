@@ -35,6 +35,14 @@ def test_the_coach_marks_a_machiavelli_turn_that_could_have_laid_more_and_shows_
     assert "8H" in [card.code for card in review.view()["meld1"]]
 
 
+def test_the_coachs_line_shows_a_split_as_one_step_and_names_it(start):
+    position = machiavelli("5H 2S", "3H 4H 5H 6H 7H", hand2="8H", reserve="9H")
+    review = start(**with_moves(position, "end", "hand2 8H 9H > meld1", "end")).review
+    assert list(map(str, review.better_gesture)) == ["hand1 5H > meld1"]
+    review.show_better()
+    assert len(review.view().melds) == 2 and review.message().text.startswith("Split a run: drop 5♥")
+
+
 def test_the_coach_says_whether_a_lost_kings_deal_could_have_been_won_and_marks_the_slip(start):
     review = start(**with_moves(KINGS_TO_LOSE, "draw")).review
     review.step(1)

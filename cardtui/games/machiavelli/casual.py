@@ -7,7 +7,7 @@ from cardtui.engine import ACE, Card, Move, Pile, Suit
 from cardtui.engine.cards import without
 from cardtui.games.machiavelli.draft import Draft
 from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, is_meld, is_run, split_for
-from cardtui.games.machiavelli.state import NEW, MachiavelliState
+from cardtui.games.machiavelli.state import MachiavelliState
 
 Tactic = Callable[[Draft], bool]
 """A tactic lays cards, leaves only melds on the table and returns True, or does nothing and returns False."""
@@ -45,7 +45,7 @@ def split(draft: Draft) -> bool:
     for name, meld in draft.melds.items():
         for card in meld[2:-2]:
             if card in draft.hand and (tail := split_for(meld, card)):
-                draft.lay((card,), draft.move(name, tail, NEW))
+                draft.split(name, tail, draft.own, (card,))
                 return True
     return False
 

@@ -33,5 +33,9 @@ class Draft:
     def lay(self, cards: Pile, target: str = NEW) -> str:
         return self.move(self.own, cards, target)
 
+    def split(self, run: str, tail: Pile, source: str, twin: Pile) -> None:
+        """Make the moves of dropping a twin into a run: the tail leaves, and the twin joins it."""
+        self.move(source, twin, self.move(run, tail, NEW))
+
     def turn(self) -> tuple[Move, ...]:
         return (*self._moves, END)

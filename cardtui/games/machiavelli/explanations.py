@@ -45,7 +45,7 @@ def step(state: MachiavelliState, move: Move, name_the_source: bool = False) -> 
     cards, from_table = named(move.cards), on_table(move.source)
     takes_back = move.target != NEW and not on_table(move.target)
     splits = from_table and len(state[move.source]) > len(move.cards)
-    origin = f" from {_source(state, move)}" if name_the_source or (splits and not takes_back) else ""
+    origin = f" from {source_of(state, move)}" if name_the_source or (splits and not takes_back) else ""
     if takes_back:
         return "take", f"{cards} back{origin}"
     verb = "move" if from_table else "lay"
@@ -54,7 +54,7 @@ def step(state: MachiavelliState, move: Move, name_the_source: bool = False) -> 
     return verb, f"{cards}{origin} {'to' if from_table else 'as'} a new {'meld' if is_meld(move.cards) else 'pile'}"
 
 
-def _source(state: MachiavelliState, move: Move) -> str:
+def source_of(state: MachiavelliState, move: Move) -> str:
     if not on_table(move.source):
         return "your hand"
     if len(state[move.source]) > len(move.cards):

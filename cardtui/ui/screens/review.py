@@ -129,7 +129,7 @@ class ReviewScreen(FeltPage):
 
     def _display(self) -> Display:
         review, shown, effects = self.review, self.shown, self._effects
-        lit = shown.lit_by(review.better_gesture) if review.better_gesture else {}
+        lit = shown.lit_by(*review.better_gesture) if review.better_gesture else {}
         replaced = shown.changed_by(review.last_events) | effects.not_yet_landed
         flying = [((slot, BARE),) for slot in effects.flying()]
         return Display(shown.board, lit, replaced, flying, effects.sparks(shown.board.box))

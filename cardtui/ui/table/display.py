@@ -61,7 +61,7 @@ def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: S
         for slot in board.showing("", presenter.at_fault):
             add(slot.spot, light="fault")
     if hints.move:
-        for spot, lit in presenter.shown.lit_by(hints.move).items():
+        for spot, lit in presenter.shown.lit_by(hints.move, hints.along).items():
             point_out(spot, lit.badge)
     if not selection.carried:
         for slot in _pointed_out(presenter):

@@ -48,9 +48,9 @@ class ShownPosition:
     def scroll_to(self, spot: Spot) -> None:
         self.board = self.board.scrolled_to(self.board.slots[spot])
 
-    def lit_by(self, move: Move) -> dict[Spot, Decor]:
-        """The highlights that show a suggested move."""
-        lit = {}
+    def lit_by(self, move: Move, along: Move | None = None) -> dict[Spot, Decor]:
+        """The highlights that show a suggested move, and any other whose cards go in the same drop."""
+        lit = self.lit_by(along) if along else {}
         for n, slot in enumerate(self.moved_by(move)):
             crowded = n > 0 and slot.box.h == 1
             lit[slot.spot] = Decor(light="hint", badge="" if crowded else "►")

@@ -1,8 +1,9 @@
 """Short ways to set up and play Machiavelli positions."""
 
+from functools import cache
 from random import Random
 
-from cardtui.engine import parse_cards
+from cardtui.engine import Match, parse_cards
 from cardtui.games import read_record
 from cardtui.games.machiavelli import GAME
 
@@ -31,6 +32,15 @@ def hint(match):
 
 def turn(match, level):
     return GAME.coach(match.rules).play(match.view(), level, match.rng())
+
+
+@cache
+def casual_game(deal):
+    """Return a game in which `normal` players, who miss a good deal, play until one is out. Do not change it."""
+    match = Match.dealt(GAME.rules({"finish": "first-wins"}), deal)
+    while not match.outcome:
+        play(match, *turn(match, "normal"))
+    return match
 
 
 def told(match):

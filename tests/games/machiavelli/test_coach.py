@@ -15,16 +15,25 @@ def test_a_hint_comes_in_steps():
     advice = hint(table(*SPLIT))
     assert advice.teasers == (
         ("You can lay 1 card.", ()),
+        ("The idea: split the run 3♥-7♥ with a twin.", ()),
         ("You can lay 5♥ from your hand, rebuilding 1 meld.", parse_cards("5H")),
     )
-    assert advice.reason == "Lay 5♥ from your hand in 2 moves, rebuilding 1 meld: no turn lays more."
+    assert advice.teased_piles == ((), ("meld1",))
+    assert advice.reason == (
+        "Lay 5♥ from your hand in 1 step: no turn lays more. The idea: split the run 3♥-7♥ with a twin."
+    )
+
+
+def test_a_turn_that_rebuilds_nothing_has_no_idea_to_tell():
+    advice = hint(table("6H KC", "3H 4H 5H"))
+    assert [text for text, _ in advice.teasers] == ["You can lay 1 card.", "You can lay 6♥, breaking no meld."]
 
 
 @pytest.mark.parametrize(
     ("moves", "reason"),
     [
         (["hand1 6H > meld1"], "No more cards can be laid: end the turn."),
-        (["hand1 6H KC > meld1"], "Mend the table in 1 move, and take back K♣: no more cards can be laid."),
+        (["hand1 6H KC > meld1"], "Mend the table in 1 step, and take back K♣: no more cards can be laid."),
     ],
 )
 def test_with_nothing_left_to_lay_there_are_no_teasers(moves, reason):
@@ -100,23 +109,6 @@ def test_casual_opponents_do_not_load_highs():
         "print(bool(game.outcome), 'highspy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True False\n"
-
-
-def test_the_review_puts_a_missed_win_first_and_shows_how():
-    match = table("5H 9S", "3H 4H 5H 6H 7H", piles={"reserve": "KH JS 4C TS 2D"})
-    play(match, "end", "end", "end", "end", "hand1 9S TS JS > new", "end", "end", "hand1 5H > new")
-    summary, *notes = GAME.coach(match.rules).review(match)
-    assert summary == (None, "You laid the most possible on 0 of 3 turns.", ())
-    assert [note.at for note in notes] == [4, 0, 2]
-    assert notes[0].text == "You laid 3 cards, but you could have gone out: 9♠ 10♠ J♠ 5♥."
-    match.go_to(4)
-    assert play(match, *notes[0].better).outcome.winners == (1,)
-
-
-def test_the_review_passes_over_a_best_turn():
-    match = table(*SPLIT)
-    notes = GAME.coach(match.rules).review(play(match, *hint(match).moves))
-    assert [note.text for note in notes] == ["You laid the most possible on 1 of 1 turn."]
 
 
 @pytest.mark.parametrize(

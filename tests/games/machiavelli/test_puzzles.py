@@ -3,7 +3,7 @@ import pytest
 from cardtui.engine.cards import codes
 from cardtui.games import read_record
 from cardtui.games.machiavelli import GAME, integer_program
-from cardtui.games.machiavelli.coach import best_turn
+from cardtui.games.machiavelli.best_turn import best_turn
 from tests.games.machiavelli.tables import play
 
 

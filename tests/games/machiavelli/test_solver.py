@@ -11,7 +11,7 @@ from cardtui.engine import Card, Move, Suit
 from cardtui.engine.cards import codes, without
 from cardtui.games import read_record
 from cardtui.games.machiavelli import GAME, integer_program
-from cardtui.games.machiavelli.coach import best_turn
+from cardtui.games.machiavelli.best_turn import best_turn
 from cardtui.games.machiavelli.explanations import rebuilt
 from cardtui.games.machiavelli.melds import is_meld
 from tests.games.machiavelli.tables import hint, melds, piles, play, table

@@ -11,6 +11,8 @@ from tests.games.zodiac.positions import blockers
 from tests.ui.table.positions import GAMES, kings, machiavelli, zodiac_ending
 
 REBUILD = machiavelli("5H QS QD 2C", "3H 4H 5H 6H 7H", "9C TC JC QC")
+SPLIT = machiavelli("5H 2C", "3H 4H 5H 6H 7H")
+BORROW = machiavelli("QS QD 2C", "9C TC JC QC")
 
 
 def mid_game(game):
@@ -62,17 +64,20 @@ def test_a_hint_to_draw_turns_cards_until_the_one_that_is_wanted(start_table):
     assert player.press("u").moves == []
 
 
-def test_machiavelli_hints_come_in_steps_how_many_which_and_how(start_table):
+def test_machiavelli_hints_come_in_steps_how_many_the_idea_which_and_how(start_table):
     player = start_table(**REBUILD)
     advice = find("machiavelli").coach(player.match.rules).hint(player.match.view(), player.match.rng())
     assert "3 cards" in player.press("H").status and "Q♠" not in player.status
+    assert "split the run 3♥-7♥" in player.press("H").status and "borrow from the end of the run 9♣-Q♣" in player.status
+    assert player.cursor.pile in ("meld1", "meld2")
     player.press("H")
     assert all(card in player.status for card in ("5♥", "Q♠", "Q♦"))
     assert not player.press("H").moves
-    for made in range(1, len(advice.moves)):
-        assert player.press("H").match.moves == list(advice.moves[:made])
-    assert player.pile("hand1") == "2C"
-    assert player.press("u").match.moves == list(advice.moves[:-2])
+    for number, step in enumerate(advice.steps, 1):
+        assert f"Step {number} of 3. {step.text}" in player.status
+        assert player.press("H").match.moves == list(advice.moves[: 2 * number])
+    assert player.pile("hand1") == "2C" and "Step 3 of 3: end the turn" in player.status
+    assert player.press("u").match.moves == list(advice.moves[:2])
 
 
 def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(start_table):
@@ -83,9 +88,31 @@ def test_a_machiavelli_hint_works_in_mid_turn_on_a_broken_table(start_table):
     assert "end" in player.moves and player.pile("hand1").split()[0] == "2C"
 
 
-def test_following_a_hints_step_by_hand_leads_on_to_the_next(start_table):
-    player = start_table(**REBUILD).press("H H H")
-    assert "Step 2" in player.by_mouse(player.controller.hints.move).status
+def test_a_split_is_hinted_as_the_one_drop_that_makes_it(start_table):
+    player = start_table(**SPLIT).press("H H H H")
+    assert "Step 1 of 2. Split a run: drop 5♥" in player.status and player.cursor.pile == "hand1"
+    assert player.press("enter").cursor.pile == "meld1"
+    assert "Step 2 of 2" in player.press(player.presenter.selection.numbered["meld1", 0]).status
+    assert player.pile("meld2") == "5H 6H 7H"
+
+
+@pytest.mark.parametrize(
+    ("position", "first", "rest", "second"),
+    [
+        (SPLIT, "meld1 6H 7H > new", "lay 5♥ from your hand onto 6♥ 7♥", "hand1 5H > meld2"),
+        (BORROW, "meld1 QC > new", "lay Q♠ Q♦ onto Q♣", "hand1 QD QS > meld2"),
+        (BORROW, "hand1 QS QD > new", "move Q♣ from 9♣ 10♣ J♣ Q♣ onto Q♠ Q♦", "meld1 QC > meld2"),
+    ],
+)
+def test_a_step_that_is_made_in_two_drops_leads_on_to_the_next(start_table, position, first, rest, second):
+    player = start_table(**position).press("H H H H")
+    assert f"Step 1 of 2: {rest}." in player.by_mouse(first).status
+    assert "Step 2 of 2" in player.by_mouse(second).status
+
+
+def test_another_move_ends_a_hint_that_has_steps(start_table):
+    player = start_table(**BORROW).press("H H H H").by_mouse("meld1 9C > new")
+    assert not player.controller.hints.advice
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -186,7 +186,7 @@ def test_melds_keep_their_places_through_a_turn(start_table, size):
 
 @pytest.mark.parametrize("count", [9, 20, 46])
 def test_melds_keep_their_places_through_the_solvers_rearrangement(start_table, count):
-    player = start_table(**full_table(melds=count)).press("H H H")
+    player = start_table(**full_table(melds=count)).press("H H H H")
     places = corners(player)
     while player.controller.hints.move and not player.controller.hints.move.action:
         scrolled = player.board.scrolled
