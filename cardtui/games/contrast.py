@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from cardtui.engine import Card
+from cardtui.engine import Card, Move
 from cardtui.engine.words import capitalised
-from cardtui.games.coach import Grade
+from cardtui.games.coach import Advice, Grade
 
 LONGEST_HINT = 119
 LONGEST_NOTE = 136
@@ -25,6 +25,14 @@ class Contrast(NamedTuple):
     """What a drill tells the player to look for."""
 
 
+class Reason(NamedTuple):
+    """Something that speaks for a move."""
+
+    clause: str
+    idea: str = ""
+    """What to think about, if the move is not the obvious one. A hint says this before it shows the move."""
+
+
 def ranked(contrasts: Iterable[Contrast | None]) -> list[Contrast]:
     """The contrasts that count against the worse move, weightiest first."""
     return sorted((each for each in contrasts if each and each.weight > 0), key=lambda each: -each.weight)
@@ -34,8 +42,11 @@ def _first_to_fit(texts: Sequence[str], longest: int) -> str:
     return next((text for text in texts if len(text) <= longest), texts[-1])
 
 
-def hint_text(advice: str, reasons: Iterable[str]) -> str:
-    return _first_to_fit([f"{capitalised(advice)}: {reason}." for reason in reasons], LONGEST_HINT)
+def advice_for(move: Move, to_do: str, reasons: Iterable[Reason]) -> Advice:
+    """A hint with the first of the reasons that fits."""
+    ideas = {f"{capitalised(to_do)}: {reason.clause}.": reason.idea for reason in reasons}
+    text = _first_to_fit(list(ideas), LONGEST_HINT)
+    return Advice((move,), text, ((ideas[text], ()),) if ideas[text] else ())
 
 
 def note_text(did: str, better: str, contrast: Contrast, figures: str) -> str:
@@ -46,9 +57,10 @@ def note_text(did: str, better: str, contrast: Contrast, figures: str) -> str:
     return _first_to_fit([f"{start}{ending}." for ending in endings], LONGEST_NOTE)
 
 
-def good_grade(is_coachs: bool, reasons: Iterable[str]) -> Grade:
+def good_grade(is_coachs: bool, reasons: Iterable[Reason]) -> Grade:
     praise = "That is the coach's move" if is_coachs else "That is as good as the coach's move"
-    return Grade(True, _first_to_fit([*(f"{praise}: {reason}." for reason in reasons), f"{praise}."], LONGEST_NOTE))
+    texts = [f"{praise}: {reason.clause}." for reason in reasons]
+    return Grade(True, _first_to_fit([*texts, f"{praise}."], LONGEST_NOTE))
 
 
 def poor_grade(did: str, contrasts: Iterable[Contrast], answer: Iterable[Card]) -> Grade:

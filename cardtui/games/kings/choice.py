@@ -66,6 +66,10 @@ class Choice:
         """Those of the cards that fit under no king for now."""
         return tuple(card for card in cards if not any(fits(card, column) for column in self.living.values()))
 
+    def followers(self, name: str) -> Pile:
+        """The cards left that fit in a column."""
+        return tuple(card for card in self.cards_left if fits(card, self.after[name]))
+
     def shut_out(self, cards: Pile) -> Pile:
         """Those of the cards that the column could have taken, now or later, and that the placed card is below."""
         if not self.card:

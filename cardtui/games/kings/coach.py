@@ -7,7 +7,7 @@ from random import Random
 
 from cardtui.engine import Match, State
 from cardtui.games.coach import Advice, Coach, Grade, Note, Solution
-from cardtui.games.kings.explanations import reason
+from cardtui.games.kings.explanations import explain
 from cardtui.games.kings.review import grade, mistakes
 from cardtui.games.kings.rules import KingsRules
 
@@ -21,7 +21,7 @@ class KingsCoach(Coach[State]):
         adviser = Adviser(self.rules, view)
         win = adviser.certain_win()
         move = win[0] if win else adviser.best_move()
-        return Advice((move,), reason(self.rules, view, move, certain=bool(win)))
+        return explain(self.rules, view, move, certain=bool(win))
 
     def solve(self, state: State) -> Solution:
         from cardtui.games.kings.solver import solve

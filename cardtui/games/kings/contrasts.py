@@ -13,7 +13,7 @@ from cardtui.games.kings.kills import can_finish_run, cards_short
 from cardtui.games.kings.rules import fits, link, run
 
 _MOST_NAMED = 3
-_FEW_FOLLOWERS = 6
+_ENOUGH_FOLLOWERS = 8
 _KEEP_ROOM = "Keep a place for as many of the cards to come as you can."
 _MIND_RESERVE = "Look at what the cards in your reserve will need."
 _SMALL_STEPS = "A column only goes down, so spend its ranks slowly."
@@ -46,7 +46,7 @@ def _risky_draw(worse: Choice, better: Choice) -> Contrast | None:
     merit = "" if better.is_full else "that frees a cell first"
     task = "The reserve is full. Think what the next card could do to you."
     if not busts:
-        return Contrast(4, "forces even a bad card under a king", merit, task)
+        return Contrast(4, "forces the next card under a king, however bad", merit, task)
     fault = f"risks a bust: {len(busts)} of {count(len(worse.unseen), 'card')} would fit nowhere"
     return Contrast(8 + 100 * len(busts) / len(worse.unseen), fault, merit, task)
 
@@ -55,9 +55,11 @@ def _king_out_of_reach(worse: Choice, better: Choice) -> Contrast | None:
     if not worse.out_of_reach or better.out_of_reach:
         return None
     name = worse.out_of_reach[0]
-    how = "with the cards that can follow" if name == worse.target else "without that card"
-    fault = f"loses: {worse.view[name][0]} cannot be killed {how}"
-    return Contrast(1000, fault, "he can then still die", "Leave every king a way to be killed.")
+    king = worse.view[name][0]
+    why = f"no cards that can follow it kill {king}" if name == worse.target else f"{king} cannot be killed without it"
+    return Contrast(
+        1000, f"loses the game: {why}", f"{king} can then still be killed", "Leave every king a way to be killed."
+    )
 
 
 def _kill_given_up(worse: Choice, better: Choice) -> Contrast | None:
@@ -97,7 +99,10 @@ def _run_broken(worse: Choice, better: Choice) -> Contrast | None:
     column = worse.view[worse.target]
     plan, length = run(column)
     fault = f"breaks the run {spell(column[-length:])}, {cards_short(column)} short of {plan}"
-    merit = "that carries it on" if better.target == worse.target else "the run stays"
+    if better.target != worse.target:
+        merit = "that keeps the run"
+    else:
+        merit = "that carries it on" if better.card and link(column[-1], better.card) is plan else ""
     return Contrast(2 * (length - 1) + 4 / cards_short(column), fault, merit, _NEAR_KILL)
 
 
@@ -165,13 +170,13 @@ def _still_placed(cards: Pile, better: Choice) -> str:
 
 def _unseen_too_high(worse: Choice, better: Choice) -> Contrast | None:
     many, few = worse.too_high(worse.unseen), better.too_high(better.unseen)
-    fault = f"{_leaves(worse)} {count(len(many), 'unseen card')} too high for every column"
+    fault = f"{_leaves(worse)} {_named(many, 'unseen')} too high for every column"
     return Contrast(2.5 * (len(many) - len(few)), fault, _that("leaves", few, better), _KEEP_ROOM)
 
 
 def _unseen_without_place(worse: Choice, better: Choice) -> Contrast | None:
     many, few = worse.without_place(worse.unseen), better.without_place(better.unseen)
-    fault = f"{_leaves(worse)} {len(many)} of {count(len(worse.unseen), 'unseen card')} with no place under a king"
+    fault = f"{_leaves(worse)} {_named(many, 'unseen')} with no place under a king"
     return Contrast(2 * (len(many) - len(few)), fault, _that("leaves", few, better), _KEEP_ROOM)
 
 
@@ -180,7 +185,7 @@ def _big_step(worse: Choice, better: Choice) -> Contrast | None:
         return None
     many, few = worse.shut_out(worse.unseen), () if better.kills else better.shut_out(better.unseen)
     ranks = worse.view[worse.target][-1].rank - worse.card.rank
-    fault = f"drops {count(ranks, 'rank')}, shutting out {count(len(many), 'unseen card')}"
+    fault = f"drops {count(ranks, 'rank')}, shutting out {_named(many, 'unseen')}"
     merit = f"that kills {better.view[better.target][0]}" if better.kills else _that("shuts out", few, better)
     return Contrast(0.65 * (len(many) - len(few)), fault, merit, _SMALL_STEPS)
 
@@ -197,12 +202,19 @@ def _early_kill(worse: Choice, better: Choice) -> Contrast | None:
 def _few_followers(worse: Choice, better: Choice) -> Contrast | None:
     if not worse.card or worse.kills or worse.target not in better.living:
         return None
-    few, many = (sum(fits(card, each.after[worse.target]) for card in each.cards_left) for each in (worse, better))
-    if few > _FEW_FOLLOWERS or many <= few:
+    few, many = (each.followers(worse.target) for each in (worse, better))
+    if not few or len(many) <= len(few):
         return None
-    followers = f"only {count(few, 'card')}" if few else "no card"
-    fault = f"nearly blocks that column: {followers} left can follow it"
-    return Contrast(8 * (many - few) / many, fault, f"then {many} can go there", _KEEP_ROOM)
+    fault = f"nearly blocks that column: only {_named(few, 'more')} can follow it"
+    weight = 4 * (_ENOUGH_FOLLOWERS - len(few)) * (1 - len(few) / len(many))
+    return Contrast(weight, fault, f"then {len(many)} can go there", _KEEP_ROOM)
+
+
+def _too_soon(worse: Choice, better: Choice) -> Contrast | None:
+    if not worse.card or better.card or not better.draws or better.is_full:
+        return None
+    task = "Think whether you have to decide yet."
+    return Contrast(4, "decides too soon, while a free cell makes a draw safe", "", task)
 
 
 COMPARISONS = (
@@ -220,4 +232,5 @@ COMPARISONS = (
     _big_step,
     _early_kill,
     _few_followers,
+    _too_soon,
 )

@@ -3,7 +3,8 @@
 from cardtui.engine import Card, Move, State
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count
-from cardtui.games.contrast import hint_text
+from cardtui.games.coach import Advice
+from cardtui.games.contrast import Reason, advice_for
 from cardtui.games.kings.choice import Choice
 from cardtui.games.kings.contrasts import contrasts
 from cardtui.games.kings.kills import can_finish_run, cards_short
@@ -13,16 +14,17 @@ WORTH_A_WARNING = 4
 """The least weight of a contrast for which a hint speaks against another move."""
 
 
-def reason(rules: KingsRules, view: State, move: Move, certain: bool) -> str:
-    """The sentence of a hint. `certain` says that the move begins a win which needs no luck."""
+def explain(rules: KingsRules, view: State, move: Move, certain: bool) -> Advice:
+    """The hint for a move. `certain` says that the move begins a win which needs no luck."""
     choice = Choice(rules, view, (move,))
-    return hint_text(choice.to_do, reasons(rules, choice, certain))
+    return advice_for(move, choice.to_do, reasons(rules, choice, certain))
 
 
-def reasons(rules: KingsRules, choice: Choice, certain: bool) -> list[str]:
-    """The clauses that speak for a choice, the most telling first."""
-    warning = "" if certain else _warning(rules, choice)
-    return [clause for clause in (warning, _merit(rules, choice, certain)) if clause]
+def reasons(rules: KingsRules, choice: Choice, certain: bool) -> list[Reason]:
+    """What speaks for a choice, the most telling first."""
+    merit = Reason(_merit(rules, choice, certain))
+    warning = None if certain or choice.target in choice.kills_in_hand else _warning(rules, choice)
+    return [warning, merit] if warning else [merit]
 
 
 def _merit(rules: KingsRules, choice: Choice, certain: bool) -> str:
@@ -38,18 +40,18 @@ def _merit(rules: KingsRules, choice: Choice, certain: bool) -> str:
     return _why_keep(choice, choice.kept) if choice.kept and not choice.draws else _why_draw(choice)
 
 
-def _warning(rules: KingsRules, choice: Choice) -> str:
+def _warning(rules: KingsRules, choice: Choice) -> Reason | None:
     """What is wrong with the most tempting other place for a card, if the choice is a real one."""
-    if choice.kills or not (choice.card or (choice.draws and choice.is_full)):
-        return ""
+    if not (choice.card or (choice.draws and choice.is_full)):
+        return None
     others = [Choice(rules, choice.view, (move,)) for move in rules.legal_moves(choice.view) if move.target in KINGS]
     rivals = [other for other in others if (other.card, other.target) != (choice.card, choice.target)]
     rival = max(rivals, key=_temptation, default=None)
     found = contrasts(rival, choice) if rival else []
     if not rival or not found or found[0].weight < WORTH_A_WARNING:
-        return ""
+        return None
     card = "it" if rival.card == choice.card else rival.card
-    return f"putting {card} under {choice.view[rival.target][-1]} {found[0].fault}"
+    return Reason(f"putting {card} under {choice.view[rival.target][-1]} instead {found[0].fault}", found[0].task)
 
 
 def _temptation(choice: Choice) -> tuple[bool, int, int]:
@@ -89,6 +91,6 @@ def _why_place(rules: KingsRules, choice: Choice, card: Card) -> str:
         plan, length = run(column)
         helpers = sum(link(card, other) is plan for other in choice.cards_left)
         return f"that makes {length} towards {plan}, and {count(helpers, 'card')} could carry it on"
-    why = "it looks the best place" if choice.is_full else "it leaves a reserve cell free"
+    why = "it looks the best place" if choice.is_full else "it leaves a cell free for a safe draw"
     followers = sum(fits(other, column) for other in choice.unseen)
     return f"{why}, and {count(followers, 'card')} in the deck could follow it" if followers else why

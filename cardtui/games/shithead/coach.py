@@ -37,7 +37,7 @@ class ShitheadCoach(Coach[ShitheadState]):
         # Swaps are shown one at a time: asked again after each, the search comes to the same cards.
         best = self._best(view, rng)
         move = best.moves[0]
-        return Advice((move,), explain_swap(move, best.gain) if view.swapping else explain(self.rules, view, move))
+        return Advice((move,), explain_swap(move, best.gain)) if view.swapping else explain(self.rules, view, move)
 
     def solve(self, state: ShitheadState) -> Solution:
         """Give only the move that `hard` would make. There is no verdict, as that depends on the other players."""

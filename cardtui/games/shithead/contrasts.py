@@ -7,15 +7,14 @@ from cardtui.engine import JACK, Card, Pile
 from cardtui.engine.cards import RANK_NAMES, spell
 from cardtui.engine.words import count, listed
 from cardtui.games.contrast import Contrast, ranked
-from cardtui.games.shithead.effect import Effect
+from cardtui.games.shithead.effect import FOUR, Effect
+from cardtui.games.shithead.next_player import NEXT_PLAYER_COMPARISONS
 from cardtui.games.shithead.opponents import worst_first
 from cardtui.games.shithead.rules import TEN, ShitheadRules, by_rank, strength
 
 _MOST_NAMED = 3
 _SMALL_PILE = 3
-_FOUR = 4
 _GAMBLE_SHEDS_NOTHING = 5
-_WATCH_NEXT = "Think what the next player can do after your move."
 _SAVE_CARDS = "Think which of your cards you will need later."
 _SHED = "Think how many turns your cards will take to shed."
 _WEIGH_PILE = "Think what the pile would do to your hand."
@@ -37,109 +36,13 @@ def _plural(card: Card) -> str:
     return f"{name}es" if name.endswith("x") else f"{name}s"
 
 
-def _urgency(effect: Effect) -> float:
-    """While the deck lasts, every hand is filled up again, so being ahead counts for less."""
-    return 0.4 if effect.view["deck"] else 1
-
-
-def _of_unseen(number: int, effect: Effect) -> str:
-    unseen = len(effect.unseen)
-    return "every unseen card" if number == unseen else f"{number} of {count(unseen, 'unseen card')}"
-
-
-def odds(effect: Effect) -> str:
-    """How likely an unseen card is to fit the pile."""
-    return f"{_of_unseen(effect.lucky_cards, effect)} would fit"
-
-
-# Going out.
+# The player's own cards.
 
 
 def _not_out(worse: Effect, better: Effect) -> Contrast | None:
     if worse.goes_out or not better.goes_out:
         return None
     return Contrast(1000, "misses the chance to go out", "that is the last of your cards", _SHED)
-
-
-def _next_goes_out(worse: Effect, better: Effect) -> Contrast | None:
-    if not worse.passes_turn or better.is_blind:
-        return None
-    risk = better.chance_of_next_out if better.passes_turn else 0
-    if worse.answers:
-        fault = f"lets the next player go out with {spell(worse.answers)}"
-    else:
-        fault = f"lets the next player go out with {_of_unseen(len(worse.unseen_answers), worse)}"
-    if not better.passes_turn:
-        merit = "you play again"
-    else:
-        merit = f"only {len(better.unseen_answers)} would fit" if risk else "that stops them"
-    return Contrast(100 * (worse.chance_of_next_out - risk), fault, merit, _WATCH_NEXT)
-
-
-# The next player.
-
-
-def _easy_to_answer(worse: Effect, better: Effect) -> Contrast | None:
-    if not (better.cards and better.passes_turn and worse.cards) or worse.goes_out:
-        return None
-    pile, stuck = len(better.after["pile"]), 1 - better.chance_of_answer
-    merit = f"they {'must' if stuck == 1 else 'may have to'} take {count(pile, 'card')}"
-    if not worse.passes_turn:
-        if not (worse.burns and worse.view["pile"]):
-            return None
-        fault = "burns a pile that the next player could be left with"
-        return Contrast(stuck * (6 + 2 * pile) * _urgency(worse), fault, merit, _WATCH_NEXT)
-    if worse.answers:
-        fault = f"lets the next player answer with {worse.answers[0]}"
-    else:
-        fault = f"is easy to answer: {_of_unseen(len(worse.unseen_answers), worse)} would fit"
-        merit = merit if stuck == 1 else f"only {len(better.unseen_answers)} would"
-    gain = worse.chance_of_answer - better.chance_of_answer
-    return Contrast(gain * (20 + 2 * pile) * _urgency(worse), fault, merit, _WATCH_NEXT)
-
-
-def _cheap_answer(worse: Effect, better: Effect) -> Contrast | None:
-    if not (worse.passes_turn and better.passes_turn and worse.cards and better.cards and worse.answers):
-        return None
-    cheapest = by_rank(worse.answers)[strength(worse.answers[0])]
-    if worse.after.turn != better.after.turn or strength(cheapest[0]) in worse.rules.wild:
-        return None
-    if cheapest[0] in better.answers or worst_first(worse.rules, (cheapest[0], *better.answers))[0] != cheapest[0]:
-        return None
-    is_forced = better.answers and not better.next_cards[1]
-    merit = f"their cheapest answer is {better.answers[0]}" if is_forced else f"{cheapest[0]} does not fit on that"
-    weight = (8 + len(cheapest)) * _urgency(worse)
-    return Contrast(weight, f"lets the next player shed {spell(cheapest)}", merit, _WATCH_NEXT)
-
-
-def _four_offered(worse: Effect, better: Effect) -> Contrast | None:
-    cards = _completing_four(worse)
-    if not cards or _completing_four(better):
-        return None
-    return Contrast(9, f"lets the next player make four of a rank with {spell(cards)}", "", _WATCH_NEXT)
-
-
-def _completing_four(effect: Effect) -> Pile:
-    if not (effect.cards and effect.passes_turn and effect.after["pile"]):
-        return ()
-    cards = tuple(card for card in effect.answers if card.rank == effect.cards[0].rank)
-    return cards if len(cards) + effect.rules.on_top(effect.after) == _FOUR else ()
-
-
-def _no_reply(worse: Effect, better: Effect) -> Contrast | None:
-    """The player draws no more, and could not follow the next player's cheapest known card."""
-    if worse.view["deck"] or len(worse.view.out) != worse.rules.seats - 2 or not (worse.cards and better.cards):
-        return None
-    if not (worse.passes_turn and worse.answers and worse.kept) or worse.answers[0].rank == TEN:
-        return None
-    threat = worse.answers[0]
-    is_safe = not better.passes_turn or not better.answers or better.can_follow(better.answers[0])
-    if worse.can_follow(threat) or not is_safe:
-        return None
-    return Contrast(16, f"leaves you nothing to play on the next player's {threat}", "", _SAVE_CARDS)
-
-
-# The player's own cards.
 
 
 def _wild_spent(worse: Effect, better: Effect) -> Contrast | None:
@@ -223,13 +126,12 @@ def _set_split(worse: Effect, better: Effect) -> Contrast | None:
         return None
     more, rank = len(better.cards) - len(worse.cards), _plural(worse.cards[0])
     if worse.worth == better.worth:
-        fault = f"splits your {rank} and leaves {spell(worse.rest_of_rank)} for another turn"
-        return Contrast(min(10 * more, 20), fault, "", _SHED)
+        return Contrast(min(10 * more, 20), f"splits your {rank}", "cards of one rank go in one turn", _SHED)
     if worse.rest_of_rank and not better.rest_of_rank and not good_cards(worse.rules, worse.cards):
         merit = "" if better.wild else "that clears a whole rank"
-        return Contrast(7, f"splits your {rank}, so they take two turns", merit, _SHED)
+        return Contrast(7, f"splits your {rank} over two turns", merit, _SHED)
     fault = f"sheds only {count(len(worse.cards), 'card')}"
-    return Contrast(2 * more * _urgency(worse), fault, f"that sheds {len(better.cards)}", _SHED)
+    return Contrast(2 * more * worse.urgency, fault, f"that sheds {len(better.cards)}", _SHED)
 
 
 def _turn_given_up(worse: Effect, better: Effect) -> Contrast | None:
@@ -248,7 +150,7 @@ def _turn_given_up(worse: Effect, better: Effect) -> Contrast | None:
 
 def _four_wasted(worse: Effect, better: Effect) -> Contrast | None:
     pile = len(worse.view["pile"])
-    if len(worse.cards) < _FOUR or worse.wild or better.burns or pile > _SMALL_PILE:
+    if len(worse.cards) < FOUR or worse.wild or better.burns or pile > _SMALL_PILE:
         return None
     fault = f"spends a burn on {count(pile, 'card') if pile else 'an empty pile'}"
     return Contrast(8, fault, "", _SAVE_CARDS)
@@ -261,7 +163,7 @@ def _pile_taken(worse: Effect, better: Effect) -> Contrast | None:
     if not worse.takes or better.takes:
         return None
     if better.is_blind:
-        return Contrast(10, "passes up a try that costs one card at most", odds(better), _WEIGH_PILE)
+        return Contrast(10, "gives up without a try that risks only one more card", better.odds, _WEIGH_PILE)
     pile = worst_first(worse.rules, worse.view["pile"])
     poor = len(pile) - len(good_cards(worse.rules, pile))
     cards = spell(pile) if len(pile) <= _SMALL_PILE else f"{len(pile)} cards"
@@ -280,11 +182,11 @@ def _blind_risk(worse: Effect, better: Effect) -> Contrast | None:
     misses, unseen = len(worse.unseen) - worse.lucky_cards, len(worse.unseen)
     pile = len(worse.view["pile"])
     if better.takes:
-        fault = f"is likely to fail and cost one more card: {odds(worse)}"
+        fault = f"is likely to fail and cost one more card: {worse.odds}"
         return Contrast(3 * (2 * misses > unseen), fault, "", _WEIGH_PILE)
     weight = misses / unseen * (12 + 2 * pile)
     if weight > _GAMBLE_SHEDS_NOTHING:
-        fault = f"risks taking {count(pile + 1, 'card')}: {_of_unseen(misses, worse)} would fail"
+        fault = f"risks taking {count(pile + 1, 'card')}: {worse.of_unseen(misses)} would fail"
         return Contrast(weight, fault, "that is safe", _WEIGH_PILE)
     merit = "" if good_cards(worse.rules, better.cards) else "shed low cards while they fit"
     return Contrast(_GAMBLE_SHEDS_NOTHING, "sheds none of your own cards", merit, _SHED)
@@ -307,7 +209,7 @@ def _sets_left(worse: Effect, better: Effect) -> Contrast | None:
         return None
     pile = worse.view["pile"]
     sets = [cards for cards in by_rank(better.kept).values() if len(cards) > 1 and set(cards) & set(pile)]
-    fours = [cards[0] for cards in sets if len(cards) == _FOUR and cards[0].rank != TEN]
+    fours = [cards[0] for cards in sets if len(cards) == FOUR and cards[0].rank != TEN]
     if fours:
         fault = f"passes up four {_plural(fours[0])}"
         return Contrast(14, fault, "in your hand they can burn a pile", _WEIGH_PILE)
@@ -317,11 +219,7 @@ def _sets_left(worse: Effect, better: Effect) -> Contrast | None:
 
 COMPARISONS = (
     _not_out,
-    _next_goes_out,
-    _easy_to_answer,
-    _cheap_answer,
-    _four_offered,
-    _no_reply,
+    *NEXT_PLAYER_COMPARISONS,
     _wild_spent,
     _wrong_wild,
     _high_spent,

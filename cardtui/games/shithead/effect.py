@@ -5,9 +5,13 @@ from math import comb
 
 from cardtui.engine import UNSEEN, Card, Move, Pile
 from cardtui.engine.cards import spell
+from cardtui.engine.words import count
 from cardtui.games.shithead.opponents import by_worth, worst_first
 from cardtui.games.shithead.rules import GAMBLE, TAKE, ShitheadRules, by_rank, strength
 from cardtui.games.shithead.state import ShitheadState
+
+FOUR = 4
+"""This many of a rank burn the pile."""
 
 
 class Effect:
@@ -64,6 +68,19 @@ class Effect:
     def lucky_cards(self) -> int:
         """How many of the unseen cards would fit the pile before the move."""
         return sum(self.rules.fits(self.view, card) for card in self.unseen)
+
+    @property
+    def odds(self) -> str:
+        return f"{self.of_unseen(self.lucky_cards)} would fit"
+
+    def of_unseen(self, number: int) -> str:
+        unseen = len(self.unseen)
+        return "every unseen card" if number == unseen else f"{number} of {count(unseen, 'unseen card')}"
+
+    @property
+    def urgency(self) -> float:
+        """While the deck lasts, every hand is filled up again, so being ahead counts for less."""
+        return 0.4 if self.view["deck"] else 1
 
     # The next player. These mean something only if the move passes the turn.
 

@@ -2,8 +2,9 @@
 
 from cardtui.engine import Move, Pile
 from cardtui.engine.cards import spell
-from cardtui.games.contrast import hint_text
-from cardtui.games.shithead.contrasts import contrasts, good_cards, odds
+from cardtui.games.coach import Advice
+from cardtui.games.contrast import Reason, advice_for
+from cardtui.games.shithead.contrasts import contrasts, good_cards
 from cardtui.games.shithead.effect import Effect
 from cardtui.games.shithead.opponents import normal, worst_first
 from cardtui.games.shithead.rules import GAMBLE, ShitheadRules
@@ -15,25 +16,25 @@ WORTH_A_WARNING = 3
 """The least weight of a contrast for which a hint speaks against another move."""
 
 
-def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> str:
-    """One sentence that names the move and gives its reason."""
+def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> Advice:
+    """The hint for a move."""
     effect = Effect(rules, view, move)
     if effect.is_blind and move != GAMBLE:
-        return "Turn up a face-down card: one is as good as another."
+        return Advice((move,), "Turn up a face-down card: one is as good as another.")
     start = effect.to_do
     if effect.takes and _fitting(effect):
         start += ", although a card fits"
-    return hint_text(start, [*reasons(effect), TRIED])
+    return advice_for(move, start, [*reasons(effect), Reason(TRIED)])
 
 
-def reasons(effect: Effect) -> list[str]:
-    """The clauses that speak for a move, the most telling first."""
+def reasons(effect: Effect) -> list[Reason]:
+    """What speaks for a move, the most telling first."""
     warning = _warning(effect)
     if effect.is_blind:
-        clauses = [f"{odds(effect)}, and {warning}" if warning else "", odds(effect)]
-    else:
-        clauses = [_achievement(effect), warning, _merit(effect)]
-    return [clause for clause in clauses if clause]
+        odds = Reason(effect.odds)
+        return [warning._replace(clause=f"{odds.clause}, and {warning.clause}"), odds] if warning.clause else [odds]
+    found = (Reason(_achievement(effect), warning.idea), warning, Reason(_merit(effect)))
+    return [reason for reason in found if reason.clause]
 
 
 def _merit(effect: Effect) -> str:
@@ -48,10 +49,11 @@ def _merit(effect: Effect) -> str:
         return f"with {deck} still to draw it costs little, and you keep your cards" if deck >= LONG_DECK else ""
     if effect.rest_of_rank:
         return f"that keeps {spell(effect.rest_of_rank)} for later"
+    together = "cards of one rank go in one turn" if len(cards) > 1 else ""
     if cards[0].rank == fitting[-1].rank == fitting[0].rank:
-        return "no other rank of yours fits"
+        return together or "no other rank of yours fits"
     if cards[0].rank != fitting[0].rank:
-        return ""
+        return together
     if effect.wild:
         return "only wild cards fit, and this is the one that you can best spare"
     return "it is your lowest ordinary rank that fits, and saves the better cards"
@@ -85,10 +87,10 @@ def _achievement(effect: Effect) -> str:
     return f"nothing in the next player's {cards} fits on that"
 
 
-def _warning(effect: Effect) -> str:
+def _warning(effect: Effect) -> Reason:
     """What is wrong with the obvious move, which is `normal`'s, if the advice is not to play that rank."""
     obvious = Effect(effect.rules, effect.view, normal(effect.rules, effect.view)[0])
     found = contrasts(obvious, effect)
     if not found or found[0].weight < WORTH_A_WARNING or (effect.cards and obvious.worth == effect.worth):
-        return ""
-    return f"{obvious.doing} {found[0].fault}"
+        return Reason("")
+    return Reason(f"{obvious.doing} instead {found[0].fault}", found[0].task)

@@ -1,6 +1,7 @@
 """The moves that the coach most disagrees with, and the grading of a second try. Both go by what the player knew."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 from cardtui.engine import PLAYER, Match, Move, Pile
@@ -24,6 +25,8 @@ SHORTLIST = 8
 NOTES = 4
 FINAL_HINTS = 2
 """The last measurement of a move has the budget of this many hints."""
+FOLLOW_UP_SHARE = 8
+"""Choosing the play after a burn or a skip gets one part in this many of a measurement's budget."""
 WORTH_A_NOTE = (0.03, 2.0)
 """A marked move loses more than this share of games, and more than this many standard errors."""
 AS_GOOD = (0.02, 1.5)
@@ -76,10 +79,30 @@ def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState]
 def _measured(mistake: Mistake, budget: int) -> Mistake:
     """Score the played move and the better one again, in the same fresh samples."""
     played, better = mistake.played.untried(), mistake.better.untried()
-    rng = for_move(budget, -1 - mistake.at)
+    trials = []
+    for choice in (played, better):
+        rng = for_move(budget, -1 - mistake.at)
+        search, last = _end_of_turn(mistake.search, choice, budget // FOLLOW_UP_SHARE)
+        choice.scores = last.scores
+        trials.append((search, last, rng))
     while budget > 0:
-        budget -= mistake.search.try_out((played, better), rng)
+        budget -= sum(search.try_out((last,), rng) for search, last, rng in trials)
     return mistake._replace(played=played, better=better)
+
+
+def _end_of_turn(search: Search, choice: Choice, budget: int) -> tuple[Search, Choice]:
+    """The choice, or if it keeps the turn and shows no new card, the best play to end that turn with.
+
+    The trials' quick policy may spoil the play after a burn, and the burn is not to blame for that.
+    """
+    view, rules = search.view, search.rules
+    if view.swapping or view["deck"] or not choice.moves[0].cards:
+        return search, choice
+    after = rules.apply(view, choice.moves[0])[0]
+    if after.outcome or after.turn != view.turn:
+        return search, choice
+    search = Search(rules, search.playouts, after)
+    return _end_of_turn(search, search.best(Random(0), budget).untried(), budget // 2)
 
 
 def _note(rules: ShitheadRules, mistake: Mistake) -> Note:
@@ -108,7 +131,7 @@ def grade(
     is_same = _are_alike(tried, better)
     if is_same or not _measured(Mistake(note.at, search, tried, better), FINAL_HINTS * budget).exceeds(*AS_GOOD):
         return good_grade(is_same, [] if view.swapping else reasons(Effect(rules, view, moves[0])))
-    answer = [card for move in note.better for card in move.cards[:1] if card not in tried.moves[0].cards]
+    answer = [card for move in note.better for card in move.cards if card not in tried.moves[0].cards]
     return poor_grade(_done(rules, view, tried.moves), _contrasts(rules, view, tried.moves, note.better), answer)
 
 

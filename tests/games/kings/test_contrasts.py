@@ -7,6 +7,7 @@ import pytest
 from cardtui.engine.chance import shuffled
 from cardtui.games.kings.choice import Choice
 from cardtui.games.kings.contrasts import contrasts
+from cardtui.games.kings.explanations import explain
 from cardtui.games.kings.kills import killing_cards
 from cardtui.games.kings.rules import DRAW, KINGS, bust_chance, fits, killed_by, reserve_cards
 from tests.games.kings.positions import LOW, RULES, position, random_game
@@ -40,7 +41,7 @@ def compared(state, worse, better):
             position("QC 3H 3D 2S"),
             "draw",
             "reserve1 > king1",
-            "forces even a bad card under a king",
+            "forces the next card under a king, however bad",
             "that frees a cell first",
         ),
         (
@@ -62,7 +63,7 @@ def compared(state, worse, better):
             "drawn > king1",
             "drawn > king2",
             "breaks the run J♥ 9♥ 8♥, 1 short of four of a suit",
-            "the run stays",
+            "that keeps the run",
         ),
         (
             position("QH JH", **LOW | {"king1": "KC"}),
@@ -75,16 +76,17 @@ def compared(state, worse, better):
             position(drawn="9H", king1="KC QC", king2="KH TH", **TWO_LOW),
             "drawn > king1",
             "drawn > king2",
-            "leaves 14 of 43 unseen cards with no place under a king",
+            "leaves 14 unseen cards with no place under a king",
             "that leaves 2",
         ),
         (
             position(drawn="AH", king1="KC 9H 8H 7H", king2="KH AC AS", king3="KD 5D 4D 3D AD"),
             "drawn > king1",
             "drawn > king2",
-            "loses: K♥ cannot be killed without that card",
-            "he can then still die",
+            "loses the game: K♥ cannot be killed without it",
+            "K♥ can then still be killed",
         ),
+        (position("QH"), "reserve1 > king2", "draw", "decides too soon, while a free cell makes a draw safe", ""),
     ],
 )
 def test_the_weightiest_difference_between_two_moves(state, worse, better, fault, merit):
@@ -125,12 +127,14 @@ def test_what_is_said_against_a_move_is_true_of_the_position():
             counts = {
                 r"bust: (\d+) of": bust_chance(RULES, RULES.view(after, 1))[0],
                 r"(\d+) unseen cards? too high": len(high),
-                r"(\d+) of \d+ unseen cards? with no place": len(no_place),
+                r"(\d+) unseen cards? with no place": len(no_place),
             }
             if worse != DRAW:
                 last, card = after[worse.target][-2:]
                 counts[r"drops (\d+)"] = last.rank - card.rank
-                counts[r"shutting out (\d+)"] = sum(card.rank < other.rank <= last.rank for other in after["deck"])
+                counts[r"shutting out (\d+) unseen"] = sum(
+                    card.rank < other.rank <= last.rank for other in after["deck"]
+                )
             for contrast in compared(state, worse, better):
                 for pattern, number in counts.items():
                     if said := re.search(pattern, contrast.fault):
@@ -140,3 +144,11 @@ def test_what_is_said_against_a_move_is_true_of_the_position():
                     named = [card for card in reserve_cards(after) if str(card) in contrast.fault]
                     assert not any(fits(card, column) for card in named for column in columns)
     assert len(checked) == 5
+
+
+def test_a_hint_gives_an_idea_first_only_if_another_move_is_tempting():
+    view = RULES.view(position("QH 5C 4D 2S", king1="KC 6C 6H", king2="KH"), 1)
+    advice = explain(RULES, view, RULES.parse("reserve1 > king2"), certain=False)
+    assert advice.reason.startswith("Put Q♥ under K♥: putting 5♣ under 6♥ instead breaks the run 6♣ 6♥")
+    assert advice.teasers == (("Look for the kings that are nearest to being killed.", ()),)
+    assert not explain(RULES, RULES.view(position(), 1), DRAW, certain=False).teasers

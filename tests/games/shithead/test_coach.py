@@ -51,6 +51,7 @@ def test_hard_stops_an_opponent_who_is_about_to_go_out():
     assert choice(match, "normal") == ["hand1 4S > pile"]
     advice = ShitheadCoach(match.rules).hint(match.view(), match.rng())
     assert advice.reason == "Play K♠: nothing in the next player's face-up cards fits on that."
+    assert advice.teasers == (("Think what the next player can do after your move.", ()),)
 
 
 @pytest.mark.parametrize(("seen", "move"), [("3H", "KS"), ("AH", "5S")])
@@ -111,7 +112,7 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
             match = Match(rules, state)
             assert not any(map(match.play, ShitheadCoach(rules, 1).play(view, level, rng)))
         for move in rules.legal_moves(view):
-            assert len(explain_swap(move, 0.12) if view.swapping else explain(rules, view, move)) < 120
+            assert len(explain_swap(move, 0.12) if view.swapping else explain(rules, view, move).reason) < 120
     assert asked > 100
 
 
@@ -123,9 +124,9 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
         ("hand1 4S > pile", {"hand1": "4S 4H KS"}, "keeps 4♥ for later"),
         ("hand1 4S > pile", {"hand1": "4S KS"}, "lowest"),
         ("hand1 KS > pile", {"hand1": "4S KS", "pile": "7S"}, "no other rank"),
-        ("hand1 KS > pile", {"hand1": "4S KS"}, "playing 4♠ lets the next player go out"),
+        ("hand1 KS > pile", {"hand1": "4S KS"}, "playing 4♠ instead lets the next player go out"),
         ("hand1 2S > pile", {"hand1": "4S 2S TS", "pile": "7S"}, "only wild cards fit"),
-        ("take", {"hand1": "2S", "pile": "AS KS AH"}, "playing 2♠ passes up A♥ A♠ K♠"),
+        ("take", {"hand1": "2S", "pile": "AS KS AH"}, "playing 2♠ instead passes up A♥ A♠ K♠"),
         ("take", {"hand1": "4S", "pile": "7S"}, "nothing that you may play fits."),
         ("take", {"hand1": "KS", "pile": "7S"}, "although a card fits"),
         ("deck > pile", {"hand1": "4S", "pile": "7S", "deck": "2D 3D"}, "2 of 3 unseen cards"),
@@ -133,7 +134,7 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
 )
 def test_reasons_are_true(move, piles, words):
     match = table(hand2="9H", **piles)
-    assert words in explain(match.rules, match.view(), match.rules.parse(move))
+    assert words in explain(match.rules, match.view(), match.rules.parse(move)).reason
 
 
 def test_solve_gives_a_move_but_no_verdict():

@@ -57,6 +57,13 @@ def test_another_move_that_is_as_good_counts():
     assert poor == (False, "You played 4♠, which lets the next player go out with 9♥.")
 
 
+def test_a_burn_is_judged_with_the_best_play_after_it():
+    moves = ("hand1 TS > pile", "hand1 KS > pile", "take", "hand1 4S > pile")
+    match = table(*moves, hand1="4S KS TS", up2="9H")
+    assert [note.at for note in review(match)] == [None]
+    assert graded(coach_of(match), match, Note(0, "", (match.moves[1],)), moves[0]).good
+
+
 def test_a_gamble_is_graded_without_its_luck():
     matches = [table(hand1="AS", pile="7H KH", hand2="4H 6H", deck=deck) for deck in ("2C 3C", "3C 2C")]
     note = Note(0, "", (matches[0].rules.parse("hand1 AS > pile"),))
