@@ -85,7 +85,7 @@ def idea_of(view: MachiavelliState, steps: Sequence[Step], room: int) -> Idea | 
             melds.setdefault(technique, []).append(view[name])
         words = "; ".join(_IDEAS[technique].format(_melds_in_words(piles)) for technique, piles in melds.items())
         if shown < len(rebuilds):
-            words += f"; rebuild {len(rebuilds) - shown} more"
+            words += f"; rebuild {count(len(rebuilds) - shown, 'more meld')}"
         if len(words) <= room or shown == 1:
             return Idea(words, tuple(name for name, _ in rebuilds[:shown]))
     return None

@@ -11,6 +11,7 @@ from cardtui.games.coach import Grade, Note
 from cardtui.games.machiavelli.best_turn import Turn, problem_of, turn_laying
 from cardtui.games.machiavelli.explanations import by_suit, some
 from cardtui.games.machiavelli.hint_text import LONGEST, explained, idea_of, plain_lay
+from cardtui.games.machiavelli.melds import named
 from cardtui.games.machiavelli.solver import most_cards
 from cardtui.games.machiavelli.state import RESERVE, MachiavelliState, hand_of, on_table, turns_of
 from cardtui.games.machiavelli.techniques import Step, steps_of
@@ -98,11 +99,10 @@ def _miss(rules: Rules[MachiavelliState], match: Match[MachiavelliState], start:
 
 
 def _verdict(turns: int, misses: Sequence[_Miss]) -> str:
-    most = f"laid the most possible on {turns - len(misses)} of {count(turns, 'turn')}"
-    if chances := sum(miss.cost is _Cost.GOING_OUT for miss in misses):
-        return f"You missed {count(chances, 'chance')} to go out, and {most}."
-    may_be_meant = misses and all(miss.cost is _Cost.PERHAPS_NOTHING for miss in misses)
-    return f"You missed no chance to go out, and {most}.{' Holding cards back can pay.' if may_be_meant else ''}"
+    chances = sum(miss.cost is _Cost.GOING_OUT for miss in misses)
+    missed = count(chances, "chance") if chances else "no chance"
+    best = f"{turns - len(misses)} of {count(turns, 'turn')}"
+    return f"You missed {missed} to go out, and laid the most possible on {best}."
 
 
 def _lesson(rules: Rules[MachiavelliState], miss: _Miss) -> _Lesson:
@@ -116,7 +116,7 @@ def _needed_for(cards: Pile, steps: list[Step]) -> list[Step]:
     """The steps that lay any of these cards, and those that are linked to them through the piles that they change."""
     linked: set[str] = set()
     for step in steps:
-        if any(move.source == hand_of(PLAYER) and set(move.cards) & set(cards) for move in step.gesture.moves):
+        if _lays_any(step, cards):
             linked |= _piles_of(step)
     while True:
         needed = [step for step in steps if linked & _piles_of(step)]
@@ -124,6 +124,10 @@ def _needed_for(cards: Pile, steps: list[Step]) -> list[Step]:
         if reached == linked:
             return needed
         linked = reached
+
+
+def _lays_any(step: Step, cards: Pile) -> bool:
+    return any(move.source == hand_of(PLAYER) and set(move.cards) & set(cards) for move in step.gesture.moves)
 
 
 def _piles_of(step: Step) -> set[str]:
@@ -144,18 +148,28 @@ def _repeats(lesson: _Lesson, earlier: _Lesson) -> bool:
 
 def _note(lesson: _Lesson) -> Note:
     miss, cards = lesson.miss, some(lesson.cards, 5)
-    more = "also " if miss.laid else ""
+    them = "it" if len(lesson.cards) == 1 else "them"
     opening = {
         _Cost.GOING_OUT: f"You could have gone out. To lay {cards}:",
-        _Cost.COUNTING_CARDS: f"So late, each card held counts. You could {more}have laid {cards}:",
-        _Cost.PERHAPS_NOTHING: f"Holding back can pay, but you could {more}have laid {cards}:",
+        _Cost.COUNTING_CARDS: f"You kept {cards}, and so late every card counts. To lay {them}:",
+        _Cost.PERHAPS_NOTHING: f"Keeping {cards} from the others can be wise. To lay {them}:",
     }[miss.cost]
-    room = LONGEST - len(opening) - len(" .")
-    idea = idea_of(miss.view, lesson.needed, room)
-    how = idea.words if idea else _plain_lays(lesson.needed, room)
+    text = f"{opening} {_how(lesson, LONGEST - len(opening) - len(' .'))}."
     task = f"Lay {count(miss.most, 'card')} this turn{', and go out' if miss.cost is _Cost.GOING_OUT else ''}."
     is_fair = lesson.turn.broken <= _HARDEST_DRILL
-    return Note(miss.at, f"{opening} {how}.", lesson.turn.moves, task if is_fair else "", explained(lesson.steps))
+    return Note(miss.at, text, lesson.turn.moves, task if is_fair else "", explained(lesson.steps))
+
+
+def _how(lesson: _Lesson, room: int) -> str:
+    """The techniques, and if there is room the melds that the missed cards go into. A split needs no such meld."""
+    lays = [step for step in lesson.needed if _lays_any(step, lesson.cards) and not step.gesture.splits]
+    melds = dict.fromkeys(named(step.makes or step.gesture.after[step.gesture.target]) for step in lays)
+    aim = f"; make {listed(melds)}" if melds else ""
+    for ending in (aim, ""):
+        idea = idea_of(lesson.miss.view, lesson.needed, room - len(ending))
+        if idea and len(idea.words + ending) <= room:
+            return idea.words + ending
+    return idea.words if idea else _plain_lays(lesson.needed, room)
 
 
 def _plain_lays(steps: Sequence[Step], room: int) -> str:

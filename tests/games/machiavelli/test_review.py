@@ -40,20 +40,19 @@ def test_a_best_turn_is_passed_over():
 
 
 def test_holding_back_is_no_blunder_while_the_reserve_lasts():
-    verdict, note = review(play(table("6H KC", "3H 4H 5H"), "end"))
-    assert verdict.text.endswith("Holding cards back can pay.")
-    assert note.text == "Holding back can pay, but you could have laid 6♥: add 6♥ to 3♥ 4♥ 5♥."
+    _, note = review(play(table("6H KC", "3H 4H 5H"), "end"))
+    assert note.text == "Keeping 6♥ from the others can be wise. To lay it: add 6♥ to 3♥ 4♥ 5♥."
 
 
 def test_holding_back_costs_something_once_the_reserve_runs_out():
-    verdict, note = review(play(table("6H KC", "3H 4H 5H", rest="hand2"), "end"))
-    assert "can pay" not in verdict.text + note.text and note.text.startswith("So late, each card held counts.")
+    _, note = review(play(table("6H KC", "3H 4H 5H", rest="hand2"), "end"))
+    assert note.text.startswith("You kept 6♥, and so late every card counts.")
 
 
 def test_a_note_names_only_the_technique_that_the_player_missed():
     match = table("5H QS QD", "3H 4H 5H 6H 7H", "9C TC JC QC")
     _, note = review(play(match, "meld1 6H 7H > new", "hand1 5H > meld3", "end"))
-    assert note.text == "You could have gone out. To lay Q♠ Q♦: borrow from the end of the run 9♣-Q♣."
+    assert note.text == "You could have gone out. To lay Q♠ Q♦: borrow from the end of the run 9♣-Q♣; make Q♠ Q♦ Q♣."
 
 
 def test_any_turn_that_lays_as_many_cards_is_good():
