@@ -91,6 +91,7 @@ class PlainTable:
             case Message():
                 self._say(reply.text)
             case Hint():
+                self.controller.hints.skip_teasers()
                 self._say(f"Hint: {reply.advice.reason}", "Typing go plays this:")
                 for made, move in enumerate(reply.advice.moves):
                     if step := reply.advice.step_after(made):
@@ -179,7 +180,7 @@ class PlainTable:
             self._lines.say_error(error)
             return None
         for move in moves:
-            if refusal := self.controller.play(Play((move,))):
+            if refusal := self.controller.play(Play(self.controller.hints.moves_meant_by(move))):
                 return Refusal(f"Not allowed. {refusal.reason}")
         return None
 

@@ -149,10 +149,18 @@ class Hints:
         self._step += 1
         return Hint(self.advice)
 
+    def skip_teasers(self) -> None:
+        self._step = max(self._step, len(self.advice.teasers) if self.advice else 0)
+
+    def moves_meant_by(self, move: Move) -> tuple[Move, ...]:
+        """A typed move that is the drop which the hint asks for makes the whole step, such as splitting a run."""
+        step = self._explained_step
+        return step.moves if step and step.gesture == move and not step.along else (move,)
+
     def next_play(self) -> Play:
         """The hint's next step. Several draws in a row are one step."""
         assert self.advice
-        self._step = max(self._step, len(self.advice.teasers))
+        self.skip_teasers()
         if not self.advice.until:
             return Play(self._next_moves)
         pile, cards = self.advice.until

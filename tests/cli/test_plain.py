@@ -17,7 +17,7 @@ from cardtui.plain.lines import Lines
 from cardtui.plain.spoken import spoken
 from cardtui.store import database
 from cardtui.store.store import Store
-from tests.ui.table.positions import KINGS_TO_WIN
+from tests.ui.table.positions import KINGS_TO_WIN, machiavelli
 
 
 @pytest.fixture
@@ -203,6 +203,13 @@ def test_a_hint_is_told_with_its_moves_and_makes_the_game_assisted(plain, saved)
     at = said.index("Typing go plays this:")
     assert said[at - 1].startswith("Hint: ") and "now assisted" in said[at + 2]
     assert saved("kings") == ["draw", said[at + 1]]
+
+
+@pytest.mark.parametrize("typed", [["5h into meld1"], ["meld1 6H 7H > new", "hand1 5H > meld2"]])
+def test_a_hinted_split_may_be_typed_as_one_drop_and_go_plays_the_rest(plain, file, typed):
+    record = machiavelli("5H KC", "3H 4H 5H 6H 7H")["record"]
+    said = plain(f"open {file(record, game='machiavelli')}", "hint", *typed, "go")
+    assert "Split a run: drop 5 of hearts" in said and "You lay 5 of hearts, rebuilding 1 meld." in said
 
 
 @pytest.mark.parametrize(
