@@ -186,17 +186,17 @@ def _big_step(worse: Choice, better: Choice) -> Contrast | None:
     many, few = worse.shut_out(worse.unseen), () if better.kills else better.shut_out(better.unseen)
     ranks = worse.view[worse.target][-1].rank - worse.card.rank
     fault = f"drops {count(ranks, 'rank')}, shutting out {_named(many, 'unseen')}"
-    merit = f"that kills {better.view[better.target][0]}" if better.kills else _that("shuts out", few, better)
+    merit = "" if better.kills else _that("shuts out", few, better)
     return Contrast(0.65 * (len(many) - len(few)), fault, merit, _SMALL_STEPS)
 
 
 def _early_kill(worse: Choice, better: Choice) -> Contrast | None:
     if not worse.kills or worse.target not in better.living:
         return None
-    takes = sum(fits(card, better.living[worse.target]) for card in better.unseen)
-    fault = f"kills {worse.view[worse.target][0]} early, closing a column that {count(takes, 'unseen card')} could use"
+    takes = tuple(card for card in better.unseen if fits(card, better.living[worse.target]))
+    fault = f"kills {worse.view[worse.target][0]} early, closing a column that {_named(takes, 'unseen')} could use"
     merit = "the kill can wait" if worse.target in better.kills_in_hand else "it stays open"
-    return Contrast(0.25 * takes, fault, merit, _KEEP_ROOM)
+    return Contrast(0.25 * len(takes), fault, merit, _KEEP_ROOM)
 
 
 def _few_followers(worse: Choice, better: Choice) -> Contrast | None:

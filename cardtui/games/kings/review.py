@@ -142,6 +142,9 @@ class Decision:
             cards = tuple(self._winning_cards())
             merit = f"{spell(cards)} win for certain" if len(cards) > 1 else "that wins"
             return [each._replace(merit=merit, task=_WIN_GIVEN_UP.task) for each in (*found, _WIN_GIVEN_UP)]
+        if better.kills:
+            merit = f"that kills {self.view[better.target][0]}"
+            return [each._replace(merit=merit) for each in (*found, _UNEXPLAINED)]
         if better.card:
             return [*found, _UNEXPLAINED]
         return [each._replace(merit=each.merit or _why_wait(better)) for each in (*found, _UNEXPLAINED)]

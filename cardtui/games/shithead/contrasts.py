@@ -163,7 +163,7 @@ def _pile_taken(worse: Effect, better: Effect) -> Contrast | None:
     if not worse.takes or better.takes:
         return None
     if better.is_blind:
-        return Contrast(10, "gives up without a try that risks only one more card", better.odds, _WEIGH_PILE)
+        return Contrast(10, "gives up a cheap chance", f"{better.odds}, and a miss adds one card", _WEIGH_PILE)
     pile = worst_first(worse.rules, worse.view["pile"])
     poor = len(pile) - len(good_cards(worse.rules, pile))
     cards = spell(pile) if len(pile) <= _SMALL_PILE else f"{len(pile)} cards"
@@ -243,7 +243,7 @@ def swap_contrast(rules: ShitheadRules, worse: Pile, better: Pile) -> Contrast:
     if len(by_rank(better)) < len(by_rank(worse)) and not all(are_stronger):
         return Contrast(1, "takes more turns to play at the end", "cards of one rank go together", task)
     if are_stronger[0]:
-        return Contrast(1, f"leaves {lowered[0]} for the end, when you cannot draw", "you need better cards then", task)
+        return Contrast(1, f"saves {lowered[0]} for the end, when you cannot draw", "you need better cards then", task)
     return Contrast(1, f"keeps {lowered[0]} out of play until the end", "it is of more use in your hand", task)
 
 

@@ -8,10 +8,11 @@ from cardtui.engine import PLAYER, Match, Move, Pile
 from cardtui.engine.cards import spell
 from cardtui.engine.chance import for_move
 from cardtui.games.coach import Grade, Note
-from cardtui.games.contrast import Contrast, good_grade, note_text, poor_grade
+from cardtui.games.contrast import Contrast, Reason, good_grade, note_text, poor_grade
 from cardtui.games.shithead.contrasts import contrasts, swap_contrast
 from cardtui.games.shithead.effect import Effect
 from cardtui.games.shithead.explanations import reasons
+from cardtui.games.shithead.opponents import normal
 from cardtui.games.shithead.playout import Playouts
 from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.search import Choice, Search
@@ -79,14 +80,12 @@ def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState]
 def _measured(mistake: Mistake, budget: int) -> Mistake:
     """Score the played move and the better one again, in the same fresh samples."""
     played, better = mistake.played.untried(), mistake.better.untried()
-    trials = []
-    for choice in (played, better):
-        rng = for_move(budget, -1 - mistake.at)
-        search, last = _end_of_turn(mistake.search, choice, budget // FOLLOW_UP_SHARE)
-        choice.scores = last.scores
-        trials.append((search, last, rng))
+    ends = [_end_of_turn(mistake.search, choice, budget // FOLLOW_UP_SHARE) for choice in (played, better)]
+    # Two generators with one seed deal the same samples.
+    rngs = [for_move(budget, -1 - mistake.at) for _ in ends]
     while budget > 0:
-        budget -= sum(search.try_out((last,), rng) for search, last, rng in trials)
+        budget -= sum(search.try_out((last,), rng) for (search, last), rng in zip(ends, rngs, strict=True))
+    played.scores, better.scores = (last.scores for _, last in ends)
     return mistake._replace(played=played, better=better)
 
 
@@ -110,7 +109,7 @@ def _note(rules: ShitheadRules, mistake: Mistake) -> Note:
     contrast = _contrasts(rules, view, played.moves, better.moves)[0]
     figures = f"{better.success:.0%} to win, not {played.success:.0%}" if rules.seats == 2 else ""
     if view.swapping:
-        instead = f"have {spell(_face_up(rules, view, better.moves))} face up"
+        instead = f"choose {spell(_face_up(rules, view, better.moves))}"
     else:
         instead = Effect(rules, view, better.moves[0]).to_do
     text = note_text(_done(rules, view, played.moves), instead, contrast, figures)
@@ -130,7 +129,7 @@ def grade(
     tried, better = (_choice_of(search, line) for line in (tuple(moves[:decided]), note.better))
     is_same = _are_alike(tried, better)
     if is_same or not _measured(Mistake(note.at, search, tried, better), FINAL_HINTS * budget).exceeds(*AS_GOOD):
-        return good_grade(is_same, [] if view.swapping else reasons(Effect(rules, view, moves[0])))
+        return good_grade(is_same, _reasons(rules, view, tried.moves))
     answer = [card for move in note.better for card in move.cards if card not in tried.moves[0].cards]
     return poor_grade(_done(rules, view, tried.moves), _contrasts(rules, view, tried.moves, note.better), answer)
 
@@ -153,8 +152,15 @@ def _face_up(rules: ShitheadRules, view: ShitheadState, moves: tuple[Move, ...])
 
 def _done(rules: ShitheadRules, view: ShitheadState, moves: tuple[Move, ...]) -> str:
     if view.swapping:
-        return f"chose {spell(_face_up(rules, view, moves))}"
+        return f"left {spell(_face_up(rules, view, moves))} face up"
     return Effect(rules, view, moves[0]).done
+
+
+def _reasons(rules: ShitheadRules, view: ShitheadState, moves: tuple[Move, ...]) -> list[Reason]:
+    if not view.swapping:
+        return reasons(Effect(rules, view, moves[0]))
+    chosen, best = (sorted(card.rank for card in _face_up(rules, view, line)) for line in (moves, normal(rules, view)))
+    return [Reason("your best cards are face up, for when you can no longer draw")] if chosen == best else []
 
 
 def _contrasts(

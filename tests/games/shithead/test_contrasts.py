@@ -37,7 +37,7 @@ def move(words):
         ({"hand1": "6S 9S KS", "pile": "6H 6D 6C"}, "9S", "6S", "misses a chance to burn the pile"),
         ({"hand1": "TS KS KH"}, "KS", "TS", "ends your turn too soon"),
         ({"hand1": "9S KS", "pile": "4H 6D"}, "take", "9S", "costs a turn and adds 4♥ 6♦ to your hand"),
-        ({"hand1": "4S", "pile": "7H", **DECK}, "take", "deck > pile", "gives up without a try"),
+        ({"hand1": "4S", "pile": "7H", **DECK}, "take", "deck > pile", "gives up a cheap chance"),
         ({"hand1": "AS", "pile": "7H KH", **DECK}, "deck > pile", "AS", "risks taking 3 cards"),
         ({"hand1": "4S", "pile": "KH AH 2D", **DECK}, "4S", "take", "passes up 2♦ A♥ K♥ in the pile"),
         ({"hand1": "7S 7H 9S", "pile": "7C 7D", **DECK}, "9S", "take", "passes up four sevens"),
@@ -53,7 +53,7 @@ def test_the_weightiest_difference_between_two_moves(piles, worse, better, fault
 @pytest.mark.parametrize(
     ("worse", "better", "fault"),
     [
-        ("4S KS 2S", "AS KH 2S", "leaves 4♠ for the end, when you cannot draw"),
+        ("4S KS 2S", "AS KH 2S", "saves 4♠ for the end, when you cannot draw"),
         ("3S 6S TS", "4S 4H TS", "takes more turns to play at the end"),
         ("QS KS TS", "6S KS TS", "keeps Q♠ out of play until the end"),
     ],
