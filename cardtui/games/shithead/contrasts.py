@@ -36,6 +36,10 @@ def _plural(card: Card) -> str:
     return f"{name}es" if name.endswith("x") else f"{name}s"
 
 
+def _saved(worse: Effect, better: Effect) -> Pile:
+    return tuple(card for card in worse.cards if card not in better.cards)
+
+
 # The player's own cards.
 
 
@@ -48,7 +52,7 @@ def _not_out(worse: Effect, better: Effect) -> Contrast | None:
 def _wild_spent(worse: Effect, better: Effect) -> Contrast | None:
     if len(worse.wild) <= len(better.wild) or worse.goes_out:
         return None
-    spare = worse.wild[len(better.wild) :]
+    spare = _saved(worse, better)
     cards = "a wild card" if len(worse.wild) == 1 else f"{len(worse.wild)} wild cards"
     if better.wild:
         fault = f"spends {cards} in one turn"
@@ -57,7 +61,7 @@ def _wild_spent(worse: Effect, better: Effect) -> Contrast | None:
     else:
         fault = f"wastes {cards}"
     merit = f"save {spell(spare)} for {'when nothing else fits' if better.cards else 'the end'}"
-    return Contrast(12 * len(spare), fault, merit, _SAVE_CARDS)
+    return Contrast(12 * (len(worse.wild) - len(better.wild)), fault, merit, _SAVE_CARDS)
 
 
 def _wrong_wild(worse: Effect, better: Effect) -> Contrast | None:
@@ -77,10 +81,10 @@ def _high_spent(worse: Effect, better: Effect) -> Contrast | None:
         return None
     is_high = bool(good_cards(worse.rules, worse.cards))
     if worse.worth == better.worth:
-        spare = worse.cards[len(better.cards) :]
+        more = len(worse.cards) - len(better.cards)
         fault = f"spends {len(worse.cards)} {_plural(worse.cards[0])} in one turn"
-        merit = f"{spell(spare)} can answer another pile"
-        return Contrast(len(spare) * (7 if is_high else 1), fault, merit, _SAVE_CARDS)
+        merit = f"{spell(_saved(worse, better))} can answer another pile"
+        return Contrast(more * (7 if is_high else 1), fault, merit, _SAVE_CARDS)
     keep = f"you keep {spell(worse.cards)} for a higher pile"
     if not better.cards:
         return Contrast(9 * is_high, "gives up a high card", keep, _SAVE_CARDS)
@@ -99,7 +103,7 @@ def _pile_raised(worse: Effect, better: Effect) -> Contrast | None:
     top = better.rules.in_force(better.after)
     if worse.wild or (top and strength(top) >= strength(worse.cards[0])):
         return None
-    merit = f"the pile is left low, and you keep {spell(worse.cards)}"
+    merit = f"the pile is left lower, and you keep {spell(worse.cards)}"
     return Contrast(3, "spends a high card and drives the pile up", merit, _SAVE_CARDS)
 
 
@@ -160,7 +164,7 @@ def _four_wasted(worse: Effect, better: Effect) -> Contrast | None:
 
 
 def _pile_taken(worse: Effect, better: Effect) -> Contrast | None:
-    if not worse.takes or better.takes:
+    if not worse.takes or better.takes or (better.is_blind and not better.lucky_cards):
         return None
     if better.is_blind:
         return Contrast(10, "gives up a cheap chance", f"{better.odds}, and a miss adds one card", _WEIGH_PILE)

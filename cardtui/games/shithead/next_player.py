@@ -32,7 +32,9 @@ def _easy_to_answer(worse: Effect, better: Effect) -> Contrast | None:
     if not (better.cards and better.passes_turn and worse.cards) or worse.goes_out:
         return None
     pile, stuck = len(better.after["pile"]), 1 - better.chance_of_answer
-    merit = f"they {'must' if stuck == 1 else 'may have to'} take {count(pile, 'card')}"
+    must = "may have to" if stuck < 1 else "must gamble or" if better.rules.gamble and better.after["deck"] else "must"
+    is_face_down = better.rules.playing_from(better.after, better.after.turn).startswith("down")
+    merit = f"they {must} take {count(pile + is_face_down, 'card')}"
     if not worse.passes_turn:
         if not (worse.burns and worse.view["pile"]):
             return None

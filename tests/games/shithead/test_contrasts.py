@@ -19,6 +19,13 @@ def move(words):
     return words if words in ("take", "deck > pile") else f"hand1 {words} > pile"
 
 
+def weightiest(piles, worse, better):
+    piles = {"hand2": "2H", **BEHIND, **piles}
+    match = table(fields={"seen": piles["hand2"]}, **piles)
+    effects = (Effect(match.rules, match.view(), match.rules.parse(move(words))) for words in (worse, better))
+    return contrasts(*effects)[0]
+
+
 @pytest.mark.parametrize(
     ("piles", "worse", "better", "fault"),
     [
@@ -44,10 +51,21 @@ def move(words):
     ],
 )
 def test_the_weightiest_difference_between_two_moves(piles, worse, better, fault):
-    piles = {"hand2": "2H", **BEHIND, **piles}
-    match = table(fields={"seen": piles["hand2"]}, **piles)
-    effects = (Effect(match.rules, match.view(), match.rules.parse(move(words))) for words in (worse, better))
-    assert contrasts(*effects)[0].fault.startswith(fault)
+    assert weightiest(piles, worse, better).fault.startswith(fault)
+
+
+@pytest.mark.parametrize(
+    ("piles", "worse", "better", "merit"),
+    [
+        ({"hand1": "AS AD KS"}, "AS AD", "AD", "A♠ can answer another pile"),
+        ({"hand1": "2S 2D KS", "pile": "AS"}, "2S 2D", "2D", "save 2♠ for when nothing else fits"),
+        ({"hand1": "4S KS", "hand2": "9H 6H"}, "4S", "KS", "they must take 1 card"),
+        ({"hand1": "4S KS", "hand2": "9H 6H", **DECK}, "4S", "KS", "they must gamble or take 1 card"),
+        ({"hand1": "3S KS", "hand2": "", "up2": "", "down2": "4D 6D"}, "3S", "KS", "they must take 2 cards"),
+    ],
+)
+def test_what_is_said_for_the_better_move(piles, worse, better, merit):
+    assert weightiest(piles, worse, better).merit == merit
 
 
 @pytest.mark.parametrize(
@@ -84,7 +102,7 @@ def test_what_is_said_of_the_next_player_is_true_of_the_hidden_cards_and_blind_t
                         checked.add(said[1])
                     if said and said[1] == "go out":
                         assert any(bad.turn in rules.perform(bad, reply)[0].out for reply in rules.legal_moves(bad))
-                    if contrast.merit.startswith(("they must take", "the next player cannot")):
+                    if contrast.merit.startswith(("they must", "the next player cannot")):
                         held = good[rules.playing_from(good, good.turn)]
                         assert not any(rules.fits(good, card) for card in held)
                         checked.add("stuck")
