@@ -1,9 +1,10 @@
 """What it means to pick cards up, mark them and drop them, with the keys or the mouse."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from cardtui.engine import Move, Pile, Refusal, Rules
+from cardtui.engine.cards import RANK_LABELS
 from cardtui.engine.rules import S
 from cardtui.games.scene import Scene, Slot
 
@@ -13,6 +14,8 @@ LiftedBy = Literal["pick", "drag"]
 """How a card is picked up: `pick` is a key or a click."""
 NOTHING_TO_MARK = "Nothing needs marking in this game: what lies on a card moves with it."
 """What a game without marks says to a player who tries to mark a card."""
+RANK_KEYS = {"1": 10, "0": 10, "t": 10} | {label.lower(): rank for rank, label in enumerate(RANK_LABELS) if rank}
+"""The rank that each key stands for while the player names a card."""
 
 
 class Play(NamedTuple):
@@ -36,11 +39,23 @@ class Offer(NamedTuple):
     choices: tuple[tuple[str, Play], ...]
 
 
+class NextKey(NamedTuple):
+    """A question that the next key may answer, even if that key has an action. Any other input does as it would."""
+
+    question: str
+    spots: Mapping[str, tuple[str, int]]
+    """The slot that each answer chooses. Of several keys for one slot, the first is shown."""
+    first: str = ""
+    """The key that has been pressed, if it is only the first half of the slots' own keys."""
+
+
 class Hold(NamedTuple):
     """Cards to pick up, and a message to show with them."""
 
     slots: Held
     say: str = ""
+    next_key: NextKey | None = None
+    """The keys that keep only one of these cards."""
 
 
 class Rearranged(NamedTuple):

@@ -72,6 +72,8 @@ class Layout(ABC, Generic[S]):
     """The level of each seat that the computer plays. The table keeps this up to date."""
     shows_panel = False
     """Whether a panel is open on the felt. A command changes this and replies `Redrawn`. It lasts from game to game."""
+    free_keys = ""
+    """The keys that have no action, for a layout that gives slots keys of their own. In the review there are none."""
 
     def __init__(self, rules: Rules[S]) -> None:
         self.rules = rules

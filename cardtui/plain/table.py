@@ -157,9 +157,9 @@ class PlainTable:
         reply: Reply = None
         for key in keys:
             # Where held cards can go is told only if no further key follows.
-            if reply and not self._keys.is_holding:
+            if reply and not self._keys.is_unfinished:
                 self.show(reply)
-            action = self._actions.keymap.action(key)
+            action = "" if self._keys.awaits(key) else self._actions.keymap.action(key)
             reply = self._do(action) if action in self._actions.all else self._keys.press(key)
             self._scheduler.run()
             if not isinstance(reply, Message | None):

@@ -25,6 +25,7 @@ class TableKeys:
     def _selection(self) -> Selection:
         controller, view = self._controller, self._controller.view()
         if not self._laid_out or self._laid_out[0] is not controller.position:
+            controller.layout.free_keys = self._pile_keys()
             board = Board(controller.layout.scene(view, _FELT.w, _FELT.h), _FELT)
             self._laid_out = controller.position, Selection(controller.layout, self._pile_keys(), view, board)
             self._laid_out[1].reset(view, board, controller.to_move)
@@ -34,6 +35,17 @@ class TableKeys:
     @property
     def is_holding(self) -> bool:
         return bool(self._selection.held)
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether the keys so far have begun a move, and wait for more."""
+        return self.is_holding or bool(self._selection.next_key)
+
+    def awaits(self, key: str) -> bool:
+        """Whether the key answers what the last one asked. If it does not, the question is dropped."""
+        if not self._selection.awaits(key):
+            self._selection.next_key = None
+        return bool(self._selection.next_key)
 
     def handlers(self) -> dict[str, Callable[[], Reply]]:
         return {
@@ -55,7 +67,7 @@ class TableKeys:
         """Press a key that is no action's."""
         if refusal := self._controller.out_of_turn():
             return refusal
-        gesture = self._selection.by_key(key) if key in self._selection.keys else None
+        gesture = self._selection.by_key(key)
         if gesture is None:
             return Refusal("That key does nothing here. Type keys to list those that do.")
         return self._carry_out(gesture)
@@ -63,11 +75,15 @@ class TableKeys:
     def describe(self) -> Iterator[str]:
         """What each key picks up now; or, with cards in hand, where it puts them."""
         selection, text = self._selection, self._controller.layout.text
+        if asked := selection.next_key:
+            yield asked.question
+            return
         if selection.held:
             yield f"Holding {text.name_of(selection.held)}. {text.how_to_drop(selection.view, selection.held)}".strip()
-        for spot, key in selection.numbered.items():
-            if key:
-                yield f"Key {key}: {_name(selection.board.slots[spot], with_card=not selection.held)}."
+        keys = {spot: slot.key for spot, slot in selection.board.slots.items() if slot.key and not selection.held}
+        for spot, key in (keys | selection.numbered).items():
+            if key := key or selection.board.slots[spot].key:
+                yield f"Key {' '.join(key)}: {_name(selection.board.slots[spot], with_card=not selection.held)}."
         for spot, key in selection.partners.items():
             if key:
                 yield f"Key {key} adds {_name(selection.board.slots[spot])}."
@@ -84,7 +100,7 @@ class TableKeys:
             case Offer():
                 return self._controller.ask_which(gesture)
             case Hold():
-                self._selection.hold(gesture.slots)
+                self._selection.hold(gesture.slots, next_key=gesture.next_key)
                 self._aim()
                 has_changed = layout.follow(view, gesture.slots)
                 panel = layout.panel_in_words(view) if has_changed else ()
@@ -98,7 +114,7 @@ class TableKeys:
                 return Message(" ".join(layout.panel_in_words(view)) or gesture.say)
             case Refusal():
                 return self._refuse(gesture)
-        return Message(gesture)
+        return Message(gesture or " ".join(self.describe()))
 
     def _play(self, play: Play) -> Reply:
         if refusal := self._controller.play(play):

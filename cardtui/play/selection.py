@@ -11,6 +11,7 @@ from typing import Any
 from cardtui.engine import Card, Move, Refusal, State
 from cardtui.engine.cards import spell
 from cardtui.engine.words import listed
+from cardtui.games.gestures import NextKey
 from cardtui.games.layout import Command, Held, Hold, Layout, Numbered, Offer, Reply, cards_of
 from cardtui.games.scene import Slot
 from cardtui.play.board import Board, Spot
@@ -34,6 +35,8 @@ class Selection:
         """The place that is plainly safe for the held cards."""
         self.doubt = ""
         """Why no place is offered for the held cards."""
+        self.next_key: NextKey | None = None
+        """What the last key has asked for: the rest of a key that is two long, or one of the cards that it took."""
         self.active = False
         self.cursor = board.nearest((layout.home, 0)) or board.first_stop
         self._origin: Spot | None = None
@@ -41,6 +44,7 @@ class Selection:
     def reset(self, view: State, board: Board, active: bool) -> None:
         """Start again in a new position. `active` says whether it is the player's move."""
         self.view, self.active, self.held, self.marked = view, active, (), ()
+        self.next_key = None
         origin, self._origin = self._origin, None
         self.board = board
         self._number()
@@ -74,9 +78,10 @@ class Selection:
 
     # Holding.
 
-    def hold(self, slots: Held, aim: bool = True) -> None:
+    def hold(self, slots: Held, aim: bool = True, next_key: NextKey | None = None) -> None:
         """Pick cards up. With `aim`, the cursor goes to a target that is plainly safe, or else stays on the cards."""
         self.held, self.marked, self._origin = slots, (), slots[0].spot
+        self.next_key = next_key
         target = self.layout.safe_target(self.view, self.board.scene, slots)
         self._safe_target, self.doubt = (None, target) if isinstance(target, str) else (target, "")
         self._number()
@@ -126,7 +131,7 @@ class Selection:
         if self.held:
             said = "Put back."
             self.point(self.held[0])
-        self.held, self.marked, self._origin = (), (), None
+        self.held, self.marked, self._origin, self.next_key = (), (), None, None
         self._number()
         return said
 
@@ -152,12 +157,17 @@ class Selection:
             given[slot.spot] = self._free_key(taken, letter=not self.carried and slot.box.h == 1, barred=barred)
         self.numbered = {each.slot.spot: each.number or given[each.slot.spot] for each in wanted}
         if not self.carried:
-            self._card_keys = dict(self.numbered)
+            self._card_keys = {slot.spot: slot.key for slot in self._keyed_slots if slot.card} | self.numbered
         taken |= set(self._card_keys.values())
         for slot in keyed:
             if not self._card_keys.get(slot.spot):
                 self._card_keys[slot.spot] = self._free_key(taken, letter=True)
         self.partners = {slot.spot: self._card_keys[slot.spot] if slot in keyed else "" for slot in partners}
+
+    @property
+    def _keyed_slots(self) -> list[Slot]:
+        """The slots to which the layout has given keys of their own."""
+        return [slot for slot in self.board.slots.values() if slot.key]
 
     @property
     def _held_key(self) -> str:
@@ -233,8 +243,27 @@ class Selection:
         moved = not any(other.spot == slot.spot for other in cards)
         return (self.layout.gestures.rearrange(self.view, cards, slot) if moved else None) or ""
 
+    def awaits(self, key: str) -> bool:
+        """Whether the key answers what the last one asked, and so gives no action."""
+        asked = self.next_key
+        return bool(asked and len(key) == 1 and (asked.first or key in asked.spots))
+
     def by_key(self, key: str) -> Gesture | None:
-        """What a digit or a spare letter means. A letter that means nothing now gives None."""
+        """What a key that gives no action means. A key that means nothing now gives None."""
+        asked, self.next_key = self.next_key, None
+        if asked and asked.first:
+            whole = asked.first + key
+            return self._by_whole_key(whole) or Refusal(f"Nothing has the key {whole}.")
+        if asked and key in asked.spots:
+            return Hold((self.board.slots[asked.spots[key]],))
+        if key not in self.keys:
+            return None
+        if spots := {slot.key[1]: slot.spot for slot in self._keyed_slots if slot.key[:-1] == key}:
+            self.next_key = NextKey(f"{key}_  Now the second key: {listed(spots, 'or')}.", spots, first=key)
+            return ""
+        return self._by_whole_key(key)
+
+    def _by_whole_key(self, key: str) -> Gesture | None:
         if own_meaning := self.layout.press(self.view, self.board.scene, key, self.carried):
             self._origin = self.carried[0].spot if self.carried else None
             if isinstance(own_meaning, Offer) and (target := self.slot_with_key(key)):

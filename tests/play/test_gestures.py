@@ -28,8 +28,9 @@ class Keys:
     def __init__(self, match):
         self.rules, self.view = match.rules, match.view(PLAYER)
         self.layout = find(match.rules.name).layout(match.rules)
+        self.layout.free_keys = Keymap({}).numbers
         board = ShownPosition(self.layout, self.view, Box(0, 0, 120, 36)).board
-        self.selection = Selection(self.layout, Keymap({}).numbers, self.view, board)
+        self.selection = Selection(self.layout, self.layout.free_keys, self.view, board)
         self.selection.reset(self.view, board, active=True)
 
     def press(self, keys):

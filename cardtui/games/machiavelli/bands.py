@@ -5,7 +5,7 @@ or resuming a turn puts it all back where it was. A meld that grows closes up, a
 would hide a card does it move its neighbours along.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -20,15 +20,15 @@ from cardtui.games.machiavelli.grid import (
     grid_for,
     width_of_a_run,
 )
+from cardtui.games.machiavelli.keys import TurnKeys
 from cardtui.games.machiavelli.melds import SHORTEST, is_meld
 from cardtui.games.machiavelli.state import NEW, MachiavelliState
 from cardtui.games.machiavelli.styles import BARE_STRIPS, STYLES, Style, in_lines, slots_of
-from cardtui.games.scene import Area, Box, Label, Look, Slot, centred
+from cardtui.games.scene import Area, Box, Label, Look, Slot, centred, fitting
 
 HANDLE = -1
-"""The number of the slot before a meld's first card, by which the whole meld is picked up."""
+"""The number of the slot before a meld's first card, which shows its key, and by which it is dragged."""
 BENCH, MELDS = "Bench", "Melds"
-BENCH_KEYS = "123456789ABCDEGIJKMNOP"
 _FEWEST_LINES = 2
 """Even a bare table keeps room for this many lines of melds, so that the first few do not change the cards' size."""
 
@@ -39,12 +39,6 @@ class Plan(NamedTuple):
     box: Box
     bench_rows: int
     melds: Arrangement
-
-
-def bench_keys(view: MachiavelliState) -> dict[str, str]:
-    """The key of each bench pile. The place for a new pile comes last."""
-    names = [*(each.name for each in view.bench), NEW]
-    return {name: key for name, key in zip(names, BENCH_KEYS, strict=False) if name}
 
 
 # The plan for a turn.
@@ -90,25 +84,37 @@ def _bench_rows(view: MachiavelliState, table: Grid, piles: int) -> int:
 # The cards as they lie now.
 
 
-def lay_out(view: MachiavelliState, plan: Plan) -> tuple[list[Area], list[Label]]:
+def lay_out(view: MachiavelliState, plan: Plan, keys: TurnKeys) -> tuple[list[Area], list[Label]]:
     """The areas fill the plan's box, so that a drop on any bare part of the table begins a pile."""
     bench = plan.box._replace(h=plan.bench_rows)
     table = plan.box._replace(y=bench.bottom, h=plan.box.h - bench.h)
-    areas = [Area(MELDS, table, _melds(view, plan.melds, table), "table", NEW if bench.h else "")]
+    melds = _melds(view, plan.melds, table, keys)
+    areas = [Area(MELDS, table, melds, "table", NEW if bench.h else "")]
     labels = [] if plan.melds.places else [centred(table, table.y + (table.h - 1) // 2, "No melds yet", "place")]
     if bench.h:
-        slots = _bench(view, plan.melds.grid, bench)
+        slots = _bench(view, plan.melds.grid, bench, keys)
         areas.insert(0, Area(BENCH, bench, slots, BENCH, NEW))
         if all(slot.box.bottom < bench.bottom for slot in slots):
-            labels.append(Label(1, bench.bottom - 1, "┄ ▲ Bench ".ljust(bench.w - 2, "┄"), "place"))
+            labels += _edge(bench, keys.groups if _overflows(melds, table) else {})
     return [area._replace(scrolls=_overflows(area.slots, area.box)) for area in areas], labels
+
+
+def _edge(bench: Box, groups: Mapping[str, str]) -> list[Label]:
+    """The line under the bench. It names as many groups of melds as it can, with the key that scrolls to each."""
+    x, y, labels = bench.w - 1, bench.bottom - 1, list[Label]()
+    # The last groups are the first to be out of sight.
+    for key, title in reversed(list(groups.items())):
+        if (width := len(f" {key} {title} ")) < x:
+            x -= width
+            labels += Label(x + 1, y, key, "accent"), Label(x + 3, y, title, "text")
+    return [Label(1, y, fitting(x - 1, "┄ ▲ Bench ", "").ljust(x - 1, "┄"), "place"), *labels]
 
 
 def _overflows(slots: Sequence[Slot], box: Box) -> bool:
     return any(slot.box.bottom > box.bottom for slot in slots)
 
 
-def _melds(view: MachiavelliState, planned: Arrangement, box: Box) -> list[Slot]:
+def _melds(view: MachiavelliState, planned: Arrangement, box: Box, keys: TurnKeys) -> list[Slot]:
     on_the_bench = {each.name for each in view.bench}
     piles = {name: pile for name, pile in view.melds.items() if name not in on_the_bench}
     grid = planned.grid
@@ -119,32 +125,31 @@ def _melds(view: MachiavelliState, planned: Arrangement, box: Box) -> list[Slot]
     if any(len(in_lines(pile, rooms[name].w)) > grid.style.pitch for name, pile in piles.items()):
         claims = (grid.enlarged(claim, piles[claim.name]) if claim.name in piles else claim for claim in planned.claims)
         rooms = dict(_rooms([place for place in grid.flow(claims) if place.name in piles], grid, box))
-    return [slot for name, room in rooms.items() for slot in _pile(view, name, grid.style, room)]
+    return [slot for name, room in rooms.items() for slot in _pile(view, name, grid.style, room, keys)]
 
 
-def _rooms(placed: Sequence[Place], grid: Grid, box: Box, handle: int = 1) -> Iterator[tuple[str, Box]]:
-    """The box that each pile may fill, which ends a cell before the next handle. `handle` is a handle's width."""
+def _rooms(placed: Sequence[Place], grid: Grid, box: Box) -> Iterator[tuple[str, Box]]:
+    """The box that each pile may fill, which ends at the margin of the next."""
     for place, after in zip(placed, [*placed[1:], None], strict=False):
         left = place.x + MARGIN
-        right = after.x + MARGIN - handle - 1 if after and after.line == place.line else grid.width
+        right = after.x if after and after.line == place.line else grid.width
         yield place.name, Box(box.x + left, box.y + place.line * grid.style.pitch, right - left, grid.style.size.h)
 
 
-def _bench(view: MachiavelliState, table: Grid, box: Box) -> list[Slot]:
+def _bench(view: MachiavelliState, table: Grid, box: Box, keys: TurnKeys) -> list[Slot]:
     """The bench begins in the style of the melds. Its piles shrink to stay in sight if there are many."""
     smaller = (grid_for(style, table.width, 4) for style in STYLES[STYLES.index(table.style) :])
     for grid in chain([_bench_grid(table)], smaller):
         placed = grid.flow(_bench_claims(view, grid))
         if grid.rows(placed) <= box.h:
             break
-    keys = bench_keys(view)
     slots: list[Slot] = []
-    for name, room in _rooms([place for place in placed if place.name], grid, box, handle=2):
-        key = keys.get(name, " ")
+    for name, room in _rooms([place for place in placed if place.name], grid, box):
         if name == NEW:
-            slots += _handle(NEW, room, f" {key}", "fresh"), Slot(NEW, grid.style.size.at(room.x, room.y), text="new")
+            slots.append(_handle(NEW, room, keys.piles.get(NEW, ""), " ", "bare"))
+            slots.append(Slot(NEW, grid.style.size.at(room.x, room.y), text="new"))
         else:
-            slots += _pile(view, name, grid.style, room, key)
+            slots += _pile(view, name, grid.style, room, keys)
     return slots
 
 
@@ -157,14 +162,12 @@ def _bench_claims(view: MachiavelliState, grid: Grid) -> Iterator[Claim]:
     yield Claim(NEW, width_of_a_run(grid.style, SHORTEST))
 
 
-def _pile(view: MachiavelliState, name: str, style: Style, room: Box, key: str = "") -> list[Slot]:
-    """The slots of a pile's handle and cards. On the bench, the handle shows the pile's key."""
-    pile = view[name]
-    cards = _marked(slots_of(name, pile, style, room, "" if is_meld(pile) else "fault"), view.laid_in(name))
-    if not is_meld(pile):
-        return [_handle(name, room, f"!{key}", "fault"), *cards]
-    handle = _handle(name, room, f" {key}", "fresh") if key else _handle(name, room, "≡", "bare")
-    return [handle, *cards]
+def _pile(view: MachiavelliState, name: str, style: Style, room: Box, keys: TurnKeys) -> list[Slot]:
+    """The slots of a pile's handle and cards."""
+    pile, key = view[name], keys.piles.get(name, "")
+    handle = _handle(name, room, key, "≡", "bare") if is_meld(pile) else _handle(name, room, key, "!", "fault")
+    cards = slots_of(name, pile, style, room, "" if is_meld(pile) else "fault")
+    return [handle, *_marked(cards, view.laid_in(name))]
 
 
 def _marked(slots: Sequence[Slot], laid: Pile) -> Iterator[Slot]:
@@ -178,6 +181,6 @@ def _marked(slots: Sequence[Slot], laid: Pile) -> Iterator[Slot]:
             yield slot
 
 
-def _handle(name: str, room: Box, text: str, look: Look) -> Slot:
-    box = Box(room.x - len(text), room.y + (room.h - 1) // 2, len(text), 1)
-    return Slot(name, box, None, HANDLE, False, text, look=look)
+def _handle(name: str, room: Box, key: str, sign: str, look: Look) -> Slot:
+    box = Box(room.x - len(key) - 1, room.y + (room.h - 1) // 2, len(key) + 1, 1)
+    return Slot(name, box, None, HANDLE, False, sign, look=look, key=key)

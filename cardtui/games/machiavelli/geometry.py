@@ -10,6 +10,7 @@ from cardtui.engine import PLAYER, Card
 from cardtui.games.hand import HandOrder
 from cardtui.games.layout import Layout
 from cardtui.games.machiavelli import bands
+from cardtui.games.machiavelli.keys import keys_of_turn
 from cardtui.games.machiavelli.seats import ONE_ROW, TWO_ROWS, Seats
 from cardtui.games.machiavelli.state import RESERVE, MachiavelliState, hand_of
 from cardtui.games.machiavelli.styles import BARE_STRIPS, STYLES, Style
@@ -83,6 +84,7 @@ class Geometry:
         self._layout, self._rules, self._order, self._view = layout, layout.rules, order, view
         self._width, self._height = width, height
         self._watching = not self._rules.is_viewer(PLAYER)
+        self._keys = keys_of_turn(view, "" if self._watching else layout.free_keys)
         everyone = range(PLAYER, PLAYER + (1 if self._rules.is_puzzle else self._rules.seats))
         # Play goes counter-clockwise, so the next player sits on the right.
         self._seats = Seats(layout, view, everyone if self._watching else everyone[:0:-1])
@@ -100,7 +102,7 @@ class Geometry:
         if not self._rules.is_puzzle:
             x, y, w, h = boxes.reserve
             areas.insert(0, lone(self._layout.top_slot(view, RESERVE, Size(w, h), x, y), "reserve"))
-        melds, labels = bands.lay_out(view, plan)
+        melds, labels = bands.lay_out(view, plan, self._keys)
         labels += self._rule(boxes)
         seats = self._seats.scene(sizes.seats, boxes.seats, self._height)
         return Scene([*areas, *melds, *seats.areas], [*labels, *seats.labels], self._headline(), seats.anchors)
@@ -144,10 +146,10 @@ class Geometry:
     def _hand(self, size: Size, box: Box) -> Area:
         cards, drawn = self._order.arranged(self._view[HAND]), self._view.draws.get(PLAYER)
         fresh = max((n for n, card in enumerate(cards) if card == drawn), default=None)
-        slots = [
-            Slot(HAND, size.at(box.x + x, box.y + 2 * line), card, n, look="fresh" if n == fresh else "")
-            for n, (card, (x, line)) in enumerate(zip(cards, fan(cards, size, box.w), strict=True))
-        ]
+        slots = []
+        for n, (card, (x, line)) in enumerate(zip(cards, fan(cards, size, box.w), strict=True)):
+            place, key = size.at(box.x + x, box.y + 2 * line), self._keys.hand.get(card, "")
+            slots.append(Slot(HAND, place, card, n, look="fresh" if n == fresh else "", key=key))
         empty = [Slot(HAND, size.at(box.x, box.y), text="hand")]
         return Area(HAND, box, slots or empty, "hand", HAND, scrolls=True)
 

@@ -6,38 +6,45 @@ from cardtui.engine import UNSEEN, Card, Move, Pile, Refusal, Rules
 from cardtui.engine.cards import without
 from cardtui.games.gestures import Gestures, Held, Hold, LiftedBy, Numbered, Offer, Play, Rearranged, Reply, cards_of
 from cardtui.games.hand import HandOrder
-from cardtui.games.machiavelli.bands import HANDLE, bench_keys
+from cardtui.games.machiavelli.bands import HANDLE
 from cardtui.games.machiavelli.geometry import HAND
+from cardtui.games.machiavelli.keys import ALWAYS_NEW, TurnKeys, single
 from cardtui.games.machiavelli.melds import beyond_the_gap, could_grow, is_meld, is_run, named, split_for
 from cardtui.games.machiavelli.partners import completing, go_together, is_spare, trios_with
 from cardtui.games.machiavelli.state import NEW, RESERVE, MachiavelliState, on_table, unused_name
 from cardtui.games.scene import Scene, Slot
 
-ALWAYS_NEW = "0"
-"""The key that begins a new pile on the bench, however many are there."""
-
 
 class MachiavelliGestures(Gestures[MachiavelliState]):
     def __init__(
-        self, rules: Rules[MachiavelliState], safe_target: Callable[[MachiavelliState, Scene, Held], Slot | str]
+        self,
+        rules: Rules[MachiavelliState],
+        safe_target: Callable[[MachiavelliState, Scene, Held], Slot | str],
+        keys: Callable[[MachiavelliState], TurnKeys],
     ) -> None:
         super().__init__(rules, safe_target)
-        self.hand_order = HandOrder()
+        self.hand_order, self._keys = HandOrder(), keys
 
     def sources(self, view: MachiavelliState, scene: Scene) -> Sequence[Numbered]:
-        """Hand cards that can be laid as the table lies, and spare cards that a pair is waiting for."""
-        wanted = {card for pile in view.melds.values() for card in completing(pile)}
-        numbered: dict[Card, Slot] = {}
-        for slot in scene.slots():
-            if not slot.card or slot.card in numbered or not slot.has_room_for_a_key:
-                continue
-            if slot.pile == HAND:
-                useful = _fits_the_table(view, slot.card) or any(trios_with(slot.card, view[HAND]))
-            else:
-                useful = slot.card in wanted and self.is_spare(view, slot)
-            if useful:
-                numbered[slot.card] = slot
-        return [Numbered(slot) for slot in numbered.values()]
+        """Hand cards that can be laid as the table lies, and table cards that an unfinished pile is waiting for."""
+        numbered = [
+            Numbered(slot, slot.key)
+            for slot in scene.slots(HAND)
+            if slot.card and (_fits_the_table(view, slot.card) or any(trios_with(slot.card, view[HAND])))
+        ]
+        return numbered + [Numbered(slot) for slot in self._waited_for(view, scene)[: len(self._keys(view).spare)]]
+
+    def _waited_for(self, view: MachiavelliState, scene: Scene) -> list[Slot]:
+        """The table cards that would make a meld of another pile, the spare ones first."""
+        wanted = {(name, card) for name, pile in view.melds.items() for card in completing(pile)}
+        slots = [
+            slot
+            for slot in (scene.slots() if wanted else ())
+            if on_table(slot.pile)
+            and slot.has_room_for_a_key
+            and any(card == slot.card and name != slot.pile for name, card in wanted)
+        ]
+        return sorted(slots, key=lambda slot: not self.is_spare(view, slot))
 
     def lift(self, view: MachiavelliState, scene: Scene, slot: Slot, lifted_by: LiftedBy) -> Hold | Refusal:
         if slot.pile in (RESERVE, NEW):
@@ -78,12 +85,17 @@ class MachiavelliGestures(Gestures[MachiavelliState]):
         return (*marked, slot) if slot.card != UNSEEN else Refusal("Cards of your hand or the table can be marked.")
 
     def targets(self, view: MachiavelliState, scene: Scene, held: Held) -> Sequence[Numbered]:
-        firsts = {slot.pile: slot for slot in scene.slots() if slot.n == 0}
-        merits, keys = self._merits(view, held), {NEW: ALWAYS_NEW} | bench_keys(view)
-        names = [*sorted(merits, key=merits.__getitem__), NEW]
-        if all(slot.pile != HAND for slot in held) and self.takes(view, held, firsts[HAND]):
-            names.append(HAND)
-        return [Numbered(firsts[name], keys.get(name, "")) for name in names]
+        handles = {slot.pile: slot for slot in scene.slots() if slot.n == HANDLE}
+        merits = self._merits(view, held)
+        # While it is lit, a pile whose own key is two long gets a single one too.
+        targets = [
+            Numbered(handles[name], single(handles[name].key)) for name in sorted(merits, key=merits.__getitem__)
+        ]
+        targets.append(Numbered(handles[NEW], single(handles[NEW].key) or ALWAYS_NEW))
+        hand = next(scene.slots(HAND))
+        if all(slot.pile != HAND for slot in held) and self.takes(view, held, hand):
+            targets.append(Numbered(hand, single(self._keys(view).hand.get(cards_of(held)[-1], ""))))
+        return targets
 
     def _merits(self, view: MachiavelliState, held: Held) -> dict[str, int]:
         """Rank the piles that suit the held cards. A lower number is better."""

@@ -9,8 +9,9 @@ from cardtui.games.machiavelli.melds import places
 from cardtui.games.machiavelli.styles import BARE_STRIPS, Style, in_lines
 
 MARGIN = 3
-"""The cells before each pile: a blank one, and two for its handle."""
-_SETS = len(Suit)
+"""The cells before each pile: its key, which may be two long, and its handle."""
+SETS = len(Suit)
+"""The band of the sets, which comes after those of the four suits."""
 
 Melds = tuple[tuple[str, Pile], ...]
 
@@ -74,7 +75,7 @@ class Arrangement(NamedTuple):
 
 
 def band_of(pile: Pile) -> int:
-    return list(Suit).index(pile[0].suit) if len({card.suit for card in pile}) == 1 else _SETS
+    return list(Suit).index(pile[0].suit) if len({card.suit for card in pile}) == 1 else SETS
 
 
 @cache
@@ -93,7 +94,7 @@ def grid_for(style: Style, width: int, cards: int) -> Grid:
 def arrangements(melds: Melds, style: Style, width: int) -> list[Arrangement]:
     """The ways to lay the melds out in this style, the tidiest first."""
     grids = list(_grids(style, width, len(melds)))
-    claims = [_claim(name, pile, grids[-1]) for name, pile in sorted(melds, key=_order)]
+    claims = [_claim(name, pile, grids[-1]) for name, pile in in_reading_order(melds)]
     return [Arrangement(grid, claims, grid.flow(claims)) for grid in grids]
 
 
@@ -112,11 +113,15 @@ def _grids(style: Style, width: int, melds: int) -> Iterator[Grid]:
 def _claim(name: str, pile: Pile, grid: Grid) -> Claim:
     """A meld claims room for one more card, unless it is a full set."""
     band, style = band_of(pile), grid.style
-    if band == _SETS:
+    if band == SETS:
         width = style.width(pile if len(pile) >= len(Suit) else (*pile, pile[-1]))
     else:
         width = width_of_a_run(style, len(pile) + 1)
     return grid.enlarged(Claim(name, width, band), pile)
+
+
+def in_reading_order(melds: Melds) -> Melds:
+    return tuple(sorted(melds, key=_order))
 
 
 @lru_cache(maxsize=128)

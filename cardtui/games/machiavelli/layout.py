@@ -1,14 +1,15 @@
-"""Machiavelli on the table: its commands, the keys of the bench, and the drop that is plainly safe."""
+"""Machiavelli on the table: its commands, and the drop that is plainly safe."""
 
 from collections.abc import Mapping, Sequence
 
 from cardtui.engine import Refusal, Rules, parse_cards
 from cardtui.engine.cards import without
-from cardtui.games.gestures import Held, Offer, Play, Rearranged, Reply, cards_of
+from cardtui.games.gestures import Held, Play, Rearranged, Reply, cards_of
 from cardtui.games.layout import Command, Layout
-from cardtui.games.machiavelli.bands import BENCH_KEYS, bench_keys
+from cardtui.games.machiavelli import presses
 from cardtui.games.machiavelli.geometry import HAND, Geometry
-from cardtui.games.machiavelli.gestures import ALWAYS_NEW, MachiavelliGestures, splits_at_gaps
+from cardtui.games.machiavelli.gestures import MachiavelliGestures, splits_at_gaps
+from cardtui.games.machiavelli.keys import TurnKeys, keys_of_turn
 from cardtui.games.machiavelli.melds import is_meld, named
 from cardtui.games.machiavelli.partners import trios_with
 from cardtui.games.machiavelli.state import END, NEW, RESERVE, MachiavelliState
@@ -36,8 +37,8 @@ class MachiavelliLayout(Layout[MachiavelliState]):
 
     def __init__(self, rules: Rules[MachiavelliState]) -> None:
         super().__init__(rules)
-        self.gestures = MachiavelliGestures(rules, self.safe_target)
-        self.text = MachiavelliText(rules)
+        self.gestures = MachiavelliGestures(rules, self.safe_target, self._turn_keys)
+        self.text = MachiavelliText(rules, self._turn_keys)
         self._order = self.gestures.hand_order
 
     def scene(self, view: MachiavelliState, width: int, height: int) -> Scene:
@@ -70,24 +71,15 @@ class MachiavelliLayout(Layout[MachiavelliState]):
         to = max(0, min(cursor.n + (1 if action == "shift-right" else -1), len(view[HAND]) - 1))
         return self.gestures.shift(view, (cursor,), to)
 
+    def _turn_keys(self, view: MachiavelliState) -> TurnKeys:
+        return keys_of_turn(view, self.free_keys)
+
     def kept_keys(self, view: MachiavelliState) -> str:
-        return ALWAYS_NEW + BENCH_KEYS[: len(view.bench) + 1]
+        spare = self._turn_keys(view).spare
+        return "".join(key for key in self.free_keys if key not in spare)
 
     def press(self, view: MachiavelliState, scene: Scene, key: str, held: Held) -> Reply | None:
-        """A bench pile keeps its key for the whole turn, whether or not the held cards suit it."""
-        if key not in self.kept_keys(view):
-            return None
-        piles = {number: pile for pile, number in bench_keys(view).items()} | {ALWAYS_NEW: NEW}
-        if key not in piles:
-            return Refusal(f"Bench pile {key} is empty now.")
-        first = next(slot for slot in scene.slots(piles[key]) if slot.n == 0)
-        if not held:
-            begin = Refusal(f"Pick up a card first: {key} then begins a pile on the bench.")
-            return begin if first.pile == NEW else self.gestures.lift_tail(view, scene, first, ())
-        if all(slot.pile == first.pile for slot in held):
-            return Refusal(f"That would leave the cards where they are, in bench pile {key}.")
-        reply = self.gestures.drop(view, held, first)
-        return reply.choices[0][1] if isinstance(reply, Offer) else reply
+        return presses.press(self.gestures, view, scene, self._turn_keys(view), key, held)
 
     def safe_target(self, view: MachiavelliState, scene: Scene, held: Held) -> Slot | str:
         best, cards = self.gestures.targets(view, scene, held)[0].slot, cards_of(held)

@@ -107,5 +107,5 @@ def _stretched(widths: Sequence[int], total: int) -> list[int]:
 
 
 def _key_at(n: int, cards: int, width: int, gap: int) -> tuple[int, int] | None:
-    """A key must not read as part of a name, so it goes beneath its strip, or failing that outside the pile's ends."""
-    return (1, 1) if gap else {0: (-1, 0), cards - 1: (width, 0)}.get(n)
+    """A key must not read as part of a name, so it goes beneath its strip, or failing that at the pile's ends."""
+    return (1, 1) if gap else {0: (0, 0), cards - 1: (width, 0)}.get(n)

@@ -1,23 +1,30 @@
 """The table's sentences in Machiavelli."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from cardtui.engine import Move
+from cardtui.engine import Move, Rules
 from cardtui.engine.words import count, listed
 from cardtui.games.gestures import Held, Play, cards_of
-from cardtui.games.machiavelli.bands import HANDLE, bench_keys
+from cardtui.games.machiavelli.bands import HANDLE
 from cardtui.games.machiavelli.explanations import has_twins, step
 from cardtui.games.machiavelli.geometry import HAND
-from cardtui.games.machiavelli.gestures import ALWAYS_NEW, inside_run, joined_pile, splits_at_gaps
+from cardtui.games.machiavelli.gestures import inside_run, joined_pile, splits_at_gaps
+from cardtui.games.machiavelli.keys import ALWAYS_NEW, TurnKeys, single
 from cardtui.games.machiavelli.melds import is_meld, is_run, lacks, named
 from cardtui.games.machiavelli.partners import completing, is_spare
 from cardtui.games.machiavelli.state import NEW, RESERVE, MachiavelliState, on_table
 from cardtui.games.scene import Slot
 from cardtui.games.text import TableText
 
+_HOW_TO_TAKE = "A meld's key and then a rank or suit takes a table card."
+
 
 class MachiavelliText(TableText[MachiavelliState]):
-    numbers_help = "pick up the card with that key, or add it to those held; or drop on that pile. 0 begins one"
+    numbers_help = "these and the letters pick up a hand card or a pile, or drop on a pile. 0 begins one"
+
+    def __init__(self, rules: Rules[MachiavelliState], keys: Callable[[MachiavelliState], TurnKeys]) -> None:
+        super().__init__(rules)
+        self._keys = keys
 
     def prompt(self, view: MachiavelliState) -> str:
         if splits_at_gaps(view):
@@ -28,8 +35,8 @@ class MachiavelliText(TableText[MachiavelliState]):
         if not view.hand:
             return f"Your hand is empty: end the turn with {{end}} to {'finish' if self.rules.is_puzzle else 'go out'}."
         if self.rules.is_puzzle:
-            return f"{count(len(view.hand), 'card')} still to lay. Rebuild melds on the bench as you need."
-        return "Your turn: lay cards, or rebuild melds on the bench. {end} ends it."
+            return f"{count(len(view.hand), 'card')} to lay. {_HOW_TO_TAKE}"
+        return "Your turn: lay cards, or take one from a meld by its key. {end} ends it."
 
     def describe(self, view: MachiavelliState, slot: Slot) -> str:
         pile = view[slot.pile]
@@ -41,6 +48,8 @@ class MachiavelliText(TableText[MachiavelliState]):
             return ""
         if not is_meld(pile):
             return f"{lacks(pile)}."
+        if slot.look == "laid":
+            return f"{slot.card} was laid this turn, so it can go back to the hand."
         if slot.n == HANDLE:
             return f"Drag from here to move all of {named(pile)}."
         if inside_run(pile, slot.n):
@@ -48,7 +57,10 @@ class MachiavelliText(TableText[MachiavelliState]):
         return f"A {'run' if is_run(pile) else 'set'} of {len(pile)}. {{group}} or a drag by its handle takes it all."
 
     def how_to_drop(self, view: MachiavelliState, held: Held) -> str:
-        return f"Keys: a lit pile drops, {bench_keys(view).get(NEW, ALWAYS_NEW)} begins a pile, a + card joins."
+        keys = self._keys(view)
+        new, back = single(keys.piles.get(NEW, "")) or ALWAYS_NEW, single(keys.hand.get(cards_of(held)[-1], ""))
+        other = f"{back} takes it back" if back and all(slot.look == "laid" for slot in held) else "a + card joins"
+        return f"A pile's key drops, {new} begins a pile, {other}."
 
     def preview(self, view: MachiavelliState, held: Held, slot: Slot, play: Play) -> str:
         if slot.pile == HAND:

@@ -21,9 +21,9 @@ TUTORIAL = Tutorial(
     steps=(
         Step(
             "Lay all your cards in melds to win. A run is three or more of a suit in a row. "
-            "Drag 4♠ to 5♠ 6♠ 7♠, or press {select} on it, then on the run.",
+            "Drag 4♠ to 5♠ 6♠ 7♠, or press the key on it, then the run's key.",
             ("hand1 4S > meld4",),
-            "Put 4♠ from your hand on the run 5♠ 6♠ 7♠. The arrows move the cursor.",
+            "Put 4♠ from your hand on the run 5♠ 6♠ 7♠. A meld's key is in front of it.",
         ),
         Step(
             "A set is three or four of a rank, all in different suits. "
@@ -61,7 +61,8 @@ TUTORIAL = Tutorial(
             "Pick up Q♠, add Q♦ by its key or a click, and put both on the bench.",
         ),
         Step(
-            "Now borrow: move Q♣ from the run of clubs to your queens. 9♣ 10♣ J♣ is still a run without it.",
+            "Now borrow Q♣ for your queens: 9♣ 10♣ J♣ is still a run without it. "
+            "Drag it, or press the run's key, q for the queen, and the queens' key.",
             ("meld3 QC > meld7",),
             "Take Q♣ alone from the end of the clubs, and put it on Q♠ Q♦.",
         ),

@@ -24,6 +24,8 @@ class Decor(NamedTuple):
     badge: str = ""
     lit: bool = False
     """Whether the card matches a search, or could join the held cards."""
+    quiet: bool = False
+    """Whether the badge is only the slot's own key, which does not say that its card can move."""
 
     @property
     def badge_ink(self) -> str:

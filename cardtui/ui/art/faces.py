@@ -23,7 +23,7 @@ def draw_all(canvas: Canvas, drawn: Sequence[tuple[Slot, Decor]], deck: Deck = _
     decorated = []
     for (slot, decor), visible in zip(drawn, _visible_parts(tuple(slot.box for slot, _ in drawn)), strict=True):
         _draw(canvas, slot, decor, visible, deck)
-        if slot.box.h == 1 and decor != BARE:
+        if slot.box.h == 1 and decor != BARE and not slot.key:
             decorated.append((slot, decor))
     for slot, decor in sorted(decorated, key=lambda strip: strip[1].cursor):
         strips.decorate(canvas, slot, decor)
@@ -44,8 +44,12 @@ def _draw(canvas: Canvas, slot: Slot, decor: Decor, visible: Size, deck: Deck) -
         canvas.write(x - 1, y + h // 2, decor.badge, decor.badge_ink)
         depth, decor = 0, decor._replace(badge="")
     if h == 1:
-        canvas.put(x, y, strips.row(slot.card, w, slot.text, slot.look, decor))
+        canvas.put(
+            x, y, strips.handle(slot, decor) if slot.key else strips.row(slot.card, w, slot.text, slot.look, decor)
+        )
         return
+    if slot.key and not decor.badge:
+        decor = decor._replace(badge=slot.key, quiet=True)
     # A box of two rows shows the top of a small card, as in a rack.
     size = Size(w, SMALL.h if h == 2 and w > COMPACT.w else h)
     spec = Spec(slot.card, size, visible, slot.text, depth, slot.look, slot.tucked, slot.mark, decor, deck)

@@ -64,6 +64,7 @@ class _Drawing:
         else:
             count_ink = self._front(spec.card)
         self._sign()
+        self.badge_ink = count_ink if self.decor.quiet else self.decor.badge_ink
         if self.is_compact:
             self._compact_numbers(count_ink)
         else:
@@ -174,7 +175,7 @@ class _Drawing:
         has_room = on_top or len(badge) + len(depth) + 2 <= self.inside.w
         if has_room and (h >= LARGE.h or (h >= MEDIUM.h and self.decor.light)):
             badge = f" {badge} "
-        self.canvas.write(1, 0 if on_top else h - 1, badge, self.decor.badge_ink)
+        self.canvas.write(1, 0 if on_top else h - 1, badge, self.badge_ink)
 
     def _compact_numbers(self, count_ink: str) -> None:
         """The key, the mark and the depth share the bottom edge, and take its corners when they need them."""
@@ -185,11 +186,11 @@ class _Drawing:
         depth, mark = str(spec.depth or ""), spec.mark if self.h == COMPACT.h else ""
         crowded = len(depth) > 2 or (mark and depth) or (badge and len(depth) > 1)
         self.canvas.write(self.w - len(depth) - (not crowded), bottom, depth, count_ink)
-        self.canvas.write(0 if depth or mark else 1, bottom, badge, self.decor.badge_ink)
+        self.canvas.write(0 if depth or mark else 1, bottom, badge, self.badge_ink)
 
     def _badge_beside_name(self) -> None:
         """Write the key at the right of the top edge, or in the left corner if the name reaches the right one."""
         badge = self.decor.badge
         name_ends = 1 + len(str(self.spec.card)) if self.spec.card else 1
         x = max(self.w - 1 - len(badge), name_ends)
-        self.canvas.write(x if x + len(badge) <= self.w else 0, 0, badge, self.decor.badge_ink)
+        self.canvas.write(x if x + len(badge) <= self.w else 0, 0, badge, self.badge_ink)

@@ -7,7 +7,7 @@ from cardtui.games.scene import Look, Slot
 from cardtui.ui.art.canvas import Canvas, Cell, cells
 from cardtui.ui.art.decor import Decor, name_of
 
-_PLACES = {"fault": "fault-badge", "fresh": "key", "bare": "text"}
+_PLACES = {"fault": "fault-badge", "bare": "text"}
 """The inks of a strip without a card, such as a handle."""
 
 
@@ -26,6 +26,14 @@ def row(card: Card | None, width: int, text: str, look: Look, decor: Decor) -> t
     elif look in ("next", "next-shaded"):
         name = tuple((char, f"{ink} next") for char, ink in name)
     return (name + cells(" " * (width - len(name)), face))[:width]
+
+
+def handle(slot: Slot, decor: Decor) -> tuple[Cell, ...]:
+    """A pile's key, and then its sign. If the pile is lit, the key that is offered for it points at the cards."""
+    key = cells(decor.badge.rjust(len(slot.key)), decor.badge_ink) if decor.badge else cells(slot.key, "key")
+    if decor.light == "target" and slot.look != "fault":
+        return key + cells("→", decor.badge_ink)
+    return key + cells(slot.text, _PLACES.get(slot.look, "place"))
 
 
 def decorate(canvas: Canvas, slot: Slot, decor: Decor) -> None:

@@ -65,8 +65,8 @@ class Controls:
     # Keys and buttons.
 
     def action_of(self, key: str) -> str:
-        """Return the name of a key's action, or "". While a card's name is being typed, no key has an action."""
-        return "" if self.finder.typing else self._actions.keymap.action(key)
+        """Return the name of a key's action, or "". A key that names a card or a pile just now has none."""
+        return "" if self.finder.typing or self._selection.awaits(key) else self._actions.keymap.action(key)
 
     def press(self, key: str) -> None:
         if action := self.action_of(key):
@@ -77,11 +77,13 @@ class Controls:
             self.carry_out(self.finder.key(key))
         elif len(key) == 1:
             self._press_pile_key(key)
+        else:
+            self._selection.next_key = None
         self._follow_cursor()
 
     def do(self, action: str, accidental: bool = False) -> None:
         """Run an action. It is `accidental` if it comes from a double-click, or a click made ahead of the turn."""
-        self.finder.typing = False
+        self.finder.typing, self._selection.next_key = False, None
         self._interrupt(action)
         if self.presenter.result:
             self._status.say()
@@ -115,12 +117,16 @@ class Controls:
         presenter.pointer.cancel()
 
     def _follow_cursor(self) -> None:
-        if not self._controller.hints.move:
+        if asked := self._selection.next_key:
+            # The first choice goes last, so that it is in sight even if not all of them fit.
+            for spot in reversed(list(asked.spots.values())):
+                self.presenter.scroll_to(spot)
+        elif not self._controller.hints.move:
             self.presenter.scroll_to(self._selection.cursor.spot)
 
     def _press_pile_key(self, key: str) -> None:
         selection = self._selection
-        gesture = (self._controller.out_of_turn() or selection.by_key(key)) if key in selection.keys else None
+        gesture = (key in selection.keys and self._controller.out_of_turn()) or selection.by_key(key)
         if gesture is None:
             self._status.say(f"The key {key} does nothing here. {self._likely_cause(key)}")
             return
@@ -219,7 +225,7 @@ class Controls:
             case Offer():
                 presenter.handle(self._controller.ask_which(gesture))
             case Hold():
-                self._selection.hold(gesture.slots, aim=not by_mouse)
+                self._selection.hold(gesture.slots, aim=not by_mouse, next_key=gesture.next_key)
                 presenter.at_fault = ()
                 self._status.say(gesture.say)
                 if not by_mouse:
@@ -249,7 +255,7 @@ class Controls:
             self._scroll_at_edge(mouse)
             return
         self.presenter.effects.stop()
-        self._cursor_ahead, self.finder.typing = None, False
+        self._cursor_ahead, self.finder.typing, self._selection.next_key = None, False, None
         self._status.pinned.clear()
         refusal = self._controller.out_of_turn()
         if not refusal:

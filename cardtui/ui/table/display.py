@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardtui.games.gestures import NextKey
 from cardtui.games.scene import Box, Size, Slot, overlap
 from cardtui.play.board import Board, Spot
 from cardtui.ui.art.faces import BARE, Decor
@@ -49,12 +50,17 @@ def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: S
     def point_out(spot: Spot, badge: str) -> None:
         add(spot, light="hint", badge=decors.get(spot, BARE).badge or badge)
 
-    if selection.carried:
-        decors = {spot: Decor(light="target", badge=number) for spot, number in selection.numbered.items()}
+    if selection.next_key:
+        decors = _answers(selection.next_key, board)
+    elif selection.carried:
+        for spot, number in selection.numbered.items():
+            add(spot, light="target", badge=number)
+            # Where a pile's key is on its handle, its first card lights up too.
+            add((board.nearest(spot) or board.slots[spot]).spot, light="target")
+        for spot, key in selection.partners.items():
+            add(spot, lit=True, badge="" if pointer.dragging else key)
     elif not hints.advice:
         decors = {spot: Decor(badge=number) for spot, number in selection.numbered.items()}
-    for spot, key in selection.partners.items():
-        add(spot, lit=True, badge="" if pointer.dragging else key)
     for spot in found:
         add(spot, lit=True)
     if not presenter.status.is_read:
@@ -76,6 +82,15 @@ def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: S
         if fits is False:
             add(cursor.spot, light="fault", badge="×")
     return decors
+
+
+def _answers(asked: NextKey, board: Board) -> dict[Spot, Decor]:
+    """The keys that are asked for. Among strips that touch there is no room for them, and none is shown."""
+    keys = {spot: key for key, spot in reversed(list(asked.spots.items()))}
+    slots = [board.slots[spot] for spot in keys]
+    if not all(slot.has_room_for_a_key for slot in slots if slot.card):
+        return {}
+    return {slot.spot: Decor(badge=slot.key or keys[slot.spot]) for slot in slots}
 
 
 def _pointed_out(presenter: TablePresenter) -> list[Slot]:

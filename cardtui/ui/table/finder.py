@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from cardtui.engine import Suit
 from cardtui.engine.cards import RANK_LABELS
+from cardtui.games.gestures import RANK_KEYS
 from cardtui.games.scene import Slot
 from cardtui.play.board import Spot
 from cardtui.play.selection import Selection
 
-_RANKS = {"1": 10, "0": 10, "t": 10} | {label.lower(): rank for rank, label in enumerate(RANK_LABELS) if rank}
 _SUITS = {spelling: suit for suit in Suit for spelling in (suit.letter.lower(), suit.symbol)}
 
 
@@ -65,8 +65,8 @@ class Finder:
         if key == "enter" and self._wanted:
             self.typing, self._rank = False, self._wanted[0]
             return self._go_to_match(self._wanted[1])
-        if typed in _RANKS:
-            self._rank = _RANKS[typed]
+        if typed in RANK_KEYS:
+            self._rank = RANK_KEYS[typed]
         elif key == "backspace" and self._rank:
             self._rank = 0
         elif len(key) > 1:

@@ -46,6 +46,7 @@ class TablePresenter:
         self.controller, self.actions, self.context, self.changed = controller, actions, context, changed
         self.layout = controller.layout
         controller.refresh_layout()
+        self.layout.free_keys = self.keymap.numbers
         self.shown = ShownPosition(self.layout, controller.view(), box)
         self.selection = Selection(self.layout, self.keymap.numbers, self.shown.view, self.board)
         self.selection.reset(self.shown.view, self.board, controller.to_move)
@@ -109,7 +110,9 @@ class TablePresenter:
             self.controller.warn_if_hopeless()
 
     def resume(self) -> None:
-        self.selection.keys = self.keymap.numbers
+        if self.selection.keys != self.keymap.numbers:
+            self.selection.keys = self.layout.free_keys = self.keymap.numbers
+            self.show_position()
         self.controller.resume()
         self.aim()
 

@@ -25,7 +25,9 @@ def status_lines(controls: Controls, fits: bool | None, preview: str, width: int
     presenter = controls.presenter
     status, selection = presenter.status, presenter.selection
     prompt, news = _prompt_line(controls, fits, preview, width), list[str]()
-    if selection.held and not status.news:
+    if selection.next_key:
+        news = [f"Holding {presenter.layout.text.name_of(selection.held)}."] if selection.held else []
+    elif selection.held and not status.news:
         news = [_holding_text(presenter, width)]
     elif selection.carried and status.news and status.ink == "text" and not presenter.is_behind:
         longer = presenter.keymap.fill(f"{status.news[-1]} {_how_to_drop(presenter)}")
@@ -54,6 +56,8 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
     view = presenter.shown.view
     if controls.finder.typing:
         return Prompt(controls.finder.prompt, "accent", urgent=True)
+    if selection.next_key:
+        return Prompt(selection.next_key.question, "accent", urgent=True)
     if presenter.is_behind or controller.assistance.pending_action:
         return Prompt()
     if (tutorial := controller.tutorial) and tutorial.finished:

@@ -1,6 +1,7 @@
 """Tests of where things lie on the table, mostly throughout a game that the computer plays."""
 
 from itertools import combinations, pairwise
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,18 +9,21 @@ import pytest
 from cardtui.engine import parse_cards
 from cardtui.games import read_record
 from cardtui.games.machiavelli import GAME
-from cardtui.games.machiavelli.bands import HANDLE, bench_keys
+from cardtui.games.machiavelli.bands import HANDLE
 from cardtui.games.machiavelli.grid import band_of
 from cardtui.games.machiavelli.melds import places
 from cardtui.games.machiavelli.rules import END
 from cardtui.games.machiavelli.styles import short_names
 from cardtui.games.simulation import simulate
+from cardtui.play.keymap import keymap_for
 from cardtui.play.seats import WATCHER
+from cardtui.settings.settings import Settings
 from tests.games.machiavelli.tables import play, table
 from tests.ui.scene_checks import FELTS, faults_of
 from tests.ui.table.positions import full_table, overflowing_table
 
 RULES = GAME.rules()
+FREE_KEYS = keymap_for(Settings(Path()), GAME).numbers
 LONG_NAMES = ("Bartholome", "山田太郎子", "Wilhelmina", "Maximilian", "Al")
 
 
@@ -30,6 +34,7 @@ def match():
 
 def scenes(match, size):
     layout = GAME.layout(RULES)
+    layout.free_keys = FREE_KEYS
     return [layout.scene(RULES.view(state, 1), *size) for state in match.states]
 
 
@@ -53,6 +58,7 @@ def words_of(scene):
 def layout_for(rules, seat, long_names=False):
     names = LONG_NAMES if long_names else ("South", "East", "North", "West", "Corner")
     layout = GAME.layout(rules.with_names(names[: rules.seats], watched=seat == WATCHER))
+    layout.free_keys = FREE_KEYS
     layout.levels = dict.fromkeys(range(2, rules.seats + 1), "expert")
     layout.tags = dict.fromkeys(range(1, rules.seats + 1), "12 pts") if long_names else {}
     return layout
@@ -133,14 +139,15 @@ def test_nothing_moves_during_a_turn_and_no_two_melds_touch(match, size):
             {slot.pile: slot.box for slot in scene.slots() if slot.n == HANDLE} for scene in laid[at : at + 2]
         )
         if move != END:
-            kept = (match.states[at].melds.keys() & match.states[at + 1].melds.keys()) - bench_keys(
-                match.states[at]
-            ).keys()
+            bench = {each.name for each in match.states[at].bench}
+            kept = (match.states[at].melds.keys() & match.states[at + 1].melds.keys()) - bench
             assert all(before[name] == after[name] for name in kept), move
             assert [area.box for area in laid[at].areas] == [area.box for area in laid[at + 1].areas]
             stayed += len(kept)
-            keys, then = bench_keys(match.states[at]), bench_keys(match.states[at + 1])
-            assert all(then.get(name, key) == key for name, key in keys.items() if name != "new")
+            keys, then = (
+                {slot.pile: slot.key for slot in scene.slots() if slot.n == HANDLE} for scene in laid[at : at + 2]
+            )
+            assert all(key and then.get(name, key) == key for name, key in keys.items() if name in bench | kept)
         for area in laid[at].areas:
             cards = [slot for slot in area.slots if slot.card and slot.pile.startswith("meld")]
             for one, other in combinations(cards, 2):

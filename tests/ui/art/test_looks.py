@@ -127,6 +127,7 @@ def states_of_a_card(start_app, **options):
     own["marked"] = seen("hand1", card)
     player.press("escape").go("hand1", card).press("enter")
     meld = player.cursor.pile
+    assert meld in player.match.state.melds
     target = {"aimed at": seen(meld, 0)}
     player.go("reserve")
     own["held"], target["lit"] = seen("hand1", card), seen(meld, 0)
@@ -141,7 +142,7 @@ def states_of_a_card(start_app, **options):
         {**machiavelli("2S 8H KC", "5H 6H 7H"), "size": (80, 24)},
         {**machiavelli("2S 8H KC", "5H 6H 7H"), "size": (120, 40)},
         {**machiavelli("2S 8H KC", "5H 6H 7H"), "size": (200, 55)},
-        full_table(hand=20, melds=30),
+        full_table(),
     ],
     ids=["small", "large", "huge", "strips"],
 )

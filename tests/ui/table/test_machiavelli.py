@@ -106,7 +106,7 @@ def test_the_fullest_table_and_twenty_cards_are_visible_at_once(start_app):
     assert (len(state.melds), sum(map(len, state.melds.values())), len(state["hand1"])) == (46, 154, 20)
     assert all(map(is_meld, state.melds.values()))
     assert player.unreadable("hand1", *state.melds) == [] and in_sight(player, player.slot("new"))
-    assert player.press("2").held and player.unreadable("hand1", *state.melds) == []
+    assert player.press("4").held and player.unreadable("hand1", *state.melds) == []
 
 
 @pytest.mark.parametrize("count", [1, 9, 20, 34, 46])
@@ -270,7 +270,7 @@ def test_a_pile_that_is_no_meld_is_marked_and_the_status_says_what_it_lacks(star
     player = start_app(**TABLE, colours=0)
     assert "!" not in player.text
     player.by_keys("meld1 6H 7H > new")
-    assert player.within(player.slot("meld4", -1).box) == "!1"
+    assert player.within(player.slot("meld4", -1).box) == "1!"
     assert "5♥ or 8♥" in player.status
     assert "!" not in player.by_keys("hand1 8H > meld4").text
 
@@ -301,8 +301,8 @@ def test_on_the_fullest_table_each_meld_that_takes_the_held_card_shows_its_key(s
     for card, moves in groupby(cards_and_melds_that_they_fit(player.match.state), key=itemgetter(0)):
         lines = player.burst(f"escape tab / {' '.join(card.lower())} enter").text.splitlines()
         for _, meld in moves:
-            x, y, _, _ = player.slot(meld, 0).box
-            assert player.numbers[meld] in lines[y][x - 1 : x + 1]
+            x, y, w, _ = player.slot(meld, -1).box
+            assert lines[y][x : x + w].strip() == f"{player.numbers[meld]}→"
 
 
 @pytest.mark.parametrize("way", ["by_keys", "by_mouse"])
