@@ -46,9 +46,10 @@ def advice_for(view: MachiavelliState, turn: Turn, steps: Sequence[Step]) -> Adv
     if not steps:
         why = f"No {more}cards can be laid" if view.hand else "Your hand is empty"
         return Advice(turn.moves, f"{why}: end the turn.")
+    moves = count(len(turn.moves) - 1, "move")
     back = f"take back {some(turn.takes_back, 3)}" if turn.takes_back else ""
     if not turn.lays:
-        reason = f"Mend the table in {count(len(steps), 'step')}{back and ', and ' + back}: no {more}cards can be laid."
+        reason = f"Mend the table in {moves}{back and ', and ' + back}: no {more}cards can be laid."
         return Advice(turn.moves, reason, steps=explained(steps))
 
     goes_out = len(turn.lays) == len(view.hand) and not back
@@ -59,7 +60,7 @@ def advice_for(view: MachiavelliState, turn: Turn, steps: Sequence[Step]) -> Adv
     origin = " from your hand" if has_twins(view, turn.lays, hand_of(view.turn)) else ""
     teasers = [(f"{how_many}.", ()), (f"You can lay {some(turn.lays, 16)}{origin}, {rebuilding}.", turn.lays)]
     gain = "you go out" if goes_out else "no turn lays more"
-    reason = f"Lay {some(turn.lays)}{origin}{back and ' and ' + back} in {count(len(steps), 'step')}: {gain}."
+    reason = f"Lay {some(turn.lays)}{origin}{back and ' and ' + back} in {moves}, {rebuilding}: {gain}."
     piles: tuple[tuple[str, ...], ...] = ()
     if idea := idea_of(view, steps, LONGEST - len("The idea: .")):
         teasers.insert(1, (f"The idea: {idea.words}.", ()))

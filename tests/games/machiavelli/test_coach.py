@@ -20,7 +20,8 @@ def test_a_hint_comes_in_steps():
     )
     assert advice.teased_piles == ((), ("meld1",))
     assert advice.reason == (
-        "Lay 5♥ from your hand in 1 step: no turn lays more. The idea: split the run 3♥-7♥ with a twin."
+        "Lay 5♥ from your hand in 2 moves, rebuilding 1 meld: no turn lays more. "
+        "The idea: split the run 3♥-7♥ with a twin."
     )
 
 
@@ -33,7 +34,7 @@ def test_a_turn_that_rebuilds_nothing_has_no_idea_to_tell():
     ("moves", "reason"),
     [
         (["hand1 6H > meld1"], "No more cards can be laid: end the turn."),
-        (["hand1 6H KC > meld1"], "Mend the table in 1 step, and take back K♣: no more cards can be laid."),
+        (["hand1 6H KC > meld1"], "Mend the table in 1 move, and take back K♣: no more cards can be laid."),
     ],
 )
 def test_with_nothing_left_to_lay_there_are_no_teasers(moves, reason):
