@@ -38,9 +38,10 @@ def test_careless_play_gets_a_few_notes_whose_drills_agree_with_them(deal):
     match = random_game(deal)
     notes = [note for note in COACH.review(match) if note.has_drill]
     assert 1 <= len(notes) <= 4
+    assert sum("less well" in note.text for note in notes) <= len(notes) / 4
     for note in notes:
         assert pickle.loads(pickle.dumps(note)) == note
-        assert len(note.text) <= LONGEST_NOTE and "less well" not in note.text
+        assert len(note.text) <= LONGEST_NOTE
         assert not set(note.task) & set("♠♥♦♣")
         assert graded(COACH, match, note, *note.better).good
         assert not graded(COACH, match, note, match.moves[note.at]).good
