@@ -35,9 +35,10 @@ class ShitheadCoach(Coach[ShitheadState]):
 
     def hint(self, view: ShitheadState, rng: Random) -> Advice:
         # Swaps are shown one at a time: asked again after each, the search comes to the same cards.
-        best = self._best(view, rng)
-        move = best.moves[0]
-        return Advice((move,), explain_swap(move, best.gain)) if view.swapping else explain(self.rules, view, move)
+        moves = self._best(view, rng).moves
+        if view.swapping:
+            return Advice(moves[:1], explain_swap(self.rules, view, moves))
+        return explain(self.rules, view, moves[0])
 
     def solve(self, state: ShitheadState) -> Solution:
         """Give only the move that `hard` would make. There is no verdict, as that depends on the other players."""

@@ -9,7 +9,7 @@ from cardtui.engine.words import count, listed
 from cardtui.games.contrast import Contrast, ranked
 from cardtui.games.shithead.effect import FOUR, Effect
 from cardtui.games.shithead.next_player import NEXT_PLAYER_COMPARISONS
-from cardtui.games.shithead.opponents import worst_first
+from cardtui.games.shithead.opponents import ranks_beyond, worst_first
 from cardtui.games.shithead.rules import TEN, ShitheadRules, by_rank, strength
 
 _MOST_NAMED = 3
@@ -242,17 +242,10 @@ COMPARISONS = (
 def swap_contrast(rules: ShitheadRules, worse: Pile, better: Pile) -> Contrast:
     """Why one choice of face-up cards is worse than another, whose ranks differ."""
     task = "Choose the face-up cards that will serve you best, and say that you are ready."
-    lowered, raised = _ranks_beyond(rules, worse, better), _ranks_beyond(rules, better, worse)
+    lowered, raised = ranks_beyond(rules, worse, better), ranks_beyond(rules, better, worse)
     are_stronger = [worst_first(rules, pair)[0] == pair[0] for pair in zip(lowered, raised, strict=True)]
     if len(by_rank(better)) < len(by_rank(worse)) and not all(are_stronger):
         return Contrast(1, "takes more turns to play at the end", "cards of one rank go together", task)
     if are_stronger[0]:
         return Contrast(1, f"saves {lowered[0]} for the end, when you cannot draw", "you need better cards then", task)
     return Contrast(1, f"keeps {lowered[0]} out of play until the end", "it is of more use in your hand", task)
-
-
-def _ranks_beyond(rules: ShitheadRules, cards: Pile, others: Pile) -> Pile:
-    """The cards that are left once each of the others has cancelled one of its rank, the worst first."""
-    cancelled = by_rank(others)
-    left = (card for rank, same in by_rank(cards).items() for card in same[len(cancelled.get(rank, ())) :])
-    return worst_first(rules, tuple(left))

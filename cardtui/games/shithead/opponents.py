@@ -18,6 +18,13 @@ def worst_first(rules: ShitheadRules, cards: Pile) -> Pile:
     return tuple(card for rank in by_worth(rules) for card in groups.get(rank, ()))
 
 
+def ranks_beyond(rules: ShitheadRules, cards: Pile, others: Pile) -> Pile:
+    """The cards that are left once each of the others has cancelled one of its rank, the worst first."""
+    cancelled = by_rank(others)
+    left = (card for rank, same in by_rank(cards).items() for card in same[len(cancelled.get(rank, ())) :])
+    return worst_first(rules, tuple(left))
+
+
 def swaps_for(view: ShitheadState, wanted: Pile) -> tuple[Move, ...]:
     """The fewest swaps that put these ranks face up, and then `ready`."""
     lowered, missing = list(view[f"up{view.turn}"]), []

@@ -41,8 +41,6 @@ class Choice:
     """The packed cards that a swap leaves face up. A swap has no `play`."""
     by_policy: bool = False
     scores: list[float] = field(default_factory=list)
-    gain: float = 0
-    """How much more often a swap that keeps better cards in hand won than putting them face up did."""
 
     def untried(self) -> "Choice":
         return Choice(self.moves, self.play, self.face_up)
@@ -118,8 +116,8 @@ class Search:
         swap, rival = swap.untried(), best_cards.untried()
         while budget > 0:
             budget -= self.try_out((swap, rival), rng)
-        swap.gain, error = swap.lead_over(rival)
-        return swap if swap.gain > max(CLEAR_GAIN, STANDARD_ERRORS * error) else best_cards
+        gain, error = swap.lead_over(rival)
+        return swap if gain > max(CLEAR_GAIN, STANDARD_ERRORS * error) else best_cards
 
     def try_out(self, choices: Sequence[Choice], rng: Random) -> int:
         """Score the choices in one more batch of samples, the same for all so that luck cancels. Returns the work."""

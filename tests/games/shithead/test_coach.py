@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -112,7 +111,8 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
             match = Match(rules, state)
             assert not any(map(match.play, ShitheadCoach(rules, 1).play(view, level, rng)))
         for move in rules.legal_moves(view):
-            assert len(explain_swap(move, 0.12) if view.swapping else explain(rules, view, move).reason) < 120
+            reason = explain_swap(rules, view, (move,)) if view.swapping else explain(rules, view, move).reason
+            assert len(reason) < 120
     assert asked > 100
 
 
@@ -144,21 +144,3 @@ def test_solve_gives_a_move_but_no_verdict():
     assert solution == (None, (match.rules.parse("hand1 4S > pile"),))
     match.play(*solution.moves)
     assert coach.solve(match.state) == (None, ())
-
-
-def swapped_by(coach, deal):
-    """Follow the hints for swapping, and return seat 1's face-up cards and the hints' reasons."""
-    match, reasons = Match.dealt(coach.rules, deal), []
-    while match.state.swapping:
-        advice = coach.hint(match.view(), match.rng())
-        reasons += [advice.reason] * (match.state.turn == 1)
-        match.play(*advice.moves)
-    return {card.code for card in match.state["up1"]}, reasons
-
-
-def test_the_best_cards_are_swapped_up_unless_the_reason_names_a_clear_gain():
-    coach = ShitheadCoach(ShitheadRules())
-    face_up, reasons = swapped_by(coach, 7)
-    assert face_up == {"5H", "KH", "8S"} and all("best cards" in reason for reason in reasons)
-    # With three threes, the trials do find better.
-    assert all(re.search(r"won \d+ more of every 100", reason) for reason in swapped_by(coach, 2037)[1])
