@@ -86,6 +86,12 @@ class Match(Generic[S]):
         """Go to the position after this many moves. Later moves are kept for redo."""
         self.at = max(0, min(at, len(self.entries)))
 
+    def up_to(self, at: int) -> Match[S]:
+        """A copy that ends after this many moves, with nothing to redo."""
+        twin = Match(self.rules, self.states[0], self.deal)
+        twin.states, twin.entries, twin.at = self.states[: at + 1], self.entries[:at], at
+        return twin
+
     def copy(self) -> Match[S]:
         twin = Match(self.rules, self.states[0], self.deal)
         twin.states, twin.entries, twin.at = self.states.copy(), self.entries.copy(), self.at

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from typing import TYPE_CHECKING
 
 from cardtui import games
 from cardtui.engine import Unreadable
@@ -10,9 +11,24 @@ from cardtui.plain.lines import Lines
 from cardtui.plain.table import PlainTable, deal_numbered
 from cardtui.play.context import PlayContext
 from cardtui.play.controller import Controller
-from cardtui.play.replies import DealForm, HandOver, OpenReview, OpenTable, Question, Reply, Wait
+from cardtui.play.replies import (
+    DealForm,
+    HandOver,
+    OpenMenu,
+    OpenReplay,
+    OpenReview,
+    OpenTable,
+    Question,
+    Reply,
+    ResumeReview,
+    Wait,
+)
 from cardtui.play.request import Request
 from cardtui.play.scheduler import BlockingScheduler
+
+if TYPE_CHECKING:
+    from cardtui.plain.review import PlainReview
+    from cardtui.play.replay import Replay
 
 _RETRY_SECONDS = 0.25
 
@@ -21,6 +37,8 @@ class PlainClient:
     def __init__(self, context: PlayContext, scheduler: BlockingScheduler, lines: Lines) -> None:
         self._context, self._scheduler, self._lines, self._say = context, scheduler, lines, lines.say
         self._table: PlainTable | None = None
+        self._review: tuple[PlainReview, PlainTable | None] | None = None
+        """The review to which a drill leads back, and the table from which that review was opened."""
         self._trouble: str | None = None
         self._last_line = ""
 
@@ -57,9 +75,17 @@ class PlainClient:
             case OpenReview(origin="file"):
                 return OpenTable(reply.table, reply.seat)
             case OpenReview():
-                from cardtui.plain.review import PlainReview
+                from cardtui.play.review import Review
 
-                return PlainReview(self._context, reply, self._scheduler, self._lines).run(self._ask)
+                return self._step_through(Review(self._context, reply))
+            case OpenReplay():
+                from cardtui.play.replay import TurnReplay
+
+                return self._step_through(TurnReplay(reply.table, reply.seat))
+            case ResumeReview():
+                return self._resume_review(reply.at)
+            case OpenMenu():
+                return self._menu(reply.news)
             case Question():
                 return self._ask(reply, self._last_line)
             case DealForm():
@@ -71,10 +97,33 @@ class PlainClient:
         return None
 
     def _open(self, opening: OpenTable) -> Reply:
-        self.close()
-        self._table = PlainTable(Controller(self._context, opening.table, opening.seat), self._scheduler, self._lines)
+        if not (opening.drill and opening.drill.in_review):
+            self.close()
+        controller = Controller(self._context, opening.table, opening.seat, opening.drill)
+        self._table = PlainTable(controller, self._scheduler, self._lines)
         self._table.begin(opening)
         return opening.question
+
+    def _step_through(self, replay: Replay) -> Reply:
+        from cardtui.plain.review import PlainReview
+
+        review = PlainReview(replay, self._scheduler, self._lines)
+        reply = review.run(self._ask)
+        if isinstance(reply, OpenTable) and reply.drill:
+            self._review = review, self._table
+        return reply
+
+    def _resume_review(self, at: int) -> Reply:
+        assert self._review
+        review, self._table = self._review
+        review.review.go_to(at)
+        return review.run(self._ask)
+
+    def _menu(self, news: str) -> Reply:
+        self.close()
+        self._table = None
+        self._say(news)
+        return self._context.new_games.begin(Request(game)) if (game := self._ask_for_game()) else None
 
     def _hand_over(self, hand_over: HandOver) -> Reply:
         self.close()

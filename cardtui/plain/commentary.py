@@ -66,10 +66,15 @@ class Commentary:
             yield self._with_keys(tutorial.instruction)
             if tutorial.finished or in_full:
                 yield "Type new for a real game." if tutorial.finished else _IN_A_TUTORIAL
+        elif (drill := controller.drill) and drill.grade:
+            yield drill.grade.text
+            yield self._with_keys(drill.instruction.lstrip("✓× "))
         elif self._last_prompt:
             *options, closing = self._last_prompt
             yield from (line for line in options if line not in told)
             yield closing
+            if controller.drill and in_full:
+                yield f"{controller.instruction} Type hint to be shown, new to skip it, or back to leave."
         elif controller.over:
             yield from controller.results.sentences()
             following = "the next round" if controller.awaits_next_round else "another game"

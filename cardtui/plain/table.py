@@ -57,6 +57,8 @@ class PlainTable:
             "log": lambda: self._say(*(entry.text for entry in controller.log())),
             "unseen": lambda: self._say(*self._commentary.unseen()),
         }
+        if controller.drill:
+            handlers["back"] = controller.drill.setup.leave
         self._actions: Actions = Actions(controller, handlers, self._keys.run_command)
         self._position_told, self._was_assisted = controller.position, controller.info.assisted
         self._was_out = controller.is_spectating and controller.seated
@@ -202,7 +204,7 @@ class PlainTable:
         self._say(f"The table's keys work too, with blanks between them: {self.controller.layout.text.numbers_help}.")
         self._say(*(f"{word}: {meaning}." for word, meaning in _OWN_WORDS.items()))
         # The layout's other commands, such as sorting the hand, are of use only to someone who sees the table.
-        useful = {*narrator.commands, *self.controller.rules.actions, "log", "unseen", "select", "cancel"}
+        useful = {*narrator.commands, *self.controller.rules.actions, "log", "unseen", "select", "cancel", "back"}
         for name, action in self._actions.all.items():
             if action.run or name in useful:
                 key = f", or {self._key_for(name)}" if self._key_for(name) else ""

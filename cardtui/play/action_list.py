@@ -39,6 +39,9 @@ class TableAction(NamedTuple):
     """Whether the list of all commands has it. An action that is not listed always keeps a key."""
 
 
+_NOT_IN_A_DRILL = "That is not part of a drill."
+
+
 def _why_not_playing(controller: Controller) -> str:
     refusal = controller.out_of_turn() if controller.over or controller.is_spectating else None
     return refusal.reason if refusal else ""
@@ -69,14 +72,20 @@ def _why_not_undo_turn(controller: Controller) -> str:
 def _why_not_rewind(controller: Controller) -> str:
     if controller.tutorial:
         return "A tutorial cannot be lost."
+    if controller.drill:
+        return _NOT_IN_A_DRILL
     return "You have made no move to go back from." if controller.undo_point is None else ""
 
 
 def _why_not_hint(controller: Controller) -> str:
+    if controller.drill:
+        return ""
     return _why_not_playing(controller) if controller.info.allows_hints else "This table does not allow hints."
 
 
 def _why_not_peek(controller: Controller) -> str:
+    if controller.drill:
+        return _NOT_IN_A_DRILL
     return "A tutorial cannot be lost." if controller.tutorial else _why_not_hint(controller)
 
 
@@ -89,7 +98,14 @@ def _why_not_log(controller: Controller) -> str:
     return "" if controller.table.match.at or controller.info.shared else "No move has been made yet."
 
 
+def _why_not_replay(controller: Controller) -> str:
+    has_turns = history.others_moved_cards(controller.table.match, controller.seat)
+    return "" if has_turns else "No opponent has laid a card yet."
+
+
 def _why_not_skip(controller: Controller) -> str:
+    if controller.drill:
+        return _NOT_IN_A_DRILL
     if controller.is_spectating and controller.table.people_are_out:
         return ""
     return "The game is over." if controller.over else "The rest can be skipped only while the computer plays on alone."
@@ -100,10 +116,14 @@ def _why_not_new(controller: Controller) -> str:
 
 
 def _why_not_choose_rules(controller: Controller) -> str:
+    if controller.drill:
+        return _NOT_IN_A_DRILL
     return _not_when_shared(controller) or ("" if controller.over else "{new} offers the rules.")
 
 
 def _why_not_restart(controller: Controller) -> str:
+    if controller.drill:
+        return "The drill is at its start." if controller.undo_point is None else ""
     if controller.info.among_people:
         return "Among people, a deal is played only once."
     if controller.over or history.has_moved(controller.table.match, controller.seat):
@@ -112,10 +132,14 @@ def _why_not_restart(controller: Controller) -> str:
 
 
 def _why_not_deal(controller: Controller) -> str:
+    if controller.drill:
+        return _NOT_IN_A_DRILL
     return "A shared deal has no number." if controller.info.shared else ""
 
 
 def _why_not_share(controller: Controller) -> str:
+    if controller.drill:
+        return _NOT_IN_A_DRILL
     if controller.info.shared:
         return "A shared deal has no number to pass on."
     if not controller.over:
@@ -126,7 +150,8 @@ def _why_not_share(controller: Controller) -> str:
 
 
 def _why_not_review(controller: Controller) -> str:
-    return "" if controller.over or controller.is_hopeless else "The review opens once the game is over."
+    is_open = controller.over or controller.is_hopeless or controller.drill
+    return "" if is_open else "The review opens once the game is over."
 
 
 def _why_not_tutorial(controller: Controller) -> str:
@@ -187,7 +212,7 @@ _ACTIONS = (
     TableAction(
         "stand-in", ("S",), "nudge an idle player, or let the computer stand in", why_not=_why_not_nudge, group="shared"
     ),
-    TableAction("hint", ("H",), "show a hint", lambda controller: controller.hint(), _why_not_hint, needs_turn=True),
+    TableAction("hint", ("H",), "show a hint", lambda controller: controller.hint(), _why_not_hint),
     TableAction(
         "peek",
         ("P",),
@@ -230,6 +255,15 @@ _ACTIONS = (
         group="game",
         label="skip the rest",
     ),
+    TableAction(
+        "replay",
+        ("O",),
+        "replay the opponents' turns, step by step",
+        lambda controller: controller.replay(),
+        _why_not_replay,
+        in_game=lambda game, layout: layout.long_turns and layout.rules.seats > 1,
+        group="game",
+    ),
     TableAction("find", ("/",), "find a card, as in /7h", why_not=_why_not_playing, group="cards"),
     TableAction("log", ("L",), "show the moves so far", why_not=_why_not_log),
     TableAction("new", ("n",), "new game", lambda controller: controller.new(), _why_not_new),
@@ -251,6 +285,13 @@ _ACTIONS = (
         in_game=lambda game, layout: bool(game.rules.house_rules),
     ),
     TableAction("daily", (), "the deal of the day", lambda controller: controller.daily(), _not_when_shared),
+    TableAction(
+        "mistakes",
+        (),
+        "retry mistakes from recent games",
+        lambda controller: controller.retry_mistakes(),
+        _not_when_shared,
+    ),
     TableAction("statistics", (), "statistics"),
     TableAction("achievements", (), "achievements"),
     TableAction("settings", (), "settings"),

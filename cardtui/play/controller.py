@@ -14,8 +14,21 @@ from cardtui.play import history
 from cardtui.play.assistance import AssistanceWarning
 from cardtui.play.caption import Caption, caption
 from cardtui.play.context import PlayContext
+from cardtui.play.drill import Drill
 from cardtui.play.hints import Hints
-from cardtui.play.replies import CANCEL, Answer, HandOver, Message, OpenReview, OpenTable, Question, Reply
+from cardtui.play.replies import (
+    CANCEL,
+    Answer,
+    DrillSetup,
+    Graded,
+    HandOver,
+    Message,
+    OpenReplay,
+    OpenReview,
+    OpenTable,
+    Question,
+    Reply,
+)
 from cardtui.play.results import Results, achievements_text
 from cardtui.play.seat_view import LogEntry
 from cardtui.play.seats import WATCHER
@@ -41,7 +54,7 @@ class Controller:
     given through `Actions`, which first checks that they are available.
     """
 
-    def __init__(self, context: PlayContext, table: Table, seat: int) -> None:
+    def __init__(self, context: PlayContext, table: Table, seat: int, drill: DrillSetup | None = None) -> None:
         self.context, self.table, self.seat = context, table, seat
         self.game, self.info, self.tutorial = table.game, table.info, table.tutorial
         self._viewer = table.seat_view(seat)
@@ -51,6 +64,7 @@ class Controller:
         self.listener: Callable[[Reply], object] = lambda reply: None
         self.shared_table: SharedTable | None = None
         self.hints = Hints(table, self._viewer, self._tell)
+        self.drill = Drill(table, drill, self._graded) if drill else None
         self.assistance = AssistanceWarning(context, table.info)
         self.results = Results(table, self._viewer, context.store, context.settings)
         self._winnability = Winnability(table, self._viewer)
@@ -63,6 +77,10 @@ class Controller:
 
     def resume(self) -> None:
         """The player is looking at the table, so the bots and the clock run."""
+        if self.drill:
+            # Nothing runs in a drill, and the indicator would only repeat the grade.
+            self.table.listen(self._table_changed)
+            return
         self.table.resume(self._table_changed)
         self.indicator.update()
 
@@ -93,8 +111,16 @@ class Controller:
                 self.hints.clear()
             elif update.own_moves:
                 self.hints.played(update.own_moves)
+            if self.drill:
+                self.drill.position_changed()
             self._tell(update)
-            self.indicator.update()
+            if not self.drill:
+                self.indicator.update()
+
+    def _graded(self, reply: Reply) -> None:
+        if isinstance(reply, Graded):
+            self.hints.clear()
+        self._tell(reply)
 
     # What the viewer knows.
 
@@ -140,12 +166,22 @@ class Controller:
         return not self.out_of_turn()
 
     def out_of_turn(self) -> Refusal | None:
-        return self.table.out_of_turn(self.seat)
+        return (self.drill and self.drill.refusal()) or self.table.out_of_turn(self.seat)
 
     @property
     def is_thinking(self) -> bool:
         """Whether the player is waiting for an answer from the coach."""
         return self.hints.is_thinking or self._is_rewinding
+
+    @property
+    def is_grading(self) -> bool:
+        return bool(self.drill and self.drill.is_grading)
+
+    @property
+    def has_missed_a_rebuild(self) -> bool:
+        """Whether the others have moved cards since the viewer's last turn."""
+        match = self.table.match
+        return history.others_moved_cards(match, self.seat, history.last_round_start(match, self.seat))
 
     @property
     def waits_for_bots(self) -> bool:
@@ -174,6 +210,12 @@ class Controller:
             return words._replace(player=self.table.seats[self.seat - 1].name)
         return words
 
+    @property
+    def instruction(self) -> str:
+        """What a tutorial or a drill asks for now. An ordinary game has none."""
+        lesson = self.tutorial or self.drill
+        return lesson.instruction if lesson else ""
+
     def log(self) -> Iterator[LogEntry]:
         return self._viewer.log()
 
@@ -198,7 +240,9 @@ class Controller:
     def play(self, play: Play) -> Refusal | None:
         """Make the moves. If they are allowed, the listener has had its update by the time that this returns."""
         self.assistance.forget()
-        automatic = not self.context.line_by_line
+        if self.drill and (refusal := self.drill.refusal()):
+            return refusal
+        automatic = not (self.context.line_by_line or self.drill)
         # A card that went home by itself would upset the rest of a hint.
         auto_home = automatic and self.context.settings.auto_home and not self.hints.goes_on_after(play.moves)
         moves = tuple(map(self._viewer.recorded_move, play.moves))
@@ -230,6 +274,8 @@ class Controller:
 
     @property
     def undo_point(self) -> int | None:
+        if self.drill and self.table.match.at == self.drill.start:
+            return None
         return history.undo_point(self.table.match, self.seat)
 
     @property
@@ -290,8 +336,13 @@ class Controller:
 
     def hint(self) -> Reply:
         """Ask for a hint. If one is showing, go on to its next teaser, or play its move."""
-        if warning := self.assistance.check("hint", "hint"):
-            return warning
+        if self.drill and not self.hints.advice:
+            if self.undo_point is not None:
+                self.table.go_to(self.seat, self.drill.start)
+            self.hints.give(self.drill.advice())
+            return None
+        if refusal := self.out_of_turn() or self.assistance.check("hint", "hint"):
+            return refusal
         if not self.hints.advice:
             self.hints.ask()
             return None
@@ -316,6 +367,8 @@ class Controller:
     # Leaving this game.
 
     def new(self) -> Reply:
+        if self.drill:
+            return self.drill.setup.next_step()
         if self.shared_table:
             self.shared_table.ask_for_next_deal()
             return None
@@ -325,6 +378,8 @@ class Controller:
         return self.context.new_games.new_game(self.game, self.table)
 
     def restart(self) -> Reply:
+        if self.drill:
+            return self._go_to(self.drill.start, "From the start again.")
         return self.context.new_games.restart(self.table)
 
     def choose_deal(self) -> Reply:
@@ -336,8 +391,16 @@ class Controller:
     def start_tutorial(self) -> Reply:
         return self.context.new_games.tutorial(self.game)
 
+    def retry_mistakes(self) -> Reply:
+        return self.context.new_games.retry_mistakes()
+
+    def replay(self) -> Reply:
+        return OpenReplay(self.table, self.seat)
+
     def review(self) -> Reply:
         table = self.table
+        if self.drill:
+            return self.drill.setup.review()
         if not self.over:
             table.mark_told_lost()
         if not self.info.at_one_keyboard:

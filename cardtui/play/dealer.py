@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardtui.engine import Match, Record, Rules
+from cardtui.engine import PLAYER, Match, Record, Rules
 from cardtui.engine.chance import shuffled
 from cardtui.games import Game, find, read_record
 from cardtui.games.layout import Play
@@ -16,7 +16,7 @@ from cardtui.play.daily import daily_deal, mark_done, today
 from cardtui.play.game_info import PUZZLE, GameInfo
 from cardtui.play.rounds import Rounds
 from cardtui.play.scheduler import Scheduler
-from cardtui.play.seats import Seats, read_seats
+from cardtui.play.seats import Seat, Seats, read_seats
 from cardtui.play.setup import Setup, weakest
 from cardtui.play.table import Table
 from cardtui.store.saves import DAILY, PEOPLE, Save, new_id
@@ -147,6 +147,15 @@ class Dealer:
         match = read_record(tutorial.record).replay()[0]
         progress, info = TutorialProgress(tutorial, match), GameInfo(counted=False)
         return Table(game, match, info, scheduler=self._scheduler, pace=self._pace, tutorial=progress)
+
+    def drill(self, table: Table, seat: int, at: int, title: str) -> Table:
+        """The game as that seat saw it at that point, with the seat as seat 1. It is not counted, and not saved."""
+        viewer = table.seat_view(seat)
+        others = [Seat(bot=True, level=viewer.levels.get(other, "")) for other in range(2, len(table.seats) + 1)]
+        info = GameInfo(counted=False, title=title)
+        drill = Table(table.game, viewer.replay().up_to(at), info, [Seat(), *others], scheduler=self._scheduler)
+        drill.seat_view(PLAYER).layout.recall(viewer.layout.memory())
+        return drill
 
     def _start(self, game: Game[Any], match: Match[Any], seats: Seats, info: GameInfo) -> Table:
         info.level = weakest(game, seats)

@@ -57,6 +57,11 @@ class Hints:
         else:
             self._ask_coach(lambda: table.ask_coach(lambda coach: coach.hint(view, rng)))
 
+    def give(self, advice: Advice) -> None:
+        """Show a hint that is known already."""
+        self.is_peek = False
+        self._show(advice)
+
     def peek(self) -> None:
         """Look for a way to win with every card known."""
         table, at, state = self._table, self._table.match.at, self._table.match.state

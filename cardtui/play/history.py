@@ -2,12 +2,42 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine import Match, State
 
 if TYPE_CHECKING:
     from cardtui.store.saves import Verdict
+
+
+class Turn(NamedTuple):
+    """The moves that one seat made in a row."""
+
+    seat: int
+    start: int
+    end: int
+    moves_cards: bool
+    """Whether any of them is more than an action, such as ending the turn."""
+
+
+def turns(match: Match[Any]) -> Iterator[Turn]:
+    for seat, group in groupby(range(match.at), lambda at: match.states[at].turn):
+        points = list(group)
+        yield Turn(seat, points[0], points[-1] + 1, any(not match.entries[at].move.action for at in points))
+
+
+def last_round_start(match: Match[Any], seat: int) -> int:
+    """The point after the seat's last finished turn. For a watcher, the seat to move stands in."""
+    seat = seat or match.state.turn
+    begun = turn_start(match, seat) if match.state.turn == seat else match.at
+    return next((at + 1 for at in reversed(range(begun)) if match.states[at].turn == seat), 0)
+
+
+def others_moved_cards(match: Match[Any], seat: int, since: int = 0) -> bool:
+    points = reversed(range(since, match.at))
+    return any(match.states[at].turn != seat and not match.entries[at].move.action for at in points)
 
 
 def undo_point(match: Match[Any], seat: int) -> int | None:

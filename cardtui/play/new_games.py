@@ -64,7 +64,7 @@ class NewGames:
         """`tell` takes news that comes late. Without forms, a new game has the setup of the last."""
         self._store, self._settings, self._scheduler, self._winnable = store, settings, scheduler, winnable
         self._tell, self._use_forms = tell, use_forms
-        self._dealer = Dealer(store, settings, scheduler, winnable)
+        self.dealer = Dealer(store, settings, scheduler, winnable)
 
     # The command line.
 
@@ -73,7 +73,7 @@ class NewGames:
         game = find(request.game)
         setup = request.setup_for(game, self._settings)
         if request.record:
-            table = self._dealer.open_record(game, request.record, setup.level)
+            table = self.dealer.open_record(game, request.record, setup.level)
             return OpenReview(table, table.owner, "file") if table.match.outcome else self._open(table)
         if request.tutorial and game.tutorial():
             return self.tutorial(game)
@@ -87,12 +87,12 @@ class NewGames:
 
     def _resume_as_asked(self, game: Game[Any], setup: Setup, request: Request) -> Reply:
         if setup.is_among_people(game):
-            table = self._dealer.resume_people(game)
+            table = self.dealer.resume_people(game)
         else:
             people_played_last = game.has_matches and self._store.last_slot(game.name) == PEOPLE
-            table = self._dealer.resume_people(game) if people_played_last else None
+            table = self.dealer.resume_people(game) if people_played_last else None
             if not table or request.differs_from(table):
-                table = self._dealer.resume(game)
+                table = self.dealer.resume(game)
         if not table:
             return self._deal_first(game, setup)
         if not request.differs_from(table):
@@ -106,7 +106,7 @@ class NewGames:
         return self._after_store(partial(self._choose_what_to_resume, game))
 
     def _choose_what_to_resume(self, game: Game[Any]) -> Reply:
-        if not (people := self._dealer.resume_people(game)):
+        if not (people := self.dealer.resume_people(game)):
             return self._resume_own(game)
         own = self._store.summary(game.name)
         alone = f"Your own game, after {count(own.moves, 'move')}" if own and own.moves else "A game of your own"
@@ -117,7 +117,7 @@ class NewGames:
         return Question(game.title, ["Which game? The other is kept."], [*answers, CANCEL])
 
     def _resume_own(self, game: Game[Any]) -> Reply:
-        if table := self._dealer.resume(game):
+        if table := self.dealer.resume(game):
             return self._resumed(table)
         return self._deal_first(game, Setup.preferred(game, self._settings))
 
@@ -138,19 +138,24 @@ class NewGames:
         return HandOver(opening, public.name_of(seat), table.game, caption(table).parts, told)
 
     def review_past(self, id: str) -> OpenReview | Refusal:
-        if table := self._dealer.past_game(id):
+        if table := self.dealer.past_game(id):
             return OpenReview(table, table.owner, "statistics")
         return Refusal("That game's moves cannot be read just now.")
 
+    def retry_mistakes(self) -> Reply:
+        from cardtui.play.mistakes import RecentMistakes
+
+        return self._after_store(lambda: RecentMistakes(self._store, self.dealer).begin())
+
     def play_on(self, table: Table, match: Match[Any], keep_result: bool) -> Reply:
-        branch = self._dealer.play_on(table, match, keep_result)
+        branch = self.dealer.play_on(table, match, keep_result)
         return self._open(branch, f"Playing on from move {moves_by(match, branch.owner)}.")
 
     def tutorial(self, game: Game[Any]) -> Reply:
         if not (tutorial := game.tutorial()):
             return None
         self._store.set_flag(f"visited {game.name}", "yes")
-        return self._open(self._dealer.tutorial(game, tutorial))
+        return self._open(self.dealer.tutorial(game, tutorial))
 
     # New games.
 
@@ -164,7 +169,7 @@ class NewGames:
             return self.choose_puzzle(game) if self._use_forms else self.next_game(table)
         if is_at_dead_end(table):
             # The game is as good as lost, so nothing is asked.
-            self._dealer.close(table)
+            self.dealer.close(table)
             is_beside_own_game = table.info.daily or not table.info.counted
             return self._resume_own(game) if is_beside_own_game else self._deal(game, table.setup, table)
         if table.info.daily not in ("", today()) and not table.match.outcome:
@@ -172,12 +177,12 @@ class NewGames:
         return self._offer_new_game(game, table)
 
     def _offer_new_game(self, game: Game[Any], table: Table | None) -> Reply:
-        setup, current = self._usual_setup(game, table), self._dealer.in_progress(game, table)
+        setup, current = self._usual_setup(game, table), self.dealer.in_progress(game, table)
         if current and not current.counted and not (table and table.info.among_people):
             return self._confirm_closing(game, current.id, partial(self._resume_own, game))
         restart, ask_for_number = self._restart_step(game, table), partial(self.by_number, game, table)
         if self._use_forms and (game.rules.house_rules or game.levels):
-            warning = partial(self._dealer.new_game_warning, game, table=table)
+            warning = partial(self.dealer.new_game_warning, game, table=table)
             return SetupForm(game, setup, warning, partial(self._deal, game, table=table), ask_for_number, restart)
         others = [Answer("Restart this deal", restart, action="restart")] if restart else []
         others.append(Answer("Choose a deal by number", ask_for_number, action="deal"))
@@ -195,7 +200,7 @@ class NewGames:
         return self._confirm_and_deal(game, table.setup, table)
 
     def _next_round(self, finished: Table) -> Reply:
-        table = self._dealer.next_round(finished)
+        table = self.dealer.next_round(finished)
         if table.info.among_people:
             return self.hand_over(table, match_score(table, table.seat_view(WATCHER)))
         return self._dealt(table, match_score(table, table.seat_view(table.owner)))
@@ -203,10 +208,10 @@ class NewGames:
     def by_number(self, game: Game[Any], table: Table | None = None, setup: Setup | None = None) -> Reply:
         if not table and self._store.is_busy():
             return self._after_store(partial(self.by_number, game, table, setup))
-        setup, current = setup or self._usual_setup(game, table), self._dealer.in_progress(game, table)
+        setup, current = setup or self._usual_setup(game, table), self.dealer.in_progress(game, table)
         if current and not current.counted and not setup.is_among_people(game):
             return self._confirm_closing(game, current.id, partial(self.by_number, game, table, setup))
-        warning = self._dealer.new_game_warning(game, setup, table)
+        warning = self.dealer.new_game_warning(game, setup, table)
         return DealForm(game, warning, partial(self._deal, game, setup, table))
 
     def restart(self, table: Table) -> Reply:
@@ -216,14 +221,14 @@ class NewGames:
 
     def _restart_step(self, game: Game[Any], table: Table | None) -> Step | None:
         """A restart for a question that has given its warning already, if there is a game to restart."""
-        table = table or self._dealer.resume(game)
+        table = table or self.dealer.resume(game)
         if not table or table.info.daily or table.info.among_people:
             return None
         return partial(self._restart, table) if table.match.outcome or would_be_a_loss(table) else None
 
     def _restart(self, table: Table) -> Reply:
         news = "The same deal again, so this game is assisted." if table.info.counted else "From the start again."
-        return self._open(self._dealer.deal_again(table), news)._replace(dealt=True)
+        return self._open(self.dealer.deal_again(table), news)._replace(dealt=True)
 
     def _usual_setup(self, game: Game[Any], table: Table | None) -> Setup:
         """The setup of the game at the table, if the player chose it, or else the one in the settings."""
@@ -236,10 +241,10 @@ class NewGames:
     def _confirm_and_deal(
         self, game: Game[Any], setup: Setup, table: Table | None, others: Sequence[Answer] = ()
     ) -> Reply:
-        deal, current = partial(self._deal, game, setup, table), self._dealer.in_progress(game, table)
+        deal, current = partial(self._deal, game, setup, table), self.dealer.in_progress(game, table)
         if current and not current.counted and not setup.is_among_people(game):
             return self._confirm_closing(game, current.id, deal)
-        warning = self._dealer.new_game_warning(game, setup, table)
+        warning = self.dealer.new_game_warning(game, setup, table)
         return _confirm("Start a new game?", warning, "Give it up for a new game", deal, others)
 
     def _confirm_closing(self, game: Game[Any], id: str, otherwise: Step) -> Reply:
@@ -257,21 +262,21 @@ class NewGames:
         if self._store.is_busy():
             return self._after_store(partial(self._resume_own, game))
         # A slow store may have answered only just now.
-        if not setup.is_among_people(game) and self._store.summary(game.name) and (table := self._dealer.resume(game)):
+        if not setup.is_among_people(game) and self._store.summary(game.name) and (table := self.dealer.resume(game)):
             return self._resumed(table)
-        return self._when_deal_is_ready(game, setup.options, lambda: self._dealt(self._dealer.deal(game, setup)))
+        return self._when_deal_is_ready(game, setup.options, lambda: self._dealt(self.dealer.deal(game, setup)))
 
     def _deal(
         self, game: Game[Any], setup: Setup, table: Table | None, number: int | None = None, warned: bool = True
     ) -> Reply:
         """Give up the game in progress, and deal."""
         if setup.is_among_people(game):
-            self._dealer.give_up_people(game)
-            return self.hand_over(self._dealer.deal(game, setup, number))
+            self.dealer.give_up_people(game)
+            return self.hand_over(self.dealer.deal(game, setup, number))
         notices = self._give_up(game, table, warned)
 
         def deal() -> Reply:
-            opening = self._open(self._dealer.deal(game, setup, number), notices=notices, is_new=True)
+            opening = self._open(self.dealer.deal(game, setup, number), notices=notices, is_new=True)
             return opening._replace(may_be_hopeless=number is not None and game.exact)
 
         return self._when_deal_is_ready(game, setup.options, deal) if number is None else deal()
@@ -282,8 +287,8 @@ class NewGames:
 
     def _give_up(self, game: Game[Any], table: Table | None, warned: bool) -> list[str]:
         """Returns what the player must be told about it."""
-        current = self._dealer.in_progress(game, table)
-        if won := self._dealer.give_up(game, table):
+        current = self.dealer.in_progress(game, table)
+        if won := self.dealer.give_up(game, table):
             won.listen(partial(self._announce_achievements, won))
             return ["The game that you left counts as won: all its cards could go home."]
         if not warned and current and current.counted and current.moves:
@@ -296,7 +301,7 @@ class NewGames:
         return self._after_store(partial(self._daily, game, request or Request(daily=True)))
 
     def _daily(self, game: Game[Any], request: Request) -> Reply:
-        if not (table := self._dealer.resume_daily(game)):
+        if not (table := self.dealer.resume_daily(game)):
             return self._deal_daily(game, request)
         opening = self._open(table, "The daily deal. Your other game is kept.")
         if table.info.daily == today() and not request.differs_from(table):
@@ -305,19 +310,19 @@ class NewGames:
 
     def _replace_daily(self, table: Table, request: Request) -> Reply:
         def replace() -> Reply:
-            self._dealer.close(table)
+            self.dealer.close(table)
             return self._deal_daily(table.game, request)
 
         title = "Start it afresh?" if table.info.daily == today() else "An earlier daily deal is unfinished"
         return _confirm(title, leaving_warning(table), "Give it up for today's deal", replace)
 
     def _deal_daily(self, game: Game[Any], request: Request) -> Reply:
-        table = self._dealer.deal_daily(game, request.setup_for(game, self._settings))
+        table = self.dealer.deal_daily(game, request.setup_for(game, self._settings))
         return self._dealt(table, f"{days_of(self._store, game).words}.")
 
     def choose_puzzle(self, game: Game[Any]) -> Reply:
         def form() -> Reply:
-            in_progress = self._dealer.puzzle_in_progress(game)
+            in_progress = self.dealer.puzzle_in_progress(game)
             return PuzzleForm(game, Puzzles(self._store, game), in_progress, partial(self.puzzle, game))
 
         return self._after_store(form)
@@ -327,9 +332,9 @@ class NewGames:
 
     def _puzzle(self, game: Game[Any], number: int) -> Reply:
         def start(puzzle: Puzzle[Any]) -> Reply:
-            return self._open(self._dealer.start_puzzle(game, number, puzzle), puzzle.goal)
+            return self._open(self.dealer.start_puzzle(game, number, puzzle), puzzle.goal)
 
-        if table := self._dealer.resume_puzzle(game, number):
+        if table := self.dealer.resume_puzzle(game, number):
             return self._open(table, f"{game.puzzles}: back where you left off.")
         return Wait(f"Making puzzle {number}…", partial(self._scheduler.coaches.puzzle, game, number), start)
 
@@ -351,7 +356,7 @@ class NewGames:
     def _when_deal_is_ready(self, game: Game[Any], options: Options, step: Step) -> Reply:
         """This waits only if the player has used up the winnable deals faster than they were found."""
         rules = game.rules(options)
-        if not self._dealer.must_search(game, rules):
+        if not self.dealer.must_search(game, rules):
             return step()
 
         def search() -> bool:

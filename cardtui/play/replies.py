@@ -9,7 +9,7 @@ from cardtui.engine import Event, Move, Refusal, State
 
 if TYPE_CHECKING:
     from cardtui.games import Game
-    from cardtui.games.coach import Advice
+    from cardtui.games.coach import Advice, Grade, Note
     from cardtui.play.puzzles import Puzzles
     from cardtui.play.setup import Setup
     from cardtui.play.table import Table
@@ -42,6 +42,14 @@ class Hint(NamedTuple):
     """A hint is ready, or has gone on to its next step."""
 
     advice: Advice
+
+
+class Graded(NamedTuple):
+    """The coach has judged an attempt at a drill."""
+
+    grade: Grade
+    solves_it: bool
+    """Whether the player has now found the answer, without having been shown it."""
 
 
 class Answer(NamedTuple):
@@ -103,6 +111,18 @@ class Wait(NamedTuple):
     """What the player may choose in place of waiting."""
 
 
+class DrillSetup(NamedTuple):
+    """Makes a table a drill on the position that a note is about, and says where the player can go from there."""
+
+    note: Note
+    next_step: Callable[[], Reply]
+    leave: Callable[[], Reply]
+    review: Callable[[], Reply]
+    solved: Callable[[], object]
+    in_review: bool
+    """Whether the drill lies over a review, which stays open beneath it."""
+
+
 class OpenTable(NamedTuple):
     table: Table
     seat: int
@@ -115,6 +135,7 @@ class OpenTable(NamedTuple):
     """Whether to warn the player if the deal cannot be won."""
     question: Question | None = None
     """It is asked as soon as the table is shown."""
+    drill: DrillSetup | None = None
 
 
 class HandOver(NamedTuple):
@@ -134,6 +155,25 @@ class OpenReview(NamedTuple):
     table: Table
     seat: int
     origin: Literal["table", "statistics", "file"]
+    at: int | None = None
+    """The point in the game at which it opens. By default that is the end from a table, and otherwise the start."""
+
+
+class ResumeReview(NamedTuple):
+    """Closes a drill, and so shows the review that lies beneath it."""
+
+    at: int
+
+
+class OpenReplay(NamedTuple):
+    """Opens the replay of the opponents' turns."""
+
+    table: Table
+    seat: int
+
+
+class OpenMenu(NamedTuple):
+    news: str = ""
 
 
 Reply = (
@@ -141,6 +181,7 @@ Reply = (
     | Message
     | Update
     | Hint
+    | Graded
     | Question
     | SetupForm
     | DealForm
@@ -149,5 +190,8 @@ Reply = (
     | OpenTable
     | HandOver
     | OpenReview
+    | ResumeReview
+    | OpenReplay
+    | OpenMenu
     | None
 )

@@ -3,42 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from cardtui.engine import PLAYER, Event, Match, Move, Refusal, State
+from cardtui.engine import PLAYER, Match, Move, Refusal, State
 from cardtui.engine.words import count
-from cardtui.games.layout import Played
 from cardtui.play import history
-from cardtui.play.caption import caption
 from cardtui.play.context import PlayContext
-from cardtui.play.replies import CANCEL, Answer, Message, OpenReview, Question, Reply
-from cardtui.play.seat_view import RECENT_MOVES
+from cardtui.play.mistakes import Mistakes
+from cardtui.play.replay import STEPS, Replay, ReplayAction
+from cardtui.play.replies import CANCEL, Answer, Message, OpenReview, Question, Reply, ResumeReview
 from cardtui.play.seats import WATCHER
 
 if TYPE_CHECKING:
     from cardtui.games.coach import AdviceStep, Coach, Note
 
 
-class Review:
-    """It works on a copy of the game, in which the viewer is seat 1 and every hand is shown."""
+class Review(Replay):
+    """Every hand is shown."""
+
+    name = "review"
 
     def __init__(self, context: PlayContext, opening: OpenReview) -> None:
-        self._context, self._table, self.origin = context, opening.table, opening.origin
-        self._viewer = self._table.seat_view(opening.seat)
-        self.game, self.rules, self.caption = self._table.game, self._viewer.rules, caption(self._table)
-        self.layout = self.game.layout(self.rules)
-        self.layout.recall(self._viewer.layout.memory())
-        self.layout.levels, self.layout.shows_panel = self._viewer.levels, self._viewer.layout.shows_panel
+        super().__init__(opening.table, opening.seat)
+        self._context, self.origin = context, opening.origin
         self.notes: list[Note] = []
         self.is_thinking = False
-        self._played = self._viewer.replay()
         self._branch: Match[Any] | None = None
         """The coach's better line, while that is shown in place of the game."""
         self._step_shown: AdviceStep | None = None
-        self.end, self._all_moves = self.at, self._moves_so_far
-        self.go_to(self.end if opening.origin == "table" else 0)
+        self._all_moves = self._moves_so_far
+        usual_start = self.end if opening.origin == "table" else 0
+        self.go_to(usual_start if opening.at is None else opening.at)
 
-    def ask_coach(self, on_note: Callable[[], object]) -> None:
+    def begin(self, changed: Callable[[], object]) -> None:
         """The notes are fetched one at a time, so that the first ones show early and `close` ends the work."""
         table, whole = self._table, self._viewer.replay()
         notes: Iterator[Note] | None = None
@@ -61,7 +59,7 @@ class Review:
                 ask()
             else:
                 self.is_thinking = False
-            on_note()
+            changed()
 
         # The coach speaks to a player about their own moves, so it has nothing for a watcher.
         self.is_thinking = self._viewer.seat != WATCHER
@@ -74,35 +72,11 @@ class Review:
     # What is shown.
 
     @property
-    def at(self) -> int:
-        return self._played.at
-
-    @property
     def _shown(self) -> Match[Any]:
         return self._branch or self._played
 
-    @property
-    def moves_shown(self) -> int:
-        """How many moves led to the position shown, those of the coach's line included."""
-        return self._shown.at
-
-    @property
-    def on_branch(self) -> bool:
-        return self._branch is not None
-
     def view(self) -> State:
         return self._viewer.with_hands_shown(self._shown.state)
-
-    def recent_moves(self) -> list[Played]:
-        shown = self._shown
-        latest = range(max(0, shown.at - RECENT_MOVES), shown.at)
-        return [Played(shown.states[at].turn, shown.entries[at].events) for at in latest]
-
-    @property
-    def last_events(self) -> tuple[Event, ...]:
-        """The events of the move that led to the position shown."""
-        shown = self._shown
-        return shown.entries[shown.at - 1].events if shown.at else ()
 
     @property
     def marks(self) -> list[int]:
@@ -119,8 +93,8 @@ class Review:
         return self.note.better[self._shown.at - self.at :] if self.note else ()
 
     @property
-    def better_gesture(self) -> tuple[Move, ...]:
-        """What to light for the next step of the coach's line."""
+    def lit_moves(self) -> tuple[Move, ...]:
+        """The next step of the coach's line."""
         step = self._better_step
         return tuple(filter(None, (step.gesture, step.along))) if step else self.better[:1]
 
@@ -145,7 +119,7 @@ class Review:
             return Message(self._step_shown.text)
         if outcome := self._shown.outcome:
             return Message(outcome.reason)
-        return Message(" ".join(event.text for event in self.last_events if event.text) or "The start.")
+        return super().message()
 
     def prompt(self) -> str:
         """What to do next, or what the coach makes of the whole game."""
@@ -154,29 +128,32 @@ class Review:
         if self.note:
             return ""
         verdict = next((note.text for note in self.notes if note.at is None), "")
-        if verdict and (self.at in (0, self.end) or not self.marks):
-            return verdict
         if self.marks:
-            return f"The coach has marked {count(len(self.marks), 'move')}: {{up}} and {{down}} go there."
+            is_at_an_end = self.at in (0, self.end)
+            return f"{verdict} {self._marks_in_words()}" if verdict and is_at_an_end else self._marks_in_words()
+        if verdict:
+            return verdict
         if self._viewer.seat == WATCHER:
             return "{left} and {right} step through the game."
         return "The coach is going over the game…" if self.is_thinking else "The coach has nothing to add."
 
+    def _marks_in_words(self) -> str:
+        marked, mistakes = f"The coach has marked {count(len(self.marks), 'move')}", self._mistakes
+        if not mistakes.notes:
+            return f"{marked}: {{up}} and {{down}} go there."
+        if solved := len(mistakes.notes) - len(mistakes.unsolved()):
+            return f"You have solved {solved} of {count(len(mistakes.notes), 'drill')}. {{up}} goes to a mark."
+        return f"{marked}: {{up}} goes there, and {{restart}} lets you retry."
+
     # Commands.
 
     def go_to(self, at: int) -> None:
-        self._played.go_to(min(at, self.end))
+        super().go_to(at)
         self._branch = None
 
     def step(self, moves: int) -> None:
         """One step back from the coach's line leads to where that line began."""
-        self.go_to(self.at if self.on_branch and moves == -1 else self.at + moves)
-
-    def earlier_mark(self) -> None:
-        self.go_to(max((mark for mark in self.marks if mark < self.at), default=0))
-
-    def later_mark(self) -> None:
-        self.go_to(min((mark for mark in self.marks if mark > self.at), default=self.end))
+        super().step(0 if self.on_branch and moves == -1 else moves)
 
     def show_better(self) -> None:
         """Show the next move of the coach's line. Where there is none, go to a position that has one."""
@@ -209,36 +186,43 @@ class Review:
             match.play(self._viewer.recorded_move(move))
         return self._context.new_games.play_on(self._table, match, keep_result=self.origin != "table")
 
+    # Drills.
 
-class ReviewAction(NamedTuple):
-    word: str
-    """What is typed in plain mode."""
-    help: str
-    run: Callable[[Review], Reply]
-    like: tuple[str, ...] = ()
-    """The table's actions whose keys it has."""
-    key: str = ""
-    """A key of its own."""
-    label: str = ""
-    """Its words in the key bar, if it is shown there."""
-    why_not: Callable[[Review], str] = lambda review: ""
-    """Says why the action is not available now."""
+    @property
+    def _mistakes(self) -> Mistakes:
+        return Mistakes(self._context.store, self._context.new_games.dealer, self._table, self._viewer.seat, self.notes)
 
+    def _why_not_retry(self) -> str:
+        if any(note.has_drill for note in self.notes):
+            return ""
+        return "The coach is still going over the game." if self.is_thinking else "There is no mistake to retry."
 
-def _no_marks(review: Review) -> str:
-    return "" if review.marks else "The coach has marked no move."
+    def retry(self) -> Reply:
+        """Open the drill on this position, or on the next that has one, or on the first."""
+        if reason := self._why_not_retry():
+            return Refusal(reason)
+        return self._drill_from(self.at) or self._drill_from(0)
 
+    def _drill_from(self, at: int) -> Reply:
+        mistakes = self._mistakes
+        for note in mistakes.notes:
+            if note.at is not None and note.at >= at:
+                return mistakes.open(note, partial(self._after_drill, note.at), partial(ResumeReview, note.at), True)
+        return None
 
-_ACTIONS = (
-    ReviewAction("back", "go back one move", lambda review: review.step(-1), ("left", "undo"), label="back"),
-    ReviewAction("next", "go on one move", lambda review: review.step(1), ("right", "redo"), label="on"),
-    ReviewAction("back ten", "go back ten moves", lambda review: review.step(-10), key="pageup"),
-    ReviewAction("next ten", "go on ten moves", lambda review: review.step(10), key="pagedown"),
-    ReviewAction("start", "go to the start", lambda review: review.go_to(0), key="home"),
-    ReviewAction("end", "go to the end", lambda review: review.go_to(review.end), key="end"),
-    ReviewAction("earlier", "go to the coach's previous mark", Review.earlier_mark, ("up",), "", "earlier", _no_marks),
-    ReviewAction("later", "go to the coach's next mark", Review.later_mark, ("down",), "", "later", _no_marks),
-    ReviewAction("better", "show the coach's better move", Review.show_better, ("hint",), "", "better", _no_marks),
-    ReviewAction("play", "play on from here", Review.play_on, ("select",), "", "play on", Review.why_not_play_on),
-)
-REVIEW_ACTIONS = {action.word: action for action in _ACTIONS}
+    def _after_drill(self, at: int) -> Reply:
+        return self._drill_from(at + 1) or ResumeReview(self.end)
+
+    def _why_no_marks(self) -> str:
+        return "" if self.marks else "The coach has marked no move."
+
+    actions = (
+        *STEPS,
+        ReplayAction(
+            "earlier", "go to the coach's previous mark", Replay.earlier_mark, ("up",), "", "earlier", _why_no_marks
+        ),
+        ReplayAction("later", "go to the coach's next mark", Replay.later_mark, ("down",), "", "later", _why_no_marks),
+        ReplayAction("retry", "retry the marked moves", retry, ("restart",), "", "retry", _why_not_retry),
+        ReplayAction("better", "show the coach's better move", show_better, ("hint",), "", "better", _why_no_marks),
+        ReplayAction("play", "play on from here", play_on, ("select",), "", "play on", why_not_play_on),
+    )

@@ -59,13 +59,14 @@ class SeatView:
 
     def view_of(self, state: State) -> State:
         turned = self._turned(state)
-        return self.with_hands_shown(turned) if turned.outcome else self._hidden(turned)
+        return self.with_hands_shown(turned) if turned.outcome else self.hidden(turned)
 
     def with_hands_shown(self, turned: State) -> State:
         """The view at the end of a game and in the review, where every seat's cards are face up."""
-        return self._hidden(turned).with_piles({name: turned[name] for name in self.rules.shown_at_the_end()})
+        return self.hidden(turned).with_piles({name: turned[name] for name in self.rules.shown_at_the_end()})
 
-    def _hidden(self, turned: State) -> State:
+    def hidden(self, turned: State) -> State:
+        """The view of a position that is already renumbered."""
         view: State = self.rules.view(turned, WATCHER if self.seat == WATCHER else PLAYER)
         return view
 
@@ -120,8 +121,7 @@ class SeatView:
     def events_missed_by(self, seat: int) -> list[Event]:
         """What the others have done since that seat's last turn. The steps of a long turn are not put in words."""
         match, events = self._match, list[Event]()
-        begun = history.turn_start(match, seat)
-        since = next((at + 1 for at in reversed(range(begun)) if match.states[at].turn == seat), 0)
+        since, begun = history.last_round_start(match, seat), history.turn_start(match, seat)
         for at in range(max(since, begun - RECENT_MOVES), begun):
             events += without_text(self.events(at)) if self._is_step(at) else self.events(at)
         return events

@@ -122,6 +122,11 @@ class Store(Worker):
         row = max(self._look_up().rows.values(), key=lambda row: row.played, default=None)
         return row.game if row else None
 
+    def recent_endings(self) -> list[GameRow]:
+        """Return those of the games in memory that count and have ended, the latest first."""
+        rows = (row for row in self._look_up().rows.values() if row.counted and row.ending)
+        return sorted(rows, key=lambda row: -row.first_ended)
+
     def last_slot(self, game: str) -> str:
         """Return whether the ordinary game, the daily deal or the game among people was played last."""
         return next((row.slot for row in self._latest(game, "", DAILY, PEOPLE)), "")

@@ -11,11 +11,25 @@ from textual.screen import Screen
 from cardtui.engine import Refusal, Rules
 from cardtui.games import Game
 from cardtui.play.controller import Controller
-from cardtui.play.replies import DealForm, HandOver, OpenReview, OpenTable, PuzzleForm, Question, Reply, SetupForm, Wait
+from cardtui.play.replies import (
+    DealForm,
+    HandOver,
+    OpenMenu,
+    OpenReplay,
+    OpenReview,
+    OpenTable,
+    PuzzleForm,
+    Question,
+    Reply,
+    ResumeReview,
+    SetupForm,
+    Wait,
+)
 from cardtui.ui.context import Context
 from cardtui.ui.input.queue import InputQueue
 
 if TYPE_CHECKING:
+    from cardtui.ui.screens.review import ReviewScreen
     from cardtui.ui.screens.table import TableScreen
 
 T = TypeVar("T")
@@ -42,6 +56,12 @@ class ScreenNavigator:
                 self._hand_over(reply)
             case OpenReview():
                 self._review(reply)
+            case ResumeReview():
+                self._back_to_review().go_to(reply.at)
+            case OpenReplay():
+                self._replay(reply)
+            case OpenMenu():
+                self.open_menu_now(news=reply.news)
             case Question():
                 from cardtui.ui.dialogs.question import QuestionDialog
 
@@ -94,22 +114,29 @@ class ScreenNavigator:
     def open_menu(self, game: Game[Any] | None = None) -> None:
         self._app.call_later(self.open_menu_now, game)
 
-    def open_menu_now(self, game: Game[Any] | None = None) -> None:
+    def open_menu_now(self, game: Game[Any] | None = None, news: str = "") -> None:
+        from cardtui.ui.screens.menu import MenuScreen
+
+        menu: MenuScreen
         if self._context.visit:
             from cardtui.ui.screens.lobby import LobbyScreen
 
-            self.replace_all(LobbyScreen(self._context, self._context.visit, game))
+            menu = LobbyScreen(self._context, self._context.visit, game)
         else:
-            from cardtui.ui.screens.menu import MenuScreen
-
-            self.replace_all(MenuScreen(self._context, game))
+            menu = MenuScreen(self._context, game)
+        menu.news = news
+        self.replace_all(menu)
 
     def open_table(self, opening: OpenTable) -> TableScreen:
         from cardtui.ui.screens.table import TableScreen
 
-        controller = Controller(self._context, opening.table, opening.seat)
+        controller = Controller(self._context, opening.table, opening.seat, opening.drill)
         screen = TableScreen(self._context, controller, self._app.size)
         screen.presenter.begin(opening)
+        if opening.drill and opening.drill.in_review:
+            self._back_to_review()
+            self._app.push_screen(screen)
+            return screen
         self.replace_all(screen, stay_in_room=controller.info.shared)
         self._controller = controller
         self.open_now(opening.question)
@@ -129,11 +156,25 @@ class ScreenNavigator:
         from cardtui.play.review import Review
         from cardtui.ui.screens.review import ReviewScreen
 
-        screen = ReviewScreen(self._context, Review(self._context, opening))
+        review = Review(self._context, opening)
         if opening.origin == "file":
-            self.replace_all(screen)
+            self.replace_all(ReviewScreen(self._context, review, has_page_beneath=False))
         else:
-            self._app.push_screen(screen)
+            self._app.push_screen(ReviewScreen(self._context, review))
+
+    def _back_to_review(self) -> ReviewScreen:
+        """Close the drill that lies over the review, if there is one."""
+        from cardtui.ui.screens.review import ReviewScreen
+
+        while not isinstance(self._app.screen, ReviewScreen):
+            self._app.pop_screen()
+        return self._app.screen
+
+    def _replay(self, opening: OpenReplay) -> None:
+        from cardtui.play.replay import TurnReplay
+        from cardtui.ui.screens.review import ReviewScreen
+
+        self._app.push_screen(ReviewScreen(self._context, TurnReplay(opening.table, opening.seat)))
 
     def open_help(self, game: Game[Any], rules: Rules[Any]) -> None:
         from cardtui.ui.screens.help import HelpScreen

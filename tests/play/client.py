@@ -4,7 +4,7 @@ from cardtui.engine import Refusal
 from cardtui.games.layout import Play
 from cardtui.play.actions import Actions
 from cardtui.play.controller import Controller
-from cardtui.play.replies import Hint, Message, OpenReview, OpenTable, Update, Wait
+from cardtui.play.replies import Graded, Hint, Message, OpenReview, OpenTable, Update, Wait
 from cardtui.play.review import Review
 from tests.play.contexts import GameQueries, context_for, open_home, request_for
 from tests.play.manual_scheduler import ManualScheduler
@@ -66,7 +66,7 @@ class Client(GameQueries):
 
     def _receive(self, reply):
         match reply:
-            case None | Hint():
+            case None | Hint() | Graded():
                 pass
             case Refusal():
                 self.said += f"{reply.reason} "
@@ -80,14 +80,14 @@ class Client(GameQueries):
                 self._open_table(reply)
             case OpenReview():
                 self.review = Review(self.context, reply)
-                self.review.ask_coach(lambda: None)
+                self.review.begin(lambda: None)
             case _:
                 self.prompt = reply
 
     def _open_table(self, opening):
         if self.controller:
             self.controller.leave()
-        self.controller = Controller(self.context, opening.table, opening.seat)
+        self.controller = Controller(self.context, opening.table, opening.seat, opening.drill)
         self.controller.listener = self._receive
         self.actions = Actions(self.controller, handlers={}, run_command=None)
         self.controller.resume()

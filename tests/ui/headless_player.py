@@ -65,7 +65,7 @@ class HeadlessPlayer(Player):
     def _open_table(self, opening):
         if self.controls:
             self.presenter.leave()
-        controller = Controller(self.context, opening.table, opening.seat)
+        controller = Controller(self.context, opening.table, opening.seat, opening.drill)
         names = _SCREEN_ACTIONS.split() + (_SHARED_SCREEN_ACTIONS.split() if controller.info.shared else [])
         handlers = {name: partial(self.opened.append, name) for name in names}
         banner = text_rows(self.size[0]) if controller.tutorial else 0

@@ -44,7 +44,8 @@ from cardtui.ui.window import STANDARD, fits
 _DIGITS = "1234567890"
 _HOVER_SECONDS = 0.3
 _ROOM_FOR_ACHIEVEMENTS = Window(80, 38)
-_PAGES = {"puzzles": "p", "statistics": "s", "achievements": "a", "settings": "o"}
+_PAGES = {"puzzles": "p", "retry_mistakes": "r", "statistics": "s", "achievements": "a", "settings": "o"}
+"""The key for each row under the games. A row is named after the action that it runs."""
 
 
 class _Start(NamedTuple):
@@ -84,6 +85,10 @@ def _standing_in(game: Game[Any], store: Store) -> _Standing:
     return _Standing(progress, bool(daily and daily.moves), days_of(store, game), store.earned(game.name))
 
 
+def _label(page: str) -> str:
+    return page.replace("_", " ")
+
+
 class MenuList(RowList):
     """A row is chosen only once the pointer rests on it, so that the pointer can cross rows on its way to a button."""
 
@@ -120,7 +125,8 @@ class MenuScreen(PanelPage):
         self._games = [games.find(name) for name in names]
         last = game.name if game else context.store.last_game()
         self.game = game or games.find(last if last in names else names[0])
-        self._notice = ""
+        self.news = self._notice = ""
+        """Until the next key, either takes the place of the instructions. A notice is about trouble."""
         self._statistics: dict[str, Statistics] = {}
         """A game's statistics are read in the background, when it is chosen."""
         self._requested = ""
@@ -150,7 +156,7 @@ class MenuScreen(PanelPage):
         return "✓" * done + ("●" if standing.progress else " " * done)
 
     def _other_rows(self) -> list[Row]:
-        rows = [Row(f"{self._key_for(page):1} {page.title()}", id=page) for page in self._pages()]
+        rows = [Row(f"{self._key_for(page):1} {_label(page).capitalize()}", id=page) for page in self._pages()]
         return [*rows, Row(f"{self.keymap.first('back')} Quit", id="leave")]
 
     def _pages(self) -> list[str]:
@@ -266,6 +272,8 @@ class MenuScreen(PanelPage):
         width = self.window.width
         if trouble := self._notice or self.context.store.trouble:
             rows = [StatusText(line, "bad") for line in wrap(trouble, width - 2)[: text_rows(width)]]
+        elif self.news:
+            rows = [StatusText(line, "accent") for line in wrap(self.news, width - 2)]
         else:
             whole, short = map(self.keymap.fill, self._instructions())
             rows = [StatusText(whole if cell_len(whole) <= width - 2 else short, "muted")]
@@ -279,7 +287,7 @@ class MenuScreen(PanelPage):
         return self._list.chosen < len(self._games)
 
     def on_key(self, _: events.Key) -> None:
-        self._notice = ""
+        self.news = self._notice = ""
         self._list.on_leave()
         self._show_status()
 
@@ -321,6 +329,9 @@ class MenuScreen(PanelPage):
         if game := next((game for game in (self.game, *self._games) if game.puzzles), None):
             self.navigator.open(self.context.new_games.choose_puzzle(game))
 
+    def action_retry_mistakes(self) -> None:
+        self.navigator.open(self.context.new_games.retry_mistakes())
+
     def action_statistics(self) -> None:
         self.navigator.open_statistics(self.game)
 
@@ -341,5 +352,8 @@ class MenuScreen(PanelPage):
                 PaletteCommand(label, partial(self.action_start, name), self.keymap.first(name))
                 for name, label in starts.items()
             ),
-            *(PaletteCommand(page, partial(self.run_action, page), self._key_for(page)) for page in self._pages()),
+            *(
+                PaletteCommand(_label(page), partial(self.run_action, page), self._key_for(page))
+                for page in self._pages()
+            ),
         ]

@@ -1,4 +1,4 @@
-"""The review of a finished game."""
+"""The screen that steps through a game: the review, and the replay of the opponents' turns."""
 
 from __future__ import annotations
 
@@ -13,8 +13,9 @@ from textual.binding import Binding, BindingType
 
 from cardtui.engine import Refusal
 from cardtui.play.keymap import Keymap, key_label
+from cardtui.play.replay import Replay
 from cardtui.play.replies import Reply
-from cardtui.play.review import REVIEW_ACTIONS, Review
+from cardtui.play.review import Review
 from cardtui.ui.art.faces import BARE
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound, closing
@@ -36,18 +37,19 @@ _TIMELINE_ROWS = 1
 
 
 def _bindings() -> Iterator[Binding]:
-    for word, action in REVIEW_ACTIONS.items():
-        yield from (bound(name, f"do('{word}')") for name in action.like)
+    """The review has every action that another replay has."""
+    for action in Review.actions:
+        yield from (bound(name, f"do('{action.word}')") for name in action.like)
         if action.key:
-            yield Binding(action.key, f"do('{word}')")
+            yield Binding(action.key, f"do('{action.word}')")
 
 
 class ReviewScreen(FeltPage):
     BINDINGS: ClassVar[list[BindingType]] = [*_bindings(), bound("help", "help"), *closing("leave")]
 
-    def __init__(self, context: Context, review: Review) -> None:
+    def __init__(self, context: Context, review: Replay, has_page_beneath: bool = True) -> None:
         super().__init__(context)
-        self.review = review
+        self.review, self._has_page_beneath, self._has_begun = review, has_page_beneath, False
         review.layout.past = review.recent_moves()
         self.smallest_windows = smallest_for(review.layout.fits_small_windows)
         rows = self._rows()
@@ -70,7 +72,9 @@ class ReviewScreen(FeltPage):
 
     def on_show(self) -> None:
         # Any sooner, the coach would be loading while the first frame is drawn, and would hold it up.
-        self.review.ask_coach(self._changed)
+        if not self._has_begun:
+            self._has_begun = True
+            self.review.begin(self._changed)
         self.show()
 
     def on_unmount(self) -> None:
@@ -98,20 +102,20 @@ class ReviewScreen(FeltPage):
         for notice in self.context.take_notices():
             self._status.pin(notice)
         width = self.shown.board.box.w - cell_len(review.game.title)
-        self._title.detail, _ = fitted(Title(review.caption, review.progress), width, ["review"])
+        self._title.detail, _ = fitted(Title(review.caption, review.progress), width, [review.name])
         self._title.corner = review.progress
         self._timeline.at, self._timeline.marks = review.at, tuple(review.marks)
         self.felt.show(self._display())
         self._status.say(message.text, ink=message.ink)
         prompt = Prompt(review.prompt(), urgent=not review.on_branch)
         self._status_line.rows = tuple(self._status.lines(prompt, self.shown.board.box.w - 2))
-        available = (action for action in REVIEW_ACTIONS.values() if action.label and not action.why_not(review))
+        available = (action for action in review.actions if action.label and not action.why_not(review))
         keys = [self.bar_key(action.like[0], action.label, f"do('{action.word}')") for action in available]
         self.key_bar.show(keys, [self.bar_key("commands", "more", "more"), self.bar_key("back", "leave", "leave")])
 
     def commands(self) -> list[PaletteCommand]:
         """A narrow key bar has no room for every action, and a player with a mouse needs them all."""
-        available = (action for action in REVIEW_ACTIONS.values() if not action.why_not(self.review))
+        available = (action for action in self.review.actions if not action.why_not(self.review))
         commands = []
         for action in available:
             key = self.keymap.short(action.like[0]) if action.like else key_label(action.key)
@@ -129,7 +133,7 @@ class ReviewScreen(FeltPage):
 
     def _display(self) -> Display:
         review, shown, effects = self.review, self.shown, self._effects
-        lit = shown.lit_by(*review.better_gesture) if review.better_gesture else {}
+        lit = shown.lit_by(*review.lit_moves) if review.lit_moves else {}
         replaced = shown.changed_by(review.last_events) | effects.not_yet_landed
         flying = [((slot, BARE),) for slot in effects.flying()]
         return Display(shown.board, lit, replaced, flying, effects.sparks(shown.board.box))
@@ -153,10 +157,15 @@ class ReviewScreen(FeltPage):
     # Keys and the mouse.
 
     def action_do(self, word: str) -> None:
-        if word == "play" and self.shown.view.outcome:
+        action = self.review.action(word)
+        if word == "play" and (not action or self.shown.view.outcome):
             self.action_leave()
-        else:
-            self._handle(REVIEW_ACTIONS[word].run(self.review))
+        elif action:
+            self._handle(action.run(self.review))
+
+    def go_to(self, at: int) -> None:
+        self.review.go_to(at)
+        self._handle(None)
 
     def _handle(self, reply: Reply) -> None:
         self._show_position()
@@ -167,8 +176,7 @@ class ReviewScreen(FeltPage):
         self.show()
 
     def on_timeline_chosen(self, chosen: Timeline.Chosen) -> None:
-        self.review.go_to(chosen.at)
-        self._handle(None)
+        self.go_to(chosen.at)
 
     def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
         self.action_do("next")
@@ -190,7 +198,7 @@ class ReviewScreen(FeltPage):
         self.navigator.open_help(self.review.game, self.review.rules)
 
     def action_leave(self) -> None:
-        if self.review.origin == "file":
-            self.navigator.open_menu(self.review.game)
-        else:
+        if self._has_page_beneath:
             self.dismiss()
+        else:
+            self.navigator.open_menu(self.review.game)

@@ -13,6 +13,7 @@ from textual.geometry import Offset, Size
 from cardtui.play.controller import Controller
 from cardtui.play.keymap import Keymap
 from cardtui.play.replies import HandOver, Message, Reply
+from cardtui.ui.art.canvas import wrap
 from cardtui.ui.art.faces import name_cell
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import key_name
@@ -81,7 +82,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
     def compose(self) -> ComposeResult:
         self.felt = Felt(self.context, display_of(self.presenter, self.controls.cursor, None))
         yield self._title
-        if self.controller.tutorial:
+        if self.controller.instruction:
             yield self._instruction
         if self.chat:
             yield self.chat.lines
@@ -92,6 +93,8 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
     def _rows_for(self, window: Size) -> Rows:
         width, height = at_least(window, self.smallest_windows)
         banner = text_rows(width) if self.controller.tutorial else 0
+        if drill := self.controller.drill:
+            banner = len(wrap(drill.setup.note.task, width - 2))
         if self.controller.info.shared:
             banner = 3 if height >= _HEIGHT_FOR_MORE_CHAT else 1 if width >= STANDARD.width else 2
         return share_rows(width, height, banner, self.controller.layout.fits_small_windows)
@@ -159,8 +162,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
         self._show_title()
         if self.chat:
             self.chat.show(self.keymap.first("log"))
-        if tutorial := self.controller.tutorial:
-            self._instruction.text = self.keymap.fill(tutorial.instruction)
+        self._instruction.text = self.keymap.fill(self.controller.instruction)
         # While a card is being revealed, the bar would give away what follows from it.
         if not presenter.reveal:
             self.key_bar.show(*map(self._bar_keys, key_bar.labels(presenter)))
@@ -292,6 +294,8 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
             "achievements": partial(navigator.open_statistics, game, on_achievements=True),
             "settings": navigator.open_settings,
         }
+        if drill := self.controller.drill:
+            handlers["back"] = drill.setup.leave
         if self.controller.info.shared:
             handlers |= {"chat": self._open_chat, "close-table": self._close_table}
         return handlers

@@ -1,4 +1,4 @@
-"""The screen that is shown while a deal or a puzzle is made, or while the saved games are locked."""
+"""The screen that is shown while a deal, a puzzle or a drill is made, or while the saved games are locked."""
 
 from __future__ import annotations
 
@@ -32,10 +32,9 @@ class WaitingScreen(Page):
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="waiting"):
             yield Static(inked(self._wait.text, "text"))
-            if way_out := self._wait.way_out:
-                go_on = Button(f"{way_out.label} ({way_out.key})", "way_out")
-                leave = Button(f"Go to the menu ({self.keymap.first('back')})", "leave")
-                yield ButtonRow(go_on, leave)
+            way_out = self._wait.way_out
+            go_on = [Button(f"{way_out.label} ({way_out.key})", "way_out")] if way_out else []
+            yield ButtonRow(*go_on, Button(f"Go to the menu ({self.keymap.first('back')})", "leave"))
 
     def on_mount(self) -> None:
         self._work()
@@ -56,7 +55,9 @@ class WaitingScreen(Page):
 
     def holds_back(self, event: events.InputEvent, early: bool) -> bool:
         """During a short wait, keys are kept for the table that follows."""
-        return isinstance(event, events.Key) and not self._wait.way_out
+        if not isinstance(event, events.Key) or self._wait.way_out:
+            return False
+        return self.keymap.action(key_name(event)) != "back"
 
     def on_key(self, event: events.Key) -> None:
         if self._wait.way_out and key_name(event) == self._wait.way_out.key:

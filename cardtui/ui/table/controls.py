@@ -45,7 +45,8 @@ class Controls:
         """Whether a key with this action, or a click, has to wait until the table is ready for it."""
         if self._controller.hints.is_thinking:
             return action not in DIRECTIONS
-        return self._controller.waits_for_bots or self._controller.is_thinking or self.presenter.is_behind
+        controller = self._controller
+        return controller.waits_for_bots or controller.is_thinking or controller.is_grading or self.presenter.is_behind
 
     def preview_cursor(self, actions: Iterable[str]) -> None:
         """Show where the cursor keys that are waiting will lead, as far as that can be told."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cardtui.play.drill import Drill
 from cardtui.ui.table.presenter import TablePresenter
 
 _ALWAYS: tuple[str, ...] = ("help", "commands", "back")
@@ -25,13 +26,16 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     rewind = ["rewind"] if controller.is_hopeless or (controller.over and not controller.has_won) else []
     if controller.tutorial and controller.tutorial.finished:
         return ["new", "undo"]
+    if controller.drill and (grade := controller.drill.grade):
+        return ["new", "undo", "review"] if grade.good else ["undo", "hint", "new", "review"]
     if controller.over:
         panel = ["next-area"] if presenter.result else []
         return ["new", *panel, *shared, *rewind, "undo", "review", "share", "restart"]
+    replay = ["replay"] if controller.layout.long_turns and controller.has_missed_a_rebuild else []
     if controller.is_spectating:
-        return [*shared, "skip", "unseen", "log", "undo", "new"]
+        return [*shared, "skip", *replay, "unseen", "log", "undo", "new"]
     if presenter.shared_panel and not controller.to_move:
-        return [*shared, "log", "unseen"]
+        return [*shared, *replay, "log", "unseen"]
     if controller.layout.text.warning(controller.view()):
         return ["new", *rewind, "undo", "review", "restart", "log"]
     own = [command.action for command in presenter.actions.commands if command.footer]
@@ -39,20 +43,10 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     deal = [] if controller.tutorial or controller.info.puzzle else ["deal"]
     # Undo comes and goes. It stands after the hint, so that one click too many on it does not land on the hint.
     first = 1 if presenter.board.box.w < _NARROW else len(own)
-    return [
-        *shared,
-        *rewind,
-        *own[:first],
-        "hint",
-        "undo",
-        *own[first:],
-        "peek",
-        *look,
-        "new",
-        "redo",
-        "restart",
-        *deal,
-    ]
+    rarer = ["peek", *look, "new", "redo", "restart", *deal]
+    if controller.drill:
+        rarer = ["new", *look, "restart", "review"]
+    return [*shared, *rewind, *own[:first], "hint", "undo", *replay, *own[first:], *rarer]
 
 
 def _label(presenter: TablePresenter, name: str) -> str:
@@ -61,6 +55,8 @@ def _label(presenter: TablePresenter, name: str) -> str:
         return "stand in" if presenter.shared_panel.overdue_names else "nudge"
     if name == "next-area":
         return "cards" if presenter.shows_panel else "result"
+    if (drill := controller.drill) and (label := _label_in_drill(drill, name)):
+        return label
     if name != "new":
         return presenter.actions.all[name].label or name
     if controller.tutorial:
@@ -70,3 +66,10 @@ def _label(presenter: TablePresenter, name: str) -> str:
     if controller.info.shared:
         return "rematch"
     return "next puzzle" if controller.info.puzzle and controller.over else "new"
+
+
+def _label_in_drill(drill: Drill, name: str) -> str:
+    labels = {"hint": "show me", "new": "skip", "back": "leave"}
+    if drill.grade:
+        labels |= {"undo": "try again", "new": "next" if drill.grade.good else "skip"}
+    return labels.get(name, "")

@@ -12,7 +12,7 @@ from cardtui.play.actions import Actions
 from cardtui.play.board import Board, Spot
 from cardtui.play.controller import Controller
 from cardtui.play.keymap import Keymap
-from cardtui.play.replies import Hint, Message, OpenTable, Reply, Update
+from cardtui.play.replies import Graded, Hint, Message, OpenTable, Reply, Update
 from cardtui.play.results import Result
 from cardtui.play.scheduler import Cancel
 from cardtui.play.selection import Selection
@@ -231,6 +231,8 @@ class TablePresenter:
                 self.status.show(reply)
             case Hint():
                 self._show_hint()
+            case Graded():
+                self._graded(reply)
             case Update(kind="jumped"):
                 self._jumped(reply)
             case Update():
@@ -245,6 +247,14 @@ class TablePresenter:
             self.scroll_to(spot)
         self.aim()
         self.scroll_to(self.selection.cursor.spot)
+
+    def _graded(self, graded: Graded) -> None:
+        """The grade is the prompt from now on, and needs all of the status lines."""
+        self._catch_up()
+        self.show_position()
+        self.status.say()
+        if graded.solves_it:
+            self.effects.shower()
 
     def _jumped(self, update: Update) -> None:
         self._catch_up()
@@ -313,7 +323,7 @@ class TablePresenter:
         controller, before = self.controller, self.board
         self.show_position(new_turn)
         self.status.add([event.text for event in events])
-        if controller.is_spectating and self._was_playing and controller.has_won:
+        if controller.is_spectating and self._was_playing and controller.has_won and not controller.drill:
             self.effects.shower()
         self._was_playing = not controller.is_spectating
         self.effects.show(events, before, self.board, self.layout)
@@ -325,7 +335,7 @@ class TablePresenter:
     def check_for_end(self) -> bool:
         """Show the result once the last move has been shown. Returns whether a win has just been reached."""
         controller, tutorial = self.controller, self.controller.tutorial
-        if not (tutorial.finished if tutorial else controller.over):
+        if controller.drill or not (tutorial.finished if tutorial else controller.over):
             self.ended_at, self.result, self.wants_panel = None, None, False
             return False
         if self.is_behind or self.ended_at is not None or not controller.results.are_ready:

@@ -15,7 +15,7 @@ _ENOUGH_SUMMARY_ROWS = 3
 class Rows(NamedTuple):
     title: int
     banner: int
-    """The rows between the title bar and the felt: a tutorial's instruction, the chat or the review's timeline."""
+    """The rows between the title bar and the felt: an instruction, the chat or the review's timeline."""
     felt: Box
     status: int
 

@@ -94,7 +94,7 @@ class GameClock:
         controller, settings = self._controller, self._context.settings
         if self._position is not controller.position:
             self._position, self._moves, self._seconds = controller.position, controller.own_moves, controller.seconds
-        is_shown = settings.clock and self._moves and not controller.tutorial
+        is_shown = settings.clock and self._moves and not controller.instruction
         if not (is_shown and running) or controller.over or settings.remote:
             self.stop()
         elif not self._cancel_timer:

@@ -35,7 +35,7 @@ class TitleBar(Widget):
 
 
 class Instruction(Widget):
-    """The lines in which a tutorial says what to do."""
+    """The lines in which a tutorial or a drill says what to do."""
 
     text = reactive("")
 

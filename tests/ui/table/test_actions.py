@@ -35,6 +35,12 @@ def at_a_step_that_draws(player):
     return player
 
 
+def after_an_opponent_has_laid(player):
+    while not player.controller.has_missed_a_rebuild:
+        player.press("d")
+    return player
+
+
 def just_dealt(game):
     return lambda start, home: start(game, home, deal=4, settings="winnable = false", wait_seconds=0)
 
@@ -48,6 +54,7 @@ SITUATIONS = {
     "a numbered deal, over": lambda start, home: played_to_the_end(start("shithead", home, deal=4)),
     "a tutorial": lambda start, home: at_a_step_that_draws(start("klondike", home, tutorial=True)),
     "in mid-turn": lambda start, home: start(**RUMMY, home=home).press("enter 0"),
+    "after a rebuild": lambda start, home: after_an_opponent_has_laid(start("machiavelli", home, deal=4)),
     "out of the game": lambda start, home: start(**SHITHEAD_TO_GO_OUT, home=home, wait_seconds=0).press("a"),
     "shared, to move": lambda start, home: at_a_shared_table(start, home, 1),
     "shared, waiting": lambda start, home: at_a_shared_table(start, home, 2, idle_seconds=31),
@@ -94,7 +101,7 @@ def test_an_action_that_is_available_is_refused_only_if_it_must_wait_for_the_pla
     player = SITUATIONS[situation](start_table, next(homes))
     for name in [name for name in SHARED_ACTIONS if player.presenter.actions.is_available(name)]:
         before, out_of_turn = everything_about(player), player.controller.out_of_turn()
-        must_wait = out_of_turn and (SHARED_ACTIONS[name].needs_turn or name == "draw")
+        must_wait = out_of_turn and (SHARED_ACTIONS[name].needs_turn or name in ("draw", "hint"))
         assert refusal_of(player, name) == (out_of_turn.reason if must_wait else ""), name
         # Most actions leave the game as it was, and then the next can use the same table.
         if SHARED_ACTIONS[name].run or name == "leave-seat" or everything_about(player)[0] != before[0]:
