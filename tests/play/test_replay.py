@@ -20,10 +20,10 @@ def test_the_replay_opens_before_the_rebuild_and_tells_each_step(start):
     assert client.controller.has_missed_a_rebuild
     replay = TurnReplay(*client.do("replay").prompt)
     assert replay.at == 1 and "before North's turn" in replay.message().text
-    assert str(replay.lit_move) == REBUILD[0] and replay.progress == "North, step 0 of 3"
+    assert list(map(str, replay.lit_moves)) == [REBUILD[0]] and replay.progress == "North, step 0 of 3"
     replay.step(1)
     assert "8♥" in replay.message().text and [card.code for card in replay.view()["meld2"]] == ["8H"]
-    assert replay.lit_move is None, "the next move comes from a hidden hand"
+    assert replay.lit_moves == (), "the next move comes from a hidden hand"
     replay.step(10)
     assert replay.view() == client.controller.view() and not client.info.assisted
 

@@ -38,7 +38,7 @@ def test_the_coach_marks_a_machiavelli_turn_that_could_have_laid_more_and_shows_
 def test_the_coachs_line_shows_a_split_as_one_step_and_names_it(start):
     position = machiavelli("5H 2S", "3H 4H 5H 6H 7H", hand2="8H", reserve="9H")
     review = start(**with_moves(position, "end", "hand2 8H 9H > meld1", "end")).review
-    assert list(map(str, review.better_gesture)) == ["hand1 5H > meld1"]
+    assert list(map(str, review.lit_moves)) == ["hand1 5H > meld1"]
     review.show_better()
     assert len(review.view().melds) == 2 and review.message().text.startswith("Split a run: drop 5♥")
 

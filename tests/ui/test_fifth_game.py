@@ -79,7 +79,7 @@ def test_it_is_in_the_menu_for_the_mouse(start_app):
 
 def test_the_menu_still_shows_everything_else(start_app):
     text = start_app().text
-    assert all(label in text for label in ("Puzzles", "Statistics", "Settings", "Quit"))
+    assert all(label in text for label in ("Puzzles", "Statistics", "Settings", "q quit"))
 
 
 def test_random_input_does_not_break_it(tmp_path):

@@ -156,8 +156,7 @@ class MenuScreen(PanelPage):
         return "✓" * done + ("●" if standing.progress else " " * done)
 
     def _other_rows(self) -> list[Row]:
-        rows = [Row(f"{self._key_for(page):1} {_label(page).capitalize()}", id=page) for page in self._pages()]
-        return [*rows, Row(f"{self.keymap.first('back')} Quit", id="leave")]
+        return [Row(f"{self._key_for(page):1} {_label(page).capitalize()}", id=page) for page in self._pages()]
 
     def _pages(self) -> list[str]:
         return [page for page in _PAGES if page != "puzzles" or any(game.puzzles for game in self._games)]

@@ -42,7 +42,7 @@ def run(home, game, events, seed=1):
 
 
 def _send_events(term, rng, events):
-    """Send the events and quit. Returns how many were sent, which is fewer if one of them happens to choose Quit."""
+    """Send the events and quit. Returns how many were sent, which is fewer if one of them happens to quit."""
     size, sent = (80, 24), 0
     with suppress(OSError):
         while sent < events and term.alive():

@@ -37,7 +37,7 @@ def test_a_game_is_chosen_by_arrows_number_or_click_and_q_comes_back_to_it(start
 
 
 def test_q_or_a_click_quits_and_esc_does_not(start_app):
-    assert start_app().press("q").left and start_app().click("Quit").left
+    assert start_app().press("q").left and start_app().click("q quit").left
     assert not start_app().press("escape").left
 
 
@@ -85,7 +85,8 @@ def dozen(monkeypatch):
 def test_a_dozen_games_fit_the_menu_and_the_statistics(start_app, dozen):
     player = start_app()
     assert len(dozen) == 12
-    assert all(words in player.text for words in (*dozen, "Puzzles", "Statistics", "Achievements", "Settings", "Quit"))
+    pages = ("Puzzles", "Retry mistakes", "Statistics", "Achievements", "Settings", "q quit")
+    assert all(words in player.text for words in (*dozen, *pages))
     statistics = player.press("s").text
     assert [title for title in dozen if title not in statistics] == []
     assert dozen[-1] in player.press("left").header

@@ -135,7 +135,7 @@ def test_the_players_keys_work_on_every_screen_and_esc_and_the_arrows_still_do(s
     assert player.press('"').moves == ["draw"]
     for close in ("é", "escape", "'", "p"):
         assert "Start a new game" in player.press("'").text and player.press(close).at_the_table
-    assert "p Quit" in player.press("p").text and player.press("p").left
+    assert "p quit" in player.press("p").text and player.press("p").left
 
 
 def test_the_four_colour_deck_shows_at_once_on_a_table_that_lay_beneath(start_app):

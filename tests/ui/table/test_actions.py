@@ -36,8 +36,7 @@ def at_a_step_that_draws(player):
 
 
 def after_an_opponent_has_laid(player):
-    while not player.controller.has_missed_a_rebuild:
-        player.press("d")
+    assert any(player.press("e").controller.has_missed_a_rebuild for _ in range(10))
     return player
 
 
