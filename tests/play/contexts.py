@@ -1,6 +1,7 @@
 """Makes contexts, dealers and controllers for tests that need no front end."""
 
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from cardtui import games
@@ -55,8 +56,9 @@ def context_for(store, clock=None, line_by_line=False, settings=None):
 
 
 def controller_of(table, seat=None):
-    """A controller that makes no move by itself, warns of nothing, and has no store of its own."""
-    return Controller(context_for(None, line_by_line=True), table, table.owner if seat is None else seat)
+    """A controller that makes no move by itself, warns of nothing, and has no store of its own but for empty flags."""
+    store = SimpleNamespace(flag=lambda name: "")
+    return Controller(context_for(store, line_by_line=True), table, table.owner if seat is None else seat)
 
 
 def keys_of(settings):
