@@ -20,6 +20,8 @@ class TableText(Generic[S]):
 
     numbers_help = "pick up the numbered card, or drop on the numbered place"
     """What the digits do, as the list of keys says it."""
+    other_keys: Sequence[tuple[str, str]] = ()
+    """More rows for the list of keys, about the keys that the table shows: what is pressed, and what it does."""
     unseen_title = ""
     """The title of the list of unseen cards. If it is empty, the game offers no such list."""
     unseen_help = "show the cards still to come"

@@ -48,7 +48,7 @@ class PlainClient:
             return
         self._say("Type a move, or help. A hint, or undoing past a card that you have seen, makes a game assisted.")
         self._follow(self._context.new_games.begin(request._replace(game=game)))
-        while self._table and (line := self._lines.read()):
+        while self._table and (line := self._lines.read(q_quits=not self._table.awaits("q"))):
             self._last_line = line
             self._follow(self._table.answer(line))
 

@@ -42,14 +42,14 @@ class Lines:
         if self._keyboard and self._keyboard.isatty():
             self._out.write("\n" * shutil.get_terminal_size().lines)
 
-    def read(self) -> str | None:
+    def read(self, q_quits: bool = True) -> str | None:
         """The next line that is not blank. Once the player has quit or the input has ended, it is always None."""
         line, self._unread = self._unread, None
         while not line and (typed := self._read_any()) is not None:
             # A move that is copied from a record comes with its quotes and comma.
             line = " ".join(typed.split()).strip('\ufeff", ')
         # A capital Q is the key of a queen.
-        if not line or line == "q" or line.lower() in _QUIT_WORDS:
+        if not line or (q_quits and line == "q") or line.lower() in _QUIT_WORDS:
             self._keyboard = None
             return None
         return line

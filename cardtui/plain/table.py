@@ -115,6 +115,10 @@ class PlainTable:
 
     # What a line means.
 
+    def awaits(self, key: str) -> bool:
+        """Whether the key would name a card of the pile that has just been picked up."""
+        return self._keys.awaits(key)
+
     def answer(self, line: str) -> Reply:
         word = line.lower()
         if all(len(key) == 1 for key in line.split()):
@@ -143,6 +147,7 @@ class PlainTable:
         }
 
     def _do(self, action: str) -> Reply:
+        self._keys.drop_question()
         if action in ("hint", "peek"):
             # The whole hint is told at once, and only `go` plays it.
             self.controller.hints.clear()
@@ -201,7 +206,9 @@ class PlainTable:
     def _help(self) -> None:
         narrator = self._commentary.narrator
         self._say(*_HOW_TO_MOVE, *(f"{typed}: {meaning}." for typed, meaning in narrator.typed_examples().items()))
-        self._say(f"The table's keys work too, with blanks between them: {self.controller.layout.text.numbers_help}.")
+        text = self.controller.layout.text
+        self._say(f"The table's keys work too, with blanks between them: {text.numbers_help}.")
+        self._say(*(f"{keys}: {meaning}." for keys, meaning in text.other_keys))
         self._say(*(f"{word}: {meaning}." for word, meaning in _OWN_WORDS.items()))
         # The layout's other commands, such as sorting the hand, are of use only to someone who sees the table.
         useful = {*narrator.commands, *self.controller.rules.actions, "log", "unseen", "select", "cancel", "back"}

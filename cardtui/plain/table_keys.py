@@ -42,10 +42,13 @@ class TableKeys:
         return self.is_holding or bool(self._selection.next_key)
 
     def awaits(self, key: str) -> bool:
-        """Whether the key answers what the last one asked. If it does not, the question is dropped."""
-        if not self._selection.awaits(key):
-            self._selection.next_key = None
-        return bool(self._selection.next_key)
+        """Whether the key answers what the last one asked."""
+        return bool(self._laid_out and self._laid_out[1].awaits(key) and self._selection.next_key)
+
+    def drop_question(self) -> None:
+        """Forget what the last key asked, because an action has come in place of the answer."""
+        if self._laid_out:
+            self._laid_out[1].next_key = None
 
     def handlers(self) -> dict[str, Callable[[], Reply]]:
         return {
@@ -76,6 +79,8 @@ class TableKeys:
         """What each key picks up now; or, with cards in hand, where it puts them."""
         selection, text = self._selection, self._controller.layout.text
         if asked := selection.next_key:
+            if selection.held:
+                yield f"Holding {text.name_of(selection.held)}."
             yield asked.question
             return
         if selection.held:

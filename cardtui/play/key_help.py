@@ -41,7 +41,7 @@ class KeyHelp:
         if on_server and game.has_matches:
             sections["At a shared table"] = self._group("shared")
         pointing = [(self._arrows(), "move the cursor"), ("1 to 9, 0", layout.text.numbers_help)]
-        sections["Moving cards"] = pointing + self._group("cards")
+        sections["Moving cards"] = [*pointing, *layout.text.other_keys, *self._group("cards")]
         sections["With the mouse"] = [row for row in _MOUSE if layout.gestures.has_marks or row != _MARKING]
         # A server keeps no guest's games, and says what it has saved as a visitor leaves.
         quitting = "quit" if on_server else "quit; the game is saved as you play"

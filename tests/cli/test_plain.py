@@ -205,6 +205,22 @@ def test_a_hint_is_told_with_its_moves_and_makes_the_game_assisted(plain, saved)
     assert saved("kings") == ["draw", said[at + 1]]
 
 
+@pytest.mark.parametrize(
+    ("typed", "moves"),
+    [
+        (["b q f"], ["meld1 QC > meld2"]),
+        (["b", "q", "f"], ["meld1 QC > meld2"]),
+        (["f", "h", "1"], ["meld2 QH > new"]),
+        (["b", "group", "1"], ["meld1 9C TC JC QC > new"]),
+        (["4 1", "b", "cancel", "q", "5 1"], ["hand1 5H > new"]),
+    ],
+)
+def test_a_melds_key_and_a_rank_or_suit_take_a_card_and_only_then_q_does_not_quit(plain, file, saved, typed, moves):
+    record = machiavelli("5H KC", "9C TC JC QC", "QS QH QD")["record"]
+    plain(f"open {file(record, game='machiavelli')}", *typed)
+    assert saved("machiavelli") == moves
+
+
 @pytest.mark.parametrize("typed", [["5h into meld1"], ["meld1 6H 7H > new", "hand1 5H > meld2"]])
 def test_a_hinted_split_may_be_typed_as_one_drop_and_go_plays_the_rest(plain, file, typed):
     record = machiavelli("5H KC", "3H 4H 5H 6H 7H")["record"]

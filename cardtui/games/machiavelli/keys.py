@@ -124,15 +124,15 @@ def _after(first: str) -> list[str]:
     return [first + second for second in _SECOND_KEYS]
 
 
-def keys_within(pile: Pile) -> dict[Card, str]:
-    """The key that chooses each card of a pile: its rank, or its suit if others have that rank, or else a letter."""
+def keys_within(pile: Pile, barred: Collection[str]) -> dict[Card, str]:
+    """The key that chooses each card of a pile: its rank, or its suit if that rank will not do, or else a letter."""
     cards = list(dict.fromkeys(pile))
     ranks, letters = [card.rank for card in cards], _other_letters()
     keys: dict[Card, str] = {}
     for card in cards:
-        suit = card.suit.letter.lower()
-        if ranks.count(card.rank) == 1:
-            keys[card] = RANK_LABELS[card.rank][-1].lower()
+        rank, suit = RANK_LABELS[card.rank][-1].lower(), card.suit.letter.lower()
+        if ranks.count(card.rank) == 1 and rank not in barred:
+            keys[card] = rank
         else:
             keys[card] = next(letters, "") if suit in keys.values() else suit
     return keys

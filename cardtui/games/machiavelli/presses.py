@@ -24,7 +24,7 @@ def press(
         return Refusal(f"No card and no pile has the key {key}.") if key.isdigit() else None
     if not held:
         begin = Refusal(f"Pick up a card first: {key} then begins a pile on the bench.")
-        return begin if pile == NEW else _whole_pile(view, scene, pile)
+        return begin if pile == NEW else _whole_pile(gestures, view, scene, pile)
     if all(slot.pile == pile for slot in held):
         return Refusal(f"That would leave the cards where they are, in pile {key}.")
     reply = gestures.drop(view, held, next(scene.slots(pile)))
@@ -45,13 +45,16 @@ def _card_key(scene: Scene, card: Card, held: Held) -> Hold | None:
     return Hold((*held, slot) if is_meld((*cards, card)) or could_grow((*cards, card)) else (slot,))
 
 
-def _whole_pile(view: MachiavelliState, scene: Scene, pile: str) -> Hold:
+def _whole_pile(gestures: MachiavelliGestures, view: MachiavelliState, scene: Scene, pile: str) -> Hold:
     """Pick up the pile, and ask whether only one of its cards is wanted."""
     slots = tuple(slot for slot in scene.slots(pile) if slot.card)
     if len(slots) == 1:
         return Hold(slots)
-    keys = keys_within(view[pile])
-    spots = {way: (pile, view[pile].index(card)) for card, key in keys.items() for way in _ways_to_type(key)}
+    # The key of a pile that would take all these cards still drops them there.
+    drops = {target.number for target in gestures.targets(view, scene, slots) if target.slot.pile in view.melds}
+    keys = keys_within(view[pile], barred=drops)
+    ways = {way: card for card, key in keys.items() for way in _ways_to_type(key) if way == key or way not in drops}
+    spots = {way: (pile, view[pile].index(card)) for way, card in ways.items()}
     return Hold(slots, next_key=NextKey(f"For one card, press {_choices(keys)}. {{group}} keeps all.", spots))
 
 

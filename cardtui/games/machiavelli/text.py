@@ -20,7 +20,11 @@ _HOW_TO_TAKE = "A meld's key and then a rank or suit takes a table card."
 
 
 class MachiavelliText(TableText[MachiavelliState]):
-    numbers_help = "these and the letters pick up a hand card or a pile, or drop on a pile. 0 begins one"
+    numbers_help = "pick up the hand card or the pile with that key, or drop on that pile. 0 begins one"
+    other_keys = (
+        ("a meld's key", "pick the meld up, or drop on it. It keeps its key all turn"),
+        ("then 7, q, h", "keep one card: by its rank in a run (0 for 10), or by its suit in a set"),
+    )
 
     def __init__(self, rules: Rules[MachiavelliState], keys: Callable[[MachiavelliState], TurnKeys]) -> None:
         super().__init__(rules)

@@ -45,7 +45,7 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "Each turn starts with a draw: you got Q♦. To lay 5♥, split the hearts. "
-            "Mark 6♥ and 7♥ on the table, or press {group} on 6♥, and use the bench.",
+            "Mark 6♥ and 7♥, or press the run's key, 6 and {group}. Then use the bench.",
             ("meld1 6H 7H > new",),
             "Mark 6♥ and 7♥ with {mark} or a right click, and put them on the bench.",
         ),

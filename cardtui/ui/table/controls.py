@@ -242,7 +242,7 @@ class Controls:
                 if gesture.say:
                     self._status.say(gesture.say)
                 self._controller.save_panel()
-            case str() if gesture:
+            case str() if gesture or self._selection.next_key:
                 self._status.say(gesture)
 
     # The mouse.

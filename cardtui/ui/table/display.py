@@ -48,7 +48,9 @@ def _decors(presenter: TablePresenter, cursor: Slot, fits: bool | None, found: S
         decors[spot] = decors.get(spot, BARE)._replace(**parts)
 
     def point_out(spot: Spot, badge: str) -> None:
-        add(spot, light="hint", badge=decors.get(spot, BARE).badge or badge)
+        slot = board.slots[spot]
+        own_key = slot.key if slot.card else ""
+        add(spot, light="hint", badge=decors.get(spot, BARE).badge or own_key or badge)
 
     if selection.next_key:
         decors = _answers(selection.next_key, board)

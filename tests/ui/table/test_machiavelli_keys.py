@@ -15,7 +15,7 @@ from tests.ui.table.positions import full_table, machiavelli, overflowing_table,
 
 SOLUTIONS = Path(__file__).parents[2] / "data/cases/machiavelli-solutions.jsonl"
 TABLE = machiavelli("2S 9S 5H 8H 7D KC", "3H 4H 5H 6H 7H", "9C TC JC QC", "7S 7H 7C", reserve="AD AD AD AD")
-"""The hand's keys are 4 to 9 in this order, but for the last two. The melds have b, f and g."""
+"""The hand's keys are 4 to 9, beginning with 2♠ 9♠ 5♥ 8♥. The melds have b, f and g."""
 
 
 def crowded(rng, cards, hand):
@@ -44,6 +44,15 @@ def pile_keys(player):
     return {name: player.slot(name, HANDLE).key for name in player.match.state.melds}
 
 
+def keys_to_take(player, pile, card):
+    """How many keys pick up just this card. It is then put back."""
+    reader = Reader(player)
+    reader.take_from_pile(pile, card)
+    assert [(slot.pile, slot.card) for slot in player.selection.held] == [(pile, card)]
+    player.press("escape")
+    return len(reader.pressed)
+
+
 def test_a_puzzle_of_about_eleven_moves_takes_about_thirty_keys(start_table):
     counts = {}
     for case in map(json.loads, SOLUTIONS.read_text().splitlines()):
@@ -53,32 +62,33 @@ def test_a_puzzle_of_about_eleven_moves_takes_about_thirty_keys(start_table):
         reader.press("e")
         assert reader.player.controller.has_won
         counts[case["puzzle"]] = len(case["moves"]), len(reader.pressed)
-    print(counts)
     moves, keys = map(sum, zip(*counts.values(), strict=True))
-    assert 11 * keys / moves <= 33, counts
+    assert 11 * keys / moves <= 31 and all(keys <= 3 * moves + 1 for moves, keys in counts.values()), counts
 
 
-@pytest.mark.parametrize(("seed", "cards", "hand"), [(1, 120, 8), (2, 120, 20), (3, 150, 14), (4, 60, 12)])
+@pytest.mark.parametrize(("seed", "cards", "hand"), [(2, 154, 20), (4, 60, 12)])
 def test_any_table_card_is_picked_up_by_three_keys_that_the_smallest_window_shows(start_table, seed, cards, hand):
     rng = Random(seed)
     player = start_table(**crowded(rng, cards, hand), size=(60, 20))
     assert faults_of(player.presenter.layout.scene(player.match.view(), 60, 15), 60, 15) == []
     places = [(name, card) for name, pile in player.match.state.melds.items() for card in pile]
     for name, card in rng.sample(places, len(places)):
-        reader = Reader(player)
-        reader.take_from_pile(name, card)
-        assert [(slot.pile, slot.card) for slot in player.selection.held] == [(name, card)]
-        assert len(reader.pressed) <= 3
-        player.press("escape")
+        assert keys_to_take(player, name, card) <= 3
+
+
+@pytest.mark.parametrize("size", [(50, 30), (80, 24), (120, 40)], ids=str)
+def test_three_keys_reach_into_every_meld_of_a_full_table_in_other_windows_too(start_table, size):
+    rng = Random(7)
+    player = start_table(**crowded(rng, 154, 20), size=size)
+    for name, pile in player.match.state.melds.items():
+        assert keys_to_take(player, name, rng.choice(pile)) <= 3
 
 
 def test_any_card_of_a_jumbled_pile_is_chosen_by_the_key_that_the_status_line_names(start_table):
     player = start_table(**machiavelli("KC", "7S 7D 8S 8D 8D TH", "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS"))
     for name, pile in player.match.state.melds.items():
         for card in pile:
-            Reader(player).take_from_pile(name, card)
-            assert player.held == card.code and player.selection.held[0].pile == name
-            player.press("escape")
+            assert keys_to_take(player, name, card) == 2
 
 
 @pytest.mark.parametrize(
@@ -109,6 +119,14 @@ def test_hand_cards_and_melds_keep_their_keys_through_a_turn(start_table, seed, 
         bench = {each.name for each in player.match.state.bench}
         assert all(key == on_table[name] for name, key in pile_keys(player).items() if name not in bench), state
     assert len(player.moves) > 10 and player.match.state.laid
+
+
+def test_a_hint_hides_no_hand_cards_key(start_table):
+    player = start_table(**TABLE)
+    keys = hand_keys(player)
+    for _ in range(3):
+        assert hand_keys(player.press("H")) == keys
+    assert all(keys.values()) and player.controller.hints.teaser_cards
 
 
 def test_keys_are_the_same_after_a_restart(start_table):
@@ -156,6 +174,27 @@ def test_a_card_a_tail_or_a_whole_meld_goes_to_any_pile(start_table, keys, move)
     assert start_table(**TABLE).press(keys).moves == [move]
 
 
+@pytest.mark.parametrize(
+    ("hand", "keys", "move"),
+    [
+        ("AS 2S 3S 4S", "4 5 1 6 7 2 1 2", "meld2 AS 2S > meld3"),
+        ("8S 9S TS JS", "4 5 1 6 7 2 2 1", "meld3 TS JS > meld2"),
+    ],
+)
+def test_the_key_of_a_pile_that_takes_all_the_held_cards_is_read_as_no_rank(start_table, hand, keys, move):
+    player = start_table(**machiavelli(hand, "5H 6H 7H")).press(keys)
+    assert player.moves[-1] == move
+
+
+def test_a_card_whose_rank_is_the_key_of_such_a_pile_is_named_with_another(start_table):
+    player = start_table(**machiavelli("AS 2S 3S 4S", "5H 6H 7H")).press("4 5 1 6 7 2 1")
+    assert "s 2♠" in player.status and player.press("s").held == "2S"
+
+
+def test_two_keys_split_a_run_with_a_twin(start_table):
+    assert start_table(**TABLE).press("6 b").moves == ["meld1 6H 7H > new", "hand1 5H > meld4"]
+
+
 @pytest.mark.parametrize("between", ["right", "escape", "f5"])
 def test_only_the_very_next_key_names_a_card(start_table, between):
     player = start_table(**TABLE).press("f")
@@ -182,6 +221,12 @@ def test_the_key_of_an_emptied_meld_says_so_even_if_a_bench_pile_has_its_name(st
 def test_a_letter_that_the_player_gives_to_an_action_is_no_melds_key(start_table):
     player = start_table(**TABLE, settings='[keys]\nundo = "b"\n')
     assert list(pile_keys(player).values()) == ["f", "g", "i"]
+
+
+def test_the_tutorial_is_played_by_the_keys_that_it_names(start_table):
+    player = start_table("machiavelli", tutorial=True)
+    player.press("4 f 7 o 8 9 b 1 e").press("f 6 m 1 5 1 4 6 2 i q 2 e")
+    assert player.controller.has_won
 
 
 def test_the_review_shows_no_keys(start_app):
