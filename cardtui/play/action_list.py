@@ -29,6 +29,8 @@ class TableAction(NamedTuple):
     """Whether a game has the action at all."""
     why_not_in_game: str = ""
     """What its key says in a game that lacks it, if there is more to say than that it does nothing."""
+    in_drill: bool = True
+    """Whether a drill allows it."""
     group: Literal["cursor", "cards", "game", "shared", "general"] = "general"
     """Where the help lists it."""
     needs_turn: bool = False
@@ -38,8 +40,9 @@ class TableAction(NamedTuple):
     listed: bool = True
     """Whether the list of all commands has it. An action that is not listed always keeps a key."""
 
-
-_NOT_IN_A_DRILL = "That is not part of a drill."
+    def refusal_at(self, controller: Controller) -> str:
+        """Why the action is not available at this table now, or ""."""
+        return "That is not part of a drill." if controller.drill and not self.in_drill else self.why_not(controller)
 
 
 def _why_not_playing(controller: Controller) -> str:
@@ -72,8 +75,6 @@ def _why_not_undo_turn(controller: Controller) -> str:
 def _why_not_rewind(controller: Controller) -> str:
     if controller.tutorial:
         return "A tutorial cannot be lost."
-    if controller.drill:
-        return _NOT_IN_A_DRILL
     return "You have made no move to go back from." if controller.undo_point is None else ""
 
 
@@ -84,8 +85,6 @@ def _why_not_hint(controller: Controller) -> str:
 
 
 def _why_not_peek(controller: Controller) -> str:
-    if controller.drill:
-        return _NOT_IN_A_DRILL
     return "A tutorial cannot be lost." if controller.tutorial else _why_not_hint(controller)
 
 
@@ -104,8 +103,6 @@ def _why_not_replay(controller: Controller) -> str:
 
 
 def _why_not_skip(controller: Controller) -> str:
-    if controller.drill:
-        return _NOT_IN_A_DRILL
     if controller.is_spectating and controller.table.people_are_out:
         return ""
     return "The game is over." if controller.over else "The rest can be skipped only while the computer plays on alone."
@@ -116,8 +113,6 @@ def _why_not_new(controller: Controller) -> str:
 
 
 def _why_not_choose_rules(controller: Controller) -> str:
-    if controller.drill:
-        return _NOT_IN_A_DRILL
     return _not_when_shared(controller) or ("" if controller.over else "{new} offers the rules.")
 
 
@@ -132,14 +127,10 @@ def _why_not_restart(controller: Controller) -> str:
 
 
 def _why_not_deal(controller: Controller) -> str:
-    if controller.drill:
-        return _NOT_IN_A_DRILL
     return "A shared deal has no number." if controller.info.shared else ""
 
 
 def _why_not_share(controller: Controller) -> str:
-    if controller.drill:
-        return _NOT_IN_A_DRILL
     if controller.info.shared:
         return "A shared deal has no number to pass on."
     if not controller.over:
@@ -197,7 +188,7 @@ _ACTIONS = (
     # Only a layout that has a command of this name offers it.
     TableAction("draw", ("d",), "draw", in_game=lambda game, layout: False),
     TableAction("review", ("v",), "review the game", lambda controller: controller.review(), _why_not_review),
-    TableAction("share", ("y",), "copy the result, to share it", why_not=_why_not_share, label="copy"),
+    TableAction("share", ("y",), "copy the result, to share it", why_not=_why_not_share, in_drill=False, label="copy"),
     TableAction(
         "unseen",
         ("c",),
@@ -220,6 +211,7 @@ _ACTIONS = (
         lambda controller: controller.peek(),
         _why_not_peek,
         in_game=lambda game, layout: game.peeks,
+        in_drill=False,
         group="game",
         needs_turn=True,
     ),
@@ -239,9 +231,10 @@ _ACTIONS = (
         "rewind",
         ("W",),
         "back to the last winnable position",
-        lambda controller: controller.rewind(),
+        lambda controller: controller.rewind.start(),
         _why_not_rewind,
         in_game=lambda game, layout: game.exact or game.peeks,
+        in_drill=False,
         group="game",
         label="go back",
     ),
@@ -252,6 +245,7 @@ _ACTIONS = (
         lambda controller: controller.skip(),
         _why_not_skip,
         in_game=lambda game, layout: layout.rules.seats > 2,
+        in_drill=False,
         group="game",
         label="skip the rest",
     ),
@@ -268,7 +262,14 @@ _ACTIONS = (
     TableAction("log", ("L",), "show the moves so far", why_not=_why_not_log),
     TableAction("new", ("n",), "new game", lambda controller: controller.new(), _why_not_new),
     TableAction("restart", ("R",), "restart this deal", lambda controller: controller.restart(), _why_not_restart),
-    TableAction("deal", ("#",), "choose a deal by number", lambda controller: controller.choose_deal(), _why_not_deal),
+    TableAction(
+        "deal",
+        ("#",),
+        "choose a deal by number",
+        lambda controller: controller.choose_deal(),
+        _why_not_deal,
+        in_drill=False,
+    ),
     TableAction(
         "tutorial", ("T",), "play the tutorial", lambda controller: controller.start_tutorial(), _why_not_tutorial
     ),
@@ -283,6 +284,7 @@ _ACTIONS = (
         "new game, choosing the rules",
         why_not=_why_not_choose_rules,
         in_game=lambda game, layout: bool(game.rules.house_rules),
+        in_drill=False,
     ),
     TableAction("daily", (), "the deal of the day", lambda controller: controller.daily(), _not_when_shared),
     TableAction(

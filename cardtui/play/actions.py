@@ -80,7 +80,7 @@ class Actions:
     def is_available(self, name: str) -> bool:
         """Whether the action is offered now. A command that has nothing to do is not, and its key says why."""
         controller, action = self._controller, self.all.get(name)
-        if not action or action.why_not(controller):
+        if not action or action.refusal_at(controller):
             return False
         if name not in self._commands:
             return True
@@ -97,7 +97,7 @@ class Actions:
         if not action:
             reason = SHARED_ACTIONS[name].why_not_in_game if name in SHARED_ACTIONS else ""
             return Refusal(reason or f"{{{name}}} does nothing here. {{help}} lists the keys.")
-        if reason := action.why_not(controller):
+        if reason := action.refusal_at(controller):
             return Refusal(reason)
         if action.needs_turn and (refusal := controller.out_of_turn()):
             return refusal

@@ -30,11 +30,12 @@ from cardtui.play.replies import (
     Reply,
 )
 from cardtui.play.results import Results, achievements_text
+from cardtui.play.rewind import Rewind
 from cardtui.play.seat_view import LogEntry
 from cardtui.play.seats import WATCHER
 from cardtui.play.table import Table, TableChange
 from cardtui.play.updates import update_for
-from cardtui.play.winnability import LastWinnable, Winnability, WinnableIndicator
+from cardtui.play.winnability import Winnability, WinnableIndicator
 
 
 class SharedTable(Protocol):
@@ -69,7 +70,7 @@ class Controller:
         self.results = Results(table, self._viewer, context.store, context.settings)
         self._winnability = Winnability(table, self._viewer)
         self.indicator = WinnableIndicator(table, self._winnability, context.settings, self._tell)
-        self._is_rewinding = False
+        self.rewind = Rewind(table, self._viewer, self._winnability, self.assistance, self._tell)
         self._view: tuple[object, State] | None = None
         self._card_lists: tuple[object, list[CardList]] | None = None
 
@@ -88,7 +89,8 @@ class Controller:
         self.table.pause(self._table_changed)
 
     def leave(self) -> None:
-        self.listener, self._is_rewinding = lambda reply: None, False
+        self.listener = lambda reply: None
+        self.rewind.cancel()
         self.hints.clear()
         self.table.leave(self._table_changed)
 
@@ -171,7 +173,7 @@ class Controller:
     @property
     def is_thinking(self) -> bool:
         """Whether the player is waiting for an answer from the coach."""
-        return self.hints.is_thinking or self._is_rewinding
+        return self.hints.is_thinking or self.rewind.is_searching
 
     @property
     def is_grading(self) -> bool:
@@ -296,38 +298,6 @@ class Controller:
         return self._go_to(
             history.turn_start(self.table.match, self.seat), "The table is as it was when your turn began."
         )
-
-    def rewind(self) -> Reply:
-        """Go back to the last winnable position, once the coach has found it."""
-        if not self.game.exact:
-            # The answer depends on the hidden cards, so merely asking is assistance.
-            if warning := self.assistance.check("rewind", "rewind"):
-                return warning
-            self.table.mark_assisted()
-        match = self.table.match
-        states, self._is_rewinding = match.states[: match.at + 1], True
-
-        def found(last: LastWinnable) -> None:
-            if self._is_rewinding:
-                self._is_rewinding = False
-                self._tell(self._rewind_to(last))
-
-        self.table.scheduler.in_background(lambda: self._winnability.last_winnable(states), found)
-        return None
-
-    def _rewind_to(self, last: LastWinnable) -> Reply:
-        if last.proved:
-            self.table.mark_told_lost()
-        if last.at is None:
-            hopeless = "This game could not be won from its very start."
-            return Message(hopeless if last.proved else "No win was found, even from the very start.")
-        if not (moves_back := self.table.match.at - last.at):
-            return Message("The game can still be won from here.")
-        if warning := self.assistance.check("rewind", "rewind"):
-            return warning
-        self.table.mark_assisted()
-        blame = "This lost the game" if last.proved else "No win was found after this"
-        return self._go_to(last.at, f"Back {count(moves_back, 'move')}. {blame}: {self._viewer.describe_move(last.at)}")
 
     def _go_to(self, at: int, news: str) -> Reply:
         return self.table.go_to(self.seat, at) or Message(news)

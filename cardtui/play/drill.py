@@ -29,8 +29,8 @@ class Drill:
         if not self.grade:
             return self.setup.note.task
         if not self.grade.good:
-            return "× Not yet. {undo} tries again, {hint} shows how."
-        return "✓ Solved. {new} goes on." if self._is_solved else "That is the coach's way. {new} goes on."
+            return "Not yet. {undo} tries again, {hint} shows how."
+        return "Solved. {new} goes on." if self._is_solved else "That is the coach's way. {new} goes on."
 
     def refusal(self) -> Refusal | None:
         """Says why no move may be made now, if none may."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cardtui.engine.words import count
 from cardtui.play.caption import caption
 from cardtui.play.dealer import Dealer
-from cardtui.play.replies import DrillSetup, OpenMenu, OpenReview, OpenTable, Reply, Wait
+from cardtui.play.replies import DrillSetup, Message, OpenMenu, OpenReview, OpenTable, Reply, Wait
 from cardtui.play.table import Table
 
 if TYPE_CHECKING:
@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from cardtui.store.rows import GameRow
     from cardtui.store.store import Store
 
-_FINISHED = "drills"
-"""The store keeps under this name which drills are solved, and which games have none left."""
+_FINISHED = "solved drills"
+"""The store keeps which drills are solved, and which games have none left, under a name that no game can have."""
 
 
 def with_drills(notes: Iterable[Note]) -> list[Note]:
@@ -49,7 +49,14 @@ class Mistakes:
         review = leave if in_review else partial(OpenReview, self.table, self._seat, "statistics", note.at)
         solved = partial(self._store.earn, _FINISHED, [self._key(note)])
         table = self._dealer.drill(self.table, self._seat, note.at, title)
-        return OpenTable(table, table.owner, drill=DrillSetup(note, next_step, leave, review, solved, in_review))
+        setup = DrillSetup(note, next_step, leave, review, solved, in_review)
+        return OpenTable(table, table.owner, [Message(self._introduction(note.at))], drill=setup)
+
+    def _introduction(self, at: int) -> str:
+        viewer = self.table.seat_view(self._seat)
+        if viewer.layout.long_turns:
+            return "Play this turn again, and do better than in the game."
+        return f"Find a better move. In the game: {viewer.describe_move(at)}"
 
 
 class RecentMistakes:

@@ -57,7 +57,7 @@ def test_a_drill_begins_before_the_marked_move_and_cannot_be_taken_back_past_it(
     played = client.match
     client.run(client.review.retry)
     assert client.match.state == played.states[first] and "mistake 1 of 2" in client.caption
-    assert client.controller.instruction == "Play a card."
+    assert client.controller.instruction == "Play a card." and "In the game: You draw" in client.said
     assert "nothing to undo" in client.do("undo").said and "nothing to redo" in client.do("redo").said
     assert client.do("new").match.state == played.states[second] and "mistake 2 of 2" in client.caption
     assert client.do("new").prompt == ResumeReview(played.at)

@@ -1,0 +1,62 @@
+"""Going back to the last position from which the game could be won."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from cardtui.engine.words import count
+from cardtui.play.assistance import AssistanceWarning
+from cardtui.play.replies import Message, Reply
+from cardtui.play.seat_view import SeatView
+from cardtui.play.table import Table
+from cardtui.play.winnability import LastWinnable, Winnability
+
+
+class Rewind:
+    def __init__(
+        self,
+        table: Table,
+        viewer: SeatView,
+        winnability: Winnability,
+        assistance: AssistanceWarning,
+        tell: Callable[[Reply], object],
+    ) -> None:
+        self._table, self._viewer, self._winnability = table, viewer, winnability
+        self._assistance, self._tell = assistance, tell
+        self.is_searching = False
+
+    def start(self) -> Reply:
+        """The table goes back once the coach has found the position."""
+        table = self._table
+        if not table.game.exact:
+            # The answer depends on the hidden cards, so merely asking is assistance.
+            if warning := self._assistance.check("rewind", "rewind"):
+                return warning
+            table.mark_assisted()
+        states, self.is_searching = table.match.states[: table.match.at + 1], True
+        table.scheduler.in_background(lambda: self._winnability.last_winnable(states), self._found)
+        return None
+
+    def cancel(self) -> None:
+        self.is_searching = False
+
+    def _found(self, last: LastWinnable) -> None:
+        if self.is_searching:
+            self.is_searching = False
+            self._tell(self._go_back(last))
+
+    def _go_back(self, last: LastWinnable) -> Reply:
+        table = self._table
+        if last.proved:
+            table.mark_told_lost()
+        if last.at is None:
+            hopeless = "This game could not be won from its very start."
+            return Message(hopeless if last.proved else "No win was found, even from the very start.")
+        if not (moves_back := table.match.at - last.at):
+            return Message("The game can still be won from here.")
+        if warning := self._assistance.check("rewind", "rewind"):
+            return warning
+        table.mark_assisted()
+        blame = "This lost the game" if last.proved else "No win was found after this"
+        news = f"Back {count(moves_back, 'move')}. {blame}: {self._viewer.describe_move(last.at)}"
+        return table.go_to(self._viewer.seat, last.at) or Message(news)
