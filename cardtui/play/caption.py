@@ -16,6 +16,7 @@ class Caption(NamedTuple):
     """The house rules that differ from the usual ones, such as `draw 3` and `Vegas`."""
     assisted: str = ""
     round: str = ""
+    """Its place in a series, such as a match's round or a drill's number."""
     level: str = ""
     player: str = ""
     """The name of the person whose cards show, where several people share a keyboard."""

@@ -208,6 +208,8 @@ class Controller:
 
     def caption(self) -> Caption:
         words = caption(self.table)
+        if self.drill:
+            return words._replace(round=self.drill.setup.title)
         if self.info.at_one_keyboard and self.seated:
             return words._replace(player=self.table.seats[self.seat - 1].name)
         return words

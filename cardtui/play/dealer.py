@@ -12,6 +12,7 @@ from cardtui.games import Game, find, read_record
 from cardtui.games.layout import Play
 from cardtui.play.abandoning import giving_up_warning, is_at_dead_end, leaving_warning, would_be_a_loss
 from cardtui.play.bots import PACES
+from cardtui.play.caption import caption
 from cardtui.play.daily import daily_deal, mark_done, today
 from cardtui.play.game_info import PUZZLE, GameInfo
 from cardtui.play.rounds import Rounds
@@ -148,11 +149,11 @@ class Dealer:
         progress, info = TutorialProgress(tutorial, match), GameInfo(counted=False)
         return Table(game, match, info, scheduler=self._scheduler, pace=self._pace, tutorial=progress)
 
-    def drill(self, table: Table, seat: int, at: int, title: str) -> Table:
+    def drill(self, table: Table, seat: int, at: int) -> Table:
         """The game as that seat saw it at that point, with the seat as seat 1. It is not counted, and not saved."""
         viewer = table.seat_view(seat)
         others = [Seat(bot=True, level=viewer.levels.get(other, "")) for other in range(2, len(table.seats) + 1)]
-        info = GameInfo(counted=False, title=title)
+        info = GameInfo(counted=False, title=caption(table).deal)
         drill = Table(table.game, viewer.replay().up_to(at), info, [Seat(), *others], scheduler=self._scheduler)
         drill.seat_view(PLAYER).layout.recall(viewer.layout.memory())
         return drill

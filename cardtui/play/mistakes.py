@@ -44,12 +44,10 @@ class Mistakes:
     def open(self, note: Note, next_step: Callable[[], Reply], leave: Callable[[], Reply], in_review: bool) -> Reply:
         assert note.at is not None
         title = f"mistake {self.notes.index(note) + 1} of {len(self.notes)}"
-        if not in_review:
-            title = ", ".join(filter(None, (caption(self.table).deal, title)))
         review = leave if in_review else partial(OpenReview, self.table, self._seat, "statistics", note.at)
         solved = partial(self._store.earn, _FINISHED, [self._key(note)])
-        table = self._dealer.drill(self.table, self._seat, note.at, title)
-        setup = DrillSetup(note, next_step, leave, review, solved, in_review)
+        table = self._dealer.drill(self.table, self._seat, note.at)
+        setup = DrillSetup(note, title, next_step, leave, review, solved, in_review)
         return OpenTable(table, table.owner, [Message(self._introduction(note.at))], drill=setup)
 
     def _introduction(self, at: int) -> str:

@@ -115,6 +115,7 @@ class DrillSetup(NamedTuple):
     """Makes a table a drill on the position that a note is about, and says where the player can go from there."""
 
     note: Note
+    title: str
     next_step: Callable[[], Reply]
     leave: Callable[[], Reply]
     review: Callable[[], Reply]

@@ -104,12 +104,12 @@ def test_recent_games_come_latest_first_and_only_unsolved_drills_come_again(star
         if len(seen) != 3:
             client.play(better(client))
         client.do("new")
-    assert seen == [f"deal {deal}, mistake {number} of 2" for deal in (5, 2) for number in (1, 2)]
+    assert seen == [f"deal {deal} · mistake {number} of 2" for deal in (5, 2) for number in (1, 2)]
     assert client.prompt == OpenMenu("You solved 3 of 4 drills. The rest will come again.")
     client.leave()
 
     client = start("zodiac", deal=1).do("mistakes")
-    assert client.caption == "deal 2, mistake 1 of 2"
+    assert client.caption == "deal 2 · mistake 1 of 2"
     assert client.play(better(client)).do("new").prompt == OpenMenu("You solved 1 of 1 drill.")
     assert "No mistakes to retry" in client.run(client.new_games.retry_mistakes).prompt.news
 
