@@ -135,3 +135,15 @@ def test_no_opponent_moves_in_a_drill_and_a_later_seat_sees_only_its_own_hand(st
     assert not client.controller.drill.grade
     assert client.play("end").controller.drill.grade.good and client.moves[-1] == "end"
     assert client.match.at == client.controller.drill.start + 2
+
+
+def test_a_drill_with_explained_steps_gives_the_idea_first_and_then_every_step(start):
+    client = start("golf", deal=1)
+    match = request_for(**machiavelli("5H KC", "3H 4H 5H 6H 7H")).record.replay()[0]
+    assert not match.play(match.rules.parse("end"))
+    table = Table(find("machiavelli"), match, seats=[Seat("Ann"), Seat("Ben")], scheduler=client.scheduler)
+    client.run(lambda: OpenReview(table, 1, "table")).run(client.review.retry)
+    hints = client.do("hint").controller.hints
+    assert "split the run 3♥-7♥" in hints.text(str) and not hints.move
+    assert client.do("hint").moves == [] and hints.text(str).startswith("Step 1 of 2. Split a run: drop 5♥")
+    assert client.do("hint hint").controller.drill.grade.good
