@@ -92,7 +92,8 @@ def test_a_split_is_hinted_as_the_one_drop_that_makes_it(start_table):
     player = start_table(**SPLIT).press("H H H H")
     assert "Step 1 of 2. Split a run: drop 5♥" in player.status and player.cursor.pile == "hand1"
     assert player.press("enter").cursor.pile == "meld1"
-    assert "Step 2 of 2" in player.press(player.presenter.selection.numbered["meld1", 0]).status
+    (key,) = (key for (pile, _), key in player.presenter.selection.numbered.items() if pile == "meld1")
+    assert "Step 2 of 2" in player.press(key).status
     assert player.pile("meld2") == "5H 6H 7H"
 
 
