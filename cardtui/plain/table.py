@@ -94,6 +94,7 @@ class PlainTable:
                 self._say(reply.text)
             case Hint():
                 self.controller.hints.skip_teasers()
+                self._say(*(teaser for teaser, _ in reply.advice.teasers[:1]))
                 self._say(f"Hint: {reply.advice.reason}", "Typing go plays this:")
                 for made, move in enumerate(reply.advice.moves):
                     if step := reply.advice.step_after(made):

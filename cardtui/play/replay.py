@@ -86,6 +86,11 @@ class Replay(ABC):
         shown = self._shown
         return shown.entries[shown.at - 1].events if shown.at else ()
 
+    @property
+    def noted_move(self) -> Move | None:
+        """The move that was played next, if the coach has a note on it."""
+        return None
+
     def message(self) -> Message:
         """What led to this position."""
         return Message(" ".join(event.text for event in self.last_events if event.text) or "The start.")

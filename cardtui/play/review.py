@@ -88,6 +88,11 @@ class Review(Replay):
         return next((note for note in self.notes if note.at == self.at), None)
 
     @property
+    def noted_move(self) -> Move | None:
+        is_noted = self.note and not self.on_branch and self.at < self.end
+        return self._played.entries[self.at].move if is_noted else None
+
+    @property
     def better(self) -> tuple[Move, ...]:
         """The moves of the coach's better line that have yet to be shown."""
         return self.note.better[self._shown.at - self.at :] if self.note else ()

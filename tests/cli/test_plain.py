@@ -233,6 +233,9 @@ def test_a_hinted_split_may_be_typed_as_one_drop_and_go_plays_the_rest(plain, fi
     [
         ("zodiac --deal 1", ["seek"], "You draw 4 of hearts."),
         ("zodiac --deal 1", ["look 7s"], "zodiac1: 7 of spades."),
+        ("zodiac --deal 4", ["hearts"], "In the Equator: 5, 7, jack and king of hearts."),
+        ("zodiac --deal 4", ["hearts", "draw"], "The diamonds, with each pile's top card last"),
+        ("zodiac --deal 4", ["hint"], "Equator cells needed to the end: spades 1"),
         ("zodiac --deal 1", ["finish"], "Not allowed. Cards go home only in the second phase"),
         ("kings --deal 1", ["draw", "moves"], "drawn > reserve4"),
         ("kings --deal 1", ["draw", "unseen"], "5, 6, 8, 9, 10, jack and queen of spades"),
@@ -317,7 +320,7 @@ def test_restarting_asks_twice_and_a_losing_move_is_explained(plain, tmp_path):
     said = plain("kings --deal 4", "draw", "restart", "restart")
     assert "type restart again" in said and "deal 4, assisted" in said
     (tmp_path / "z.json").write_text(json.dumps(games.find("zodiac").tutorial().record))
-    assert "the spades now need 4 Equator cells" in plain("open z.json", "equator4 > zodiac7")
+    assert "the only way out for 10 of spades and jack of spades" in plain("open z.json", "equator4 > zodiac7")
 
 
 @pytest.mark.parametrize(
@@ -418,8 +421,8 @@ def test_the_review_shows_the_coachs_better_move_and_plays_on_from_it(plain, sav
     words = ["look", "earlier", "better", "what", "play"]
     review = plain(command, "equator4 > zodiac7", "review", *words).partition("Review. ")[2]
     assert "Move 1 of 1. You put" in review and "zodiac24: " in review and "better shows it" in review
-    assert "The coach's way. You " in review and "earlier: go to the coach's" in review
-    assert "Playing on from move 1." in review and saved("zodiac") not in ([], ["equator4 > zodiac7"])
+    assert "The coach's way. Draw until " in review and "earlier: go to the coach's" in review
+    assert "Playing on from move 3." in review and saved("zodiac") not in ([], ["equator4 > zodiac7"])
 
 
 def test_the_reviews_question_is_confirmed_by_its_own_command(plain):

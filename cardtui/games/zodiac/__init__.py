@@ -18,6 +18,9 @@ class Zodiac(Game[State]):
         "seek": Action(("f",), "turn cards until one fits"),
         "waste": TAKE_WASTE,
         "finish": FINISH,
+        "suit": Action(("s",), "open or close the view of one suit"),
+        "next-suit": Action((">",), "view the next suit"),
+        "previous-suit": Action(("<",), "view the previous suit"),
     }
 
     def choose_deal(self, rules: Rules[State], rng: Random, previous: int | None = None) -> int:

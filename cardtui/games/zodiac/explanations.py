@@ -6,8 +6,10 @@ from cardtui.engine import Card, Move, Pile, State
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
 from cardtui.games.zodiac.backward_search import CELLS
-from cardtui.games.zodiac.rules import EQUATOR, RING, UP, second_phase
-from cardtui.games.zodiac.solver import Part, Verdict
+from cardtui.games.zodiac.causes import blocked_cards, harm, named
+from cardtui.games.zodiac.rules import EQUATOR, RING, UP, next_home, second_phase
+from cardtui.games.zodiac.solver import Part, Verdict, verdict
+from cardtui.games.zodiac.suit_cards import SuitCards, plural
 
 
 def top_card(state: State, pile: str) -> str:
@@ -59,27 +61,67 @@ def any_of(cards: Iterable[Card], most: int) -> str:
     return listed(names, "or")
 
 
+def cells_needed(found: Verdict) -> str:
+    """How many cards of each suit must stay in the Equator, in a game that can be won."""
+    each = ", ".join(f"{_cards(part)} {plan.cells}" for part, plan in found.plans)
+    spare = f"{count(CELLS - found.cells, 'cell')} to spare" if found.cells < CELLS else "none to spare"
+    return f"Equator cells needed to the end: {each}. That is {found.cells} of {CELLS}, with {spare}."
+
+
 def fault(state: State, lost: Verdict) -> str:
     """Why the position cannot be won, as a clause."""
     part, plan = max(lost.plans, key=lambda pair: pair[1].cells)
-    if second_phase(state):
-        return f"the {_cards(part)} block each other"
-    if plan.cells > CELLS:
-        return f"the {_cards(part)} cannot all get home"
-    return f"{lost.cells} cards need a cell, {plan.cells} of them {_cards(part)}"
+    if len(part.suits) > 1:
+        return "the piles of mixed suits cannot all get home"
+    if plan.cells <= CELLS:
+        return (
+            f"{lost.cells} cards need a cell, {plan.cells} of them {_cards(part)} ({spell(lost.kept(part.suits[0]))})"
+        )
+    if blocked := blocked_cards(state, part.suits[0]):
+        return blocked
+    return f"more than {CELLS} {_cards(part)} find no pile"
 
 
-def what_changed(before: Verdict, state: State, lost: Verdict) -> str:
-    """Why a position cannot be won although an earlier one could, as a clause."""
-    if second_phase(state):
-        return f"{fault(state, lost)}, so not all of them can go home"
-    had = {part.suits: plan.cells for part, plan in before.plans}
-    part, plan = max(lost.plans, key=lambda pair: pair[1].cells - had.get(pair[0].suits, 0))
-    if plan.cells > CELLS:
-        return f"the {_cards(part)} now lie in an order in which they cannot all go home"
-    now = f"the {_cards(part)} now need {count(plan.cells, 'Equator cell')}, not {had.get(part.suits, 0)}"
-    return f"{now}, so {lost.cells} in all, and there are only {CELLS}"
+def what_changed(before: State, after: State) -> tuple[str, ...]:
+    """Why the move between two positions has lost the game. It is a clause in several lengths, the fullest first."""
+    cause, lost = harm(before, after, "was"), verdict(after)
+    if any(plan.cells > CELLS for _, plan in lost.plans):
+        return (cause,)
+    return (
+        f"{cause}. That leaves {lost.cells} cards for the Equator's {CELLS} cells",
+        f"{cause}. That leaves {lost.cells} cards for {CELLS} cells",
+        cause,
+    )
+
+
+def benefit(state: State, move: Move) -> str:
+    """What a move that keeps the game winnable does for the other cards, as a clause."""
+    card = state[move.source][-1]
+    if move.target in EQUATOR:
+        return f"{card} spoils no pile while it waits in a cell"
+    if move.target not in RING:
+        return _uncovering(state, move)
+    after = state.with_top_moved(move.source, move.target)
+    had, has = verdict(state), verdict(after)
+    if has.cells > had.cells:
+        return f"it costs {count(has.cells - had.cells, 'spare cell')}, as {harm(state, after, 'is')}"
+    if second_phase(after):
+        return f"that ends the first phase, with all the {plural(card.suit)} in an order in which they can go home"
+    cards, follow = SuitCards.of(after, card.suit), has.to_build_on(move.target)
+    if dependent := [each for each in cards.loose if each in follow and cards.ways_out(each) == [move.target]]:
+        return f"this pile is the only way out for {named(dependent)}"
+    if follow:
+        return f"{named(follow)} can follow it there"
+    return f"no other {card.suit.singular} needs that {state.top(move.target)}"
+
+
+def _uncovering(state: State, move: Move) -> str:
+    *buried, card = state[move.source]
+    if buried:
+        return f"that uncovers {buried[-1]}"
+    wanted = next_home(state.with_top_moved(move.source, move.target), move.target)
+    return f"that makes way for {wanted}" if wanted else f"{card} completes that foundation"
 
 
 def _cards(part: Part) -> str:
-    return f"{part.suits[0].singular}s" if len(part.suits) == 1 else "mixed suits"
+    return plural(part.suits[0]) if len(part.suits) == 1 else "mixed suits"

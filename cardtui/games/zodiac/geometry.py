@@ -15,6 +15,15 @@ _SIZES = (*SIZES[:-1], Size(COMPACT.w, SMALL.h), COMPACT)
 _WIDEST_GAP = 7
 _MOST_ROWS_BENEATH = 4
 _STRIP = Size(3, 1)
+_LEFT_OF_STRIP = (-1, 0)
+_ROWS_FOR_COMPACT, _ROWS_FOR_STRIPS = _ROWS * (COMPACT.h + 1), _ROWS * (_STRIP.h + 1)
+_SUIT_VIEW_ROWS = range(7, 11)
+
+
+def rows_for_suit_view(height: int) -> int:
+    """How many rows the suit view takes from the foot of the felt. Cards shrink to strips only if it needs that."""
+    spare = height - _ROWS_FOR_COMPACT
+    return min(_SUIT_VIEW_ROWS[-1], spare if spare >= _SUIT_VIEW_ROWS[0] else height - _ROWS_FOR_STRIPS)
 
 
 class Geometry:
@@ -24,13 +33,13 @@ class Geometry:
         self._view, self._height = view, height
         # Every row has a line of text beneath it, and a blank line parts the inner rows from the outer ones.
         fits = (size for size in _SIZES if size.w < width // _COLUMNS and _ROWS * (size.h + 1) + 2 <= height)
-        self._size = size = next(fits, COMPACT)
+        self._size = size = next(fits, COMPACT if height >= _ROWS_FOR_COMPACT else Size(COMPACT.w, _STRIP.h))
         self._pitch = min(width // _COLUMNS, size.w + _WIDEST_GAP)
         self._left = (width - _COLUMNS * self._pitch) // 2
         # On a small card a key would crowd the name. But between cards that are one cell apart it could mean either.
-        self._keys_aside = size == SMALL and self._pitch - size.w > 1
+        self._keys_aside = size.h == 1 or (size == SMALL and self._pitch - size.w > 1)
         # The inner cards stand apart from the ring by lying closer together, or failing that by being smaller.
-        is_packed = self._pitch - size.w == 1 and size != COMPACT
+        is_packed = self._pitch - size.w == 1 and size.h > COMPACT.h
         self._inner = _SIZES[_SIZES.index(size) + 1] if is_packed else size
         self._tops = _row_tops(size, height)
         self.areas: list[Area] = []
@@ -39,7 +48,10 @@ class Geometry:
         self._lay_ring()
 
     def _slot(self, pile: str, box: Box) -> Slot:
-        return Slot(pile, box, self._view.top(pile), aside=self._keys_aside)
+        card = self._view.top(pile)
+        # An empty strip has no border to show where it is.
+        text = "╌" * box.w if box.h == 1 and not card else ""
+        return Slot(pile, box, card, text=text, aside=self._keys_aside, key_at=_LEFT_OF_STRIP)
 
     # The ring.
 
@@ -93,11 +105,15 @@ class Geometry:
         view, slots = self._view, []
         for name in ("stock", "waste"):
             slot = self._slot(name, box)
-            if name == "stock" and not slot.card:
+            if name == "stock" and box.h == 1:
+                # A strip cannot show the back of a card.
+                slot = slot._replace(card=None, text="draw" if slot.card else "turn", look="fresh")
+            elif name == "stock" and not slot.card:
                 slot = slot._replace(text="turn" if slot.box.w > SMALL.w else "«" * (slot.box.w - 2))
             # A card with its key aside does not show its pile's depth, so the caption does.
             caption = f"{name.title()} {len(view[name])}" if slot.aside else name.title()
-            self.labels.append(centred(slot.box, slot.box.bottom, caption))
+            # Beside a strip, the caption would touch the cards that are written beneath the ring.
+            self.labels.append(centred(slot.box.moved(int(box.h == 1), 0), slot.box.bottom, caption))
             # On a compact card, the waste's key and its depth would read as one number.
             has_depth = name == "stock" or box.w > COMPACT.w
             slots.append(slot._replace(depth=len(view[name])) if has_depth else slot)
@@ -139,7 +155,9 @@ def _row_tops(size: Size, height: int) -> tuple[int, ...]:
     """Where each row begins. They are evenly spaced, unless there are too few lines for a blank one after each."""
     lines = height + 1  # The last row needs no blank line after it.
     step = min(lines // _ROWS, size.h + _MOST_ROWS_BENEATH)
-    if step == size.h + 1:
+    if step <= size.h + 1:
         # The two gaps between the ring and the inner rows matter more than the one in the middle.
-        return 0, step + 1, 2 * step + 1, 3 * step + 2
+        step = size.h + 1
+        gap = int(height >= _ROWS * step + 2)
+        return 0, step + gap, 2 * step + gap, 3 * step + 2 * gap
     return tuple((lines - _ROWS * step) // 2 + row * step for row in range(_ROWS))

@@ -2,21 +2,32 @@
 
 from collections.abc import Sequence
 
-from cardtui.engine import ACE, KING, Card, Move, Refusal, Rules, State, parse_cards
+from cardtui.engine import ACE, KING, Card, Move, Refusal, Rules, State, Suit, parse_cards
 from cardtui.engine.words import count, listed
-from cardtui.games.gestures import Held, Play, Reply, cards_of
+from cardtui.games.gestures import Held, Play, Redrawn, Reply, cards_of
 from cardtui.games.layout import Command, Layout
-from cardtui.games.scene import Scene, Size, Slot
+from cardtui.games.scene import Box, Scene, Size, Slot
 from cardtui.games.zodiac import safe_moves
-from cardtui.games.zodiac.geometry import Geometry
+from cardtui.games.zodiac.geometry import Geometry, rows_for_suit_view
 from cardtui.games.zodiac.gestures import SOURCE_KEYS, ZodiacGestures
 from cardtui.games.zodiac.lookahead import LookAhead, stock_and_waste
 from cardtui.games.zodiac.rules import DRAW, EQUATOR, RING, free_cells, piles_for, second_phase
+from cardtui.games.zodiac.suit_cards import plural
+from cardtui.games.zodiac.suit_chart import SuitChart
+from cardtui.games.zodiac.suit_view import SuitView, suit_in_words
 from cardtui.games.zodiac.text import ZodiacText
 
 _DRAW, _SEEK = Command("draw", "draw", "stock"), Command("seek", "next fit")
 _WASTE = Command("waste", "waste", footer=False)
 _SEND_HOME, _FINISH = Command("obvious", "send home", help="send the card home"), Command("finish", "finish")
+_SUITS = {plural(suit): suit for suit in Suit}
+_SUIT_STEPS = {"next-suit": 1, "previous-suit": -1}
+_SUIT_COMMANDS = (
+    Command("suit", "suit"),
+    *(Command(action, action, footer=False) for action in _SUIT_STEPS),
+    *(Command(name, name, footer=False, help=f"view the {name}") for name in _SUITS),
+)
+_ABOUT_SUIT_VIEW = "The view follows your card. Hold a card over a pile to try it there. {next-suit} changes suit."
 
 
 class ZodiacLayout(Layout[State]):
@@ -26,12 +37,24 @@ class ZodiacLayout(Layout[State]):
     def __init__(self, rules: Rules[State]) -> None:
         super().__init__(rules)
         self._ahead = LookAhead(rules)
+        self._suit_view = SuitView()
         self.gestures = ZodiacGestures(rules, self.safe_target)
         self.text = ZodiacText(rules, self._ahead)
 
     def scene(self, view: State, width: int, height: int) -> Scene:
-        geometry = Geometry(view, width, height)
-        return Scene(geometry.areas, geometry.labels, "second phase" if second_phase(view) else "first phase")
+        rows = rows_for_suit_view(height) if self.shows_panel else 0
+        geometry = Geometry(view, width, height - rows)
+        labels = geometry.labels
+        if self.shows_panel:
+            labels += SuitChart(view, self._suit_view.focus, Box(0, height - rows, width, rows)).labels
+        return Scene(geometry.areas, labels, "second phase" if second_phase(view) else "first phase")
+
+    def follow(self, view: State, held: Held = (), cursor: Slot | None = None) -> bool:
+        has_changed = self._suit_view.follow(view, held[0].pile if held else "", cursor.pile if cursor else "")
+        return has_changed and self.shows_panel
+
+    def panel_in_words(self, view: State) -> Sequence[str]:
+        return list(suit_in_words(view, self._suit_view.focus.suit)) if self.shows_panel else ()
 
     def picture(self, size: Size) -> Sequence[Slot]:
         cards = zip(parse_cards("7H KC 2D 9S JH"), (3, 0, 2, 0, 4), strict=True)
@@ -43,13 +66,16 @@ class ZodiacLayout(Layout[State]):
                 _DRAW,
                 _SEEK._replace(empty=not self._ahead.something_to_seek(view)),
                 _WASTE._replace(empty=not view["waste"]),
+                *_SUIT_COMMANDS,
             )
-        return _SEND_HOME, _FINISH._replace(empty=not self.finishing_moves(view))
+        return _SEND_HOME, _FINISH._replace(empty=not self.finishing_moves(view)), *_SUIT_COMMANDS
 
     def every_command(self, view: State) -> Sequence[Command]:
-        return _DRAW, _SEEK, _WASTE, _SEND_HOME, _FINISH
+        return _DRAW, _SEEK, _WASTE, _SEND_HOME, _FINISH, *_SUIT_COMMANDS
 
     def act(self, action: str, view: State, scene: Scene, cursor: Slot, held: Held) -> Reply:
+        if any(command.action == action for command in _SUIT_COMMANDS):
+            return self._change_suit_view(action)
         if action == "finish":
             line = self.finishing_moves(view)
             if not line:
@@ -67,6 +93,17 @@ class ZodiacLayout(Layout[State]):
                 return Refusal("No card of stock or waste fits a pile now: use the Equator.")
             return Play((DRAW,), until=_waste_fits, then_hold="waste")
         return Play((DRAW,))
+
+    def _change_suit_view(self, action: str) -> Redrawn:
+        suit_view, was_open = self._suit_view, self.shows_panel
+        self.shows_panel = action != "suit" or not was_open
+        if action in _SUITS:
+            suit_view.choose(_SUITS[action])
+        elif action in _SUIT_STEPS:
+            suit_view.choose(Suit((suit_view.focus.suit + _SUIT_STEPS[action]) % len(Suit)))
+        if not self.shows_panel:
+            return Redrawn("The suit view is closed.")
+        return Redrawn("" if was_open else _ABOUT_SUIT_VIEW)
 
     def press(self, view: State, scene: Scene, key: str, held: Held) -> Reply | None:
         if held or second_phase(view) or key not in SOURCE_KEYS:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from cardtui.engine import Move, State
+from cardtui.engine import Move, State, Suit
 from cardtui.engine.words import count, listed
 from cardtui.games.narrator import Narrator
 from cardtui.games.zodiac.lookahead import finishing_line
@@ -17,6 +17,7 @@ from cardtui.games.zodiac.rules import (
     piles_for,
     second_phase,
 )
+from cardtui.games.zodiac.suit_cards import plural
 
 
 class ZodiacNarrator(Narrator[State]):
@@ -27,7 +28,7 @@ class ZodiacNarrator(Narrator[State]):
         "equator2 > zodiac9": "builds from a cell",
         "zodiac9 > upH": "sends a card home in the second phase; downH is the falling foundation of hearts",
     }
-    commands = ("seek", "finish")
+    commands = ("seek", "finish", "suit", *map(plural, Suit))
 
     def position(self, view: State) -> Iterator[str]:
         yield f"{'Second' if second_phase(view) else 'First'} phase. A pile's top card is named last."

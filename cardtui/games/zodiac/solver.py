@@ -6,10 +6,12 @@ loose card is in stock, waste or Equator. Nor does it matter that building stops
 an Equator card that would have been built after it can keep its cell, and is only easier to reach there.
 """
 
+from __future__ import annotations
+
 from typing import NamedTuple
 
-from cardtui.engine import State, Suit
-from cardtui.games.zodiac.backward_search import CELLS, Plan, Problem, best_plan, number
+from cardtui.engine import Pile, State, Suit
+from cardtui.games.zodiac.backward_search import CELLS, IN_A_CELL, Plan, Problem, best_plan, card_of, number
 from cardtui.games.zodiac.rules import DOWN, EQUATOR, FOUNDATIONS, RING, UP, second_phase
 
 _BACKWARDS = {name: tuple(map(number, reversed(whole))) for name, whole in FOUNDATIONS.items()}
@@ -33,6 +35,21 @@ class Verdict(NamedTuple):
     def cells(self) -> int:
         """How many cards must stay in the Equator."""
         return sum(plan.cells for _, plan in self.plans)
+
+    def kept(self, suit: Suit) -> Pile:
+        """The cards of a suit that the plans leave in the Equator. Other plans may leave out other cards."""
+        cards = (card_of(step.card) for _, plan in self.plans for step in plan.steps if step.pile == IN_A_CELL)
+        return tuple(sorted(card for card in cards if card.suit is suit))
+
+    def to_build_on(self, pile: str) -> Pile:
+        """The cards that the plans build on a pile, in order."""
+        built = ((part.piles[step.pile], step.card) for part, plan in self.plans for step in plan.steps if step.built)
+        return tuple(card_of(card) for name, card in built if name == pile)
+
+    def most_worsened(self, before: Verdict) -> tuple[Part, Plan]:
+        """The part whose need for cells has grown most."""
+        had = {part.suits: plan.cells for part, plan in before.plans}
+        return max(self.plans, key=lambda pair: pair[1].cells - had.get(pair[0].suits, 0))
 
 
 def verdict(view: State) -> Verdict:

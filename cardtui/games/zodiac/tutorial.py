@@ -27,8 +27,8 @@ TUTORIAL = Tutorial(
             "Take 7♥ from the Equator and put it on 8♥ in the top row.",
         ),
         Step(
-            "K♠ fits Q♠, but would lose: spades would need 4 Equator cells, not 3. That is 9 in all, and there are 8. "
-            "Draw instead: click the stock, or press {draw}.",
+            "{suit} opens a view of one suit, to plan with. K♠ fits Q♠, but that pile is the only way out "
+            "for 10♠ and J♠. So draw: click the stock, or press {draw}.",
             ("draw",),
             "A card that fits need not be built: K♠ on Q♠ would leave J♠ with no pile. Draw a card from the stock.",
         ),
@@ -78,6 +78,6 @@ TUTORIAL = Tutorial(
             "Send K♣, in the Equator, to the falling ♣ foundation.",
         ),
     ),
-    "Get all 104 cards home to win. If both foundations take a card, choose with care. "
-    "{finish} sends the rest home, if they can all go.",
+    "Get all 104 cards home to win: {finish} sends the rest, if they can all go. "
+    "Plan each suit with {suit}: one run up, one run down, and as few turns as you can.",
 )

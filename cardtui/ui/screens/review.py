@@ -146,6 +146,8 @@ class ReviewScreen(FeltPage):
         review.layout.past = review.recent_moves()
         is_one_step = moves_on == 1 or (review.on_branch and moves_on > 0)
         shown.show(review.view(), new_turn=abs(moves_on) > 1 and not is_one_step)
+        if move := review.noted_move:
+            shown.follow(tuple(shown.moved_by(move)), shown.board.nearest((move.target, 0)))
         if is_one_step:
             self._effects.show(review.last_events, before, shown.board, review.layout)
         self._scroll_to_last_move()

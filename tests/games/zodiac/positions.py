@@ -7,7 +7,7 @@ from cardtui.engine import Match, Suit, pack, parse_cards
 from cardtui.engine.cards import codes
 from cardtui.engine.positions import read_position
 from cardtui.games.zodiac import GAME
-from cardtui.games.zodiac.rules import DOWN, EQUATOR, FOUNDATIONS, RING, UP, ZodiacRules, neighbours
+from cardtui.games.zodiac.rules import DOWN, DRAW, EQUATOR, FOUNDATIONS, RING, UP, ZodiacRules, neighbours
 
 RULES = ZodiacRules()
 COACH = GAME.coach(RULES)
@@ -43,6 +43,14 @@ def play(match, *moves):
     return match
 
 
+def played_carelessly(deal):
+    """Return a match in which every card that fitted was built."""
+    match = Match.dealt(RULES, deal)
+    while match.at < 150 and not match.outcome:
+        play(match, next((move for move in RULES.legal_moves(match.state) if move.target in RING), DRAW))
+    return match
+
+
 def won(match):
     return bool(match.outcome and match.outcome.winners)
 
@@ -53,7 +61,8 @@ def follow_hints(match):
     while not match.outcome:
         advice = COACH.hint(match.view(), match.rng())
         (move,) = advice.moves
-        assert len(advice.reason) < 120, advice.reason
+        assert len(advice.reason) <= 136 and advice.reason.endswith("."), advice.reason
+        assert "winnable" not in advice.reason
         assert bool(move.action) == bool(advice.until)
         assert not (given and given[-1].until and advice.until), "the card drawn for was not played"
         given.append(advice)

@@ -48,6 +48,19 @@ def test_the_order_of_the_stock_changes_no_advice():
         play(match, *hint(match).moves)
 
 
+def test_the_first_step_of_a_hint_is_how_many_cells_each_suit_needs():
+    ((teaser, _),) = hint(Match.dealt(RULES, 2718)).teasers
+    assert teaser == (
+        "Equator cells needed to the end: spades 0, hearts 1, diamonds 1, clubs 1. "
+        "That is 3 of 8, with 5 cells to spare."
+    )
+
+
+def test_a_build_is_explained_by_the_cards_that_depend_on_it():
+    advice = hint(ending(zodiac1="KS", stock="JS", waste="QS", **blockers(8)))
+    assert advice.reason == "Put Q♠ on K♠: this pile is the only way out for J♠."
+
+
 def test_a_draw_names_what_to_look_for():
     advice = hint(ending(zodiac1="KS", stock="QS", waste="JS", **blockers(8)))
     assert advice.reason == "Draw until you see a card worth playing: Q♠."
@@ -60,18 +73,18 @@ def test_a_draw_with_a_place_for_every_card():
 
 def test_a_card_that_fits_but_loses_is_not_built():
     advice = hint(ending(zodiac1="QS", waste="KS"))
-    assert advice.reason == "Put K♠ in the Equator: building it now would lose the game."
+    assert advice.reason == "Put K♠ in the Equator. On Q♠ it would lose: the spades get stuck with Q♠ under K♠."
 
 
 def test_the_better_of_two_piles():
     advice = hint(ending(zodiac1="JS", zodiac2="KS", waste="QS"))
     assert advice.moves == (RULES.parse("waste > zodiac2"),)
-    assert advice.reason == "Put Q♠ on K♠: on J♠ it would lose the game."
+    assert advice.reason == "Put Q♠ on K♠. On J♠ it would lose: the spades get stuck with J♠ under Q♠."
 
 
 def test_a_hopeless_hint_names_the_suit():
-    assert "the hearts cannot all get home" in hint(ending(zodiac1="QH KH", waste="KS")).reason
-    assert "the hearts block each other" in hint(ending(zodiac1="QH KH", equator1="KS")).reason
+    assert "the hearts get stuck with Q♥ under K♥" in hint(ending(zodiac1="QH KH", waste="KS")).reason
+    assert "the hearts get stuck with Q♥ under K♥" in hint(ending(zodiac1="QH KH", equator1="KS")).reason
     assert "9 cards need a cell, 8 of them clubs" in hint(ending(zodiac1="KS", waste="KH QS", **blockers(8))).reason
 
 
@@ -105,4 +118,6 @@ def test_a_hint_says_which_twin_to_take_and_which_to_build_on():
 def test_a_choice_of_foundation_is_pointed_out():
     piles = {"upS": "AS 2S 3S 4S 5S 6S", "downS": "KS QS JS TS 9S 8S", "zodiac2": "AS 2S 3S 4S 5S 6S"}
     advice = hint(ending(**piles, zodiac1="7S KS QS JS TS 9S 8S", equator1="7S"))
-    assert advice.reason == "Put 7♠ on the rising foundation: choosing the other foundation would lose the game."
+    assert advice.reason == (
+        "Put 7♠ on the rising foundation. The other foundation would lose: the spades get stuck with 7♠ under K♠."
+    )

@@ -39,7 +39,7 @@ def test_the_move_that_it_warns_of_loses_for_the_reason_that_it_gives():
     match = play(read_record(TUTORIAL.record).replay()[0], *(step.moves[0] for step in TUTORIAL.steps[:2]))
     before, after = match.view(), play(match, "equator4 > zodiac7").view()
     assert str(after.top("zodiac7")) == "K♠" and COACH.winnable(before) and not COACH.winnable(after)
-    assert (
-        COACH.why_lost(before, after) == "the spades now need 4 Equator cells, not 3, so 9 in all, and there are only 8"
+    assert COACH.why_lost(before, after) == (
+        "that pile was the only way out for 10♠ and J♠. That leaves 9 cards for the Equator's 8 cells"
     )
-    assert all(words in TUTORIAL.steps[2].say for words in ("K♠", "4 Equator cells, not 3", "9 in all"))
+    assert all(words in TUTORIAL.steps[2].say for words in ("K♠", "the only way out for 10♠ and J♠"))

@@ -33,7 +33,7 @@ def test_a_hint_shows_the_coachs_move_and_reason_and_again_plays_it(start_app, g
     advice = find(game).coach(match.rules).hint(match.view(), match.rng())
     player = start_app(**opened(match))
     assert "►" not in player.text
-    player.press("H")
+    player.press("H " * (len(advice.teasers) + 1))
     assert advice.reason in player.status and player.match.at == match.at
     assert "►" in player.text or advice.moves[0].action in ("ready", "take")
     assert player.press("H").match.moves[match.at] == advice.moves[0]
@@ -59,7 +59,7 @@ def test_a_hint_is_forgotten_when_another_move_is_made(start_app):
 
 
 def test_a_hint_to_draw_turns_cards_until_the_one_that_is_wanted(start_table):
-    player = start_table(**zodiac_ending(zodiac1="KS", stock="QS 9S TS JS", **blockers(8))).press("H H")
+    player = start_table(**zodiac_ending(zodiac1="KS", stock="QS 9S TS JS", **blockers(8))).press("H H H")
     assert player.moves == ["draw"] * 4
     assert player.press("u").moves == []
 

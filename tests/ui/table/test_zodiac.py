@@ -153,7 +153,7 @@ TEMPTING = {"game": "zodiac", "record": TUTORIAL.record}
 
 
 def test_the_indicator_says_why_a_move_loses(start_table):
-    assert "the spades now need 4 Equator cells, not 3" in start_table(**TEMPTING).press("4").status
+    assert "that pile was the only way out for 10♠ and J♠" in start_table(**TEMPTING).press("4").status
 
 
 def test_an_undo_after_the_indicator_is_assistance_even_if_the_indicator_is_then_turned_off(start_table):
