@@ -66,7 +66,7 @@ class Rearranged(NamedTuple):
 
 
 class Redrawn(NamedTuple):
-    """The scene has changed, but no card has moved, as when a panel opens. Held cards stay in hand."""
+    """The scene has changed, but no card has moved, as when a planning aid opens. Held cards stay in hand."""
 
     say: str = ""
 

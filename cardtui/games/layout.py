@@ -70,8 +70,8 @@ class Layout(ABC, Generic[S]):
     """A word or two to show beside each seat's name, such as its points in a match. The table keeps this up to date."""
     levels: Mapping[int, str] = MappingProxyType({})
     """The level of each seat that the computer plays. The table keeps this up to date."""
-    shows_panel = False
-    """Whether a panel is open on the felt. A command changes this and replies `Redrawn`. It lasts from game to game."""
+    shows_aid = False
+    """Whether a planning aid is open on the felt, in this game and the next. A command sets it, and says `Redrawn`."""
     free_keys = ""
     """The keys that have no action, for a layout that gives slots keys of their own. In the review there are none."""
 
@@ -90,8 +90,8 @@ class Layout(ABC, Generic[S]):
         """Called with each new position, and as the held cards or the cursor change. True asks for a new `scene`."""
         return False
 
-    def panel_in_words(self, view: S) -> Sequence[str]:
-        """The lines that plain mode tells in place of the panel, while that is open."""
+    def aid_in_words(self, view: S) -> Sequence[str]:
+        """The lines that plain mode tells in place of the planning aid, while that is open."""
         return ()
 
     def top_slot(self, view: S, pile: str, size: Size, x: int, y: int, text: str = "") -> Slot:

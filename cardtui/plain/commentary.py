@@ -59,7 +59,7 @@ class Commentary:
         self._last_prompt = self._prompt()
         controller.layout.follow(controller.view())
         if not controller.over:
-            yield from controller.layout.panel_in_words(controller.view())
+            yield from controller.layout.aid_in_words(controller.view())
         if controller.indicator.shows_lost:
             yield "The game cannot be won from here."
         if tutorial := controller.tutorial:

@@ -108,15 +108,15 @@ class TableKeys:
                 self._selection.hold(gesture.slots, next_key=gesture.next_key)
                 self._aim()
                 has_changed = layout.follow(view, gesture.slots)
-                panel = layout.panel_in_words(view) if has_changed else ()
-                return Message(" ".join([gesture.say, *panel, *self.describe()]).strip())
+                aid = layout.aid_in_words(view) if has_changed else ()
+                return Message(" ".join([gesture.say, *aid, *self.describe()]).strip())
             case Rearranged():
                 self._laid_out = None
                 self._controller.save_arrangement()
                 return Message(gesture.say)
             case Redrawn():
-                self._controller.save_panel()
-                return Message(" ".join(layout.panel_in_words(view)) or gesture.say)
+                self._controller.save_aid()
+                return Message(" ".join(layout.aid_in_words(view)) or gesture.say)
             case Refusal():
                 return self._refuse(gesture)
         return Message(gesture or " ".join(self.describe()))

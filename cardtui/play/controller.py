@@ -60,8 +60,8 @@ class Controller:
         self.game, self.info, self.tutorial = table.game, table.info, table.tutorial
         self._viewer = table.seat_view(seat)
         self.rules, self.layout = self._viewer.rules, self._viewer.layout
-        self._panel_flag = f"panel {self.game.name}"
-        self.layout.shows_panel = context.store.flag(self._panel_flag) == "open"
+        self._aid_flag = f"aid {self.game.name}"
+        self.layout.shows_aid = context.store.flag(self._aid_flag) == "open"
         self.listener: Callable[[Reply], object] = lambda reply: None
         self.shared_table: SharedTable | None = None
         self.hints = Hints(table, self._viewer, self._tell)
@@ -262,9 +262,9 @@ class Controller:
         """Save the order in which the player has put their cards."""
         self.table.save()
 
-    def save_panel(self) -> None:
-        """Remember whether the layout's panel is open, for the games to come."""
-        self.context.store.set_flag(self._panel_flag, "open" if self.layout.shows_panel else "closed")
+    def save_aid(self) -> None:
+        """Remember whether the layout's planning aid is open, for the games to come."""
+        self.context.store.set_flag(self._aid_flag, "open" if self.layout.shows_aid else "closed")
 
     def hurry(self) -> None:
         """End a bot's pause. At a shared table, nobody may hurry the others' game."""

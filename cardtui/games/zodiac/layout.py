@@ -42,19 +42,19 @@ class ZodiacLayout(Layout[State]):
         self.text = ZodiacText(rules, self._ahead)
 
     def scene(self, view: State, width: int, height: int) -> Scene:
-        rows = rows_for_suit_view(height) if self.shows_panel else 0
+        rows = rows_for_suit_view(height) if self.shows_aid else 0
         geometry = Geometry(view, width, height - rows)
         labels = geometry.labels
-        if self.shows_panel:
+        if self.shows_aid:
             labels += SuitChart(view, self._suit_view.focus, Box(0, height - rows, width, rows)).labels
         return Scene(geometry.areas, labels, "second phase" if second_phase(view) else "first phase")
 
     def follow(self, view: State, held: Held = (), cursor: Slot | None = None) -> bool:
         has_changed = self._suit_view.follow(view, held[0].pile if held else "", cursor.pile if cursor else "")
-        return has_changed and self.shows_panel
+        return has_changed and self.shows_aid
 
-    def panel_in_words(self, view: State) -> Sequence[str]:
-        return list(suit_in_words(view, self._suit_view.focus.suit)) if self.shows_panel else ()
+    def aid_in_words(self, view: State) -> Sequence[str]:
+        return list(suit_in_words(view, self._suit_view.focus.suit)) if self.shows_aid else ()
 
     def picture(self, size: Size) -> Sequence[Slot]:
         cards = zip(parse_cards("7H KC 2D 9S JH"), (3, 0, 2, 0, 4), strict=True)
@@ -95,13 +95,13 @@ class ZodiacLayout(Layout[State]):
         return Play((DRAW,))
 
     def _change_suit_view(self, action: str) -> Redrawn:
-        suit_view, was_open = self._suit_view, self.shows_panel
-        self.shows_panel = action != "suit" or not was_open
+        suit_view, was_open = self._suit_view, self.shows_aid
+        self.shows_aid = action != "suit" or not was_open
         if action in _SUITS:
             suit_view.choose(_SUITS[action])
         elif action in _SUIT_STEPS:
             suit_view.choose(Suit((suit_view.focus.suit + _SUIT_STEPS[action]) % len(Suit)))
-        if not self.shows_panel:
+        if not self.shows_aid:
             return Redrawn("The suit view is closed.")
         return Redrawn("" if was_open else _ABOUT_SUIT_VIEW)
 

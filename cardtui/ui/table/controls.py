@@ -241,7 +241,7 @@ class Controls:
                 presenter.redraw()
                 if gesture.say:
                     self._status.say(gesture.say)
-                self._controller.save_panel()
+                self._controller.save_aid()
             case str() if gesture or self._selection.next_key:
                 self._status.say(gesture)
 
