@@ -17,7 +17,7 @@ from cardtui.plain.lines import Lines
 from cardtui.plain.spoken import spoken
 from cardtui.store import database
 from cardtui.store.store import Store
-from tests.ui.table.positions import KINGS_TO_WIN, machiavelli
+from tests.ui.table.positions import KINGS_TO_WIN, MISSED_WIN, REBUILT, machiavelli
 
 
 @pytest.fixture
@@ -430,6 +430,19 @@ def test_the_reviews_question_is_confirmed_by_its_own_command(plain):
     moves = game.coach(game.rules()).solve(game.rules().deal(5)).moves
     said = plain("golf --deal 5", *moves, "review", "start", "play", "play")
     assert "type play again, or y" in said and "Playing on from move 0." in said
+
+
+def test_a_drill_is_graded_and_leads_back_to_the_review(plain, file):
+    typed = ["review", "retry", "end", "undo", "8H > meld1", "end", "new", "retry", "back", "leave"]
+    said = plain(f"open {file(MISSED_WIN['record'], game='machiavelli')}", *typed)
+    steps = "mistake 1 of 1", "Not yet", "Solved", "You have solved 1 of 1 drill", "mistake 1 of 1", "review is closed"
+    assert re.search(".*".join(steps), said, re.DOTALL), said
+
+
+def test_an_opponents_turn_is_replayed(plain, file):
+    said = plain(f"open {file(REBUILT['record'], game='machiavelli')}", "replay", "next", "leave", "look")
+    assert "North, step 1 of 3. North moves 8 of hearts" in said
+    assert "Your turn" in said.partition("The replay is closed.")[2]
 
 
 def test_leaving_the_review_goes_back_to_the_table(plain, file):

@@ -5,18 +5,11 @@ from cardtui.games import find
 from cardtui.play.replay import TurnReplay
 from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.table import Table
-from tests.ui.table.positions import machiavelli, with_moves
-
-REBUILD = ("meld1 8H > new", "hand2 8S 8D > meld2", "end")
-
-
-def after_a_rebuild(start):
-    position = machiavelli("2S 9C", "5H 6H 7H 8H", hand2="8S 8D KD", reserve="3C 4C 5D 6D")
-    return start(**with_moves(position, "end", *REBUILD))
+from tests.ui.table.positions import REBUILD, REBUILT, machiavelli, with_moves
 
 
 def test_the_replay_opens_before_the_rebuild_and_tells_each_step(start):
-    client = after_a_rebuild(start)
+    client = start(**REBUILT)
     assert client.controller.has_missed_a_rebuild
     replay = TurnReplay(*client.do("replay").prompt)
     assert replay.at == 1 and "before North's turn" in replay.message().text

@@ -236,8 +236,9 @@ class AppPlayer(Player):
 
     @property
     def table(self):
-        """The lowest screen apart from the app's blank one. In a game it is the table."""
-        return self.app.screen_stack[1]
+        """The highest table, since a drill lies over its game. Failing that, the lowest screen but the blank one."""
+        screens = self.app.screen_stack
+        return next((screen for screen in reversed(screens) if hasattr(screen, "presenter")), screens[1])
 
     @property
     def at_the_table(self):

@@ -1,7 +1,17 @@
 """How to reach each page of the app and each look of the table, for the tests that hold for them all."""
 
 from tests.games.patience.positions import LONG_SPIDER, opened
-from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, TRAP, full_table, kings, machiavelli, shithead
+from tests.ui.table.positions import (
+    KINGS_TO_LOSE,
+    KINGS_TO_WIN,
+    MISSED_WIN,
+    REBUILT,
+    TRAP,
+    full_table,
+    kings,
+    machiavelli,
+    shithead,
+)
 
 _SPLIT = machiavelli("5H 2S", "3H 4H 5H 6H 7H")
 
@@ -41,4 +51,7 @@ PAGES = {
     "won": _after("d 1", **KINGS_TO_WIN),
     "lost": _after("d", **KINGS_TO_LOSE),
     "review": _after("d v", **KINGS_TO_LOSE),
+    "drill": _after("R", **MISSED_WIN),
+    "graded drill": _after("R e", **MISSED_WIN),
+    "replay": _after("O right", **REBUILT),
 }

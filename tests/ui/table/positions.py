@@ -98,6 +98,13 @@ TRAP = zodiac_ending(
 """Both foundations take 7♠, and only the lower one wins."""
 
 
+MISSED_WIN = with_moves(machiavelli("8H", "5H 6H 7H", hand2="4H", reserve="3H"), "end", "hand2 3H 4H > meld1", "end")
+"""A finished game, in which the player could have gone out first."""
+REBUILD = ("meld1 8H > new", "hand2 8S 8D > meld2", "end")
+REBUILT = with_moves(machiavelli("2S 9C", "5H 6H 7H 8H", hand2="8S 8D KD", reserve="3C 4C 5D 6D"), "end", *REBUILD)
+"""The opponent has just taken a card from a run to make a set."""
+
+
 def full_table(hand=20, melds=46):
     """The fullest Machiavelli table seen in simulated games: 46 melds, of 154 cards in all."""
     shapes = [(1, 3), (4, 3), (7, 3), (10, 4)], [(1, 4), (5, 3), (8, 3), (11, 3)]
