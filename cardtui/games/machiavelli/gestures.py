@@ -49,6 +49,8 @@ class MachiavelliGestures(Gestures[MachiavelliState]):
     def lift(self, view: MachiavelliState, scene: Scene, slot: Slot, lifted_by: LiftedBy) -> Hold | Refusal:
         if slot.pile in (RESERVE, NEW):
             return self.hold_if(view, slot, HAND)
+        if slot.pile != HAND and not on_table(slot.pile):
+            return Refusal("Only cards of your hand or the table can be picked up.")
         if on_table(slot.pile) and (slot.n == HANDLE or (lifted_by == "drag" and inside_run(view[slot.pile], slot.n))):
             return self.lift_tail(view, scene, slot, ())
         return super().lift(view, scene, slot, lifted_by)

@@ -94,6 +94,12 @@ def test_the_hand_is_arranged_by_drag_or_keys_and_keeps_its_order(start_table):
     assert hand(player.press("e")) == "KS 9H 2H 5S AS"
 
 
+def test_an_opponents_card_cannot_be_picked_up(start_table):
+    player = start_table(**machiavelli("5S KS", hand2="QC 2D 9D"), size=(120, 40))
+    player.click(player.at("hand2"))
+    assert not player.held and "Only cards of your hand or the table" in player.status
+
+
 def test_the_card_just_drawn_is_marked(start_app):
     player = start_app(**machiavelli("5S KS", reserve="9H 4D"), colours=0).press("e").go("reserve")
     first, drawn = (player.within(player.slot("hand1", card).box)[0] for card in ("KS", "9H"))
