@@ -80,7 +80,9 @@ class Geometry:
         """The box that holds these cards and their keys."""
         left = min(slot.box.x - slot.aside for slot in slots)
         top = min(slot.box.y for slot in slots)
-        right, bottom = max(slot.box.right for slot in slots), max(slot.box.bottom for slot in slots)
+        # The cursor's bracket may follow a strip's name.
+        right = max(slot.box.right + (slot.aside and slot.box.h == 1) for slot in slots)
+        bottom = max(slot.box.bottom for slot in slots)
         return Box(left, top, right - left, bottom - top)
 
     # Inside the ring.

@@ -10,9 +10,12 @@ from cardtui.games.scene import fitting
 from cardtui.games.zodiac.explanations import benefit, cells_needed, fault, placing, what_changed
 from cardtui.games.zodiac.rules import DRAW, RING, second_phase
 from cardtui.games.zodiac.solver import verdict
+from cardtui.games.zodiac.suit_cards import plural
 
 _LONGEST_NOTE = 136
 """The status line must also have room to say which key shows the better move."""
+_ANY_SUIT = "Place a card. Not every card that fits should be built, and you may draw first."
+"""The task where the only cure is to leave the spoilt suit alone."""
 
 
 def review(match: Match[State]) -> Iterator[Note]:
@@ -34,7 +37,7 @@ def review(match: Match[State]) -> Iterator[Note]:
 
 
 def grade(attempt: Match[State], note: Note) -> Grade | None:
-    """The first card of the note's suit that is placed decides, unless another card loses the game before that."""
+    """The first card of the task's suit that is placed decides, unless another card loses the game before that."""
     assert note.at is not None
     suit = _suit_placed(attempt.rules, attempt.states[note.at], note.better)
     for at in range(note.at, attempt.at):
@@ -46,18 +49,20 @@ def grade(attempt: Match[State], note: Note) -> Grade | None:
             return Grade(False, "Piles of mixed suits make that too hard to work out, and there is a sure move.")
         if not winnable:
             return Grade(False, _why_it_loses(before, move, after, "loses"))
-        if before[move.source][-1].suit is suit:
+        if note.task == _ANY_SUIT or before[move.source][-1].suit is suit:
             return Grade(True, f"{capitalised(benefit(before, move))}.")
     return None
 
 
 def _note_on(match: Match[State], at: int) -> Note:
-    """The note on the move that lost. There is no drill if the only cure is to leave its suit alone."""
+    """The note on the move that lost."""
     rules, before, move = match.rules, match.states[at], match.entries[at].move
     card, text = before[move.source][-1], _why_it_loses(before, move, match.states[at + 1], "lost")
-    in_suit = _better(rules, before, card, {card.suit})
-    better = in_suit or _better(rules, before, card, set(Suit))
-    return Note(at, text, better, _task(before, card.suit) if in_suit else "", _steps(rules, before, better))
+    if better := _better(rules, before, card, {card.suit}):
+        return Note(at, text, better, _task(before, card.suit), _steps(rules, before, better))
+    better = _better(rules, before, card, set(Suit))
+    steps = _steps(rules, before, better, f"Leave the {plural(card.suit)} as they are. ")
+    return Note(at, text, better, _ANY_SUIT, steps)
 
 
 def _first_lost(states: Sequence[State]) -> int:
@@ -104,10 +109,14 @@ def _suit_placed(rules: Rules[State], state: State, better: Sequence[Move]) -> S
     return _before_last(rules, state, better)[better[-1].source][-1].suit
 
 
-def _steps(rules: Rules[State], state: State, better: tuple[Move, ...]) -> tuple[AdviceStep, ...]:
+def _steps(rules: Rules[State], state: State, better: tuple[Move, ...], preface: str = "") -> tuple[AdviceStep, ...]:
     """The draws are one step, and the placing of the card is another."""
     if not better:
         return ()
     state, draws, move = _before_last(rules, state, better), better[:-1], better[-1]
-    last = AdviceStep((move,), f"Put {placing(state, move)}: {benefit(state, move)}.", move)
-    return (AdviceStep(draws, f"Draw until {state.top('waste')} turns up.", DRAW), last) if draws else (last,)
+    put = f"Put {placing(state, move)}: {benefit(state, move)}."
+    if not draws:
+        return (AdviceStep((move,), preface + put, move),)
+    return AdviceStep(draws, f"{preface}Draw until {state.top('waste')} turns up.", DRAW), AdviceStep(
+        (move,), put, move
+    )

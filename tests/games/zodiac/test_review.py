@@ -65,6 +65,15 @@ def test_a_drill_waits_for_a_card_of_its_suit_and_takes_any_that_is_safe():
     assert COACH.grade(play(match, "waste > equator1"), note).good
 
 
+def test_where_a_suit_must_be_left_alone_any_other_safe_card_will_do():
+    match = ending(zodiac1="QH", zodiac2="KS", zodiac3="KD", equator1="KH", equator2="QS", waste="QD")
+    note = only_note(play(match, "equator1 > zodiac1"))
+    assert note.has_drill and note.steps[0].text.startswith("Leave the hearts as they are. Put ")
+    for move in ("equator2 > zodiac2", "waste > zodiac3"):
+        match.go_to(0)
+        assert COACH.grade(play(match, move), note).good
+
+
 def test_hopeless_from_the_start():
     note = only_note(play(Match.dealt(RULES, 88), "draw"))
     assert note.at is None
