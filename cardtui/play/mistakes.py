@@ -43,7 +43,7 @@ class Mistakes:
 
     def open(self, note: Note, next_step: Callable[[], Reply], leave: Callable[[], Reply], in_review: bool) -> Reply:
         assert note.at is not None
-        title = f"mistake {self.notes.index(note) + 1} of {len(self.notes)}"
+        title = f"drill {self.notes.index(note) + 1} of {len(self.notes)}"
         review = leave if in_review else partial(OpenReview, self.table, self._seat, "statistics", note.at)
         solved = partial(self._store.earn, _FINISHED, [self._key(note)])
         table = self._dealer.drill(self.table, self._seat, note.at)

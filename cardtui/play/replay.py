@@ -45,7 +45,7 @@ class Replay(ABC):
         self.game, self.rules, self.caption = table.game, self._viewer.rules, caption(table)
         self.layout = self.game.layout(self.rules)
         self.layout.recall(self._viewer.layout.memory())
-        self.layout.levels, self.layout.shows_aid = self._viewer.levels, self._viewer.layout.shows_aid
+        self.layout.levels = self._viewer.levels
         self._played = self._viewer.replay()
         self.end = self.at
 

@@ -27,6 +27,8 @@ class Review(Replay):
     def __init__(self, context: PlayContext, opening: OpenReview) -> None:
         super().__init__(opening.table, opening.seat)
         self._context, self.origin = context, opening.origin
+        # The coach's notes give causes that the layout's aid lets a player check.
+        self.layout.shows_aid = True
         self.notes: list[Note] = []
         self.is_thinking = False
         self._branch: Match[Any] | None = None
@@ -143,12 +145,11 @@ class Review(Replay):
         return "The coach is going over the game…" if self.is_thinking else "The coach has nothing to add."
 
     def _marks_in_words(self) -> str:
-        marked, mistakes = f"The coach has marked {count(len(self.marks), 'move')}", self._mistakes
-        if not mistakes.notes:
-            return f"{marked}: {{up}} and {{down}} go there."
+        mistakes, key = self._mistakes, "{down}" if self.marks[-1] > self.at else "{up}"
         if solved := len(mistakes.notes) - len(mistakes.unsolved()):
-            return f"You have solved {solved} of {count(len(mistakes.notes), 'drill')}. {{up}} goes to a mark."
-        return f"{marked}: {{up}} goes there, and {{restart}} lets you retry."
+            return f"You have solved {solved} of {count(len(mistakes.notes), 'drill')}. {key} goes to a mark."
+        retry = ", and {restart} lets you retry" if mistakes.notes else ""
+        return f"The coach has marked {count(len(self.marks), 'move')}: {key} goes there{retry}."
 
     # Commands.
 

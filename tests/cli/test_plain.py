@@ -435,7 +435,7 @@ def test_the_reviews_question_is_confirmed_by_its_own_command(plain):
 def test_a_drill_is_graded_and_leads_back_to_the_review(plain, file):
     typed = ["review", "retry", "end", "undo", "8H > meld1", "end", "new", "retry", "back", "leave"]
     said = plain(f"open {file(MISSED_WIN['record'], game='machiavelli')}", *typed)
-    steps = "mistake 1 of 1", "Not yet", "Solved", "You have solved 1 of 1 drill", "mistake 1 of 1", "review is closed"
+    steps = "drill 1 of 1", "Not yet", "Solved", "You have solved 1 of 1 drill", "drill 1 of 1", "review is closed"
     assert re.search(".*".join(steps), said, re.DOTALL), said
 
 

@@ -56,10 +56,10 @@ def test_a_drill_begins_before_the_marked_move_and_cannot_be_taken_back_past_it(
     first, second = (note.at for note in sorted(client.review.notes, key=lambda note: note.at) if note.task)
     played = client.match
     client.run(client.review.retry)
-    assert client.match.state == played.states[first] and "mistake 1 of 2" in client.caption
+    assert client.match.state == played.states[first] and "drill 1 of 2" in client.caption
     assert client.controller.instruction == "Play a card." and "In the game: You draw" in client.said
     assert "nothing to undo" in client.do("undo").said and "nothing to redo" in client.do("redo").said
-    assert client.do("new").match.state == played.states[second] and "mistake 2 of 2" in client.caption
+    assert client.do("new").match.state == played.states[second] and "drill 2 of 2" in client.caption
     assert client.do("new").prompt == ResumeReview(played.at)
 
 
@@ -104,12 +104,12 @@ def test_recent_games_come_latest_first_and_only_unsolved_drills_come_again(star
         if len(seen) != 3:
             client.play(better(client))
         client.do("new")
-    assert seen == [f"deal {deal} · mistake {number} of 2" for deal in (5, 2) for number in (1, 2)]
+    assert seen == [f"deal {deal} · drill {number} of 2" for deal in (5, 2) for number in (1, 2)]
     assert client.prompt == OpenMenu("You solved 3 of 4 drills. The rest will come again.")
     client.leave()
 
     client = start("zodiac", deal=1).do("mistakes")
-    assert client.caption == "deal 2 · mistake 1 of 2"
+    assert client.caption == "deal 2 · drill 1 of 2"
     assert client.play(better(client)).do("new").prompt == OpenMenu("You solved 1 of 1 drill.")
     assert "No mistakes to retry" in client.run(client.new_games.retry_mistakes).prompt.news
 

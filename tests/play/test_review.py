@@ -30,7 +30,7 @@ def test_the_review_counts_the_viewers_own_moves_as_the_result_does():
 def test_the_coach_marks_a_machiavelli_turn_that_could_have_laid_more_and_shows_how(start):
     position = machiavelli("8H 2S", "5H 6H 7H", hand2="4H", reserve="3H")
     review = start(**with_moves(position, "end", "hand2 3H 4H > meld1", "end")).review
-    assert "8♥" in review.message().text and "could" in review.message().text
+    assert "To lay it: add 8♥ to 5♥ 6♥ 7♥." in review.message().text
     review.show_better()
     assert "8H" in [card.code for card in review.view()["meld1"]]
 

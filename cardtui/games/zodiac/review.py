@@ -71,11 +71,12 @@ def _first_lost(states: Sequence[State]) -> int:
 
 
 def _why_it_loses(before: State, move: Move, after: State, loses: str) -> str:
-    """The cause matters most. If the text is too long, it no longer tells twins apart, and then leaves out the sum."""
+    """The cause matters most. If the text is too long, it leaves out the sum, and then no longer tells twins apart."""
     whys = what_changed(before, after)
     texts = [f"Putting {placing(before, move)} {loses} the game: {whys[0]}."]
     short = f"{before.top(move.source)} on {before.top(move.target)}" if move.target in RING else "that card home"
-    texts += (f"Putting {short} {loses}: {why}." for why in whys)
+    texts += (f"Putting {placing(before, move)} {loses}: {why}." for why in whys)
+    texts.append(f"Putting {short} {loses}: {whys[-1]}.")
     return fitting(_LONGEST_NOTE, *texts)
 
 

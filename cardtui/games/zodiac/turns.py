@@ -29,16 +29,12 @@ class Shape(NamedTuple):
     def is_turn(self) -> bool:
         return len(self.cards) == 3
 
-    @property
-    def direction(self) -> str:
-        return "up" if self.cards[-1] > self.cards[-2] else "down"
-
     def clashes_with(self, other: "Shape") -> bool:
         return self.above >= other.below or other.above >= self.below
 
     def __str__(self) -> str:
         if self.is_turn:
-            return f"a turn {self.direction} at {self.cards[1]}"
+            return f"the turn {spell(self.cards)}"
         return f"a second {self.cards[1]} on {self.cards[0]}"
 
 

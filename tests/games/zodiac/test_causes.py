@@ -25,7 +25,7 @@ def hearts(*piles):
         (("454", "T9T"), ""),
         (("78", "78"), ""),
         (("789", "789"), "a second 8♥ on 7♥ and a second 9♥ on 8♥ block each other"),
-        (("78", "78", "JQJ"), "a turn down at Q♥ and a second 8♥ on 7♥ block each other"),
+        (("78", "78", "JQJ"), "the turn J♥ Q♥ J♥ and a second 8♥ on 7♥ block each other"),
     ],
 )
 def test_shapes_that_clash_are_named(piles, clause):

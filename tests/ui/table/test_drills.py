@@ -12,7 +12,7 @@ def lose(start_app):
 
 def test_a_drill_opens_over_the_review_and_leads_back_to_it_and_to_the_result(start_app):
     player = lose(start_app).press("v R")
-    assert "mistake 1 of 1" in player.header and "Play this turn again" in player.status
+    assert "drill 1 of 1" in player.header and "Play this turn again" in player.status
     assert "Not yet" in player.press("e").text and "take your move back" in player.press("e").status
     assert "Solved" in player.press("u").by_keys("hand1 8H > meld1").press("e").text
     assert "review" in player.press("n").header and "You have solved 1 of 1 drill" in player.status
@@ -23,7 +23,7 @@ def test_a_drill_opens_over_the_review_and_leads_back_to_it_and_to_the_result(st
 def test_the_menu_leads_through_the_recent_mistakes_by_mouse_and_says_how_it_went(start_app):
     assert "No mistakes to retry" in start_app(home="new").click("Retry mistakes").status
     player = lose(start_app).click("q menu").click("Retry mistakes")
-    assert "mistake 1 of 1" in player.header
+    assert "drill 1 of 1" in player.header
     assert "You could have gone out" in player.click("H show me").status
     assert "coach's way" in player.click("H show me").click("H show me").click("H show me").text
     assert "You solved 0 of 1 drill. The rest will come again." in player.click("n next").status
@@ -43,9 +43,9 @@ def test_a_rematch_takes_a_player_out_of_their_drill(start_app, tmp_path):
     player = start_app(visit=ann).press("e")
     player.call(lambda: play(ben, "hand1 3H 4H > meld1", "end")).wait(10)
     player.press("n v").call(lambda: server.clock.wait(1))
-    assert "mistake 1 of 1" in player.press("R").header
+    assert "drill 1 of 1" in player.press("R").header
     player.call(lambda: ben.room.ask_for_next_deal(ben.visitor)).wait(10)
-    assert "mistake" not in player.header and player.match.at == 0 and player.info.shared
+    assert "drill" not in player.header and player.match.at == 0 and player.info.shared
 
 
 def test_an_opponents_rebuild_is_replayed_by_keys_and_by_mouse(start_app):
