@@ -14,6 +14,7 @@ RANK_NAMES = (
     "unseen card", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "jack", "queen", "king",
 )  # fmt: skip
+RANK_PLURALS = tuple("sixes" if name == "six" else f"{name}s" for name in RANK_NAMES)
 
 
 class Colour(Enum):

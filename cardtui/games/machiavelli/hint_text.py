@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardtui.engine import Pile
-from cardtui.engine.cards import RANK_NAMES
+from cardtui.engine.cards import RANK_PLURALS
 from cardtui.engine.words import count, listed
 from cardtui.games.coach import Advice, AdviceStep
 from cardtui.games.machiavelli import explanations
@@ -101,8 +101,7 @@ def _melds_in_words(melds: list[Pile]) -> str:
 def _kind_and_cards(meld: Pile) -> tuple[str, str]:
     if is_run(meld):
         return "run", f"{meld[0]}-{meld[-1]}"
-    rank = RANK_NAMES[meld[0].rank]
-    return "set", f"of {'four ' if len(meld) == 4 else ''}{'sixes' if rank == 'six' else rank + 's'}"
+    return "set", f"of {'four ' if len(meld) == 4 else ''}{RANK_PLURALS[meld[0].rank]}"
 
 
 def plain_lay(step: Step) -> str:

@@ -4,7 +4,7 @@ The weights choose only which fact is told, and never which move is better.
 """
 
 from cardtui.engine import JACK, Card, Pile
-from cardtui.engine.cards import RANK_NAMES, spell
+from cardtui.engine.cards import RANK_NAMES, RANK_PLURALS, spell
 from cardtui.engine.words import count, listed
 from cardtui.games.contrast import Contrast, ranked
 from cardtui.games.shithead.effect import FOUR, Effect
@@ -32,8 +32,7 @@ def good_cards(rules: ShitheadRules, cards: Pile) -> Pile:
 
 
 def _plural(card: Card) -> str:
-    name = RANK_NAMES[card.rank]
-    return f"{name}es" if name.endswith("x") else f"{name}s"
+    return RANK_PLURALS[card.rank]
 
 
 def _saved(worse: Effect, better: Effect) -> Pile:
@@ -116,7 +115,7 @@ def _low_card_needed(worse: Effect, better: Effect) -> Contrast | None:
     if not to_come or not strength(worse.cards[0]) <= reverse < strength(better.cards[0]):
         return None
     fault = f"spends a card that could answer a {RANK_NAMES[reverse]}"
-    return Contrast(3 + len(to_come), fault, f"{count(len(to_come), RANK_NAMES[reverse])} may still come", _SAVE_CARDS)
+    return Contrast(3 + len(to_come), fault, f"{count(len(to_come), RANK_NAMES[reverse], RANK_PLURALS[reverse])} may still come", _SAVE_CARDS)
 
 
 def _others_known(effect: Effect) -> Pile:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import gt, lt
 
 from cardtui.engine import Card
-from cardtui.engine.cards import RANK_LABELS, RANK_NAMES
+from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, RANK_PLURALS
 from cardtui.engine.words import count
 from cardtui.games.scene import MEDIUM, Area, Box, Label, Size, Slot, fitting, lone
 from cardtui.games.shithead.powers import mark_of, powers
@@ -100,8 +100,7 @@ def _runs(rules: ShitheadRules, view: ShitheadState) -> list[str]:
 
 
 def _so_many(number: int, card: Card) -> str:
-    name = RANK_NAMES[card.rank]
-    return count(number, name, "sixes" if name == "six" else "")
+    return count(number, RANK_NAMES[card.rank], RANK_PLURALS[card.rank])
 
 
 def _wild_besides(rules: ShitheadRules, view: ShitheadState) -> list[int]:

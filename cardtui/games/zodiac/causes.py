@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cardtui.engine import ACE, KING, Card, Pile, State, Suit
-from cardtui.engine.cards import RANK_NAMES
+from cardtui.engine.cards import RANK_PLURALS
 from cardtui.engine.words import listed
 from cardtui.games.zodiac.backward_search import CELLS
 from cardtui.games.zodiac.blockage import blockage
@@ -32,14 +32,10 @@ class Shortage(NamedTuple):
 def named(cards: Sequence[Card], most: int = _MOST_NAMED) -> str:
     """Cards of one suit, as in `both sevens and 8♠`. Any beyond about `most` ranks are only counted."""
     copies = list(Counter(cards).items())
-    names = [f"both {_ranks(card)}" if number > 1 else str(card) for card, number in copies]
+    names = [f"both {RANK_PLURALS[card.rank]}" if number > 1 else str(card) for card, number in copies]
     if len(names) > most:
         names[most - 1 :] = [f"{sum(number for _, number in copies[most - 1 :])} more"]
     return listed(names)
-
-
-def _ranks(card: Card) -> str:
-    return "sixes" if card.rank == 6 else f"{RANK_NAMES[card.rank]}s"
 
 
 def harm(before: State, after: State, verb: str) -> str:

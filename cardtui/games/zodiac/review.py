@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from cardtui.engine import Card, Match, Move, Rules, State, Suit
 from cardtui.engine.words import capitalised
 from cardtui.games.coach import AdviceStep, Grade, Note
+from cardtui.games.contrast import LONGEST_NOTE
 from cardtui.games.scene import fitting
 from cardtui.games.zodiac.explanations import benefit, cells_needed, fault, placing, what_changed
 from cardtui.games.zodiac.rules import DRAW, RING, second_phase
 from cardtui.games.zodiac.solver import verdict
 from cardtui.games.zodiac.suit_cards import plural
 
-_LONGEST_NOTE = 136
-"""The status line must also have room to say which key shows the better move."""
 _ANY_SUIT = "Place a card. Not every card that fits should be built, and you may draw first."
 """The task where the only cure is to leave the spoilt suit alone."""
 
@@ -77,7 +76,7 @@ def _why_it_loses(before: State, move: Move, after: State, loses: str) -> str:
     short = f"{before.top(move.source)} on {before.top(move.target)}" if move.target in RING else "that card home"
     texts += (f"Putting {placing(before, move)} {loses}: {why}." for why in whys)
     texts.append(f"Putting {short} {loses}: {whys[-1]}.")
-    return fitting(_LONGEST_NOTE, *texts)
+    return fitting(LONGEST_NOTE, *texts)
 
 
 def _task(state: State, suit: Suit) -> str:
