@@ -83,7 +83,7 @@ def kings():
 
 def zodiac():
     with seated("zodiac", MID_GAME["zodiac"] - 1) as seat:
-        seat.press("d w")
+        seat.press("s d w")
         return picture_of(seat)
 
 
@@ -139,6 +139,16 @@ def review():
     with at_the_table(lambda home: None, "machiavelli", "open", str(path), record=json.loads(path.read_text())) as seat:
         seat.press("down down down down")
         return picture_of(seat)
+
+
+def drill():
+    """A second try at the turn that the coach has marked first."""
+    path = RECORDS / "machiavelli.json"
+    with program(lambda home: None, "open", str(path)) as term:
+        see(term, "retry")
+        type_in(term, "R")
+        see(term, "drill 1 of")
+        return settled(term)
 
 
 def plain_ascii():
@@ -219,6 +229,7 @@ PICTURES = {
     "result.png": result,
     "small.png": lambda: classic("klondike", 42, size=(60, 20), draw=3),
     "review.png": review,
+    "drill.png": drill,
     "ascii.png": plain_ascii,
     "play.gif": play,
 }
