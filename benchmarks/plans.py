@@ -24,7 +24,7 @@ GAMES = {
     "kings": GameKeys("1 1", "reserve1", "d\r" * 4),
     "zodiac": GameKeys("d", "waste", "f1" * 5),
     "shithead": GameKeys("enter enter", "hand1", "r" + "at" * 5),
-    "machiavelli": GameKeys("2 enter", "hand1", "2\re" * 5),
+    "machiavelli": GameKeys("4 0", "hand1", "4\re" * 5),
     "klondike": _COLUMNS,
     "freecell": _COLUMNS._replace(turns="1a2a3a"),
     "spider": _COLUMNS,

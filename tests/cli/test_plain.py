@@ -135,7 +135,7 @@ def locked(plain, home, monkeypatch):
     other, read = sqlite3.connect(home / "games.sqlite", isolation_level=None), Lines.read
     other.execute("BEGIN EXCLUSIVE")
     monkeypatch.setattr(database, "LOCK_WAIT", 0.01)
-    monkeypatch.setattr(Lines, "read", lambda lines: other.close() or read(lines))
+    monkeypatch.setattr(Lines, "read", lambda *args, **options: other.close() or read(*args, **options))
 
 
 @pytest.mark.parametrize("waiting", [["wait"], []])

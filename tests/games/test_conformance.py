@@ -160,6 +160,6 @@ class TellsAllButTheFirstSeat(MachiavelliRules):
     ],
 )
 def test_a_game_that_leaks_to_another_seat_or_a_watcher_is_caught(rules, complaint):
-    game = SimpleNamespace(rules=rules, layout=MACHIAVELLI.layout, default_level="", exact=False)
+    game = SimpleNamespace(name="leaky", rules=rules, layout=MACHIAVELLI.layout, default_level="", exact=False)
     with pytest.raises(AssertionError, match=complaint):
         check_game(game, {}, 1, moves=150)

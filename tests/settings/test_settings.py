@@ -8,9 +8,9 @@ import pytest
 
 from cardtui.engine import Unreadable
 from cardtui.engine.options import show
-from cardtui.games import find
+from cardtui.games import find, names
 from cardtui.play.action_list import SHARED_ACTIONS
-from cardtui.play.keymap import all_bindable_actions, bind, check_chosen_keys, reset_keys
+from cardtui.play.keymap import all_bindable_actions, bind, check_chosen_keys, keymap_for, reset_keys
 from cardtui.settings.settings import GENERAL, Settings
 from tests.play.contexts import keys_of
 
@@ -259,8 +259,9 @@ def test_a_folder_in_place_of_the_file_is_reported(path):
 def test_a_key_has_one_action_and_every_action_a_key_or_a_place_in_the_list(load, lines, expected, clashes):
     settings = load(f"[keys]\n{lines}")
     assert ({action: keys_of(settings)[action] for action in expected}, len(settings.problems)) == (expected, clashes)
-    keys = [key for keys in keys_of(settings).values() for key in keys]
-    assert len(keys) == len(set(keys))
+    for game in map(find, names()):
+        keys = [key for keys in keymap_for(settings, game).keys.values() for key in keys]
+        assert len(keys) == len(set(keys)), game.name
     assert all(keys_of(settings)[name] for name, action in SHARED_ACTIONS.items() if not action.listed)
 
 

@@ -108,10 +108,10 @@ def test_people_and_a_watcher_in_apps_of_their_own_share_one_table(visitor):
             await second.press("e")
             await settled(*apps)
             assert "It is not your turn" in ben.text and "Ann's turn" in ben.text
-            await first.press("2", "enter", "e")
+            await first.press("5", "enter", "e")
             await settled(*apps)
             assert "Ann lays 8♥. You draw 3♣." in ben.text and "Ben's turn" in watcher.text
-            await second.press("2", "enter")
+            await second.press("4", "enter")
             await settled(*apps)
 
     asyncio.run(play())
