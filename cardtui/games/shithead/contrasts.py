@@ -115,7 +115,8 @@ def _low_card_needed(worse: Effect, better: Effect) -> Contrast | None:
     if not to_come or not strength(worse.cards[0]) <= reverse < strength(better.cards[0]):
         return None
     fault = f"spends a card that could answer a {RANK_NAMES[reverse]}"
-    return Contrast(3 + len(to_come), fault, f"{count(len(to_come), RANK_NAMES[reverse], RANK_PLURALS[reverse])} may still come", _SAVE_CARDS)
+    merit = f"{count(len(to_come), RANK_NAMES[reverse], RANK_PLURALS[reverse])} may still come"
+    return Contrast(3 + len(to_come), fault, merit, _SAVE_CARDS)
 
 
 def _others_known(effect: Effect) -> Pile:
