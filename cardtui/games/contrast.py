@@ -59,7 +59,7 @@ def note_text(did: str, better: str, contrast: Contrast, figures: str) -> str:
 
 def good_grade(is_coachs: bool, reasons: Iterable[Reason]) -> Grade:
     praise = "That is the coach's move" if is_coachs else "That is as good as the coach's move"
-    texts = [f"{praise}: {reason.clause}." for reason in reasons]
+    texts = [f"{praise}. {capitalised(reason.clause)}." for reason in reasons]
     return Grade(True, _first_to_fit([*texts, f"{praise}."], LONGEST_NOTE))
 
 

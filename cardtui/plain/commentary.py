@@ -68,7 +68,7 @@ class Commentary:
                 yield "Type new for a real game." if tutorial.finished else _IN_A_TUTORIAL
         elif (drill := controller.drill) and drill.grade:
             yield drill.grade.text
-            yield self._with_keys(drill.instruction)
+            yield drill.instruction
         elif self._last_prompt:
             *options, closing = self._last_prompt
             yield from (line for line in options if line not in told)

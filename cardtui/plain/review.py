@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from cardtui.engine.errors import quoted
 from cardtui.engine.words import capitalised
 from cardtui.plain.lines import Lines
 from cardtui.play.keymap import fill_actions
@@ -28,9 +29,11 @@ class PlainReview:
         while (line := (self._lines.read() or "leave").lower()) != "leave":
             if line == "look":
                 say(*review.game.narrator(review.rules).position(review.view()))
-            elif not (action := review.action(line)):
+            elif line in ("help", "?"):
                 say(*(f"{action.word}: {action.help}." for action in review.actions))
                 say("look: tell the position.", f"leave: end the {review.name}.")
+            elif not (action := review.action(line)):
+                say(f"{quoted(line)} is no command of the {review.name}. Type help for those that there are.")
             elif reason := action.why_not(review):
                 say(reason)
             elif not (reply := action.run(review)):

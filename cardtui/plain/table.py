@@ -214,7 +214,7 @@ class PlainTable:
         # The layout's other commands, such as sorting the hand, are of use only to someone who sees the table.
         useful = {*narrator.commands, *self.controller.rules.actions, "log", "unseen", "select", "cancel", "back"}
         for name, action in self._actions.all.items():
-            if action.run or name in useful:
+            if (action.run or name in useful) and (action.in_drill or not self.controller.drill):
                 key = f", or {self._key_for(name)}" if self._key_for(name) else ""
                 self._say(f"{name.replace('-', ' ')}{key}: {action.help}.")
         self._say("quit: leaves; every move is saved.")

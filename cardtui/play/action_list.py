@@ -299,6 +299,13 @@ _ACTIONS = (
     TableAction("settings", (), "settings"),
 )
 SHARED_ACTIONS = {action.name: action for action in _ACTIONS}
+HELP_IN_A_DRILL = {
+    "hint": "show the answer",
+    "new": "go to the next drill",
+    "restart": "start the drill again",
+    "review": "show this position in the review",
+    "back": "leave the drill",
+}
 
 
 def shared_actions_in(game: Game[Any], layout: Layout[Any]) -> dict[str, TableAction]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cardtui.engine import Refusal
 from cardtui.games import Game
 from cardtui.games.layout import Command
-from cardtui.play.action_list import SHARED_ACTIONS, TableAction, shared_actions_in
+from cardtui.play.action_list import HELP_IN_A_DRILL, SHARED_ACTIONS, TableAction, shared_actions_in
 from cardtui.play.keymap import Keymap, keymap_for
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ class Actions:
         self._controller, self._handlers, self._run_command = controller, handlers, run_command
         game, layout = controller.game, controller.layout
         self._shared = shared_actions_in(game, layout)
+        if controller.drill:
+            self._shared |= {name: self._shared[name]._replace(help=text) for name, text in HELP_IN_A_DRILL.items()}
         self._left_out = {name for name, action in self._shared.items() if not (action.run or name in handlers)}
         self._made_for: tuple[object, object] = None, None
 

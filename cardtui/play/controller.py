@@ -290,7 +290,10 @@ class Controller:
         at = self.undo_point
         assert at is not None
         warning = self.assistance.check(self.table.advantage(self.seat, at), "undo")
-        return warning or self._go_to(at, f"Undone: {self._viewer.describe_move(at)}")
+        # The end of a long turn is told as all that the turn has done, and those moves stay.
+        ends_long_turn = self.layout.long_turns and self.table.match.entries[at].move.action
+        news = "Your turn goes on." if ends_long_turn else f"Undone: {self._viewer.describe_move(at)}"
+        return warning or self._go_to(at, news)
 
     def redo(self) -> Reply:
         assert self.redo_point is not None

@@ -45,8 +45,9 @@ class Drill:
         self._was_shown = True
         note = self.setup.note
         # Explained steps have words of their own, so the note comes before them, as the idea.
-        teasers = ((note.text, ()),) if note.steps else ()
-        return Advice(note.better, note.text, teasers, steps=note.steps)
+        if note.steps:
+            return Advice(note.better, note.steps[0].text, ((note.text, ()),), steps=note.steps)
+        return Advice(note.better, note.text)
 
     def position_changed(self) -> None:
         table, attempt, position = self._table, self._table.match.copy(), self._table.position

@@ -187,7 +187,7 @@ class TurnReplay(Replay):
     @property
     def progress(self) -> str:
         if not (turn := self._turn):
-            return "now" if self.at == self.end else "earlier"
+            return "now" if self.at == self.end else "between turns"
         return f"{self.rules.seat_name(turn.seat)}, step {self.at - turn.start} of {turn.end - turn.start}"
 
     def message(self) -> Message:

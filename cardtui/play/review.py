@@ -18,6 +18,9 @@ from cardtui.play.seats import WATCHER
 if TYPE_CHECKING:
     from cardtui.games.coach import AdviceStep, Coach, Note
 
+_SHORT_NOTE = 120
+"""A longer note leaves room in the status line for only a few more words."""
+
 
 class Review(Replay):
     """Every hand is shown."""
@@ -121,7 +124,8 @@ class Review(Replay):
     def message(self) -> Message:
         """The coach's note on this position, or else what led to it."""
         if self.note and not self.on_branch:
-            return Message(self.note.text + (" {hint} shows it." if self.note.better else ""), "accent")
+            offer = " {hint} shows a better way." if len(self.note.text) <= _SHORT_NOTE else " {hint} shows it."
+            return Message(self.note.text + (offer if self.note.better else ""), "accent")
         if self.on_branch and self._step_shown:
             return Message(self._step_shown.text)
         if outcome := self._shown.outcome:
@@ -201,7 +205,11 @@ class Review(Replay):
     def _why_not_retry(self) -> str:
         if any(note.has_drill for note in self.notes):
             return ""
-        return "The coach is still going over the game." if self.is_thinking else "There is no mistake to retry."
+        if self.is_thinking:
+            return "The coach is still going over the game."
+        if self.marks:
+            return "There is no drill, because the better move was too hard to find from what you could see."
+        return "There is no mistake to retry."
 
     def retry(self) -> Reply:
         """Open the drill on this position, or on the next that has one, or on the first."""

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
+from cardtui.engine import Match
 from cardtui.engine.words import count
 from cardtui.play.assistance import AssistanceWarning
 from cardtui.play.replies import Message, Reply
@@ -33,19 +36,28 @@ class Rewind:
             if warning := self._assistance.check("rewind", "rewind"):
                 return warning
             table.mark_assisted()
-        states, self.is_searching = table.match.states[: table.match.at + 1], True
-        table.scheduler.in_background(lambda: self._winnability.last_winnable(states), self._found)
+        self.is_searching = True
+        table.scheduler.in_background(partial(self._search, table.match.up_to(table.match.at)), self._found)
         return None
 
     def cancel(self) -> None:
         self.is_searching = False
 
-    def _found(self, last: LastWinnable) -> None:
+    def _search(self, match: Match[Any]) -> tuple[LastWinnable, str]:
+        """The position, and the review's note on the move from it. In an `exact` game the indicator has said why."""
+        last = self._winnability.last_winnable(match.states)
+        if self._table.game.exact or last.at is None or not last.proved:
+            return last, ""
+        so_far = match.up_to(last.at + 1)
+        notes = self._table.ask_coach(lambda coach: list(coach.review(so_far)), slow=True)
+        return last, next((note.text for note in notes if note.at == last.at), "")
+
+    def _found(self, found: tuple[LastWinnable, str]) -> None:
         if self.is_searching:
             self.is_searching = False
-            self._tell(self._go_back(last))
+            self._tell(self._go_back(*found))
 
-    def _go_back(self, last: LastWinnable) -> Reply:
+    def _go_back(self, last: LastWinnable, note: str) -> Reply:
         table = self._table
         if last.proved:
             table.mark_told_lost()
@@ -58,5 +70,5 @@ class Rewind:
             return warning
         table.mark_assisted()
         blame = "This lost the game" if last.proved else "No win was found after this"
-        news = f"Back {count(moves_back, 'move')}. {blame}: {self._viewer.describe_move(last.at)}"
-        return table.go_to(self._viewer.seat, last.at) or Message(news)
+        why = note or f"{blame}: {self._viewer.describe_move(last.at)}"
+        return table.go_to(self._viewer.seat, last.at) or Message(f"Back {count(moves_back, 'move')}. {why}")

@@ -418,9 +418,10 @@ def test_a_tutorial_names_keys_and_refuses_another_move(plain):
 
 def test_the_review_shows_the_coachs_better_move_and_plays_on_from_it(plain, saved, file):
     command = f"open {file(games.find('zodiac').tutorial().record)}"
-    words = ["look", "earlier", "better", "what", "play"]
+    words = ["look", "earlier", "better", "what", "help", "play"]
     review = plain(command, "equator4 > zodiac7", "review", *words).partition("Review. ")[2]
-    assert "Move 1 of 1. You put" in review and "zodiac24: " in review and "better shows it" in review
+    assert "Move 1 of 1. You put" in review and "zodiac24: " in review and "better shows" in review
+    assert '"what" is no command of the review' in review
     assert "The coach's way. Draw until " in review and "earlier: go to the coach's" in review
     assert "Playing on from move 3." in review and saved("zodiac") not in ([], ["equator4 > zodiac7"])
 

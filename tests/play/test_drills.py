@@ -91,6 +91,7 @@ def test_a_drill_counts_for_nothing_and_leaves_the_game_in_progress_alone(start)
     client.do("mistakes").play("draw").do("hint hint")
     for action in ("peek", "rewind", "deal"):
         assert "not part of a drill" in client.do(action).said
+    assert client.actions.help_for("new") == "go to the next drill"
     assert (client.store.summary("golf"), client.store.results("golf")) == (own, results)
     assert not client.store.current("golf").assisted
 

@@ -43,7 +43,7 @@ class Choice:
         if not self.card and not self.draws:
             return f"{keep} {self.kept} in the reserve"
         last = f"put {self.card} under {self.view[self.target][-1]}" if self.card else draw
-        return last if self.kept in (None, self.card) else f"{keep} {self.kept} and {last}"
+        return last if self.kept in (None, self.card) else f"{keep} {self.kept} in the reserve and {last}"
 
     @property
     def kills(self) -> bool:

@@ -57,7 +57,7 @@ def can_hold_back(rules: Rules[MachiavelliState], view: MachiavelliState) -> boo
 
 
 def notes_on(rules: Rules[MachiavelliState], match: Match[MachiavelliState]) -> Iterator[Note]:
-    """A verdict, and then the few turns that teach most. No two of them are about the same card."""
+    """A verdict, and then the few turns that teach most. No two of them are about the same cards."""
     turns = list(turns_of(match, PLAYER))
     if not turns:
         return
@@ -135,15 +135,23 @@ def _piles_of(step: Step) -> set[str]:
 
 
 def _priority(lesson: _Lesson) -> tuple[_Cost, bool, float, int]:
-    """After the cost: a trick, which the player may not have seen, and then the most cards for the fewest steps."""
+    """After the cost: a trick, which the player may not have seen, and then the most cards for the fewest steps.
+
+    Every way to go out gains the same, so of those the shortest comes first.
+    """
     miss = lesson.miss
+    gain = 1 if miss.cost is _Cost.GOING_OUT else miss.most - len(miss.laid)
     may_be_meant = miss.cost is _Cost.PERHAPS_NOTHING and not any(step.rebuilds for step in lesson.needed)
-    return miss.cost, may_be_meant, len(lesson.steps) / (miss.most - len(miss.laid)), miss.at
+    return miss.cost, may_be_meant, len(lesson.steps) / gain, miss.at
 
 
 def _repeats(lesson: _Lesson, earlier: _Lesson) -> bool:
-    """A card that was overlooked once is usually overlooked for several turns."""
-    return bool(set(lesson.cards) & set(earlier.cards))
+    """A card that was overlooked once is usually overlooked for several turns.
+
+    A note on a whole large hand does not hide a simpler one on a few of its cards.
+    """
+    told = set(earlier.cards)
+    return 2 * len(told & set(lesson.cards)) >= len(told)
 
 
 def _note(lesson: _Lesson) -> Note:

@@ -43,7 +43,7 @@ def _easy_to_answer(worse: Effect, better: Effect) -> Contrast | None:
     if worse.answers:
         fault = f"lets the next player answer with {worse.answers[0]}"
     else:
-        fault = f"is easier to answer: {worse.of_unseen(len(worse.unseen_answers))} would fit"
+        fault = f"is easy to answer: {worse.of_unseen(len(worse.unseen_answers))} would fit"
         merit = merit if stuck == 1 else f"only {len(better.unseen_answers)} would"
     gain = worse.chance_of_answer - better.chance_of_answer
     return Contrast(gain * (20 + 2 * pile) * worse.urgency, fault, merit, _WATCH_NEXT)

@@ -88,8 +88,8 @@ def what_changed(before: State, after: State) -> tuple[str, ...]:
     if any(plan.cells > CELLS for _, plan in lost.plans):
         return (cause,)
     return (
-        f"{cause}. That leaves {lost.cells} cards for the Equator's {CELLS} cells",
-        f"{cause}. That leaves {lost.cells} cards for {CELLS} cells",
+        f"{cause}. To send every card home would now take {lost.cells} cells",
+        f"{cause}. A win would now take {lost.cells} cells",
         cause,
     )
 

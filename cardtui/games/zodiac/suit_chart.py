@@ -177,10 +177,11 @@ class SuitChart:
     def _list_of_piles(self) -> Iterator[Label]:
         """Piles that turn too often for the rows, or were written by hand in no order, are listed bottom card first."""
         x, y = self._columns.left + 1, self._y
-        for name, pile in self._cards.piles.items():
+        for n, (name, pile) in enumerate(self._cards.piles.items()):
             ink, before, after = self._top_style(name)
             *buried, top = (RANK_LABELS[card.rank] if card.suit is self._cards.suit else str(card) for card in pile)
-            words: list[tuple[str, Ink]] = [(word, "muted") for word in buried]
+            words: list[tuple[str, Ink]] = [("│", "place")] if n else []
+            words += ((word, "muted") for word in buried)
             for word, word_ink in (*words, (f"{before}{top}{after}", ink)):
                 if x + len(word) >= self._box.right:
                     if y + 1 == self._box.bottom:

@@ -33,6 +33,12 @@ def test_a_missed_win_comes_first_and_the_same_card_is_not_noted_again():
     assert play(match, *note.better).outcome.winners == (1,)
 
 
+def test_of_two_missed_wins_the_one_with_more_cards_is_not_preferred():
+    match = table("5H 6H 7H", piles={"reserve": "KS KD 8H KH"})
+    verdict, note = review(play(match, "end", "end", "end"))
+    assert "missed 2 chances" in verdict.text and note.task == "Lay 3 cards this turn, and go out."
+
+
 def test_a_best_turn_is_passed_over():
     match = table(*SPLIT)
     (verdict,) = review(play(match, *hint(match).moves))

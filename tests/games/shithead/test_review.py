@@ -78,4 +78,4 @@ def test_a_swap_is_decided_at_ready():
     assert graded(coach_of(match), match, note, "swap TS 3D", ready) == (True, "That is the coach's move.")
     best = ("swap TS 3S", "swap 4H 3H", "swap 6H 3D", "ready")
     note = Note(0, "", tuple(map(match.rules.parse, best)))
-    assert "your best cards are face up" in graded(coach_of(match), match, note, *best).text
+    assert "Your best cards are face up" in graded(coach_of(match), match, note, *best).text

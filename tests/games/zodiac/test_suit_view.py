@@ -45,7 +45,7 @@ def test_a_card_held_over_a_pile_is_shown_built_with_the_cards_that_it_would_str
 
 
 def test_piles_with_too_few_rows_are_listed():
-    assert chart(HEARTS, Focus(Suit.HEARTS), rows=5)[-1] == "Piles   [A] [3] J 10 9 [10]"
+    assert chart(HEARTS, Focus(Suit.HEARTS), rows=5)[-1] == "Piles   [A] │ [3] │ J 10 9 [10]"
 
 
 def test_the_second_phase_shows_what_each_foundation_takes_next():

@@ -40,6 +40,6 @@ def test_the_move_that_it_warns_of_loses_for_the_reason_that_it_gives():
     before, after = match.view(), play(match, "equator4 > zodiac7").view()
     assert str(after.top("zodiac7")) == "K♠" and COACH.winnable(before) and not COACH.winnable(after)
     assert COACH.why_lost(before, after) == (
-        "that pile was the only way out for 10♠ and J♠. That leaves 9 cards for the Equator's 8 cells"
+        "that pile was the only way out for 10♠ and J♠. To send every card home would now take 9 cells"
     )
     assert all(words in TUTORIAL.steps[2].say for words in ("K♠", "the only way out for 10♠ and J♠"))

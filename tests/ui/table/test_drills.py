@@ -14,7 +14,8 @@ def test_a_drill_opens_over_the_review_and_leads_back_to_it_and_to_the_result(st
     player = lose(start_app).press("v R")
     assert "drill 1 of 1" in player.header and "Play this turn again" in player.status
     assert "Not yet" in player.press("e").text and "take your move back" in player.press("e").status
-    assert "Solved" in player.press("u").by_keys("hand1 8H > meld1").press("e").text
+    assert "Your turn goes on" in player.press("u").status
+    assert "Solved" in player.by_keys("hand1 8H > meld1").press("e").text
     assert "review" in player.press("n").header and "You have solved 1 of 1 drill" in player.status
     assert "move 0 of 1" in player.press("R q").header
     assert "You lost" in player.press("q").text and player.results("machiavelli") == [("lost", False)]

@@ -228,7 +228,10 @@ def test_after_a_peek_has_found_the_game_lost_the_player_can_go_back_to_where_it
     assert "W go back" not in player.key_bar
     assert "W goes back to where it could" in player.press("P P").status and "W go back" in player.key_bar
     assert "W go back" in player.press("d").key_bar and player.controller.is_hopeless
-    assert "Back 4 moves. This lost the game" in player.press("W").status and player.match.at == 4
+    assert (
+        "Back 4 moves. Drawing lost the game, as the unseen cards lay. It covered 2♥" in player.press("W").status
+        and player.match.at == 4
+    )
     assert "W go back" not in player.key_bar and "It can still be won" in player.press("P").status
 
 
