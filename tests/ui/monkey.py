@@ -64,7 +64,7 @@ def check_table(player, is_on_top=True):
     assert all(presenter.board.slots[slot.spot] == slot for slot in (*selection.held, *selection.marked))
     assert presenter.is_behind or match.outcome or presenter.shown.view == match.view(1)
     stalled = not (controller.to_move or match.outcome or controller.table.bots.busy or presenter.reveal)
-    assert not (stalled and is_on_top), "an opponent is to move, and is not thinking"
+    assert controller.drill or not (stalled and is_on_top), "an opponent is to move, and is not thinking"
 
 
 def _cell_in(boxes, rng):
