@@ -185,3 +185,14 @@ def test_a_classic_gets_its_indicator_its_hints_and_its_peek_from_the_workers(ho
     ben = host.visit("Ben", "klondike --deal 1 --set draw=3", ready="score 0")
     type_in(ben, "HH")
     see(ben, "H plays it")
+
+
+def test_a_visitors_mistakes_are_found_and_graded_by_the_workers(host):
+    ann = host.start().visit("Ann", "kings --deal 7", ready="Reserve")
+    # The first card is a four, which spoils the column that it goes under. Restarting gives the game up.
+    type_in(ann, "d1Ryq")
+    see(ann, MENU)
+    type_in(ann, "r")
+    see(ann, "drill 1 of 1")
+    type_in(ann, "5")
+    see(ann, "Solved")
