@@ -12,6 +12,9 @@ import numpy as np
 from cardtui.games.kings.network import Network
 from cardtui.games.kings.positions import BITS, Array, Positions, members, size
 
+_DECIDED = 0.002
+"""A chance this near to 0 or 1 is not looked into further."""
+
 
 def before_drawing(positions: Positions) -> tuple[Positions, Array]:
     """The positions from which the next card could be drawn, and the row that each came from."""
@@ -38,14 +41,25 @@ def best_of_each(parent: Array, scores: Array) -> Array:
 
 def expected_chances(network: Network, positions: Positions, draws: int) -> Array:
     """The chance of winning if the next move is a draw, averaged over every card that could come, `draws` deep."""
-    if not draws or not positions.rows:
-        return network.chances(positions)
+    if not positions.rows:
+        return np.zeros(0)
+    # The same cards, drawn or placed in another order, often lead to the same position.
+    distinct, which = positions.distinct()
+    positions = positions.take(distinct)
+    chances = _averaged_over_next_card(network, positions, draws) if draws else network.chances(positions)
+    return np.asarray(chances[which])
+
+
+def _averaged_over_next_card(network: Network, positions: Positions, draws: int) -> Array:
     row, card = members(positions.deck)
     spent = np.flatnonzero(positions.deck == 0)
     row, drawn = np.concatenate([row, spent]), np.concatenate([BITS[card], np.zeros_like(spent)])
     replies, parent = after_drawing(positions.take(row), drawn)
-    chances = network.chances(replies)
+    chances = expected_chances(network, replies, 0)
     best = best_of_each(parent, chances)
-    chances = chances[best] if draws == 1 else expected_chances(network, replies.take(best), draws - 1)
+    chances = chances[best]
+    if draws > 1:
+        undecided = np.abs(chances - 0.5) < 0.5 - _DECIDED
+        chances[undecided] = expected_chances(network, replies.take(best[undecided]), draws - 1)
     total = np.bincount(row[parent[best]], chances, positions.rows)
     return np.where(positions.won, 1, total / np.maximum(size(positions.deck), 1))

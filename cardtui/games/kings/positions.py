@@ -121,6 +121,16 @@ class Positions(NamedTuple):
     def take(self, rows: Array) -> Positions:
         return Positions(self.columns[rows], self.reserve[rows], self.deck[rows])
 
+    def distinct(self) -> tuple[Array, Array]:
+        """One row for each different position, and which of those each row is. The columns' order does not count."""
+        columns = np.sort(self.columns, axis=1) @ (DEAD + 1) ** np.arange(len(KINGS))
+        keys = np.array([columns, self.reserve, self.deck])
+        order = np.lexsort(keys)
+        is_new = np.diff(keys[:, order], prepend=-1).any(axis=0)
+        which = np.empty_like(order)
+        which[order] = np.cumsum(is_new) - 1
+        return order[is_new], which
+
     def keeping(self, cards: Array) -> Positions:
         """The positions with these cards moved from the deck to the reserve."""
         return Positions(self.columns, self.reserve | cards, self.deck & ~cards)

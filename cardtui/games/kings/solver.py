@@ -14,7 +14,7 @@ import numpy as np
 from cardtui.engine import Card, Move, State
 from cardtui.games.coach import Solution
 from cardtui.games.kings.network import trained
-from cardtui.games.kings.positions import CARDS, DEAD, Array, Placements, Positions, mask, size
+from cardtui.games.kings.positions import CARDS, Array, Placements, Positions, mask, size
 from cardtui.games.kings.rules import DRAW, FIRST_CELLS, KINGS, RESERVES, KingsRules, free_cells
 
 WIDTHS = (8, 96, 1024)
@@ -58,7 +58,7 @@ class _Search:
             if len(won := np.flatnonzero(step.positions.won)):
                 return _trace([*steps, (step, won)]), complete
             positions = self._filled(step.positions)
-            kept = _distinct(positions)
+            kept = positions.distinct()[0]
             if len(kept) > width:
                 complete = False
                 kept = kept[np.argsort(-trained().chances(step.positions.take(kept)), kind="stable")[:width]]
@@ -73,14 +73,6 @@ class _Search:
             if not drawn.any():
                 return positions
             positions = positions.keeping(drawn)
-
-
-def _distinct(positions: Positions) -> Array:
-    """One row for each different position. The order of the columns makes no difference."""
-    columns = np.sort(positions.columns, axis=1) @ (DEAD + 1) ** np.arange(len(KINGS))
-    keys = np.array([columns, positions.reserve, positions.deck])
-    order = np.lexsort(keys)
-    return order[np.flatnonzero(np.diff(keys[:, order], prepend=-1).any(axis=0))]
 
 
 def _trace(steps: Sequence[tuple[Placements, Array]]) -> Line:
