@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,20 +14,29 @@ from cardtui.games.kings.positions import Array, Positions
 from cardtui.games.kings.rules import DRAW, KINGS, KingsRules, dead_kings, free_cells, reserve_cards
 from cardtui.games.kings.solver import solve
 
-CUTOFFS = ((0.05, 4), (0.01, 2))
-"""For each further draw ahead: how far behind the best a move may be, and how many moves are kept."""
-SMALL_DECK = 24
-"""With more cards than this to come, a second draw ahead takes too long."""
+
+class Stage(NamedTuple):
+    """What is looked at one more draw ahead."""
+
+    margin: float
+    """How far behind the best a move may be."""
+    most_moves: int
+    largest_deck: int
+    """With more cards than this to come, the stage takes too long for what it gains."""
+
+
+STAGES = (Stage(0.07, 6, 48), Stage(0.015, 3, 36), Stage(0.006, 2, 21))
 CERTAIN_WIDTH = 2000
 """How many positions are kept at each step of the search for a certain win."""
 
 
 class Adviser:
-    """Chooses and rates the moves of one view."""
+    """Chooses and rates the moves of one view. It looks at most `draws` cards ahead to choose one."""
 
-    def __init__(self, rules: KingsRules, view: State) -> None:
+    def __init__(self, rules: KingsRules, view: State, draws: int = len(STAGES)) -> None:
         self.rules = rules
         self.view = view
+        self.draws = draws
         self.unseen = rules.unseen(view)
 
     def certain_win(self) -> tuple[Move, ...]:
@@ -48,7 +58,7 @@ class Adviser:
         kept = self.rules.apply(view, keep)[0]
         if kept.outcome:
             return keep
-        then = Adviser(self.rules, kept).best_move()
+        then = Adviser(self.rules, kept, self.draws).best_move()
         return then._replace(source="drawn") if then.source == keep.target else keep
 
     def chances(self, moves: Sequence[Move]) -> list[float]:
@@ -63,10 +73,10 @@ class Adviser:
         if not positions.rows:
             return moves[0]
         chances = trained().chances(positions)
-        for draws, (margin, most) in enumerate(CUTOFFS[: 1 if len(self.unseen) > SMALL_DECK else None], 1):
-            rows = np.argsort(-chances, kind="stable")[:most]
-            rows = rows[chances[rows] >= chances[rows[0]] - margin]
-            if len(set(parent[rows])) == 1:
+        for draws, stage in enumerate(STAGES[: self.draws], 1):
+            rows = np.argsort(-chances, kind="stable")[: stage.most_moves]
+            rows = rows[chances[rows] >= chances[rows[0]] - stage.margin]
+            if len(set(parent[rows])) == 1 or len(self.unseen) > stage.largest_deck:
                 break
             positions, parent = positions.take(rows), parent[rows]
             chances = expected_chances(trained(), positions, draws)

@@ -89,7 +89,8 @@ def _adviser(rules: KingsRules, view: State) -> Adviser:
     """This loads numpy, which a game without a real decision never needs."""
     from cardtui.games.kings.adviser import Adviser
 
-    return Adviser(rules, view)
+    # A review weighs every move of a game, and the gaps that it marks show one draw ahead.
+    return Adviser(rules, view, draws=1)
 
 
 class Decision:

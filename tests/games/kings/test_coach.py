@@ -4,9 +4,11 @@ import pytest
 
 from cardtui.engine import Match
 from cardtui.engine.chance import shuffled
-from cardtui.games.kings.positions import CARDS, EXTENDED, REFUSED, column_number, number
+from cardtui.games.kings.expectimax import expected_chances
+from cardtui.games.kings.network import trained
+from cardtui.games.kings.positions import CARDS, EXTENDED, REFUSED, Positions, column_number, number
 from cardtui.games.kings.rules import KINGS, fits
-from tests.games.kings.positions import COACH, LOW, RULES, THREE_DEAD, hinted_game, position, random_game
+from tests.games.kings.positions import COACH, LOW, RULES, THREE_DEAD, hinted_game, position, random_game, with_deck_of
 
 
 def hint(state):
@@ -60,3 +62,15 @@ def test_a_hint_copes_with_more_reserve_cards_than_cells():
     match = Match(RULES, position("QC 9H 9D 8S 3C 3D 5H JS"))
     while not match.outcome:
         assert match.play(hint(match.state).moves[0]) is None
+
+
+def test_looking_ahead_counts_a_repeated_position_once_and_gives_each_row_its_own_chance():
+    state = with_deck_of(position("9S 2C", **THREE_DEAD | {"king1": "KC 9C 8H"}), 20)
+    swapped = state.with_piles({"king1": state["king2"], "king2": state["king1"]})
+    other = state.with_piles({"reserve1": ()})
+    parts = [Positions.of(each, each["deck"]) for each in (state, other, swapped)]
+    distinct, which = Positions.joined(parts).distinct()
+    assert len(distinct) == 2 and which[0] == which[2] != which[1]
+    alone = [expected_chances(trained(), part, 2)[0] for part in parts]
+    assert alone[0] != pytest.approx(alone[1], abs=1e-3)
+    assert expected_chances(trained(), Positions.joined(parts), 2) == pytest.approx(alone, abs=1e-5)
