@@ -1,12 +1,19 @@
 """Sets of cards as the bits of one number.
 
 Each rank has four bits, the black suits and then the red. *Twins* are the two cards of one rank and colour.
+The functions that take `Sets` work on one set, or on an array of them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from typing import Any, TypeVar
+
+from numpy.typing import NDArray
 
 from cardtui.engine import ACE, KING, Card, Suit
+
+Array = NDArray[Any]
+Sets = TypeVar("Sets", int, Array)
 
 RANK = 4
 """A shift by this much changes the rank by one."""
@@ -38,42 +45,47 @@ def each(cards: int) -> Iterator[int]:
         cards ^= card
 
 
-def with_twins(cards: int) -> int:
-    return ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
+def twins(cards: Sets) -> Sets:
+    return (cards & _FIRST_TWINS) << 1 | cards >> 1 & _FIRST_TWINS
 
 
-def one_up(cards: int) -> int:
+def with_twins(cards: Sets) -> Sets:
+    both: Sets = ((cards | cards >> 1) & _FIRST_TWINS) * 0b11
+    return both
+
+
+def one_up(cards: Sets) -> Sets:
     """For each card, one of the two that it may lie on."""
     return ((cards & _BLACK) << RANK + 2 | (cards >> 2 & _BLACK) << RANK) & PACK
 
 
-def one_down(cards: int) -> int:
+def one_down(cards: Sets) -> Sets:
     """For each card, one of the two that may lie on it."""
     return (cards & _BLACK) >> RANK - 2 | (cards >> 2 & _BLACK) >> RANK
 
 
-def uneven(these: int, those: int) -> int:
+def uneven(these: Sets, those: Sets) -> Sets:
     """The pairs of twins of which the two sets do not hold equally many."""
     either = (these | these >> 1) ^ (those | those >> 1)
     both = (these & these >> 1) ^ (those & those >> 1)
-    return ((either | both) & _FIRST_TWINS) * 0b11
+    pairs: Sets = ((either | both) & _FIRST_TWINS) * 0b11
+    return pairs
 
 
-def due(home: int) -> int:
+def due(home: Sets) -> Sets:
     """The next card of each foundation."""
-    return (home << RANK | ACES) & ~home & PACK
+    cards: Sets = (home << RANK | ACES) & ~home & PACK
+    return cards
 
 
-@lru_cache(maxsize=4096)
-def safe(home: int) -> int:
+def safe_cards(home: Sets) -> Sets:
     """The cards that no win needs in a column, even though cards may come back from the foundations.
 
     Whatever could lie on one of them can go home instead, and so can whatever could lie on that.
     """
-    heights = [(home & _EACH_RANK << place).bit_count() for place in range(RANK)]
-    cards = 0
-    for place in range(RANK):
-        other_colour = min(heights[place ^ 2], heights[place ^ 3])
-        highest = min(other_colour + 2, heights[place ^ 1] + 3)
-        cards |= _EACH_RANK << place & (1 << RANK * highest) - 1
-    return cards
+    other_colour_is_home = one_up(home & twins(home)) << RANK | (1 << 2 * RANK) - 1
+    twin_is_home = twins(home) << 3 * RANK | (1 << 3 * RANK) - 1
+    return other_colour_is_home & twin_is_home & PACK
+
+
+safe: Callable[[int], int] = lru_cache(maxsize=4096)(safe_cards)

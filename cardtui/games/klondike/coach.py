@@ -1,13 +1,16 @@
 """Klondike's coach."""
 
+from collections.abc import Iterable
 from random import Random
 
 from cardtui.engine import UNSEEN, Move
-from cardtui.games.coach import Solution
+from cardtui.games.coach import Advice, Earlier, Solution
+from cardtui.games.klondike.adviser import best_steps
+from cardtui.games.klondike.batch import DRAWN
 from cardtui.games.klondike.evaluation import Weights
 from cardtui.games.klondike.expand_steps import expand_steps
 from cardtui.games.klondike.model import Model, Step
-from cardtui.games.klondike.planner import Planner
+from cardtui.games.klondike.planner import Planner, any_gain
 from cardtui.games.klondike.search import search
 from cardtui.games.klondike.shortening import shortened
 from cardtui.games.patience.coach import PatienceCoach
@@ -20,6 +23,7 @@ ENDING_SEARCH, ENDING_SHORTENING = 20_000, 2_000
 """The budgets of `plan`, once every card has been seen."""
 LONG_PLAN = 8
 """A plan with more moves than this stops at an earlier gain, if it has one."""
+_LOOK_FIRST = "Draw, and see the whole stock before you move: it will come round again in the same order."
 
 
 class KlondikeCoach(PatienceCoach):
@@ -41,9 +45,24 @@ class KlondikeCoach(PatienceCoach):
             winnable, steps = search(model, ENDING_SEARCH)
             if winnable:
                 return self._first_part(known, model, shortened(model, steps, ENDING_SHORTENING))
-        if steps := Planner(self.rules, known, model, self.weights).steps():
-            return self._first_part(known, model, steps)
-        return (DRAW,) if UNSEEN in known["stock"] else ()
+        if model.draw == 1:
+            steps = Planner(self.rules, known, model, self.weights).steps()
+        else:
+            steps = [] if self._looks_first(known) else best_steps(self.rules, known, model, rng)
+        if UNSEEN in known["stock"]:
+            return self._first_part(known, model, steps) or (DRAW,)
+        return self._first_part(known, model, steps or any_gain(model))
+
+    def hint_after(self, past: Iterable[Earlier[PatienceState]], view: PatienceState, rng: Random) -> Advice:
+        advice = super().hint_after(past, view, rng)
+        if advice.moves == (DRAW,) and self._looks_first(view.as_remembered()):
+            return advice._replace(reason=_LOOK_FIRST)
+        return advice
+
+    def _looks_first(self, known: PatienceState) -> bool:
+        """Whether to look through the stock before moving, because a redeal would bring back this very position."""
+        is_free = self.rules.options["draw"] == DRAWN and self.rules.passes is None and not len(known["waste"]) % DRAWN
+        return is_free and UNSEEN in known["stock"]
 
     def _first_part(self, known: PatienceState, model: Model, steps: list[Step]) -> tuple[Move, ...]:
         """The moves of the first few steps. They are few enough for a player to follow, and end in a gain."""

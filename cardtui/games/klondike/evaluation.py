@@ -1,4 +1,4 @@
-"""How promising a way to turn up a card is."""
+"""How promising a way to turn up a card is, when drawing one."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,8 @@ class Weights(NamedTuple):
     """Added for each head that one card from the talon would give a place."""
     in_reach: float = 1
     in_reach_and_fits: float = 2
-    redeal: float = -1
+    redeal: float = -100
+    """A redeal costs many points, or uses one of only a few passes."""
 
 
 def worth(model: Model, trail: Trail, unseen: int, weights: Weights) -> float:

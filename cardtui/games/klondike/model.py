@@ -72,14 +72,14 @@ class Model:
         self.depth: dict[int, int] = {}
         """For each head, how many cards lie under it."""
         self._buried: dict[int, int] = {}
-        self._order = [BIT[card] for card in (*state["waste"], *reversed(stock))]
+        self.order = [BIT[card] for card in (*state["waste"], *reversed(stock))]
         self._ways: dict[tuple[int, int, int], tuple[int, dict[int, Way]]] = {}
         runs = heads = 0
         for number, column in enumerate(rules.piles.columns):
             run, head = self._read_column(number, state[beneath(column)], state[column])
             runs, heads = runs | run, heads | head
         home = set_of(card for name in rules.piles.foundations for card in state[name])
-        self.start = Position(runs, heads, home, sum(self._order), len(state["waste"]), state.redeals)
+        self.start = Position(runs, heads, home, sum(self.order), len(state["waste"]), state.redeals)
 
     def _read_column(self, number: int, down: Pile, up: Pile) -> tuple[int, int]:
         """Read a column, and return its last run and that run's head. A typed position may have several runs."""
@@ -119,7 +119,7 @@ class Model:
         return self._ways[key]
 
     def _find_ways(self, talon: int, turned: int, redeals: int) -> dict[int, Way]:
-        cards = [card for card in self._order if card & talon]
+        cards = [card for card in self.order if card & talon]
         ways: dict[int, Way] = {}
         draws = 0
         # A third pass would show the same cards as the second.

@@ -1,4 +1,4 @@
-"""Choosing what to do next from the cards that have been seen.
+"""Choosing what to do next when drawing one, from the cards that have been seen.
 
 Every card that is played rules out some later moves, so a plan does little more than it takes to turn up another card.
 """
@@ -6,7 +6,6 @@ Every card that is played rules out some later moves, so a plan does little more
 from collections import deque
 from heapq import heappop, heappush
 
-from cardtui.engine import UNSEEN
 from cardtui.games.klondike.bits import KINGS, each, safe, set_of, with_twins
 from cardtui.games.klondike.evaluation import Weights, worth
 from cardtui.games.klondike.model import Model, Position, Step
@@ -22,29 +21,17 @@ SEARCH_FOR_BETTER = 250
 """How many more steps are tried once a way has been found."""
 PREPARATIONS = 50
 """How many ways are tried of making room for a card that the next draw would bury."""
-COSTLY_REDEAL = -100
-"""The weight of a redeal that costs many points, or that uses one of only a few passes."""
 
 
 class Planner:
     def __init__(self, rules: PatienceRules, known: PatienceState, model: Model, weights: Weights) -> None:
         self._model, self._may_run_out = model, rules.passes is not None
-        self._takes_time = model.draw > 1 and not self._may_run_out
-        """Whether to see the whole stock first. Drawing three, a redeal is cheap and each play reorders the rest."""
-        self._weights = weights if self._takes_time else weights._replace(redeal=COSTLY_REDEAL)
-        self._unseen = set_of(rules.unseen(known))
-        self._stock_is_unseen = UNSEEN in known["stock"]
+        self._weights, self._unseen = weights, set_of(rules.unseen(known))
 
     def steps(self) -> list[Step]:
-        """The steps to the next gain. If there are none, either an unseen card must be drawn or no gain is left."""
-        start = self._model.start
-        if self._takes_time:
-            # A look through the stock costs nothing, and shows which of its cards are worth playing.
-            steps = self._best_turning_up(start._replace(talon=0, turned=0) if self._stock_is_unseen else start)
-        else:
-            steps = self._best_turning_up(start)
-            steps = self._on_the_way(steps) or steps
-        return steps if steps or self._stock_is_unseen else self._any_gain()
+        """The steps to turn up a card, or to play one that a draw would bury. There may be none."""
+        steps = self._best_turning_up(self._model.start)
+        return self._on_the_way(steps) or steps
 
     def _best_turning_up(self, start: Position) -> list[Step]:
         trails = self._turning_up(start, NEAR_SEARCH, homewards=False)
@@ -104,19 +91,20 @@ class Planner:
                         trails.append(Trail(after, trail, card))
         return trails
 
-    def _any_gain(self) -> list[Step]:
-        """The fewest steps that cannot be undone, or that leave more cards at home."""
-        model, start = self._model, self._model.start
-        visited, queue = Visited(model), deque([Trail(start)])
-        visited.add(start)
-        while queue:
-            trail = queue.popleft()
-            for_home, for_columns = model.options(trail.position)
-            steps = [Step(card, True) for card in each(for_home)] + [Step(card, False) for card in each(for_columns)]
-            for card, goes_home in steps:
-                position = model.after(trail.position, card, goes_home)
-                if card & (start.heads | start.talon) or position.home.bit_count() > start.home.bit_count():
-                    return Trail(position, trail, card).steps()
-                if visited.add(position):
-                    queue.append(Trail(position, trail, card))
-        return []
+
+def any_gain(model: Model) -> list[Step]:
+    """The fewest steps that cannot be undone, or that leave more cards at home."""
+    start = model.start
+    visited, queue = Visited(model), deque([Trail(start)])
+    visited.add(start)
+    while queue:
+        trail = queue.popleft()
+        for_home, for_columns = model.options(trail.position)
+        steps = [Step(card, True) for card in each(for_home)] + [Step(card, False) for card in each(for_columns)]
+        for card, goes_home in steps:
+            position = model.after(trail.position, card, goes_home)
+            if card & (start.heads | start.talon) or position.home.bit_count() > start.home.bit_count():
+                return Trail(position, trail, card).steps()
+            if visited.add(position):
+                queue.append(Trail(position, trail, card))
+    return []

@@ -37,7 +37,7 @@ def rest_of_the_plan(
 
 def _lasting_gains(rules: PatienceRules, view: PatienceState) -> tuple[int, int, int]:
     home = 0 if rules.patience.takes_back else rules.piles.at_home(view)
-    return rules.piles.face_down(view), len(view["stock"]) + len(view["waste"]), home
+    return len(rules.unseen(view)), len(view["stock"]) + len(view["waste"]), home
 
 
 def _with_cards_named(earlier: Earlier[PatienceState]) -> Move:

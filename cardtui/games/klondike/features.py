@@ -1,0 +1,152 @@
+"""What the network is told about a position. Nearly every input counts the cards that two sets have in common.
+
+No set favours a suit, so what is learned about one suit holds for all.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from cardtui.engine import KING
+from cardtui.games.klondike.batch import DRAWN, UNLIMITED, Batch, Positions, bit_length, lowest, size
+from cardtui.games.klondike.bits import ACES, PACK, RANK, Array, due, one_down, one_up, safe_cards, twins, with_twins
+
+_RANKS = np.array([ACES << RANK * rank for rank in range(KING)])[:, None]
+_CHAIN = 3
+"""How many cards in a row are followed, up a foundation or down a column."""
+_PLAYS = 4
+"""How many playable cards of the talon are looked at for what they would bring into reach."""
+_FEW_SLOTS = 7
+"""Fewer cards than this count as the beginning of the talon, or as its end."""
+_SHARES = 16
+"""A share of the unseen cards is given in this many parts."""
+
+
+class _Talon(NamedTuple):
+    """The seen cards of the talon, by how they can be reached."""
+
+    this_pass: Array
+    next_pass: Array
+    after_a_play: Array
+    """The others that come into reach once cards which fit now are played."""
+    behind_a_play: Array
+    """The cards whose place in their draw one of those plays would change."""
+    left_behind: Array
+    """The cards under the top of the waste in the last pass."""
+
+
+def _talon(batch: Batch, positions: Positions, fits: Array) -> _Talon:
+    this_pass, next_pass = batch.in_reach(positions)
+    playable = (this_pass | next_pass) & fits
+    shifting = this_pass * (positions.redeals_left > 0) | next_pass * (positions.redeals_left > 1)
+    uncovered, shifted, shifted_twice = np.zeros((3, len(fits)), np.int64)
+    for _ in range(_PLAYS):
+        card = lowest(playable)
+        playable ^= card
+        slot = batch.slot_of[positions.game, bit_length(card)]
+        uncovered |= batch.last_up_to(positions, slot - 1) * (card != 0)
+        later = ~batch.up_to_slot[positions.game, slot] * (card & shifting != 0)
+        shifted_twice |= shifted & later
+        shifted |= later
+    after_a_play = uncovered | shifted & positions.firsts | shifted_twice & positions.seconds
+    left_behind = batch.waste(positions) & ~this_pass * (positions.redeals_left == 0)
+    return _Talon(this_pass, next_pass, after_a_play & ~(this_pass | next_pass), shifted, left_behind)
+
+
+def _with_help(positions: Positions, bare: Array, for_columns: Array, helpers: Array) -> list[Array]:
+    """The cards that would have a place in a column, and at home, if these cards of the talon were played first."""
+    for_home = due(positions.home)
+    for _ in range(_CHAIN):
+        for_columns = for_columns | with_twins(one_down(for_columns & helpers))
+        for_home = for_home | (for_home & (bare | helpers)) << RANK
+    return [for_columns, for_home]
+
+
+def _higher_in_suit(cards: Array) -> Array:
+    for ranks in (1, 2, 4, 8):
+        cards = cards | cards << RANK * ranks
+    return cards << RANK
+
+
+def _neighbours(cards: Array) -> list[Array]:
+    """The twins of the cards, those that may lie on them or under them, and those that follow them home."""
+    return [twins(cards), with_twins(one_down(cards)), with_twins(one_up(cards)), cards << RANK]
+
+
+@lru_cache(maxsize=1)
+def _by_order(batch: Batch) -> Array:
+    """Sets of each game's talon that say where a card lies, and where the cards lie that it waits for."""
+    cards, up_to = batch.in_slot, batch.up_to_slot
+    later = up_to[:, -1:] - up_to
+    on_top = np.roll(cards, -1, axis=1) | np.roll(cards, -2, axis=1)
+    sets = [
+        *(with_twins(one_down(others)) for others in (up_to, on_top)),
+        *(others << RANK for others in (up_to, on_top)),
+        _higher_in_suit(later),
+        PACK * (_higher_in_suit(cards) & on_top != 0),
+        PACK * (size(up_to) < _FEW_SLOTS),
+        PACK * (size(later) < _FEW_SLOTS),
+    ]
+    return np.array([(cards & each).sum(axis=1) for each in sets])
+
+
+def _steps(counts: Array, limits: range) -> Array:
+    return counts > np.array(limits)[:, None]
+
+
+def features(batch: Batch, positions: Positions) -> Array:
+    """The network's inputs as small whole numbers, with a column for each position."""
+    game, runs, home, cards = positions.game, positions.runs, positions.home, positions.talon
+    unseen, unseen_in_stock = batch.games.unseen[game], batch.games.unseen_in_stock[game]
+    bare, for_home, for_columns = positions.room()
+    talon = _talon(batch, positions, for_home | for_columns)
+    in_reach = talon.this_pass | talon.next_pass
+    out_of_reach = cards & ~in_reach
+    heads, deeper = positions.heads & PACK, positions.heads & batch.deeper_than[:, game]
+    built, unwanted, waste = runs & ~heads, safe_cards(home), batch.waste(positions)
+
+    places = [for_columns, for_home]
+    for helpers in (in_reach, in_reach | talon.after_a_play, cards & ~talon.left_behind):
+        places += _with_help(positions, bare, for_columns, helpers)
+    movable = [column | foundation for column, foundation in zip(places[::2], places[1::2], strict=True)]
+    kinds = [
+        *(unseen, heads & deeper[0], heads & deeper[2], heads & ~deeper[0], built & bare, built & ~bare),
+        *(talon.this_pass, talon.next_pass, talon.after_a_play, out_of_reach & ~talon.after_a_play, talon.left_behind),
+    ]
+    traits = np.array(
+        [
+            *places,
+            movable[-1],
+            *(near for kind in (unseen, heads, built, in_reach, out_of_reach) for near in _neighbours(kind)),
+            *(with_twins(one_down(kind & twins(kind))) for kind in (unseen, cards, unseen | out_of_reach | home)),
+            *(_higher_in_suit(kind) for kind in (unseen, out_of_reach, built & ~bare)),
+            *(twins(home), with_twins(one_down(home)), with_twins(one_up(home)), unwanted),
+            *(talon.behind_a_play, positions.seconds, waste),
+            *_by_order(batch)[:, game],
+            np.full_like(game, PACK),
+        ]
+    )
+    by_rank = (unseen, heads & deeper[0], heads & ~deeper[0], built, in_reach, out_of_reach, home & ~unwanted)
+    by_rank_too = (unseen & movable[1], cards & twins(cards), unseen & twins(unseen))
+    turning_up = positions.heads & ~PACK
+    shares = size(unseen & np.array(places + movable)).astype(int) * _SHARES // np.maximum(size(unseen), 1)
+    face_down = size(deeper).sum(axis=0) + (turning_up != 0)
+    inputs = [
+        *(size(kind & traits) for kind in kinds),
+        *(size(kind & _RANKS) for kind in (*by_rank, *by_rank_too)),
+        *(size(deeper & kind) for kind in (PACK, ~PACK, movable[0], movable[1], movable[2], ~movable[3])),
+        shares,
+        _steps(face_down, range(0, 20, 2)),
+        _steps(size(positions.heads), range(7)),
+        _steps(size(cards), range(0, 24, 3)),
+        _steps(size(cards & movable[0] & in_reach), range(4)),
+        _steps(size(heads & deeper[0] & movable[1]), range(3)),
+        _steps(unseen_in_stock, range(0, 24, DRAWN)),
+        _steps(size(cards & ~waste), range(0, 21, DRAWN)) & (positions.redeals_left != UNLIMITED),
+        _steps(positions.redeals_left, range(UNLIMITED)),
+        _steps(size(waste) % DRAWN, range(2)),
+        _steps((size(cards) + unseen_in_stock) % DRAWN, range(2)),
+        np.array([turning_up != 0, positions.drawing, size(home)]),
+    ]
+    return np.concatenate(inputs, dtype=np.uint8, casting="unsafe")

@@ -1,0 +1,52 @@
+"""A small neural network that guesses the odds of winning. `benchmarks/klondike_tune.py` makes its weights."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from cardtui.games.klondike.batch import Batch, Positions
+from cardtui.games.klondike.bits import Array
+from cardtui.games.klondike.features import features
+
+_CHUNK, _PART = 4000, 200
+"""How many positions have their inputs counted at a time, and how many go through the layers. Both fit the cache."""
+_LEAST = 0.001
+"""This keeps the log odds of a sure loss or win finite."""
+
+
+def layers(weights: Sequence[Array], inputs: Array) -> list[Array]:
+    """The inputs and each layer's outputs, with a column for each position. The last are the log odds of winning.
+
+    The last column of a layer's weights is its bias.
+    """
+    result = [inputs.astype(np.float32)]
+    for matrix in weights:
+        sums = matrix[:, :-1] @ result[-1] + matrix[:, -1:]
+        result.append(sums if matrix is weights[-1] else np.maximum(sums, 0))
+    return result
+
+
+def odds(weights: Sequence[Array], batch: Batch, positions: Positions) -> Array:
+    """The log odds of winning from each position."""
+    result = np.empty(len(positions.game))
+    for start in range(0, len(result), _CHUNK):
+        inputs = features(batch, positions.take(slice(start, start + _CHUNK)))
+        parts = [layers(weights, inputs[:, at : at + _PART])[-1][0] for at in range(0, inputs.shape[1], _PART)]
+        result[start : start + _CHUNK] = np.concatenate(parts)
+    return result
+
+
+def chance(odds: Array) -> Array:
+    return np.asarray((1 + np.tanh(odds / 2)) / 2)
+
+
+def log_odds(chances: Array) -> Array:
+    return np.asarray(np.log((chances + _LEAST) / (1 - chances + _LEAST)))
+
+
+@cache
+def trained() -> list[Array]:
+    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as arrays:
+        return [arrays[name].astype(np.float32) for name in arrays.files]
