@@ -1,4 +1,4 @@
-"""Why a move is advised. Each reason is a fact about the position, or says that trial games decided."""
+"""Why a move is advised. Each reason is a fact about the position, or says that the coach's judgement decided."""
 
 from cardtui.engine import Move, Pile
 from cardtui.engine.cards import spell
@@ -11,7 +11,7 @@ from cardtui.games.shithead.rules import GAMBLE, ShitheadRules
 from cardtui.games.shithead.search import LONG_DECK
 from cardtui.games.shithead.state import ShitheadState
 
-TRIED = "nothing else did clearly better in trial games"
+TRIED = "the coach finds nothing that wins more often"
 WORTH_A_WARNING = 3
 """The least weight of a contrast for which a hint speaks against another move."""
 

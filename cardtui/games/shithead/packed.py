@@ -9,7 +9,8 @@ from collections.abc import Iterable
 
 from cardtui.engine import Card, Move
 from cardtui.games.shithead.opponents import by_worth
-from cardtui.games.shithead.rules import ShitheadRules, strength
+from cardtui.games.shithead.rules import EIGHT, THREE, ShitheadRules, strength
+from cardtui.games.shithead.state import ShitheadState
 
 NO_RANK = 13
 SIZE = 63
@@ -26,10 +27,13 @@ class Packer:
     """Converts cards to packed numbers under one choice of house rules."""
 
     def __init__(self, rules: ShitheadRules) -> None:
+        self.rules = rules
         order = by_worth(rules)
         self.ranks = {value: rank for rank, value in enumerate(order)}
         """The packed rank of each strength."""
         self.first_wild = len(order) - len(rules.wild)
+        self.skipping = self.ranks[EIGHT] if rules.eights_skip else NO_RANK
+        self.invisible = self.ranks[THREE] if rules.threes_invisible else NO_RANK
         self.fit = [self.mask(value for value in order if not top or rules.goes_on(value, top)) for top in (*order, 0)]
         """A mask of the ranks that go on each rank. The last mask is for an empty pile."""
 
@@ -41,6 +45,11 @@ class Packer:
 
     def packed(self, cards: Iterable[Card]) -> int:
         return sum(ONE[self.rank(card)] for card in cards)
+
+    def pile(self, state: ShitheadState) -> tuple[int, int, int, int, int]:
+        """The pile's cards, the rank in force, the top rank, and the runs of the top rank and the rank in force."""
+        in_force, top = self.rank(self.rules.in_force(state)), self.rank(state.top("pile"))
+        return self.packed(state["pile"]), in_force, top, self.rules.on_top(state), self.rules.in_force_run(state)
 
     def play_of(self, move: Move) -> Play:
         if move.cards:

@@ -16,7 +16,7 @@ from cardtui.games.shithead.packed import (
     Play,
 )
 from cardtui.games.shithead.policy import WEIGHTS, Policy
-from cardtui.games.shithead.rules import EIGHT, HAND, IDLE_LIMIT, TEN, THREE, ShitheadRules
+from cardtui.games.shithead.rules import HAND, IDLE_LIMIT, TEN, ShitheadRules
 
 
 class Sample(NamedTuple):
@@ -41,9 +41,6 @@ class Playouts(Packer):
     def __init__(self, rules: ShitheadRules, weights: Mapping[str, int] = WEIGHTS) -> None:
         super().__init__(rules)
         self.policy = Policy(rules, self, weights)
-        self._skipping = self.ranks[EIGHT] if rules.eights_skip else NO_RANK
-        self._invisible = self.ranks[THREE] if rules.threes_invisible else NO_RANK
-        self._burn_through = rules.burn_through
 
     def first_choice(self, sample: Sample) -> Play:
         """What the policy would play for the seat to move."""
@@ -60,9 +57,9 @@ class Playouts(Packer):
         """
         hands, ups, downs, deck, pile, worth, in_force, top, run, in_force_run, turn, idle = sample
         hands, ups, downs = hands[:], ups[:], downs[:]
-        fit, first_wild, skipping, invisible = self.fit, self.first_wild, self._skipping, self._invisible
+        fit, first_wild, skipping, invisible = self.fit, self.first_wild, self.skipping, self.invisible
         choose, worth_of = self.policy.choose, self.policy.worth
-        burn_through = self._burn_through
+        burn_through = self.rules.burn_through
         ten, left, moves = self.ranks[TEN], len(deck), 0
         playing = [other for other, hand in enumerate(hands) if hand or ups[other] or downs[other]]
         following = _following(playing, len(hands))

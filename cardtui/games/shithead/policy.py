@@ -1,4 +1,4 @@
-"""The quick policy of `hard`. It gives the first choice before any search, and plays the trial games.
+"""The quick policy of `hard`. It plays the trial games, and gives the first choice if the network does not.
 
 Unlike `normal`, it collects good cards while the deck lasts, and parts with them slowly.
 """

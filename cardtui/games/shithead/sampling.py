@@ -25,16 +25,9 @@ class Sampler:
             turn = rules.next_seat(turn, view.out)
         self._hands = [playouts.packed(hand) for hand in hands]
         self._ups = [playouts.packed(view[f"up{seat}"]) for seat in seats]
-        self._table = (
-            playouts.packed(view["pile"]),
-            sum(playouts.policy.worth[playouts.rank(card)] for card in view["pile"]),
-            playouts.rank(rules.in_force(view)),
-            playouts.rank(view.top("pile")),
-            rules.on_top(view),
-            rules.in_force_run(view),
-            turn - 1,
-            view.idle,
-        )
+        pile, *top = playouts.pile(view)
+        worth = sum(playouts.policy.worth[playouts.rank(card)] for card in view["pile"])
+        self._table = (pile, worth, *top, turn - 1, view.idle)
 
     def deal(self, rng: Random) -> Sample:
         chance = rng.random

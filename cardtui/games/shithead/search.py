@@ -1,4 +1,7 @@
-"""The `hard` player: it tries each choice in many random deals of the unseen cards, and keeps the best."""
+"""The `hard` player: it tries each choice in many random deals of the unseen cards, and keeps the best.
+
+In a game of two, a neural network chooses while the deck lasts, and after that its opinion is added to the trials.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -22,6 +25,12 @@ LONG_DECK = 15
 """With this many cards still to be drawn, luck outweighs any choice, so it gets a quarter of the budget."""
 POLICY_BONUS = 0.8
 """The policy's choice gets this bonus over the root of the number of samples, as a smaller lead is mostly luck."""
+NETWORK_WEIGHT = 0.04
+"""What one point of the network's preference is worth, as a share of the trial games."""
+LEAST_PREFERENCE = -9
+"""A play that the network likes less than this is not tried."""
+STALLED = 20
+"""After this many idle moves the network is not asked, since it can go round in circles until the game is drawn."""
 BATCH = 24
 """How many samples are played before the weak choices are dropped again."""
 MOST_SAMPLES = 1_200
@@ -40,6 +49,8 @@ class Choice:
     face_up: int = 0
     """The packed cards that a swap leaves face up. A swap has no `play`."""
     by_policy: bool = False
+    preference: float = 0
+    """How much the network likes the play, if it was asked. Its favourite has 0, and the others less."""
     scores: list[float] = field(default_factory=list)
 
     def untried(self) -> "Choice":
@@ -47,7 +58,8 @@ class Choice:
 
     @property
     def merit(self) -> float:
-        return fmean(self.scores) + self.by_policy * POLICY_BONUS / sqrt(len(self.scores))
+        bonus = self.by_policy * POLICY_BONUS / sqrt(len(self.scores))
+        return fmean(self.scores) + bonus + NETWORK_WEIGHT * self.preference
 
     @property
     def success(self) -> float:
@@ -101,7 +113,7 @@ class Search:
             budget *= 2
         elif len(self.view["deck"]) >= LONG_DECK:
             budget = -(-budget // 4)
-        running, whole_budget = self.choices(), budget
+        running, whole_budget = self._contenders(), budget
         leader = policy = running[0]
         while len(running) > 1 and budget > 0 and len(leader.scores) < MOST_SAMPLES:
             budget -= self.try_out(running, rng)
@@ -110,6 +122,24 @@ class Search:
         if self.view.swapping and leader is not policy:
             return self._checked(leader, policy, rng, whole_budget)
         return leader
+
+    def _contenders(self) -> list[Choice]:
+        """The choices that are worth trying, the likeliest first."""
+        choices, view = self.choices(), self.view
+        if self.rules.seats > 2 or view.swapping or view.idle >= STALLED or len(choices) == 1:
+            return choices
+        # Importing numpy takes time, which a game against `normal` should not wait for.
+        from cardtui.games.shithead.network import preferences
+
+        moves = {choice.play: choice.moves for choice in choices}
+        liked = [
+            Choice(moves[play], play, preference=preference)
+            for play, preference in preferences(self.rules, view).items()
+            if preference > LEAST_PREFERENCE
+        ]
+        liked.sort(key=lambda choice: -choice.preference)
+        # The trials' policy plays a large hand badly, so they would misjudge the cards that the network collects.
+        return liked[:1] if view["deck"] else liked
 
     def _checked(self, swap: Choice, best_cards: Choice, rng: Random, budget: int) -> Choice:
         """Test the winning swap in fresh samples, since the best of twenty choices was often only lucky."""
