@@ -1,23 +1,25 @@
-"""Gradient descent for the Kill the Kings network. `kings_tune` supplies the lessons."""
+"""Gradient descent for the Kill the Kings network. `kings_train` supplies the examples."""
 
 import itertools
 from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.soap import Soap
+from cardtui.games.arrays import Array, dense, size
 from cardtui.games.kings.features import Features, features
-from cardtui.games.kings.network import Network, dense
-from cardtui.games.kings.positions import Array, Positions, size
+from cardtui.games.kings.network import Network
+from cardtui.games.kings.positions import Positions
 from cardtui.games.kings.rules import KINGS
 
-COLUMN_UNITS = 64
-HIDDEN = (208, 80, 32)
+COLUMN_UNITS = 96
+HIDDEN = (256, 96, 32)
 DECAY = 0.02
 LUCK_WEIGHT = 0.5
 """How much an error in the luck of a draw counts, against one in the chance of winning."""
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """Positions, each with the card drawn next, what that card changed in its chance, and what it proved worth."""
 
     positions: Positions
@@ -26,34 +28,12 @@ class Lessons(NamedTuple):
     worth: Array
 
     @staticmethod
-    def joined(parts: list["Lessons"]) -> "Lessons":
+    def joined(parts: list["Examples"]) -> "Examples":
         positions, *others = zip(*parts, strict=True)
-        return Lessons(Positions.joined(positions), *map(np.concatenate, others))
+        return Examples(Positions.joined(positions), *map(np.concatenate, others))
 
-    def take(self, rows: Array) -> "Lessons":
-        return Lessons(self.positions.take(rows), self.drawn[rows], self.change[rows], self.worth[rows])
-
-
-class Soap:
-    """Adam along the principal axes of a matrix's gradients (Vyas and others, 2024). It needs far fewer lessons."""
-
-    def __init__(self, weights: Array) -> None:
-        self.weights, self.steps = weights, 0
-        self.mean, self.square = np.zeros_like(weights), np.zeros_like(weights)
-        self.spreads = [np.eye(length, dtype=np.float32) * 1e-12 for length in weights.shape]
-
-    def descend(self, slope: Array, rate: float) -> None:
-        slope = slope + 1e-12  # Keeps an idle unit's averages from sinking to denormal numbers, which are slow.
-        for spread, side in zip(self.spreads, (slope, slope.T), strict=True):
-            spread += 0.02 * (side @ side.T - spread)
-        if self.steps < 10 or self.steps % 40 == 0:
-            self.axes = [np.linalg.eigh(spread).eigenvectors for spread in self.spreads]
-        self.steps += 1
-        left, right = self.axes
-        self.mean += 0.1 * (slope - self.mean)
-        self.square += 0.01 * ((left.T @ slope @ right) ** 2 + 1e-20 - self.square)
-        step = (left.T @ self.mean @ right) / (np.sqrt(self.square / (1 - 0.99**self.steps)) + 1e-8)
-        self.weights -= rate * min(1, self.steps / 50) * (left @ step @ right.T + DECAY * self.weights)
+    def take(self, rows: Array) -> "Examples":
+        return Examples(self.positions.take(rows), self.drawn[rows], self.change[rows], self.worth[rows])
 
 
 class Learner:
@@ -70,7 +50,7 @@ class Learner:
         self.network = Network([rng.normal(0, 0.7 * wide**-0.5, (narrow, wide + 1)) for wide, narrow in shapes])
         sets = len(KINGS) * len(columns.deck_sets) + len(table.deck_sets)
         self.luck_weights = np.zeros((sets, HIDDEN[0] + 1), np.float32)
-        self.optimisers = [Soap(weights) for weights in (*self.network.weights, self.luck_weights)]
+        self.optimisers = [Soap(weights, DECAY) for weights in (*self.network.weights, self.luck_weights)]
 
     def luck(self, positions: Positions, drawn: Array) -> Array:
         """A guess at how much each drawn card adds to the chance of winning."""
@@ -82,13 +62,13 @@ class Learner:
         chances = layers[-1]
         return np.sqrt(chances * (1 - chances)) * (dense(self.luck_weights, layers[1]) * surprises).sum(axis=0)
 
-    def learn(self, lessons: Lessons, rate: float) -> None:
-        columns, table = features(lessons.positions)
+    def learn(self, examples: Examples, rate: float) -> None:
+        columns, table = features(examples.positions)
         layers = self.network.layers(columns.inputs, table.inputs)
-        surprises = _surprises(columns, table, lessons.positions.deck, lessons.drawn)
-        luck_error = LUCK_WEIGHT * (self._luck(layers, surprises) - lessons.change).astype(np.float32) * surprises
+        surprises = _surprises(columns, table, examples.positions.deck, examples.drawn)
+        luck_error = LUCK_WEIGHT * (self._luck(layers, surprises) - examples.change).astype(np.float32) * surprises
         slopes = [_slope(luck_error, layers[1])]
-        error = (layers[-1] - lessons.worth).astype(np.float32)[None]
+        error = (layers[-1] - examples.worth).astype(np.float32)[None]
         for depth, weights in reversed(list(enumerate(self.network.weights[2:]))):
             slopes.append(_slope(error, layers[depth]))
             error = weights[:, :-1].T @ error

@@ -6,6 +6,10 @@ Each round plays some games, drawing each play by the network's preferences. The
 differences, and the correction by the gradient of the policy, as in PPO. None of the games is a numbered deal.
 """
 
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import argparse
 from itertools import count
 from pathlib import Path
@@ -13,10 +17,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.shithead_batch import dealt, normal_plays, play
+from benchmarks.shithead_games import dealt, normal_plays, play
 from cardtui.games import shithead
+from cardtui.games.arrays import Array
 from cardtui.games.shithead import features
-from cardtui.games.shithead.arrays import Array, ArrayRules
+from cardtui.games.shithead.batch import ArrayRules
 from cardtui.games.shithead.network import CORRECTION_WEIGHT, Network, Ratings, rate, value_and_preference
 from cardtui.games.shithead.rules import ShitheadRules
 
@@ -41,7 +46,7 @@ STEP_ROWS = 384
 LEARNING_RATE = 1e-3
 
 
-class Lessons(NamedTuple):
+class Examples(NamedTuple):
     """Some plays, each with another that the policy might have made instead."""
 
     position: Array
@@ -73,7 +78,7 @@ def favourites(rated: Ratings, bonus: Array) -> Array:
     return leaders[rated.rows[leaders].searchsorted(positions)]
 
 
-def drawn_plays(rated: Ratings, guidance: Array, idle: Array, generator: np.random.Generator) -> tuple[Array, Lessons]:
+def drawn_plays(rated: Ratings, guidance: Array, idle: Array, generator: np.random.Generator) -> tuple[Array, Examples]:
     """Draw a play in each game, with the chances that the preferences give."""
     luck = guidance + generator.gumbel(size=len(guidance))
     chosen = favourites(rated, luck)
@@ -81,7 +86,7 @@ def drawn_plays(rated: Ratings, guidance: Array, idle: Array, generator: np.rand
     other, preference = favourites(rated, luck), rated.preference + guidance
     chance = np.exp((preference - preference[chosen][rated.rows]).clip(-30, 30))
     total = np.bincount(rated.rows, chance)
-    return chosen, Lessons(
+    return chosen, Examples(
         rated.position_inputs,
         rated.play_inputs[chosen],
         rated.play_inputs[other],
@@ -95,8 +100,8 @@ def drawn_plays(rated: Ratings, guidance: Array, idle: Array, generator: np.rand
 
 def experience(
     rules: ShitheadRules, network: Network, number: int, guidance: float, generator: np.random.Generator
-) -> tuple[list[Lessons], float]:
-    """Play games. Returns the lessons of seat 0, and its mean result against `normal`."""
+) -> tuple[list[Examples], float]:
+    """Play games. Returns the examples of seat 0, and its mean result against `normal`."""
     packer, games = ArrayRules(rules), dealt(number, generator)
     numbers, plays_itself = np.arange(number), generator.random(number) < SELF_PLAY
     later, history = np.zeros(number), []
@@ -106,14 +111,14 @@ def experience(
         if len(rows):
             rated = rate(packer, network, games.views().take(rows), games.piles.take(rows))
             is_normal = (rated.rank == rank[rows][rated.rows]) & (rated.number == cards[rows][rated.rows])
-            chosen, lessons = drawn_plays(rated, guidance * is_normal, games.idle[rows], generator)
+            chosen, examples = drawn_plays(rated, guidance * is_normal, games.idle[rows], generator)
             rank[rows], cards[rows] = rated.rank[chosen], rated.number[chosen]
             own = np.flatnonzero(games.turn[rows] == 0)
             history.append(
-                (numbers[rows[own]], Lessons(*(part[own].astype(np.float32, copy=False) for part in lessons)))
+                (numbers[rows[own]], Examples(*(part[own].astype(np.float32, copy=False) for part in examples)))
             )
             # If the round stops before this game ends, it has dragged on, and its value was too hopeful.
-            later[numbers[rows[own]]] = lessons.value[own] / 2
+            later[numbers[rows[own]]] = examples.value[own] / 2
         play(packer, games, rank, cards)
         over, result = games.results()
         if over.any():
@@ -122,30 +127,30 @@ def experience(
         if len(numbers) <= UNFINISHED * number:
             break
     mean = float(later[~plays_itself].mean())
-    for played, lessons in reversed(history):
-        lessons.target[:] *= later[played]
-        later[played] = lessons.expected + TRACE * (lessons.target - lessons.value)
-    return [lessons for _, lessons in history], mean
+    for played, examples in reversed(history):
+        examples.target[:] *= later[played]
+        later[played] = examples.expected + TRACE * (examples.target - examples.value)
+    return [examples for _, examples in history], mean
 
 
-def gradients(network: Network, lessons: Lessons, variety: float) -> list[Array]:
+def gradients(network: Network, examples: Examples, variety: float) -> list[Array]:
     """The slope of the loss for each weight. The value learns by cross-entropy, and the correction as in PPO."""
-    number = len(lessons.target)
-    plays = np.concatenate([lessons.play, lessons.other])
-    first, second, outputs = network.layers(lessons.position, plays, np.tile(np.arange(number), 2))
+    number = len(examples.target)
+    plays = np.concatenate([examples.play, examples.other])
+    first, second, outputs = network.layers(examples.position, plays, np.tile(np.arange(number), 2))
     value, preference = value_and_preference(outputs)
-    advantage = lessons.target - lessons.expected
-    shift = preference[:number] - preference[number:] - lessons.lead
-    push = advantage * (shift * np.sign(advantage) < MOST_SHIFT) - variety * lessons.lead.clip(-8, 8) / 2
-    push *= lessons.doubt * CORRECTION_WEIGHT
+    advantage = examples.target - examples.expected
+    shift = preference[:number] - preference[number:] - examples.lead
+    push = advantage * (shift * np.sign(advantage) < MOST_SHIFT) - variety * examples.lead.clip(-8, 8) / 2
+    push *= examples.doubt * CORRECTION_WEIGHT
     error = np.zeros_like(outputs)
-    error[:number, 0], error[:number, 1], error[number:, 1] = value[:number] - lessons.target, -push, push
+    error[:number, 0], error[:number, 1], error[number:, 1] = value[:number] - examples.target, -push, push
     error /= number
     middle, last = network.weights[3], network.weights[5]
     at_second = error @ last.T * (second > 0)
     at_first = at_second @ middle.T
     at_first *= first > 0
-    slopes = [lessons.position.T @ (at_first[:number] + at_first[number:]), plays.T @ at_first, at_first.sum(axis=0)]
+    slopes = [examples.position.T @ (at_first[:number] + at_first[number:]), plays.T @ at_first, at_first.sum(axis=0)]
     return [*slopes, first.T @ at_second, at_second.sum(axis=0), second.T @ error, error.sum(axis=0)]
 
 
@@ -178,10 +183,10 @@ def main(rounds: int, out: Path) -> None:
         guidance, left = GUIDANCE * 0.93**number, 1 - number / rounds
         rules = other_rules(generator) if number % 3 == 1 else ShitheadRules()
         played, won = experience(rules, network, GAMES, guidance, generator)
-        lessons = Lessons(*map(np.concatenate, zip(*played, strict=True)))
+        examples = Examples(*map(np.concatenate, zip(*played, strict=True)))
         size = LEARNING_RATE * min(1, 0.03 + 1.3 * left)
-        for rows in np.array_split(generator.permutation(len(lessons.target)), len(lessons.target) // STEP_ROWS):
-            some = Lessons(*(part.take(rows, axis=0) for part in lessons))
+        for rows in np.array_split(generator.permutation(len(examples.target)), len(examples.target) // STEP_ROWS):
+            some = Examples(*(part.take(rows, axis=0) for part in examples))
             slopes = gradients(network, some, VARIETY * (0.3 + 0.7 * left))
             learn(network, slopes, averages, size * (1 - 0.999 ** next(steps)) ** 0.5)
         for average, weights in zip(averaged.weights, network.weights, strict=True):

@@ -1,15 +1,12 @@
 """The gradient descent with which the networks are trained."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[Any]
+from cardtui.games.arrays import Array
 
 
 class Soap:
-    """Adam along the principal axes of a matrix's gradients (Vyas and others, 2024). It needs far fewer lessons."""
+    """Adam along the principal axes of a matrix's gradients (Vyas and others, 2024). It needs far fewer examples."""
 
     def __init__(self, weights: Array, decay: float) -> None:
         self.weights, self.decay, self.steps = weights, decay, 0

@@ -11,6 +11,7 @@ import sys
 import sysconfig
 import tempfile
 import time
+from importlib import import_module
 from pathlib import Path
 
 from terminal.driver import Terminal  # Importing from this folder keeps the checkout itself off the path.
@@ -65,6 +66,12 @@ def check_hint(game):
 def check_deals(game):
     """The lists of winnable deals are data files, which a wheel could leave out."""
     assert game.name in ("freecell", *list(FIRST_MOVES)[:4]) or game.winnable_deals(game.rules())
+
+
+def check_networks():
+    """So are the networks' weights."""
+    for name in ("kings", "shithead", "klondike"):
+        assert import_module(f"cardtui.games.{name}.network").trained()
 
 
 def check_simulation(game):
@@ -126,6 +133,7 @@ def main():
             check(games.find(name))
         check_deals(games.find(name))
         print(f"{name}: rules, tutorial, hint and simulation work, and so do its table and its tutorial in a terminal")
+    check_networks()
     check_server()
 
 

@@ -27,12 +27,14 @@ RULES = [f"rules {name}" for name in games.names()]
     [
         (["hint -", "solve zodiac.json", "simulate shithead --games 1"], {"textual"}),
         (["--help", "--version", "stats", "replay -", *RULES], {"textual", "numpy", "highspy", "rich.markdown"}),
+        (["hint klondike.json"], {"numpy"}),
         (RULES, {"asyncio", "cardtui.play.controller"}),
         (["kings --new"], {"rich", "numpy", "sqlite3", "cardtui.games.zodiac", "cardtui.games.kings.coach"}),
     ],
-    ids=["thinking", "quick", "rules", "on the way to the interface"],
+    ids=["thinking", "quick", "drawing one", "rules", "on the way to the interface"],
 )
 def test_commands_import_nothing_heavy_that_they_can_do_without(process, file, lines, unwanted):
+    file({"game": "klondike", "deal": 1}, "klondike.json")
     file({"game": "zodiac", "deal": 1}, "zodiac.json")
     ran = process(*lines, python=("-c", RUNS_THEN_LISTS_MODULES), stdin=json.dumps(KINGS).encode())
     assert ran.status == 0 and "cardtui.cli" in ran.err.split(), ran.err

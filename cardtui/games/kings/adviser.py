@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtui.engine import Move, State
+from cardtui.games.arrays import Array
 from cardtui.games.kings.expectimax import before_drawing, expected_chances
 from cardtui.games.kings.network import trained
-from cardtui.games.kings.positions import Array, Positions
+from cardtui.games.kings.positions import Positions
 from cardtui.games.kings.rules import DRAW, KINGS, KingsRules, dead_kings, free_cells, reserve_cards
 from cardtui.games.kings.solver import solve
 

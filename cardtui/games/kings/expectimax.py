@@ -9,8 +9,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from cardtui.games.arrays import Array, best_of_each, members, size
 from cardtui.games.kings.network import Network
-from cardtui.games.kings.positions import BITS, Array, Positions, members, size
+from cardtui.games.kings.positions import BITS, Positions
 
 _DECIDED = 0.002
 """A chance this near to 0 or 1 is not looked into further."""
@@ -31,12 +32,6 @@ def after_drawing(positions: Positions, drawn: Array) -> tuple[Positions, Array]
     placed = positions.placing(np.where(roomy, 0, drawn))
     result, parent = before_drawing(Positions.joined([positions.keeping(drawn).take(kept), placed.positions]))
     return result, np.concatenate([kept, placed.parent])[parent]
-
-
-def best_of_each(parent: Array, scores: Array) -> Array:
-    """For each parent that has any, in rising order, the index of its child with the highest score."""
-    order = np.lexsort((-scores, parent))
-    return order[np.flatnonzero(np.diff(parent[order], prepend=-1))]
 
 
 def expected_chances(network: Network, positions: Positions, draws: int) -> Array:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtui.engine import KING, Card, Suit
-from cardtui.games.kings.positions import CARDS, DEAD, FITTING, STAGES, Array, Positions, size
+from cardtui.games.arrays import Array, size
+from cardtui.games.kings.positions import CARDS, DEAD, FITTING, STAGES, Positions
 from cardtui.games.kings.prospects import (
     NOT_HIGHER,
     PLANNED,

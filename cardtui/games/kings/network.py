@@ -1,25 +1,18 @@
-"""A small neural network that guesses the chance of winning. `benchmarks/kings_tune.py` makes its weights."""
+"""A small neural network that guesses the chance of winning. `benchmarks/kings_train.py` makes its weights."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
+from cardtui.games.arrays import Array, dense, load_weights
 from cardtui.games.kings.features import features
-from cardtui.games.kings.positions import Array, Positions
+from cardtui.games.kings.positions import Positions
 
-_CHUNK = 2048
+_CHUNK = 1024
 """How many rows are evaluated at a time. They are few enough to stay in the processor's cache."""
-
-
-def dense(weights: Array, inputs: Array) -> Array:
-    """One layer's sums, with the units on the first axis. The last column of `weights` is the bias."""
-    sums = weights[:, :-1] @ inputs.reshape(len(inputs), -1)
-    sums += weights[:, -1:]
-    return np.asarray(sums.reshape(len(sums), *inputs.shape[1:]))
 
 
 class Network:
@@ -54,5 +47,4 @@ class Network:
 
 @cache
 def trained() -> Network:
-    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as arrays:
-        return Network([arrays[name] for name in arrays.files])
+    return Network(load_weights(__package__))

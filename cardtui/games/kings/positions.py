@@ -7,15 +7,13 @@ and the run that it ends, so a column is a number too.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cardtui.engine import KING, Card, Pile, State, Suit
+from cardtui.games.arrays import Array, members, size
 from cardtui.games.kings.rules import FIRST_CELLS, KINGS, Kill, killed_by, link, reserve_cards, run
-
-Array = NDArray[Any]
 
 CARDS = tuple(Card(rank, suit) for rank in range(1, KING + 1) for suit in Suit)
 STAGES: tuple[tuple[Kill | None, int], ...] = (
@@ -63,17 +61,6 @@ EXTENDED = _extensions()
 BITS = 1 << np.arange(len(CARDS), dtype=np.int64)
 FITTING = (EXTENDED != REFUSED) @ BITS
 """For each column, the cards that may go under it."""
-
-
-def size(masks: Array) -> Array:
-    return np.asarray(np.bitwise_count(masks))
-
-
-def members(masks: Array) -> tuple[Array, Array]:
-    """Every card of every set: the set's index, in rising order, and the card."""
-    bits = np.unpackbits(masks.astype("<i8").view(np.uint8), bitorder="little")
-    found = np.flatnonzero(bits.view(bool))
-    return found >> 6, found & 63
 
 
 class Placements(NamedTuple):

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtui.engine import KING, Card, Suit
-from cardtui.games.kings.positions import CARDS, FITTING, STAGES, Array, mask
+from cardtui.games.arrays import Array
+from cardtui.games.kings.positions import CARDS, FITTING, STAGES, mask
 from cardtui.games.kings.rules import Kill, link
 
 

@@ -12,9 +12,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from cardtui.engine import Card, Move, State
+from cardtui.games.arrays import Array, size
 from cardtui.games.coach import Solution
 from cardtui.games.kings.network import trained
-from cardtui.games.kings.positions import CARDS, Array, Placements, Positions, mask, size
+from cardtui.games.kings.positions import CARDS, Placements, Positions, mask
 from cardtui.games.kings.rules import DRAW, FIRST_CELLS, KINGS, RESERVES, KingsRules, free_cells
 
 WIDTHS = (8, 96, 1024)

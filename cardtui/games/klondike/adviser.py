@@ -9,9 +9,10 @@ from random import Random
 import numpy as np
 
 from cardtui.engine import UNSEEN
-from cardtui.games.klondike.batch import BY_NUMBER, UNLIMITED, Batch, Games, Positions, size
-from cardtui.games.klondike.beam import WON, Effort, Judge, best_of_each, find_ways
-from cardtui.games.klondike.bits import Array, set_of
+from cardtui.games.arrays import Array, best_of_each, size
+from cardtui.games.klondike.batch import BY_NUMBER, UNLIMITED, Batch, Games, Positions
+from cardtui.games.klondike.beam import WON, Effort, Judge, find_ways
+from cardtui.games.klondike.bits import set_of
 from cardtui.games.klondike.model import Model, Step
 from cardtui.games.klondike.network import chance, log_odds, odds, trained
 from cardtui.games.patience.rules import PatienceRules

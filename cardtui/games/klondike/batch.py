@@ -7,19 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtui.games.klondike.bits import KINGS, PACK, RANK, Array, due, one_down, one_up, safe_cards, uneven
-from cardtui.games.klondike.model import COLUMNS, Model
+from cardtui.games.arrays import Array, members, size
+from cardtui.games.klondike.bits import KINGS, PACK, RANK, due, one_down, one_up, safe_cards, uneven
+from cardtui.games.klondike.model import COLUMNS, DRAWN, Model
 
-DRAWN = 3
 UNLIMITED = 3
 """The number of redeals left that stands for no limit."""
 BY_NUMBER = np.array([0, *(1 << place for place in range(PACK.bit_length() + COLUMNS))])
 """Each card, and each column's placeholder for an unseen card, by its `bit_length`."""
 DEEPEST = COLUMNS - 1
-
-
-def size(sets: Array) -> Array:
-    return np.bitwise_count(sets.view(np.uint64))
 
 
 def bit_length(sets: Array) -> Array:
@@ -28,19 +24,6 @@ def bit_length(sets: Array) -> Array:
 
 def lowest(sets: Array) -> Array:
     return sets & -sets
-
-
-def members(sets: Array) -> tuple[Array, Array]:
-    """Every card of every set, as the set's row and the card."""
-    rows = np.flatnonzero(sets)
-    sets = sets[rows]
-    all_rows, cards = [rows[:0]], [sets[:0]]
-    while len(rows):
-        all_rows.append(rows)
-        cards.append(lowest(sets))
-        sets = sets ^ cards[-1]
-        rows, sets = rows[sets != 0], sets[sets != 0]
-    return np.concatenate(all_rows), np.concatenate(cards)
 
 
 class Games(NamedTuple):
@@ -165,7 +148,8 @@ class Batch:
         forced = for_home & unwanted & runs
         for_columns &= (heads | in_reach | home & ~(home >> RANK)) & ~(unwanted & (home | for_home))
         for_home = np.where(forced, lowest(forced), for_home & (runs | in_reach))
-        rows, cards = members(np.concatenate([for_home, for_columns * (forced == 0)]))
+        rows, bits = members(np.concatenate([for_home, for_columns * (forced == 0)]))
+        cards = 1 << bits
         to_column, rows = np.divmod(rows, len(runs))
         moved = self._after(
             positions.take(rows), cards, to_column == 0, (cards & in_reach[rows] & ~this_pass[rows]) != 0

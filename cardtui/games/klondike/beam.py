@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtui.games.klondike.batch import UNLIMITED, Batch, Positions, size
-from cardtui.games.klondike.bits import PACK, Array, safe_cards
+from cardtui.games.arrays import Array, best_of_each, size
+from cardtui.games.klondike.batch import UNLIMITED, Batch, Positions
+from cardtui.games.klondike.bits import PACK, safe_cards
 from cardtui.games.klondike.model import Step
 
 Judge = Callable[[Batch, Positions], Array]
@@ -56,12 +57,6 @@ class Ways(NamedTuple):
                 steps.append(Step(card, bool(card & self.positions.home[row])))
             row = self.parents[row]
         return steps[::-1]
-
-
-def best_of_each(game: Array, worth: Array, number: int = 1) -> Array:
-    """The rows of each game that are worth most, game by game and best first."""
-    rows = np.lexsort((-worth, game))
-    return rows[np.arange(len(rows)) - np.searchsorted(game[rows], game[rows]) < number]
 
 
 def find_ways(batch: Batch, judge: Judge, effort: Effort) -> Ways:

@@ -6,14 +6,14 @@ The functions that take `Sets` work on one set, or on an array of them.
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Any, TypeVar
-
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, TypeVar
 
 from cardtui.engine import ACE, KING, Card, Suit
 
-Array = NDArray[Any]
-Sets = TypeVar("Sets", int, Array)
+if TYPE_CHECKING:
+    from cardtui.games.arrays import Array
+
+Sets = TypeVar("Sets", int, "Array")
 
 RANK = 4
 """A shift by this much changes the rank by one."""

@@ -5,11 +5,9 @@ from random import Random
 
 from cardtui.engine import UNSEEN, Move
 from cardtui.games.coach import Advice, Earlier, Solution
-from cardtui.games.klondike.adviser import best_steps
-from cardtui.games.klondike.batch import DRAWN
 from cardtui.games.klondike.evaluation import Weights
 from cardtui.games.klondike.expand_steps import expand_steps
-from cardtui.games.klondike.model import Model, Step
+from cardtui.games.klondike.model import DRAWN, Model, Step
 from cardtui.games.klondike.planner import Planner, any_gain
 from cardtui.games.klondike.search import search
 from cardtui.games.klondike.shortening import shortened
@@ -47,8 +45,13 @@ class KlondikeCoach(PatienceCoach):
                 return self._first_part(known, model, shortened(model, steps, ENDING_SHORTENING))
         if model.draw == 1:
             steps = Planner(self.rules, known, model, self.weights).steps()
+        elif self._looks_first(known):
+            steps = []
         else:
-            steps = [] if self._looks_first(known) else best_steps(self.rules, known, model, rng)
+            # Importing numpy takes time, which `solve` and a game that draws one should not wait for.
+            from cardtui.games.klondike.adviser import best_steps
+
+            steps = best_steps(self.rules, known, model, rng)
         if UNSEEN in known["stock"]:
             return self._first_part(known, model, steps) or (DRAW,)
         return self._first_part(known, model, steps or any_gain(model))

@@ -9,8 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtui.engine import KING
-from cardtui.games.klondike.batch import DRAWN, UNLIMITED, Batch, Positions, bit_length, lowest, size
-from cardtui.games.klondike.bits import ACES, PACK, RANK, Array, due, one_down, one_up, safe_cards, twins, with_twins
+from cardtui.games.arrays import Array, size
+from cardtui.games.klondike.batch import UNLIMITED, Batch, Positions, bit_length, lowest
+from cardtui.games.klondike.bits import ACES, PACK, RANK, due, one_down, one_up, safe_cards, twins, with_twins
+from cardtui.games.klondike.model import DRAWN
 
 _RANKS = np.array([ACES << RANK * rank for rank in range(KING)])[:, None]
 _CHAIN = 3

@@ -14,6 +14,8 @@ from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState, run_ending
 
 COLUMNS = 7
+DRAWN = 3
+"""How many cards a draw turns, unless it turns one."""
 
 
 class Position(NamedTuple):

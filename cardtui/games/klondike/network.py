@@ -1,13 +1,12 @@
-"""A small neural network that guesses the odds of winning. `benchmarks/klondike_tune.py` makes its weights."""
+"""A small neural network that guesses the odds of winning. `benchmarks/klondike_train.py` makes its weights."""
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 import numpy as np
 
+from cardtui.games.arrays import Array, dense, load_weights
 from cardtui.games.klondike.batch import Batch, Positions
-from cardtui.games.klondike.bits import Array
 from cardtui.games.klondike.features import features
 
 _CHUNK, _PART = 4000, 200
@@ -17,14 +16,11 @@ _LEAST = 0.001
 
 
 def layers(weights: Sequence[Array], inputs: Array) -> list[Array]:
-    """The inputs and each layer's outputs, with a column for each position. The last are the log odds of winning.
-
-    The last column of a layer's weights is its bias.
-    """
+    """The inputs and each layer's outputs, with a column for each position. The last are the log odds of winning."""
     result = [inputs.astype(np.float32)]
     for matrix in weights:
-        sums = matrix[:, :-1] @ result[-1] + matrix[:, -1:]
-        result.append(sums if matrix is weights[-1] else np.maximum(sums, 0))
+        sums = dense(matrix, result[-1])
+        result.append(sums if matrix is weights[-1] else np.maximum(sums, 0, out=sums))
     return result
 
 
@@ -48,5 +44,4 @@ def log_odds(chances: Array) -> Array:
 
 @cache
 def trained() -> list[Array]:
-    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as arrays:
-        return [arrays[name].astype(np.float32) for name in arrays.files]
+    return load_weights(__package__)

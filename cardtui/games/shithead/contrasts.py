@@ -86,7 +86,8 @@ def _high_spent(worse: Effect, better: Effect) -> Contrast | None:
         return Contrast(more * (7 if is_high else 1), fault, merit, _SAVE_CARDS)
     keep = f"you keep {spell(worse.cards)} for a higher pile"
     if not better.cards:
-        return Contrast(9 * is_high, "gives up a high card", keep, _SAVE_CARDS)
+        fault = "gives up a high card" if len(worse.cards) == 1 else f"gives up {len(worse.cards)} high cards"
+        return Contrast(9 * is_high, fault, keep, _SAVE_CARDS)
     if better.passes_turn and not better.chance_of_answer:
         merit = "the next player cannot answer that"
     else:

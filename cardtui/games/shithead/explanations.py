@@ -14,6 +14,7 @@ from cardtui.games.shithead.state import ShitheadState
 TRIED = "the coach finds nothing that wins more often"
 WORTH_A_WARNING = 3
 """The least weight of a contrast for which a hint speaks against another move."""
+COLLECT = "You cannot go out while the deck lasts, so think which cards you want to hold when it ends."
 
 
 def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> Advice:
@@ -24,12 +25,23 @@ def explain(rules: ShitheadRules, view: ShitheadState, move: Move) -> Advice:
     start = effect.to_do
     if effect.takes and _fitting(effect):
         start += ", although a card fits"
-    return advice_for(move, start, [*reasons(effect), Reason(TRIED)])
+    found = [*reasons(effect), Reason(TRIED)]
+    if _collects(effect):
+        found = [reason._replace(idea=COLLECT) for reason in found]
+    return advice_for(move, start, found)
+
+
+def _collects(effect: Effect) -> bool:
+    """Whether the move takes the pile, or is likely to, although a card fits and the deck is not gone."""
+    is_likely_to_miss = effect.is_blind and 2 * effect.lucky_cards < len(effect.unseen)
+    return (effect.takes or is_likely_to_miss) and bool(effect.view["deck"] and _fitting(effect))
 
 
 def reasons(effect: Effect) -> list[Reason]:
     """What speaks for a move, the most telling first."""
     warning = _warning(effect)
+    if effect.is_blind and _collects(effect):
+        return [Reason("you keep your cards, and a miss only collects the pile while the deck lasts")]
     if effect.is_blind:
         odds = Reason(effect.odds)
         return [warning._replace(clause=f"{odds.clause}, and {warning.clause}"), odds] if warning.clause else [odds]

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtui.games.shithead.arrays import (
+from cardtui.games.arrays import Array
+from cardtui.games.shithead.batch import (
     EACH_RANK,
     GAMBLING,
     ONE,
     SHIFT,
     TAKING,
     TURNING_UP,
-    Array,
     ArrayRules,
     Piles,
     lowest,

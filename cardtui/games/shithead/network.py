@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
 import numpy as np
 
+from cardtui.games.arrays import Array, load_weights
 from cardtui.games.shithead import features
-from cardtui.games.shithead.arrays import GAMBLING, ONE, TAKING, TURNING_UP, Array, ArrayRules, Piles, numbers
+from cardtui.games.shithead.batch import GAMBLING, ONE, TAKING, TURNING_UP, ArrayRules, Piles, numbers
 from cardtui.games.shithead.features import Views
 from cardtui.games.shithead.packed import NO_RANK, Play
 from cardtui.games.shithead.rules import ShitheadRules
@@ -90,5 +90,4 @@ def _packer(rules: ShitheadRules) -> ArrayRules:
 
 @cache
 def trained() -> Network:
-    with files(__package__).joinpath("weights.npz").open("rb") as file, np.load(file) as arrays:
-        return Network([arrays[name] for name in arrays.files])
+    return Network(load_weights(__package__))

@@ -68,13 +68,18 @@ def review(rules: ShitheadRules, playouts: Playouts, match: Match[ShitheadState]
     distinct = {(mistake.better.moves, mistake.search.view["pile"][:1]): mistake for mistake in mistakes}
     worst = sorted(distinct.values(), key=lambda mistake: -mistake.loss)[:SHORTLIST]
     shortlist = [_measured(mistake, FINAL_HINTS * budget) for mistake in worst]
-    clear = [mistake for mistake in shortlist if mistake.exceeds(*WORTH_A_NOTE)]
+    clear = [each for each in shortlist if each.exceeds(*WORTH_A_NOTE) and not _was_the_hint(each, match, budget)]
     for mistake in sorted(clear, key=lambda mistake: -mistake.loss)[:NOTES]:
         yield _note(rules, mistake)
     if len(looked_at) < len(decisions):
         yield Note(None, f"The coach looked at your last {MOST_DECISIONS} moves only.")
     elif decisions and not clear:
         yield Note(None, "The coach found no move of yours that was clearly worse than its own.")
+
+
+def _was_the_hint(mistake: Mistake, match: Match[ShitheadState], budget: int) -> bool:
+    """A player is not blamed for the move that the coach itself would have advised."""
+    return _are_alike(mistake.played, mistake.search.best(for_move(match.deal, mistake.at), budget))
 
 
 def _measured(mistake: Mistake, budget: int) -> Mistake:

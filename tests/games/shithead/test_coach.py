@@ -6,7 +6,7 @@ from cardtui.engine import Match
 from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position
 from cardtui.games.shithead.coach import ShitheadCoach
-from cardtui.games.shithead.explanations import explain
+from cardtui.games.shithead.explanations import COLLECT, explain
 from cardtui.games.shithead.rules import READY, ShitheadRules
 from cardtui.games.shithead.swapping import explain_swap
 from tests.games.shithead.tables import EVERY_OPTION, played_out, reshuffled, table
@@ -135,6 +135,15 @@ def test_any_typed_position_gets_legal_moves_and_short_reasons():
 def test_reasons_are_true(move, piles, words):
     match = table(hand2="9H", **piles)
     assert words in explain(match.rules, match.view(), match.rules.parse(move)).reason
+
+
+@pytest.mark.parametrize(
+    ("move", "words"), [("take", "playing K♠ K♥ instead gives up 2 high cards"), ("deck > pile", "collects the pile")]
+)
+def test_a_hint_to_collect_the_pile_gives_the_idea_first(move, words):
+    match = table(hand1="KS KH 3C", pile="9S", hand2="9H", deck="4D 3D 6D")
+    advice = explain(match.rules, match.view(), match.rules.parse(move))
+    assert words in advice.reason and COLLECT in str(advice)
 
 
 def test_solve_gives_a_move_but_no_verdict():

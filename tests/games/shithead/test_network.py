@@ -3,10 +3,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks import shithead_batch, shithead_train
+from benchmarks import shithead_games, shithead_train
 from cardtui.engine import Match
 from cardtui.engine.chance import pick
-from cardtui.games.shithead.arrays import ArrayRules, Piles
+from cardtui.games.shithead.batch import ArrayRules, Piles
 from cardtui.games.shithead.features import Views
 from cardtui.games.shithead.network import preferences, rate, trained
 from cardtui.games.shithead.opponents import normal
@@ -23,7 +23,7 @@ def games_of(packer, state):
         return np.array([[read(seat) for seat in (1, 2)]])
 
     deck, covered = len(state["deck"]), state["deck"] + state["down1"] + state["down2"]
-    return shithead_batch.Games(
+    return shithead_games.Games(
         by_seat(lambda seat: packer.packed(state[f"hand{seat}"])),
         by_seat(lambda seat: packer.packed(state.seen_in(seat))),
         by_seat(lambda seat: packer.packed(state[f"up{seat}"])),
@@ -49,11 +49,11 @@ def test_training_games_go_as_the_same_games_do_through_the_rules(deal):
         assert real.views() == Views.of(packer, match.view())
         assert not games.results()[0]
         (move,) = normal(rules, match.view())
-        assert shithead_batch.normal_plays(packer, games) == packer.play_of(move)
+        assert shithead_games.normal_plays(packer, games) == packer.play_of(move)
         if rng.random() < 0.15:
             move = pick([move for move in rules.legal_moves(match.state) if move.place < 2], rng)
         match.play(move)
-        shithead_batch.play(packer, games, *np.array(packer.play_of(move))[:, None])
+        shithead_games.play(packer, games, *np.array(packer.play_of(move))[:, None])
     assert games.results() == (True, match.outcome.winners == (1,))
 
 
@@ -70,15 +70,15 @@ def test_the_network_rates_exactly_the_legal_plays_and_is_blind_to_unseen_cards(
 
 
 def test_the_trained_network_beats_normal_without_any_trials():
-    packer, games, wins = ArrayRules(ShitheadRules()), shithead_batch.dealt(100, np.random.default_rng(7)), 0
+    packer, games, wins = ArrayRules(ShitheadRules()), shithead_games.dealt(100, np.random.default_rng(7)), 0
     while len(games.turn):
-        rank, number = shithead_batch.normal_plays(packer, games)
+        rank, number = shithead_games.normal_plays(packer, games)
         rows = np.flatnonzero(games.turn == 0)
         if len(rows):
             rated = rate(packer, trained(), games.views().take(rows), games.piles.take(rows))
             best = shithead_train.favourites(rated, 0)
             rank[rows], number[rows] = rated.rank[best], rated.number[best]
-        shithead_batch.play(packer, games, rank, number)
+        shithead_games.play(packer, games, rank, number)
         over, won = games.results()
         games, wins = games.take(np.flatnonzero(~over)), wins + won.sum()
     assert wins >= 80

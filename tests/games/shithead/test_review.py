@@ -2,6 +2,7 @@ import pickle
 
 import pytest
 
+from cardtui.engine import Match
 from cardtui.games.coach import Note
 from cardtui.games.contrast import LONGEST_NOTE
 from cardtui.games.shithead.coach import ShitheadCoach
@@ -31,6 +32,16 @@ def test_the_review_finds_no_fault_with_good_play_or_none():
     (note,) = review(table("hand1 KS > pile", "take", hand1="4S KS", up2="9H"))
     assert (note.at, note.better) == (None, ())
     assert review(table(hand1="4S KS", up2="9H")) == []
+
+
+def test_a_move_that_the_hint_gave_is_not_marked():
+    # In this game one hint splits four nines, which longer trials find to be worse.
+    match = Match.dealt(ShitheadRules(), 2_000_005)
+    coach = ShitheadCoach(match.rules)
+    while not match.outcome:
+        for move in coach.play(match.view(), "hard" if match.state.turn == 1 else "normal", match.rng()):
+            match.play(move)
+    assert [note.at for note in coach.review(match)] == [None]
 
 
 @pytest.mark.parametrize("players", [2, 3])

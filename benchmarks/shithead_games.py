@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cardtui.games.shithead.arrays import (
+from cardtui.games.arrays import Array
+from cardtui.games.shithead.batch import (
     GAMBLING,
     ONE,
     TAKING,
     TURNING_UP,
-    Array,
     ArrayRules,
     Piles,
     lowest,

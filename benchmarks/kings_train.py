@@ -1,4 +1,4 @@
-"""Teach the Kill the Kings network by self-play: `python -m benchmarks.kings_tune [--rounds N] [--out FILE]`.
+"""Train the Kill the Kings network by self-play: `python -m benchmarks.kings_train [--rounds N] [--out FILE]`.
 
 Temporal-difference learning from random weights. Cards are drawn from numpy's generator, so no
 numbered deal is ever trained on.
@@ -14,20 +14,21 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.kings_learner import Learner, Lessons
+from benchmarks.kings_learner import Examples, Learner
 from cardtui.games import kings
-from cardtui.games.kings.expectimax import after_drawing, best_of_each
+from cardtui.games.arrays import Array, best_of_each, members, size
+from cardtui.games.kings.expectimax import after_drawing
 from cardtui.games.kings.network import Network
-from cardtui.games.kings.positions import BITS, Array, Positions, members, size
+from cardtui.games.kings.positions import BITS, Positions
 from cardtui.games.kings.rules import KingsRules
 
-ROUNDS = 700
+ROUNDS = 1600
 GAMES = 1024
 """Played side by side in each round."""
 BATCH = 2048
 RATE = 3e-3
-COOLING = 400
-"""Over how many rounds, at the end, the rate falls to nothing."""
+COOLING = 0.7
+"""The share of the rounds, at the end, over which the rate falls to nothing."""
 MEMORY, REPLAYS = 16, 1.5
 """How many rounds are remembered, and how often a position is learned from on average."""
 TRACE = 0.6
@@ -63,8 +64,8 @@ def hurry(
     return Positions.joined([positions, moved.positions]).take(rows), np.concatenate([guess, chances])[rows]
 
 
-def play(learner: Learner, rng: np.random.Generator) -> tuple[Lessons, float]:
-    """One round: its lessons, and the share of unhurried games won."""
+def play(learner: Learner, rng: np.random.Generator) -> tuple[Examples, float]:
+    """One round: its examples, and the share of unhurried games won."""
     network, games, positions = learner.network, np.arange(GAMES), opening().take(np.zeros(GAMES, int))
     haste = np.where(rng.random(GAMES) < HASTY, rng.random(GAMES), 0)
     steps, won, guess = [], np.zeros(GAMES, bool), network.chances(positions)
@@ -74,32 +75,32 @@ def play(learner: Learner, rng: np.random.Generator) -> tuple[Lessons, float]:
         chances = network.chances(replies)
         best = np.zeros(len(games))
         np.maximum.at(best, parent, chances)
-        steps.append((games, guess, Lessons(positions, drawn, best - guess, best - learner.luck(positions, drawn))))
+        steps.append((games, guess, Examples(positions, drawn, best - guess, best - learner.luck(positions, drawn))))
         chosen = best_of_each(parent, chances + rng.gumbel(0, NOISE, len(parent)) * np.sqrt(chances * (1 - chances)))
         games, positions = games[parent[chosen]], replies.take(chosen)
         positions, guess = hurry(network, positions, chances[chosen], rng.random(len(games)) < haste[games], rng)
         won[games[positions.won]] = True
         games, positions, guess = games[~positions.won], positions.take(~positions.won), guess[~positions.won]
     later_error = np.zeros(GAMES)
-    for games, guess, lessons in reversed(steps):
-        lessons.worth[:] += TRACE * later_error[games]
-        later_error[games] = lessons.worth - guess
-    return Lessons.joined([lessons for *_, lessons in steps]), won[haste == 0].mean()
+    for games, guess, examples in reversed(steps):
+        examples.worth[:] += TRACE * later_error[games]
+        later_error[games] = examples.worth - guess
+    return Examples.joined([examples for *_, examples in steps]), won[haste == 0].mean()
 
 
 def learning_rate(done: int, rounds: int) -> float:
-    return RATE * min(1, (rounds - done) / min(COOLING, rounds))
+    return RATE * min(1, (1 - done / rounds) / COOLING)
 
 
-def tune(rounds: int, out: Path) -> None:
+def train(rounds: int, out: Path) -> None:
     rng = np.random.default_rng(1)
     learner, shares, memory = Learner(opening(), rng), [], []
     for done in range(1, rounds + 1):
-        lessons, share = play(learner, rng)
+        examples, share = play(learner, rng)
         shares.append(share)
-        memory = [*memory, lessons][-min(MEMORY, 1 + done // 8) :]  # Early rounds go out of date quickly.
-        remembered = Lessons.joined(memory)
-        batches = round(REPLAYS * len(lessons.drawn) / BATCH)
+        memory = [*memory, examples][-min(MEMORY, 1 + done // 8) :]  # Early rounds go out of date quickly.
+        remembered = Examples.joined(memory)
+        batches = round(REPLAYS * len(examples.drawn) / BATCH)
         for rows in rng.integers(len(remembered.drawn), size=(batches, BATCH)):
             learner.learn(remembered.take(rows), learning_rate(done, rounds))
         if done % 20 == 0 or done == rounds:
@@ -108,8 +109,8 @@ def tune(rounds: int, out: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Teach the Kill the Kings network by self-play.")
+    parser = argparse.ArgumentParser(description="Train the Kill the Kings network by self-play.")
     parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {GAMES} games each")
     parser.add_argument("--out", type=Path, default=Path(kings.__file__).with_name("weights.npz"))
     arguments = parser.parse_args()
-    tune(arguments.rounds, arguments.out)
+    train(arguments.rounds, arguments.out)

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from cardtui.games.arrays import Array
 from cardtui.games.shithead import packed
 from cardtui.games.shithead.packed import NO_RANK, SIZE, Packer
 from cardtui.games.shithead.rules import TEN, ShitheadRules
-
-Array = NDArray[Any]
 
 SHIFT, ONE = np.array(packed.SHIFT), np.array(packed.ONE)
 TAKING, GAMBLING, TURNING_UP = packed.TAKING[0], packed.GAMBLING[0], packed.TURNING_UP[0]

@@ -1,4 +1,4 @@
-"""Teach Klondike's draw-three network by self-play: `python -m benchmarks.klondike_tune [--rounds N] [--out FILE]`.
+"""Train Klondike's draw-three network by self-play: `python -m benchmarks.klondike_train [--rounds N] [--out FILE]`.
 
 Temporal-difference learning from random weights. Cards are drawn from numpy's generator, so no
 numbered deal is ever trained on.
@@ -20,27 +20,28 @@ import numpy as np
 
 from benchmarks.soap import Soap
 from cardtui.games import klondike
-from cardtui.games.klondike.batch import BY_NUMBER, UNLIMITED, Batch, Games, bit_length, size
-from cardtui.games.klondike.beam import Effort, Judge, best_of_each, find_ways
-from cardtui.games.klondike.bits import KINGS, PACK, Array
+from cardtui.games.arrays import Array, best_of_each, size
+from cardtui.games.klondike.batch import BY_NUMBER, UNLIMITED, Batch, Games, bit_length
+from cardtui.games.klondike.beam import Effort, Judge, find_ways
+from cardtui.games.klondike.bits import KINGS, PACK
 from cardtui.games.klondike.features import features
 from cardtui.games.klondike.model import COLUMNS
 from cardtui.games.klondike.network import chance, layers, odds
 
-ROUNDS = 130
-REDEALS = np.repeat([UNLIMITED, 2, 0], [640, 1380, 28])
+ROUNDS = 640
+REDEALS = np.repeat([UNLIMITED, 2, 0], [256, 1772, 20])
 """The redeals allowed in each of the games that a round plays side by side."""
 EFFORT = Effort(width=8, enough=64, most=900)
-HIDDEN = (80, 24)
+HIDDEN = (128, 48)
 BATCH = 3072
 ROUNDS_IN_A_BATCH = 8
-DECAY = 0.15
-RATE = 3e-3
+DECAY = 0.06
+RATE = 2e-3
 COOLING = 0.6
 """The share of the rounds, at the end, over which the rate falls to nothing."""
-MEMORY, REPLAYS = 20, 2
+MEMORY, REPLAYS = 40, 3
 """How many rounds are remembered, and how often a position is learned from on average."""
-FIRST_TRACE, LAST_TRACE = 0.9, 0.55
+FIRST_TRACE, LAST_TRACE = 0.8, 0.5
 """How much of what happened later a position is credited with: TD's lambda. It falls as the guesses get better."""
 NOISE, TALON_NOISE = 0.02, 0.1
 """The noise in the worth of a way and of a card in the talon, so that other ways than the best are learned too."""
@@ -118,7 +119,7 @@ def learn(optimisers: list[Soap], inputs: Array, targets: Array, rate: float) ->
         optimiser.descend(slope, rate)
 
 
-def lessons(memory: Sequence[tuple[Array, Array]], rng: np.random.Generator) -> tuple[Array, Array]:
+def examples(memory: Sequence[tuple[Array, Array]], rng: np.random.Generator) -> tuple[Array, Array]:
     """Some inputs and their targets, from a few of the remembered rounds."""
     inputs, targets = [], []
     for number in rng.integers(len(memory), size=ROUNDS_IN_A_BATCH):
@@ -129,7 +130,7 @@ def lessons(memory: Sequence[tuple[Array, Array]], rng: np.random.Generator) -> 
     return np.concatenate(inputs), np.concatenate(targets)
 
 
-def tune(rounds: int, out: Path) -> None:
+def train(rounds: int, out: Path) -> None:
     rng = np.random.default_rng(1)
     average = untrained(rng)
     optimisers, results, memory = [Soap(matrix.copy(), DECAY) for matrix in average], [], deque()
@@ -142,19 +143,19 @@ def tune(rounds: int, out: Path) -> None:
             memory.popleft()
         rate = RATE * min(1, (1 - (done - 1) / rounds) / COOLING)
         for _ in range(REPLAYS * len(targets) // BATCH):
-            learn(optimisers, *lessons(memory, rng), rate)
+            learn(optimisers, *examples(memory, rng), rate)
             for mean, optimiser in zip(average, optimisers, strict=True):
                 mean += max(AVERAGING, 10 / (10 + optimiser.steps)) * (optimiser.weights - mean)
-        if done % 5 == 0 or done == rounds:
-            shares = np.mean(results[-5:], axis=0)
+        if done % 20 == 0 or done == rounds:
+            shares = np.mean(results[-20:], axis=0)
             won_by_rule = ", ".join(f"{shares[left == REDEALS].mean():.1%}" for left in (UNLIMITED, 2, 0))
             print(f"{done * len(REDEALS):,} games, {time.process_time():.0f} s: won {won_by_rule}", flush=True)
             np.savez_compressed(out, *(matrix.astype(np.float16) for matrix in average))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Teach Klondike's draw-three network by self-play.")
+    parser = argparse.ArgumentParser(description="Train Klondike's draw-three network by self-play.")
     parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {len(REDEALS)} games each")
     parser.add_argument("--out", type=Path, default=Path(klondike.__file__).with_name("weights.npz"))
     arguments = parser.parse_args()
-    tune(arguments.rounds, arguments.out)
+    train(arguments.rounds, arguments.out)
