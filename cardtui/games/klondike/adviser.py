@@ -1,32 +1,48 @@
 """Choosing what to do next when drawing three, from the cards that have been seen.
 
-The network picks a few ways to see another card. Each is then tried against cards that might come.
+The network picks a few ways to see another card. Each is then played on in trials, against cards that might come.
 """
 
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from cardtui.engine import UNSEEN
-from cardtui.games.arrays import Array, best_of_each, size
-from cardtui.games.klondike.batch import BY_NUMBER, UNLIMITED, Batch, Games, Positions
-from cardtui.games.klondike.beam import WON, Effort, Judge, find_ways
+from cardtui.games.arrays import Array
+from cardtui.games.klondike.batch import UNLIMITED, Batch, Games
+from cardtui.games.klondike.beam import WON, Effort, find_ways
 from cardtui.games.klondike.bits import set_of
 from cardtui.games.klondike.model import Model, Step
-from cardtui.games.klondike.network import chance, log_odds, odds, trained
+from cardtui.games.klondike.network import log_odds, odds, trained
+from cardtui.games.klondike.trials import TrialGames
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
 
+
+class Stage(NamedTuple):
+    """Which ways are played on until the trials have seen one more card."""
+
+    margin: float
+    """How far behind the best a way may be, in log odds."""
+    most_ways: int
+
+
+class Trials(NamedTuple):
+    orders: int
+    """How many orders of the unseen cards are tried, at least."""
+    stages: tuple[Stage, ...]
+
+
+QUICK = Trials(1, (Stage(0.3, 4),))
+DEEP = Trials(32, (Stage(0.8, 12), Stage(0.5, 7), Stage(0.4, 5), Stage(0.3, 3)))
+"""When passes are limited, the network often misses that a seen card will be stranded. Playing on finds that."""
 EFFORT = Effort(width=48, enough=400, most=4000)
-TRIAL_EFFORT = Effort(width=6, enough=50, most=300)
-CANDIDATES = 4
-"""At most this many ways are tried against the cards that might come."""
-CLOSE = 0.3
-"""A way is tried only if its log odds are this close to the best."""
-TRIALS = 16
+MOST_WORK = 30_000
+"""No stage is begun once the trials have reached this many positions."""
 TRUST = 0.7
-"""How much the trials count, against the network's first guess."""
+"""How much a stage counts, against the estimate before it."""
 
 
 def best_steps(rules: PatienceRules, known: PatienceState, model: Model, rng: Random) -> list[Step]:
@@ -34,15 +50,21 @@ def best_steps(rules: PatienceRules, known: PatienceState, model: Model, rng: Ra
     batch = Batch(seen_game(rules, known, model))
     judge = partial(odds, trained())
     ways = find_ways(batch, judge, EFFORT)
-    best = best_of_each(ways.game, ways.worth, CANDIDATES)
-    if not len(best):
+    if not len(ways.ends):
         return []
-    best = best[ways.worth[best] > ways.worth[best[0]] - CLOSE]
-    worth = ways.worth[best]
-    if len(best) > 1 and ways.odds[best[0]] < WON:
-        tried = _tried(batch, ways.positions.take(ways.ends[best]), judge, rng)
-        worth += TRUST * (log_odds(tried) - ways.odds[best])
-    return ways.steps(ways.ends[best[worth.argmax()]])
+    trials = DEEP if rules.passes and UNSEEN not in known["stock"] else QUICK
+    kept = _leading(ways.worth, trials.stages[0])
+    if len(kept) == 1 or ways.odds[kept[0]] == WON:
+        return ways.steps(ways.ends[kept[0]])
+    games = TrialGames(batch, ways.positions.take(ways.ends[kept]), trials.orders, rng)
+    estimates, costs = ways.odds[kept], ways.odds[kept] - ways.worth[kept]
+    leading = np.arange(len(kept))
+    for stage in trials.stages:
+        leading = leading[_leading((estimates - costs)[leading], stage)]
+        if len(leading) == 1 or games.work > MOST_WORK:
+            break
+        estimates[leading] += TRUST * (log_odds(games.play_on(leading, judge)) - estimates[leading])
+    return ways.steps(ways.ends[kept[leading[(estimates - costs)[leading].argmax()]]])
 
 
 def seen_game(rules: PatienceRules, known: PatienceState, model: Model) -> Games:
@@ -53,22 +75,7 @@ def seen_game(rules: PatienceRules, known: PatienceState, model: Model) -> Games
     return Games.of(model, set_of(rules.unseen(known)), unseen_in_stock, redeals_left)
 
 
-def _tried(batch: Batch, ends: Positions, judge: Judge, rng: Random) -> Array:
-    """The chance of winning from each end, averaged over the same few guesses at the next cards."""
-    lots = _lots(batch.games.unseen, rng)
-    number = len(ends.game)
-    trials = batch.after_seeing(ends.take(np.arange(number).repeat(len(lots))), np.tile(lots, (number, 1)))
-    ways = find_ways(Batch(trials), judge, TRIAL_EFFORT)
-    chances = np.zeros(len(trials.runs))
-    best = best_of_each(ways.game, ways.worth)
-    chances[ways.game[best]] = chance(ways.odds[best])
-    return np.asarray(chances.reshape(number, -1).mean(axis=1))
-
-
-def _lots(unseen: Array, rng: Random) -> Array:
-    """One shuffle of the unseen cards, cut at evenly spaced places, so that no card comes first twice."""
-    cards = int(size(unseen)[0])
-    places = np.where(unseen & BY_NUMBER, [rng.random() for _ in BY_NUMBER], 1).argsort(kind="stable").argsort()
-    trials = min(cards, TRIALS)
-    cuts = np.arange(trials) * cards // trials
-    return np.asarray((places - cuts[:, None]) % cards)
+def _leading(worth: Array, stage: Stage) -> Array:
+    """The rows that the stage looks at, best first."""
+    rows = np.argsort(-worth, kind="stable")[: stage.most_ways]
+    return np.asarray(rows[worth[rows] > worth[rows[0]] - stage.margin])

@@ -193,14 +193,14 @@ class Batch:
             key ^= key >> 32
         return key
 
-    def after_seeing(self, positions: Positions, lots: Array) -> Games:
+    def after_seeing(self, positions: Positions, orders: Array) -> Games:
         """The games once the card that each position turns up, or the cards that it draws, are known.
 
-        Each row of `lots` has a number for each card. The unseen cards come in the order of their numbers.
+        Each row of `orders` has a number for each card. The unseen cards come in the order of their numbers.
         """
         games = self.games.take(positions.game)
-        rows = np.arange(len(lots))
-        coming = BY_NUMBER[np.where(games.unseen[:, None] & BY_NUMBER, lots, np.inf).argsort(axis=1)[:, :DRAWN]]
+        rows = np.arange(len(orders))
+        coming = BY_NUMBER[np.where(games.unseen[:, None] & BY_NUMBER, orders, np.inf).argsort(axis=1)[:, :DRAWN]]
 
         order = games.order & positions.talon[:, None]
         order = np.take_along_axis(order, (order == 0).argsort(axis=1, kind="stable"), axis=1)
