@@ -1,4 +1,4 @@
-"""Train the network of Shithead's `hard` from nothing. The default run takes about eleven minutes.
+"""Train the network of Shithead's `hard` from nothing.
 
 python -m benchmarks.shithead_train [--rounds N] [--out FILE]
 
