@@ -12,7 +12,7 @@ def main(games: int | None = None) -> None:
     for draw, passes, solved, played in (
         (3, "unlimited", games // 2, games),
         (1, "unlimited", games // 2, games // 2),
-        (3, 3, games // 10, games // 5),
+        (3, 3, games // 10, games),
         (1, 1, games // 10, games // 5),
     ):
         title = f"Klondike, draw {draw}, passes {passes}"

@@ -26,7 +26,7 @@ class Stage(NamedTuple):
     """With more cards than this to come, the stage takes too long for what it gains."""
 
 
-STAGES = (Stage(0.07, 6, 48), Stage(0.015, 3, 36), Stage(0.006, 2, 21))
+STAGES = (Stage(0.07, 6, 48), Stage(0.02, 3, 40), Stage(0.008, 2, 22))
 CERTAIN_WIDTH = 2000
 """How many positions are kept at each step of the search for a certain win."""
 

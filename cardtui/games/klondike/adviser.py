@@ -36,10 +36,10 @@ class Trials(NamedTuple):
 
 
 QUICK = Trials(1, (Stage(0.3, 4),))
-DEEP = Trials(32, (Stage(0.8, 12), Stage(0.5, 7), Stage(0.4, 5), Stage(0.3, 3)))
+DEEP = Trials(48, (Stage(0.8, 12), Stage(0.5, 7), Stage(0.4, 5), Stage(0.3, 3)))
 """When passes are limited, the network often misses that a seen card will be stranded. Playing on finds that."""
 EFFORT = Effort(width=48, enough=400, most=4000)
-MOST_WORK = 30_000
+MOST_WORK = 36_000
 """No stage is begun once the trials have reached this many positions."""
 TRUST = 0.7
 """How much a stage counts, against the estimate before it."""
