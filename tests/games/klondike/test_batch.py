@@ -17,6 +17,7 @@ from cardtui.games.klondike.features import features
 from cardtui.games.klondike.model import Model
 from cardtui.games.klondike.rules import KlondikeRules
 from cardtui.games.klondike.search import useful_steps
+from cardtui.games.klondike.trials import TrialGames
 from cardtui.games.patience.state import DRAW
 from tests.games.klondike.positions import small_position, typed
 
@@ -101,3 +102,23 @@ def test_the_stock_is_looked_through_first_only_while_that_is_free():
     assert hint("unlimited").reason.startswith("Draw, and see the whole stock before you move")
     assert "whole stock" not in hint("unlimited", waste="KD").reason
     assert "whole stock" not in hint(3).reason
+
+
+def trial_games(rules, state):
+    _, _, batch = read(rules, state)
+    ways = find_ways(batch, no_opinion, Effort(8, 50, 300))
+    return TrialGames(batch, ways.positions.take(ways.ends[:1]), 6, Random(1))
+
+
+def test_trials_that_are_played_on_find_a_sure_win():
+    rules = KlondikeRules({"draw": 3, "passes": 3})
+    trials = trial_games(rules, typed(rules, down1="JS QS KS", column1="KH"))
+    chances = [trials.play_on(np.array([0]), no_opinion)[0] for _ in range(4)]
+    assert chances[0] == 0.5 and chances[-1] == pytest.approx(1)
+
+
+def test_a_trial_that_finds_no_way_on_is_lost():
+    rules = KlondikeRules({"draw": 3, "passes": 1})
+    trials = trial_games(rules, rules.deal(1))
+    chances = [trials.play_on(np.array([0]), no_opinion)[0] for _ in range(30)]
+    assert (chances[0], chances[-1]) == (0.5, 0)

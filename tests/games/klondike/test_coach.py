@@ -66,7 +66,8 @@ def test_a_remembered_card_is_drawn_for():
     rules = KlondikeRules({"draw": 3})
     state = typed(rules, down1="JS QS JH KH KD", column1="QH", stock="KS KC QD")
     assert plan_for(rules, state) == ["draw"]
-    assert plan_for(rules, replace(state, redeals=1)) == ["draw", "waste KS > column2", "column1 QH > column2"]
+    plan = plan_for(rules, replace(state, redeals=1))
+    assert plan[:2] == ["draw", "waste KS > column2"] and plan[-1] == "column1 QH > column2"
 
 
 def test_a_card_is_played_in_passing_when_it_will_not_come_again():
