@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.kings_learner import Examples, Learner
+from benchmarks.soap import learning_rate
 from cardtui.games import kings
 from cardtui.games.arrays import Array, best_of_each, members, size
 from cardtui.games.kings.expectimax import after_drawing
@@ -88,10 +89,6 @@ def play(learner: Learner, rng: np.random.Generator) -> tuple[Examples, float]:
     return Examples.joined([examples for *_, examples in steps]), won[haste == 0].mean()
 
 
-def learning_rate(done: int, rounds: int) -> float:
-    return RATE * min(1, (1 - done / rounds) / COOLING)
-
-
 def train(rounds: int, out: Path) -> None:
     rng = np.random.default_rng(1)
     learner, shares, memory = Learner(opening(), rng), [], []
@@ -102,7 +99,7 @@ def train(rounds: int, out: Path) -> None:
         remembered = Examples.joined(memory)
         batches = round(REPLAYS * len(examples.drawn) / BATCH)
         for rows in rng.integers(len(remembered.drawn), size=(batches, BATCH)):
-            learner.learn(remembered.take(rows), learning_rate(done, rounds))
+            learner.learn(remembered.take(rows), learning_rate(RATE, done / rounds, COOLING))
         if done % 20 == 0 or done == rounds:
             print(f"{done * GAMES:,} games, {time.process_time():.0f} s: won {np.mean(shares[-20:]):.1%}", flush=True)
             np.savez_compressed(out, *(array.astype(np.float16) for array in learner.network.weights))

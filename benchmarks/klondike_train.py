@@ -18,7 +18,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.soap import Soap
+from benchmarks.soap import Soap, learning_rate
 from cardtui.games import klondike
 from cardtui.games.arrays import Array, best_of_each, size
 from cardtui.games.klondike.batch import BY_NUMBER, UNLIMITED, Batch, Games, bit_length
@@ -141,7 +141,7 @@ def train(rounds: int, out: Path) -> None:
         memory.append((inputs, targets))
         if len(memory) > min(MEMORY, 1 + done // 4):  # Early rounds go out of date quickly.
             memory.popleft()
-        rate = RATE * min(1, (1 - (done - 1) / rounds) / COOLING)
+        rate = learning_rate(RATE, (done - 1) / rounds, COOLING)
         for _ in range(REPLAYS * len(targets) // BATCH):
             learn(optimisers, *examples(memory, rng), rate)
             for mean, optimiser in zip(average, optimisers, strict=True):

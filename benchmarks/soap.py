@@ -25,3 +25,8 @@ class Soap:
         self.square += 0.01 * ((left.T @ slope @ right) ** 2 + 1e-20 - self.square)
         step = (left.T @ self.mean @ right) / (np.sqrt(self.square / (1 - 0.99**self.steps)) + 1e-8)
         self.weights -= rate * min(1, self.steps / 50) * (left @ step @ right.T + self.decay * self.weights)
+
+
+def learning_rate(full_rate: float, progress: float, cooling: float) -> float:
+    """The rate after a share of the training. It falls to nothing over the last share, `cooling`."""
+    return full_rate * min(1, (1 - progress) / cooling)

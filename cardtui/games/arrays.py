@@ -27,6 +27,17 @@ def best_of_each(group: Array, scores: Array, number: int = 1) -> Array:
     return rows[np.arange(len(rows)) - np.searchsorted(group[rows], group[rows]) < number]
 
 
+def leading(scores: Array, margin: float, most: int) -> Array:
+    """The few rows whose scores are within a margin of the best, best first."""
+    rows = np.argsort(-scores, kind="stable")[:most]
+    return np.asarray(rows[scores[rows] >= scores[rows[0]] - margin])
+
+
+def undecided(chances: Array, margin: float) -> Array:
+    """Which chances are further than a margin from both 0 and 1."""
+    return np.asarray(np.abs(chances - 0.5) < 0.5 - margin)
+
+
 def dense(weights: Array, inputs: Array) -> Array:
     """The sums of a network's layer, with the units on the first axis. The last column of `weights` is the bias."""
     sums = weights[:, :-1] @ inputs.reshape(len(inputs), -1)

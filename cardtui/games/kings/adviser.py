@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtui.engine import Move, State
-from cardtui.games.arrays import Array
+from cardtui.games.arrays import Array, leading
 from cardtui.games.kings.expectimax import before_drawing, expected_chances
 from cardtui.games.kings.network import trained
 from cardtui.games.kings.positions import Positions
@@ -75,8 +75,7 @@ class Adviser:
             return moves[0]
         chances = trained().chances(positions)
         for draws, stage in enumerate(STAGES[: self.draws], 1):
-            rows = np.argsort(-chances, kind="stable")[: stage.most_moves]
-            rows = rows[chances[rows] >= chances[rows[0]] - stage.margin]
+            rows = leading(chances, stage.margin, stage.most_moves)
             if len(set(parent[rows])) == 1 or len(self.unseen) > stage.largest_deck:
                 break
             positions, parent = positions.take(rows), parent[rows]

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from cardtui.games.arrays import Array, best_of_each, members, size
+from cardtui.games.arrays import Array, best_of_each, members, size, undecided
 from cardtui.games.kings.network import Network
 from cardtui.games.kings.positions import BITS, Positions
 
@@ -54,7 +54,7 @@ def _averaged_over_next_card(network: Network, positions: Positions, draws: int)
     best = best_of_each(parent, chances)
     chances = chances[best]
     if draws > 1:
-        undecided = np.abs(chances - 0.5) < 0.5 - _DECIDED
-        chances[undecided] = expected_chances(network, replies.take(best[undecided]), draws - 1)
+        is_open = undecided(chances, _DECIDED)
+        chances[is_open] = expected_chances(network, replies.take(best[is_open]), draws - 1)
     total = np.bincount(row[parent[best]], chances, positions.rows)
     return np.where(positions.won, 1, total / np.maximum(size(positions.deck), 1))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardtui.engine import UNSEEN
-from cardtui.games.arrays import Array
+from cardtui.games.arrays import leading
 from cardtui.games.klondike.batch import UNLIMITED, Batch, Games
 from cardtui.games.klondike.beam import WON, Effort, find_ways
 from cardtui.games.klondike.bits import set_of
@@ -53,18 +53,19 @@ def best_steps(rules: PatienceRules, known: PatienceState, model: Model, rng: Ra
     if not len(ways.ends):
         return []
     trials = DEEP if rules.passes and UNSEEN not in known["stock"] else QUICK
-    kept = _leading(ways.worth, trials.stages[0])
+    kept = leading(ways.worth, *trials.stages[0])
     if len(kept) == 1 or ways.odds[kept[0]] == WON:
         return ways.steps(ways.ends[kept[0]])
     games = TrialGames(batch, ways.positions.take(ways.ends[kept]), trials.orders, rng)
     estimates, costs = ways.odds[kept], ways.odds[kept] - ways.worth[kept]
-    leading = np.arange(len(kept))
+    running = np.arange(len(kept))
     for stage in trials.stages:
-        leading = leading[_leading((estimates - costs)[leading], stage)]
-        if len(leading) == 1 or games.work > MOST_WORK:
+        running = running[leading((estimates - costs)[running], *stage)]
+        if len(running) == 1 or games.work > MOST_WORK:
             break
-        estimates[leading] += TRUST * (log_odds(games.play_on(leading, judge)) - estimates[leading])
-    return ways.steps(ways.ends[kept[leading[(estimates - costs)[leading].argmax()]]])
+        estimates[running] += TRUST * (log_odds(games.play_on(running, judge)) - estimates[running])
+    best = running[(estimates - costs)[running].argmax()]
+    return ways.steps(ways.ends[kept[best]])
 
 
 def seen_game(rules: PatienceRules, known: PatienceState, model: Model) -> Games:
@@ -73,9 +74,3 @@ def seen_game(rules: PatienceRules, known: PatienceState, model: Model) -> Games
     without_a_limit = UNLIMITED - 1 if unseen_in_stock else UNLIMITED
     redeals_left = rules.passes - 1 - known.redeals if rules.passes else without_a_limit
     return Games.of(model, set_of(rules.unseen(known)), unseen_in_stock, redeals_left)
-
-
-def _leading(worth: Array, stage: Stage) -> Array:
-    """The rows that the stage looks at, best first."""
-    rows = np.argsort(-worth, kind="stable")[: stage.most_ways]
-    return np.asarray(rows[worth[rows] > worth[rows[0]] - stage.margin])

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from cardtui.games.arrays import Array, best_of_each, size
+from cardtui.games.arrays import Array, best_of_each, size, undecided
 from cardtui.games.klondike.batch import BY_NUMBER, Batch, Positions
 from cardtui.games.klondike.beam import Effort, Judge, find_ways
 from cardtui.games.klondike.network import chance
@@ -40,7 +40,7 @@ class TrialGames:
             # A trial that has found no way on is lost.
             self._chances[start, order] = 0
             self._chances[start[games], order[games]] = chances
-            is_open = np.abs(chances - 0.5) < 0.5 - DECIDED
+            is_open = undecided(chances, DECIDED)
             self._start, self._order = start[games[is_open]], order[games[is_open]]
             self._positions = ways.positions.take(ways.ends[best[is_open]])
         return np.asarray(self._chances[starts].mean(axis=1))
