@@ -13,8 +13,8 @@ from typing import Any
 from cardtui import games
 from cardtui.engine import Match, Rules
 from cardtui.games import Game
+from cardtui.games.deal_lists import WINNABLE_FILE, deals_as_line, list_name, read_deals
 from cardtui.games.klondike.coach import KlondikeCoach
-from cardtui.games.patience import WINNABLE_FILE, variant, winnable_deals
 
 DEALS = 4000
 SHORT_LISTS = {
@@ -33,7 +33,7 @@ def each_variant(game: Game[Any]) -> dict[str, Rules[Any]]:
     names = [option.name for option in game.rules.house_rules]
     choices = product(*(option.choices for option in game.rules.house_rules))
     every = (game.rules(dict(zip(names, chosen, strict=True))) for chosen in choices)
-    return {variant(rules.options): rules for rules in every}
+    return {list_name(rules.options): rules for rules in every}
 
 
 def won_deals(game: Game[Any], rules: Rules[Any]) -> Iterator[int]:
@@ -55,10 +55,10 @@ def main() -> None:
     for game in map(games.find, parser.parse_args().names):
         package = type(game).__module__
         for name, rules in each_variant(game).items():
-            if not winnable_deals(game, name):
+            if not read_deals(game, WINNABLE_FILE, name):
                 deals = list(islice(won_deals(game, rules), SHORT_LISTS.get(name, DEALS)))
                 with Path(str(files(package)), WINNABLE_FILE).open("a", encoding="ascii") as file:
-                    file.write(f"{name}: {sum(1 << deal for deal in deals):x}\n")
+                    file.write(deals_as_line(name, deals))
                 print(f"{game.title}, {name}: {len(deals):,} of the first {deals[-1]:,} deals", flush=True)
 
 

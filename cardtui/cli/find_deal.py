@@ -1,4 +1,4 @@
-"""The child process of `cardtui.play.deal_search`. It prints one winnable deal for a game's module and options."""
+"""The child process of `cardtui.play.deal_search`. It prints one winnable deal for a game, its options and a grade."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import sys
 import threading
 from importlib import import_module
 
-from cardtui.play.deal_search import try_one_deal
+from cardtui.games.deal_kind import DealKind
 
 
 def _exit_with_parent() -> None:
@@ -15,16 +15,15 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
-def main(module: str, options: str) -> None:
+def main(module: str, options: str, difficulty: str) -> None:
     if sys.platform != "win32":
         os.nice(10)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     game = import_module(module).GAME
-    rules = game.rules(json.loads(options))
-    coach = game.coach(rules)
+    kind = DealKind(game, game.rules(json.loads(options)), difficulty)
     deal = None
     while deal is None:
-        deal = try_one_deal(game, rules, coach)
+        deal = kind.try_one_deal()
     print(deal, flush=True)
 
 

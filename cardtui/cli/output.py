@@ -18,6 +18,7 @@ from cardtui.terminal.local import environment, is_dumb
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+    from rich.table import Table
 
 T = TypeVar("T")
 
@@ -26,7 +27,7 @@ PROGRESS_DELAY = 0.5
 """The seconds of work after which a progress bar appears."""
 WIDEST = 100
 
-_IN_ASCII = str.maketrans("♠♥♦♣–—‘’“”·•×", "SHDC--''\"\"--x") | {ord("…"): "...", ord("→"): "->"}
+_IN_ASCII = str.maketrans("♠♥♦♣–—‘’“”·•×★✓▁▂▃▄▅▆▇█", "SHDC--''\"\"--x**_.,-~=*#") | {ord("…"): "...", ord("→"): "->"}
 
 
 class Output:
@@ -77,7 +78,6 @@ class Output:
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
         """Print a table. `right` lists the columns that hold numbers, which are aligned to the right."""
         from rich import box
-        from rich.console import Console
         from rich.table import Table
         from rich.text import Text
 
@@ -87,6 +87,24 @@ class Output:
             table.add_column(Text(self.plain(title)), justify=side, overflow="fold", no_wrap=not number)
         for row in rows:
             table.add_row(*(Text(self.plain(str(cell))) for cell in row))
+        self._print(table)
+
+    def figures(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        """Print named rows of many figures. To fit, it has no frame, and wraps the titles and the names."""
+        from rich.table import Table
+        from rich.text import Text
+
+        table = Table(box=None, pad_edge=False)
+        table.add_column(Text(header[0]), overflow="fold")
+        for title, *cells in list(zip(header, *rows, strict=True))[1:]:
+            table.add_column(Text(title), justify="right", width=max(map(len, (*title.split(), *cells))))
+        for row in rows:
+            table.add_row(*(Text(self.plain(cell)) for cell in row))
+        self._print(table)
+
+    def _print(self, table: Table) -> None:
+        from rich.console import Console
+
         console = Console(width=self.width)
         with console.capture() as captured:
             console.print(table)

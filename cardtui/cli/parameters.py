@@ -32,6 +32,18 @@ class Number(click.types.IntParamType):
         return read_number(value, param.opts[0] if param else self.name, *self.limits)
 
 
+class Day(click.ParamType):  # type: ignore[type-arg]
+    """Today or an earlier day."""
+
+    name = "date"
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        from cardtui.play.daily import parse_day
+
+        with error_prefix("--date"):
+            return parse_day(str(value))
+
+
 class Levels(click.ParamType):  # type: ignore[type-arg]
     """One of a game's levels, or several separated by commas."""
 

@@ -9,10 +9,21 @@ import click
 
 from cardtui import games
 from cardtui.cli.output import Output, has_terminal
-from cardtui.cli.parameters import Levels, Names, Number, People, ascii_option, plain_option, read_settings, set_option
+from cardtui.cli.parameters import (
+    Day,
+    Levels,
+    Names,
+    Number,
+    People,
+    ascii_option,
+    plain_option,
+    read_settings,
+    set_option,
+)
 from cardtui.engine.errors import quoted
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
+from cardtui.games.difficulty import DIFFICULTY
 from cardtui.settings.settings import ROUNDS, Settings
 
 if TYPE_CHECKING:
@@ -56,6 +67,7 @@ def game_command(
     )
     @click.option("--deal", type=Number(0), metavar="N", help="Start afresh with this numbered deal.")
     @click.option("--daily", is_flag=True, help="Play today's deal, the same for everyone.")
+    @click.option("--date", type=Day(), metavar="YYYY-MM-DD", help="With --daily: play an earlier day's deal.")
     @click.option("--new", is_flag=True, help="Start afresh with a new deal.")
     @click.option("--tutorial", is_flag=True, help="Learn the game by playing it.")
     @set_option
@@ -66,6 +78,7 @@ def game_command(
         out: Output,
         deal: int | None,
         daily: bool,
+        date: str | None,
         new: bool,
         tutorial: bool,
         settings: Sequence[str],
@@ -74,19 +87,27 @@ def game_command(
         rounds: int | None = None,
         people: tuple[str, ...] | None = None,
         puzzle: int | None = None,
+        daily_puzzle: bool = False,
+        difficulty: str | None = None,
     ) -> int:
         from cardtui.play.request import Request
 
-        prepared = {"--tutorial": tutorial, "--puzzle": puzzle is not None}
+        prepared = {"--tutorial": tutorial, "--puzzle": puzzle is not None, "--daily-puzzle": daily_puzzle}
         _at_most_one({"--deal": deal is not None, "--daily": daily, "--new": new, **prepared})
         _at_most_one({"--set": bool(settings), **prepared})
         _at_most_one({"--rounds": rounds is not None, "--daily": daily, **prepared})
         _at_most_one({"--people": bool(people), "--daily": daily, **prepared})
+        _at_most_one({"--difficulty": bool(difficulty), "--deal": deal is not None, "--daily": daily, **prepared})
+        if date and not (daily or daily_puzzle):
+            raise click.UsageError("--date chooses the day of a daily deal: add --daily")
         request = Request(
             game.name,
             deal=deal,
             daily=daily,
-            new=new,
+            daily_puzzle=daily_puzzle,
+            date=date or "",
+            new=new or bool(difficulty),
+            difficulty=difficulty,
             options=read_settings(game, settings),
             level=level[-1] if level else None,
             levels=level if level and len(level) > 1 else (),
@@ -106,11 +127,18 @@ def game_command(
         click.option("--names", type=Names(), metavar="NAME,...", help="What the opponents are called.")(command)
     if game.has_matches:
         rounds = Number(1, len(ROUNDS.choices))
-        click.option("--rounds", type=rounds, metavar="N", help="Play a match of so many rounds.")(command)
+        click.option("--rounds", type=rounds, metavar="N", help=f"Play a match of so many {game.rules.round_name}s.")(
+            command
+        )
+    if game.is_multiplayer:
         who = "Several people at this keyboard. The computer takes the other seats."
         click.option("--people", type=People(), metavar="NAME,...", help=who)(command)
     if game.puzzles:
         click.option("--puzzle", type=Number(1), metavar="N", help="Play this numbered puzzle.")(command)
+        click.option("--daily-puzzle", is_flag=True, help="Play today's puzzle, or that of --date.")(command)
+    if game.has_difficulty:
+        grades = click.Choice(list(map(str, DIFFICULTY.choices)), case_sensitive=False)
+        click.option("--difficulty", type=grades, help="Start afresh with a winnable deal of this grade.")(command)
     return command
 
 

@@ -14,16 +14,22 @@ from cardtui.cli.parameters import ascii_option, complete_game, game_argument, j
 from cardtui.engine import Record, Unreadable
 from cardtui.engine.words import count
 from cardtui.games import Game
-from cardtui.play.report import Report
+from cardtui.play.report import (
+    NO_GAMES,
+    Report,
+    Standing,
+    Trend,
+    overview,
+    overview_in_words,
+    result_as_letter,
+)
 from cardtui.store.history import History
-from cardtui.store.statistics import KEPT_ON_RESET, Tally
+from cardtui.store.statistics import KEPT_ON_RESET
 from cardtui.store.store import Store
 from cardtui.terminal.local import data_folder
 
 TIMEOUT = 5.0
 """These commands wait this many seconds for a slow disk, because they have no screen to keep alive."""
-
-_HEADER = ("Games", "Played", "Won", "Lost", "Streak", "Best streak", "Best time", "Fewest moves")
 
 
 @click.command(short_help="Print your statistics and achievements.")
@@ -45,16 +51,20 @@ def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
     if as_json:
         out.json({report.game.name: _as_json(report) for report in reports})
         return
-    for number, report in enumerate(reports):
-        if number:
-            out.line()
-        _print(out, report, in_full=bool(name))
+    if not name:
+        standings = [Standing(report.game, report.statistics.tallies, report.achievements) for report in reports]
+        out.line(overview_in_words(standings))
+        out.figures(*overview(standings))
+        out.line("'cardtui stats GAME' also lists a game's achievements.")
+    for report in reports:
+        if name or report.statistics.recent or any(report.sentences()):
+            _print(out, report, in_full=bool(name))
 
 
 def _reset(out: Output, store: Store, chosen: Sequence[Game[Any]]) -> None:
     from cardtui.store.reset import reset_statistics
 
-    results = sum(store.read_history(game.name, History.statistics).all_games for game in chosen)
+    results = sum(store.read_history(game.name, History.tallies).overall.played for game in chosen)
     what = chosen[0].title if len(chosen) == 1 else "every game"
     if not results:
         out.line(f"There are no statistics of {what} to reset.")
@@ -112,41 +122,30 @@ def _as_json(report: Report) -> dict[str, object]:
         {"key": one.key, "title": one.title, "description": one.description, "have": have, "need": need, "earned": got}
         for one, have, need, got in report.achievements
     ]
-    figures = report.statistics.to_json() | {"achievements": achievements, "daily": report.days._asdict()}
+    daily = report.days.to_json() | {"won": report.days_won}
+    figures = report.statistics.to_json() | {"achievements": achievements, "daily": daily}
     if report.game.puzzles:
         figures["puzzles"] = {"solved": sorted(report.puzzles.solved), "by_grade": report.puzzles.by_grade}
+        figures["daily_puzzle"] = report.puzzle_days.to_json()
     return figures
 
 
 def _print(out: Output, report: Report, in_full: bool) -> None:
-    game, statistics, achievements, days, puzzles = report
-    out.line(game.title, bold=True)
-    if statistics.recent:
-        out.line(f"{statistics.headline}.")
-        levels = [(f"vs {level}", statistics.by_level[level]) for level in game.levels if level in statistics.by_level]
-        tallies = [("unassisted", statistics), *levels, ("assisted", statistics.assisted)]
-        out.table(_HEADER, [(label, *_figures(tally)) for label, tally in tallies], right=range(1, len(_HEADER)))
-        if best := statistics.best_in_words(game):
-            out.line(f"{best}.")
-        out.line(f"Recent form, latest last: {' '.join(one.result[0].upper() for one in statistics.recent)}")
-    else:
-        out.line("No game finished yet.")
-    if days.done:
-        out.line(f"{days.words.replace('✓ ', '')}.")
-    if puzzles.solved:
-        out.line(f"{puzzles.words}.")
-    if achievements and (statistics.recent or in_full):
+    tallies, recent = report.statistics.tallies, report.statistics.recent
+    if not in_full:
+        out.line()
+    out.line(report.game.title, bold=True)
+    out.line(tallies.in_words if recent else NO_GAMES)
+    if recent:
+        out.figures(*report.table())
+        out.line(f"Latest games, the newest last: {' '.join(map(result_as_letter, recent))}")
+    if trend := Trend.of(tallies.letters):
+        out.line(trend.words)
+    for sentence in report.sentences():
+        out.line(sentence.replace("✓ ", ""))
+    if in_full and report.achievements:
         rows = [
             (one.title, one.description, "earned" if got else f"{have} of {need}")
-            for one, have, need, got in achievements
+            for one, have, need, got in report.achievements
         ]
         out.table(("Achievement", "Earned by", "Progress"), rows)
-    elif achievements:
-        earned = sum(each.earned for each in achievements)
-        out.line(f"Achievements: {earned} of {len(achievements)}. 'cardtui stats {game.name}' lists them.")
-
-
-def _figures(tally: Tally) -> tuple[object, ...]:
-    time = "-" if tally.best_seconds is None else "{}:{:02}".format(*divmod(round(tally.best_seconds), 60))
-    moves = "-" if tally.fewest_moves is None else tally.fewest_moves
-    return tally.played, tally.won, tally.lost, tally.streak, tally.best_streak, time, moves

@@ -100,7 +100,7 @@ def _overview() -> str:
 
 
 def _multiplayer_games() -> list[str]:
-    return [name for name in games.names() if games.find(name).has_matches]
+    return [name for name in games.names() if games.find(name).is_multiplayer]
 
 
 @click.command()
@@ -119,7 +119,7 @@ def _multiplayer_games() -> list[str]:
 def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers: int, **chosen: Any) -> VisitorRequest:
     """Open a table for friends. Play begins when its seats are full."""
     game = games.find(name)
-    if not game.has_matches:
+    if not game.is_multiplayer:
         raise Unreadable(f"{game.title} is for one player: a table is for {listed(_multiplayer_games(), 'or')}")
     level = _one_of("--level", game.levels, chosen["level"]) if chosen["level"] else None
     settings = [*settings, f"players={chosen['players']}"] if chosen["players"] else settings

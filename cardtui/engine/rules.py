@@ -40,7 +40,9 @@ class Rules(ABC, Generic[S]):
     seat_piles: ClassVar[tuple[str, ...]] = ()
     """The piles that each seat has: `hand` stands for `hand1`, `hand2` and so on. They let a person take any seat."""
     fewest_points_win: ClassVar[bool] = False
-    """Whether the lowest total of `round_points` wins a match."""
+    """Whether a lower score is better, and the lowest total of `round_points` wins a match."""
+    round_name: ClassVar[str] = "round"
+    """What a round of a match is called."""
     is_puzzle = False
     """Whether the position is played as a puzzle, in which the other seats take no part."""
     _seat_names: tuple[str, ...] = ()

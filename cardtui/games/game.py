@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
-from cardtui.engine import Move, Option, Record, Rules, Value
+from cardtui.engine import PLAYER, Move, Option, Options, Record, Rules, Value
 from cardtui.engine.options import in_words
 from cardtui.engine.rules import S
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from cardtui.games.coach import Coach
     from cardtui.games.layout import Layout
     from cardtui.games.narrator import Narrator
+    from cardtui.games.simple_player import SimplePlayer
     from cardtui.games.tutorial import Tutorial
 
 NEW_DEALS = 999_999
@@ -67,12 +68,16 @@ class Game(Generic[S]):
     """Whether the coach can say at once, from a view, if the game can still be won. Now and then it may not know."""
     peeks: ClassVar[bool] = False
     """Whether the player may ask the coach to look at the unseen cards, and show a way to win."""
+    has_difficulty: ClassVar[bool] = False
+    """Whether a new deal can be easy, medium or hard. Such a game has a simple player and a `difficulty.txt`."""
     puzzles: ClassVar[str] = ""
     """The goal of the game's puzzles, in a few words. It is empty if the game has no puzzles."""
     puzzle_grades: ClassVar[tuple[str, ...]] = ()
     """The grades of the puzzles, easiest first. Every grade has an unlimited number of puzzles."""
     own_actions: ClassVar[Mapping[str, Action]] = {}
     """The keys and help of the layout's commands, except for the actions that every game shares."""
+    names_presets: ClassVar[bool] = True
+    """Whether screens offer the presets and call them by name. Otherwise they name each house rule."""
     option_words: ClassVar[Mapping[str, str]] = {}
     """The words that screens use for a house rule (with a key like `reverse`) or a value (like `reverse=none`)."""
     variant_words: ClassVar[Mapping[str, str]] = {}
@@ -83,9 +88,18 @@ class Game(Generic[S]):
         return self.rules.name
 
     @property
+    def is_multiplayer(self) -> bool:
+        """Whether several people can play together."""
+        return bool(self.levels and self.rules.seat_piles)
+
+    @property
     def has_matches(self) -> bool:
         """Whether several rounds can be played for points."""
-        return bool(self.levels and self.rules.seat_piles)
+        return self.is_multiplayer
+
+    def with_rule(self, options: Options, name: str, value: Value) -> Options:
+        """The house rules after a player has changed one of them on a screen. Others may change with it."""
+        return {**options, name: value}
 
     def option_label(self, option: Option) -> str:
         return self.option_words.get(option.name, option.help)
@@ -101,6 +115,21 @@ class Game(Generic[S]):
         if isinstance(value, bool):
             return label if value else f"no {label}"
         return words if label in words else f"{label} {words}"
+
+    def unusual_rules(self, options: Options) -> dict[str, str]:
+        """A phrase for each house rule that is not the default, by its name. A preset stands for its rules."""
+        presets = self.rules.presets.items() if self.names_presets else ()
+        preset = next((name for name, values in presets if values.items() <= options.items()), "")
+        words = {"preset": f"{preset} rules"} if preset else {}
+        for rule in self.rules.house_rules:
+            if options[rule.name] != rule.default and rule.name not in self.rules.presets.get(preset, ()):
+                words[rule.name] = self.rule_in_words(rule, options[rule.name])
+        return words
+
+    def variant_name(self, options: Options) -> str:
+        """The first house rule and the unusual ones, as in `draw 1, Vegas`. It is "" if the game has no house rules."""
+        first = {rule.name: self.rule_in_words(rule, options[rule.name]) for rule in self.rules.house_rules[:1]}
+        return ", ".join((first | self.unusual_rules(options)).values())
 
     # The parts.
 
@@ -121,6 +150,12 @@ class Game(Generic[S]):
 
         make: Callable[[Rules[S]], Narrator[S]] = self._part("narrator") or Narrator
         return make(rules)
+
+    def simple_player(self, rules: Rules[S]) -> SimplePlayer[S]:
+        """It is called only if the game's `has_difficulty` is set."""
+        make: Callable[[Game[S], Rules[S]], SimplePlayer[S]] | None = self._part("simple_player")
+        assert make
+        return make(self, rules)
 
     def achievements(self) -> Sequence[Achievement[S]]:
         return self._part("achievements") or ()
@@ -165,6 +200,14 @@ class Game(Generic[S]):
     def score_of(self, rules: Rules[S], state: S) -> int | None:
         """The score that the statistics keep, or None if the game has no points."""
         return None
+
+    def has_bankroll(self, options: Options) -> bool:
+        """Whether the scores under these house rules add up from deal to deal."""
+        return False
+
+    def distance_to_win(self, rules: Rules[S], state: S) -> int | None:
+        """How much the player has left to do, which is 0 only for a win. By default, the cards that they hold."""
+        return rules.holds(state, PLAYER) if rules.seat_piles else None
 
     def notation_of(self, rules: Rules[S], state: S, moves: Sequence[Move]) -> list[str] | None:
         """The moves in the game's traditional notation, or None if it has none."""

@@ -12,6 +12,7 @@ from cardtui.plain.table import PlainTable, deal_numbered
 from cardtui.play.context import PlayContext
 from cardtui.play.controller import Controller
 from cardtui.play.replies import (
+    CalendarForm,
     DealForm,
     HandOver,
     OpenMenu,
@@ -90,6 +91,10 @@ class PlainClient:
                 return self._ask(reply, self._last_line)
             case DealForm():
                 return self._ask_for_deal(reply)
+            case CalendarForm():
+                from cardtui.plain.calendar import ask_for_day
+
+                return ask_for_day(reply, self._lines)
             case Wait():
                 return self._wait(reply)
         assert self._table

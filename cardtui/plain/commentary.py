@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from cardtui.engine import UNSEEN
 from cardtui.engine.cards import spell
 from cardtui.engine.errors import quoted
+from cardtui.engine.words import capitalised
 from cardtui.games.card_list import CardList
 from cardtui.plain.spoken import mentions
 from cardtui.play.controller import Controller
@@ -28,7 +29,8 @@ class Commentary:
 
     def position(self) -> list[str]:
         self._last_view = self._controller.view()
-        return list(self.narrator.position(self._last_view))
+        figures = [f"{capitalised(part)}." for part in self._controller.scorecard.parts]
+        return [*self.narrator.position(self._last_view), *figures]
 
     def part_of_position(self, wanted: str) -> list[str]:
         for lines in (self.position(), self._prompt()):
@@ -77,7 +79,7 @@ class Commentary:
                 yield f"{controller.instruction} Type hint to be shown, new to skip it, or back to leave."
         elif controller.over:
             yield from controller.results.sentences()
-            following = "the next round" if controller.awaits_next_round else "another game"
+            following = f"the next {controller.info.rounds.name}" if controller.awaits_next_round else "another game"
             yield f"Type new for {following}, or review, or quit."
 
     def _prompt(self) -> list[str]:

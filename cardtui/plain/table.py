@@ -55,6 +55,7 @@ class PlainTable:
             **self._keys.handlers(),
             "help": self._help,
             "log": lambda: self._say(*(entry.text for entry in controller.log())),
+            "share": self._share,
             "unseen": lambda: self._say(*self._commentary.unseen()),
         }
         if controller.drill:
@@ -200,6 +201,11 @@ class PlainTable:
             if refusal := self.controller.play(hints.next_play()):
                 return refusal
         return None
+
+    def _share(self) -> None:
+        text = self.controller.results.share_text()
+        assert text
+        self._say(*text.lines)
 
     def _look(self) -> None:
         self._say(*self._commentary.position(), *self._commentary.what_next(in_full=True))

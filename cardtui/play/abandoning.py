@@ -34,7 +34,7 @@ def leaving_warning(table: Table) -> str:
     is_loss = would_be_a_loss(table) and not table.finishing_moves
     begun = is_loss or rounds.places or table.owner in table.match.state.out
     if rounds.is_match and begun and not rounds.is_over:
-        loss = " The round counts as a loss." if is_loss else ""
+        loss = f" The {rounds.name} counts as a loss." if is_loss else ""
         return f"This ends a match, in {rounds.label(table.info.rounds.number)}.{loss}"
     return giving_up_warning(history.moves_by(table.match, table.owner)) if is_loss else ""
 
@@ -44,7 +44,7 @@ def restart_warning(table: Table) -> str:
     if not table.info.counted:
         return ""
     if table.match.outcome and table.info.rounds.is_match:
-        return "This round's points then leave the tally, and the next try is assisted."
+        return f"This {table.info.rounds.name}'s points then leave the tally, and the next try is assisted."
     if table.finishing_moves or is_at_dead_end(table) or not would_be_a_loss(table):
         return ""
     return "This game then counts as a loss, and the next try is assisted."

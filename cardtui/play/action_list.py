@@ -133,9 +133,10 @@ def _why_not_deal(controller: Controller) -> str:
 def _why_not_share(controller: Controller) -> str:
     if controller.info.shared:
         return "A shared deal has no number to pass on."
-    if not controller.over:
+    # A daily deal that is lost often has no other end than a dead end.
+    if not (controller.over or (controller.info.daily and controller.is_at_dead_end)):
         return "There is a result to share once the game is over."
-    if not controller.results.share_line():
+    if not controller.results.share_text():
         return "No command deals this position. 'cardtui export' gives it as a record."
     return ""
 
@@ -281,12 +282,23 @@ _ACTIONS = (
     TableAction(
         "choose-rules",
         (),
-        "new game, choosing the rules",
+        "new game, choosing the rules or the difficulty",
         why_not=_why_not_choose_rules,
-        in_game=lambda game, layout: bool(game.rules.house_rules),
+        in_game=lambda game, layout: bool(game.rules.house_rules) or game.has_difficulty,
         in_drill=False,
     ),
     TableAction("daily", (), "the deal of the day", lambda controller: controller.daily(), _not_when_shared),
+    TableAction(
+        "daily-puzzle",
+        (),
+        "the puzzle of the day",
+        lambda controller: controller.daily_puzzle(),
+        _not_when_shared,
+        in_game=lambda game, layout: bool(game.puzzles),
+    ),
+    TableAction(
+        "calendar", (), "the calendar of daily deals", lambda controller: controller.calendar(), _not_when_shared
+    ),
     TableAction(
         "mistakes",
         (),

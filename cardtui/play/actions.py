@@ -94,8 +94,6 @@ class Actions:
 
     def do(self, name: str) -> Reply:
         controller, action = self._controller, self.all.get(name)
-        if name != controller.assistance.pending_action:
-            controller.assistance.forget()
         if not action:
             reason = SHARED_ACTIONS[name].why_not_in_game if name in SHARED_ACTIONS else ""
             return Refusal(reason or f"{{{name}}} does nothing here. {{help}} lists the keys.")

@@ -1,10 +1,12 @@
-"""The warning before a hint, a peek or an undo first makes a game assisted."""
+"""Asking before help ends a streak of unassisted wins. With no such streak, the game is only marked as assisted."""
 
 from __future__ import annotations
 
-from cardtui.play.context import PlayContext
-from cardtui.play.game_info import GameInfo
-from cardtui.play.replies import Message
+from collections.abc import Callable
+
+from cardtui.play.replies import Answer, Question, Reply
+from cardtui.play.table import Table
+from cardtui.store.store import LONGEST_STREAK_COUNTED, Store
 
 KINDS = {
     "hint": "A hint",
@@ -14,32 +16,32 @@ KINDS = {
     "undo-shown": "Going back once the hidden cards have been shown",
     "undo-hopeless": "Going back from a position that cannot be won",
     "undo-seen": "Undoing past a card that you have now seen",
+    "replay": "Playing a deal for the second time",
 }
-"""What each kind of assistance is called. The store has a flag for each key, so the keys must not change."""
-CONSEQUENCE = "it counts apart, earns no achievement and ends a streak"
+"""What each kind of assistance is called."""
+CONSEQUENCE = "a win still counts, but earns no achievement"
+_SHORTEST_STREAK = 2
 
 
-class AssistanceWarning:
-    """A player is warned of each kind of assistance once, and confirms by giving the same action again."""
+def ask_before(kind: str, store: Store, table: Table, step: Callable[[], Reply]) -> Reply:
+    """Take a step that is this kind of assistance, or none if `kind` is "". If a streak is at stake, ask first."""
+    if kind and not table.info.assisted and (warning := _warning(kind, store, table)):
+        answers = [Answer("Keep the streak", action="cancel"), Answer("Go ahead", step, key="y")]
+        return Question("End your unassisted streak?", [warning], answers)
+    return step()
 
-    def __init__(self, context: PlayContext, info: GameInfo) -> None:
-        self._context, self._info = context, info
-        self.pending_action = ""
-        """The action that the player has just been warned about, if any."""
 
-    def check(self, kind: str, action: str) -> Message | None:
-        """Returns the warning, or None if the action may go ahead."""
-        confirmed, self.pending_action = self.pending_action == action, ""
-        if not kind or self._info.assisted or not self._info.counted or self._context.line_by_line:
-            return None
-        store, flag = self._context.store, f"warned {kind}"
-        if confirmed:
-            store.set_flag(flag, "yes")
-        if confirmed or store.flag(flag):
-            return None
-        self.pending_action = action
-        return Message(f"{KINDS[kind]} makes this game assisted: {CONSEQUENCE}. Press {{{action}}} again.", "accent")
+def ask_before_replay(store: Store, table: Table, leave: Callable[[], Reply]) -> Question | None:
+    """The question over a deal that the player has played before. It costs nothing until they move in it."""
+    if table.info.assisted and (warning := _warning("replay", store, table)):
+        answers = [Answer("Leave this deal", leave), Answer("Play it", lambda: None, key="y")]
+        return Question("End your unassisted streak?", [warning], answers)
+    return None
 
-    def forget(self) -> None:
-        """The player has done something else, so the action is no longer confirmed by giving it again."""
-        self.pending_action = ""
+
+def _warning(kind: str, store: Store, table: Table) -> str:
+    streak = store.unassisted_streak(table.game.name) if table.info.counted else 0
+    if streak < _SHORTEST_STREAK:
+        return ""
+    wins = f"{streak} or more" if streak == LONGEST_STREAK_COUNTED else streak
+    return f"{KINDS[kind]} makes this game assisted. That ends your streak of {wins} unassisted wins, even if you win."

@@ -18,6 +18,7 @@ class Caption(NamedTuple):
     round: str = ""
     """Its place in a series, such as a match's round or a drill's number."""
     level: str = ""
+    """The opponents' level, or the difficulty of a patience."""
     player: str = ""
     """The name of the person whose cards show, where several people share a keyboard."""
 
@@ -39,19 +40,13 @@ def caption(table: Table) -> Caption:
         _variant(table),
         "assisted" if info.assisted and info.counted else "",
         info.rounds.label(info.rounds.number) if info.rounds.is_match else "",
-        "mixed levels" if table.setup.levels else info.level,
+        "mixed levels" if table.setup.levels else info.level or info.grade,
     )
 
 
 def _variant(table: Table) -> tuple[str, ...]:
-    """A preset stands for its rules. The number of players is left out, because the table shows it."""
-    rules, words, named = table.match.rules, [], {"players"}
-    for preset, values in rules.presets.items():
-        if values.items() <= rules.options.items():
-            words.append(f"{preset} rules")
-            named.update(values)
-            break
-    for rule in rules.house_rules:
-        if rule.name not in named and rules.options[rule.name] != rule.default:
-            words.append(table.game.rule_in_words(rule, rules.options[rule.name]))
-    return tuple(words)
+    """A daily deal depends on its variant, so that is always named. The table itself shows the number of players."""
+    game, options = table.game, table.match.rules.options
+    if table.info.daily and len(table.seats) == 1 and options:
+        return (game.variant_name(options),)
+    return tuple(words for name, words in game.unusual_rules(options).items() if name != "players")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from cardtui.engine import Rules
     from cardtui.games.coach import Coach
+    from cardtui.games.deal_kind import DealKind
     from cardtui.games.game import Game, Puzzle
 
 
@@ -32,3 +33,6 @@ class Coaches:
 
     def puzzle(self, game: Game[Any], number: int) -> Puzzle[Any]:
         return game.puzzle(number)
+
+    def try_one_deal(self, kind: DealKind) -> int | None:
+        return kind.try_one_deal()

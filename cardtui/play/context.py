@@ -20,7 +20,7 @@ class PlayContext:
     ) -> None:
         self.settings, self.store, self.scheduler = settings, store, scheduler
         self.line_by_line = line_by_line
-        """In plain mode there are no forms, no card goes home unasked, and assistance is given without a warning."""
+        """In plain mode there are no forms, and no card goes home unasked."""
         self.new_games = NewGames(store, settings, scheduler, deals, self.tell, use_forms=not line_by_line)
         self.on_notice: Callable[[], object] = lambda: None
         self._notices: list[str] = []

@@ -11,7 +11,8 @@ from cardtui.engine.words import count
 from cardtui.games.card_list import CardList
 from cardtui.games.layout import Offer, Play
 from cardtui.play import history
-from cardtui.play.assistance import AssistanceWarning
+from cardtui.play.abandoning import is_at_dead_end
+from cardtui.play.assistance import ask_before
 from cardtui.play.caption import Caption, caption
 from cardtui.play.context import PlayContext
 from cardtui.play.drill import Drill
@@ -31,6 +32,7 @@ from cardtui.play.replies import (
 )
 from cardtui.play.results import Results, achievements_text
 from cardtui.play.rewind import Rewind
+from cardtui.play.scorecard import Scorecard
 from cardtui.play.seat_view import LogEntry
 from cardtui.play.seats import WATCHER
 from cardtui.play.table import Table, TableChange
@@ -66,11 +68,11 @@ class Controller:
         self.shared_table: SharedTable | None = None
         self.hints = Hints(table, self._viewer, self._tell)
         self.drill = Drill(table, drill, self._graded) if drill else None
-        self.assistance = AssistanceWarning(context, table.info)
-        self.results = Results(table, self._viewer, context.store, context.settings)
+        self.scorecard = Scorecard(table, context.store, partial(self._tell, None))
+        self.results = Results(table, self._viewer, context.store, context.settings, self.scorecard)
         self._winnability = Winnability(table, self._viewer)
         self.indicator = WinnableIndicator(table, self._winnability, context.settings, self._tell)
-        self.rewind = Rewind(table, self._viewer, self._winnability, self.assistance, self._tell)
+        self.rewind = Rewind(table, self._viewer, self._winnability, context.store, self._tell)
         self._view: tuple[object, State] | None = None
         self._card_lists: tuple[object, list[CardList]] | None = None
 
@@ -84,6 +86,7 @@ class Controller:
             return
         self.table.resume(self._table_changed)
         self.indicator.update()
+        self.scorecard.begin()
 
     def pause(self) -> None:
         self.table.pause(self._table_changed)
@@ -162,6 +165,10 @@ class Controller:
     def is_hopeless(self) -> bool:
         """Whether the player has been told that the game cannot be won, though it is not over."""
         return self.indicator.shows_lost or self.hints.peek_found_it_lost or bool(self.layout.text.warning(self.view()))
+
+    @property
+    def is_at_dead_end(self) -> bool:
+        return is_at_dead_end(self.table)
 
     @property
     def to_move(self) -> bool:
@@ -243,7 +250,6 @@ class Controller:
 
     def play(self, play: Play) -> Refusal | None:
         """Make the moves. If they are allowed, the listener has had its update by the time that this returns."""
-        self.assistance.forget()
         if self.drill and (refusal := self.drill.refusal()):
             return refusal
         automatic = not (self.context.line_by_line or self.drill)
@@ -289,11 +295,11 @@ class Controller:
     def undo(self) -> Reply:
         at = self.undo_point
         assert at is not None
-        warning = self.assistance.check(self.table.advantage(self.seat, at), "undo")
         # The end of a long turn is told as all that the turn has done, and those moves stay.
         ends_long_turn = self.layout.long_turns and self.table.match.entries[at].move.action
         news = "Your turn goes on." if ends_long_turn else f"Undone: {self._viewer.describe_move(at)}"
-        return warning or self._go_to(at, news)
+        kind = self.table.advantage(self.seat, at)
+        return ask_before(kind, self.context.store, self.table, partial(self._go_to, at, news))
 
     def redo(self) -> Reply:
         assert self.redo_point is not None
@@ -316,20 +322,16 @@ class Controller:
                 self.table.go_to(self.seat, self.drill.start)
             self.hints.give(self.drill.advice())
             return None
-        if refusal := self.out_of_turn() or self.assistance.check("hint", "hint"):
+        if refusal := self.out_of_turn():
             return refusal
         if not self.hints.advice:
-            self.hints.ask()
-            return None
+            return ask_before("hint", self.context.store, self.table, self.hints.ask)
         return self.play(self.hints.next_play()) if self.hints.move else self.hints.next_teaser()
 
     def peek(self) -> Reply:
-        if warning := self.assistance.check("peek", "peek"):
-            return warning
         if self.hints.advice and self.hints.is_peek:
             return self.hint()
-        self.hints.peek()
-        return None
+        return ask_before("peek", self.context.store, self.table, self.hints.peek)
 
     def warn_if_hopeless(self) -> None:
         def judged(winnable: bool | None) -> None:
@@ -361,7 +363,13 @@ class Controller:
         return self.context.new_games.by_number(self.game, self.table)
 
     def daily(self) -> Reply:
-        return self.context.new_games.daily(self.game)
+        return self.context.new_games.side_games.daily(self.game)
+
+    def daily_puzzle(self) -> Reply:
+        return self.context.new_games.side_games.daily_puzzle(self.game)
+
+    def calendar(self) -> Reply:
+        return self.context.new_games.side_games.calendar(self.game)
 
     def start_tutorial(self) -> Reply:
         return self.context.new_games.tutorial(self.game)

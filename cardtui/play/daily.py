@@ -1,59 +1,70 @@
-"""The daily deal: which it is, and the days on which the player has done it."""
+"""What day it is, and the days on which the player has done a game's daily deal or daily puzzle."""
 
 from __future__ import annotations
 
-from datetime import UTC, date, datetime, timedelta
+from collections.abc import Set
+from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cardtui.engine import Unreadable
+from cardtui.engine.errors import quoted
 from cardtui.engine.words import count
 
 if TYPE_CHECKING:
-    from cardtui.engine import Rules
     from cardtui.games import Game
     from cardtui.store.store import Store
 
+FIRST_DAY = date(1900, 1, 1)
+
 
 class Days(NamedTuple):
+    """A day is done once its deal has been played to the end, or its puzzle solved."""
+
+    is_puzzle: bool
+    done: Set[str]
+    on_time: Set[str]
+    """The days that were begun on the day itself. Only these make a streak."""
     done_today: bool
     streak: int
-    """The number of days in a row, up to today or yesterday, whose deal was played to its end."""
+    """The days in a row, up to today or yesterday."""
     best_streak: int
-    done: int
+
+    @property
+    def title(self) -> str:
+        return "Daily puzzle" if self.is_puzzle else "Daily deal"
 
     @property
     def words(self) -> str:
         today = "✓ done today" if self.done_today else "not done today"
-        return f"Daily deal: {today}" + (f", streak {count(self.streak, 'day')}" if self.streak else "")
+        return f"{self.title}: {today}" + (f", streak {count(self.streak, 'day')}" if self.streak else "")
+
+    def to_json(self) -> dict[str, object]:
+        streaks = {"streak": self.streak, "best_streak": self.best_streak}
+        return {"done_today": self.done_today, **streaks, "done": len(self.done)}
 
 
 def today() -> str:
-    """Return the date in UTC, so that the day's deal changes at the same moment for everyone."""
-    return datetime.now(UTC).date().isoformat()
+    """Return the date where the program runs. For a server's visitors, that is the server's date."""
+    return datetime.now().date().isoformat()
 
 
 def seconds_left_today() -> float:
-    now = datetime.now(UTC)
-    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1)
-    return (midnight - now).total_seconds()
+    now = datetime.now()
+    # Timestamps allow for a day on which the clocks change.
+    return datetime.combine(now.date() + timedelta(days=1), time()).timestamp() - now.timestamp()
 
 
-def daily_deal(game: Game[Any], rules: Rules[Any]) -> int:
-    return game.deal_of_the_day(rules, date.fromisoformat(today()))
-
-
-def mark_done(store: Store, game: Game[Any], day: str) -> None:
-    store.earn(f"daily {game.name}", [day])
-
-
-def days_of(store: Store, game: Game[Any]) -> Days:
-    """The store holds the finished days in memory, so this does not wait for the disk."""
-    done = {day.toordinal() for text in store.earned(f"daily {game.name}") if (day := read_day(text))}
-    streaks: dict[int, int] = {}
-    for number in sorted(done):
-        streaks[number] = streaks.get(number - 1, 0) + 1
-    now = date.fromisoformat(today()).toordinal()
-    streak = streaks.get(now) or streaks.get(now - 1, 0)
-    return Days(now in done, streak, max(streaks.values(), default=0), len(done))
+def parse_day(typed: str) -> str:
+    """Read a day that can be played. Raises `Unreadable` for any other text."""
+    try:
+        day = date(*map(int, typed.split("-")))
+    except (ValueError, TypeError, OverflowError):
+        raise Unreadable(f"{quoted(typed)} is no date: write it as YYYY-MM-DD, such as {today()}") from None
+    if day < FIRST_DAY:
+        raise Unreadable(f"{quoted(typed)} is too early: write it as YYYY-MM-DD, from {FIRST_DAY} on")
+    if day.isoformat() > today():
+        raise Unreadable(f"{day} has not come yet: today is {today()}")
+    return day.isoformat()
 
 
 def read_day(stored: object) -> date | None:
@@ -62,3 +73,24 @@ def read_day(stored: object) -> date | None:
     except ValueError:
         return None
     return day if day > date.min else None
+
+
+def mark_done(store: Store, game: Game[Any], day: str, is_puzzle: bool, is_late: bool) -> None:
+    store.earn(_topic(game, is_puzzle, is_late), [day])
+
+
+def days_of(store: Store, game: Game[Any], is_puzzle: bool = False) -> Days:
+    """The store holds the finished days in memory, so this does not wait for the disk."""
+    with store.one_snapshot():
+        on_time, late = (store.earned(_topic(game, is_puzzle, is_late)) for is_late in (False, True))
+    streaks: dict[int, int] = {}
+    for number in sorted(day.toordinal() for text in on_time if (day := read_day(text))):
+        streaks[number] = streaks.get(number - 1, 0) + 1
+    now = date.fromisoformat(today()).toordinal()
+    streak = streaks.get(now) or streaks.get(now - 1, 0)
+    done = set(filter(read_day, on_time | late))
+    return Days(is_puzzle, done, on_time, now in streaks, streak, max(streaks.values(), default=0))
+
+
+def _topic(game: Game[Any], is_puzzle: bool, is_late: bool) -> str:
+    return f"daily {'puzzle ' if is_puzzle else ''}{'late ' if is_late else ''}{game.name}"

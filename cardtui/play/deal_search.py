@@ -5,23 +5,10 @@ from __future__ import annotations
 import json
 import sys
 from pathlib import Path
-from random import Random
-from typing import TYPE_CHECKING, Any
 
 import cardtui
-from cardtui.engine import Rules
-from cardtui.games import Game
-from cardtui.games.game import NEW_DEALS
+from cardtui.games.deal_kind import DealKind
 from cardtui.play.coaches import Coaches
-
-if TYPE_CHECKING:
-    from cardtui.games.coach import Coach
-
-
-def try_one_deal(game: Game[Any], rules: Rules[Any], coach: Coach[Any]) -> int | None:
-    """Return a random deal if the coach wins it. Its number is above all listed ones, so it is never a daily deal."""
-    deal = Random().randint(max(game.listed_deals(rules)) + 1, NEW_DEALS)
-    return deal if coach.solve(rules.deal(deal)).winnable else None
 
 
 class DealSearch:
@@ -32,22 +19,23 @@ class DealSearch:
     def __init__(self, coaches: Coaches, in_child_process: bool = False) -> None:
         self._coaches, self._in_child_process = coaches, in_child_process
 
-    def attempt(self, game: Game[Any], rules: Rules[Any]) -> int | None:
+    def attempt(self, kind: DealKind) -> int | None:
         """Return a winnable deal, or None. A coach is given one deal at a time, so that others can ask in between."""
         if self._in_child_process:
             try:
-                return _search_in_child_process(game, rules)
+                return _search_in_child_process(kind)
             except (OSError, ValueError):
                 # The process could not be started, or it ended without an answer.
                 self._in_child_process = False
         with self._coaches.one_at_a_time(slow=True):
-            return try_one_deal(game, rules, self._coaches.coach(game, rules))
+            return self._coaches.try_one_deal(kind)
 
 
-def _search_in_child_process(game: Game[Any], rules: Rules[Any]) -> int:
+def _search_in_child_process(kind: DealKind) -> int:
     from subprocess import DEVNULL, PIPE, Popen
 
-    command = [sys.executable, "-m", "cardtui.cli.find_deal", type(game).__module__, json.dumps(dict(rules.options))]
+    arguments = type(kind.game).__module__, json.dumps(dict(kind.rules.options)), kind.difficulty
+    command = [sys.executable, "-m", "cardtui.cli.find_deal", *arguments]
     # From this folder the child imports the same cardtui, and nothing that lies in the player's working folder.
     folder = Path(cardtui.__file__).parents[1]
     with Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, cwd=folder) as child:

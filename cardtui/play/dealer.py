@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import date
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine import PLAYER, Match, Record, Rules
 from cardtui.engine.chance import shuffled
 from cardtui.games import Game, find, read_record
+from cardtui.games.deal_kind import DealKind
+from cardtui.games.difficulty import ANY
 from cardtui.games.layout import Play
+from cardtui.games.rounds import Rounds
 from cardtui.play.abandoning import giving_up_warning, is_at_dead_end, leaving_warning, would_be_a_loss
 from cardtui.play.bots import PACES
 from cardtui.play.caption import caption
-from cardtui.play.daily import daily_deal, mark_done, today
+from cardtui.play.daily import mark_done, today
 from cardtui.play.game_info import PUZZLE, GameInfo
-from cardtui.play.rounds import Rounds
 from cardtui.play.scheduler import Scheduler
 from cardtui.play.seats import Seat, Seats, read_seats
 from cardtui.play.setup import Setup, weakest
 from cardtui.play.table import Table
-from cardtui.store.saves import DAILY, PEOPLE, Save, new_id
+from cardtui.store.saves import DAILY, EARLIER_DAILY, PEOPLE, Save, new_id
 
 if TYPE_CHECKING:
     from cardtui.games.game import Puzzle
@@ -63,23 +66,25 @@ class Dealer:
     # Games that exist.
 
     def resume(self, game: Game[Any]) -> Table | None:
-        save = self._store.current(game.name)
-        if save and self._settings.winnable_deals:
+        table = self._reopen(self._store.current(game.name))
+        if table and self._deals_from_list(kind := DealKind(game, table.match.rules, table.info.difficulty)):
             # The last run may have ended before it had found enough winnable deals.
-            self._winnable.top_up(game, save.record.rules)
-        return self._reopen(save)
+            self._winnable.top_up(kind)
+        return table
 
     def resume_people(self, game: Game[Any]) -> Table | None:
         """The game among several people at this keyboard, which is kept beside the player's own."""
-        return self._reopen(self._store.current(game.name, PEOPLE)) if game.has_matches else None
+        return self._reopen(self._store.current(game.name, PEOPLE)) if game.is_multiplayer else None
 
-    def resume_daily(self, game: Game[Any]) -> Table | None:
-        """Today's deal, or an earlier day's that cannot be closed without a warning."""
-        table = self._reopen(self._store.current(game.name, DAILY))
-        if table and table.info.daily != today() and not leaving_warning(table):
-            self.close(table)
-            return None
-        return table
+    def resume_daily(self, game: Game[Any], day: str) -> Table | None:
+        """That day's deal, or else the one whose place it would take. Earlier days have a place beside today's."""
+        on_time = self._reopen(self._store.current(game.name, DAILY))
+        if on_time and on_time.info.daily != today() and not leaving_warning(on_time):
+            self.close(on_time)
+            on_time = None
+        if day == today() or (on_time and on_time.info.daily == day):
+            return on_time
+        return self._reopen(self._store.current(game.name, EARLIER_DAILY))
 
     def past_game(self, id: str) -> Table | None:
         """A game as it ended, or None if its moves cannot be read."""
@@ -93,7 +98,7 @@ class Dealer:
         """Go on from a point in a finished game. If the game keeps its result, the new branch counts for nothing."""
         info = replace(table.info, assisted=True)
         if keep_result:
-            info = replace(info, id=new_id(), counted=False, seconds=0, daily="", rounds=Rounds())
+            info = replace(info, id=new_id(), counted=False, seconds=0, daily="", par=0, rounds=Rounds())
         branch = self._table(table.game, match, info, table.seats)
         branch.seat_view(branch.owner).layout.recall(table.seat_view(table.owner).layout.memory())
         branch.save()
@@ -101,9 +106,9 @@ class Dealer:
 
     # New games.
 
-    def must_search(self, game: Game[Any], rules: Rules[Any]) -> bool:
+    def must_search(self, kind: DealKind) -> bool:
         """Whether a new deal would have to wait for a search, because none was found ahead of time."""
-        return self._deals_from_list(game, rules) and not self._winnable.is_ready(game, rules)
+        return self._deals_from_list(kind) and not self._winnable.is_ready(kind)
 
     def deal(self, game: Game[Any], setup: Setup, number: int | None = None) -> Table:
         """With no number, the deal is one that the player has not played. Among people it is a secret one."""
@@ -114,21 +119,25 @@ class Dealer:
             last = self._store.last(game.name, PEOPLE)
             match = deal_in_secret(rules, last.record.start.turn if last else None)
         else:
-            match = self._unplayed_deal(game, rules, self._store.last_deal(game.name))
-        return self._start(game, match, setup.seats(rules), GameInfo(rounds=Rounds.begin(rules, setup.rounds)))
+            match = self._unplayed_deal(DealKind(game, rules, setup.difficulty), self._store.last_deal(game.name))
+        info = GameInfo(rounds=Rounds.begin(rules, setup.rounds), difficulty=setup.difficulty, is_graded=number is None)
+        return self._start(game, match, setup.seats(rules), info)
 
-    def deal_daily(self, game: Game[Any], setup: Setup) -> Table:
+    def deal_daily(self, game: Game[Any], setup: Setup, day: str) -> Table:
         rules = game.rules(setup.options)
-        info = GameInfo(title=f"deal of {today()}", daily=today())
-        return self._start(game, Match.dealt(rules, daily_deal(game, rules)), setup.seats(rules), info)
+        match = Match.dealt(rules, game.deal_of_the_day(rules, date.fromisoformat(day)))
+        info = GameInfo(title=f"deal of {day}", daily=day, late=day != today())
+        return self._start(game, match, setup.seats(rules), info)
 
     def next_round(self, table: Table) -> Table:
         self._store.give_up(table.info.id)
+        difficulty = table.info.difficulty
         if table.info.among_people:
             match = deal_in_secret(table.next_round_rules, table.match.states[0].turn)
         else:
-            match = self._unplayed_deal(table.game, table.next_round_rules, table.match.deal)
-        return self._start(table.game, match, table.seats, GameInfo(rounds=table.finished_rounds))
+            match = self._unplayed_deal(DealKind(table.game, table.next_round_rules, difficulty), table.match.deal)
+        info = GameInfo(rounds=table.finished_rounds, difficulty=difficulty, is_graded=True)
+        return self._start(table.game, match, table.seats, info)
 
     def deal_again(self, table: Table) -> Table:
         """Deal the same cards in place of this game, which is given up unless it has ended."""
@@ -166,9 +175,10 @@ class Dealer:
         table.save()
         return table
 
-    def _unplayed_deal(self, game: Game[Any], rules: Rules[Any], previous: int | None) -> Match[Any]:
-        if self._deals_from_list(game, rules):
-            return Match.dealt(rules, self._winnable.take(game, rules))
+    def _unplayed_deal(self, kind: DealKind, previous: int | None) -> Match[Any]:
+        game, rules, _ = kind
+        if self._deals_from_list(kind):
+            return Match.dealt(rules, self._winnable.take(kind))
         rng = Random()
         choose = game.choose_deal if self._settings.winnable_deals else game.any_deal
         for _ in range(_TRIES):
@@ -177,26 +187,29 @@ class Dealer:
                 break
         return Match.dealt(rules, number)
 
-    def _deals_from_list(self, game: Game[Any], rules: Rules[Any]) -> bool:
-        return self._settings.winnable_deals and bool(game.listed_deals(rules))
+    def _deals_from_list(self, kind: DealKind) -> bool:
+        return (self._settings.winnable_deals or kind.difficulty != ANY) and bool(kind.listed())
 
     # Puzzles.
 
     def puzzle_in_progress(self, game: Game[Any]) -> int:
-        """The puzzle's number, or 0."""
-        save = self._store.current(game.name, PUZZLE)
-        return GameInfo.of(save).puzzle if save else 0
+        """The number of the puzzle, or 0 if there is none, or only a daily one."""
+        info = GameInfo.of(save) if (save := self._store.current(game.name, PUZZLE)) else GameInfo()
+        return 0 if info.daily else info.puzzle
 
-    def resume_puzzle(self, game: Game[Any], number: int) -> Table | None:
+    def resume_puzzle(self, game: Game[Any], number: int, day: str) -> Table | None:
         """If another puzzle is in progress, that one is closed."""
-        save = self._store.current(game.name, PUZZLE)
-        if save and GameInfo.of(save).puzzle != number:
-            self._store.give_up(save.id)
+        table = self._reopen(self._store.current(game.name, PUZZLE))
+        if table and (table.info.puzzle, table.info.daily) != (number, day):
+            self._store.give_up(table.info.id)
             return None
-        return self._reopen(save)
+        return table
 
-    def start_puzzle(self, game: Game[Any], number: int, puzzle: Puzzle[Any]) -> Table:
-        info = GameInfo(game.default_level, counted=False, puzzle=number, title=f"puzzle {number}, {puzzle.grade}")
+    def start_puzzle(self, game: Game[Any], number: int, puzzle: Puzzle[Any], day: str) -> Table:
+        """`day` is "" unless this is a daily puzzle."""
+        title = f"puzzle {f'of {day}' if day else number}, {puzzle.grade}"
+        info = GameInfo(game.default_level, counted=False, puzzle=number, title=title)
+        info.daily, info.late = day, day not in ("", today())
         return self._table(game, puzzle.record.replay()[0], info)
 
     # Giving up.
@@ -239,7 +252,7 @@ class Dealer:
         """Give the game up. If all the rest can go home it is won instead, and True is returned."""
         if table.info.daily and is_at_dead_end(table):
             # The stock can often be turned for ever, so a lost daily deal may have no other end.
-            mark_done(self._store, table.game, table.info.daily)
+            mark_done(self._store, table.game, table.info.daily, is_puzzle=False, is_late=table.info.late)
         moves = table.finishing_moves if table.info.counted and would_be_a_loss(table) else ()
         won = bool(moves) and not table.play(table.owner, Play(moves))
         self._store.give_up(table.info.id)

@@ -38,7 +38,7 @@ class KeyHelp:
         game, layout = self._game, self._layout
         own = [(self._keys(action.name), action.help) for action in self._own]
         sections = {f"Keys in {game.title}": own + [row for row in self._group("game") if row not in own]}
-        if on_server and game.has_matches:
+        if on_server and game.is_multiplayer:
             sections["At a shared table"] = self._group("shared")
         pointing = [(self._arrows(), "move the cursor"), ("1 to 9, 0", layout.text.numbers_help)]
         sections["Moving cards"] = [*pointing, *layout.text.other_keys, *self._group("cards")]

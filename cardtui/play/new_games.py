@@ -6,15 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cardtui.engine import Match, Options, Refusal
+from cardtui.engine import Match, Refusal
 from cardtui.engine.words import count, listed
 from cardtui.games import Game, find
-from cardtui.play.abandoning import is_at_dead_end, leaving_warning, people_at, restart_warning, would_be_a_loss
+from cardtui.games.deal_kind import DealKind
+from cardtui.play.abandoning import is_at_dead_end, people_at, restart_warning, would_be_a_loss
 from cardtui.play.caption import caption
-from cardtui.play.daily import days_of, today
+from cardtui.play.daily import today
 from cardtui.play.dealer import Dealer
 from cardtui.play.history import moves_by
-from cardtui.play.puzzles import Puzzles
+from cardtui.play.opener import Step, TableOpener, confirm, over
 from cardtui.play.replies import (
     CANCEL,
     Answer,
@@ -23,7 +24,6 @@ from cardtui.play.replies import (
     Message,
     OpenReview,
     OpenTable,
-    PuzzleForm,
     Question,
     Reply,
     SetupForm,
@@ -33,17 +33,15 @@ from cardtui.play.request import Request
 from cardtui.play.results import match_score
 from cardtui.play.seats import WATCHER
 from cardtui.play.setup import Setup
+from cardtui.play.side_games import SideGames
 from cardtui.play.table import Table, TableChange
 from cardtui.store.saves import PEOPLE
 
 if TYPE_CHECKING:
-    from cardtui.games.game import Puzzle
     from cardtui.play.scheduler import Scheduler
     from cardtui.play.winnable_deals import WinnableDeals
     from cardtui.settings.settings import Settings
     from cardtui.store.store import Store
-
-Step = Callable[[], Reply]
 
 _RESUMED = "Back where you left off."
 _MOST_MOVES_TOLD = 6
@@ -62,9 +60,11 @@ class NewGames:
         use_forms: bool = True,
     ) -> None:
         """`tell` takes news that comes late. Without forms, a new game has the setup of the last."""
-        self._store, self._settings, self._scheduler, self._winnable = store, settings, scheduler, winnable
+        self._store, self._settings, self._winnable = store, settings, winnable
         self._tell, self._use_forms = tell, use_forms
         self.dealer = Dealer(store, settings, scheduler, winnable)
+        self._opener = TableOpener(store, self._leave)
+        self.side_games = SideGames(store, settings, scheduler.coaches, self.dealer, self._opener)
 
     # The command line.
 
@@ -74,22 +74,24 @@ class NewGames:
         setup = request.setup_for(game, self._settings)
         if request.record:
             table = self.dealer.open_record(game, request.record, setup.level)
-            return OpenReview(table, table.owner, "file") if table.match.outcome else self._open(table)
+            return OpenReview(table, table.owner, "file") if table.match.outcome else self._opener.open(table)
         if request.tutorial and game.tutorial():
             return self.tutorial(game)
         if request.puzzle:
-            return self.puzzle(game, request.puzzle)
+            return self.side_games.puzzle(game, request.puzzle)
+        if request.daily_puzzle:
+            return self.side_games.daily_puzzle(game, request.date)
         if request.daily:
-            return self.daily(game, request)
+            return self.side_games.daily(game, request)
         if request.new or request.deal is not None:
-            return self._after_store(partial(self._deal, game, setup, None, request.deal, warned=False))
-        return self._after_store(partial(self._resume_as_asked, game, setup, request))
+            return self._opener.after_store(partial(self._deal, game, setup, None, request.deal, warned=False))
+        return self._opener.after_store(partial(self._resume_as_asked, game, setup, request))
 
     def _resume_as_asked(self, game: Game[Any], setup: Setup, request: Request) -> Reply:
         if setup.is_among_people(game):
             table = self.dealer.resume_people(game)
         else:
-            people_played_last = game.has_matches and self._store.last_slot(game.name) == PEOPLE
+            people_played_last = game.is_multiplayer and self._store.last_slot(game.name) == PEOPLE
             table = self.dealer.resume_people(game) if people_played_last else None
             if not table or request.differs_from(table):
                 table = self.dealer.resume(game)
@@ -97,13 +99,13 @@ class NewGames:
             return self._deal_first(game, setup)
         if not request.differs_from(table):
             return self._resumed(table)
-        return self._over(self._resumed(table), self._confirm_and_deal(game, setup, table))
+        return over(self._resumed(table), self._confirm_and_deal(game, setup, table))
 
     # Games that exist.
 
     def resume(self, game: Game[Any]) -> Reply:
         """If a game among people is in progress too, the player chooses."""
-        return self._after_store(partial(self._choose_what_to_resume, game))
+        return self._opener.after_store(partial(self._choose_what_to_resume, game))
 
     def _choose_what_to_resume(self, game: Game[Any]) -> Reply:
         if not (people := self.dealer.resume_people(game)):
@@ -124,7 +126,7 @@ class NewGames:
     def _resumed(self, table: Table) -> OpenTable | HandOver:
         if table.info.among_people:
             return self.hand_over(table, _RESUMED)
-        return self._open(table, _RESUMED if moves_by(table.match, table.owner) else "")
+        return self._opener.open(table, _RESUMED if moves_by(table.match, table.owner) else "")
 
     def hand_over(self, table: Table, news: str = "") -> OpenTable | HandOver:
         """Pass the keyboard to the person whose turn it is. If it is no person's turn, everybody watches."""
@@ -145,35 +147,35 @@ class NewGames:
     def retry_mistakes(self) -> Reply:
         from cardtui.play.mistakes import RecentMistakes
 
-        return self._after_store(lambda: RecentMistakes(self._store, self.dealer).begin())
+        return self._opener.after_store(lambda: RecentMistakes(self._store, self.dealer).begin())
 
     def play_on(self, table: Table, match: Match[Any], keep_result: bool) -> Reply:
         branch = self.dealer.play_on(table, match, keep_result)
-        return self._open(branch, f"Playing on from move {moves_by(match, branch.owner)}.")
+        return self._opener.open(branch, f"Playing on from move {moves_by(match, branch.owner)}.")
 
     def tutorial(self, game: Game[Any]) -> Reply:
         if not (tutorial := game.tutorial()):
             return None
         self._store.set_flag(f"visited {game.name}", "yes")
-        return self._open(self.dealer.tutorial(game, tutorial))
+        return self._opener.open(self.dealer.tutorial(game, tutorial))
 
     # New games.
 
     def new_game(self, game: Game[Any], table: Table | None = None) -> Reply:
         """Start a game in place of one that may be unfinished."""
         if not table:
-            return self._after_store(partial(self._offer_new_game, game, None))
+            return self._opener.after_store(partial(self._offer_new_game, game, None))
         if table.tutorial:
             return self.resume(game)
         if table.info.puzzle:
-            return self.choose_puzzle(game) if self._use_forms else self.next_game(table)
+            return self.side_games.choose_puzzle(game) if self._use_forms else self.next_game(table)
         if is_at_dead_end(table):
             # The game is as good as lost, so nothing is asked.
             self.dealer.close(table)
             is_beside_own_game = table.info.daily or not table.info.counted
             return self._resume_own(game) if is_beside_own_game else self._deal(game, table.setup, table)
-        if table.info.daily not in ("", today()) and not table.match.outcome:
-            return self._replace_daily(table, Request(daily=True))
+        if table.info.daily not in ("", today()) and not (table.match.outcome or table.info.late):
+            return self.side_games.replace_daily(table, Request())
         return self._offer_new_game(game, table)
 
     def _offer_new_game(self, game: Game[Any], table: Table | None) -> Reply:
@@ -181,20 +183,26 @@ class NewGames:
         if current and not current.counted and not (table and table.info.among_people):
             return self._confirm_closing(game, current.id, partial(self._resume_own, game))
         restart, ask_for_number = self._restart_step(game, table), partial(self.by_number, game, table)
-        if self._use_forms and (game.rules.house_rules or game.levels):
-            warning = partial(self.dealer.new_game_warning, game, table=table)
-            return SetupForm(game, setup, warning, partial(self._deal, game, table=table), ask_for_number, restart)
+        warning = partial(self.dealer.new_game_warning, game, table=table)
+        form = SetupForm(game, setup, warning, partial(self._deal, game, table=table), ask_for_number, restart)
+        # In the middle of a game, the difficulty alone is not worth a form each time.
+        chooses_difficulty = game.has_difficulty and (not table or table.match.outcome)
+        if self._use_forms and (game.rules.house_rules or game.levels or chooses_difficulty):
+            return form
         others = [Answer("Restart this deal", restart, action="restart")] if restart else []
         others.append(Answer("Choose a deal by number", ask_for_number, action="deal"))
+        if game.has_difficulty:
+            others.append(Answer("Choose the difficulty", lambda: form, key="d"))
         return self._confirm_and_deal(game, setup, table, others if self._use_forms else ())
 
     def next_game(self, table: Table) -> Reply:
         """Go on from a game that is over, to the next puzzle or round, or to a new deal with the same setup."""
         game = table.game
         if table.info.puzzle:
-            return self.puzzle(game, Puzzles(self._store, game).following(table.info.puzzle))
+            return self.side_games.next_puzzle(table)
         if table.awaits_next_round:
-            return self._when_deal_is_ready(game, table.next_round_rules.options, partial(self._next_round, table))
+            setup = table.setup._replace(options=table.next_round_rules.options)
+            return self._when_deal_is_ready(game, setup, partial(self._next_round, table))
         if table.info.daily:
             return self._resume_own(game)
         return self._confirm_and_deal(game, table.setup, table)
@@ -207,7 +215,7 @@ class NewGames:
 
     def by_number(self, game: Game[Any], table: Table | None = None, setup: Setup | None = None) -> Reply:
         if not table and self._store.is_busy():
-            return self._after_store(partial(self.by_number, game, table, setup))
+            return self._opener.after_store(partial(self.by_number, game, table, setup))
         setup, current = setup or self._usual_setup(game, table), self.dealer.in_progress(game, table)
         if current and not current.counted and not setup.is_among_people(game):
             return self._confirm_closing(game, current.id, partial(self.by_number, game, table, setup))
@@ -217,7 +225,7 @@ class NewGames:
     def restart(self, table: Table) -> Reply:
         if table.tutorial:
             return self.tutorial(table.game)
-        return _confirm("Restart this deal?", restart_warning(table), "Restart it", partial(self._restart, table))
+        return confirm("Restart this deal?", restart_warning(table), "Restart it", partial(self._restart, table))
 
     def _restart_step(self, game: Game[Any], table: Table | None) -> Step | None:
         """A restart for a question that has given its warning already, if there is a game to restart."""
@@ -227,8 +235,8 @@ class NewGames:
         return partial(self._restart, table) if table.match.outcome or would_be_a_loss(table) else None
 
     def _restart(self, table: Table) -> Reply:
-        news = "The same deal again, so this game is assisted." if table.info.counted else "From the start again."
-        return self._open(self.dealer.deal_again(table), news)._replace(dealt=True)
+        news = "" if table.info.counted else "From the start again."
+        return self._opener.open(self.dealer.deal_again(table), news, is_new=True)
 
     def _usual_setup(self, game: Game[Any], table: Table | None) -> Setup:
         """The setup of the game at the table, if the player chose it, or else the one in the settings."""
@@ -245,7 +253,7 @@ class NewGames:
         if current and not current.counted and not setup.is_among_people(game):
             return self._confirm_closing(game, current.id, deal)
         warning = self.dealer.new_game_warning(game, setup, table)
-        return _confirm("Start a new game?", warning, "Give it up for a new game", deal, others)
+        return confirm("Start a new game?", warning, "Give it up for a new game", deal, others)
 
     def _confirm_closing(self, game: Game[Any], id: str, otherwise: Step) -> Reply:
         """An uncounted game may have been opened over the player's own, which must not be given up with it."""
@@ -255,16 +263,16 @@ class NewGames:
             return self._resume_own(game) if self._store.summary(game.name) else otherwise()
 
         warning = "A game from a file or a review is in progress. It counts for nothing."
-        return _confirm("Leave this game?", warning, "Close it", close)
+        return confirm("Leave this game?", warning, "Close it", close)
 
     def _deal_first(self, game: Game[Any], setup: Setup) -> Reply:
         """Deal because there is nothing to resume. Nothing is given up."""
         if self._store.is_busy():
-            return self._after_store(partial(self._resume_own, game))
+            return self._opener.after_store(partial(self._resume_own, game))
         # A slow store may have answered only just now.
         if not setup.is_among_people(game) and self._store.summary(game.name) and (table := self.dealer.resume(game)):
             return self._resumed(table)
-        return self._when_deal_is_ready(game, setup.options, lambda: self._dealt(self.dealer.deal(game, setup)))
+        return self._when_deal_is_ready(game, setup, lambda: self._dealt(self.dealer.deal(game, setup)))
 
     def _deal(
         self, game: Game[Any], setup: Setup, table: Table | None, number: int | None = None, warned: bool = True
@@ -276,10 +284,10 @@ class NewGames:
         notices = self._give_up(game, table, warned)
 
         def deal() -> Reply:
-            opening = self._open(self.dealer.deal(game, setup, number), notices=notices, is_new=True)
+            opening = self._opener.open(self.dealer.deal(game, setup, number), notices=notices, is_new=True)
             return opening._replace(may_be_hopeless=number is not None and game.exact)
 
-        return self._when_deal_is_ready(game, setup.options, deal) if number is None else deal()
+        return self._when_deal_is_ready(game, setup, deal) if number is None else deal()
 
     def _announce_achievements(self, won: Table, change: TableChange) -> None:
         if change.kind == "awarded" and won.recorder.earned:
@@ -295,97 +303,21 @@ class NewGames:
             return ["Your unfinished game is given up. If it had no result, it counts as a loss."]
         return []
 
-    # The daily deal and the puzzles, which are kept beside the ordinary game.
+    def _leave(self, table: Table) -> Reply:
+        self.dealer.close(table)
+        return self._resume_own(table.game)
 
-    def daily(self, game: Game[Any], request: Request | None = None) -> Reply:
-        return self._after_store(partial(self._daily, game, request or Request(daily=True)))
-
-    def _daily(self, game: Game[Any], request: Request) -> Reply:
-        if not (table := self.dealer.resume_daily(game)):
-            return self._deal_daily(game, request)
-        opening = self._open(table, "The daily deal. Your other game is kept.")
-        if table.info.daily == today() and not request.differs_from(table):
-            return opening
-        return self._over(opening, self._replace_daily(table, request))
-
-    def _replace_daily(self, table: Table, request: Request) -> Reply:
-        def replace() -> Reply:
-            self.dealer.close(table)
-            return self._deal_daily(table.game, request)
-
-        title = "Start it afresh?" if table.info.daily == today() else "An earlier daily deal is unfinished"
-        return _confirm(title, leaving_warning(table), "Give it up for today's deal", replace)
-
-    def _deal_daily(self, game: Game[Any], request: Request) -> Reply:
-        table = self.dealer.deal_daily(game, request.setup_for(game, self._settings))
-        return self._dealt(table, f"{days_of(self._store, game).words}.")
-
-    def choose_puzzle(self, game: Game[Any]) -> Reply:
-        def form() -> Reply:
-            in_progress = self.dealer.puzzle_in_progress(game)
-            return PuzzleForm(game, Puzzles(self._store, game), in_progress, partial(self.puzzle, game))
-
-        return self._after_store(form)
-
-    def puzzle(self, game: Game[Any], number: int) -> Reply:
-        return self._after_store(partial(self._puzzle, game, number))
-
-    def _puzzle(self, game: Game[Any], number: int) -> Reply:
-        def start(puzzle: Puzzle[Any]) -> Reply:
-            return self._open(self.dealer.start_puzzle(game, number, puzzle), puzzle.goal)
-
-        if table := self.dealer.resume_puzzle(game, number):
-            return self._open(table, f"{game.puzzles}: back where you left off.")
-        return Wait(f"Making puzzle {number}…", partial(self._scheduler.coaches.puzzle, game, number), start)
-
-    # Waiting, and opening a table.
-
-    def _after_store(self, step: Step) -> Reply:
-        """Until the saved games have been read, a new deal could hide the player's own game, so this waits."""
-        if not self._store.is_busy():
-            return step()
-
-        def play_unsaved() -> Reply:
-            self._store.stop_saving()
-            return step()
-
-        text = f"Waiting for your saved games: {self._store.cause}."
-        way_out = Answer("Play without saving", play_unsaved, key="y")
-        return Wait(text, lambda: not self._store.is_busy(), lambda _: self._after_store(step), way_out)
-
-    def _when_deal_is_ready(self, game: Game[Any], options: Options, step: Step) -> Reply:
+    def _when_deal_is_ready(self, game: Game[Any], setup: Setup, step: Step) -> Reply:
         """This waits only if the player has used up the winnable deals faster than they were found."""
-        rules = game.rules(options)
-        if not self.dealer.must_search(game, rules):
+        kind = DealKind(game, game.rules(setup.options), setup.difficulty)
+        if not self.dealer.must_search(kind):
             return step()
 
         def search() -> bool:
-            self._winnable.search(game, rules)
+            self._winnable.search(kind)
             return True
 
         return Wait("Finding a new deal that can be won…", search, lambda _: step())
 
     def _dealt(self, table: Table, news: str = "") -> Reply:
-        return self.hand_over(table) if table.info.among_people else self._open(table, news, is_new=True)
-
-    def _open(self, table: Table, news: str = "", notices: Sequence[str] = (), is_new: bool = False) -> OpenTable:
-        game, pinned = table.game, list(notices)
-        if table.info.counted and not self._store.flag(f"visited {game.name}"):
-            self._store.set_flag(f"visited {game.name}", "yes")
-            if game.tutorial() and (is_new or not news):
-                pinned.insert(0, f"New to {game.title}? {{tutorial}} plays a short tutorial.")
-        if is_new and table.info.assisted:
-            pinned.append("You have played this deal before, so this game is assisted: it counts apart.")
-        messages = [Message(news), *(Message(text, "accent", "pin") for text in pinned)]
-        return OpenTable(table, table.owner, messages, dealt=is_new)
-
-    def _over(self, opening: OpenTable | HandOver, reply: Reply) -> Reply:
-        """A question is asked over the game that it is about. Any other reply replaces that game."""
-        return opening._replace(question=reply) if isinstance(reply, Question) else reply
-
-
-def _confirm(title: str, warning: str, label: str, step: Step, others: Sequence[Answer] = ()) -> Reply:
-    """Ask before taking the step, unless there is nothing to warn of."""
-    if not warning:
-        return step()
-    return Question(title, [warning], [Answer("Keep it", action="cancel"), Answer(label, step, key="y"), *others])
+        return self.hand_over(table) if table.info.among_people else self._opener.open(table, news, is_new=True)

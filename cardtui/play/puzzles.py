@@ -34,6 +34,10 @@ class Puzzles:
         """Return the number of the first unsolved puzzle of this grade."""
         return next(n for n in count(after + 1) if n not in self.solved and self._game.puzzle_grade(n) == grade)
 
+    def suggested(self) -> int:
+        """The puzzle that follows the last one solved."""
+        return self.following(max(self.solved)) if self.solved else 1
+
     def following(self, number: int) -> int:
         return self.next_of(self._game.puzzle_grade(number), number)
 

@@ -41,8 +41,8 @@ class ResultRecorder:
         """Call this whenever the owner's result changes, once the game is saved."""
         game, info = self._game, self._info
         if result and info.daily:
-            mark_done(store, game, info.daily)
-        if result == "won" and info.puzzle:
+            mark_done(store, game, info.daily, bool(info.puzzle), info.late)
+        if result == "won" and info.puzzle and not info.daily:
             mark_solved(store, game, info.puzzle)
         elif result == "won" and info.counted and not info.assisted:
             from cardtui.store.awards import award

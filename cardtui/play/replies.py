@@ -10,6 +10,7 @@ from cardtui.engine import Event, Move, Refusal, State
 if TYPE_CHECKING:
     from cardtui.games import Game
     from cardtui.games.coach import Advice, Grade, Note
+    from cardtui.play.calendar import Calendar
     from cardtui.play.puzzles import Puzzles
     from cardtui.play.setup import Setup
     from cardtui.play.table import Table
@@ -99,6 +100,17 @@ class PuzzleForm(NamedTuple):
     puzzles: Puzzles
     in_progress: int
     play: Callable[[int], Reply]
+    play_daily: Callable[[], Reply]
+
+
+class CalendarForm(NamedTuple):
+    """Asks for the day of a daily deal or a daily puzzle."""
+
+    game: Game[Any]
+    read: Callable[[], Sequence[Calendar]]
+    """Gives the calendar of the deals, and that of any puzzles. It reads the history, so it is not for the loop."""
+    play: Callable[[str, bool], Reply]
+    """It is given the day, and whether the puzzle is wanted."""
 
 
 class Wait(NamedTuple):
@@ -187,6 +199,7 @@ Reply = (
     | SetupForm
     | DealForm
     | PuzzleForm
+    | CalendarForm
     | Wait
     | OpenTable
     | HandOver

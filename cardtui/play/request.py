@@ -22,6 +22,9 @@ class Request(NamedTuple):
     """The game's own name, never an alias. It is also set when there is a record."""
     deal: int | None = None
     daily: bool = False
+    daily_puzzle: bool = False
+    date: str = ""
+    """The day of the daily deal or puzzle, if that is not simply today."""
     new: bool = False
     options: Mapping[str, Value] = MappingProxyType({})
     """The house rules that the player gave, with any preset expanded."""
@@ -35,14 +38,13 @@ class Request(NamedTuple):
     """The levels of the first opponents, if they differ."""
     names: tuple[str, ...] | None = None
     rounds: int | None = None
+    difficulty: str | None = None
     people: tuple[str, ...] = ()
     """The names of the people at this keyboard, seat by seat."""
 
     def setup_for(self, game: Game[Any], settings: Settings) -> Setup:
         """The setup for a new deal: the player's settings, overridden by this request."""
-        own = Setup.preferred(game, settings)
-        # The daily deal is the same for everyone, so the player's own house rules stay out of it.
-        return self._applied_to(own._replace(options={}) if self.daily else own)
+        return self._applied_to(Setup.preferred(game, settings))
 
     def differs_from(self, table: Table) -> bool:
         """Whether it asks for other house rules, opponents or rounds than this game has."""
@@ -52,6 +54,8 @@ class Request(NamedTuple):
 
     def _applied_to(self, setup: Setup) -> Setup:
         setup = setup._replace(options={**setup.options, **self.options}, rounds=self.rounds or setup.rounds)
+        if self.difficulty:
+            setup = setup._replace(difficulty=self.difficulty)
         if self.level:
             setup = setup._replace(level=self.level, levels=self.levels)
         if self.people:

@@ -1,21 +1,24 @@
-"""The end of a game: the result, its reason and figures, how a match stands, and a line to share."""
+"""The end of a game: the result, its reason and figures, how a match stands, and a text to share."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from cardtui.engine.options import show
-from cardtui.engine.words import clock, count, listed, ordinal
+from cardtui.engine import PLAYER
+from cardtui.engine.words import clock, count, listed
 from cardtui.play import history
 from cardtui.play.daily import days_of
 from cardtui.play.puzzles import Puzzles
+from cardtui.play.scorecard import Scorecard
 from cardtui.play.seat_view import SeatView
 from cardtui.play.seats import WATCHER
+from cardtui.play.sharing import ShareText, share_text
 from cardtui.play.table import Table
 
 if TYPE_CHECKING:
     from cardtui.games.achievements import Achievement
+    from cardtui.games.rounds import Score
     from cardtui.settings.settings import Settings
     from cardtui.store.store import Store
 
@@ -38,16 +41,6 @@ class SeatScores(NamedTuple):
     is_viewer: bool
 
 
-class ShareLine(NamedTuple):
-    text: str
-    command: str
-    """The shell command that deals the same game."""
-
-    @property
-    def whole(self) -> str:
-        return f"{self.text} {self.command}"
-
-
 class Result(NamedTuple):
     headline: str
     ink: str
@@ -60,7 +53,8 @@ class Result(NamedTuple):
     achievements: Sequence[Achievement[Any]]
     """The achievements that this game has earned."""
     notes: Sequence[str]
-    share: ShareLine | None
+    share: ShareText | None
+    round_name: str = "round"
 
     @property
     def is_a_win(self) -> bool:
@@ -70,8 +64,9 @@ class Result(NamedTuple):
 class Results:
     """Its methods are for a game that is over."""
 
-    def __init__(self, table: Table, viewer: SeatView, store: Store, settings: Settings) -> None:
+    def __init__(self, table: Table, viewer: SeatView, store: Store, settings: Settings, scorecard: Scorecard) -> None:
         self._table, self._viewer, self._store, self._settings = table, viewer, store, settings
+        self._scorecard = scorecard
 
     @property
     def are_ready(self) -> bool:
@@ -87,8 +82,8 @@ class Results:
         if table.info.puzzle:
             return "Solved!", "good"
         if table.awaits_next_round:
-            number = table.info.rounds.number
-            return f"You won round {number}!" if result == "won" else f"Round {number} is over", ink
+            this_round = f"{table.info.rounds.name} {table.info.rounds.number}"
+            return f"You won {this_round}!" if result == "won" else f"{this_round.title()} is over", ink
         if table.info.rounds.is_match:
             return self._match_headline()
         if self._viewer.seat == WATCHER and len(outcome.winners) == 1:
@@ -98,14 +93,14 @@ class Results:
         return "You won!" if result == "won" else "You lost", ink
 
     def _match_headline(self) -> tuple[str, str]:
-        viewer = self._viewer
-        best, *others = self._table.finished_rounds.scores(viewer.rules.seats)
-        if not others:
-            return "The match is over", "accent"
-        if others[0].points == best.points:
+        viewer, rounds = self._viewer, self._table.finished_rounds
+        if viewer.rules.seats == 1:
+            return f"{sum(rounds.points_of(PLAYER))} after {count(len(rounds.places), rounds.name)}", "accent"
+        winner, *others = rounds.leaders(viewer.rules.seats)
+        if others:
             return "The match is a tie", "accent"
-        wins = viewer.rules.does(viewer.own_seat(best.seat), "win")
-        if viewer.seat in (best.seat, WATCHER):
+        wins = viewer.rules.does(viewer.own_seat(winner), "win")
+        if viewer.seat in (winner, WATCHER):
             return f"{wins} the match!", "good"
         return f"{wins} the match", "bad"
 
@@ -115,13 +110,14 @@ class Results:
         ends_a_match = table.info.rounds.is_match and not table.awaits_next_round
         return Result(
             *self._headline(),
-            reason=f"This round: {view.outcome.reason}" if ends_a_match else view.outcome.reason,
+            reason=f"This {table.info.rounds.name}: {view.outcome.reason}" if ends_a_match else view.outcome.reason,
             figures=self._figures(),
             standings=() if table.info.puzzle else self._viewer.layout.text.standings(view),
             scoreboard=self._scoreboard(),
             achievements=tuple(table.recorder.earned) if self._viewer.seat == table.owner else (),
             notes=list(self._notes()),
-            share=self.share_line(),
+            share=self.share_text(),
+            round_name=table.info.rounds.name,
         )
 
     def sentences(self) -> Iterator[str]:
@@ -139,28 +135,32 @@ class Results:
             yield f"★ {achievements_text(table)}"
         yield from result.notes
         if result.share:
-            yield result.share.whole
+            yield from result.share.lines
 
     def _figures(self) -> list[Figure]:
-        from cardtui.store.statistics import PersonalBests
-
         table, match, seat = self._table, self._table.match, self._viewer.seat
         if seat == WATCHER:
             return []
-        bests = table.recorder.bests or PersonalBests(None, None, None, 0, 0)
+        bests = table.recorder.bests
+        best_time, best_moves, best_score = (bests.seconds, bests.moves, bests.score) if bests else (None, None, None)
         has_won = history.result_for(match.state, seat) == "won"
         # The times are compared as they are shown, in whole seconds.
-        seconds, best_seconds = round(table.info.seconds), None if bests.seconds is None else round(bests.seconds)
+        seconds, best_seconds = round(table.info.seconds), None if best_time is None else round(best_time)
         moves = history.moves_by(match, seat)
         figures = [
             _figure("Time", seconds, best_seconds, has_won and _is_less(seconds, best_seconds), clock),
-            _figure("Moves", moves, bests.moves, has_won and _is_less(moves, bests.moves)),
+            _figure("Moves", moves, best_moves, has_won and _is_less(moves, best_moves)),
         ]
+        if table.info.par:
+            figures.append(Figure("Par", str(table.info.par)))
         if (score := table.game.score_of(match.rules, match.state)) is not None:
-            figures.append(_figure("Score", score, bests.score, _is_less(bests.score, score)))
-        if table.recorder.bests and bests.best_streak:
-            longer = bests.best_streak if bests.best_streak > bests.streak else None
-            figures.append(_figure("Streak", bests.streak, longer, is_record=False))
+            is_record = _is_less(score, best_score) if match.rules.fewest_points_win else _is_less(best_score, score)
+            figures.append(_figure("Score", score, best_score, is_record))
+        if self._scorecard.bankroll is not None:
+            figures.append(Figure("Bankroll", str(self._scorecard.bankroll)))
+        if bests and (wins := bests.tallies.overall).best_streak:
+            longer = wins.best_streak if wins.best_streak > wins.streak else None
+            figures.append(_figure("Streak", wins.streak, longer, is_record=False))
         return figures
 
     def _scoreboard(self) -> list[SeatScores]:
@@ -169,65 +169,38 @@ class Results:
             return []
         return [
             SeatScores(viewer.name_of(seat), rounds.points_of(seat), points, seat == viewer.seat)
-            for seat, points, _ in rounds.scores(viewer.rules.seats)
+            for seat, points, *_ in rounds.scores(viewer.rules.seats)
         ]
 
     def _notes(self) -> Iterator[str]:
         table, info = self._table, self._table.info
         scores = table.finished_rounds.scores(len(table.seats)) if info.rounds.is_match else ()
-        if last := [f"{self._viewer.name_of(seat)} {_times(times)}" for seat, _, times in scores if times]:
+        if len(scores) > 1 and not table.awaits_next_round:
+            yield from _tiebreak(*scores[:2])
+        if last := [
+            f"{self._viewer.name_of(each.seat)} {_times(each.times_last)}" for each in scores if each.times_last
+        ]:
             yield f"Came last: {', '.join(last)}."
-        if info.puzzle:
+        if bests := table.recorder.bests:
+            yield bests.tallies.in_words
+        if info.daily:
+            yield f"{days_of(self._store, table.game, bool(info.puzzle)).words}."
+        elif info.puzzle:
             yield f"{Puzzles(self._store, table.game).words}."
-        elif info.daily:
-            yield f"{days_of(self._store, table.game).words}."
         elif not (info.counted or info.among_people):
             yield "This game is not counted in the statistics."
 
-    def share_line(self) -> ShareLine | None:
-        """Tells a friend how the game went and how to play the same deal, if a command deals it."""
-        command, day = self._command(), self._table.info.daily
-        if not command or self._viewer.seat == WATCHER:
-            return None
-        daily = f"Daily deal of {day}. " if day else ""
-        return ShareLine(f"{daily}{self._effort()}:", command)
+    def share_text(self) -> ShareText | None:
+        return None if self._viewer.seat == WATCHER else share_text(self._table, self._viewer.seat, self._settings)
 
-    def _effort(self) -> str:
-        """For example, `Won in 32 moves, 1:05`."""
-        info, match, seat = self._table.info, self._table.match, self._viewer.seat
-        if info.puzzle:
-            result = "Solved"
-        elif match.rules.seats > 2 and match.rules.seat_piles:
-            result = f"{ordinal(match.rules.places(match.state)[seat]).title()} of {match.rules.seats}"
-        else:
-            result = {"won": "Won", "lost": "Lost"}.get(history.result_for(match.state, seat) or "", "Drew")
-        how = ", assisted" if info.assisted and info.counted else ""
-        return f"{result} in {count(history.moves_by(match, seat), 'move')}, {clock(info.seconds)}{how}"
 
-    def _command(self) -> str:
-        table = self._table
-        match, game, setup = table.match, table.game, table.setup
-        if table.info.puzzle:
-            return f"cardtui {game.name} --puzzle {table.info.puzzle}"
-        if match.deal is None or match.states[0] != match.rules.deal(match.deal):
-            return ""
-        words = [f"cardtui {game.name} --deal {match.deal}"]
-        words += [f"--set {name}={show(value)}" for name, value in self._unusual_house_rules().items()]
-        if (level := ",".join(setup.levels) or setup.level) != game.default_level:
-            words.append(f"--level {level}")
-        return " ".join(words)
-
-    def _unusual_house_rules(self) -> dict[str, object]:
-        """The rules that differ from the default, or from this player's own settings."""
-        rules, own = self._table.match.rules, self._settings.house_rules(self._table.game)
-        unusual: dict[str, object] = {}
-        for rule in rules.house_rules:
-            if not rules.options[rule.name] == rule.default == own[rule.name]:
-                unusual[rule.name] = rules.options[rule.name]
-        for preset, values in rules.presets.items():
-            if values.items() <= rules.options.items():
-                return {"preset": preset} | {name: value for name, value in unusual.items() if name not in values}
-        return unusual
+def _tiebreak(best: Score, second: Score) -> Iterator[str]:
+    if best.points != second.points:
+        return
+    if best.times_first != second.times_first:
+        yield "Level on points, so the match goes to whoever was first more often."
+    elif best.last_place != second.last_place:
+        yield "Level on points and first places, so the last round decides."
 
 
 def _is_less(one: int | None, other: int | None) -> bool:

@@ -185,7 +185,9 @@ class Review(Replay):
         if reason := self.why_not_play_on():
             return Refusal(reason)
         if self.origin == "table" and info.counted and not info.assisted:
-            warning = "Playing on from here makes this game assisted: it is counted apart, and earns no achievement."
+            warning = (
+                "Playing on makes this game assisted. It then earns no achievement, and ends an unassisted streak."
+            )
             return Question("Play on?", [warning], [Answer("Play on", self._play_on, key="y"), CANCEL])
         return self._play_on()
 

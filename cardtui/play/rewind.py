@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Match
 from cardtui.engine.words import count
-from cardtui.play.assistance import AssistanceWarning
+from cardtui.play.assistance import ask_before
 from cardtui.play.replies import Message, Reply
 from cardtui.play.seat_view import SeatView
 from cardtui.play.table import Table
 from cardtui.play.winnability import LastWinnable, Winnability
+
+if TYPE_CHECKING:
+    from cardtui.store.store import Store
 
 
 class Rewind:
@@ -21,20 +24,21 @@ class Rewind:
         table: Table,
         viewer: SeatView,
         winnability: Winnability,
-        assistance: AssistanceWarning,
+        store: Store,
         tell: Callable[[Reply], object],
     ) -> None:
         self._table, self._viewer, self._winnability = table, viewer, winnability
-        self._assistance, self._tell = assistance, tell
+        self._store, self._tell = store, tell
         self.is_searching = False
 
     def start(self) -> Reply:
         """The table goes back once the coach has found the position."""
+        return ask_before("rewind", self._store, self._table, self._start)
+
+    def _start(self) -> Reply:
         table = self._table
         if not table.game.exact:
             # The answer depends on the hidden cards, so merely asking is assistance.
-            if warning := self._assistance.check("rewind", "rewind"):
-                return warning
             table.mark_assisted()
         self.is_searching = True
         table.scheduler.in_background(partial(self._search, table.match.up_to(table.match.at)), self._found)
@@ -66,8 +70,6 @@ class Rewind:
             return Message(hopeless if last.proved else "No win was found, even from the very start.")
         if not (moves_back := table.match.at - last.at):
             return Message("The game can still be won from here.")
-        if warning := self._assistance.check("rewind", "rewind"):
-            return warning
         table.mark_assisted()
         blame = "This lost the game" if last.proved else "No win was found after this"
         why = note or f"{blame}: {self._viewer.describe_move(last.at)}"

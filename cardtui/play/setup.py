@@ -1,10 +1,11 @@
-"""What is chosen before a deal: the house rules, the seats and the number of rounds."""
+"""What is chosen before a deal: the house rules, the seats, the number of rounds and the difficulty."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine import Options, Rules
+from cardtui.games.difficulty import ANY
 from cardtui.play.seats import Seat, Seats
 
 if TYPE_CHECKING:
@@ -21,11 +22,12 @@ class Setup(NamedTuple):
     rounds: int = 1
     people: tuple[str, ...] = ()
     """The names of the people at this keyboard, seat by seat. An opponent's seat has an empty name."""
+    difficulty: str = ANY
 
     @classmethod
     def preferred(cls, game: Game[Any], settings: Settings) -> Setup:
         opponents = settings.level(game), settings.levels(game), settings.names(game)
-        return cls(settings.house_rules(game), *opponents, settings.rounds(game))
+        return cls(settings.house_rules(game), *opponents, settings.rounds(game), (), settings.difficulty(game))
 
     def prefer(self, game: Game[Any], settings: Settings) -> None:
         """Make this setup the player's choice for later games. Only what differs is written to the settings."""
@@ -34,7 +36,7 @@ class Setup(NamedTuple):
             if value != kept.options[name]:
                 settings.set_for(game, name, value)
         # The level is set first, because a level for all opponents clears those of single seats.
-        for name in ("level", "levels", "names", "rounds"):
+        for name in ("level", "levels", "names", "rounds", "difficulty"):
             if getattr(self, name) != getattr(Setup.preferred(game, settings), name):
                 settings.set_for(game, name, getattr(self, name))
 

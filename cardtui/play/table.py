@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 from cardtui.engine import PLAYER, Match, Move, Refusal, Rules
 from cardtui.games import Game
 from cardtui.games.layout import Play
+from cardtui.games.rounds import Rounds
 from cardtui.play import history
 from cardtui.play.bots import Bots
 from cardtui.play.clock import GameClock
 from cardtui.play.game_info import GameInfo
 from cardtui.play.recording import ResultRecorder
-from cardtui.play.rounds import Rounds
 from cardtui.play.saving import save_of
 from cardtui.play.scheduler import Scheduler
 from cardtui.play.seat_view import NOT_YOUR_TURN, SeatView
@@ -356,7 +356,7 @@ class Table:
         """The setup for another game or match like this one."""
         options = self.info.rounds.first_options or self.match.rules.options
         setup = Setup(options, self.info.level or self.game.default_level, rounds=self.info.rounds.total)
-        return setup.with_seats(self.seats)
+        return setup._replace(difficulty=self.info.difficulty).with_seats(self.seats)
 
     @property
     def finished_rounds(self) -> Rounds:

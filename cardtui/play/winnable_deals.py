@@ -7,11 +7,9 @@ import threading
 from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
-from typing import Any
 
-from cardtui.engine import Rules
-from cardtui.engine.options import show
-from cardtui.games import Game
+from cardtui.engine.chance import pick
+from cardtui.games.deal_kind import DealKind
 from cardtui.play.deal_search import DealSearch
 from cardtui.play.scheduler import Scheduler
 from cardtui.store.store import Store
@@ -33,31 +31,31 @@ class WinnableDeals:
     ) -> None:
         """Give `in_background` if the scheduler has no other thread."""
         self._store, self._scheduler, self._search, self._in_background = store, scheduler, search, in_background
-        self._queues: dict[object, _Queue] = {}
+        self._queues: dict[str, _Queue] = {}
         self._filling: set[_Queue] = set()
         self._stopped = False
 
-    def is_ready(self, game: Game[Any], rules: Rules[Any]) -> bool:
+    def is_ready(self, kind: DealKind) -> bool:
         """Return whether `take` would answer at once. This looks up a few deals, and never reads the history."""
-        return self._queue(game, rules).peek() is not None
+        return self._queue(kind).peek() is not None
 
-    def take(self, game: Game[Any], rules: Rules[Any]) -> int:
+    def take(self, kind: DealKind) -> int:
         """Return a winnable deal that the player has not played. Unless one `is_ready`, this waits for `search`."""
-        while (deal := self._queue(game, rules).take()) is None:
-            self.search(game, rules)
-        self.top_up(game, rules)
+        while (deal := self._queue(kind).take()) is None:
+            self.search(kind)
+        self.top_up(kind)
         return deal
 
-    def search(self, game: Game[Any], rules: Rules[Any]) -> None:
+    def search(self, kind: DealKind) -> None:
         """Search until a deal `is_ready`. This can take seconds, so it is not for the event loop."""
-        queue = self._queue(game, rules)
+        queue = self._queue(kind)
         queue.add(queue.left_in_list())
         while queue.peek() is None:
-            queue.add(self._attempt(game, rules))
+            queue.add(self._attempt(kind))
 
-    def top_up(self, game: Game[Any], rules: Rules[Any]) -> None:
+    def top_up(self, kind: DealKind) -> None:
         """If the queue is short, fill it in the background: from the game's list, and by search once that is spent."""
-        queue = self._queue(game, rules)
+        queue = self._queue(kind)
         if queue in self._filling or not (self._store.is_answering and queue.is_begun and len(queue.deals) < SHORT):
             return
         in_background = self._in_background or self._scheduler.in_background
@@ -69,7 +67,7 @@ class WinnableDeals:
             if len(queue.deals) >= FULL:
                 self._filling.discard(queue)
             else:
-                in_background(partial(self._attempt, game, rules), add)
+                in_background(partial(self._attempt, kind), add)
 
         self._filling.add(queue)
         self._scheduler.later(_DELAY, partial(in_background, queue.left_in_list, add))
@@ -78,26 +76,23 @@ class WinnableDeals:
         """Take in no more deals, because the store is about to close. An app's scheduler ends by itself."""
         self._stopped = True
 
-    def _attempt(self, game: Game[Any], rules: Rules[Any]) -> list[int]:
-        deal = self._search.attempt(game, rules)
+    def _attempt(self, kind: DealKind) -> list[int]:
+        deal = self._search.attempt(kind)
         return [] if deal is None else [deal]
 
-    def _queue(self, game: Game[Any], rules: Rules[Any]) -> _Queue:
-        key = game.name, frozenset(rules.options.items())
-        return self._queues.setdefault(key, _Queue(self._store, game, rules))
+    def _queue(self, kind: DealKind) -> _Queue:
+        return self._queues.setdefault(kind.name, _Queue(self._store, kind))
 
 
 class _Queue:
-    """The deals that come next under one set of house rules. Any thread may use it.
+    """The deals that come next, of one kind. Any thread may use it.
 
     Deals are picked from the game's list at random until several picks in a row turn out to have been played. Only
     then is the queue begun. It is a flag in the store, so it survives a restart.
     """
 
-    def __init__(self, store: Store, game: Game[Any], rules: Rules[Any]) -> None:
-        self._store, self._game, self._rules = store, game, rules
-        house_rules = [f"{name}={show(value)}" for name, value in sorted(rules.options.items())]
-        self._flag = " ".join(["next deals", game.name, *house_rules])
+    def __init__(self, store: Store, kind: DealKind) -> None:
+        self._store, self._kind, self._flag = store, kind, f"next deals {kind.name}"
         self._lock = threading.RLock()
         self._picked: int | None = None
 
@@ -134,22 +129,24 @@ class _Queue:
 
     def left_in_list(self) -> list[int]:
         """Return enough unplayed deals of the game's list to fill the queue, if it has them. This reads the history."""
-        listed, options = self._game.listed_deals(self._rules), self._rules.options
-        played = self._store.read_history(self._game.name, lambda history: history.played_deals(options, max(listed)))
+        listed, options = self._kind.listed(), self._kind.rules.options
+        played = self._store.read_history(
+            self._kind.game.name, lambda history: history.played_deals(options, max(listed))
+        )
         left = [deal for deal in listed if deal not in played]
         return Random().sample(left, min(FULL, len(left)))
 
     def _pick_from_list(self) -> int | None:
         for _ in range(_PICKS):
             if self._picked is None:
-                self._picked = self._game.choose_deal(self._rules, Random())
+                self._picked = pick(self._kind.listed(), Random())
             if not self._has_played(self._picked):
                 break
             self._picked = None
         return self._picked
 
     def _has_played(self, deal: int) -> bool:
-        return self._store.has_played(self._game.name, deal, self._rules.options)
+        return self._store.has_played(self._kind.game.name, deal, self._kind.rules.options)
 
     def _write(self, deals: list[int]) -> None:
         text = " ".join(map(str, deals))

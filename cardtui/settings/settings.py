@@ -13,6 +13,7 @@ from cardtui.engine.errors import printable, quoted
 from cardtui.engine.options import resolve
 from cardtui.engine.words import listed
 from cardtui.games import Game
+from cardtui.games.difficulty import DIFFICULTY
 from cardtui.settings import settings_file
 from cardtui.settings.key_names import read_key
 from cardtui.settings.names import read_levels, read_names
@@ -157,10 +158,13 @@ class Settings:
     def rounds(self, game: Game[Any]) -> int:
         return int(self._chosen_for(game).get("rounds", 1))
 
+    def difficulty(self, game: Game[Any]) -> str:
+        return str(self._chosen_for(game).get("difficulty", DIFFICULTY.default))
+
     def house_rules(self, game: Game[Any]) -> dict[str, Value]:
         """The value of every house rule of the game."""
         own = self._chosen_for(game)
-        chosen = {name: value for name, value in own.items() if name not in ("level", "rounds")}
+        chosen = {name: value for name, value in own.items() if name not in ("level", "rounds", "difficulty")}
         return resolve(game.rules.house_rules, game.rules.presets, chosen)
 
     def set(self, name: str, value: object) -> None:
@@ -289,6 +293,8 @@ def _options_of(game: Game[Any]) -> dict[str, Option]:
         options.insert(0, Option("level", game.default_level, game.levels, "the opponents' level"))
     if game.has_matches:
         options.append(ROUNDS)
+    if game.has_difficulty:
+        options.append(DIFFICULTY)
     if game.rules.presets:
         options.append(Option("preset", "", tuple(game.rules.presets), "a set of house rules"))
     return {option.name: option for option in options}

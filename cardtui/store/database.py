@@ -175,7 +175,7 @@ def in_memory(copy_of: sqlite3.Connection | None = None) -> Iterator[sqlite3.Con
 def read_snapshot(sql: sqlite3.Connection, queries: Collection[Query], previous: Snapshot) -> Snapshot:
     found = [(query, row) for query in queries for row in read_rows(sql, query.condition, query.values)]
     rows = {row.id: row for _, row in found if row}
-    blobs = {row.id: _read_blobs(sql, row.id) for query, row in found if row and query.with_blobs}
+    blobs = {row.id: read_blobs(sql, row.id) for query, row in found if row and query.with_blobs}
     stored = sql.execute("SELECT topic, name, value FROM facts WHERE topic IN ('flag', 'reset')")
     flags = {(str(topic), str(name)): str(value) for topic, name, value in stored}
     # Years of daily deals make many thousands of these. They are only ever added to, so a count shows any change.
@@ -188,7 +188,7 @@ def read_snapshot(sql: sqlite3.Connection, queries: Collection[Query], previous:
     return Snapshot(queries, rows, blobs, not all(row for _, row in found), flags, earned, flag_count)
 
 
-def _read_blobs(sql: sqlite3.Connection, id: str) -> Blobs:
+def read_blobs(sql: sqlite3.Connection, id: str) -> Blobs:
     return dict(sql.execute("SELECT kind, CAST(ifnull(body, '') AS BLOB) FROM saves WHERE id = ?", (id,)))
 
 
@@ -202,7 +202,7 @@ def _apply(sql: sqlite3.Connection, change: Change, blobs: Blobs) -> None:
         sql.execute("DELETE FROM saves WHERE id = ? AND kind = 'playing'", (row.id,))
         sql.executemany("REPLACE INTO saves VALUES (?, ?, ?)", [(row.id, *each) for each in blobs.items()])
         # SQLite accepts writes into some damaged pages, and then cannot find them.
-        if not blobs.items() <= _read_blobs(sql, row.id).items():
+        if not blobs.items() <= read_blobs(sql, row.id).items():
             raise Damaged
 
 

@@ -1,18 +1,25 @@
-"""Questions about all past games of one game. SQLite does the counting, so Python sees only the answers."""
+"""Questions about all past games of one game. SQLite goes through the rows, so Python sees only the answers."""
 
 from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
-from cardtui.engine import Options
-from cardtui.store.rows import COLUMNS, IS_VALID, GameRow, read_json, same_rules, write_row
-from cardtui.store.saves import DAILY
-from cardtui.store.statistics import Best, PersonalBests, Result, Statistics, Tally
+from cardtui.engine import Options, Unreadable
+from cardtui.games import find
+from cardtui.store.database import Snapshot
+from cardtui.store.details import Details, gather_details
+from cardtui.store.rows import COLUMNS, IS_VALID, read_json, same_rules, write_row
+from cardtui.store.saves import OWN_SLOTS
+from cardtui.store.statistics import Matches, PersonalBests, Result, Statistics, Tallies, Tally, Variant, streaks
+
+N = TypeVar("N", int, float)
 
 RECENT = 20
+_LETTER = "CASE WHEN ended_assisted THEN substr(result, 1, 1) ELSE upper(substr(result, 1, 1)) END"
 
 
 class Wins(NamedTuple):
@@ -24,30 +31,45 @@ class Wins(NamedTuple):
 class History:
     """One game's rows, copied to a temporary table so that the file is not locked while they are counted."""
 
-    def __init__(self, sql: sqlite3.Connection, game: str, newer_rows: Iterable[GameRow], reset_at: str | None) -> None:
-        """`newer_rows` replace those in the file. Results that first ended up to `reset_at` are left out."""
-        self._sql = sql
+    def __init__(self, sql: sqlite3.Connection, game: str, newer: Snapshot, reset_at: float) -> None:
+        """The `newer` games replace those in the file. Results that first ended up to `reset_at` are left out."""
+        self._sql, self._game, self._newer_blobs, self._has_details = sql, find(game), newer.blobs, False
         sql.execute(
             f"CREATE TEMP TABLE past AS SELECT {COLUMNS}, {IS_VALID} AS valid FROM games WHERE game = ?", (game,)
         )
         sql.commit()
         self.has_invalid_rows = sql.execute("DELETE FROM past WHERE NOT valid").rowcount > 0
-        if own_rows := [row for row in newer_rows if row.game == game]:
+        if own_rows := [row for row in newer.rows.values() if row.game == game]:
             sql.execute("CREATE UNIQUE INDEX past_by_id ON past (id)")
             for row in own_rows:
                 write_row(sql, row, "past")
         counted = "counted AND result IS NOT NULL AND first_ended > ?"
-        since = _number(reset_at)
-        sql.execute(f"CREATE TEMP TABLE results AS SELECT * FROM past WHERE {counted} ORDER BY first_ended", (since,))
+        results = f"SELECT *, {_LETTER} AS letter FROM past WHERE {counted} ORDER BY first_ended"
+        sql.execute(f"CREATE TEMP TABLE results AS {results}", (reset_at,))
+
+    def _need_details(self) -> None:
+        """Call this before using the table `detail`, or a score."""
+        if not self._has_details:
+            self._has_details = True
+            gather_details(self._sql, self._game, self._newer_blobs)
+            score = "(SELECT score FROM detail WHERE detail.id = results.id)"
+            is_missing = "ended_score IS NULL AND id IN (SELECT id FROM detail WHERE score IS NOT NULL)"
+            self._sql.execute(f"UPDATE results SET ended_score = {score} WHERE {is_missing}")
+
+    # Single games.
 
     def results(self, count: int = -1, skip: int = 0) -> list[Result]:
         """Return the latest `count` results, or all, after skipping the very latest `skip`. The oldest comes first."""
+        self._need_details()
         columns = "id, deal, ended_level, result, ended_assisted, ended_seconds, ended_moves, ended, feats, ended_score"
-        rows = self._sql.execute(f"SELECT {columns} FROM results ORDER BY rowid DESC LIMIT ? OFFSET ?", (count, skip))
-        return [
-            Result(id, deal, level, result, bool(assisted), seconds, moves, ended, _read_feats(feats), score)
-            for id, deal, level, result, assisted, seconds, moves, ended, feats, score in rows.fetchall()[::-1]
-        ]
+        details = ", ".join(f"detail.{name}" for name in Details._fields)
+        games = "results LEFT JOIN detail USING (id) ORDER BY results.rowid DESC LIMIT ? OFFSET ?"
+        rows = self._sql.execute(f"SELECT {columns}, options, {details} FROM {games}", (count, skip)).fetchall()
+        results = []
+        for id, deal, level, result, assisted, seconds, moves, ended, feats, score, options, *more in reversed(rows):
+            rest = frozenset(map(str, read_json(feats, list))), score, self._options(options), Details(*more)
+            results.append(Result(id, deal, level, result, bool(assisted), seconds, moves, ended, *rest))
+        return results
 
     def last_ended(self) -> float:
         """Return the `GameRow.first_ended` of the latest result, or 0."""
@@ -55,70 +77,140 @@ class History:
 
     def played_deals(self, options: Options, up_to: int) -> set[int]:
         """Return the deals, numbered `up_to` at most, for which `Store.has_played` is true."""
-        played = "slot IN ('', ?) AND (moved OR assisted) AND deal <= ?"
+        played = f"slot IN {OWN_SLOTS} AND (moved OR assisted) AND deal <= ?"
         query = f"SELECT options, group_concat(DISTINCT deal) FROM past WHERE {played} GROUP BY options"
-        lists = [deals for rules, deals in self._sql.execute(query, (DAILY, up_to)) if same_rules(rules, options)]
+        lists = [deals for rules, deals in self._sql.execute(query, (up_to,)) if same_rules(rules, options)]
         return {int(deal) for deals in lists for deal in deals.split(",")}
+
+    def days_won(self) -> frozenset[str]:
+        """The dates of the daily deals that were won. Resetting the statistics does not change them."""
+        self._need_details()
+        query = "SELECT day FROM past JOIN detail USING (id) WHERE result = 'won' AND day IS NOT NULL"
+        return frozenset(day for (day,) in self._sql.execute(query))
+
+    # Counts.
+
+    def tallies(self, among: str = "1", values: Sequence[object] = ()) -> Tallies:
+        """Count the results that meet an SQL condition."""
+        bests = ", ".join(
+            f"min(CASE letter WHEN '{letter}' THEN {column} END)"
+            for letter in "Ww"
+            for column in ("ended_seconds", "ended_moves")
+        )
+        games = f"SELECT letter, ended_seconds, ended_moves FROM results WHERE {among} ORDER BY rowid"
+        query = f"SELECT ifnull(group_concat(letter, ''), ''), {bests} FROM ({games})"
+        letters, seconds, moves, assisted_seconds, assisted_moves = self._sql.execute(query, values).fetchone()
+        return Tallies(
+            _tally(letters, "WLDwld", _least(seconds, assisted_seconds), _least(moves, assisted_moves)),
+            _tally(letters, "WLD", seconds, moves),
+            _tally(letters, "wld", assisted_seconds, assisted_moves),
+            letters,
+        )
 
     def wins(self, feat: str | None = None) -> Wins:
         """Count the unassisted wins, or only those with a feat."""
-        won = "result = 'won' AND NOT ended_assisted AND instr(feats, :feat)"
-        return self._wins(won, "1", {"feat": json.dumps(feat) if feat else ""})
+        games = "SELECT CASE WHEN instr(feats, ?) THEN letter ELSE '-' END AS letter FROM results ORDER BY rowid"
+        query = f"SELECT ifnull(group_concat(letter, ''), '') FROM ({games})"
+        letters = self._sql.execute(query, (json.dumps(feat) if feat else "",)).fetchone()[0]
+        return Wins(letters.count("W"), *streaks(letters, "W"))
 
     def personal_bests(self, id: str, options: Options, level: str, assisted: bool) -> PersonalBests:
         """The bests of the other games with these rules and opponents. Assisted games count only for one like them."""
+        self._need_details()
+        in_variant, texts = self._in_variant(options)
         query = (
-            "SELECT options, min(CASE result WHEN 'won' THEN ended_seconds END),"
-            " min(CASE result WHEN 'won' THEN ended_moves END), max(ended_score)"
-            " FROM results WHERE id != ? AND ended_level = ? AND ended_assisted <= ? GROUP BY options"
+            "SELECT min(CASE result WHEN 'won' THEN ended_seconds END),"
+            f" min(CASE result WHEN 'won' THEN ended_moves END), {self._best}(ended_score) FROM results"
+            f" WHERE id != ? AND ended_level = ? AND ended_assisted <= ? AND {in_variant}"
         )
-        rows = [row for row in self._sql.execute(query, (id, level, assisted)) if same_rules(row[0], options)]
-        seconds, moves, scores = ([row[column] for row in rows if row[column] is not None] for column in (1, 2, 3))
-        wins = self.wins()
-        bests = min(seconds, default=None), min(moves, default=None), max(scores, default=None)
-        return PersonalBests(*bests, wins.streak, wins.best_streak)
+        seconds, moves, score = self._sql.execute(query, (id, level, assisted, *texts)).fetchone()
+        return PersonalBests(seconds, moves, score, self.tallies())
+
+    def bankroll(self, options: Options, without: str = "") -> int:
+        """The sum of the scores under these house rules, without that of the game with this id."""
+        in_variant, texts = self._in_variant(options)
+        query = f"SELECT total(ended_score) FROM results WHERE id != ? AND {in_variant}"
+        return int(self._sql.execute(query, (without, *texts)).fetchone()[0])
 
     def statistics(self) -> Statistics:
-        query = "SELECT ended_level, count(*), min(ended_assisted) FROM results GROUP BY 1 ORDER BY min(rowid)"
-        levels = self._sql.execute(query).fetchall()
-        # Lost games have a best score too, because nearly all games are lost under some scorings.
-        scores = self._sql.execute(
-            "SELECT max(ended_score), options, ended_assisted FROM results WHERE ended_score IS NOT NULL"
-            " GROUP BY ended_assisted, options ORDER BY ended_assisted, min(rowid)"
-        )
+        self._need_details()
+        played = {level for (level,) in self._sql.execute("SELECT DISTINCT ended_level FROM results") if level}
+        levels = dict.fromkeys([*(level for level in self._game.levels if level in played), *sorted(played)])
+        distinct = {tuple(options.items()): options for options in self._variants.values()}
+        variants = list(map(self._variant, distinct.values()))
         return Statistics(
-            **vars(self._tally()),
-            by_level={level: self._tally(level) for level, _, all_assisted in levels if level and not all_assisted},
-            assisted=self._tally(assisted=True),
-            recent=tuple(self.results(RECENT)),
-            all_by_level={level: games for level, games, _ in levels},
-            best_scores=tuple(Best(score, read_json(rules, dict), bool(assisted)) for score, rules, assisted in scores),
+            self.tallies(),
+            sorted(variants, key=lambda variant: -variant.tallies.overall.played),
+            {level: self.tallies("ended_level = ?", [level]) for level in levels},
+            self._placings(variants),
+            self._matches(),
+            self.results(RECENT),
         )
 
-    def _tally(self, level: str | None = None, assisted: bool = False) -> Tally:
-        at_level, values = "ended_level = ifnull(:level, ended_level)", {"level": level, "assisted": assisted}
-        games = f"FROM results WHERE {at_level} AND ended_assisted = :assisted"
-        played, lost = self._sql.execute(f"SELECT count(*), total(result = 'lost') {games}", values).fetchone()
-        bests = self._sql.execute(f"SELECT min(ended_seconds), min(ended_moves) {games} AND result = 'won'", values)
-        # An assisted game ends a streak, or asking for a hint would save the streak from any loss.
-        wins = self._wins("result = 'won' AND ended_assisted = :assisted", at_level, values)
-        return Tally(played, wins.total, int(lost), wins.streak, wins.best_streak, *bests.fetchone())
+    def _placings(self, variants: Iterable[Variant]) -> list[int]:
+        seats = max((self._game.rules(each.options).seats for each in variants), default=self._game.rules().seats)
+        counts = dict(self._sql.execute("SELECT placing, count(*) FROM results JOIN detail USING (id) GROUP BY 1"))
+        return [counts.get(place, 0) for place in range(1, seats + 1)] if seats > 1 else []
 
-    def _wins(self, is_win: str, among: str, values: Mapping[str, object]) -> Wins:
-        """SQLite gives a letter for each game, such as "WW-W". Any game that is not a win ends a streak."""
-        games = f"SELECT CASE WHEN {is_win} THEN 'W' ELSE '-' END AS letter FROM results WHERE {among} ORDER BY rowid"
-        letters = self._sql.execute(f"SELECT group_concat(letter, '') FROM ({games})", values).fetchone()[0] or ""
-        streaks = letters.split("-")
-        return Wins(letters.count("W"), len(streaks[-1]), max(map(len, streaks)))
+    def _matches(self) -> Matches:
+        """A match counts once, by how it finally ends. One that was given up counts as played, and not as won."""
+        rounds = "results JOIN detail USING (id) WHERE round IS NOT NULL ORDER BY results.rowid"
+        endings: list[bool | None] = []
+        last_deal = None
+        for number, deal, won in self._sql.execute(f"SELECT round, deal, match_won FROM {rounds}"):
+            # A first round that was restarted has the same deal again.
+            if not endings or (number == 1 and deal != last_deal):
+                endings.append(None)
+            endings[-1], last_deal = won, deal
+        unfinished = "NOT over AND (round > 1 OR round = 1 AND result IS NOT NULL)"
+        goes_on = self._sql.execute(f"SELECT 1 FROM past JOIN detail USING (id) WHERE {unfinished}").fetchone()
+        if goes_on and endings[-1:] == [None]:
+            endings.pop()
+        return Matches(len(endings), endings.count(True))
+
+    # Variants.
+
+    def _variant(self, options: Options) -> Variant:
+        game, (in_variant, values) = self._game, self._in_variant(options)
+        scored = f"FROM results WHERE ended_score IS NOT NULL AND {in_variant}"
+        query = f"SELECT ended_assisted, {self._best}(ended_score) {scored} GROUP BY 1"
+        scores = {bool(assisted): score for assisted, score in self._sql.execute(query, values)}
+        best_score = (min if game.rules.fewest_points_win else max)(scores.values(), default=None)
+        ends = f"FROM results JOIN detail USING (id) WHERE match_total IS NOT NULL AND {in_variant}"
+        totals = self._sql.execute(f"SELECT round, {self._best}(match_total) {ends} GROUP BY 1", values)
+        best_matches = {} if game.levels else dict(totals)
+        bankroll = self.bankroll(options) if game.has_bankroll(options) else None
+        return Variant(options, self.tallies(in_variant, values), scores, best_score, bankroll, best_matches)
+
+    @cached_property
+    def _variants(self) -> Mapping[str, Options]:
+        """The house rules, by each text that they are stored as. An earlier release may have had fewer rules."""
+        texts = self._sql.execute("SELECT DISTINCT options FROM results").fetchall()
+        return {stored: self._options(stored) for (stored,) in texts}
+
+    def _in_variant(self, options: Options) -> tuple[str, list[str]]:
+        """An SQL condition for the games under these house rules, and the values for its marks."""
+        texts = [stored for stored, its_options in self._variants.items() if its_options == options]
+        return f"options IN ({', '.join('?' * len(texts))})", texts
+
+    def _options(self, stored: str) -> Options:
+        try:
+            return self._game.rules(read_json(stored, dict)).options
+        except Unreadable:
+            return self._game.rules().options
+
+    @property
+    def _best(self) -> str:
+        """The SQL function that finds the best of several scores."""
+        return "min" if self._game.rules.fewest_points_win else "max"
 
 
-def _read_feats(text: str) -> frozenset[str]:
-    return frozenset(map(str, read_json(text, list)))
+def _tally(letters: str, counted: str, best_seconds: float | None, fewest_moves: int | None) -> Tally:
+    """Tally the games whose letter is among `counted`. The other games end its streaks."""
+    wins, losses = ([letter for letter in counted if letter.upper() == kind] for kind in "WL")
+    played, won, lost = (sum(map(letters.count, each)) for each in (counted, wins, losses))
+    return Tally(played, won, lost, *streaks(letters, "".join(wins)), best_seconds, fewest_moves)
 
 
-def _number(text: str | None) -> float:
-    """Python reads the text, because SQLite's own reading of a decimal can be out by the last digit."""
-    try:
-        return float(text or 0)
-    except ValueError:
-        return 0
+def _least(*numbers: N | None) -> N | None:
+    return min((number for number in numbers if number is not None), default=None)

@@ -17,6 +17,11 @@ VERDICTS = ("won", "lost", "drawn")
 
 DAILY = "daily"
 """The slot of the daily deal, which is played beside the ordinary game."""
+EARLIER_DAILY = "earlier daily"
+"""The slot of a daily deal that was begun after its day."""
+DAILY_SLOTS = DAILY, EARLIER_DAILY
+OWN_SLOTS = "", *DAILY_SLOTS
+"""The slots of the games that one player plays against the deal or the computer."""
 PEOPLE = "people"
 """The slot of a game among several people at one keyboard."""
 NAME_FLAG = "name"
@@ -63,7 +68,7 @@ class Save:
     counted: bool = True
     """Whether the game counts in the statistics. Opened files and puzzles do not."""
     slot: str = ""
-    """Each slot has its own game in progress: "" for ordinary play, "daily", "people" and "puzzle"."""
+    """Each slot has its own game in progress: "" for ordinary play, "daily", "people" and so on."""
     extras: Mapping[str, object] = field(default_factory=dict)
     """Any JSON that the interface wants back, such as the order of the hand."""
     result: Verdict | None = None

@@ -11,16 +11,6 @@ _GAME_COLUMNS = """
     ended_level TEXT, result TEXT, ended_assisted INTEGER, ended_seconds REAL, ended_moves INTEGER,
     ended REAL, feats TEXT"""
 
-_WARNING_FLAGS = {
-    "warned: A hint": "warned hint",
-    "warned: A peek": "warned peek",
-    "warned: Going back to the last winnable position": "warned rewind",
-    "warned: Going back from a loss": "warned undo-loss",
-    "warned: Going back once the hidden cards have been shown": "warned undo-shown",
-    "warned: Going back from a position that cannot be won": "warned undo-hopeless",
-    "warned: Undoing past a card that you have now seen": "warned undo-seen",
-}
-
 
 def _version_1(sql: sqlite3.Connection) -> None:
     """Create the tables, without the revision numbers that version 1 also had and version 2 removes."""
@@ -43,6 +33,13 @@ def _version_2(sql: sqlite3.Connection) -> None:
     convert_old_values(sql)
 
 
+def _version_3(sql: sqlite3.Connection) -> None:
+    """Add the cache that `details.py` fills, and an index that finds a game's latest results."""
+    numbers = "placing INTEGER, score INTEGER, round INTEGER, match_total INTEGER, match_won INTEGER"
+    sql.execute(f"CREATE TABLE details (id TEXT PRIMARY KEY, place TEXT, {numbers}, day TEXT) WITHOUT ROWID")
+    sql.execute("CREATE INDEX games_by_ending ON games (game, first_ended)")
+
+
 def convert_old_values(sql: sqlite3.Connection) -> None:
     """Rewrite the values that only version 1 used. A rescue runs this too, so it must do no harm to newer rows."""
     # A game that was dealt while the store was locked had a slot of its own. Halving the time at which it was played
@@ -56,12 +53,10 @@ def convert_old_values(sql: sqlite3.Connection) -> None:
         solved = [(f"earned {name}", number) for number in str(numbers).split()]
         sql.executemany("INSERT OR IGNORE INTO facts VALUES (?, ?, '0')", solved)
     sql.execute(f"DELETE {puzzle_lists}")
-    for old, new in _WARNING_FLAGS.items():
-        sql.execute("UPDATE OR REPLACE facts SET name = ? WHERE topic = 'flag' AND name = ?", (new, old))
 
 
 # Step N makes version N. Never edit a released step: add one, and a sample in tests/data/formats/.
-STEPS = [_version_1, _version_2]
+STEPS = [_version_1, _version_2, _version_3]
 
 
 def column_names(sql: sqlite3.Connection, table: str) -> set[str]:

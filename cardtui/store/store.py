@@ -5,8 +5,9 @@ from __future__ import annotations
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
@@ -15,7 +16,7 @@ from cardtui.store.database import Database, Query, Snapshot, in_memory
 from cardtui.store.errors import LOCKED, SILENT, Damaged, Refused
 from cardtui.store.merge import Change, GivenUp, Moment, Rescued, Saved, Summary, TimeSpent, position_of
 from cardtui.store.rows import GameRow, read_row, same_rules
-from cardtui.store.saves import DAILY, PEOPLE, Save, decode
+from cardtui.store.saves import OWN_SLOTS, PEOPLE, Save, decode
 from cardtui.store.worker import SILENT_AFTER, SKIPPED, SLOW, Worker
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+LONGEST_STREAK_COUNTED = 100
 _REMEMBERED = 8
 _LATEST_FEW = "ORDER BY rowid DESC LIMIT 20"
 _IN_PROGRESS = Query("over = 0", with_blobs=True)
@@ -128,8 +130,8 @@ class Store(Worker):
         return sorted(rows, key=lambda row: -row.first_ended)
 
     def last_slot(self, game: str) -> str:
-        """Return whether the ordinary game, the daily deal or the game among people was played last."""
-        return next((row.slot for row in self._latest(game, "", DAILY, PEOPLE)), "")
+        """Return whether the ordinary game, a daily deal or the game among people was played last."""
+        return next((row.slot for row in self._latest(game, *OWN_SLOTS, PEOPLE)), "")
 
     def last_deal(self, game: str) -> int | None:
         # It is nearly always in memory, which spares a new deal one wait for the disk.
@@ -140,9 +142,19 @@ class Store(Worker):
         """Return whether the player has moved, or been helped, in this deal under these house rules."""
         if deal is None:
             return False
-        rows = self._in_slots(self._look_up(Query("deal = ?", (deal,))), game, "", DAILY)
+        rows = self._in_slots(self._look_up(Query("deal = ?", (deal,))), game, *OWN_SLOTS)
         played = (row for row in rows if row.deal == deal and (row.moved or row.assisted))
         return any(same_rules(row.options, options) for row in played)
+
+    def unassisted_streak(self, game: str) -> int:
+        """Return the unassisted wins in a row, up to `LONGEST_STREAK_COUNTED`. It does not read the whole history."""
+        latest = f"game = ? AND counted AND first_ended > ? ORDER BY first_ended DESC LIMIT {LONGEST_STREAK_COUNTED}"
+        reset_at = self._reset_at(game)
+        rows = self._look_up(Query(latest, (game, reset_at))).rows.values()
+        results = (row for row in rows if row.game == game and row.counted and row.first_ended > reset_at)
+        endings = [row.ending for row in sorted(results, key=lambda row: -row.first_ended) if row.ending]
+        streak = takewhile(lambda ending: ending.result == "won" and not ending.ended_assisted, endings)
+        return min(len(list(streak)), LONGEST_STREAK_COUNTED)
 
     def read_history(self, game: str, question: Callable[[History], T]) -> T:
         """Put a question to all past games of a game. It runs on the calling thread, so never call it on the loop.
@@ -157,10 +169,13 @@ class Store(Worker):
             if not self.is_answering:
                 break
             try:
-                with self._no_writing, self._database.reading() as sql:
-                    changes = self._changes.copy()
-                    stored = {change.id: row for change in changes if (row := read_row(sql, change.id))}
-                    return question(self._history(sql, game, _merged(Snapshot(rows=stored), changes)))
+                with ExitStack() as open_file:
+                    with self._no_writing:
+                        sql = open_file.enter_context(self._database.reading())
+                        changes = self._changes.copy()
+                        stored = {change.id: row for change in changes if (row := read_row(sql, change.id))}
+                        history = self._history(sql, game, _merged(Snapshot(rows=stored), changes))
+                    return question(history)
             except (Damaged, Refused, sqlite3.Error, OSError) as error:
                 self._found_damage |= isinstance(error, Damaged)
                 self._catch_up(timeout)
@@ -216,10 +231,17 @@ class Store(Worker):
     def _history(self, sql: sqlite3.Connection, game: str, newer: Snapshot) -> History:
         from cardtui.store.history import History  # A game starts sooner without it.
 
-        history = History(sql, game, newer.rows.values(), self.flag(game, topic="reset"))
+        history = History(sql, game, newer, self._reset_at(game))
         if history.has_invalid_rows:
             self._tell(SKIPPED)
         return history
+
+    def _reset_at(self, game: str) -> float:
+        """Python reads the text, because SQLite's own reading of a decimal can be out by the last digit."""
+        try:
+            return float(self.flag(game, topic="reset") or 0)
+        except ValueError:
+            return 0
 
     def _now(self) -> Moment:
         with self._lock:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from textual.app import App
 from textual.screen import Screen
@@ -11,7 +11,9 @@ from textual.screen import Screen
 from cardtui.engine import Refusal, Rules
 from cardtui.games import Game
 from cardtui.play.controller import Controller
+from cardtui.play.opener import Step
 from cardtui.play.replies import (
+    CalendarForm,
     DealForm,
     HandOver,
     OpenMenu,
@@ -31,8 +33,6 @@ from cardtui.ui.input.queue import InputQueue
 if TYPE_CHECKING:
     from cardtui.ui.screens.review import ReviewScreen
     from cardtui.ui.screens.table import TableScreen
-
-T = TypeVar("T")
 
 
 class ScreenNavigator:
@@ -65,19 +65,23 @@ class ScreenNavigator:
             case Question():
                 from cardtui.ui.dialogs.question import QuestionDialog
 
-                self._ask(QuestionDialog(self._context, reply), lambda run: run(), answered)
+                self._ask(QuestionDialog(self._context, reply), answered)
             case SetupForm():
                 from cardtui.ui.dialogs.new_game import NewGameDialog
 
-                self._ask(NewGameDialog(self._context, reply), lambda run: run())
+                self._ask(NewGameDialog(self._context, reply))
             case DealForm():
                 from cardtui.ui.dialogs.number import DealDialog
 
-                self._ask(DealDialog(self._context, reply), reply.deal)
+                self._ask(DealDialog(self._context, reply))
             case PuzzleForm():
                 from cardtui.ui.dialogs.number import PuzzleDialog
 
-                self._ask(PuzzleDialog(self._context, reply), reply.play)
+                self._ask(PuzzleDialog(self._context, reply))
+            case CalendarForm():
+                from cardtui.ui.dialogs.calendar import CalendarDialog
+
+                self._ask(CalendarDialog(self._context, reply))
             case Wait():
                 from cardtui.ui.screens.waiting import WaitingScreen
 
@@ -85,12 +89,12 @@ class ScreenNavigator:
             case Refusal():
                 self._context.tell(reply.reason)
 
-    def _ask(
-        self, dialog: Screen[T | None], then: Callable[[T], Reply], answered: Callable[[Reply], object] | None = None
-    ) -> None:
-        def closed(result: T | None) -> None:
-            if result is not None:
-                (answered or self.open_now)(then(result))
+    def _ask(self, dialog: Screen[Step | None], answered: Callable[[Reply], object] | None = None) -> None:
+        """A dialog's result is the step that the player has chosen."""
+
+        def closed(step: Step | None) -> None:
+            if step:
+                (answered or self.open_now)(step())
 
         self._app.push_screen(dialog, closed)
 
@@ -181,10 +185,20 @@ class ScreenNavigator:
 
         self._app.push_screen(HelpScreen(self._context, game, rules))
 
-    def open_statistics(self, game: Game[Any], on_achievements: bool = False) -> None:
+    def open_overview(self, game: Game[Any]) -> None:
+        from cardtui.ui.screens.overview import OverviewScreen
+
+        self._app.push_screen(OverviewScreen(self._context, game))
+
+    def open_statistics(self, game: Game[Any]) -> None:
         from cardtui.ui.screens.statistics import StatisticsScreen
 
-        self._app.push_screen(StatisticsScreen(self._context, game, on_achievements))
+        self._app.push_screen(StatisticsScreen(self._context, game))
+
+    def open_achievements(self, game: Game[Any]) -> None:
+        from cardtui.ui.screens.achievements import AchievementsScreen
+
+        self._app.push_screen(AchievementsScreen(self._context, game))
 
     def open_settings(self) -> None:
         from cardtui.ui.screens.settings import SettingsScreen

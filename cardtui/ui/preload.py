@@ -11,7 +11,7 @@ from cardtui.ui.input.queue import InputQueue
 from cardtui.ui.stylesheet import SharedStylesheet
 
 _PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
-_WIDGETS = ("Static", "Input", "Digits")
+_WIDGETS = ("Static", "Input", "Digits", "Sparkline")
 _MODULES = (
     "importlib.resources",
     "zipfile",
@@ -25,13 +25,17 @@ _MODULES = (
     "cardtui.ui.screens.help",
     "cardtui.ui.screens.log",
     "cardtui.ui.widgets.past_games",
+    "cardtui.ui.screens.overview",
+    "cardtui.ui.widgets.figures",
     "cardtui.ui.screens.statistics",
+    "cardtui.ui.screens.achievements",
     "cardtui.ui.dialogs.dialog",
     "cardtui.ui.dialogs.palette",
     "cardtui.ui.dialogs.question",
     "cardtui.ui.dialogs.new_game",
     "cardtui.ui.screens.settings",
     "cardtui.ui.dialogs.number",
+    "cardtui.ui.dialogs.calendar",
     "cardtui.ui.dialogs.unseen",
     "cardtui.ui.screens.hand_over",
     "cardtui.store.awards",

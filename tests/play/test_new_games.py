@@ -88,7 +88,7 @@ def test_a_puzzle_and_a_game_are_kept_side_by_side(start):
     puzzle.play(f"hand1 {puzzle.pile('hand1').split()[0]} > new").leave()
     client = start("machiavelli")
     assert "deal 4" in client.caption
-    form = client.run(client.new_games.choose_puzzle, find("machiavelli")).prompt
+    form = client.run(client.new_games.side_games.choose_puzzle, find("machiavelli")).prompt
     assert "puzzle 2" in client.run(form.play, form.in_progress).caption and len(client.moves) == 1
 
 
@@ -192,14 +192,14 @@ def test_a_deal_played_again_is_assisted_and_said_to_be(start):
 
 def test_the_daily_deal_is_the_same_for_everyone_whatever_their_house_rules(start):
     one, other = start("shithead", daily=True, settings="[shithead]\nplayers = 4"), start(home="other")
-    assert other.run(other.new_games.daily, find("shithead")).match.states[0] == one.match.states[0]
+    assert other.run(other.new_games.side_games.daily, find("shithead")).match.states[0] == one.match.states[0]
 
 
 def test_the_daily_deal_has_its_own_save(start):
     start("kings", deal=4).play("draw").leave()
     start("kings", daily=True).play("draw", "drawn > reserve1").leave()
     client = start("kings")
-    assert client.match.deal == 4 and len(client.run(client.new_games.daily, KINGS).moves) == 2
+    assert client.match.deal == 4 and len(client.run(client.new_games.side_games.daily, KINGS).moves) == 2
     client.leave()
     assert len(start("kings", daily=True).moves) == 2 and start("kings").results("kings") == []
 

@@ -2,10 +2,10 @@ import pytest
 
 from cardtui.games import find, read_record
 from cardtui.games.layout import Play
+from cardtui.games.rounds import Rounds, Score
 from cardtui.play.caption import caption
 from cardtui.play.controller import Controller
 from cardtui.play.request import Request
-from cardtui.play.rounds import Rounds, Score
 from cardtui.play.table import Table
 from cardtui.store.store import Store
 from tests.play.contexts import context_for

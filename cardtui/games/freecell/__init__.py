@@ -16,6 +16,7 @@ class FreeCell(PatienceGame):
     title = "FreeCell"
     blurb = "Every card face up, four free cells, and Microsoft's deal numbers."
     rules = FreeCellRules
+    has_difficulty = True
     secret = False
     exact = True
 

@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
+from cardtui.engine import Options, Value
 from cardtui.games.game import FINISH, TAKE_WASTE
-from cardtui.games.klondike.rules import KlondikeRules
+from cardtui.games.klondike.rules import VEGAS_PASSES, KlondikeRules
 from cardtui.games.patience import PatienceGame
 
 
@@ -11,6 +12,8 @@ class Klondike(PatienceGame):
     title = "Klondike"
     blurb = "The patience that everyone knows, drawing one card or three."
     rules = KlondikeRules
+    has_difficulty = True
+    names_presets = False
     own_actions: ClassVar = {"waste": TAKE_WASTE, "finish": FINISH}
     option_words: ClassVar = {
         "draw": "Draw",
@@ -24,6 +27,18 @@ class Klondike(PatienceGame):
         "scoring=vegas": "Vegas",
         "scoring=none": "no score",
     }
+
+    def with_rule(self, options: Options, name: str, value: Value) -> Options:
+        """The passes follow Vegas scoring, and go back to unlimited when it is left. They can still be changed."""
+        changed = {**options, name: value}
+        if name != "passes" and changed["scoring"] == "vegas":
+            changed["passes"] = VEGAS_PASSES[int(changed["draw"])]
+        elif name == "scoring" and options["scoring"] == "vegas":
+            changed["passes"] = "unlimited"
+        return changed
+
+    def has_bankroll(self, options: Options) -> bool:
+        return options["scoring"] == "vegas"
 
 
 GAME = Klondike()

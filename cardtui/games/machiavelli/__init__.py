@@ -39,6 +39,7 @@ class Machiavelli(Game[MachiavelliState]):
         "finish=first-wins": "one is out",
     }
     variant_words: ClassVar = {
+        "players": "{} players",
         "decks": "{} decks",
         "hand": "{} cards each",
         "draw=on-pass": "draw on a pass",

@@ -1,24 +1,21 @@
 """The patience kit. A game describes itself with `parts`, and gets its rules, layout, narrator and simple hints.
 
-A game may list the deals that its solver is known to win in `winnable.txt`, so that a new game need not wait for a
-search. `python -m benchmarks.winnable` writes that file. Each line has the house rules, a colon, and a hexadecimal
-number in which bit N stands for deal N.
+A game may list the deals that its solver is known to win in `winnable.txt`. `python -m benchmarks.winnable` writes it.
 """
 
 from collections.abc import Mapping
 from datetime import date
-from functools import cache
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from cardtui.engine import Options, Rules
+from cardtui.engine import Rules
 from cardtui.engine.chance import pick
-from cardtui.engine.options import show
+from cardtui.games.deal_lists import WINNABLE_FILE, list_name, read_deals
 from cardtui.games.game import FINISH, Action, Game
+from cardtui.games.patience.parts import Goal
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
 
-WINNABLE_FILE = "winnable.txt"
 _DAILY_SHARE = 4
 """One listed deal in this many is kept for the daily deal, so that ordinary play does not spoil a later day's."""
 
@@ -31,7 +28,16 @@ class PatienceGame(Game[PatienceState]):
 
     def score_of(self, rules: Rules[PatienceState], state: PatienceState) -> int | None:
         assert isinstance(rules, PatienceRules)
-        return state.score if rules.patience.scoring else None
+        return rules.score(state)
+
+    def distance_to_win(self, rules: Rules[PatienceState], state: PatienceState) -> int:
+        """A card counts 1 until it has reached its goal, and 1 more unless it is in the run at the end of a column."""
+        assert isinstance(rules, PatienceRules)
+        piles = rules.piles
+        if rules.patience.goal is Goal.ON_THE_WASTE:
+            return piles.in_columns(state)
+        away = len(rules.pack) - piles.at_home(state)
+        return 2 * away - sum(len(piles.built_on_top(state[column])) for column in piles.columns)
 
     def choose_deal(self, rules: Rules[PatienceState], rng: Random, previous: int | None = None) -> int:
         deals = self.listed_deals(rules)
@@ -56,20 +62,4 @@ class PatienceGame(Game[PatienceState]):
         return deals[: len(deals) // _DAILY_SHARE]
 
     def winnable_deals(self, rules: Rules[PatienceState]) -> tuple[int, ...]:
-        return winnable_deals(self, variant(rules.options))
-
-
-def variant(options: Options) -> str:
-    """The house rules that decide whether a deal can be won, as `winnable.txt` writes them."""
-    return " ".join(f"{name}={show(value)}" for name, value in options.items() if name != "scoring") or "any"
-
-
-@cache
-def winnable_deals(game: Game[Any], wanted: str) -> tuple[int, ...]:
-    """The listed deals of a variant, from low to high. A game or a variant without a list has none."""
-    for line in game.read_file(WINNABLE_FILE).splitlines():
-        name, _, digits = line.partition(": ")
-        if name == wanted:
-            bits = reversed(f"{int(digits, 16):b}")
-            return tuple(deal for deal, bit in enumerate(bits) if bit == "1")
-    return ()
+        return read_deals(self, WINNABLE_FILE, list_name(rules.options))

@@ -35,8 +35,8 @@ class PatienceNarrator(Narrator[PatienceState]):
         piles = self.rules.piles
         yield "A pile's top card is named last."
         yield from self.piles(view, (*piles.columns, *piles.cells, *piles.stock, *piles.waste, *piles.homes))
-        if self.rules.patience.scoring:
-            yield f"The score is {view.score}."
+        if (score := self.rules.score(view)) is not None:
+            yield f"The score is {score}."
 
     def pile(self, view: PatienceState, name: str) -> str:
         cards, piles = view[name], self.rules.piles

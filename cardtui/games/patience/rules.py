@@ -91,6 +91,9 @@ class PatienceRules(Rules[PatienceState]):
             fields["score"] = state.score
         return fields
 
+    def score(self, state: PatienceState) -> int | None:
+        return state.score if self.patience.scoring else None
+
     def hides(self, pile: str, seat: int) -> bool:
         return pile == "stock" or pile in self.piles.downs
 
@@ -245,7 +248,7 @@ class PatienceRules(Rules[PatienceState]):
         piles = self.piles
         if any(state.top(name) == UNSEEN for name in (*piles.columns, *piles.waste)):
             return None  # A move was tried on a view and turned up an unseen card, so the result is unknown.
-        scored = f" The score is {state.score}." if self.patience.scoring else ""
+        scored = "" if (score := self.score(state)) is None else f" The score is {score}."
         if self.patience.goal is Goal.ON_THE_WASTE:
             left, won = piles.in_columns(state), f"The columns are clear, with {len(state['stock'])} left in the stock."
         else:

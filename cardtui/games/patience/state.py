@@ -47,11 +47,16 @@ class Piles:
 
     def run_on_top(self, cards: Pile) -> Pile:
         """The longest run that could be picked up from a column of these cards."""
-        _, build, lift, _ = self.patience.columns
-        if lift is Lift.TOP_CARD or not build:
+        lift = self.patience.columns.lift
+        if lift is Lift.TOP_CARD:
             return cards[-1:]
-        if lift is Lift.ANY_FACE_UP:
-            return cards
+        return cards if lift is Lift.ANY_FACE_UP else self.built_on_top(cards)
+
+    def built_on_top(self, cards: Pile) -> Pile:
+        """The run at the end of a column of these cards, whether or not it can be picked up."""
+        _, build, lift, _ = self.patience.columns
+        if not build:
+            return cards[-1:]
         return run_ending(cards, Build.DOWN_IN_SUIT if lift is Lift.RUN_IN_SUIT else build)
 
     def longest_move(self, state: State, target: str) -> int | None:

@@ -32,6 +32,7 @@ class Shithead(Game[ShitheadState]):
         "lowest-starts": "The lowest card leads",
     }
     variant_words: ClassVar = {
+        "players": "{} players",
         "reverse=7": "lower after 7",
         "reverse=none": "never lower",
         "eights-skip=True": "eights skip",

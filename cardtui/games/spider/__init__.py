@@ -10,6 +10,7 @@ class Spider(PatienceGame):
     title = "Spider"
     blurb = "Two decks in ten columns: build whole suits from king to ace."
     rules = SpiderRules
+    has_difficulty = True
     option_words: ClassVar = {
         "suits": "Suits",
         "suits=1": "1 suit",

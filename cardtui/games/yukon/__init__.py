@@ -8,6 +8,7 @@ class Yukon(PatienceGame):
     title = "Yukon"
     blurb = "No stock, and any face-up card moves with all that lies on it."
     rules = YukonRules
+    has_difficulty = True
 
 
 GAME = Yukon()

@@ -15,8 +15,8 @@ from cardtui.engine import Record, Unreadable
 from cardtui.engine.positions import read_number
 from cardtui.files.atomic import remove_drafts, replace_file
 from cardtui.games import find, read_record
+from cardtui.games.rounds import Rounds
 from cardtui.play.bots import PACES
-from cardtui.play.rounds import Rounds
 from cardtui.play.setup import Setup
 from cardtui.server.lobby.chat import ChatLine
 from cardtui.server.lobby.room import Room

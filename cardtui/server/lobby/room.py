@@ -10,10 +10,10 @@ from typing import Any
 
 from cardtui.engine import Match
 from cardtui.engine.words import capitalised, listed
+from cardtui.games.rounds import Rounds
 from cardtui.play.bots import PACES
 from cardtui.play.dealer import deal_in_secret
 from cardtui.play.game_info import GameInfo
-from cardtui.play.rounds import Rounds
 from cardtui.play.scheduler import Scheduler
 from cardtui.play.seats import WATCHER, Seat
 from cardtui.play.setup import weakest

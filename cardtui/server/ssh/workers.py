@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 from cardtui.engine import Match, Move, Rules, State, Value
 from cardtui.games import Game, find
 from cardtui.games.coach import Advice, Coach, Grade, Note, Solution
+from cardtui.games.deal_kind import DealKind
 from cardtui.games.game import Puzzle
 from cardtui.play.coaches import Coaches, CoachUnavailable
 
@@ -85,6 +86,9 @@ class WorkerCoaches(Coaches):
     def puzzle(self, game: Game[Any], number: int) -> Puzzle[Any]:
         return self.slow.run(_puzzle, game.name, number)
 
+    def try_one_deal(self, kind: DealKind) -> int | None:
+        return self.slow.run(_try_one_deal, kind.game.name, tuple(kind.rules.options.items()), kind.difficulty)
+
 
 class _WorkerCoach(Coach[Any]):
     def __init__(self, rules: Rules[Any], coaches: WorkerCoaches) -> None:
@@ -136,3 +140,7 @@ def _review(game: str, chosen: Chosen, match: Match[Any]) -> list[Note]:
 
 def _puzzle(game: str, number: int) -> Puzzle[Any]:
     return find(game).puzzle(number)
+
+
+def _try_one_deal(game: str, chosen: Chosen, difficulty: str) -> int | None:
+    return DealKind(find(game), find(game).rules(dict(chosen)), difficulty).try_one_deal()

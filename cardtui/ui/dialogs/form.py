@@ -40,7 +40,8 @@ class Group(NamedTuple):
 
 def house_rules_group(game: Game[Any], fields: Mapping[str, Field]) -> Group:
     """The dialog needs an `action_preset`, which is given the name of one of the game's sets of rules."""
-    presets = (Row(f"Use the {name.title()} rules", id=f"preset({name!r})") for name in game.rules.presets)
+    names = game.rules.presets if game.names_presets else ()
+    presets = (Row(f"Use the {name.title()} rules", id=f"preset({name!r})") for name in names)
     return Group("House rules", [*fields.values(), *presets])
 
 

@@ -32,11 +32,11 @@ class LobbyDialogs:
         self._app, self._context, self._visit = app, context, visit
 
     def open_table(self, game: Game[Any]) -> None:
-        if game.has_matches:
+        if game.is_multiplayer:
             options = TableOptions.like(game, Setup.preferred(game, self._context.settings))
             self._app.push_screen(OpenTableDialog(self._context, options), self._open)
             return
-        shareable = [each for each in map(games.find, games.names()) if each.has_matches]
+        shareable = [each for each in map(games.find, games.names()) if each.is_multiplayer]
         answers = [Answer(each.title, partial(self.open_table, each)) for each in shareable]
         self._context.navigator.open(Question("Open a table", ["For which game?"], [*answers, CANCEL]))
 

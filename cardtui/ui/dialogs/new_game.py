@@ -1,4 +1,4 @@
-"""The dialog for the opponents, the house rules and the rounds of a new game."""
+"""The dialog for the opponents, the house rules, the rounds and the difficulty of a new game."""
 
 from __future__ import annotations
 
@@ -8,14 +8,13 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from cardtui.engine import Value
 from cardtui.play.replies import Reply, SetupForm
 from cardtui.play.setup import Setup
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.form import FormDialog, Group, house_rules_group
 from cardtui.ui.dialogs.seats import SeatsDialog
 from cardtui.ui.input.bindings import bound
-from cardtui.ui.widgets.house_rules import fields_for, with_value
+from cardtui.ui.widgets.house_rules import fields_for
 from cardtui.ui.widgets.row_list import Row
 
 
@@ -38,8 +37,9 @@ class NewGameDialog(FormDialog[Callable[[], Reply]]):
         fields = {field.rule.name: field for field in fields_for(self._game, lambda: self._setup, self._set)}
         seats = [fields.pop(name) for name in ("players", "level") if name in fields]
         names = [Row(self._seats_label(), id="seats")] if self._game.levels else []
-        rounds = [fields.pop("rounds")] if self._game.has_matches else []
-        return [Group("Seats", [*seats, *names]), Group("Match", rounds), house_rules_group(self._game, fields)]
+        cards = [fields.pop(name) for name in ("difficulty", "rounds") if name in fields]
+        title = "Deals" if self._game.has_difficulty else "Match"
+        return [Group("Seats", [*seats, *names]), Group(title, cards), house_rules_group(self._game, fields)]
 
     def actions(self) -> list[Row]:
         key = self.context.keymap().first
@@ -58,12 +58,12 @@ class NewGameDialog(FormDialog[Callable[[], Reply]]):
 
     def _seats_label(self) -> str:
         if not self._setup.is_among_people(self._game):
-            return "Add people, or name seats" if self._game.has_matches else "Names and levels"
+            return "Add people, or name seats" if self._game.is_multiplayer else "Names and levels"
         seats = self._setup.seats(self._game.rules(self._setup.options))
         return f"{sum(not seat.bot for seat in seats)} people at this keyboard"
 
-    def _set(self, name: str, value: Value) -> None:
-        self._setup = with_value(self._setup, name, value)
+    def _set(self, setup: Setup) -> None:
+        self._setup = setup
 
     def _take(self, setup: Setup | None) -> None:
         self._setup = setup or self._setup

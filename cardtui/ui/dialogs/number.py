@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -12,7 +14,7 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from cardtui.engine.chance import LAST_DEAL
-from cardtui.play.replies import DealForm, PuzzleForm
+from cardtui.play.replies import DealForm, PuzzleForm, Reply
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound
@@ -37,13 +39,14 @@ class GradeList(RowList, can_focus=False):
     """The list of grades never takes the focus, so that a number can be typed at any time."""
 
 
-class _NumberDialog(Dialog[int]):
+class _NumberDialog(Dialog[Callable[[], Reply]]):
     """A dialog in which a number is typed, or clicked digit by digit."""
 
     AUTO_FOCUS = "NumberInput"
 
-    def __init__(self, context: Context, number: str, highest: int) -> None:
+    def __init__(self, context: Context, number: str, highest: int, play: Callable[[int], Reply]) -> None:
         super().__init__(context)
+        self._play = play
         self._input = NumberInput(number, restrict="[0-9]*", max_length=len(str(highest)), compact=True)
         self._input.cursor_blink = False
 
@@ -53,7 +56,10 @@ class _NumberDialog(Dialog[int]):
         digits = (Button(digit, f"digit('{digit}')") for digit in "1234567890")
         yield ButtonRow(*digits, Button("◄", "erase"))
         cancel = Button(f"Cancel ({keymap.first('cancel')})", "dismiss")
-        yield ButtonRow(Button(f"{go_ahead} ({keymap.first('select')})", "play"), cancel)
+        yield ButtonRow(Button(f"{go_ahead} ({keymap.first('select')})", "play"), *self._other_buttons(), cancel)
+
+    def _other_buttons(self) -> list[Button]:
+        return []
 
     def action_digit(self, digit: str) -> None:
         self._input.replace(digit, *sorted(self._input.selection))
@@ -66,12 +72,12 @@ class _NumberDialog(Dialog[int]):
 
     def action_play(self) -> None:
         if self._input.value:
-            self.dismiss(int(self._input.value))
+            self.dismiss(partial(self._play, int(self._input.value)))
 
 
 class DealDialog(_NumberDialog):
     def __init__(self, context: Context, form: DealForm) -> None:
-        super().__init__(context, "", LAST_DEAL)
+        super().__init__(context, "", LAST_DEAL, form.deal)
         self._game, self._warning = form.game, form.warning
 
     def compose(self) -> ComposeResult:
@@ -88,14 +94,14 @@ class PuzzleDialog(_NumberDialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         bound("up", "grade(-1)"),
         bound("down", "grade(1)"),
+        bound("draw", "daily"),
         Binding("right", "step(1)", priority=True),
         Binding("left", "step(-1)", priority=True),
     ]
 
     def __init__(self, context: Context, form: PuzzleForm) -> None:
-        game, puzzles, in_progress, _ = form
-        last = max(puzzles.solved, default=0)
-        super().__init__(context, str(in_progress or (puzzles.following(last) if last else 1)), _LAST_PUZZLE)
+        game, puzzles, in_progress, play, self._play_daily = form
+        super().__init__(context, str(in_progress or puzzles.suggested()), _LAST_PUZZLE, play)
         self._game, self._puzzles, self._in_progress, self._about = game, puzzles, in_progress, Static(classes="beside")
         solved = puzzles.by_grade.items()
         self._grades = GradeList(context, (Row(grade.title(), f"{number} solved", grade) for grade, number in solved))
@@ -106,6 +112,9 @@ class PuzzleDialog(_NumberDialog):
             yield Static(lines(inked(f"{self._game.puzzles} in one turn.", "text"), how), classes="message")
             yield self._grades
             yield from self._entry("Puzzle", "Play", self._about)
+
+    def _other_buttons(self) -> list[Button]:
+        return [Button(f"Daily ({self.context.keymap().first('draw')})", "daily")]
 
     @property
     def _number(self) -> int:
@@ -135,4 +144,7 @@ class PuzzleDialog(_NumberDialog):
         self._input.select_all()
 
     def action_play(self) -> None:
-        self.dismiss(self._number)
+        self.dismiss(partial(self._play, self._number))
+
+    def action_daily(self) -> None:
+        self.dismiss(self._play_daily)

@@ -11,11 +11,12 @@ from textual.binding import Binding, BindingType
 from cardtui.engine import Option, Value
 from cardtui.engine.options import in_words
 from cardtui.play.bots import PACES
+from cardtui.play.setup import Setup
 from cardtui.server.lobby.table_options import TableOptions
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.form import FormDialog, Group, house_rules_group
 from cardtui.ui.widgets.field_list import Field
-from cardtui.ui.widgets.house_rules import fields_for, with_value
+from cardtui.ui.widgets.house_rules import fields_for
 from cardtui.ui.widgets.row_list import Row
 
 _SWITCH = (True, False)
@@ -34,7 +35,7 @@ class OpenTableDialog(FormDialog[TableOptions]):
 
     def groups(self) -> list[Group]:
         game = self._options.game
-        fields = {field.rule.name: field for field in fields_for(game, lambda: self._options.setup, self._set_rule)}
+        fields = {field.rule.name: field for field in fields_for(game, lambda: self._options.setup, self._set_setup)}
         computers = Option("computers", 0, tuple(range(self._options.rules.seats)), "the other seats wait for people")
         seats = [
             *([fields.pop("players")] if "players" in fields else []),
@@ -60,14 +61,13 @@ class OpenTableDialog(FormDialog[TableOptions]):
     def _set(self, name: str, value: Any) -> None:
         self._options = self._options._replace(**{name: value})
 
-    def _set_rule(self, name: str, value: Value) -> None:
-        self._set("setup", with_value(self._options.setup, name, value))
-        if name == "players":
-            self._set("computers", min(self._options.computers, self._options.rules.seats - 1))
+    def _set_setup(self, setup: Setup) -> None:
+        self._set("setup", setup)
+        self._set("computers", min(self._options.computers, self._options.rules.seats - 1))
 
     def action_preset(self, preset: str) -> None:
-        for name, value in self._options.game.rules.presets[preset].items():
-            self._set_rule(name, value)
+        setup = self._options.setup
+        self._set_setup(setup._replace(options={**setup.options, **self._options.game.rules.presets[preset]}))
         self.show()
 
     def action_open(self) -> None:

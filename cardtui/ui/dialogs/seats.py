@@ -39,20 +39,20 @@ class SeatsDialog(Dialog[Setup]):
         self._seats = list(setup.seats(self._rules))
         self._naming = 0
         """The index of the seat whose name is being typed."""
-        self._instructions = inked(_INSTRUCTIONS_FOR_PEOPLE if game.has_matches else _INSTRUCTIONS, "muted")
+        self._instructions = inked(_INSTRUCTIONS_FOR_PEOPLE if game.is_multiplayer else _INSTRUCTIONS, "muted")
         self._form, self._about = FieldList(context, self._rows()), Static(self._instructions, classes="note")
         self._input = Input(max_length=2 * LONGEST_NAME, compact=True)
         self._input.cursor_blink = self._input.display = False
 
     def _rows(self) -> Iterator[Field | Row]:
         levels = level_option(self._game)
-        choices = levels._replace(choices=(*levels.choices, _PERSON)) if self._game.has_matches else levels
+        choices = levels._replace(choices=(*levels.choices, _PERSON)) if self._game.is_multiplayer else levels
         width = max(len(str(choice)) for choice in choices.choices)
         for n in range(1, len(self._seats)):
             label = f"{self._name_of(n)}, the computer" if self._seats[n].bot else self._name_of(n)
             yield Field(label, choices, partial(self._level_of, n), partial(self._set_level, n), str, width)
             yield Row(f"  Rename {self._name_of(n)}", id=str(n))
-        if self._game.has_matches:
+        if self._game.is_multiplayer:
             yield Row(f"Your name among people: {self._name_of(0)}", id="0")
         yield heading("")
         yield Row("Done", self.context.keymap().first("cancel"), id="done")

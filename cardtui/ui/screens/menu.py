@@ -23,7 +23,7 @@ from cardtui.play.new_games import NewGames
 from cardtui.play.replies import Reply
 from cardtui.store.history import History
 from cardtui.store.saves import DAILY, PEOPLE
-from cardtui.store.statistics import Statistics
+from cardtui.store.statistics import Tallies
 from cardtui.store.store import Store
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
@@ -43,27 +43,37 @@ from cardtui.ui.window import STANDARD, fits
 
 _DIGITS = "1234567890"
 _HOVER_SECONDS = 0.3
+_CALENDAR_KEY = "D"
 _ROOM_FOR_ACHIEVEMENTS = Window(80, 38)
 _PAGES = {"puzzles": "p", "retry_mistakes": "r", "statistics": "s", "achievements": "a", "settings": "o"}
 """The key for each row under the games. A row is named after the action that it runs."""
 
 
 class _Start(NamedTuple):
-    """A way to start the chosen game. An empty label leaves it out of the key bar or the buttons."""
+    """A way to start the chosen game. An empty label leaves it out of the key bar."""
 
     run: Callable[[NewGames, Game[Any]], Reply]
     in_key_bar: str
-    on_button: str
     in_palette: str
 
 
+def _daily_deal(new_games: NewGames, game: Game[Any]) -> Reply:
+    return new_games.side_games.daily(game)
+
+
 _STARTS = {
-    "new": _Start(NewGames.new_game, "new game", "New", "new game of {title}"),
-    "deal": _Start(NewGames.by_number, "", "", "a deal of {title} by number"),
-    "draw": _Start(NewGames.daily, "daily deal", "Daily", "the deal of the day in {title}"),
-    "tutorial": _Start(NewGames.tutorial, "tutorial", "Tutorial", "the tutorial of {title}"),
+    "new": _Start(NewGames.new_game, "new game", "new game of {title}"),
+    "deal": _Start(NewGames.by_number, "", "a deal of {title} by number"),
+    "draw": _Start(_daily_deal, "daily deal", "the deal of the day in {title}"),
+    "tutorial": _Start(NewGames.tutorial, "tutorial", "the tutorial of {title}"),
 }
 """Each is listed under the table's action whose keys it has."""
+_BUTTONS = (
+    Button("New", "start('new')"),
+    Button("Daily", "calendar"),
+    Button("Tutorial", "start('tutorial')"),
+    Button("Rules", "help"),
+)
 
 
 class _Standing(NamedTuple):
@@ -77,7 +87,7 @@ class _Standing(NamedTuple):
 
 def _standing_in(game: Game[Any], store: Store) -> _Standing:
     summary, daily = store.summary(game.name), store.summary(game.name, DAILY)
-    among_people = game.has_matches and store.summary(game.name, PEOPLE)
+    among_people = game.is_multiplayer and store.summary(game.name, PEOPLE)
     if summary and summary.moves:
         progress = f"In progress, {count(summary.moves, 'move')}" + ("; and among people" if among_people else "")
     else:
@@ -110,6 +120,7 @@ class MenuScreen(PanelPage):
         *(Binding(digit, f"play({n})") for n, digit in enumerate(_DIGITS)),
         *(Binding(key, page) for page, key in _PAGES.items()),
         *(bound(name, f"start('{name}')") for name in _STARTS),
+        Binding(_CALENDAR_KEY, "calendar"),
         bound("help", "help"),
         bound("back", "leave"),
         bound("next-area", "other_area"),
@@ -127,7 +138,7 @@ class MenuScreen(PanelPage):
         self.game = game or games.find(last if last in names else names[0])
         self.news = self._notice = ""
         """Until the next key, either takes the place of the instructions. A notice is about trouble."""
-        self._statistics: dict[str, Statistics] = {}
+        self._statistics: dict[str, Tallies] = {}
         """A game's statistics are read in the background, when it is chosen."""
         self._requested = ""
         self._day_watch = DayWatch(self, self.store_changed)
@@ -184,8 +195,7 @@ class MenuScreen(PanelPage):
 
     def _contents(self) -> Contents:
         game, progress = self.game, self._standings[self.game].progress
-        starts = [Button(way.on_button, f"start('{name}')") for name, way in _STARTS.items() if way.on_button]
-        buttons = [Button("Resume" if progress else "Play", "resume"), *starts, Button("Rules", "help")]
+        buttons = [Button("Resume" if progress else "Play", "resume"), *_BUTTONS]
         return Contents(game.title, self._describe(game), buttons, self._achievements(game), "resume")
 
     def _keys(self) -> list[BarKey]:
@@ -195,7 +205,7 @@ class MenuScreen(PanelPage):
             self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in _STARTS.items() if way.in_key_bar
         ]
         select = self.bar_key("select", play if self._on_a_game else "open", "open")
-        return [select, *starts, self.bar_key("help", "rules", "help")]
+        return [select, *starts, self.bar_key("help", "rules", "help"), BarKey(_CALENDAR_KEY, "calendar", "calendar")]
 
     def on_mount(self) -> None:
         self._watch_days()
@@ -226,13 +236,13 @@ class MenuScreen(PanelPage):
     def _read_statistics(self) -> None:
         name = self.game.name
 
-        def done(statistics: Statistics) -> None:
+        def done(statistics: Tallies) -> None:
             self._statistics[name] = statistics
             self.show()
 
         if name != self._requested:
             self._requested = name
-            self.read_store(partial(self.context.store.read_history, name, History.statistics), done)
+            self.read_store(partial(self.context.store.read_history, name, History.tallies), done)
 
     def _achievements(self, game: Game[Any]) -> list[Content]:
         if not fits(self.window, [_ROOM_FOR_ACHIEVEMENTS]):
@@ -249,12 +259,14 @@ class MenuScreen(PanelPage):
     def _describe(self, game: Game[Any]) -> list[Content]:
         store, statistics = self.context.store, self._statistics.get(game.name)
         progress, is_daily_begun, days, earned = self._standings[game]
-        figures = [statistics.headline] if statistics and statistics.all_games else []
-        if earned:
-            figures.append(f"★ {len(earned)}")
         status = [inked(progress, "accent")] if progress else []
-        if statistics and (figures or (store.is_answering and not progress)):
-            status.append(inked(", ".join(figures) or "Not played yet", "muted"))
+        if statistics and statistics.overall.played:
+            status.append(inked(statistics.all_in_words, "text"))
+        elif statistics and store.is_answering and not (progress or earned):
+            status.append(inked("Not played yet", "muted"))
+        honours = [statistics.unassisted_in_words if statistics else "", f"★ {len(earned)}" if earned else ""]
+        if any(honours):
+            status.append(inked("   ".join(filter(None, honours)), "muted"))
         if is_daily_begun:
             status.append(inked("Daily deal: in progress", "accent"))
         elif days.streak:
@@ -326,16 +338,19 @@ class MenuScreen(PanelPage):
     def action_puzzles(self) -> None:
         """Open the puzzles of the chosen game, or else those of the first game that has any."""
         if game := next((game for game in (self.game, *self._games) if game.puzzles), None):
-            self.navigator.open(self.context.new_games.choose_puzzle(game))
+            self.navigator.open(self.context.new_games.side_games.choose_puzzle(game))
+
+    def action_calendar(self) -> None:
+        self.navigator.open(self.context.new_games.side_games.calendar(self.game))
 
     def action_retry_mistakes(self) -> None:
         self.navigator.open(self.context.new_games.retry_mistakes())
 
     def action_statistics(self) -> None:
-        self.navigator.open_statistics(self.game)
+        self.navigator.open_overview(self.game)
 
     def action_achievements(self) -> None:
-        self.navigator.open_statistics(self.game, on_achievements=True)
+        self.navigator.open_achievements(self.game)
 
     def action_settings(self) -> None:
         self.navigator.open_settings()
@@ -351,6 +366,7 @@ class MenuScreen(PanelPage):
                 PaletteCommand(label, partial(self.action_start, name), self.keymap.first(name))
                 for name, label in starts.items()
             ),
+            PaletteCommand(f"the calendar of {self.game.title}", self.action_calendar, _CALENDAR_KEY),
             *(
                 PaletteCommand(_label(page), partial(self.run_action, page), self._key_for(page))
                 for page in self._pages()

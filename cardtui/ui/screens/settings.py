@@ -91,9 +91,8 @@ class SettingsScreen(TabbedPage):
     def _house_rule_rows(self) -> Iterator[Field | Row]:
         for game in filter(choosable, self._games):
             yield heading(game.title)
-            yield from fields_for(
-                game, partial(Setup.preferred, game, self._settings), partial(self._settings.set_for, game)
-            )
+            prefer = partial(Setup.prefer, game=game, settings=self._settings)
+            yield from fields_for(game, partial(Setup.preferred, game, self._settings), prefer)
             yield heading("")
         yield heading("These apply from the next new game.", "muted")
 

@@ -12,7 +12,7 @@ from textual.geometry import Offset, Size
 
 from cardtui.play.controller import Controller
 from cardtui.play.keymap import Keymap
-from cardtui.play.replies import HandOver, Message, Reply
+from cardtui.play.replies import Answer, HandOver, Message, Question, Reply
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.art.faces import name_cell
 from cardtui.ui.context import Context
@@ -291,7 +291,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
             "back": partial(navigator.open_menu, game),
             "choose-rules": self.controller.choose_rules,
             "statistics": partial(navigator.open_statistics, game),
-            "achievements": partial(navigator.open_statistics, game, on_achievements=True),
+            "achievements": partial(navigator.open_achievements, game),
             "settings": navigator.open_settings,
         }
         if drill := self.controller.drill:
@@ -310,12 +310,14 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
 
         self.app.push_screen(UnseenDialog(self.context, self.controller.card_lists()))
 
-    def _share(self) -> Message:
-        line = self.controller.results.share_line()
-        assert line
-        if self._result:
-            self._result.reveal_share_line(self.presenter)
-        return Message(self.copy(line.whole))
+    def _share(self) -> Message | Question:
+        text = self.controller.results.share_text()
+        assert text
+        copied = self.copy("\n".join(text.lines))
+        if not (self._result and self.presenter.result):
+            return Question("Your result", [*text.lines, "", copied], [Answer("Close", action="cancel")])
+        self._result.reveal_share_line(self.presenter)
+        return Message(copied)
 
     def _open_chat(self) -> None:
         assert self.chat

@@ -88,10 +88,8 @@ class Controls:
         self._interrupt(action)
         if self.presenter.result:
             self._status.say()
-        if accidental:
-            self._controller.assistance.forget()
-            if any(command.risky and command.action == action for command in self._actions.commands):
-                return
+        if accidental and any(command.risky and command.action == action for command in self._actions.commands):
+            return
         reply = self._actions.do(action)
         self.presenter.handle(reply)
         if action == "skip" and not reply:
@@ -131,7 +129,6 @@ class Controls:
         if gesture is None:
             self._status.say(f"The key {key} does nothing here. {self._likely_cause(key)}")
             return
-        self._controller.assistance.forget()
         self.carry_out(gesture)
         # After a move that was accepted, no cards would still be held.
         was_refused = isinstance(gesture, Refusal) or (isinstance(gesture, Play) and selection.held)
@@ -261,7 +258,6 @@ class Controls:
         refusal = self._controller.out_of_turn()
         if not refusal:
             self._pass_to_pointer(mouse)
-            self._controller.assistance.forget()
         elif mouse.kind == "release" and not self._controller.over:
             self.carry_out(refusal)
 

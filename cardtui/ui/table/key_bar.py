@@ -37,7 +37,7 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     if presenter.shared_panel and not controller.to_move:
         return [*shared, *replay, "log", "unseen"]
     if controller.layout.text.warning(controller.view()):
-        return ["new", *rewind, "undo", "review", "restart", "log"]
+        return ["new", *rewind, "undo", "review", "share", "restart", "log"]
     own = [command.action for command in presenter.actions.commands if command.footer]
     look = ["unseen"] if controller.layout.text.unseen_title and controller.rules.seats == 1 else ["unseen", "log"]
     deal = [] if controller.tutorial or controller.info.puzzle else ["deal"]
@@ -62,7 +62,7 @@ def _label(presenter: TablePresenter, name: str) -> str:
     if controller.tutorial:
         return "play for real"
     if controller.awaits_next_round:
-        return "next round"
+        return f"next {controller.info.rounds.name}"
     if controller.info.shared:
         return "rematch"
     return "next puzzle" if controller.info.puzzle and controller.over else "new"

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from cardtui.play.results import Figure, Result, SeatScores, ShareLine
+from cardtui.play.results import Figure, Result
+from cardtui.play.sharing import ShareText
 from cardtui.ui.art.canvas import clipped, wrap
 
 Row = tuple[tuple[str, str], ...]
@@ -55,9 +56,10 @@ def comparison(figure: Figure) -> tuple[str, str]:
     return figure.best and f"best {figure.best}", "muted"
 
 
-def scoreboard_blocks(scoreboard: Sequence[SeatScores], width: int) -> list[list[Row]]:
+def scoreboard_blocks(result: Result, width: int) -> list[list[Row]]:
     """A column for each round. Rounds that find no room go on in another block, and the last block has the totals."""
-    name_width = max(cell_len(name) for name in ("Round", *(seat.name for seat in scoreboard)))
+    scoreboard, title = result.scoreboard, result.round_name.title()
+    name_width = max(cell_len(name) for name in (title, *(seat.name for seat in scoreboard)))
     numbers = range(1, len(scoreboard[0].by_round) + 1)
     column = 2 + max(len(str(number)) for seat in scoreboard for number in (*seat.by_round, *numbers))
     total = len("  Total")
@@ -71,7 +73,7 @@ def scoreboard_blocks(scoreboard: Sequence[SeatScores], width: int) -> list[list
     # The blocks are counted from the end, so that the last one is full.
     for end in reversed(range(len(numbers), 0, -in_a_block)):
         rounds, is_last = slice(max(0, end - in_a_block), end), end == len(numbers)
-        block = [row("Round", numbers[rounds], "Total" if is_last else "", "muted")]
+        block = [row(title, numbers[rounds], "Total" if is_last else "", "muted")]
         for seat in scoreboard:
             ink = "accent" if seat.is_viewer else "text"
             block.append(row(seat.name, seat.by_round[rounds], seat.total if is_last else "", ink))
@@ -79,17 +81,18 @@ def scoreboard_blocks(scoreboard: Sequence[SeatScores], width: int) -> list[list
     return blocks
 
 
-def share_line_rows(share: ShareLine, width: int) -> list[Row]:
+def share_rows(share: ShareText, width: int) -> list[Row]:
     """A command that is cut short would deal another game, so a long one goes on as it would in a shell."""
-    if cell_len(share.whole) <= width:
-        return [((f"{share.text} ", "muted"), (share.command, "text"))]
+    if not share.heading and cell_len(*share.lines) <= width:
+        return [((f"{share.result} ", "muted"), (share.command, "text"))]
     lines = [share.command]
     if len(share.command) > width:
         # An option stays on one row with its value.
         options = [((part, ""),) for part in re.split(" (?=--)", share.command)]
         *first, last = ("".join(text for text, _ in row) for row in _flowed(options, width - len(_CONTINUED), gap=1))
         lines = [*(line + _CONTINUED for line in first), last]
-    return [*text_in_rows(share.text, "muted", width), *(((line, "text"),) for line in lines)]
+    told = [row for text in (share.heading, share.result) if text for row in text_in_rows(text, "muted", width)]
+    return [*told, *(((line, "text"),) for line in lines)]
 
 
 def achievement_rows(result: Result, width: int) -> list[Row]:
@@ -107,9 +110,9 @@ def details(result: Result, width: int) -> list[list[Row]]:
     """The paragraphs that follow the figures in the panel."""
     paragraphs: list[list[Row]] = [[((clipped(line, width), "text"),) for line in result.standings]]
     if result.scoreboard:
-        paragraphs = scoreboard_blocks(result.scoreboard, width)
+        paragraphs = scoreboard_blocks(result, width)
     notes = [row for note in result.notes for row in text_in_rows(note, "muted", width)]
-    paragraphs += [achievement_rows(result, width), notes, share_line_rows(result.share, width) if result.share else []]
+    paragraphs += [achievement_rows(result, width), notes, share_rows(result.share, width) if result.share else []]
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
@@ -171,7 +174,7 @@ def _scores_beside_the_text(result: Result, width: int, most: int) -> list[Row]:
     if not 0 < len(result.scoreboard) < most:
         return []
     room = width - _GAP - _NARROWEST_BESIDE_SCORES
-    latest = scoreboard_blocks(result.scoreboard, room)[-1]
+    latest = scoreboard_blocks(result, room)[-1]
     return latest if width_of(latest[0]) <= room else []
 
 
@@ -193,7 +196,7 @@ def _summary_parts(result: Result, width: int, has_scores: bool) -> dict[str, li
         "totals": _flowed([((total, "accent"),) for total in totals], width),
         "standings": _flowed([((seat, "text"),) for seat in standings], width),
         "notes": text_in_rows(" ".join(notes), "muted", width) if notes else [],
-        "share": share_line_rows(result.share, width) if result.share else [],
+        "share": share_rows(result.share, width) if result.share else [],
     }
 
 

@@ -58,7 +58,7 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
         return Prompt(controls.finder.prompt, "accent", urgent=True)
     if selection.next_key:
         return Prompt(selection.next_key.question, "accent", urgent=True)
-    if presenter.is_behind or controller.assistance.pending_action or controller.is_grading:
+    if presenter.is_behind or controller.is_grading:
         return Prompt()
     if controller.drill and (grade := controller.drill.grade):
         return Prompt(grade.text, "good" if grade.good else "bad", urgent=True)

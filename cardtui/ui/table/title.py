@@ -44,7 +44,8 @@ def title_parts(presenter: TablePresenter, clock: Clock) -> tuple[str, str, str]
     """Return the caption, the text for the right corner, and a warning."""
     controller, panel, indicator = presenter.controller, presenter.shared_panel, presenter.controller.indicator
     seat_code = [f"seat {panel.seat_code}"] if panel and panel.seat_code else []
-    whole = Title(controller.caption(), presenter.board.scene.headline, clock, indicator.text, indicator.shows_lost)
+    headline = " · ".join(filter(None, (presenter.board.scene.headline, *controller.scorecard.parts)))
+    whole = Title(controller.caption(), headline, clock, indicator.text, indicator.shows_lost)
     detail, corner = fitted(whole, presenter.board.box.w - cell_len(controller.game.title), seat_code)
     if indicator.shows_lost:
         return detail, "".join(f"{part} · " for part in corner[:-1]), indicator.text

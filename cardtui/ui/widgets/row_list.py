@@ -181,6 +181,12 @@ class RowList(HasCaret, OptionList, inherit_css=False):
             self.scroll_to(y=self.max_scroll_y, animate=False)
         super().scroll_to_highlight(top)
 
+    def show_section(self, first: int) -> None:
+        """Choose this row, and scroll the heading before it to the top."""
+        self.point_at(first)
+        width = self.scrollable_content_region.width
+        self.scroll_to(y=sum(len(_lines_of(row, width)) for row in self.rows[: first - 1]), animate=False)
+
     def on_resize(self) -> None:
         self.call_next(self.scroll_to_highlight)
 

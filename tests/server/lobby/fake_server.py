@@ -2,7 +2,7 @@
 
 from cardtui.games import find, read_record
 from cardtui.games.layout import Play
-from cardtui.play.rounds import Rounds
+from cardtui.games.rounds import Rounds
 from cardtui.play.setup import Setup
 from cardtui.server.lobby.archive import Archive
 from cardtui.server.lobby.limits import Limits

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from cardtui.play.rounds import Rounds
+from cardtui.games.rounds import Rounds
 from cardtui.server.lobby.visitors import LobbyRefusal
 from tests.server.lobby.fake_server import FakeServer, play, set_position, table_options
 from tests.server.lobby.test_room import LAST_CARD, RUMMY

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtui.play.rounds import Rounds
+from cardtui.games.rounds import Rounds
 from cardtui.server.lobby.visitors import LobbyRefusal
 from tests.server.lobby.fake_server import controller_for, play, set_position, table_options
 from tests.ui.table.positions import machiavelli

@@ -7,8 +7,8 @@ from cardtui.engine import Suit
 from cardtui.engine.cards import Card, codes, pack
 from cardtui.engine.positions import write_position
 from cardtui.games import find, read_record
+from cardtui.games.rounds import Rounds
 from cardtui.play.game_info import GameInfo
-from cardtui.play.rounds import Rounds
 from cardtui.play.seats import Seat
 from cardtui.play.table import Table
 from cardtui.store.store import Store

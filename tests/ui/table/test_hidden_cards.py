@@ -12,7 +12,7 @@ import pytest
 from cardtui.engine import UNSEEN, Match
 from cardtui.games import find
 from cardtui.games.layout import Play
-from cardtui.play.rounds import Rounds
+from cardtui.games.rounds import Rounds
 from cardtui.play.seats import WATCHER
 from cardtui.ui.table import effects
 from tests.server.lobby.fake_server import FakeServer

@@ -14,6 +14,9 @@ class Score(NamedTuple):
     seat: int
     points: int
     times_last: int
+    times_first: int
+    last_place: int
+    """Where the seat finished in the latest round."""
 
 
 class Rounds(NamedTuple):
@@ -29,10 +32,11 @@ class Rounds(NamedTuple):
     fewest_win: bool = False
     first_options: Options | None = None
     """The house rules of the first round, once a later round has others."""
+    name: str = "round"
 
     @classmethod
     def begin(cls, rules: Rules[Any], total: int) -> Rounds:
-        return cls(total, target=rules.match_target(), fewest_win=rules.fewest_points_win)
+        return cls(total, target=rules.match_target(), fewest_win=rules.fewest_points_win, name=rules.round_name)
 
     @property
     def is_match(self) -> bool:
@@ -45,7 +49,7 @@ class Rounds(NamedTuple):
 
     def label(self, number: int) -> str:
         """Names a round, as in `round 2 of 3` or `round 2, to 100`."""
-        return f"round {number} of {self.total}" if self.target is None else f"round {number}, to {self.target}"
+        return f"{self.name} {number}" + (f" of {self.total}" if self.target is None else f", to {self.target}")
 
     @property
     def is_over(self) -> bool:
@@ -75,8 +79,19 @@ class Rounds(NamedTuple):
         for index in range(seats):
             # Where all are level, nobody is last.
             times_last = sum(places[index] == max(places) > min(places) for places in self.places)
-            scores.append(Score(index + 1, sum(self.points_of(index + 1)), times_last))
-        return sorted(scores, key=lambda score: score.points, reverse=not self.fewest_win)
+            own = [places[index] for places in self.places]
+            total = sum(self.points_of(index + 1))
+            scores.append(Score(index + 1, total, times_last, own.count(1), own[-1] if own else 0))
+        return sorted(scores, key=self._rank)
+
+    def _rank(self, score: Score) -> tuple[int, int, int]:
+        """Of equal points, whoever was first more often leads, and then whoever did better in the last round."""
+        return score.points if self.fewest_win else -score.points, -score.times_first, score.last_place
+
+    def leaders(self, seats: int) -> list[int]:
+        """The seat that leads. There are several only if they are level in every way."""
+        scores = self.scores(seats)
+        return [score.seat for score in scores if self._rank(score) == self._rank(scores[0])]
 
     def to_json(self) -> dict[str, object]:
         stored: dict[str, object] = {"total": self.total, "earlier": [list(places) for places in self.places]}

@@ -1,0 +1,80 @@
+"""The achievements of all games, with the player's progress."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from cardtui import games
+from cardtui.engine.words import count
+from cardtui.games import Game
+from cardtui.play.report import Standing
+from cardtui.store.awards import Progress
+from cardtui.ui.context import Context
+from cardtui.ui.input.bindings import IN_LISTS, bound, closing
+from cardtui.ui.screens.history_page import HistoryPage
+from cardtui.ui.screens.page import CLOSE_KEY
+from cardtui.ui.widgets.bars import TitleBar
+from cardtui.ui.widgets.row_list import Row, RowList, heading
+
+_BAR = 10
+
+
+class AchievementsScreen(HistoryPage):
+    AUTO_FOCUS = "RowList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step_game(-1)", priority=True),
+        Binding("right", "step_game(1)", priority=True),
+        bound("left", "step_game(-1)"),
+        bound("right", "step_game(1)"),
+        *closing("dismiss"),
+        *IN_LISTS,
+    ]
+
+    def __init__(self, context: Context, game: Game[Any]) -> None:
+        """The list opens at this game."""
+        super().__init__(context, TitleBar("Achievements"))
+        self._game, self._list = game, RowList(context)
+        self._first_rows: dict[Game[Any], int] = {}
+
+    def panels(self) -> Sequence[Widget]:
+        return [self._list]
+
+    def reload(self) -> None:
+        having_any = [game for game in map(games.find, games.names()) if game.achievements()]
+        self.read_history(lambda: [Standing.of(game, self.context.store) for game in having_any], self._show_standings)
+
+    def _show_standings(self, standings: Sequence[Standing]) -> None:
+        is_first_time, rows = not self._first_rows, []
+        for standing in standings:
+            title = f"{standing.game.title}: {standing.earned} of {len(standing.achievements)}"
+            rows.append(heading(title, "accent title", is_ruled=True))
+            self._first_rows[standing.game] = len(rows)
+            rows += [*map(_row_for, standing.achievements), heading("")]
+        self._list.show_rows([*rows, heading("Only unassisted wins earn achievements.", "muted")])
+        earned, listed = sum(each.earned for each in standings), sum(len(each.achievements) for each in standings)
+        self.title_bar.detail = f" · {earned} of {listed} earned"
+        if is_first_time and self._game in self._first_rows:
+            self._list.show_section(self._first_rows[self._game])
+
+    def show(self) -> None:
+        keys = [self.bar_key("left", "previous game", "step_game(-1)"), self.bar_key("right", "next", "step_game(1)")]
+        self.key_bar.show(keys, [CLOSE_KEY])
+
+    def action_step_game(self, step: int) -> None:
+        if firsts := list(self._first_rows.values()):
+            present = sum(first <= self._list.chosen for first in firsts) - 1
+            self._list.show_section(firsts[(present + step) % len(firsts)])
+
+
+def _row_for(progress: Progress) -> Row:
+    achievement, have, need, earned = progress
+    description = achievement.description.rstrip(".")
+    if earned:
+        return Row(f"★ {achievement.title}", "earned", "", description, "accent title", "accent")
+    filled = _BAR * have // need
+    so_far = f"{have} of {count(need, 'win')} {'━' * filled}{'╌' * (_BAR - filled)}" if need > 1 else ""
+    return Row(f"· {achievement.title}", so_far, "", description, "text title", "text")

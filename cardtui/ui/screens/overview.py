@@ -1,0 +1,105 @@
+"""The statistics of all games side by side. Each row leads to that game's own page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+from textual.widgets import Static
+
+from cardtui import games
+from cardtui.games import Game
+from cardtui.play.report import Standing, overview, overview_in_words
+from cardtui.ui.context import Context
+from cardtui.ui.input.bindings import IN_LISTS, closing
+from cardtui.ui.screens.history_page import HistoryPage
+from cardtui.ui.screens.page import CLOSE_KEY
+from cardtui.ui.widgets.bars import BarKey, TitleBar
+from cardtui.ui.widgets.tables import GAP, Column, RowTable, width_of
+from cardtui.ui.widgets.text import inked
+
+_LEAST_WANTED = ("achievements", "won unassisted", "streak")
+"""These columns are left out, one after another, until the table fits."""
+_FEWEST_LATEST, _MOST_LATEST = 3, 10
+
+
+class OverviewTable(RowTable):
+    def __init__(self, context: Context, first_row: int) -> None:
+        super().__init__(context, "Games", "overview")
+        self._standings: Sequence[Standing] = ()
+        self._first_row = first_row
+
+    @property
+    def chosen(self) -> int:
+        return self.cursor_row if self.row_count else self._first_row
+
+    def show(self, standings: Sequence[Standing]) -> None:
+        self._standings = standings
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        if not self._standings or not (room := self.scrollable_content_region.width):
+            return
+        titles, rows = overview(self._standings)
+        cells = {title: list(own) for title, *own in zip(titles, *rows, strict=True)}
+        columns = {title: Column.holding(title, own, title == titles[0]) for title, own in cells.items()}
+        for title in _LEAST_WANTED:
+            if width_of(list(columns.values())) > room:
+                del columns[title]
+        latest = min(_MOST_LATEST, (room - width_of(list(columns.values())) - len(GAP) + 1) // 2)
+        if latest >= _FEWEST_LATEST:
+            cells["latest"] = [_wins_among(each.tallies.letters[-latest:]) for each in self._standings]
+            columns["latest"] = Column.holding("latest", cells["latest"], is_text=True)
+        chosen = self.chosen
+        self.fill(list(columns.values()), list(zip(*(cells[title] for title in columns), strict=True)))
+        self.move_cursor(row=chosen)
+
+
+class OverviewScreen(HistoryPage):
+    AUTO_FOCUS = "OverviewTable"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("a", "achievements"), *closing("dismiss"), *IN_LISTS]
+
+    def __init__(self, context: Context, game: Game[Any]) -> None:
+        super().__init__(context, TitleBar("Statistics", " · all games"))
+        self._games = [games.find(name) for name in games.names()]
+        self._words, self._table = Static(id="totals"), OverviewTable(context, self._games.index(game))
+        self._has_been_covered = False
+
+    def panels(self) -> Sequence[Widget]:
+        return self._words, self._table
+
+    def reload(self) -> None:
+        self.read_history(lambda: [Standing.of(game, self.context.store) for game in self._games], self._show_standings)
+
+    def _show_standings(self, standings: Sequence[Standing]) -> None:
+        self._words.update(inked(overview_in_words(standings), "accent title"))
+        self._table.show(standings)
+
+    def show(self) -> None:
+        keys = [self.bar_key("select", "open the game's page", "open"), BarKey("a", "achievements", "achievements")]
+        self.key_bar.show(keys, [CLOSE_KEY])
+
+    def on_screen_suspend(self) -> None:
+        self._has_been_covered = True
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # A game's statistics may have been reset meanwhile.
+        if self._has_been_covered:
+            self.reload()
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        self.navigator.open_statistics(self._games[self._table.chosen])
+
+    def action_achievements(self) -> None:
+        self.navigator.open_achievements(self._games[self._table.chosen])
+
+
+def _wins_among(letters: str) -> str:
+    """A draw, or a placing between the first and the last, is a dash."""
+    return " ".join(letters.upper().replace("D", "-"))
