@@ -18,6 +18,8 @@ from cardtui.games.deal_lists import DIFFICULTY_FILE, deals_as_line
 from cardtui.games.difficulty import GRADES, Limits, graded_deals
 
 DEALS = 1000
+NEARLY_ALWAYS = 0.99999
+"""Deals that the simple player wins every time are easy, even if they are more than a quarter."""
 CHECKED_DEALS = 250
 FRESH_SEEDS = 10**6
 """It is added to a deal's number, so that the check repeats none of the games that graded the deal."""
@@ -32,7 +34,7 @@ def write(game: Game[Any]) -> None:
         player = game.simple_player(rules)
         eases = {deal: player.ease(deal) for deal in islice(game.listed_deals(rules) or won_deals(game, rules), DEALS)}
         lowest, _, highest = quantiles(eases.values())
-        limits = Limits(round(lowest, 5), round(highest, 5))
+        limits = Limits(round(lowest, 5), min(round(highest, 5), NEARLY_ALWAYS))
         lines.append(f"{name}, limits: {limits.hard} {limits.easy}\n")
         for grade in GRADES:
             deals = [deal for deal, ease in eases.items() if limits.grade(ease) == grade]

@@ -153,9 +153,9 @@ class Game(Generic[S]):
 
     def simple_player(self, rules: Rules[S]) -> SimplePlayer[S]:
         """It is called only if the game's `has_difficulty` is set."""
-        make: Callable[[Game[S], Rules[S]], SimplePlayer[S]] | None = self._part("simple_player")
+        make: type[SimplePlayer[S]] | None = self._part("simple_player")
         assert make
-        return make(self, rules)
+        return make(rules, self.distance_to_win)
 
     def achievements(self) -> Sequence[Achievement[S]]:
         return self._part("achievements") or ()

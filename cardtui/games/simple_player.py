@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from cardtui.engine import Move, Rules
 from cardtui.engine.rules import S
-
-if TYPE_CHECKING:
-    from cardtui.games.game import Game
 
 TRIES = 12
 _MOST_MOVES = 1000
@@ -18,8 +16,8 @@ _MOST_MOVES = 1000
 class SimplePlayer(Generic[S]):
     """The lists in each game's `difficulty.txt` depend on its choices. Make them again after any change."""
 
-    def __init__(self, game: Game[S], rules: Rules[S]) -> None:
-        self.game, self.rules = game, rules
+    def __init__(self, rules: Rules[S], distance_to_win: Callable[[Rules[S], S], int | None]) -> None:
+        self.rules, self._distance_to_win = rules, distance_to_win
 
     def priority(self, state: S, move: Move) -> float:
         """How much the player likes a legal move, judging by the cards that show. A move with 0 is never made."""
@@ -57,6 +55,6 @@ class SimplePlayer(Generic[S]):
         return total / TRIES
 
     def _distance(self, state: S) -> int:
-        distance = self.game.distance_to_win(self.rules, state)
+        distance = self._distance_to_win(self.rules, state)
         assert distance is not None
         return distance

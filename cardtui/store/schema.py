@@ -1,6 +1,9 @@
 """The store's tables, and the migrations that bring an older store up to date."""
 
+import json
 import sqlite3
+from contextlib import suppress
+from datetime import date
 
 from cardtui.store.errors import Damaged, Refused
 
@@ -30,7 +33,6 @@ def _version_2(sql: sqlite3.Connection) -> None:
     sql.execute("CREATE INDEX games_unfinished ON games (over) WHERE over = 0")
     sql.execute("CREATE INDEX games_by_slot ON games (game, slot)")
     sql.execute("CREATE INDEX games_by_deal ON games (deal)")
-    convert_old_values(sql)
 
 
 def _version_3(sql: sqlite3.Connection) -> None:
@@ -38,6 +40,7 @@ def _version_3(sql: sqlite3.Connection) -> None:
     numbers = "placing INTEGER, score INTEGER, round INTEGER, match_total INTEGER, match_won INTEGER"
     sql.execute(f"CREATE TABLE details (id TEXT PRIMARY KEY, place TEXT, {numbers}, day TEXT) WITHOUT ROWID")
     sql.execute("CREATE INDEX games_by_ending ON games (game, first_ended)")
+    convert_old_values(sql)
 
 
 def convert_old_values(sql: sqlite3.Connection) -> None:
@@ -53,6 +56,21 @@ def convert_old_values(sql: sqlite3.Connection) -> None:
         solved = [(f"earned {name}", number) for number in str(numbers).split()]
         sql.executemany("INSERT OR IGNORE INTO facts VALUES (?, ?, '0')", solved)
     sql.execute(f"DELETE {puzzle_lists}")
+    _convert_first_daily_deals(sql)
+
+
+def _convert_first_daily_deals(sql: sqlite3.Connection) -> None:
+    """In the first release a daily deal was an ordinary game, and only its title gave the day."""
+    finished = "FROM games JOIN saves USING (id) WHERE slot = '' AND over AND counted AND kind = 'ending'"
+    query = f"SELECT id, game, body {finished} AND instr(CAST(body AS TEXT), '\"deal of ')"
+    for id, game, body in sql.execute(query).fetchall():
+        # A save that is damaged stays as it is.
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            save = json.loads(body)
+            day = save["extras"]["daily"] = date.fromisoformat(save["extras"]["title"][-10:]).isoformat()
+            sql.execute("UPDATE saves SET body = ? WHERE id = ? AND kind = 'ending'", (json.dumps(save).encode(), id))
+            sql.execute("UPDATE games SET slot = 'daily' WHERE id = ?", (id,))
+            sql.execute("INSERT OR IGNORE INTO facts VALUES (?, ?, '0')", (f"earned daily {game}", day))
 
 
 # Step N makes version N. Never edit a released step: add one, and a sample in tests/data/formats/.

@@ -6,7 +6,7 @@ import pytest
     [
         ("s", ["shithead", "spider", "stats", "solve", "simulate", "serve"]),
         ("rules p", ["palace"]),
-        ("kings --da", ["--daily"]),
+        ("kings --da", ["--daily", "--date"]),
         ("palace --level h", ["hard"]),
         ("palace --set rev", ["reverse=5", "reverse=7", "reverse=none"]),
         ("palace --set reverse =", ["5", "7", "none"]),

@@ -347,7 +347,7 @@ def test_a_peek_tells_the_way_and_go_follows_it(plain, cardtui):
     assert "It can still be won, in" in said and "now assisted" in said and "You won." in said
     [best] = json.loads(cardtui("stats", "klondike", "--json").out)["klondike"]["best_scores"]
     assert best["assisted"] and f"The score is {best['score']}." in said
-    assert f"Best score: {best['score']} (assisted)." in cardtui("stats", "klondike").out
+    assert f" {best['score']}\nUnassisted" in cardtui("stats", "klondike").out
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def win(**fields):
 def test_a_new_player_has_no_record_and_asking_creates_nothing(cardtui, home):
     [line] = cardtui("stats", "--json").lines
     assert {name: report["played"] for name, report in line.items()} == dict.fromkeys(games.names(), 0)
-    assert cardtui("stats").out.count("No game finished yet.") == len(games.names())
+    assert cardtui("stats").out.startswith("No game has been finished yet.")
     assert "no saved game of Shithead" in cardtui("export", "palace").complaint
     assert list(home.iterdir()) == []
 
@@ -69,7 +69,8 @@ def test_the_headline_is_of_all_games_and_the_json_keeps_its_fields(cardtui):
     win(assisted=True)
     [figures] = cardtui("stats", "kings", "--json").lines
     assert [figures["kings"][name] for name in ("played", "won", "all_games")] == [1, 1, 2]
-    assert "Won 1 of 2 games unassisted (50%)" in cardtui("stats", "kings").out
+    assert [figures["kings"]["overall"][name] for name in ("played", "won", "streak")] == [2, 2, 2]
+    assert "Won 2 of 2 games (100%), 2 in a row. 1 unassisted win." in cardtui("stats", "kings").out
 
 
 def test_a_reset_asks_first_and_keeps_a_copy(cardtui, monkeypatch, home):

@@ -122,7 +122,7 @@ def drag():
 
 def hint():
     with seated("zodiac", MID_GAME["zodiac"]) as seat:
-        seat.press("H H H")
+        seat.press("H H")
         return picture_of(seat)
 
 

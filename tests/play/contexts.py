@@ -1,5 +1,6 @@
 """Makes contexts, dealers and controllers for tests that need no front end."""
 
+from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -38,7 +39,7 @@ def request_for(game, record=None, **asked):
 
 def on_day(moment):
     """A context manager in which the daily deal takes it to be this date and time."""
-    return patch.object(daily, "datetime", **{"now.return_value": daily.datetime.fromisoformat(moment)})
+    return patch.object(daily, "datetime", wraps=datetime, **{"now.return_value": datetime.fromisoformat(moment)})
 
 
 def deals_for(store, clock):
@@ -56,8 +57,8 @@ def context_for(store, clock=None, line_by_line=False, settings=None):
 
 
 def controller_of(table, seat=None):
-    """A controller that makes no move by itself, warns of nothing, and has no store of its own but for empty flags."""
-    store = SimpleNamespace(flag=lambda name: "")
+    """A controller that makes no move by itself, and has no store of its own but for empty flags and no streak."""
+    store = SimpleNamespace(flag=lambda name: "", unassisted_streak=lambda game: 0)
     return Controller(context_for(store, line_by_line=True), table, table.owner if seat is None else seat)
 
 

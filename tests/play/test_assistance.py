@@ -1,36 +1,72 @@
-"""What makes a game assisted, and the warning that comes first."""
+"""What makes a game assisted, and the question that comes first if a streak is at stake."""
 
 import pytest
 
+from cardtui.engine import Record
+from cardtui.games import find
+from cardtui.store.saves import Save
+from cardtui.store.store import Store
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, kings, resume_at, shithead
 
+GOLF = {"game": "golf", "record": {"deal": 2}}
+HELP = {
+    "a hint": (kings(), [], "hint"),
+    "undoing a draw": (kings(), ["draw"], "undo"),
+    "undoing past a card drawn to the hand": (shithead("9H", deck="4C"), ["hand1 9H > pile"], "undo"),
+    "a peek": (GOLF, [], "peek"),
+    "going back to a winnable position": (GOLF, ["draw"], "rewind"),
+}
 
-@pytest.mark.parametrize(
-    ("position", "moves", "action"),
-    [
-        (kings(), [], "hint"),
-        (kings(), ["draw"], "undo"),
-        (KINGS_TO_LOSE, ["draw"], "undo"),
-        (shithead("9H", deck="4C"), ["hand1 9H > pile"], "undo"),
-    ],
-    ids=["a hint", "undoing a draw", "undoing a loss", "undoing past a card drawn to the hand"],
-)
-def test_the_player_is_warned_before_a_game_becomes_assisted(start, position, moves, action):
+
+def after_wins(start, name, letters):
+    """Store results of this game. Capitals are unassisted wins, and small letters assisted ones."""
+    rules = find(name).rules()
+    with Store(start.folder / "home", timeout=60) as store:
+        for n, letter in enumerate(letters):
+            record = Record(rules, rules.deal(100 + n), (), 100 + n)
+            store.save(Save(f"win{n}", name, record, 0, moves=1, result="won", over=True, assisted=letter.islower()))
+        assert store.flush(60)
+
+
+@pytest.mark.parametrize("kind", HELP)
+def test_help_that_would_end_a_streak_of_two_is_asked_about_every_time(start, kind):
+    position, moves, action = HELP[kind]
+    after_wins(start, position["game"], "wWW")
     client = resume_at(start, position).play(*moves)
-    before, hints = client.moves, client.controller.hints
-    client.do(action)
-    assert "makes this game assisted" in client.said and f"Press {{{action}}} again" in client.said
-    assert "assisted" not in client.caption and client.moves == before and not hints.advice
-    assert "assisted" in client.do(action).caption
-    assert hints.advice if action == "hint" else not client.moves
+    before = client.moves
+    for _ in range(2):
+        assert "your streak of 2 unassisted wins" in client.do(action).asked
+        assert not client.answer("Keep the streak").info.assisted and client.moves == before
+    assert client.do(action).answer("Go ahead").info.assisted
+    assert client.do("hint").prompt is None
 
 
-def test_the_warning_lapses_with_any_other_action_and_comes_only_the_first_time(start):
-    client = start("kings", deal=4).do("hint redo hint")
-    assert "assisted" not in client.caption
-    client.do("hint").leave()
-    assert "assisted" in start("kings").caption
-    assert "assisted" in start("kings", deal=5).do("hint").caption
+@pytest.mark.parametrize("letters", ["", "W", "WWwW"])
+@pytest.mark.parametrize("kind", HELP)
+def test_with_no_streak_at_stake_the_game_is_only_marked(start, kind, letters):
+    position, moves, action = HELP[kind]
+    after_wins(start, position["game"], letters)
+    client = resume_at(start, position).play(*moves).do(action)
+    assert client.prompt is None and "assisted" in client.caption
+
+
+def test_a_loss_has_ended_the_streak_already(start):
+    after_wins(start, "kings", "WW")
+    client = resume_at(start, KINGS_TO_LOSE).play("draw").do("undo")
+    assert client.prompt is None and client.info.assisted and not client.moves
+
+
+def test_a_deal_that_was_played_before_can_be_left_before_it_ends_a_streak(start):
+    after_wins(start, "kings", "WW")
+    client = start("kings", deal=100)
+    assert "Playing a deal for the second time" in client.asked
+    assert not client.answer("Leave this deal").info.assisted and client.store.unassisted_streak("kings") == 2
+
+
+def test_restarting_a_won_game_asks_too(start):
+    after_wins(start, "kings", "W")
+    client = resume_at(start, KINGS_TO_WIN).play("draw", "drawn > king1").do("restart")
+    assert "your streak of 2" in client.asked and client.answer("Play it").info.assisted
 
 
 @pytest.mark.parametrize(
@@ -49,7 +85,7 @@ def test_an_undo_that_shows_nothing_new_is_no_assistance(start, game, moves, act
     assert "assisted" not in client.caption + client.said and client.match.at < len(client.match.entries)
 
 
-def test_an_assisted_win_counts_apart_and_earns_nothing(start):
-    client = resume_at(start, KINGS_TO_WIN).play("draw").do("hint hint hint")
-    assert "You won" in client.result and "Renegade" not in client.result
+def test_an_assisted_win_is_a_win_but_earns_nothing(start):
+    client = resume_at(start, KINGS_TO_WIN).play("draw").do("hint hint")
+    assert "Won 1 of 1 game (100%)." in client.result and "Renegade" not in client.result
     assert client.results("kings") == [("won", True)] and not client.store.earned("kings")

@@ -34,7 +34,7 @@ for_each_game_of_people = pytest.mark.parametrize("game", [find("shithead"), fin
 def test_people_get_a_deal_without_a_number_which_is_resumed_whole(game, dealer, store, home):
     table = dealer.deal(game, THREE_PEOPLE)
     assert table.match.deal is None and "deal" not in str(caption(table).parts)
-    assert not controller_of(table).results.share_line()
+    assert not controller_of(table).results.share_text()
     assert store.flush(30)
     with Store(home, timeout=30) as reopened:
         resumed = dealer_for(reopened).resume_people(game)

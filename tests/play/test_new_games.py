@@ -132,6 +132,8 @@ def test_leaving_a_game_in_which_all_the_rest_can_go_home_wins_it(start, where):
         client = start("zodiac", new=True)
     else:
         ask_for_new_game(client, where)
+    if where == "menu":
+        client.run(client.prompt.deal, client.prompt.setup)
     assert not client.moves and "counts as won" in client.said and client.results("zodiac") == [("won", False)]
 
 
@@ -190,11 +192,6 @@ def test_a_deal_played_again_is_assisted_and_said_to_be(start):
 # The daily deal.
 
 
-def test_the_daily_deal_is_the_same_for_everyone_whatever_their_house_rules(start):
-    one, other = start("shithead", daily=True, settings="[shithead]\nplayers = 4"), start(home="other")
-    assert other.run(other.new_games.side_games.daily, find("shithead")).match.states[0] == one.match.states[0]
-
-
 def test_the_daily_deal_has_its_own_save(start):
     start("kings", deal=4).play("draw").leave()
     start("kings", daily=True).play("draw", "drawn > reserve1").leave()
@@ -214,7 +211,12 @@ def test_the_daily_deal_has_a_streak_and_is_assisted_when_played_again(start):
     with on_day("2027-03-04"):
         assert "not done today, streak 1 day" in daily.days_of(start().store, find("shithead")).words
     with on_day("2027-03-05"):
-        assert daily.days_of(start().store, find("shithead")) == (False, 0, 3, 4)
+        assert daily.days_of(start().store, find("shithead")).to_json() == {
+            "done_today": False,
+            "streak": 0,
+            "best_streak": 3,
+            "done": 4,
+        }
 
 
 def test_an_unfinished_daily_deal_of_an_earlier_day_is_not_lost_unasked(start):

@@ -33,7 +33,7 @@ def test_a_game_counts_by_how_it_finally_ends(start):
     piles = KINGS_TO_LOSE["record"]["start"]["piles"] | {"king1": "KC 3C 3H", "deck": "9S 3S", "reserve7": ""}
     client = resume_at(start, kings(**piles)).play("draw", "drawn > reserve7", "draw")
     assert client.results("kings") == [("lost", False)]
-    assert client.do("undo undo undo").play("drawn > king1").results("kings") == [("won", True)]
+    assert client.do("undo undo").play("drawn > king1").results("kings") == [("won", True)]
 
 
 def test_a_game_finished_in_two_terminals_counts_once(start):
@@ -60,7 +60,7 @@ def test_an_opened_file_counts_for_nothing(start):
 )
 def test_the_result_has_a_line_to_share_with_the_command_for_the_deal(start, asked, flags):
     client = start("shithead", deal=4, **asked).play_to_the_end()
-    line = client.controller.results.share_line().whole
+    [line] = client.controller.results.share_text().lines
     assert line.endswith(f": cardtui shithead --deal 4{flags}") and line in client.result
 
 
@@ -108,9 +108,9 @@ def test_a_win_is_compared_with_the_best_of_the_other_wins(start):
     assert faster["Time"][1:] == (first["Time"][0], True) and faster["Streak"] == ("3", "", False)
 
 
-def test_an_assisted_win_sets_no_best_for_an_unassisted_one_and_ends_the_streak(start):
+def test_an_assisted_win_sets_no_best_for_an_unassisted_one_but_goes_on_with_the_streak(start):
     first, assisted, later = win(start, 100), win(start, 10, hint=True), win(start, 50)
-    assert assisted["Streak"] == ("0", "1", False)
+    assert assisted["Streak"] == ("2", "", False)
     assert later["Time"][1:] == (first["Time"][0], True)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from cardtui.games import find, read_record
 from cardtui.games.layout import Play
-from cardtui.games.rounds import Rounds, Score
+from cardtui.games.rounds import Rounds
 from cardtui.play.caption import caption
 from cardtui.play.controller import Controller
 from cardtui.play.request import Request
@@ -16,7 +16,7 @@ TWO_SEATS = find("shithead").rules({"players": 2})
 
 def test_a_point_for_everyone_behind_and_a_count_of_who_was_last():
     rounds = Rounds(4, ((1, 2, 3), (2, 2, 1), (1, 1, 1)))
-    assert rounds.scores(3) == [Score(1, 2, 1), Score(3, 2, 1), Score(2, 1, 1)]
+    assert [score[:3] for score in rounds.scores(3)] == [(1, 2, 1), (3, 2, 1), (2, 1, 1)]
 
 
 def test_those_left_holding_cards_rank_by_how_few_they_hold():

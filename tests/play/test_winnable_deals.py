@@ -6,6 +6,7 @@ from subprocess import PIPE, Popen
 import pytest
 
 from cardtui.games import find
+from cardtui.games.deal_kind import DealKind
 from cardtui.games.layout import Play
 from cardtui.play import winnable_deals
 from cardtui.play.coaches import Coaches
@@ -18,6 +19,7 @@ from tests.play.manual_scheduler import ManualScheduler
 
 GOLF, SETUP = find("golf"), Setup({"wrap": True})
 RULES = GOLF.rules(SETUP.options)
+KIND = DealKind(GOLF, RULES)
 WHOLE_LIST = GOLF.winnable_deals(RULES)
 DAILY, ORDINARY = WHOLE_LIST[:2], WHOLE_LIST[2:8]
 
@@ -65,7 +67,7 @@ def test_after_the_list_come_deals_that_were_found_ahead_of_time(short_list, sto
     tables = [play_a_game(dealer)]
     for _ in range(8):
         clock.wait(5)
-        assert not dealer.must_search(GOLF, RULES)
+        assert not dealer.must_search(KIND)
         tables.append(play_a_game(dealer))
     deals = {table.match.deal for table in tables}
     assert len(deals) == 9 and min(deals) > max(ORDINARY) and all(map(can_be_won, deals))
@@ -88,7 +90,7 @@ def test_a_deal_that_is_ready_is_taken_without_reading_the_history(short_list, s
     monkeypatch.setattr(store, "read_history", lambda *_: pytest.fail("the history was read"))
     for _ in range(20):
         deals = winnable_deals.WinnableDeals(store, ManualScheduler(), search=None)
-        assert deals.take(GOLF, RULES) in ORDINARY[played:] if deals.is_ready(GOLF, RULES) else played
+        assert deals.take(KIND) in ORDINARY[played:] if deals.is_ready(KIND) else played
 
 
 def test_a_search_that_was_cut_short_goes_on_after_a_restart_and_its_deals_are_kept(short_list, home):
@@ -96,14 +98,14 @@ def test_a_search_that_was_cut_short_goes_on_after_a_restart_and_its_deals_are_k
         dealer, _ = dealer_of(store, home)
         for deal in (*ORDINARY, None):
             play_a_game(dealer, deal)
-        assert dealer.must_search(GOLF, RULES) and store.flush(30)
+        assert dealer.must_search(KIND) and store.flush(30)
     with Store(home, timeout=30) as store:
         dealer, clock = dealer_of(store, home)
         dealer.resume(GOLF)
         clock.wait(5)
         assert store.flush(30)
     with Store(home, timeout=30) as store:
-        assert not dealer_of(store, home)[0].must_search(GOLF, RULES)
+        assert not dealer_of(store, home)[0].must_search(KIND)
 
 
 def test_the_screen_waits_for_a_search_only_if_no_deal_is_ready(short_list, store, home):
@@ -111,22 +113,22 @@ def test_the_screen_waits_for_a_search_only_if_no_deal_is_ready(short_list, stor
     for deal in ORDINARY:
         play_a_game(dealer, deal)
     wait = context_for(store, clock).new_games.begin(Request("golf", new=True, options=SETUP.options))
-    assert wait.text == "Finding a new deal that can be won…" and dealer.must_search(GOLF, RULES)
+    assert wait.text == "Finding a new deal that can be won…" and dealer.must_search(KIND)
     assert can_be_won(wait.then(wait.work()).table.match.deal)
 
 
 def test_a_child_process_finds_a_deal_without_this_ones_coaches():
-    deal = DealSearch(coaches=None, in_child_process=True).attempt(GOLF, RULES)
+    deal = DealSearch(coaches=None, in_child_process=True).attempt(KIND)
     assert deal > max(WHOLE_LIST) and can_be_won(deal)
 
 
 def test_if_no_child_can_be_started_the_coaches_search(monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     search = DealSearch(Coaches(), in_child_process=True)
-    assert any(search.attempt(GOLF, RULES) for _ in range(50))
+    assert any(search.attempt(KIND) for _ in range(50))
 
 
 def test_the_child_ends_without_an_answer_when_its_parent_has_gone():
-    command = [sys.executable, "-m", "cardtui.cli.find_deal", "cardtui.games.spider", '{"suits": 4}']
+    command = [sys.executable, "-m", "cardtui.cli.find_deal", "cardtui.games.spider", '{"suits": 4}', "any"]
     with Popen(command, stdin=PIPE, stdout=PIPE) as child:
         assert child.communicate(timeout=60)[0] == b"" and child.returncode == 0

@@ -44,7 +44,7 @@ def test_a_damaged_store_is_set_aside_and_never_overwritten(file, terminal, dama
 
 
 @pytest.mark.parametrize(
-    "index", ["games_unfinished", "games_by_slot"], ids=["found on opening", "found in the history"]
+    "index", ["games_unfinished", "games_by_ending"], ids=["found on opening", "found in the history"]
 )
 def test_what_is_sound_in_a_damaged_store_is_rescued(file, terminal, index):
     zero_root_page(file, index)

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,10 @@ from cardtui.engine import Match, Move
 from cardtui.games import find
 from cardtui.games.layout import Play
 from cardtui.play.puzzles import Puzzles
+from cardtui.play.report import Report, result_in_words
 from cardtui.play.table import Table
 from cardtui.settings.settings import Settings
-from cardtui.store import schema
+from cardtui.store import details, schema
 from cardtui.store.history import History
 from tests.play.contexts import keys_of
 from tests.store.games import run_sql, zero_root_page
@@ -92,7 +94,7 @@ def test_an_older_store_that_cannot_be_written_is_read_and_migrated_later(termin
 @pytest.mark.parametrize("damaged", [False, True], ids=["sound", "damaged"])
 def test_the_values_that_only_version_1_had_are_converted(terminal, folder, damaged):
     file = install(folder, 1)
-    flags = {"puzzles machiavelli": "1 2 40", "warned: A hint": "yes", "warned: Going back from a loss": "yes"}
+    flags = {"puzzles machiavelli": "1 2 40"}
     for name, value in flags.items():
         run_sql(file, f"INSERT INTO facts VALUES ('flag', '{name}', '{value}')")
     run_sql(
@@ -106,7 +108,6 @@ def test_the_values_that_only_version_1_had_are_converted(terminal, folder, dama
         zero_root_page(file, "games_by_revision")
     store = terminal()
     assert Puzzles(store, find("machiavelli")).solved == {1, 2, 7, 40}
-    assert [store.flag(f"warned {kind}") for kind in ("hint", "undo-loss", "peek")] == ["yes", "yes", None]
     assert not any(map(store.flag, flags)) and bool(store.notices()) == damaged
     assert_holds_the_sample(store)
     store.give_up("kings")
@@ -140,6 +141,50 @@ def test_the_first_store_with_scores_opens(terminal, folder):
     install(folder, "1-scores")
     store = terminal()
     [given_up] = store.results("klondike")
-    [best] = store.read_history("klondike", History.statistics).best_scores
-    assert (given_up.score, best[:2]) == (-47, (-47, {"draw": 1, "passes": "unlimited", "scoring": "vegas"}))
+    [variant] = store.read_history("klondike", History.statistics).by_variant
+    assert (given_up.score, variant.best_score, variant.bankroll) == (-47, -47, -47)
+    assert variant.options == {"draw": 1, "passes": "unlimited", "scoring": "vegas"}
     assert store.current("spider").match().state.score == 499
+
+
+def played_in(terminal, folder, release):
+    """A store in which these games were played with that release itself."""
+    install(folder, f"1-played-{release}")
+    store = terminal()
+    return lambda name: Report.of(find(name), store)
+
+
+def test_the_games_of_the_first_release_have_placings_and_days(terminal, folder):
+    report = played_in(terminal, folder, "first")
+    assert report("shithead").statistics.placings == [2, 0, 0, 0]
+    assert [result_in_words(each) for each in report("machiavelli").statistics.recent] == ["3rd of 3"]
+    kings = report("kings")
+    assert (kings.days.done, kings.days_won, kings.statistics.tallies.overall.won) == ({"2027-01-02"}, 1, 1)
+    assert terminal().last("kings", "daily").match().outcome.winners == (1,)
+
+
+def test_the_games_of_the_second_release_have_matches_variants_and_golf_scores(terminal, folder):
+    report = played_in(terminal, folder, "second")
+    shithead = report("shithead").statistics
+    assert [result_in_words(each) for each in shithead.recent] == ["2nd of 4", "2nd of 4", "won", "3rd of 4"]
+    assert (shithead.placings, shithead.matches) == ([1, 2, 1, 0], (1, 0))
+    assert [row[0] for row in report("shithead").table().rows[2:]] == ["4 players", "against easy", "against normal"]
+    assert [(row[0], row[-2]) for row in report("klondike").table().rows[2:]] == [("draw 1", "103"), ("draw 3", "120")]
+    golf = report("golf")
+    assert ([each.score for each in golf.statistics.recent], golf.days_won) == ([11, 0], 1)
+    assert golf.statistics.by_variant[0].best_score == 0
+
+
+def test_old_games_are_replayed_only_once(terminal, folder, monkeypatch):
+    before = played_in(terminal, folder, "second")("shithead").statistics
+    monkeypatch.setattr(details, "details_of", lambda *_: pytest.fail("a game was replayed"))
+    assert terminal().read_history("shithead", History.statistics) == before
+
+
+def test_a_store_that_cannot_be_written_has_the_same_figures(terminal, folder):
+    report = played_in(terminal, folder, "second")
+    assert terminal().refresh()
+    with closing(sqlite3.connect(folder / "games.sqlite", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert report("shithead").statistics.placings == [1, 2, 1, 0]
+    assert run_sql(folder / "games.sqlite", "SELECT * FROM details") == []

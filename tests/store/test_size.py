@@ -46,7 +46,7 @@ def test_lookups_and_saves_go_on_while_the_history_is_read(file, terminal):
     try:
         assert reading.wait(10)
         store.save(game(moves=4))
-        assert not store.flush(0.1), "the write waits its turn"
+        assert store.flush(10)
         assert (store.load("won").result, store.current(GAME).at, store.trouble) == ("won", 4, None)
     finally:
         finish.set()

@@ -55,9 +55,9 @@ def test_it_gets_hints_an_ending_a_review_and_statistics(start_app):
     player = resume_at(start_app, IN_ORDER).burst("d 1 1 " * 12)
     assert "You won" in player.text and player.results("ladders") == [("won", False)]
     assert "move 24 of 24" in player.press("v").header
-    assert "won       24" in player.press("q q").click("Statistics").text
+    assert "won 24" in player.press("q q").click("Statistics").press("enter tab").words
     player.leave()
-    assert start_app("ladders").press("H H H").moves == ["draw"]
+    assert start_app("ladders").press("H H").moves == ["draw"]
 
 
 def test_it_gets_the_help(start_app):

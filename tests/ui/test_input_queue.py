@@ -11,14 +11,14 @@ KEYS_ACROSS_SCREENS = {
     "dialogs": "1 d n escape 5 n down enter d ? tab pagedown escape c x 5 L q u",
     "settings": "o right down down down down right tab down right tab down enter g escape 3 r g",
     "palette": "1 : d r a w enter 5 ctrl+p u n d o enter : z z enter escape d",
-    "puzzles": "p 1 2 backspace enter enter 0 q s left tab tab down escape enter",
+    "puzzles": "p 1 2 backspace enter enter 0 q s up enter left tab down escape a right escape escape D left enter",
 }
 
 
 @pytest.mark.parametrize("screens", KEYS_ACROSS_SCREENS)
 def test_a_burst_across_screens_does_what_slow_typing_does(start_app, screens, monkeypatch):
     monkeypatch.setattr(
-        "cardtui.play.dealer.Dealer._unplayed_deal", lambda _, game, rules, previous: Match.dealt(rules, 4)
+        "cardtui.play.dealer.Dealer._unplayed_deal", lambda _, kind, previous: Match.dealt(kind.rules, 4)
     )
     slow = start_app(home="slow", settings="# mine").press(KEYS_ACROSS_SCREENS[screens])
     quick = start_app(home="quik", settings="# mine").burst(KEYS_ACROSS_SCREENS[screens])
@@ -72,7 +72,7 @@ def test_ctrl_c_gets_past_a_screen_that_holds_every_key(start_app):
 @pytest.mark.parametrize(
     ("page", "size"),
     [
-        *((page, (80, 24)) for page in ("statistics", "achievements", "settings", "rules", "menu", "new game")),
+        *((page, (80, 24)) for page in ("statistics", "settings", "rules", "menu", "new game")),
         # These pages show more areas in a larger window.
         *((page, (120, 40)) for page in ("statistics", "menu")),
     ],

@@ -22,7 +22,7 @@ from cardtui.ui.input.bindings import bound
 from cardtui.ui.widgets.buttons import Button, ButtonRow
 from cardtui.ui.widgets.text import inked, lines, link
 
-_MARKS = {"won": ("★", "accent title"), "done": ("○", "good"), "begun": ("…", "key"), "": (" ", "text")}
+_MARKS = {"won": ("★", "accent title"), "done": ("○", "good"), "begun": ("»", "key"), "": (" ", "text")}
 _CELL, _MOST_WEEKS = 6, 6
 _WIDTH = 7 * _CELL
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
@@ -36,7 +36,9 @@ class CalendarDialog(Dialog[Callable[[], Reply]]):
     is_ready = False
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"step({days})") for key, days in _STEPS.items()),
+        *(bound(key, f"step({days})") for key, days in _STEPS.items()),
         Binding("enter,space", "play"),
+        bound("select", "play"),
         Binding("pageup", "step_month(-1)"),
         Binding("pagedown", "step_month(1)"),
         Binding("home,end", "go_to_today"),
@@ -108,7 +110,7 @@ class CalendarDialog(Dialog[Callable[[], Reply]]):
         marks = "★ solved" if self._is_puzzle else "★ won   ○ done, not won"
         is_today = self._day.isoformat() == today()
         return [
-            inked(f"{marks}   … in progress", "muted"),
+            inked(f"{marks}   » in progress", "muted"),
             inked(f"{'Today, ' if is_today else ''}{calendar.describe(self._day)}", "accent"),
             inked(calendar.totals, "text"),
             inked(f"Your rules: {calendar.variant}." if calendar.variant else "", "text"),

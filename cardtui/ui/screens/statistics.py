@@ -27,7 +27,7 @@ from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.figures import Figures
 from cardtui.ui.widgets.past_games import PAGE_SIZE, PastGames
-from cardtui.ui.window import size_classes
+from cardtui.ui.window import STANDARD, size_classes
 
 
 class StatisticsScreen(HistoryPage, TabbedPage):
@@ -69,7 +69,10 @@ class StatisticsScreen(HistoryPage, TabbedPage):
         if self._past.chosen:
             keys.append(BarKey("Del", "reset", "reset"))
             keys += [self.bar_key("select", "review", "review")] * (self.area is self._past)
-        self.key_bar.show([*keys, self.tab_key(), BarKey("a", "achievements", "achievements")], [CLOSE_KEY])
+        keys.append(self.tab_key())
+        if self.area is self._figures and self.window.width >= STANDARD.width:
+            keys.append(BarKey("a", "achievements", "achievements"))
+        self.key_bar.show(keys, [CLOSE_KEY])
 
     def reload(self, news: str = "") -> None:
         """The player cannot act on the old figures while the new ones are read."""

@@ -34,6 +34,7 @@ class Title(NamedTuple):
     clock: Clock = Clock()
     indicator: str = ""
     indicator_warns: bool = False
+    scorecard: str = ""
 
 
 def after_title(parts: Iterable[str]) -> str:
@@ -44,8 +45,8 @@ def title_parts(presenter: TablePresenter, clock: Clock) -> tuple[str, str, str]
     """Return the caption, the text for the right corner, and a warning."""
     controller, panel, indicator = presenter.controller, presenter.shared_panel, presenter.controller.indicator
     seat_code = [f"seat {panel.seat_code}"] if panel and panel.seat_code else []
-    headline = " · ".join(filter(None, (presenter.board.scene.headline, *controller.scorecard.parts)))
-    whole = Title(controller.caption(), headline, clock, indicator.text, indicator.shows_lost)
+    whole = Title(controller.caption(), presenter.board.scene.headline, clock, indicator.text, indicator.shows_lost)
+    whole = whole._replace(scorecard=" · ".join(controller.scorecard.parts))
     detail, corner = fitted(whole, presenter.board.box.w - cell_len(controller.game.title), seat_code)
     if indicator.shows_lost:
         return detail, "".join(f"{part} · " for part in corner[:-1]), indicator.text
@@ -56,7 +57,8 @@ def fitted(whole: Title, width: int, first: Sequence[str]) -> tuple[str, list[st
     """The text after the game's name, and the parts for the right corner. The `first` parts are never left out."""
     for title in _shorter_and_shorter(whole):
         detail = after_title([*first, *title.caption.parts])
-        corner = [part for part in (" ".join(filter(None, title.clock)), title.headline, title.indicator) if part]
+        parts = " ".join(filter(None, title.clock)), title.headline, title.scorecard, title.indicator
+        corner = [part for part in parts if part]
         if cell_len(detail + " · ".join(corner)) + _MARGINS <= width:
             break
     return detail, corner
@@ -72,6 +74,7 @@ def _shorter_and_shorter(title: Title) -> Iterator[Title]:
         yield (title := _with_caption(title, variant=(*rules[:kept], f"+{len(rules) - kept}")))
     yield (title := _with_caption(title, deal=""))
     yield (title := title._replace(clock=Clock()))
+    yield (title := title._replace(scorecard=""))
     yield (title := _with_caption(title, variant=()))
     yield (title := _with_caption(title, assisted="", round=""))
     yield title._replace(headline="") if title.indicator_warns else title._replace(indicator="")

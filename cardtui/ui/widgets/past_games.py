@@ -16,9 +16,9 @@ from cardtui.ui.widgets.tables import GAP, Column, RowTable, width_of
 PAGE_SIZE = 50
 _TITLES = ("ended", "deal", "result", "score", "moves", "time")
 _TEXTS = ("ended", "result")
-_LEAST_WANTED = ("moves", "time", "deal")
-"""These columns are left out, one after another, until the notes have room."""
-_ROOM_FOR_NOTES = 17
+_AS_A_NOTE = {"moves": "{} moves", "time": "{}", "deal": "deal {}"}
+"""These columns become notes, one after another, until the notes have room."""
+_ROOM_FOR_NOTES = 15
 
 
 class PastGames(RowTable):
@@ -54,7 +54,7 @@ class PastGames(RowTable):
         if (room := self.scrollable_content_region.width) not in (0, self._room):
             self._room = room
             columns, chosen = self._columns_in(room), self.cursor_row
-            self.fill(columns, [[cells[column.title] for column in columns] for cells in self._cells])
+            self.fill(columns, [_row_of(cells, [column.title for column in columns]) for cells in self._cells])
             if self.cursor_row != chosen:
                 self.move_cursor(row=chosen)
 
@@ -65,9 +65,10 @@ class PastGames(RowTable):
         cells = {title: [row[title] for row in self._cells] for title in _TITLES}
         columns = {title: Column.holding(title, own, title in _TEXTS) for title, own in cells.items() if any(own)}
         has_notes = any(row["notes"] for row in self._cells)
-        for title in _LEAST_WANTED:
+        for title in _AS_A_NOTE:
             if width_of(list(columns.values())) + has_notes * (len(GAP) + _ROOM_FOR_NOTES) > room:
-                columns.pop(title, None)
+                has_notes = True
+                del columns[title]
         notes = Column("notes", max(1, room - width_of(list(columns.values())) - len(GAP)), is_text=True)
         return [*columns.values(), *[notes] * has_notes]
 
@@ -76,6 +77,12 @@ class PastGames(RowTable):
         if self._may_request and new_value + self.size.height >= self.max_scroll_y:
             self._may_request = False
             self._request_page(len(self._results))
+
+
+def _row_of(cells: dict[str, str], titles: Sequence[str]) -> list[str]:
+    moved = [words.format(cells[title]) for title, words in _AS_A_NOTE.items() if title not in titles]
+    notes = ", ".join(filter(None, (cells["notes"], *moved)))
+    return [notes if title == "notes" else cells[title] for title in titles]
 
 
 def _cells_of(game: Game[Any], result: Result) -> dict[str, str]:

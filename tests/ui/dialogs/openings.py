@@ -87,6 +87,8 @@ OPENINGS = {
     "seats": _menu("down down down n tab right down down enter down enter"),
     "deal": _game_left("kings", "d", "#"),
     "puzzles": _menu("p up"),
+    "calendar": _menu("down down down D pageup"),
+    "new golf": _menu("down down down down down down down down n"),
     "which key": _menu("o shift+tab enter"),
     "three of a card": _unseen("TS TS TS AH KC KC"),
     "many of a card": _unseen("TS TS TS TS TS TS TS TS AS KS KS"),

@@ -22,7 +22,9 @@ def _after(keys, **position):
 
 PAGES = {
     "menu": _after(""),
-    "statistics": _after("s"),
+    "overview": _after("s"),
+    "statistics": _after("s enter"),
+    "calendar": _after("D left"),
     "achievements": _after("a"),
     "settings": _after("o"),
     "house rules": _after("o tab"),

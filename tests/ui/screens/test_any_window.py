@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from textual import events
-from textual.scroll_view import ScrollView
+from textual.containers import ScrollableContainer
 
 from cardtui.games.scene import Box
 from cardtui.ui.widgets.buttons import ButtonRow
@@ -37,7 +37,7 @@ def read_everything(player):
         assert_in_place(player)
         for panel in panels(player):
             words |= words_in(player, panel)
-            if isinstance(panel, ScrollView) and panel.max_scroll_y:
+            if isinstance(panel, ScrollableContainer) and panel.max_scroll_y:
                 words |= page_through(player, panel)
     return words
 
@@ -78,9 +78,9 @@ def assert_the_same_words_in_every_window(player):
         assert usual - read_everything(player.resize(*window)) == set(), window
 
 
-@pytest.mark.parametrize("page", ["menu", "statistics", "settings", "keys", "menu commands", "log"])
+@pytest.mark.parametrize("page", ["menu", "statistics", "achievements", "settings", "keys", "menu commands", "log"])
 def test_a_page_with_a_full_history_fits_every_window(start_app, page):
-    if page in ("menu", "statistics"):
+    if page in ("menu", "statistics", "achievements"):
         play_a_lot(start_app.folder / "home")
     assert_the_same_words_in_every_window(PAGES[page](start_app))
 
@@ -97,10 +97,11 @@ def test_a_visitors_menu_fits_every_window(start_app, tmp_path):
 def test_the_keys_lead_to_every_area_of_the_statistics_in_a_small_window(start_app, window):
     play_a_lot(start_app.folder / "home", "klondike")
     player = start_app(size=window).press("s")
-    assert "Won 17 of 30" in player.text
+    assert "Won 20 of 30" in player.text and "Won 20 of 30" in player.press("enter").text
+    assert "Win rate over 5 games" in player.press("end").text
     assert "review" in player.press("tab end enter").header
-    assert "Assisted games earn none" in player.press("q tab end").text
-    assert "No game has been" in player.press("tab down enter tab tab").text and "FreeCell" in player.header
+    assert "Only unassisted wins" in player.press("q a end").text
+    assert "No game has been" in player.press("escape right").text and "FreeCell" in player.header
 
 
 def test_the_scroll_bar_can_be_dragged_without_choosing_a_row(start_app):

@@ -89,8 +89,8 @@ def test_a_dozen_games_fit_the_menu_and_the_statistics(start_app, dozen):
     assert all(words in player.text for words in (*dozen, *pages))
     statistics = player.press("s").text
     assert [title for title in dozen if title not in statistics] == []
-    assert dozen[-1] in player.press("left").header
-    assert dozen[9] in player.press("escape 0").header
+    assert dozen[-1] in player.press("enter left").header
+    assert dozen[9] in player.press("escape escape 0").header
     assert dozen[-1] in player.press("q tab up enter").header
 
 

@@ -13,7 +13,7 @@ def test_the_tick_goes_at_midnight_and_the_streak_a_day_later_even_after_a_sleep
         assert player.text.count("✓") == 2
     with on_day("2027-03-02 00:00:00"):
         assert "✓" not in player.wait(20).text and "not done today, streak 1 day" in player.words
-        assert "streak 1 day" in player.press("s").words
+        assert "streak 1 day" in player.press("s enter").words
     with on_day("2027-03-03 08:00:00"):
         assert "streak 1 day" not in player.wait(60).words and "not done today" in player.words
-        assert "streak" not in player.press("escape").words
+        assert "streak" not in player.press("escape escape").words

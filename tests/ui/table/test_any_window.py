@@ -64,6 +64,6 @@ def test_no_banner_or_summary_leaves_a_layout_fewer_rows_than_it_is_promised():
 
 
 def test_a_prompt_that_finds_no_room_loses_whole_sentences(start_table):
-    player = start_table("kings", deal=3, size=(50, 30)).press("d H H")
+    player = start_table("kings", deal=3, size=(50, 30)).press("d H")
     player.presenter.status.say("A long message. " * 8, ink="accent")
     assert player.status.endswith(f"A long message. Holding {player.selection.held[0].card}.")

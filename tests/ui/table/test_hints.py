@@ -141,6 +141,6 @@ def test_the_cursor_goes_to_each_hinted_card(start_table, game):
 
 
 def test_picking_up_the_hinted_card_offers_the_hinted_place(start_table):
-    player = start_table("spider", deal=4).press("H H")
+    player = start_table("spider", deal=4).press("H")
     move = player.controller.hints.move
     assert player.press("enter").cursor.pile == move.target and player.press("enter").match.moves[0] == move

@@ -50,20 +50,26 @@ def test_n_twice_or_n_and_enter_do_not_give_a_game_up(start_app, game):
 # Assistance.
 
 
-def test_the_warning_names_the_key_and_lapses_with_a_cursor_key(start_table):
-    player = start_table("kings", deal=4).press("H")
-    assert "assisted" in player.status and "H again" in player.status
-    assert "assisted" not in player.press("right H").header and "assisted" in player.press("H").header
+def with_a_streak(start_app):
+    for _ in range(2):
+        resume_at(start_app, KINGS_TO_WIN).press("d 1").leave()
+    return start_app("kings", deal=4)
 
 
-def test_the_warning_is_given_to_the_mouse_too(start_app):
-    player = start_app("kings", deal=4).click("H hint")
-    assert "assisted" in player.status and "assisted" not in player.header
-    assert "assisted" in player.click("H hint").header
+def test_stray_keys_do_not_end_a_streak(start_app):
+    player = with_a_streak(start_app).burst("d u u u H H")
+    assert "End your unassisted streak?" in player.text and player.moves == ["draw"]
+    assert "assisted" not in player.press("enter").header
+    assert "assisted" in player.press("u y").header and player.moves == []
 
 
-def test_a_double_click_on_hint_does_not_pass_the_warning_unread(start_app):
-    assert "assisted" not in start_app("kings", deal=4).click("H hint", times=2).header
+def test_the_question_is_put_to_the_mouse_too(start_app):
+    player = with_a_streak(start_app).click("H hint").click("Go ahead")
+    assert "assisted" in player.header and "H plays it" in player.status
+
+
+def test_a_double_click_on_hint_does_not_pass_the_question_unread(start_app):
+    assert "assisted" not in with_a_streak(start_app).click("H hint", times=2).header
 
 
 # Results.

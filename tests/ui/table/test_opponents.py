@@ -113,7 +113,7 @@ def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(start_app, sta
     keys = [*SENSIBLE[game].split() * 3, "left", "right", "up", "down", "tab", "space", "a", "escape", "u", "U"]
     options = {"deal": 3, "settings": "winnable = false", **OPTIONS[game]}
     slow = start_table(game, home="slow", **options)
-    pressed = type_slowly(slow, iter(lambda: rng.choice(keys), None), 200)
+    pressed = type_slowly(slow, iter(lambda: rng.choice(keys), None), 340)
     quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
     assert len(slow.moves) > 15 and quick.moves == slow.moves
     assert quick.cursor.spot == slow.cursor.spot

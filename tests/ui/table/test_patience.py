@@ -209,7 +209,6 @@ def test_a_hint_makes_its_draws_in_one_step(start_table):
 
 def test_a_peek_is_assistance_and_shows_the_way_to_a_win(start_table):
     player = start_table("klondike", deal=3)
-    assert "A peek makes this game assisted" in player.press("P").status and not player.info.assisted
     assert "It can still be won, in" in player.press("P").status and player.info.assisted
     player.wait_seconds = 0
     while not player.match.outcome:
@@ -237,7 +236,6 @@ def test_after_a_peek_has_found_the_game_lost_the_player_can_go_back_to_where_it
 
 def test_asking_for_the_last_winnable_position_is_assistance_where_cards_are_hidden(start_table):
     player = start_table("golf", deal=2).press("d")
-    assert "makes this game assisted" in player.press("W").status and not player.info.assisted
     assert "can still be won from here" in player.press("W").status and player.info.assisted
 
 
@@ -251,7 +249,7 @@ def test_freecells_indicator_says_when_it_is_not_sure(start_table, monkeypatch):
     player = start_table("freecell", deal=1)
     assert "still winnable" in player.press("1 9").header
     assert "not sure" in player.press("2 9 3 9").header and not player.info.told_lost
-    assert "Back 2 moves. No win was found after this: You put 9♣ in a cell." in player.press("W W").status
+    assert "Back 2 moves. No win was found after this: You put 9♣ in a cell." in player.press("W").status
 
 
 def test_a_loss_that_is_found_late_is_not_blamed_on_the_last_move(start_table):
@@ -265,7 +263,7 @@ def test_a_loss_that_is_found_late_is_not_blamed_on_the_last_move(start_table):
 def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(start_app):
     player = start_app("klondike", deal=1, options={"scoring": "vegas"}).press("d # 5 enter")
     assert [result.score for result in player.store.results("klondike")] == [-42]
-    assert "Best score: -42 (Vegas)" in player.press("q s").text
+    assert "draw 1, Vegas 1 0 0% 0 0 - - -42" in player.press("q s enter").words
 
 
 @pytest.mark.parametrize(("setting", "listed"), [("", True), ("winnable-deals = false\n", False)])
@@ -282,7 +280,7 @@ def test_a_patience_from_the_kit_gets_the_whole_table(start_app, monkeypatch):
 
 
 def test_a_hint_that_is_put_away_half_way_goes_on_where_it_was(start_table):
-    player = start_table("freecell", deal=1, settings=NO_AUTO_HOME).press("H H")
+    player = start_table("freecell", deal=1, settings=NO_AUTO_HOME).press("H")
     plan = find("freecell").coach(player.match.rules).hint(player.match.view(), player.match.rng()).moves
     assert len(plan) > 1 and "Go on as you have begun" in player.press("H escape H").status
     assert player.press("H").match.moves == list(plan[:2])

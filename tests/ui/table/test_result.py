@@ -5,12 +5,13 @@ import shlex
 import pytest
 
 from cardtui.games import find
-from cardtui.play.results import Figure, Result, SeatScores, ShareLine
-from cardtui.ui.table.result_text import details, scoreboard_blocks, share_line_rows, summary, width_of
+from cardtui.play.results import Figure, Result, SeatScores
+from cardtui.play.sharing import ShareText
+from cardtui.ui.table.result_text import details, scoreboard_blocks, share_rows, summary, width_of
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, resume_at
 
 COMMAND = "cardtui shithead --deal 831246 --set players=5 --set reverse=7 --set eights-skip=true --level hard,easy,hard"
-SHARE = ShareLine("Daily deal of 2026-03-01. Second of 5 in 132 moves, 10:05, assisted:", COMMAND)
+SHARE = ShareText("Second of 5 in 132 moves, 10:05, assisted:", COMMAND)
 NAMES = ("You", "Wolfgang-A", "李小龍", "East", "West")
 WINDOWS = [(60, 20), (50, 30), (80, 23), (80, 24), (200, 55)]
 
@@ -45,20 +46,24 @@ def test_no_row_is_too_wide_and_the_command_shows_whole_or_not_at_all(rounds):
 
 @pytest.mark.parametrize("width", [44, 58, 78, 198])
 def test_a_command_on_several_rows_reads_in_a_shell_as_it_does_on_one(width):
-    text = text_of(share_line_rows(SHARE, width))
+    text = text_of(share_rows(SHARE, width))
     command = text[text.index("cardtui") :]
     assert all(line.startswith("--") for line in command.splitlines()[1:])
     assert "\n" not in command.replace("\\\n", "") and shlex.split(command.replace("\\\n", "")) == COMMAND.split()
 
 
+def after_rounds(rounds):
+    return Result("", "", "", (), (), scoreboard(rounds), (), (), None)
+
+
 def test_the_scoreboard_has_a_column_for_each_round_however_many_there_are():
-    (block,) = scoreboard_blocks(scoreboard(3), 44)
+    (block,) = scoreboard_blocks(after_rounds(3), 44)
     assert text_of(block[:3]).splitlines() == [
         "Round       1  2  3  Total",
         "You         0  0  0      0",
         "Wolfgang-A  1  1  1      3",
     ]
-    headings = " ".join(text_of(block[:1]) for block in scoreboard_blocks(scoreboard(99), 44))
+    headings = " ".join(text_of(block[:1]) for block in scoreboard_blocks(after_rounds(99), 44))
     assert headings.replace("Round", "").split() == [*map(str, range(1, 100)), "Total"]
 
 

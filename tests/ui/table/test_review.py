@@ -56,7 +56,7 @@ def test_the_review_marks_the_move_that_lost_shows_a_better_one_and_plays_on_aft
 
 
 def test_the_end_screen_of_a_lost_zodiac_goes_back_to_the_last_winnable_position(start_app):
-    player = lose_zodiac(resume_at(start_app, TRAP, settings=NO_AUTO_HOME)).click("W go back").click("W go back")
+    player = lose_zodiac(resume_at(start_app, TRAP, settings=NO_AUTO_HOME)).click("W go back")
     assert player.moves == ["zodiac4 > upH"] and "assisted" in player.header
 
 
@@ -86,7 +86,7 @@ def test_a_puzzle_is_opened_from_the_menu_solved_and_remembered(start_app):
     player.leave()
     player = start_app().click("Puzzles")
     assert "1 solved" in player.text and "✓ solved" in player.press("left").text
-    assert "Puzzles solved: 1 easy" in player.press("escape s").text
+    assert "Puzzles solved: 1 easy" in player.press("escape s enter").text
 
 
 def test_a_puzzle_is_chosen_by_grade(start_app):

@@ -332,7 +332,7 @@ def test_the_end_and_the_review_show_the_hidden_cards_and_going_back_is_then_ass
     assert "6♣" not in player.text and "A♦" not in player.text
     assert player.press("9 9 tab").unreadable("hand2", "down2", "up2") == [] and "6♣" in player.text
     assert "6♣" in player.press("v home").text
-    assert "hidden cards" in player.press("q u").status
+    assert not player.info.assisted and player.press("q u").info.assisted
 
 
 def test_a_draw_is_named_once(start_app):

@@ -26,7 +26,9 @@ def test_the_title_names_the_variant(start_table, game, options, words):
 def test_a_narrow_title_keeps_the_score_and_the_variant_longest(start_table):
     player = start_table("klondike", deal=123456, options=VEGAS, size=(50, 30))
     detail, corner, _ = title_parts(player.presenter, Clock("112 moves", "10:05"))
-    assert (detail, corner) == (" · draw 3, Vegas", "10:05 · score -52")
+    assert (detail, corner) == (" · draw 3, Vegas", "score -52")
+    wide = start_table("klondike", deal=123456, options=VEGAS, home="wide")
+    assert title_parts(wide.presenter, Clock())[1] == "score -52 · bankroll -52"
 
 
 @pytest.mark.parametrize("size", [(50, 30), (60, 20), (80, 24)], ids=str)

@@ -48,7 +48,7 @@ def test_play_goes_on_when_the_store_cannot_be_made(start_app, tmp_path):
 def test_an_impossible_date_does_not_stop_the_statistics(start_app, tmp_path):
     (tmp_path / "home").mkdir()
     shutil.copyfile(FAULTS / "date-bit.sqlite", tmp_path / "home" / "games.sqlite")
-    player = start_app().press("s")
+    player = start_app().press("s enter tab")
     assert sum(len(re.findall(r"\d{4}-\d\d-\d\d", player.press("right").text)) for _ in games.names()) == 15
 
 

@@ -144,7 +144,6 @@ def test_the_indicator_turns_with_the_losing_move_and_back_with_undo(start_app):
     assert "still winnable" in player.header
     player.by_keys("zodiac1 > upS")
     assert "not winnable" in player.header and "cannot be won" in player.status
-    assert "assisted" in player.press("u").status and "not winnable" in player.header
     assert "still winnable" in player.press("u").header and "assisted" in player.header
 
 
@@ -176,12 +175,10 @@ def test_the_indicator_is_there_in_the_first_phase_and_is_a_setting(start_table)
     assert "winnable" not in player.header + player.status
 
 
-def test_going_back_to_the_last_winnable_position_warns_first(start_table):
+def test_going_back_to_the_last_winnable_position_is_assistance(start_table):
     player = resume_at(start_table, TRAP, settings=NO_AUTO_HOME)
     for move in ("zodiac4 > upH", "zodiac1 > upS", "zodiac4 > upH"):
         player.by_keys(move)
-    player.press("W")
-    assert "assisted" in player.status and len(player.moves) == 3 and "assisted" not in player.header
     player.press("W")
     assert player.moves == ["zodiac4 > upH"] and "7♠" in player.status
     assert "still winnable" in player.header and "assisted" in player.header
