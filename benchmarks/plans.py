@@ -44,7 +44,8 @@ class Step(NamedTuple):
 ABOUT_TO_WIN = "about to win"
 _MENU = Step("q", "menu", "resume")
 ROUTES = (
-    ("zodiac", (_MENU, Step("s", "statistics", "won"))),
+    ("zodiac", (_MENU, Step("s", "overview", "won"), Step("enter", "statistics", "figures"))),
+    ("zodiac", (_MENU, Step("D", "calendar", "streak"))),
     ("zodiac", (_MENU, Step("a", "achievements", "achievements"))),
     ("zodiac", (_MENU, Step("o", "settings", "colours"))),
     ("machiavelli", (Step("?", "help", "keys"),)),

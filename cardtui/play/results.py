@@ -28,10 +28,10 @@ class Figure(NamedTuple):
 
     label: str
     value: str
-    best: str = ""
-    """The player's best in other games, if there is one."""
+    compared_with: str = ""
+    """The player's best in other games, as in `best 1:05`, or else the par."""
     is_record: bool = False
-    """Whether this game has beaten that."""
+    """Whether this game has beaten that best."""
 
 
 class SeatScores(NamedTuple):
@@ -147,17 +147,14 @@ class Results:
         # The times are compared as they are shown, in whole seconds.
         seconds, best_seconds = round(table.info.seconds), None if best_time is None else round(best_time)
         moves = history.moves_by(match, seat)
+        against_best = _figure("Moves", moves, best_moves, has_won and _is_less(moves, best_moves))
         figures = [
             _figure("Time", seconds, best_seconds, has_won and _is_less(seconds, best_seconds), clock),
-            _figure("Moves", moves, best_moves, has_won and _is_less(moves, best_moves)),
+            Figure("Moves", str(moves), f"par {table.info.par}") if table.info.par else against_best,
         ]
-        if table.info.par:
-            figures.append(Figure("Par", str(table.info.par)))
         if (score := table.game.score_of(match.rules, match.state)) is not None:
             is_record = _is_less(score, best_score) if match.rules.fewest_points_win else _is_less(best_score, score)
             figures.append(_figure("Score", score, best_score, is_record))
-        if self._scorecard.bankroll is not None:
-            figures.append(Figure("Bankroll", str(self._scorecard.bankroll)))
         if bests and (wins := bests.tallies.overall).best_streak:
             longer = wins.best_streak if wins.best_streak > wins.streak else None
             figures.append(_figure("Streak", wins.streak, longer, is_record=False))
@@ -181,6 +178,8 @@ class Results:
             f"{self._viewer.name_of(each.seat)} {_times(each.times_last)}" for each in scores if each.times_last
         ]:
             yield f"Came last: {', '.join(last)}."
+        if self._scorecard.bankroll is not None:
+            yield f"Bankroll: {self._scorecard.bankroll}."
         if bests := table.recorder.bests:
             yield bests.tallies.in_words
         if info.daily:
@@ -208,13 +207,14 @@ def _is_less(one: int | None, other: int | None) -> bool:
 
 
 def _figure(label: str, value: int, best: int | None, is_record: bool, spell: Callable[[int], str] = str) -> Figure:
-    return Figure(label, spell(value), "" if best is None else spell(best), is_record)
+    return Figure(label, spell(value), "" if best is None else f"best {spell(best)}", is_record)
 
 
 def _figure_in_words(figure: Figure) -> str:
+    words = f"{figure.label} {figure.value}"
     if figure.is_record:
-        return f"{figure.label} {figure.value}, a new best (it was {figure.best})."
-    return f"{figure.label} {figure.value}{f' (best {figure.best})' if figure.best else ''}."
+        return f"{words}, a new best (old {figure.compared_with})."
+    return f"{words} ({figure.compared_with})." if figure.compared_with else f"{words}."
 
 
 def achievements_text(table: Table) -> str:

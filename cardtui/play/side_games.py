@@ -58,10 +58,10 @@ class SideGames:
     def _deal_daily(self, game: Game[Any], request: Request) -> Reply:
         table = self._dealer.deal_daily(game, request.setup_for(game, self._settings), request.date or today())
         variant = game.variant_name(table.match.rules.options)
-        news = (
-            "An earlier day counts in no daily streak." if table.info.late else f"{days_of(self._store, game).words}."
-        )
-        return self._opener.open(table, f"{news} Your rules: {variant}." if variant else news, is_new=True)
+        rules = f"Your rules: {variant}." if variant else ""
+        if table.info.late:
+            return self._opener.open(table, rules, ["An earlier day counts in no daily streak."], is_new=True)
+        return self._opener.open(table, f"{days_of(self._store, game).words}. {rules}".strip(), is_new=True)
 
     # Puzzles.
 

@@ -11,7 +11,15 @@ from PIL import Image
 from cardtui.engine import Match, Record
 from cardtui.games import find
 from cardtui.terminal.capabilities import TRUE_COLOUR
-from tests.pictures.positions import FULL_TABLE, MID_GAME, RECORDS, recorded_match, save_history, save_match
+from tests.pictures.positions import (
+    FULL_TABLE,
+    MID_GAME,
+    RECORDS,
+    recorded_match,
+    save_history,
+    save_match,
+    save_months_of_klondike,
+)
 from tests.pictures.render import render
 from tests.server.ssh.host import Host, code_on
 from tests.terminal.driver import Terminal
@@ -66,12 +74,12 @@ def next_move(seat):
     return recorded_match(seat.match.rules.name).moves[seat.match.at]
 
 
-def menu(key="", title="cardtui"):
+def menu(key="", title="cardtui", history=save_history):
     """A picture of the menu, or of a page that a key opens from there."""
-    with program(save_history) as term:
+    with program(history) as term:
         see(term, "quit")
         type_in(term, key)
-        until(term, lambda: title in term.text.splitlines()[0])
+        see(term, title)
         return settled(term)
 
 
@@ -211,8 +219,9 @@ def play():
 
 PICTURES = {
     "menu.png": menu,
-    "statistics.png": lambda: menu("s", "Statistics"),
-    "settings.png": lambda: menu("o", "Settings"),
+    "statistics.png": lambda: menu("s\r", "oldest first", save_months_of_klondike),
+    "calendar.png": lambda: menu("D\x1b[5~", "PgDn", save_months_of_klondike),
+    "settings.png": lambda: menu("o", "Colours"),
     "kings.png": kings,
     "zodiac.png": zodiac,
     "shithead.png": shithead,

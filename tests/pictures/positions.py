@@ -1,11 +1,16 @@
 """Games that are written down move by move in `games/`, so that pictures of them outlast any change to a coach."""
 
 import json
+from datetime import date, datetime, timedelta
 from pathlib import Path
+from random import Random
+from unittest.mock import patch
 
 from cardtui import games
+from cardtui.engine import Record
 from cardtui.play.game_info import GameInfo
 from cardtui.play.table import Table
+from cardtui.store.saves import DAILY, Save
 from cardtui.store.store import Store
 
 RECORDS = Path(__file__).with_name("games")
@@ -39,3 +44,22 @@ def save_history(home):
         save_match(home, recorded_match(game), seconds)
     for game in ("zodiac", "machiavelli"):
         save_match(home, recorded_match(game, MID_GAME[game]), 300)
+
+
+def save_months_of_klondike(home):
+    """Save a made-up history: a game a day, most of them daily deals, by a player who gets better."""
+    game, rng, days = games.find("klondike"), Random(5), 160
+    home.mkdir(exist_ok=True)
+    with Store(home, timeout=60) as store:
+        for n in range(days):
+            rules, day = game.rules({"draw": rng.choice((1, 1, 3))}), date.today() - timedelta(days - n)
+            deal, won = game.deal_of_the_day(rules, day), rng.random() < 0.15 + 0.7 * n / days
+            how = {"seconds": rng.uniform(200, 700), "moves": rng.randint(98, 160), "assisted": rng.random() < 0.2}
+            if rng.random() < 0.8:
+                how |= {"slot": DAILY, "extras": {"daily": str(day)}}
+                store.earn("daily klondike", [str(day)])
+            result, score = ("won", rng.randint(520, 690)) if won else ("lost", rng.randint(40, 300))
+            record = Record(rules, rules.deal(deal), (), deal)
+            with patch("cardtui.store.store.time.time", return_value=datetime(*day.timetuple()[:3], 20).timestamp()):
+                store.save(Save(str(n), game.name, record, 0, result=result, over=True, score=score, **how))
+        assert store.flush(timeout=60)

@@ -104,14 +104,14 @@ def win(start, seconds, position=KINGS_TO_WIN, moves=WINNING_MOVES, hint=False):
 def test_a_win_is_compared_with_the_best_of_the_other_wins(start):
     first, slower, faster = win(start, 100), win(start, 200), win(start, 30)
     assert first["Time"][1:] == ("", False) and first["Streak"] == ("1", "", False)
-    assert slower["Time"][1:] == (first["Time"][0], False) and slower["Moves"] == ("2", "2", False)
-    assert faster["Time"][1:] == (first["Time"][0], True) and faster["Streak"] == ("3", "", False)
+    assert slower["Time"][1:] == (f"best {first['Time'][0]}", False) and slower["Moves"] == ("2", "best 2", False)
+    assert faster["Time"][1:] == (f"best {first['Time'][0]}", True) and faster["Streak"] == ("3", "", False)
 
 
 def test_an_assisted_win_sets_no_best_for_an_unassisted_one_but_goes_on_with_the_streak(start):
     first, assisted, later = win(start, 100), win(start, 10, hint=True), win(start, 50)
     assert assisted["Streak"] == ("2", "", False)
-    assert later["Time"][1:] == (first["Time"][0], True)
+    assert later["Time"][1:] == (f"best {first['Time'][0]}", True)
 
 
 def test_a_quick_loss_is_no_record(start):
@@ -125,4 +125,4 @@ def test_bests_are_those_of_the_same_house_rules(start):
         return opened("klondike", "KS", "KH", "KD", "KC", options={"draw": draw}, **up_to("Q"))
 
     bests = [win(start, 60, klondike(draw), ["column1 > homeS"])["Score"][1] for draw in (1, 3, 1)]
-    assert bests == ["", "", "520"]
+    assert bests == ["", "", "best 520"]

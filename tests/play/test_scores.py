@@ -30,7 +30,7 @@ def test_the_bankroll_goes_on_from_deal_to_deal_under_the_same_rules(start):
     start("klondike", deal=2, options={**VEGAS, "passes": 1}).play("draw").leave()
     client = start("klondike", deal=3, options=VEGAS)
     assert client.controller.scorecard.parts == ["bankroll -99"]
-    assert "Bankroll: -47 (draw 3, 3 passes, Vegas)." in Report.of(KLONDIKE, client.store).sentences()
+    assert "Bankroll: -47 (draw 3, Vegas)." in Report.of(KLONDIKE, client.store).sentences()
     assert start("klondike", deal=4, home="other").controller.scorecard.bankroll is None
 
 

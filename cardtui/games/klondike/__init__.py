@@ -37,6 +37,15 @@ class Klondike(PatienceGame):
             changed["passes"] = "unlimited"
         return changed
 
+    def unusual_rules(self, options: Options) -> dict[str, str]:
+        """Under Vegas scoring, its own limit on the passes goes without saying, and any other is named."""
+        words = super().unusual_rules(options)
+        if options["scoring"] == "vegas" and options["passes"] == VEGAS_PASSES[int(options["draw"])]:
+            del words["passes"]
+        elif options["scoring"] == "vegas":
+            words.setdefault("passes", "unlimited passes")
+        return words
+
     def has_bankroll(self, options: Options) -> bool:
         return options["scoring"] == "vegas"
 

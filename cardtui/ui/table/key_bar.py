@@ -30,7 +30,8 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
         return ["new", "undo", "review"] if grade.good else ["undo", "hint", "new", "review"]
     if controller.over:
         panel = ["next-area"] if presenter.result else []
-        return ["new", *panel, *shared, "review", *rewind, "undo", "share", "restart"]
+        daily = ["share"] if controller.info.daily else []
+        return ["new", *panel, *daily, *shared, "review", *rewind, "undo", "share", "restart"]
     replay = ["replay"] if controller.layout.long_turns and controller.has_missed_a_rebuild else []
     if controller.is_spectating:
         return [*shared, "skip", *replay, "unseen", "log", "undo", "new"]

@@ -53,7 +53,7 @@ def comparison(figure: Figure) -> tuple[str, str]:
     """How a figure compares with the player's best, and the ink to say it in."""
     if figure.is_record:
         return "new best!", "good title"
-    return figure.best and f"best {figure.best}", "muted"
+    return figure.compared_with, "muted"
 
 
 def scoreboard_blocks(result: Result, width: int) -> list[list[Row]]:

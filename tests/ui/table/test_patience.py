@@ -263,7 +263,7 @@ def test_a_loss_that_is_found_late_is_not_blamed_on_the_last_move(start_table):
 def test_the_best_score_stands_in_the_statistics_even_for_a_game_given_up(start_app):
     player = start_app("klondike", deal=1, options={"scoring": "vegas"}).press("d # 5 enter")
     assert [result.score for result in player.store.results("klondike")] == [-42]
-    assert "draw 1, Vegas 1 0 0% 0 0 - - -42" in player.press("q s enter").words
+    assert " 1 0 0% 0 0 - - -42" in player.press("q s enter").words
 
 
 @pytest.mark.parametrize(("setting", "listed"), [("", True), ("winnable-deals = false\n", False)])

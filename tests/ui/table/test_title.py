@@ -6,13 +6,15 @@ from rich.cells import cell_len
 from cardtui.games import find
 from cardtui.ui.table.title import Clock, title_parts
 
-VEGAS = {"draw": 3, "scoring": "vegas"}
+VEGAS = find("klondike").rules.presets["vegas"]
+VEGAS_ONE = find("klondike").rules.presets["vegas-one"]
 
 
 @pytest.mark.parametrize(
     ("game", "options", "words"),
     [
         ("klondike", VEGAS, "deal 7 · draw 3, Vegas "),
+        ("klondike", {"scoring": "vegas"}, "deal 7 · Vegas, unlimited passes "),
         ("klondike", {"passes": 1}, "deal 7 · 1 pass "),
         ("spider", {"suits": 2}, "deal 7 · 2 suits "),
         ("shithead", {**find("shithead").rules.presets["pub"], "tens-obey": True}, "pub rules, tens obey "),
@@ -24,11 +26,9 @@ def test_the_title_names_the_variant(start_table, game, options, words):
 
 
 def test_a_narrow_title_keeps_the_score_and_the_variant_longest(start_table):
-    player = start_table("klondike", deal=123456, options=VEGAS, size=(50, 30))
+    player = start_table("klondike", deal=123456, options=VEGAS_ONE, size=(50, 30))
     detail, corner, _ = title_parts(player.presenter, Clock("112 moves", "10:05"))
-    assert (detail, corner) == (" · draw 3, Vegas", "score -52")
-    wide = start_table("klondike", deal=123456, options=VEGAS, home="wide")
-    assert title_parts(wide.presenter, Clock())[1] == "score -52 · bankroll -52"
+    assert (detail, corner) == (" · Vegas", "score -52 · bankroll -52")
 
 
 @pytest.mark.parametrize("size", [(50, 30), (60, 20), (80, 24)], ids=str)
