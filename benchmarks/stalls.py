@@ -98,7 +98,7 @@ CASES = {
     "A new deal, after 100,000 games": Case(unlisted_deals_played, "", b"", b"9", READY),
     "The same, with the list of winnable deals used up": Case(listed_deals_played, "", b"", b"9", READY),
     "Opening the menu, with 100,000 games": Case(about_to_win, "kings", b"", b"q", b"Won 0 of"),
-    "Opening the statistics, with 100,000 games": Case(about_to_win, "", b"", b"s\r", b"oldest first"),
+    "Opening the statistics, with 100,000 games": Case(about_to_win, "", b"", b"s\r", b"over time"),
     "Enter in the menu, with ten years of daily deals in every game": Case(daily_deals_done, "", b"", b"\r", READY),
     "Opening the menu, with the same": Case(daily_deals_done, "kings", b"", b"q", b"streak"),
     "Opening the statistics, with the same": Case(daily_deals_done, "", b"", b"s\r", b"Daily"),

@@ -99,7 +99,8 @@ def game_command(
         _at_most_one({"--people": bool(people), "--daily": daily, **prepared})
         _at_most_one({"--difficulty": bool(difficulty), "--deal": deal is not None, "--daily": daily, **prepared})
         if date and not (daily or daily_puzzle):
-            raise click.UsageError("--date chooses the day of a daily deal: add --daily")
+            flags = "--daily or --daily-puzzle" if game.puzzles else "--daily"
+            raise click.UsageError(f"--date chooses the day of a daily game: add {flags}")
         request = Request(
             game.name,
             deal=deal,
@@ -127,9 +128,8 @@ def game_command(
         click.option("--names", type=Names(), metavar="NAME,...", help="What the opponents are called.")(command)
     if game.has_matches:
         rounds = Number(1, len(ROUNDS.choices))
-        click.option("--rounds", type=rounds, metavar="N", help=f"Play a match of so many {game.rules.round_name}s.")(
-            command
-        )
+        how_many = f"Play a match of so many {game.rules.round_name}s."
+        click.option("--rounds", type=rounds, metavar="N", help=how_many)(command)
     if game.is_multiplayer:
         who = "Several people at this keyboard. The computer takes the other seats."
         click.option("--people", type=People(), metavar="NAME,...", help=who)(command)

@@ -159,11 +159,15 @@ class PlainClient:
                 self._say(f"To {answer.label[0].lower()}{answer.label[1:]}, type {again}y.")
             else:
                 self._say(f"{answer.label}: type {word}.")
+        self._say("Otherwise type n." if question.if_refused else "")
         if not (line := self._lines.read()):
             return None
         typed = "y" if line.lower() in (repeat, "yes") else line.lower()
         if typed in choices and (run := choices[typed].run):
             return run()
+        if question.if_refused:
+            # A command must not be carried out in this game unconfirmed, nor in the game that comes instead.
+            return question.if_refused() if typed in ("n", "no") else question
         if typed in ("n", "no"):
             self._say("Nothing is changed.")
         elif typed == "new" and not command:

@@ -21,21 +21,22 @@ KINDS = {
 """What each kind of assistance is called."""
 CONSEQUENCE = "a win still counts, but earns no achievement"
 _SHORTEST_STREAK = 2
+_TITLE = "End your unassisted streak?"
 
 
 def ask_before(kind: str, store: Store, table: Table, step: Callable[[], Reply]) -> Reply:
     """Take a step that is this kind of assistance, or none if `kind` is "". If a streak is at stake, ask first."""
     if kind and not table.info.assisted and (warning := _warning(kind, store, table)):
         answers = [Answer("Keep the streak", action="cancel"), Answer("Go ahead", step, key="y")]
-        return Question("End your unassisted streak?", [warning], answers)
+        return Question(_TITLE, [warning], answers)
     return step()
 
 
 def ask_before_replay(store: Store, table: Table, leave: Callable[[], Reply]) -> Question | None:
     """The question over a deal that the player has played before. It costs nothing until they move in it."""
     if table.info.assisted and (warning := _warning("replay", store, table)):
-        answers = [Answer("Leave this deal", leave), Answer("Play it", lambda: None, key="y")]
-        return Question("End your unassisted streak?", [warning], answers)
+        answers = [Answer("Leave this deal", action="cancel"), Answer("Play it", lambda: None, key="y")]
+        return Question(_TITLE, [warning], answers, if_refused=leave)
     return None
 
 

@@ -21,6 +21,8 @@ class Caption(NamedTuple):
     """The opponents' level, or the difficulty of a patience."""
     player: str = ""
     """The name of the person whose cards show, where several people share a keyboard."""
+    short_deal: str = ""
+    """What stands for the deal where there is no room for it."""
 
     @property
     def parts(self) -> list[str]:
@@ -33,14 +35,16 @@ def caption(table: Table) -> Caption:
     if tutorial := table.tutorial:
         steps = len(tutorial.steps)
         return Caption(f"tutorial, step {min(tutorial.number + 1, steps)} of {steps}")
+    short_deal = "daily" if info.daily else ""
     if info.puzzle:
-        return Caption(info.title)
+        return Caption(info.title, short_deal=short_deal)
     return Caption(
         info.title or ("" if deal is None else f"deal {deal}"),
         _variant(table),
         "assisted" if info.assisted and info.counted else "",
         info.rounds.label(info.rounds.number) if info.rounds.is_match else "",
         "mixed levels" if table.setup.levels else info.level or info.grade,
+        short_deal=short_deal,
     )
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Set
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine import Unreadable
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardtui.store.store import Store
 
 FIRST_DAY = date(1900, 1, 1)
+_EARLIEST_TIME_ZONE = timezone(timedelta(hours=14))
 
 
 class Days(NamedTuple):
@@ -62,7 +63,8 @@ def parse_day(typed: str) -> str:
         raise Unreadable(f"{quoted(typed)} is no date: write it as YYYY-MM-DD, such as {today()}") from None
     if day < FIRST_DAY:
         raise Unreadable(f"{quoted(typed)} is too early: write it as YYYY-MM-DD, from {FIRST_DAY} on")
-    if day.isoformat() > today():
+    # A friend further east may share a day that has not begun here.
+    if day > datetime.now(_EARLIEST_TIME_ZONE).date():
         raise Unreadable(f"{day} has not come yet: today is {today()}")
     return day.isoformat()
 

@@ -82,7 +82,7 @@ class Dealer:
         if on_time and on_time.info.daily != today() and not leaving_warning(on_time):
             self.close(on_time)
             on_time = None
-        if day == today() or (on_time and on_time.info.daily == day):
+        if day >= today() or (on_time and on_time.info.daily == day):
             return on_time
         return self._reopen(self._store.current(game.name, EARLIER_DAILY))
 
@@ -126,7 +126,7 @@ class Dealer:
     def deal_daily(self, game: Game[Any], setup: Setup, day: str) -> Table:
         rules = game.rules(setup.options)
         match = Match.dealt(rules, game.deal_of_the_day(rules, date.fromisoformat(day)))
-        info = GameInfo(title=f"deal of {day}", daily=day, late=day != today())
+        info = GameInfo(title=f"deal of {day}", daily=day, late=day < today())
         return self._start(game, match, setup.seats(rules), info)
 
     def next_round(self, table: Table) -> Table:
@@ -144,7 +144,8 @@ class Dealer:
         assert not table.info.shared
         self.close(table)
         old = table.match
-        info = replace(table.info, id=new_id(), seconds=0, assisted=True, told_lost=False)
+        info = replace(table.info, id=new_id(), seconds=0, told_lost=False)
+        info.assisted |= info.counted
         again = self._table(table.game, Match(old.rules, old.states[0], old.deal), info, table.seats)
         if info.counted:
             again.save()
@@ -209,7 +210,7 @@ class Dealer:
         """`day` is "" unless this is a daily puzzle."""
         title = f"puzzle {f'of {day}' if day else number}, {puzzle.grade}"
         info = GameInfo(game.default_level, counted=False, puzzle=number, title=title)
-        info.daily, info.late = day, day not in ("", today())
+        info.daily, info.late = day, bool(day) and day < today()
         return self._table(game, puzzle.record.replay()[0], info)
 
     # Giving up.

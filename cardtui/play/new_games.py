@@ -63,7 +63,7 @@ class NewGames:
         self._store, self._settings, self._winnable = store, settings, winnable
         self._tell, self._use_forms = tell, use_forms
         self.dealer = Dealer(store, settings, scheduler, winnable)
-        self._opener = TableOpener(store, self._leave)
+        self._opener = TableOpener(store, self._resume_own)
         self.side_games = SideGames(store, settings, scheduler.coaches, self.dealer, self._opener)
 
     # The command line.
@@ -302,10 +302,6 @@ class NewGames:
         if not warned and current and current.counted and current.moves:
             return ["Your unfinished game is given up. If it had no result, it counts as a loss."]
         return []
-
-    def _leave(self, table: Table) -> Reply:
-        self.dealer.close(table)
-        return self._resume_own(table.game)
 
     def _when_deal_is_ready(self, game: Game[Any], setup: Setup, step: Step) -> Reply:
         """This waits only if the player has used up the winnable deals faster than they were found."""

@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardtui.play.assistance import ask_before_replay
 from cardtui.play.replies import Answer, HandOver, Message, OpenTable, Question, Reply, Wait
 from cardtui.play.table import Table
 
 if TYPE_CHECKING:
+    from cardtui.games import Game
     from cardtui.store.store import Store
 
 Step = Callable[[], Reply]
 
 
 class TableOpener:
-    def __init__(self, store: Store, leave: Callable[[Table], Reply]) -> None:
-        """`leave` closes a deal that the player turns down, and goes to another game."""
+    def __init__(self, store: Store, leave: Callable[[Game[Any]], Reply]) -> None:
+        """`leave` goes to another deal of the game, if the player turns one down."""
         self._store, self._leave = store, leave
 
     def after_store(self, step: Step) -> Reply:
@@ -43,7 +44,10 @@ class TableOpener:
         if is_new and table.info.assisted and table.info.counted:
             pinned.append("You have played this deal before, so this game is assisted.")
         messages = [Message(news), *(Message(text, "accent", "pin") for text in pinned)]
-        question = ask_before_replay(self._store, table, partial(self._leave, table)) if is_new else None
+        question = ask_before_replay(self._store, table, partial(self._leave, game)) if is_new else None
+        if question:
+            # Otherwise a player who quits now would resume it unasked. Their first move opens it again.
+            self._store.give_up(table.info.id)
         return OpenTable(table, table.owner, messages, dealt=is_new, question=question)
 
 

@@ -71,6 +71,8 @@ class Question(NamedTuple):
     answers: Sequence[Answer]
     chosen: int = 0
     """The index of the answer that is highlighted at first."""
+    if_refused: Callable[[], Reply] | None = None
+    """It runs if the question is closed with no answer, where doing nothing would amount to a yes."""
 
 
 class SetupForm(NamedTuple):

@@ -127,7 +127,7 @@ class Results:
         yield result.reason
         if result.standings:
             yield " · ".join(" ".join(line.split()) for line in result.standings)
-        if result.scoreboard:
+        if len(result.scoreboard) > 1 or table.awaits_next_round:
             yield match_score(table, self._viewer)
         if result.figures:
             yield " ".join(map(_figure_in_words, result.figures))

@@ -338,7 +338,7 @@ class Table:
         return Counter(rules.unseen(rules.view(self.match.states[at], seat)))
 
     def mark_assisted(self) -> None:
-        if self.info.counted and not self.info.assisted:
+        if (self.info.counted or self.info.puzzle) and not self.info.assisted:
             self.info.assisted = True
             self.save()
 

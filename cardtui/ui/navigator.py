@@ -65,7 +65,7 @@ class ScreenNavigator:
             case Question():
                 from cardtui.ui.dialogs.question import QuestionDialog
 
-                self._ask(QuestionDialog(self._context, reply), answered)
+                self._ask(QuestionDialog(self._context, reply), answered, reply.if_refused)
             case SetupForm():
                 from cardtui.ui.dialogs.new_game import NewGameDialog
 
@@ -89,11 +89,16 @@ class ScreenNavigator:
             case Refusal():
                 self._context.tell(reply.reason)
 
-    def _ask(self, dialog: Screen[Step | None], answered: Callable[[Reply], object] | None = None) -> None:
+    def _ask(
+        self,
+        dialog: Screen[Step | None],
+        answered: Callable[[Reply], object] | None = None,
+        if_refused: Step | None = None,
+    ) -> None:
         """A dialog's result is the step that the player has chosen."""
 
         def closed(step: Step | None) -> None:
-            if step:
+            if step := step or if_refused:
                 (answered or self.open_now)(step())
 
         self._app.push_screen(dialog, closed)

@@ -475,3 +475,21 @@ def test_the_help_lists_the_actions_that_this_game_has_with_the_players_keys(pla
     zodiac, kings = plain("zodiac --deal 1", "help"), plain("kings --deal 1", "?")
     assert "undo, or b: undo." in zodiac and "rewind, or W: " in zodiac and "seek, or f: " in zodiac
     assert "rewind" not in kings and "review, or v: " in kings
+
+
+def test_a_streak_is_asked_about_before_a_hint_and_before_a_deal_is_played_again(plain, cardtui):
+    golf = games.find("golf")
+    first, second, third = golf.listed_deals(golf.rules())[:3]
+    for deal in (first, second):
+        plain(f"golf --deal {deal}", *map(str, golf.coach(golf.rules()).solve(golf.rules().deal(deal)).moves))
+    assert "Hint:" not in plain(f"golf --deal {third}", "hint", "n")
+    said = plain(f"golf --deal {first}", "draw", "n")
+    assert said.count("your streak of 2") == 2 and "You draw" not in said
+    assert cardtui("stats", "golf", "--json").lines[0]["golf"]["streak"] == 2
+    assert "Hint:" in plain("golf", "hint", "y")
+
+
+def test_the_calendar_tells_the_last_days_and_opens_one(plain):
+    said = plain("golf", "calendar", "2099-01-01", "calendar", "2026-12-25")
+    assert said.count(": not done.") == 14 and "has not come yet" in said
+    assert "Golf, deal of 2026-12-25" in said and re.search(r"Par \d+\.", said)

@@ -219,7 +219,7 @@ def play():
 
 PICTURES = {
     "menu.png": menu,
-    "statistics.png": lambda: menu("s\r", "oldest first", save_months_of_klondike),
+    "statistics.png": lambda: menu("s\r", "over time", save_months_of_klondike),
     "calendar.png": lambda: menu("D\x1b[5~", "PgDn", save_months_of_klondike),
     "settings.png": lambda: menu("o", "Colours"),
     "kings.png": kings,

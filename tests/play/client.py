@@ -49,7 +49,7 @@ class Client(GameQueries):
     def answer(self, words):
         """Choose the first answer to the question that has these words in it."""
         answer = next(answer for answer in self.prompt.answers if words in answer.label)
-        return self.run(answer.run or (lambda: None))
+        return self.run(answer.run or self.prompt.if_refused or (lambda: None))
 
     def wait(self, seconds):
         self.scheduler.wait(seconds)

@@ -63,6 +63,14 @@ def test_a_deal_that_was_played_before_can_be_left_before_it_ends_a_streak(start
     assert not client.answer("Leave this deal").info.assisted and client.store.unassisted_streak("kings") == 2
 
 
+def test_a_deal_that_was_asked_about_is_resumed_only_once_the_player_has_moved_in_it(start):
+    after_wins(start, "kings", "WW")
+    start("kings", deal=100).leave()
+    assert not start("kings").info.assisted
+    start("kings", deal=100).answer("Play it").play("draw").leave()
+    assert start("kings").moves == ["draw"]
+
+
 def test_restarting_a_won_game_asks_too(start):
     after_wins(start, "kings", "W")
     client = resume_at(start, KINGS_TO_WIN).play("draw", "drawn > king1").do("restart")

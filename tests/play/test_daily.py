@@ -176,3 +176,24 @@ def test_a_day_that_cannot_be_played_is_refused_with_the_cause(typed, cause):
 
 def test_a_date_needs_no_leading_zeros():
     assert daily.parse_day("2027-3-9") == "2027-03-09"
+
+
+def test_a_day_that_has_begun_further_east_can_be_played(start):
+    moment = datetime(2027, 3, 10, 12, tzinfo=UTC)
+    with on_day(TODAY) as clock:
+        clock.now.side_effect = lambda zone=UTC: moment.astimezone(zone)
+        client = start("golf", daily=True, date=daily.parse_day("2027-03-11"))
+        assert "deal of 2027-03-11" in client.caption and not client.info.late
+
+
+def test_a_puzzle_solved_with_a_hint_is_shared_as_assisted(start):
+    client = start("machiavelli", puzzle=1).do("hint")
+    assert ", assisted: cardtui machiavelli --puzzle 1" in solve(client).result
+
+
+@pytest.mark.parametrize(
+    ("name", "variant"),
+    [("spider", "1 suit"), ("shithead", "4 players"), ("machiavelli", "4 players"), ("golf", "no wrap"), ("kings", "")],
+)
+def test_the_usual_rules_have_a_name(name, variant):
+    assert find(name).variant_name(find(name).rules().options) == variant

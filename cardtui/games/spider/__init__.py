@@ -17,6 +17,7 @@ class Spider(PatienceGame):
         "suits=2": "2 suits",
         "suits=4": "4 suits",
     }
+    variant_words: ClassVar = {"suits=1": "1 suit"}
 
 
 GAME = Spider()

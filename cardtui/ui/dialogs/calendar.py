@@ -19,6 +19,7 @@ from cardtui.play.replies import CalendarForm, Reply
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.dialog import Dialog
 from cardtui.ui.input.bindings import bound
+from cardtui.ui.input.first_frame import FirstFrameWait
 from cardtui.ui.widgets.buttons import Button, ButtonRow
 from cardtui.ui.widgets.text import inked, lines, link
 
@@ -26,14 +27,11 @@ _MARKS = {"won": ("★", "accent title"), "done": ("○", "good"), "begun": ("»
 _CELL, _MOST_WEEKS = 6, 6
 _WIDTH = 7 * _CELL
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
-_WAIT_FOR_DAYS = 0.06
-"""If reading takes longer than this many seconds, the calendar shows without its marks."""
 
 
 class CalendarDialog(Dialog[Callable[[], Reply]]):
     """The dialog's result is a function that opens the chosen day."""
 
-    is_ready = False
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"step({days})") for key, days in _STEPS.items()),
         *(bound(key, f"step({days})") for key, days in _STEPS.items()),
@@ -49,6 +47,7 @@ class CalendarDialog(Dialog[Callable[[], Reply]]):
     def __init__(self, context: Context, form: CalendarForm) -> None:
         super().__init__(context)
         self._form, self._day, self._is_puzzle = form, date.fromisoformat(today()), False
+        self._first_frame = FirstFrameWait(self, context)
         self._calendars: Sequence[Calendar] = ()
         self._frame, self._text, self._buttons = self.frame(""), Static(), ButtonRow()
         self._text.set_reactive(Static.auto_links, False)
@@ -59,21 +58,14 @@ class CalendarDialog(Dialog[Callable[[], Reply]]):
             yield from (self._text, self._buttons)
 
     def on_mount(self) -> None:
-        scheduler = self.context.scheduler
-        scheduler.in_background(self._form.read, self._take)
-        scheduler.start_background_work()
-        self._stop_waiting = scheduler.later(_WAIT_FOR_DAYS, self._become_ready)
+        self.context.scheduler.in_background(self._form.read, self._take)
+        self._first_frame.begin()
 
     def _take(self, calendars: Sequence[Calendar]) -> None:
         if self.is_attached:
             self._calendars = calendars
             self._show()
-            self._become_ready()
-
-    def _become_ready(self) -> None:
-        self._stop_waiting()
-        self.is_ready = True
-        self.context.wake_input()
+            self._first_frame.end()
 
     # Showing.
 

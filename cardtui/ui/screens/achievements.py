@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.widget import Widget
 
 from cardtui import games
@@ -14,8 +14,8 @@ from cardtui.games import Game
 from cardtui.play.report import Standing
 from cardtui.store.awards import Progress
 from cardtui.ui.context import Context
-from cardtui.ui.input.bindings import IN_LISTS, bound, closing
-from cardtui.ui.screens.history_page import HistoryPage
+from cardtui.ui.input.bindings import IN_LISTS, closing
+from cardtui.ui.screens.history_page import STEP_GAME_BINDINGS, HistoryPage
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.widgets.bars import TitleBar
 from cardtui.ui.widgets.row_list import Row, RowList, heading
@@ -26,10 +26,7 @@ _BAR = 10
 class AchievementsScreen(HistoryPage):
     AUTO_FOCUS = "RowList"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step_game(-1)", priority=True),
-        Binding("right", "step_game(1)", priority=True),
-        bound("left", "step_game(-1)"),
-        bound("right", "step_game(1)"),
+        *STEP_GAME_BINDINGS,
         *closing("dismiss"),
         *IN_LISTS,
     ]
@@ -61,8 +58,7 @@ class AchievementsScreen(HistoryPage):
             self._list.show_section(self._first_rows[self._game])
 
     def show(self) -> None:
-        keys = [self.bar_key("left", "previous game", "step_game(-1)"), self.bar_key("right", "next", "step_game(1)")]
-        self.key_bar.show(keys, [CLOSE_KEY])
+        self.key_bar.show(self.step_game_keys(), [CLOSE_KEY])
 
     def action_step_game(self, step: int) -> None:
         if firsts := list(self._first_rows.values()):

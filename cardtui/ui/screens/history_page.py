@@ -5,18 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
+from textual.binding import Binding
+
 from cardtui.store.errors import LOCKED, SILENT
+from cardtui.ui.context import Context
+from cardtui.ui.input.bindings import bound
+from cardtui.ui.input.first_frame import FirstFrameWait
 from cardtui.ui.screens.panel_page import PanelPage
+from cardtui.ui.widgets.bars import BarKey, TitleBar
 
 T = TypeVar("T")
 
 _READING = "Reading the saved games…"
-_WAIT_FOR_FIGURES = 0.06
-"""If reading takes longer than this many seconds, the page shows without its figures."""
+STEP_GAME_BINDINGS = [
+    Binding("left", "step_game(-1)", priority=True),
+    Binding("right", "step_game(1)", priority=True),
+    bound("left", "step_game(-1)"),
+    bound("right", "step_game(1)"),
+]
+"""For a page on which left and right go from game to game. It needs an `action_step_game`."""
 
 
 class HistoryPage(PanelPage):
-    is_ready = False
+    def __init__(self, context: Context, title_bar: TitleBar) -> None:
+        super().__init__(context, title_bar)
+        self._first_frame = FirstFrameWait(self, context)
 
     def reload(self) -> None:
         """Call `read_history`. The page keeps what it shows until the answer has come."""
@@ -25,13 +38,10 @@ class HistoryPage(PanelPage):
     def on_mount(self) -> None:
         self.title_bar.corner = _READING
         self.reload()
-        self.context.scheduler.start_background_work()
-        self._stop_waiting = self.context.scheduler.later(_WAIT_FOR_FIGURES, self._become_ready)
+        self._first_frame.begin()
 
-    def _become_ready(self) -> None:
-        self._stop_waiting()
-        self.is_ready = True
-        self.context.wake_input()
+    def step_game_keys(self) -> list[BarKey]:
+        return [self.bar_key("left", "previous game", "step_game(-1)"), self.bar_key("right", "next", "step_game(1)")]
 
     def store_changed(self) -> None:
         self.reload()
@@ -46,6 +56,6 @@ class HistoryPage(PanelPage):
             self.draw_once_settled()
             show(answer)
             self.show()
-            self._become_ready()
+            self._first_frame.end()
 
         self.read_store(read, done)

@@ -142,7 +142,6 @@ class MenuScreen(PanelPage):
         """A game's statistics are read in the background, when it is chosen."""
         self._requested = ""
         self._day_watch = DayWatch(self, self.store_changed)
-        self._has_been_covered = False
         self._look_at_games()
         self._list = MenuList(context, self._rows())
         self._list.highlighted = self._games.index(self.game)
@@ -210,12 +209,8 @@ class MenuScreen(PanelPage):
     def on_mount(self) -> None:
         self._watch_days()
 
-    def on_screen_suspend(self) -> None:
-        self._has_been_covered = True
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
-        if self._has_been_covered:
-            self.store_changed()
+    def uncovered(self) -> None:
+        self.store_changed()
 
     def store_changed(self) -> None:
         self._look_at_games()

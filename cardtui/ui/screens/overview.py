@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from textual import events
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Static
@@ -66,7 +65,6 @@ class OverviewScreen(HistoryPage):
         super().__init__(context, TitleBar("Statistics", " · all games"))
         self._games = [games.find(name) for name in games.names()]
         self._words, self._table = Static(id="totals"), OverviewTable(context, self._games.index(game))
-        self._has_been_covered = False
 
     def panels(self) -> Sequence[Widget]:
         return self._words, self._table
@@ -82,13 +80,9 @@ class OverviewScreen(HistoryPage):
         keys = [self.bar_key("select", "open the game's page", "open"), BarKey("a", "achievements", "achievements")]
         self.key_bar.show(keys, [CLOSE_KEY])
 
-    def on_screen_suspend(self) -> None:
-        self._has_been_covered = True
-
-    def on_screen_resume(self, event: events.ScreenResume) -> None:
+    def uncovered(self) -> None:
         # A game's statistics may have been reset meanwhile.
-        if self._has_been_covered:
-            self.reload()
+        self.reload()
 
     def on_data_table_row_selected(self) -> None:
         self.action_open()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.color import TRANSPARENT
 from textual.geometry import Region, Size
@@ -42,6 +43,7 @@ class PanelPage(Page):
         super().__init__(context)
         self.title_bar = title_bar
         self.status, self._has_status = StatusLine(), has_status
+        self._has_been_covered = False
         read_page_styles(self.app.stylesheet)
         # Textual would set these only after the first layout, and then style and place everything again.
         self.add_class(*size_classes(self.app.size), update=False)
@@ -55,6 +57,16 @@ class PanelPage(Page):
         if self._has_status:
             yield self.status
         yield self.key_bar
+
+    def on_screen_suspend(self) -> None:
+        self._has_been_covered = True
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if self._has_been_covered:
+            self.uncovered()
+
+    def uncovered(self) -> None:
+        """A screen that lay over this page has closed."""
 
     @property
     def window(self) -> Size:

@@ -21,7 +21,7 @@ from cardtui.store.statistics import KEPT_ON_RESET, Result
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.day_watch import DayWatch
-from cardtui.ui.screens.history_page import HistoryPage
+from cardtui.ui.screens.history_page import STEP_GAME_BINDINGS, HistoryPage
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
@@ -33,10 +33,7 @@ from cardtui.ui.window import STANDARD, size_classes
 class StatisticsScreen(HistoryPage, TabbedPage):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step_game(-1)", priority=True),
-        Binding("right", "step_game(1)", priority=True),
-        bound("left", "step_game(-1)"),
-        bound("right", "step_game(1)"),
+        *STEP_GAME_BINDINGS,
         bound("review", "review"),
         Binding("a", "achievements"),
         Binding("delete", "reset"),
@@ -64,7 +61,7 @@ class StatisticsScreen(HistoryPage, TabbedPage):
         return () if size_classes(self.window) == ("-wide", "-tall") else self.panels()
 
     def show(self) -> None:
-        keys = [self.bar_key("left", "previous game", "step_game(-1)"), self.bar_key("right", "next", "step_game(1)")]
+        keys = self.step_game_keys()
         # The later keys may find no room, but a click on a row or a tab does what they do.
         if self._past.chosen:
             keys.append(BarKey("Del", "reset", "reset"))

@@ -72,11 +72,11 @@ def _shorter_and_shorter(title: Title) -> Iterator[Title]:
     rules = title.caption.variant
     for kept in reversed(range(_RULES_KEPT, len(rules))):
         yield (title := _with_caption(title, variant=(*rules[:kept], f"+{len(rules) - kept}")))
-    yield (title := _with_caption(title, deal=""))
+    yield (title := _with_caption(title, deal=title.caption.short_deal))
     yield (title := title._replace(clock=Clock()))
     yield (title := title._replace(scorecard=""))
     yield (title := _with_caption(title, variant=()))
-    yield (title := _with_caption(title, assisted="", round=""))
+    yield (title := _with_caption(title, deal="", assisted="", round=""))
     yield title._replace(headline="") if title.indicator_warns else title._replace(indicator="")
 
 

@@ -88,7 +88,7 @@ class Figures(ScrollableContainer, inherit_css=False):
         self._latest.update(lines(latest, inked(trend.words, "text")) if trend else latest)
         self._chart.show(trend)
         if trend:
-            self._caption.update(inked(f"Win rate over {trend.window} games, oldest first", "muted"))
+            self._caption.update(inked(f"Win rate in the last {trend.window} games, over time", "muted"))
 
 
 def _parts_of(table: FigureRows, room: int) -> list[tuple[list[Column], list[Cells]]]:

@@ -98,7 +98,7 @@ def test_the_keys_lead_to_every_area_of_the_statistics_in_a_small_window(start_a
     play_a_lot(start_app.folder / "home", "klondike")
     player = start_app(size=window).press("s")
     assert "Won 20 of 30" in player.text and "Won 20 of 30" in player.press("enter").text
-    assert "Win rate over 5 games" in player.press("end").text
+    assert "Win rate in the last 5 games" in player.press("end").text
     assert "review" in player.press("tab end enter").header
     assert "Only unassisted wins" in player.press("q a end").text
     assert "No game has been" in player.press("escape right").text and "FreeCell" in player.header

@@ -1,5 +1,7 @@
 """The keys, dialogs and status lines for new games, assistance and results. Their rules are in tests/play."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.ui.table.positions import (
@@ -61,6 +63,13 @@ def test_stray_keys_do_not_end_a_streak(start_app):
     assert "End your unassisted streak?" in player.text and player.moves == ["draw"]
     assert "assisted" not in player.press("enter").header
     assert "assisted" in player.press("u y").header and player.moves == []
+
+
+def test_closing_the_question_about_a_deal_played_before_leaves_that_deal(start_app):
+    player = with_a_streak(start_app)
+    player.store.save(replace(player.store.current("kings"), id="played", moves=1, counted=False, over=True))
+    assert "End your unassisted streak?" in player.press("# 4 enter").text
+    assert "assisted" not in player.press("escape").text and player.match.deal != 4
 
 
 def test_the_question_is_put_to_the_mouse_too(start_app):
