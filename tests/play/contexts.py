@@ -57,8 +57,9 @@ def context_for(store, clock=None, line_by_line=False, settings=None):
 
 
 def controller_of(table, seat=None):
-    """A controller that makes no move by itself, and has no store of its own but for empty flags and no streak."""
+    """A controller that makes no move by itself, and has no store of its own but for empty flags and no history."""
     store = SimpleNamespace(flag=lambda name: "", unassisted_streak=lambda game: 0)
+    store.read_history, store.is_answering = lambda game, question: 0, False
     return Controller(context_for(store, line_by_line=True), table, table.owner if seat is None else seat)
 
 

@@ -193,7 +193,7 @@ def test_a_puzzle_solved_with_a_hint_is_shared_as_assisted(start):
 
 @pytest.mark.parametrize(
     ("name", "variant"),
-    [("spider", "1 suit"), ("shithead", "4 players"), ("machiavelli", "4 players"), ("golf", "no wrap"), ("kings", "")],
+    [("spider", "1 suit"), ("shithead", "2 players"), ("machiavelli", "4 players"), ("golf", "no wrap"), ("kings", "")],
 )
 def test_the_usual_rules_have_a_name(name, variant):
     assert find(name).variant_name(find(name).rules().options) == variant

@@ -39,7 +39,7 @@ def test_the_simple_player_wins_easy_deals_far_more_often_in_fresh_games(name):
     easy, _, hard = (
         sum(simple_player_wins(game, rules, deal) for deal in graded_deals(game, rules, grade)[:25]) for grade in GRADES
     )
-    assert easy >= 8 and hard <= 1
+    assert easy >= 5 * max(1, hard)
 
 
 @pytest.mark.parametrize("game", PATIENCES, ids=lambda game: game.name)

@@ -53,7 +53,7 @@ def win(player, running, moves, make):
         assert match.moves[number] == move, running.reference.text
     running.wait_for_table()
     see(running.term, "You won!")
-    assert "assisted" not in running.term.text
+    assert " assisted" not in running.term.text
     running.quit()
     saved = saved_match(player, match.rules.name)
     assert saved.outcome.winners == (1,) and saved.moves == match.moves

@@ -26,7 +26,7 @@ def play_to_the_end(player, method, game):
     assert match.outcome and match.moves == running.match.moves
     assert " ".join(match.outcome.reason.split()[:3]) in ending
     assert ("You won" in ending) == (1 in match.outcome.winners)
-    assert "assisted" not in ending
+    assert " assisted" not in ending
     if match.rules.seats == 1:
         assert match.outcome.winners == (1,)
     return match
