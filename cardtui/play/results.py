@@ -225,6 +225,8 @@ def achievements_text(table: Table) -> str:
 def match_score(table: Table, viewer: SeatView) -> str:
     """For example, `After round 2 of 3: You 5, East 3, West 1.`"""
     rounds = table.finished_rounds
+    if viewer.rules.seats == 1:
+        return f"After {rounds.label(len(rounds.places))}, your total is {sum(rounds.points_of(PLAYER))}."
     points = ", ".join(f"{viewer.name_of(score.seat)} {score.points}" for score in rounds.scores(viewer.rules.seats))
     return f"After {rounds.label(len(rounds.places))}: {points}."
 

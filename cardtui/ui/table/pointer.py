@@ -106,7 +106,8 @@ class Pointer:
             return ""
         self._press = self._press._replace(spent=True)
         command = selection.command_on(slot)
-        if spent and not (command and selection.layout.gestures.forced(selection.view)):
+        # A drag from the deck goes on with the drawn card, unless that card has ended the game.
+        if spent and not (command and selection.held and selection.layout.gestures.forced(selection.view)):
             return ""
         if command and not command.risky and not spent:
             return selection.run_command(command)

@@ -5,12 +5,15 @@ import os
 
 import pytest
 
+from cardtui.games import find
+from cardtui.games.deal_kind import DealKind
+from cardtui.games.difficulty import grade_of
 from cardtui.play.coaches import Coaches, CoachUnavailable
 from cardtui.server.lobby.archive import Archive
 from cardtui.server.lobby.limits import Limits
 from cardtui.server.lobby.lobby import Lobby
 from cardtui.server.ssh.server import table_scheduler
-from cardtui.server.ssh.workers import Workers
+from cardtui.server.ssh.workers import WorkerCoaches, Workers
 from tests.server.lobby.fake_server import FakeServer, controller_for, play
 from tests.server.lobby.test_room import RUMMY
 
@@ -83,3 +86,13 @@ def test_a_hint_is_not_retried_for_a_player_who_has_left(tmp_path, monkeypatch):
 
     # One attempt may have been under way.
     assert asyncio.run(run()) <= 1
+
+
+def test_a_worker_grades_the_deals_that_it_finds():
+    workers, golf = Workers(1, os.getpid), find("golf")
+    kind = DealKind(golf, golf.rules({"wrap": True}), "medium")
+    try:
+        deal = next(filter(None, (WorkerCoaches(workers, workers).try_one_deal(kind) for _ in range(60))))
+    finally:
+        workers.close()
+    assert grade_of(golf, kind.rules, deal) == "medium"

@@ -6,7 +6,7 @@ from textual.widgets import Tooltip
 from cardtui.games.scene import Box
 from cardtui.ui.table.pointer import RIGHT_BUTTON
 from tests.games.patience.positions import opened
-from tests.ui.table.positions import SIZES, kings, machiavelli
+from tests.ui.table.positions import KINGS_TO_LOSE, SIZES, kings, machiavelli
 
 RESERVED = kings(reserve1="9S", reserve2="5H", king1="KC QC", deck="2D")
 
@@ -199,3 +199,12 @@ def test_with_one_click_a_card_goes_to_its_safe_place_and_any_other_is_picked_up
 def test_with_one_click_a_double_click_moves_one_card(start_table):
     player = start_table(**opened("freecell", "9D AH AS", "KC 5H", fields={"rest": "column8"}), settings=ONE_CLICK)
     assert len(player.click(player.at("column1"), times=2).moves) == 1
+
+
+def test_a_drag_from_the_deck_that_loses_the_game_carries_no_card(start_table):
+    player = start_table(**KINGS_TO_LOSE)
+    x, y, *_ = player.board.scene.top("deck").box
+    player.mouse("press", (x + 1, y + 1))
+    for step in (4, 8):
+        player.mouse("move", (x + step, y + 1))
+    assert player.match.outcome and not player.presenter.pointer.dragging
