@@ -26,14 +26,9 @@ _FEWEST_LATEST, _MOST_LATEST = 3, 10
 
 
 class OverviewTable(RowTable):
-    def __init__(self, context: Context, first_row: int) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context, "Games", "overview")
         self._standings: Sequence[Standing] = ()
-        self._first_row = first_row
-
-    @property
-    def chosen(self) -> int:
-        return self.cursor_row if self.row_count else self._first_row
 
     def show(self, standings: Sequence[Standing]) -> None:
         self._standings = standings
@@ -52,7 +47,7 @@ class OverviewTable(RowTable):
         if latest >= _FEWEST_LATEST:
             cells["latest"] = [_wins_among(each.tallies.letters[-latest:]) for each in self._standings]
             columns["latest"] = Column.holding("latest", cells["latest"], is_text=True)
-        chosen = self.chosen
+        chosen = self.cursor_row
         self.fill(list(columns.values()), list(zip(*(cells[title] for title in columns), strict=True)))
         self.move_cursor(row=chosen)
 
@@ -64,7 +59,14 @@ class OverviewScreen(HistoryPage):
     def __init__(self, context: Context, game: Game[Any]) -> None:
         super().__init__(context, TitleBar("Statistics", " · all games"))
         self._games = [games.find(name) for name in games.names()]
-        self._words, self._table = Static(id="totals"), OverviewTable(context, self._games.index(game))
+        self._words, self._table = Static(id="totals"), OverviewTable(context)
+        self._first_row = self._games.index(game)
+
+    def on_mount(self) -> None:
+        # The games are listed at once, for keys that are typed before the figures have been read.
+        titles = [game.title for game in self._games]
+        self._table.fill([Column.holding("game", titles, is_text=True)], [[title] for title in titles])
+        self._table.move_cursor(row=self._first_row)
 
     def panels(self) -> Sequence[Widget]:
         return self._words, self._table
@@ -88,10 +90,10 @@ class OverviewScreen(HistoryPage):
         self.action_open()
 
     def action_open(self) -> None:
-        self.navigator.open_statistics(self._games[self._table.chosen])
+        self.navigator.open_statistics(self._games[self._table.cursor_row])
 
     def action_achievements(self) -> None:
-        self.navigator.open_achievements(self._games[self._table.chosen])
+        self.navigator.open_achievements(self._games[self._table.cursor_row])
 
 
 def _wins_among(letters: str) -> str:

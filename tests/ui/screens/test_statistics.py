@@ -135,3 +135,8 @@ def test_statistics_are_reset_after_asking_and_achievements_stay(statistics_afte
     assert copy.name in player.header and "No game has been finished" in player.press("escape").text
     player.leave()
     assert statistics_after(LOSS).results("kings") == [("lost", False)]
+
+
+def test_keys_that_are_typed_before_the_overview_is_read_are_not_lost(start_app):
+    player = start_app(wait_seconds=None).burst("s down down enter")
+    assert "Statistics · Shithead" in player.wait(1).header
