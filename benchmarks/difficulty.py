@@ -81,7 +81,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=("write", "check"))
     parser.add_argument("names", nargs="+", metavar="GAME")
-    parser.add_argument("--careless", type=int, default=40, help="the deals of each grade for the careless player")
+    parser.add_argument("--careless", type=int, default=60, help="the deals of each grade for the careless player")
     arguments = parser.parse_args()
     for game in map(games.find, arguments.names):
         if arguments.job == "write":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardtui.engine.words import clock, count, ordinal
@@ -34,15 +35,20 @@ class Standing(NamedTuple):
     tallies: Tallies
     achievements: Sequence[Progress]
 
-    @classmethod
-    def of(cls, game: Game[Any], store: Store) -> Standing:
-        """This reads the game's history, so it is not for the event loop."""
-        earned = store.earned(game.name)
-        return store.read_history(game.name, lambda past: cls(game, past.tallies(), progress(game, past, earned)))
-
     @property
     def earned(self) -> int:
         return sum(each.earned for each in self.achievements)
+
+
+def read_standings(games: Sequence[Game[Any]], store: Store) -> list[Standing]:
+    """This reads each game's history, so it is not for the event loop."""
+    with store.one_snapshot():
+        earned = {game: store.earned(game.name) for game in games}
+
+    def read(game: Game[Any], history: History) -> Standing:
+        return Standing(game, history.tallies(), progress(game, history, earned[game]))
+
+    return [store.read_history(game.name, partial(read, game)) for game in games]
 
 
 def overview(standings: Sequence[Standing]) -> FigureRows:

@@ -13,7 +13,7 @@ from cardtui.engine.errors import printable, quoted
 from cardtui.engine.options import resolve
 from cardtui.engine.words import listed
 from cardtui.games import Game
-from cardtui.games.difficulty import DIFFICULTY
+from cardtui.games.difficulty import ANY, DIFFICULTY
 from cardtui.settings import settings_file
 from cardtui.settings.key_names import read_key
 from cardtui.settings.names import read_levels, read_names
@@ -159,12 +159,14 @@ class Settings:
         return int(self._chosen_for(game).get("rounds", 1))
 
     def difficulty(self, game: Game[Any]) -> str:
-        return str(self._chosen_for(game).get("difficulty", DIFFICULTY.default))
+        """A game without graded deals may have a house rule of this name."""
+        return str(self._chosen_for(game).get("difficulty", ANY)) if game.has_difficulty else ANY
 
     def house_rules(self, game: Game[Any]) -> dict[str, Value]:
         """The value of every house rule of the game."""
         own = self._chosen_for(game)
-        chosen = {name: value for name, value in own.items() if name not in ("level", "rounds", "difficulty")}
+        names = {"preset", *(rule.name for rule in game.rules.house_rules)}
+        chosen = {name: value for name, value in own.items() if name in names}
         return resolve(game.rules.house_rules, game.rules.presets, chosen)
 
     def set(self, name: str, value: object) -> None:

@@ -4,7 +4,11 @@ import pytest
 
 from cardtui.games import find, read_record
 from cardtui.games.rounds import Rounds
+from cardtui.play.game_info import GameInfo
 from cardtui.play.report import Report, result_in_words
+from cardtui.play.table import Table
+from cardtui.store.store import Store
+from tests.ui.table.positions import shithead
 
 KLONDIKE, GOLF, SHITHEAD = map(find, ("klondike", "golf", "shithead"))
 VEGAS = KLONDIKE.rules({"preset": "vegas"}).options
@@ -93,3 +97,14 @@ def test_placings_and_matches_enter_the_statistics(start):
     assert statistics().matches == (2, won)
     assert statistics().placings == [[*places, 4].count(place) for place in (1, 2, 3, 4)]
     assert result_in_words(statistics().recent[-1]) == "4th of 4"
+
+
+def test_the_result_of_a_level_match_says_what_decided_it(start):
+    position = shithead("9H", up1="", down1="")
+    match = read_record({"game": "shithead", **position["record"]}).replay()[0]
+    with Store(start.folder / "home", timeout=60) as store:
+        Table(SHITHEAD, match, GameInfo("normal", rounds=Rounds(2, ((2, 1),))), store=store).save()
+        assert store.flush(60)
+    client = start("shithead").play("hand1 9H > pile")
+    assert "You win the match." in client.result and "so the last round decides" in client.result
+    assert Report.of(SHITHEAD, client.store).statistics.matches == (1, 1)

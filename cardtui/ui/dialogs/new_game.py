@@ -37,9 +37,9 @@ class NewGameDialog(FormDialog[Callable[[], Reply]]):
         fields = {field.rule.name: field for field in fields_for(self._game, lambda: self._setup, self._set)}
         seats = [fields.pop(name) for name in ("players", "level") if name in fields]
         names = [Row(self._seats_label(), id="seats")] if self._game.levels else []
-        cards = [fields.pop(name) for name in ("difficulty", "rounds") if name in fields]
+        deals = [fields.pop(name) for name in ("difficulty", "rounds") if name in fields]
         title = "Deals" if self._game.has_difficulty else "Match"
-        return [Group("Seats", [*seats, *names]), Group(title, cards), house_rules_group(self._game, fields)]
+        return [Group("Seats", [*seats, *names]), Group(title, deals), house_rules_group(self._game, fields)]
 
     def actions(self) -> list[Row]:
         key = self.context.keymap().first

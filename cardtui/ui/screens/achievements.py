@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from textual.binding import BindingType
@@ -11,7 +12,7 @@ from textual.widget import Widget
 from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
-from cardtui.play.report import Standing
+from cardtui.play.report import Standing, read_standings
 from cardtui.store.awards import Progress
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, closing
@@ -42,7 +43,7 @@ class AchievementsScreen(HistoryPage):
 
     def reload(self) -> None:
         having_any = [game for game in map(games.find, games.names()) if game.achievements()]
-        self.read_history(lambda: [Standing.of(game, self.context.store) for game in having_any], self._show_standings)
+        self.read_history(partial(read_standings, having_any, self.context.store), self._show_standings)
 
     def _show_standings(self, standings: Sequence[Standing]) -> None:
         is_first_time, rows = not self._first_rows, []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
@@ -11,7 +12,7 @@ from textual.widgets import Static
 
 from cardtui import games
 from cardtui.games import Game
-from cardtui.play.report import Standing, overview, overview_in_words
+from cardtui.play.report import Standing, overview, overview_in_words, read_standings
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, closing
 from cardtui.ui.screens.history_page import HistoryPage
@@ -72,7 +73,7 @@ class OverviewScreen(HistoryPage):
         return self._words, self._table
 
     def reload(self) -> None:
-        self.read_history(lambda: [Standing.of(game, self.context.store) for game in self._games], self._show_standings)
+        self.read_history(partial(read_standings, self._games, self.context.store), self._show_standings)
 
     def _show_standings(self, standings: Sequence[Standing]) -> None:
         self._words.update(inked(overview_in_words(standings), "accent title"))
