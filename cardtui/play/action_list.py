@@ -287,17 +287,27 @@ _ACTIONS = (
         in_game=lambda game, layout: bool(game.rules.house_rules) or game.has_difficulty,
         in_drill=False,
     ),
-    TableAction("daily", (), "the deal of the day", lambda controller: controller.daily(), _not_when_shared),
+    TableAction(
+        "daily",
+        (),
+        "the deal of the day",
+        lambda controller: controller.side_games.daily(controller.game),
+        _not_when_shared,
+    ),
     TableAction(
         "daily-puzzle",
         (),
         "the puzzle of the day",
-        lambda controller: controller.daily_puzzle(),
+        lambda controller: controller.side_games.daily_puzzle(controller.game),
         _not_when_shared,
         in_game=lambda game, layout: bool(game.puzzles),
     ),
     TableAction(
-        "calendar", (), "the calendar of daily deals", lambda controller: controller.calendar(), _not_when_shared
+        "calendar",
+        (),
+        "the calendar of daily deals",
+        lambda controller: controller.side_games.calendar(controller.game),
+        _not_when_shared,
     ),
     TableAction(
         "mistakes",

@@ -35,6 +35,7 @@ from cardtui.play.rewind import Rewind
 from cardtui.play.scorecard import Scorecard
 from cardtui.play.seat_view import LogEntry
 from cardtui.play.seats import WATCHER
+from cardtui.play.side_games import SideGames
 from cardtui.play.table import Table, TableChange
 from cardtui.play.updates import update_for
 from cardtui.play.winnability import Winnability, WinnableIndicator
@@ -362,14 +363,9 @@ class Controller:
     def choose_deal(self) -> Reply:
         return self.context.new_games.by_number(self.game, self.table)
 
-    def daily(self) -> Reply:
-        return self.context.new_games.side_games.daily(self.game)
-
-    def daily_puzzle(self) -> Reply:
-        return self.context.new_games.side_games.daily_puzzle(self.game)
-
-    def calendar(self) -> Reply:
-        return self.context.new_games.side_games.calendar(self.game)
+    @property
+    def side_games(self) -> SideGames:
+        return self.context.new_games.side_games
 
     def start_tutorial(self) -> Reply:
         return self.context.new_games.tutorial(self.game)

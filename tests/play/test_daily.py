@@ -35,7 +35,7 @@ def lose(client):
 
 
 def calendar_of(client, which=0):
-    return client.controller.calendar().read()[which]
+    return client.do("calendar").prompt.read()[which]
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_a_deal_that_was_only_looked_at_on_its_day_does_not(start):
 
 def test_an_earlier_day_is_kept_beside_todays_and_a_second_one_is_asked_about(start):
     client = start("golf", daily=True).play("draw")
-    form = client.controller.calendar()
+    form = client.do("calendar").prompt
     assert not client.run(form.play, "2027-03-01", False).play("draw", "draw").prompt
     assert calendar_of(client).begun == {TODAY, "2027-03-01"}
     assert len(client.do("daily").moves) == 1 and client.results("golf") == []
@@ -153,7 +153,7 @@ def test_the_daily_puzzle_has_its_own_days_and_a_par(start):
     assert f"Solved in {client.info.par} moves, on par" in client.result
     assert "Daily puzzle: ✓ done today, streak 1 day" in client.result
     assert f"cardtui machiavelli --daily-puzzle --date {TODAY}" in client.result
-    deals, puzzles = client.controller.calendar().read()
+    deals, puzzles = client.do("calendar").prompt.read()
     assert (deals.days.done, puzzles.won) == (set(), {TODAY})
     # The numbered puzzles go on from where the player was.
     assert client.do("new").info.puzzle == 1 and client.info.par
