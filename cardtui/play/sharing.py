@@ -69,7 +69,7 @@ def _against_par(moves: int, par: int) -> str:
 
 
 def _picture(table: Table) -> str:
-    """A row of bars for the progress from the first move to the last. Only a win reaches the top."""
+    """A row of bars for the progress from the first move to the last. The top is reached when nothing is left to do."""
     match = table.match
     moments = [round(match.at * bar / (_PICTURE_WIDTH - 1)) for bar in range(_PICTURE_WIDTH)]
     distances = [table.game.distance_to_win(match.rules, match.states[at]) for at in moments]

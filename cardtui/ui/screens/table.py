@@ -36,6 +36,8 @@ if TYPE_CHECKING:
     from cardtui.ui.widgets.result_panel import ResultView
 
 _HEIGHT_FOR_MORE_CHAT = 36
+_NARROWEST_DIALOG = 44
+"""The columns that a question has for its text in any window."""
 _CLICK_DELAY_AT_END = 0.6
 """For this many seconds after the end, clicks on the key bar are ignored, because other buttons stood there before."""
 _WAIT_FOR_RESULT = 0.05
@@ -315,7 +317,10 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
         assert text
         copied = self.copy("\n".join(text.lines))
         if not (self._result and self.presenter.result):
-            return Question("Your result", [*text.lines, "", copied], [Answer("Close", action="cancel")])
+            from cardtui.ui.table.result_text import share_rows
+
+            lines = ["".join(part for part, _ in row) for row in share_rows(text, _NARROWEST_DIALOG)]
+            return Question("Your result", [*lines, "", copied], [Answer("Close", action="cancel")])
         self._result.reveal_share_line(self.presenter)
         return Message(copied)
 

@@ -33,3 +33,13 @@ def test_the_mouse_opens_an_earlier_days_puzzle(start_app):
     day = player.find(" 24 ")
     assert "Wed 24 Feb" in player.click(day).text
     assert "puzzle of 2027-02-24" in player.wait(1).click(day).header and "par " in player.header
+
+
+def test_a_daily_deal_can_be_shared_at_its_dead_end(start_app):
+    player = start_app("klondike", daily=True, date="2026-11-17", options={"draw": 3}, size=(60, 20))
+    assert "once the game is over" in player.press("y").status
+    player.burst("d " * 13 + "8 3 d d d 8 7 d 8 4")
+    assert "No useful move is left" in player.status and "Your result" in player.press("y").text
+    assert "--date 2026-11-17 \\" in player.text
+    heading, result, command = player.app.clipboard.splitlines()
+    assert heading == "Klondike, daily deal of 2026-11-17 (draw 3)" and "Lost in" in result and "--date" in command
