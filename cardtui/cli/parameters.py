@@ -33,7 +33,7 @@ class Number(click.types.IntParamType):
 
 
 class Day(click.ParamType):  # type: ignore[type-arg]
-    """Today or an earlier day."""
+    """The date of a daily deal that can be played."""
 
     name = "date"
 

@@ -16,8 +16,8 @@ from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.play.report import (
     NO_GAMES,
+    GameTotals,
     Report,
-    Standing,
     Trend,
     overview,
     overview_in_words,
@@ -52,9 +52,9 @@ def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
         out.json({report.game.name: _as_json(report) for report in reports})
         return
     if not name:
-        standings = [Standing(report.game, report.statistics.tallies, report.achievements) for report in reports]
-        out.line(overview_in_words(standings))
-        out.figures(*overview(standings))
+        all_totals = [GameTotals(report.game, report.statistics.tallies, report.achievements) for report in reports]
+        out.line(overview_in_words(all_totals))
+        out.figures(*overview(all_totals))
         out.line("'cardtui stats GAME' also lists a game's achievements.")
     for report in reports:
         if name or report.statistics.recent or any(report.sentences()):

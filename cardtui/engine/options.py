@@ -51,6 +51,11 @@ class Option(NamedTuple):
         raise Unreadable(f"{self.name} cannot be {quoted(raw)}: choose {self.valid}")
 
 
+def preset_in(presets: Mapping[str, Options], options: Options) -> str:
+    """The name of the first preset whose rules are all in force, or ""."""
+    return next((name for name, values in presets.items() if values.items() <= options.items()), "")
+
+
 def resolve(known: Sequence[Option], presets: Mapping[str, Options], raw: Mapping[str, object]) -> dict[str, Value]:
     """The value of every option. A given value overrides a preset's, and a preset's overrides the default."""
     return {option.name: option.default for option in known} | chosen(known, presets, raw)

@@ -10,7 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from cardtui.engine import PLAYER, Move, Option, Options, Record, Rules, Value
-from cardtui.engine.options import in_words
+from cardtui.engine.options import in_words, preset_in
 from cardtui.engine.rules import S
 
 if TYPE_CHECKING:
@@ -118,8 +118,7 @@ class Game(Generic[S]):
 
     def unusual_rules(self, options: Options) -> dict[str, str]:
         """A phrase for each house rule that is not the default, by its name. A preset stands for its rules."""
-        presets = self.rules.presets.items() if self.names_presets else ()
-        preset = next((name for name, values in presets if values.items() <= options.items()), "")
+        preset = preset_in(self.rules.presets, options) if self.names_presets else ""
         words = {"preset": f"{preset} rules"} if preset else {}
         for rule in self.rules.house_rules:
             if options[rule.name] != rule.default and rule.name not in self.rules.presets.get(preset, ()):
@@ -206,7 +205,7 @@ class Game(Generic[S]):
         return False
 
     def distance_to_win(self, rules: Rules[S], state: S) -> int | None:
-        """How much the player has left to do, which is 0 only for a win. By default, the cards that they hold."""
+        """How much the player has left to do: 0 once they have won or are out. By default, the cards they hold."""
         return rules.holds(state, PLAYER) if rules.seat_piles else None
 
     def notation_of(self, rules: Rules[S], state: S, moves: Sequence[Move]) -> list[str] | None:

@@ -85,13 +85,13 @@ def days_of(store: Store, game: Game[Any], is_puzzle: bool = False) -> Days:
     """The store holds the finished days in memory, so this does not wait for the disk."""
     with store.one_snapshot():
         on_time, late = (store.earned(_topic(game, is_puzzle, is_late)) for is_late in (False, True))
+    done = {text: day for text in on_time | late if (day := read_day(text))}
     streaks: dict[int, int] = {}
-    for number in sorted(day.toordinal() for text in on_time if (day := read_day(text))):
+    for number in sorted(day.toordinal() for text, day in done.items() if text in on_time):
         streaks[number] = streaks.get(number - 1, 0) + 1
     now = date.fromisoformat(today()).toordinal()
     streak = streaks.get(now) or streaks.get(now - 1, 0)
-    done = set(filter(read_day, on_time | late))
-    return Days(is_puzzle, done, on_time, now in streaks, streak, max(streaks.values(), default=0))
+    return Days(is_puzzle, set(done), on_time, now in streaks, streak, max(streaks.values(), default=0))
 
 
 def _topic(game: Game[Any], is_puzzle: bool, is_late: bool) -> str:

@@ -28,8 +28,8 @@ class FigureRows(NamedTuple):
     rows: Sequence[Sequence[str]]
 
 
-class Standing(NamedTuple):
-    """How one game stands in the overview."""
+class GameTotals(NamedTuple):
+    """One game's wins and achievements, for the pages that show all games."""
 
     game: Game[Any]
     tallies: Tallies
@@ -40,31 +40,31 @@ class Standing(NamedTuple):
         return sum(each.earned for each in self.achievements)
 
 
-def read_standings(games: Sequence[Game[Any]], store: Store) -> list[Standing]:
+def read_totals(games: Sequence[Game[Any]], store: Store) -> list[GameTotals]:
     """This reads each game's history, so it is not for the event loop."""
     with store.one_snapshot():
         earned = {game: store.earned(game.name) for game in games}
 
-    def read(game: Game[Any], history: History) -> Standing:
-        return Standing(game, history.tallies(), progress(game, history, earned[game]))
+    def read(game: Game[Any], history: History) -> GameTotals:
+        return GameTotals(game, history.tallies(), progress(game, history, earned[game]))
 
     return [store.read_history(game.name, partial(read, game)) for game in games]
 
 
-def overview(standings: Sequence[Standing]) -> FigureRows:
+def overview(all_totals: Sequence[GameTotals]) -> FigureRows:
     rows = []
-    for standing in standings:
-        overall, unassisted, *_ = standing.tallies
+    for totals in all_totals:
+        overall, unassisted, *_ = totals.tallies
         figures = overall.played, overall.won, overall.rate, overall.streak, unassisted.won
         cells = map(str, figures) if overall.played else ["-"] * len(figures)
-        rows.append((standing.game.title, *cells, f"{standing.earned} of {len(standing.achievements)}"))
+        rows.append((totals.game.title, *cells, f"{totals.earned} of {len(totals.achievements)}"))
     return FigureRows(("game", "played", "won", "win rate", "streak", "won unassisted", "achievements"), rows)
 
 
-def overview_in_words(standings: Sequence[Standing]) -> str:
-    played = sum(each.tallies.overall.played for each in standings)
-    won = sum(each.tallies.overall.won for each in standings)
-    unassisted = sum(each.tallies.unassisted.won for each in standings)
+def overview_in_words(all_totals: Sequence[GameTotals]) -> str:
+    played = sum(each.tallies.overall.played for each in all_totals)
+    won = sum(each.tallies.overall.won for each in all_totals)
+    unassisted = sum(each.tallies.unassisted.won for each in all_totals)
     honour = f", {unassisted} of them unassisted" if unassisted else ""
     return f"Won {won} of {count(played, 'game')}{honour}." if played else NO_GAMES
 
@@ -124,14 +124,13 @@ class Report(NamedTuple):
     def table(self) -> FigureRows:
         """The figures of all games, of the unassisted ones, and of each variant and level."""
         game, (tallies, variants, levels, *_) = self.game, self.statistics
-        best = min if game.rules.fewest_points_win else max
         # Scores under different house rules cannot be compared.
-        scores = variants[0].best_scores if len(variants) == 1 else {}
+        only = variants[0] if len(variants) == 1 else None
         rows = [
-            ("All games", tallies.overall, best(scores.values(), default=None)),
-            ("Unassisted", tallies.unassisted, scores.get(False)),
+            ("All games", tallies.overall, only.best_score if only else None),
+            ("Unassisted", tallies.unassisted, only.best_scores.get(False) if only else None),
         ]
-        if len(variants) > 1 or (variants and game.unusual_rules(variants[0].options)):
+        if len(variants) > 1 or (only and game.unusual_rules(only.options)):
             rows += [(game.variant_name(each.options), each.tallies.overall, each.best_score) for each in variants]
         rows += [(f"against {level}", each.overall, None) for level, each in levels.items()]
         titles = ["", "played", "won", "win rate", "streak", "best streak", "best time", "fewest moves", "best score"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardtui.engine.options import show
+from cardtui.engine.options import preset_in, show
 from cardtui.engine.words import clock, count, ordinal
 from cardtui.play import history
 from cardtui.play.table import Table
@@ -100,9 +100,8 @@ def _house_rules_to_name(table: Table, settings: Settings) -> dict[str, object]:
         is_usual = rules.options[rule.name] == rule.default == own[rule.name]
         if not is_usual or any(_has_another_daily_deal(table, {rule.name: choice}) for choice in rule.choices):
             named[rule.name] = rules.options[rule.name]
-    for preset, values in rules.presets.items():
-        if values.items() <= rules.options.items():
-            return {"preset": preset} | {name: value for name, value in named.items() if name not in values}
+    if preset := preset_in(rules.presets, rules.options):
+        return {"preset": preset} | {name: value for name, value in named.items() if name not in rules.presets[preset]}
     return named
 
 

@@ -18,12 +18,13 @@ class SimpleSpiderPlayer(SimplePatiencePlayer):
         left_behind = state[move.source][: -len(move.cards)]
         is_built = bool(left_behind) and left_behind[-1].rank == head.rank + 1
         if is_built and left_behind[-1].suit is head.suit:
-            return _NEVER if top else _LAST_RESORT * bool(state["stock"])
+            # A run in suit is broken only to fill a column, so that the stock can be drawn.
+            return _LAST_RESORT if state["stock"] and not top else _NEVER
         for_its_rank = _FOR_A_KING * head.rank / KING
         if top and top.suit is head.suit:
             return _IN_SUIT + for_its_rank
         if top:
-            return _NEVER if is_built else _OUT_OF_SUIT + for_its_rank + (not left_behind)
+            return _NEVER if is_built else _OUT_OF_SUIT + for_its_rank + (0 if left_behind else 1)
         if not left_behind:
             return _UNCOVER + for_its_rank if state[beneath(move.source)] else _NEVER
         return _SPARE_COLUMN + (0 if is_built else 1 + for_its_rank)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from cardtui.engine import Rules
+from cardtui.engine.options import preset_in
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
 from cardtui.play.setup import Setup
@@ -42,7 +43,7 @@ class TableOptions(NamedTuple):
             parts.append(f"{self.turn_limit} seconds a turn")
         if not self.listed:
             parts.append("unlisted")
-        preset = next((name for name in rules.presets if rules.presets[name].items() <= rules.options.items()), "")
+        preset = preset_in(rules.presets, rules.options)
         usual = game.rules({"preset": preset} if preset else {}).options
         house_rules = [f"the {preset.title()} rules"] if preset else []
         for rule in rules.house_rules:

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
-from cardtui.play.report import Standing, read_standings
+from cardtui.play.report import GameTotals, read_totals
 from cardtui.store.awards import Progress
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, closing
@@ -43,17 +43,17 @@ class AchievementsScreen(HistoryPage):
 
     def reload(self) -> None:
         having_any = [game for game in map(games.find, games.names()) if game.achievements()]
-        self.read_history(partial(read_standings, having_any, self.context.store), self._show_standings)
+        self.read_history(partial(read_totals, having_any, self.context.store), self._show_totals)
 
-    def _show_standings(self, standings: Sequence[Standing]) -> None:
+    def _show_totals(self, all_totals: Sequence[GameTotals]) -> None:
         is_first_time, rows = not self._first_rows, []
-        for standing in standings:
-            title = f"{standing.game.title}: {standing.earned} of {len(standing.achievements)}"
+        for totals in all_totals:
+            title = f"{totals.game.title}: {totals.earned} of {len(totals.achievements)}"
             rows.append(heading(title, "accent title", is_ruled=True))
-            self._first_rows[standing.game] = len(rows)
-            rows += [*map(_row_for, standing.achievements), heading("")]
+            self._first_rows[totals.game] = len(rows)
+            rows += [*map(_row_for, totals.achievements), heading("")]
         self._list.show_rows([*rows, heading("Only unassisted wins earn achievements.", "muted")])
-        earned, listed = sum(each.earned for each in standings), sum(len(each.achievements) for each in standings)
+        earned, listed = sum(each.earned for each in all_totals), sum(len(each.achievements) for each in all_totals)
         self.title_bar.detail = f" · {earned} of {listed} earned"
         if is_first_time and self._game in self._first_rows:
             self._list.show_section(self._first_rows[self._game])

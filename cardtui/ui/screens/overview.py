@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from cardtui import games
 from cardtui.games import Game
-from cardtui.play.report import Standing, overview, overview_in_words, read_standings
+from cardtui.play.report import GameTotals, overview, overview_in_words, read_totals
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, closing
 from cardtui.ui.screens.history_page import HistoryPage
@@ -29,16 +29,16 @@ _FEWEST_LATEST, _MOST_LATEST = 3, 10
 class OverviewTable(RowTable):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Games", "overview")
-        self._standings: Sequence[Standing] = ()
+        self._totals: Sequence[GameTotals] = ()
 
-    def show(self, standings: Sequence[Standing]) -> None:
-        self._standings = standings
+    def show(self, all_totals: Sequence[GameTotals]) -> None:
+        self._totals = all_totals
         self.on_resize()
 
     def on_resize(self) -> None:
-        if not self._standings or not (room := self.scrollable_content_region.width):
+        if not self._totals or not (room := self.scrollable_content_region.width):
             return
-        titles, rows = overview(self._standings)
+        titles, rows = overview(self._totals)
         cells = {title: list(own) for title, *own in zip(titles, *rows, strict=True)}
         columns = {title: Column.holding(title, own, title == titles[0]) for title, own in cells.items()}
         for title in _LEAST_WANTED:
@@ -46,7 +46,7 @@ class OverviewTable(RowTable):
                 del columns[title]
         latest = min(_MOST_LATEST, (room - width_of(list(columns.values())) - len(GAP) + 1) // 2)
         if latest >= _FEWEST_LATEST:
-            cells["latest"] = [_wins_among(each.tallies.letters[-latest:]) for each in self._standings]
+            cells["latest"] = [_wins_among(each.tallies.letters[-latest:]) for each in self._totals]
             columns["latest"] = Column.holding("latest", cells["latest"], is_text=True)
         chosen = self.cursor_row
         self.fill(list(columns.values()), list(zip(*(cells[title] for title in columns), strict=True)))
@@ -73,11 +73,11 @@ class OverviewScreen(HistoryPage):
         return self._words, self._table
 
     def reload(self) -> None:
-        self.read_history(partial(read_standings, self._games, self.context.store), self._show_standings)
+        self.read_history(partial(read_totals, self._games, self.context.store), self._show_totals)
 
-    def _show_standings(self, standings: Sequence[Standing]) -> None:
-        self._words.update(inked(overview_in_words(standings), "accent title"))
-        self._table.show(standings)
+    def _show_totals(self, all_totals: Sequence[GameTotals]) -> None:
+        self._words.update(inked(overview_in_words(all_totals), "accent title"))
+        self._table.show(all_totals)
 
     def show(self) -> None:
         keys = [self.bar_key("select", "open the game's page", "open"), BarKey("a", "achievements", "achievements")]
