@@ -1,19 +1,17 @@
-"""Yukon: look for better weights for the solver or the hints, and print them to be copied into the source."""
+"""Yukon: look for better weights for the hints, and print them to be copied into the source."""
 
 import argparse
-import math
 from random import Random
 
-from benchmarks.freecell_tune import evolve
 from benchmarks.patience import FIRST_DEAL
+from cardtui.games.patience.solver.positions import DOWN
+from cardtui.games.searches import moves_along
 from cardtui.games.yukon.evaluation import COSTS, Costs
-from cardtui.games.yukon.packed import DOWN, packed, steps_along, successors
 from cardtui.games.yukon.planner import way_to_turn_up
 from cardtui.games.yukon.rules import YukonRules
-from cardtui.games.yukon.search import WEIGHTS, Weights, decide
+from cardtui.games.yukon.tables import MODEL
 
 RULES = YukonRules()
-BUDGET = 6_000
 HINT_WIDTH, HINT_BUDGET = 4, 500
 """Far less than in play, for speed."""
 NUDGES = Costs(*[1.0] * len(COSTS))._replace(
@@ -25,23 +23,19 @@ PAIRS_A_ROUND = 250
 HIDING = bytes(min(card, DOWN) for card in range(256))
 
 
-def work_to_win(weights: Weights, deal: int) -> float:
-    return math.sqrt(decide(packed(RULES.piles, RULES.deal(deal)), BUDGET, weights).work)
-
-
 def turns_all_up(costs: Costs, deal: int, width: int = HINT_WIDTH, budget: int = HINT_BUDGET) -> bool:
     """Whether the hints do, which is nearly as good as a win."""
-    position = packed(RULES.piles, RULES.deal(deal))
+    position = MODEL.packed(RULES.deal(deal))
     while True:
-        columns, due = position
-        view = tuple(sorted(column.translate(HIDING) for column in columns)), due
+        columns, *others = position
+        view = tuple(sorted(column.translate(HIDING) for column in columns)), *others
         if DOWN not in b"".join(view[0]):
             return True
         path = way_to_turn_up(view, costs, width, budget)
         if not path:
             return False
-        for wanted, _ in steps_along(path):
-            position = next(child for child, step, _ in successors(position) if step == wanted)
+        for wanted, _ in moves_along(path, MODEL.successors):
+            position = next(child for child, step, _ in MODEL.successors(position) if step == wanted)
 
 
 def climb(costs: Costs, rounds: int) -> None:
@@ -63,10 +57,5 @@ def _moved(costs: Costs, nudges: list[float], times: float) -> Costs:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("aim", choices=("solver", "hints"), help="what to tune")
     parser.add_argument("--rounds", type=int, default=12)
-    args = parser.parse_args()
-    if args.aim == "solver":
-        evolve(WEIGHTS, work_to_win, args.rounds, deals=40)
-    else:
-        climb(COSTS, args.rounds)
+    climb(COSTS, parser.parse_args().rounds)

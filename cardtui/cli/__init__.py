@@ -13,6 +13,7 @@ import click
 
 from cardtui import __version__, games
 from cardtui.cli.output import INTERRUPTED, UNUSABLE, Output
+from cardtui.cli.own_games import recover, register_files
 from cardtui.cli.parameters import ascii_option, plain_option
 from cardtui.engine.errors import Unreadable, quoted
 from cardtui.engine.words import listed
@@ -40,6 +41,18 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*games.names(), *games.ALIASES, *_COMMANDS]
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """The games are only named, which keeps the help short and loads none of them."""
+        groups = {title or "First of all": names for title, names in games.GROUPS.items()}
+        groups["Your own"] = tuple(name for name in games.names() if not any(name in each for each in groups.values()))
+        with formatter.section("Games ('cardtui GAME --help' says more)"):
+            formatter.write_dl([(title, ", ".join(names)) for title, names in groups.items() if names])
+        commands = {name: command for name in _COMMANDS if (command := self.get_command(ctx, name))}
+        with formatter.section("Commands"):
+            formatter.write_dl(
+                [(name, command.get_short_help_str(formatter.width)) for name, command in commands.items()]
+            )
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         name = cmd_name.lower()
         if name in _COMMANDS:
@@ -48,15 +61,15 @@ class _Commands(click.Group):
             return command
         from cardtui.cli.playing import game_command
 
-        return game_command(name) if name in self.list_commands(ctx) else None
+        return game_command(name) if games.has(name) else None
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        known = self.list_commands(ctx)
-        if args[0].lower() not in known and not ctx.resilient_parsing:
+        if not (ctx.resilient_parsing or args[0].lower() in _COMMANDS or recover(args[0].lower())):
             from difflib import get_close_matches
 
+            known = self.list_commands(ctx)
             close = get_close_matches(args[0].lower()[:40], known, n=1)
             advice = f"did you mean {close[0]}?" if close else f"choose {listed(known, 'or')}"
             raise click.UsageError(f"there is no game or command called {quoted(args[0])}: {advice}")
@@ -90,6 +103,7 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     # numpy reads this when it loads. The coaches' matrices are small, so more threads would only slow them and the
     # screen.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    register_files(_COMMANDS)
     out = Output()
     try:
         status = _cardtui.main(args, prog_name="cardtui", obj=out, standalone_mode=False)

@@ -4,8 +4,8 @@ import json
 import os
 import sys
 import threading
-from importlib import import_module
 
+from cardtui.games import from_reference
 from cardtui.games.deal_kind import DealKind
 
 
@@ -15,16 +15,17 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
-def main(module: str, options: str, difficulty: str) -> None:
+def main(reference: str, options: str, difficulty: str) -> None:
     if sys.platform != "win32":
         os.nice(10)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    game = import_module(module).GAME
+    game = from_reference(reference)
     kind = DealKind(game, game.rules(json.loads(options)), difficulty)
-    deal = None
-    while deal is None:
+    deal = kind.try_one_deal()
+    # A player's own game may have no winnable deal at all.
+    while deal is None and not game.is_own:
         deal = kind.try_one_deal()
-    print(deal, flush=True)
+    print(deal or 0, flush=True)
 
 
 if __name__ == "__main__":

@@ -101,7 +101,7 @@ def read_settings(game: Game[Any], settings: Iterable[str]) -> dict[str, Value]:
 def game_being_typed(ctx: click.Context) -> Game[Any] | None:
     """The game that the command line being completed names, as its command or as an argument."""
     for word in (ctx.info_name, ctx.params.get("name"), *ctx.args):
-        if word and word.lower() in (*games.names(), *games.ALIASES):
+        if word and word.lower() in (*games.built_in_names(), *games.ALIASES):
             return games.find(word)
     return None
 

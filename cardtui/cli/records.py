@@ -88,7 +88,7 @@ def _report_each(out: Output, files: Sequence[str], as_json: bool, analyse: Anal
             out.json(result.data | ({"refused": refused._asdict()} if refused else {}))
             continue
         deal = "" if record.deal is None else f", deal {record.deal}"
-        title = games.find(record.rules.name).title
+        title = games.game_of(record.rules).title
         out.line(f"{file_label(file)}: {title}{deal}, after {count(match.at, 'move')}", bold=True)
         if result.rows:
             out.table(result.header, result.rows)
@@ -117,7 +117,7 @@ def _advised(match: Match[Any], refused: Refused | None) -> Result:
     elif match.outcome:
         reason = f"The game is over. {match.outcome.reason}"
     else:
-        coach = games.find(match.rules.name).coach(match.rules)
+        coach = games.game_of(match.rules).coach(match.rules)
         advice = coach.hint_after(past_of(match), match.view(), match.rng())
         moves, reason = advice.moves, advice.reason
     return _with_moves({"moves": [], "reason": reason}, reason, moves)
@@ -128,7 +128,7 @@ def _solved(match: Match[Any], refused: Refused | None) -> Result:
         return _with_moves({"winnable": None}, "", ())
     if outcome := match.outcome:
         return _with_moves({"winnable": PLAYER in outcome.winners}, f"The game is over. {outcome.reason}", ())
-    winnable, moves = games.find(match.rules.name).coach(match.rules).solve(match.state)
+    winnable, moves = games.game_of(match.rules).coach(match.rules).solve(match.state)
     if winnable is None:
         sentence = "Undecided: no win was found, and none was ruled out."
     elif match.rules.seats == 1:
@@ -140,7 +140,7 @@ def _solved(match: Match[Any], refused: Refused | None) -> Result:
 
 
 def _solved_in_notation(match: Match[Any], refused: Refused | None) -> Result:
-    game = games.find(match.rules.name)
+    game = games.game_of(match.rules)
     if game.notation_of(match.rules, match.state, ()) is None:
         raise Unreadable(f"--notation: {game.title} has no standard notation")
     result = _solved(match, refused)

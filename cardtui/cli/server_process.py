@@ -144,7 +144,7 @@ def _load_everything() -> None:
 
     for module in pkgutil.walk_packages(cardtui.ui.__path__, "cardtui.ui."):
         import_module(module.name)
-    for game in map(games.find, games.names()):
+    for game in games.load_all(logging.getLogger("cardtui").warning):
         game.layout(game.rules())
         game.achievements()
         game.tutorial()

@@ -79,9 +79,9 @@ def simulate(
     if last > LAST_DEAL:
         raise click.UsageError(f"--deal and --games go past the last deal, {LAST_DEAL}")
     tally = Scoreboard.empty(rules.seats)
-    table = _Table(game.name, games.module_of(game.name), dict(rules.options), levels, folder)
+    table = _Table(games.reference_to(game), dict(rules.options), levels, folder)
     # Another process cannot import a game that lives in the main script.
-    jobs = 1 if table.module == "__main__" else jobs or usable_cores()
+    jobs = 1 if type(game).__module__ == "__main__" else jobs or usable_cores()
     with closing(results_of(table.play, range(first, last + 1), jobs)) as scores:
         for score in out.tracked(scores, total, "Games"):
             tally.merge(score)
@@ -98,21 +98,20 @@ class _Table(NamedTuple):
     """All that another process needs in order to play a deal."""
 
     game: str
-    module: str
+    """A reference to the game."""
     options: Options
     levels: Sequence[str]
     folder: Path | None
 
     def play(self, deal: int) -> Scoreboard:
         """Play one deal. It has a new coach, so that it cannot matter which deals this process has played."""
-        games.register(self.game, self.module)
-        game = games.find(self.game)
+        game = games.from_reference(self.game)
         rules = game.rules(self.options)
         [match] = simulation.simulate(game, rules, self.levels, [deal])
         score = Scoreboard.empty(rules.seats)
         score.add(match)
         if self.folder:
-            _save(Record.of(match), self.folder / f"{self.game}-{'-'.join(self.levels)}-{deal}.json")
+            _save(Record.of(match), self.folder / f"{game.name}-{'-'.join(self.levels)}-{deal}.json")
         return score
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -25,10 +26,12 @@ from cardtui.settings.settings import ROUNDS, Settings
 
 _LONGEST = 1000
 _HELP = ("-h", "--help", "help")
+_INDENT = " " * 16
 _OVERVIEW = """Commands, after ssh -t and the address:
 
   (none)        The menu, with the open tables.
-  GAME          Play alone: {games}.
+  GAME          Play alone:
+{games}.
   table GAME    Open a table for friends: {multiplayer}.
   join CODE     Take a seat at a table, or come back to yours.
   watch CODE    Watch a table.
@@ -78,7 +81,7 @@ def _read(words: list[str], settings: Settings) -> VisitorRequest | CommandOutpu
         return CommandOutput(manual(games.find(words[1])))
     if name == "rules":
         raise Unreadable("give rules the name of one game")
-    if name in (*games.names(), *games.ALIASES):
+    if games.has(name) and name not in _AT_TABLES:
         command = game_command(name, play, lambda: settings)
         command.params = [each for each in command.params if each.name != "plain"]
     elif name in _AT_TABLES:
@@ -96,11 +99,14 @@ def _read(words: list[str], settings: Settings) -> VisitorRequest | CommandOutpu
 
 
 def _overview() -> str:
-    return _OVERVIEW.format(games=listed(games.names(), "or"), multiplayer=listed(_multiplayer_games(), "or"))
+    return _OVERVIEW.format(
+        games=textwrap.fill(listed(games.names(), "or"), 78, initial_indent=_INDENT, subsequent_indent=_INDENT),
+        multiplayer=listed(_multiplayer_games(), "or"),
+    )
 
 
 def _multiplayer_games() -> list[str]:
-    return [name for name in games.names() if games.find(name).is_multiplayer]
+    return [name for name in games.built_in_names() if games.find(name).is_multiplayer]
 
 
 @click.command()

@@ -74,7 +74,7 @@ class Record(Generic[S]):
     def to_json(self) -> dict[str, object]:
         return {
             "format": FORMAT,
-            "game": self.rules.name,
+            **self.rules.game_fields(),
             "options": dict(self.rules.options),
             **({} if self.deal is None else {"deal": self.deal}),
             "start": write_position(self.rules, self.start),

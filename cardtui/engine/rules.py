@@ -95,6 +95,10 @@ class Rules(ABC, Generic[S]):
         """The fields that a record writes for a position, besides its piles."""
         return {"turn": state.turn}
 
+    def game_fields(self) -> dict[str, object]:
+        """The fields by which a record says what game it is of."""
+        return {"game": self.name}
+
     def pile_named(self, word: str) -> str | None:
         """The pile's name as the game spells it, given its name in lower case. None if the game has no such pile."""
         return self._proper_names.get(word)
@@ -168,9 +172,11 @@ class Rules(ABC, Generic[S]):
 
     def view(self, state: S, seat: int) -> S:
         """The position as a seat knows it. Layouts, hints and opponents are given nothing else."""
-        return state.with_piles(
-            {name: (UNSEEN,) * len(pile) for name, pile in state.piles.items() if self.hides(name, seat)}
-        )
+        return state.with_piles({name: (UNSEEN,) * len(state[name]) for name in self.hidden_piles(state, seat)})
+
+    def hidden_piles(self, state: S, seat: int) -> Sequence[str]:
+        """The piles that the seat cannot see. A game extends this if a pile is hidden only in some positions."""
+        return [name for name in state.piles if self.hides(name, seat)]
 
     def unseen(self, view: S) -> Pile:
         """The cards whose place the viewer does not know, in the pack's order."""

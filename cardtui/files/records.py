@@ -40,8 +40,16 @@ def load_record(path: str | os.PathLike[str], stdin: BinaryIO | None = None) -> 
 
 
 def parse_record(text: str) -> Record[Any]:
-    board = None if len(text) > LONGEST_BOARD or re.search(_OPENING, text) else read_board(text)
-    return board or read_record(_parse_json(text))
+    return _board_in(text) or read_record(_parse_json(text))
+
+
+def pasted_record(text: str) -> Record[Any] | None:
+    """Like `parse_record`, but text that does not even look like a board or a record gives None."""
+    return parse_record(text) if re.search(_OPENING, text) else _board_in(text)
+
+
+def _board_in(text: str) -> Record[Any] | None:
+    return None if len(text) > LONGEST_BOARD or re.search(_OPENING, text) else read_board(text)
 
 
 def format_record(record: Record[Any]) -> str:

@@ -141,6 +141,10 @@ class Coach(Generic[S]):
     def solve(self, state: S) -> Solution:
         return Solution(None)
 
+    def can_win(self, state: S) -> bool | None:
+        """The verdict of `solve`. A coach overrides this if it can spare the work of finding a good line."""
+        return self.solve(state).winnable
+
     def winnable(self, view: S) -> bool | None:
         """Whether the game can still be won, or None if unsure. It is called only if the game's `exact` is set."""
         return None

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 NEW_DEALS = 999_999
 """The highest number that a new game is given. It is short enough to pass on to a friend."""
+CUSTOM = "custom"
+"""The `game` of a record that carries its own rules."""
 
 
 class Action(NamedTuple):
@@ -70,6 +72,8 @@ class Game(Generic[S]):
     """Whether the player may ask the coach to look at the unseen cards, and show a way to win."""
     has_difficulty: ClassVar[bool] = False
     """Whether a new deal can be easy, medium or hard. Such a game has a simple player and a `difficulty.txt`."""
+    is_own: ClassVar[bool] = False
+    """Whether a player has defined the game in a file. It has no list of winnable deals, so they are searched for."""
     puzzles: ClassVar[str] = ""
     """The goal of the game's puzzles, in a few words. It is empty if the game has no puzzles."""
     puzzle_grades: ClassVar[tuple[str, ...]] = ()
@@ -225,6 +229,10 @@ class Game(Generic[S]):
     def any_deal(self, rules: Rules[S], rng: Random, previous: int | None = None) -> int:
         """Choose a deal number for a player who also wants the deals that cannot be won."""
         return self.choose_deal(rules, rng, previous)
+
+    def search_for_deal(self, rules: Rules[S], rng: Random) -> int | None:
+        """Look for a winnable deal, for a second or two at most. It is called only if the game's `is_own` is set."""
+        return None
 
     def deal_of_the_day(self, rules: Rules[S], day: date) -> int:
         return self.choose_deal(rules, Random(int(f"{day:%Y%m%d}")))

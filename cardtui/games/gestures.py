@@ -127,6 +127,10 @@ class Gestures(Generic[S]):
             return Refusal(f"There is no card in {self.rules.label(slot.pile)}.", pile=slot.pile)
         return Hold((slot,))
 
+    def plays_at_once(self, view: S, held: Held) -> bool:
+        """Whether these cards go without a second key, if they have only one legal place."""
+        return self.one_key_moves
+
     def hold_if(self, view: S, slot: Slot, target: str) -> Hold | Refusal:
         """Pick the card up if it can move to `target`. Otherwise the rules say why it cannot."""
         return self.rules.check(view, Move(source=slot.pile, target=target)) or Hold((slot,))

@@ -203,7 +203,7 @@ class PlainClient:
     def _ask_for_game(self) -> str | None:
         names: dict[str, str] = {}
         self._say("Which game? Type its name or number, or quit.")
-        for number, game in enumerate(map(games.find, games.names()), 1):
+        for number, game in enumerate(games.load_all(self._say), 1):
             self._say(f"{number}. {game.name}: {game.title}. {game.blurb.rstrip('.')}.")
             names |= {str(number): game.name, game.title.lower(): game.name}
         while line := self._lines.read():

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardtui.play.new_games import NewGames
 
 if TYPE_CHECKING:
+    from cardtui.games import Game
     from cardtui.play.scheduler import Scheduler
     from cardtui.play.winnable_deals import WinnableDeals
     from cardtui.settings.settings import Settings
@@ -23,9 +24,22 @@ class PlayContext:
         """In plain mode there are no forms, and no card goes home unasked."""
         self.new_games = NewGames(store, settings, scheduler, deals, self.tell, use_forms=not line_by_line)
         self.on_notice: Callable[[], object] = lambda: None
+        self.tells_of_files = True
+        """Whether the mistakes in patience files are still to be told."""
         self._notices: list[str] = []
         self._problems_told = 0
         scheduler.on_trouble = self.tell
+
+    def games(self) -> list[Game[Any]]:
+        """The games to choose from. A mistake in a patience file is told once."""
+        from cardtui.play.catalogue import games_for
+
+        problems: list[str] = []
+        loaded = games_for(self.store, problems.append)
+        if self.tells_of_files:
+            self._notices += problems
+        self.tells_of_files = False
+        return loaded
 
     def tell(self, notice: str) -> None:
         self._notices.append(notice)

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import cardtui
+from cardtui.games import reference_to
 from cardtui.games.deal_kind import DealKind
 from cardtui.play.coaches import Coaches
 
@@ -19,11 +20,14 @@ class DealSearch:
     def __init__(self, coaches: Coaches, in_child_process: bool = False) -> None:
         self._coaches, self._in_child_process = coaches, in_child_process
 
-    def attempt(self, kind: DealKind) -> int | None:
-        """Return a winnable deal, or None. A coach is given one deal at a time, so that others can ask in between."""
-        if self._in_child_process:
+    def attempt(self, kind: DealKind, is_awaited: bool = False) -> int | None:
+        """Return a winnable deal, or None. A coach is given one deal at a time, so that others can ask in between.
+
+        If the player is waiting for the deal, there are no keys to slow, and a new process would only add to the wait.
+        """
+        if self._in_child_process and not is_awaited:
             try:
-                return _search_in_child_process(kind)
+                return _search_in_child_process(kind) or None
             except (OSError, ValueError):
                 # The process could not be started, or it ended without an answer.
                 self._in_child_process = False
@@ -34,7 +38,7 @@ class DealSearch:
 def _search_in_child_process(kind: DealKind) -> int:
     from subprocess import DEVNULL, PIPE, Popen
 
-    arguments = type(kind.game).__module__, json.dumps(dict(kind.rules.options)), kind.difficulty
+    arguments = reference_to(kind.game), json.dumps(dict(kind.rules.options)), kind.difficulty
     command = [sys.executable, "-m", "cardtui.cli.find_deal", *arguments]
     # From this folder the child imports the same cardtui, and nothing that lies in the player's working folder.
     folder = Path(cardtui.__file__).parents[1]

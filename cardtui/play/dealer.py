@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui.engine import PLAYER, Match, Record, Rules
 from cardtui.engine.chance import shuffled
-from cardtui.games import Game, find, read_record
+from cardtui.games import Game, as_now_defined, game_of, read_record
 from cardtui.games.deal_kind import DealKind
 from cardtui.games.difficulty import ANY
 from cardtui.games.layout import Play
@@ -67,7 +67,11 @@ class Dealer:
 
     def resume(self, game: Game[Any]) -> Table | None:
         table = self._reopen(self._store.current(game.name))
-        if table and self._deals_from_list(kind := DealKind(game, table.match.rules, table.info.difficulty)):
+        if table and table.info.counted and not table.match.entries and as_now_defined(table.game) is not table.game:
+            # The author of a file wants to see what they have changed, and a deal with no move is no loss.
+            self._store.give_up(table.info.id)
+            return None
+        if table and self._deals_only_winnable(kind := DealKind(game, table.match.rules, table.info.difficulty)):
             # The last run may have ended before it had found enough winnable deals.
             self._winnable.top_up(kind)
         return table
@@ -108,7 +112,7 @@ class Dealer:
 
     def must_search(self, kind: DealKind) -> bool:
         """Whether a new deal would have to wait for a search, because none was found ahead of time."""
-        return self._deals_from_list(kind) and not self._winnable.is_ready(kind)
+        return self._deals_only_winnable(kind) and not self._winnable.is_ready(kind)
 
     def deal(self, game: Game[Any], setup: Setup, number: int | None = None) -> Table:
         """With no number, the deal is one that the player has not played. Among people it is a secret one."""
@@ -178,7 +182,7 @@ class Dealer:
 
     def _unplayed_deal(self, kind: DealKind, previous: int | None) -> Match[Any]:
         game, rules, _ = kind
-        if self._deals_from_list(kind):
+        if self._deals_only_winnable(kind):
             return Match.dealt(rules, self._winnable.take(kind))
         rng = Random()
         choose = game.choose_deal if self._settings.winnable_deals else game.any_deal
@@ -188,8 +192,8 @@ class Dealer:
                 break
         return Match.dealt(rules, number)
 
-    def _deals_from_list(self, kind: DealKind) -> bool:
-        return (self._settings.winnable_deals or kind.difficulty != ANY) and bool(kind.listed())
+    def _deals_only_winnable(self, kind: DealKind) -> bool:
+        return (self._settings.winnable_deals or kind.difficulty != ANY) and (kind.game.is_own or bool(kind.listed()))
 
     # Puzzles.
 
@@ -266,7 +270,7 @@ class Dealer:
         if not save:
             return None
         seats = read_seats(save.extras.get("seats"), save.record.rules)
-        table = self._table(find(save.game), save.match(), GameInfo.of(save), seats)
+        table = self._table(game_of(save.record.rules), save.match(), GameInfo.of(save), seats)
         table.seat_view(table.owner).layout.recall(save.extras)
         return table
 

@@ -85,8 +85,8 @@ def bindable_actions(game: Game[Any] | None = None) -> dict[str, Action]:
 def all_bindable_actions() -> dict[str, Action]:
     """This loads every game."""
     actions: dict[str, Action] = {}
-    for name in games.names():
-        actions |= bindable_actions(games.find(name))
+    for game in games.load_all():
+        actions |= bindable_actions(game)
     return actions
 
 
@@ -94,7 +94,9 @@ def check_chosen_keys(settings: Settings) -> None:
     """Report the choices in the settings file that cannot be used, and go on without them."""
     if not settings.chosen_keys:
         return
-    known, usable = all_bindable_actions(), dict[str, list[str]]()
+    known, usable = bindable_actions(), dict[str, list[str]]()
+    if not settings.chosen_keys.keys() <= known.keys():
+        known = all_bindable_actions()
     for action, keys in settings.chosen_keys.items():
         if action not in known:
             settings.report(f"keys: there is no action {quoted(action)}: the actions are {listed(known)}")

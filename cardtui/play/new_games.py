@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Match, Refusal
 from cardtui.engine.words import count, listed
-from cardtui.games import Game, find
+from cardtui.games import Game, as_now_defined, find, game_of
 from cardtui.games.deal_kind import DealKind
 from cardtui.play.abandoning import is_at_dead_end, people_at, restart_warning, would_be_a_loss
 from cardtui.play.caption import caption
@@ -70,7 +70,7 @@ class NewGames:
 
     def begin(self, request: Request) -> Reply:
         assert request.game
-        game = find(request.game)
+        game = game_of(request.record.rules) if request.record else find(request.game)
         setup = request.setup_for(game, self._settings)
         if request.record:
             table = self.dealer.open_record(game, request.record, setup.level)
@@ -267,6 +267,7 @@ class NewGames:
 
     def _deal_first(self, game: Game[Any], setup: Setup) -> Reply:
         """Deal because there is nothing to resume. Nothing is given up."""
+        game = as_now_defined(game)
         if self._store.is_busy():
             return self._opener.after_store(partial(self._resume_own, game))
         # A slow store may have answered only just now.
@@ -278,6 +279,7 @@ class NewGames:
         self, game: Game[Any], setup: Setup, table: Table | None, number: int | None = None, warned: bool = True
     ) -> Reply:
         """Give up the game in progress, and deal."""
+        game = as_now_defined(game)
         if setup.is_among_people(game):
             self.dealer.give_up_people(game)
             return self.hand_over(self.dealer.deal(game, setup, number))
@@ -304,16 +306,18 @@ class NewGames:
         return []
 
     def _when_deal_is_ready(self, game: Game[Any], setup: Setup, step: Step) -> Reply:
-        """This waits only if the player has used up the winnable deals faster than they were found."""
+        """This waits only if the player has used up the winnable deals faster than they were found, or has none yet."""
         kind = DealKind(game, game.rules(setup.options), setup.difficulty)
         if not self.dealer.must_search(kind):
             return step()
 
-        def search() -> bool:
-            self._winnable.search(kind)
-            return True
+        def searched(verdict: list[bool]) -> Reply:
+            if not verdict[0]:
+                self._tell("The coach found no deal of this game that it can win, so this one may be hopeless.")
+            return step()
 
-        return Wait("Finding a new deal that can be won…", search, lambda _: step())
+        # A wait is repeated until its result is true, so the verdict is put in a list.
+        return Wait("Finding a new deal that can be won…", lambda: [self._winnable.search(kind)], searched)
 
     def _dealt(self, table: Table, news: str = "") -> Reply:
         return self.hand_over(table) if table.info.among_people else self._opener.open(table, news, is_new=True)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from cardtui.games import as_now_defined
 from cardtui.play.assistance import ask_before_replay
 from cardtui.play.replies import Answer, HandOver, Message, OpenTable, Question, Reply, Wait
 from cardtui.play.table import Table
@@ -41,6 +42,8 @@ class TableOpener:
             self._store.set_flag(f"visited {game.name}", "yes")
             if game.tutorial() and (is_new or not news):
                 pinned.insert(0, f"New to {game.title}? {{tutorial}} plays a short tutorial.")
+        if as_now_defined(game) is not game:
+            pinned.append("This game keeps the rules that it began with. A new one follows your file as it is now.")
         if is_new and table.info.assisted and table.info.counted:
             pinned.append("You have played this deal before, so this game is assisted.")
         messages = [Message(news), *(Message(text, "accent", "pin") for text in pinned)]

@@ -292,7 +292,7 @@ class Selection:
     def _pick_up(self, slot: Slot) -> Gesture:
         self.point(slot)
         lifted = self.layout.gestures.lift(self.view, self.board.scene, slot, "pick")
-        if self.layout.gestures.one_key_moves and isinstance(lifted, Hold):
+        if isinstance(lifted, Hold) and self.layout.gestures.plays_at_once(self.view, lifted.slots):
             targets = self.layout.gestures.targets(self.view, self.board.scene, lifted.slots)
             if len(targets) == 1:
                 return self.drop(targets[0].slot, lifted.slots)

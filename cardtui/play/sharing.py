@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardtui import games
 from cardtui.engine.options import preset_in, show
 from cardtui.engine.words import clock, count, ordinal
 from cardtui.play import history
@@ -83,6 +84,8 @@ def _command(table: Table, settings: Settings) -> str:
     if info.puzzle:
         which = f"--daily-puzzle --date {info.daily}" if info.daily else f"--puzzle {info.puzzle}"
         return f"cardtui {game.name} {which}"
+    if game.is_own and (not games.has(game.name) or games.as_now_defined(game) is not game):
+        return ""
     if match.deal is None or match.states[0] != match.rules.deal(match.deal):
         return ""
     words = [f"cardtui {game.name}", f"--daily --date {info.daily}" if info.daily else f"--deal {match.deal}"]

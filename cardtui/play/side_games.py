@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cardtui.games import Game
+from cardtui.games import Game, as_now_defined
 from cardtui.play.abandoning import leaving_warning
 from cardtui.play.calendar import Calendar
 from cardtui.play.daily import days_of, today
@@ -56,6 +56,14 @@ class SideGames:
         return confirm(title, leaving_warning(table), f"Give it up for {other}", replace)
 
     def _deal_daily(self, game: Game[Any], request: Request) -> Reply:
+        game, day = as_now_defined(game), date.fromisoformat(request.date or today())
+        if not game.is_own:
+            return self._open_daily(game, request)
+        # The game remembers the deal that it finds here.
+        search = partial(game.deal_of_the_day, game.rules(), day)
+        return Wait("Finding the deal of the day…", search, lambda _: self._open_daily(game, request))
+
+    def _open_daily(self, game: Game[Any], request: Request) -> Reply:
         table = self._dealer.deal_daily(game, request.setup_for(game, self._settings), request.date or today())
         variant = game.variant_name(table.match.rules.options)
         rules = f"Your rules: {variant}." if variant else ""

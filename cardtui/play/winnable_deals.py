@@ -1,4 +1,4 @@
-"""Supplies one player with winnable deals that they have not played, for the games that have a list of such deals."""
+"""Supplies one player with winnable deals that they have not played, from a game's list or by a search."""
 
 from __future__ import annotations
 
@@ -46,12 +46,20 @@ class WinnableDeals:
         self.top_up(kind)
         return deal
 
-    def search(self, kind: DealKind) -> None:
-        """Search until a deal `is_ready`. This can take seconds, so it is not for the event loop."""
+    def search(self, kind: DealKind) -> bool:
+        """Search until a deal `is_ready`. This can take seconds, so it is not for the event loop.
+
+        A player's own game may have no winnable deal. Then any deal is made ready, and False is returned.
+        """
         queue = self._queue(kind)
         queue.add(queue.left_in_list())
         while queue.peek() is None:
-            queue.add(self._attempt(kind))
+            found = self._attempt(kind, is_awaited=kind.game.is_own)
+            if kind.game.is_own and not found:
+                queue.add([kind.game.any_deal(kind.rules, Random())])
+                return False
+            queue.add(found)
+        return True
 
     def top_up(self, kind: DealKind) -> None:
         """If the queue is short, fill it in the background: from the game's list, and by search once that is spent."""
@@ -60,6 +68,11 @@ class WinnableDeals:
             return
         in_background = self._in_background or self._scheduler.in_background
 
+        def searched(found: list[int]) -> None:
+            # The search for a player's own game is not begun again in this run once it has failed.
+            if found or not kind.game.is_own:
+                add(found)
+
         def add(found: list[int]) -> None:
             if self._stopped:
                 return
@@ -67,7 +80,7 @@ class WinnableDeals:
             if len(queue.deals) >= FULL:
                 self._filling.discard(queue)
             else:
-                in_background(partial(self._attempt, kind), add)
+                in_background(partial(self._attempt, kind), searched)
 
         self._filling.add(queue)
         self._scheduler.later(_DELAY, partial(in_background, queue.left_in_list, add))
@@ -76,8 +89,8 @@ class WinnableDeals:
         """Take in no more deals, because the store is about to close. An app's scheduler ends by itself."""
         self._stopped = True
 
-    def _attempt(self, kind: DealKind) -> list[int]:
-        deal = self._search.attempt(kind)
+    def _attempt(self, kind: DealKind, is_awaited: bool = False) -> list[int]:
+        deal = self._search.attempt(kind, is_awaited)
         return [] if deal is None else [deal]
 
     def _queue(self, kind: DealKind) -> _Queue:
@@ -130,6 +143,8 @@ class _Queue:
     def left_in_list(self) -> list[int]:
         """Return enough unplayed deals of the game's list to fill the queue, if it has them. This reads the history."""
         listed, options = self._kind.listed(), self._kind.rules.options
+        if not listed:
+            return []
         played = self._store.read_history(
             self._kind.game.name, lambda history: history.played_deals(options, max(listed))
         )
@@ -137,7 +152,7 @@ class _Queue:
         return Random().sample(left, min(FULL, len(left)))
 
     def _pick_from_list(self) -> int | None:
-        for _ in range(_PICKS):
+        for _ in range(_PICKS if self._kind.listed() else 0):
             if self._picked is None:
                 self._picked = pick(self._kind.listed(), Random())
             if not self._has_played(self._picked):

@@ -225,7 +225,7 @@ class Settings:
             self._edits[table, name] = value
 
     def _read(self, table: Mapping[str, object], for_game: str | None) -> None:
-        tables = ["keys", *games.names()]
+        tables = ["keys", *games.built_in_names()]
         for name, value in self._entries(table):
             if name in tables and not isinstance(value, dict):
                 self.report(f"{name} must be a table: write [{name}] on a line of its own")

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from cardtui.engine import Options, Unreadable
-from cardtui.games import find
+from cardtui.games import for_statistics
 from cardtui.store.database import Snapshot
 from cardtui.store.details import Details, gather_details
 from cardtui.store.rows import COLUMNS, IS_VALID, read_json, same_rules, write_row
@@ -33,7 +33,7 @@ class History:
 
     def __init__(self, sql: sqlite3.Connection, game: str, newer: Snapshot, reset_at: float) -> None:
         """The `newer` games replace those in the file. Results that first ended up to `reset_at` are left out."""
-        self._sql, self._game, self._newer_blobs, self._has_details = sql, find(game), newer.blobs, False
+        self._sql, self._game, self._newer_blobs, self._has_details = sql, for_statistics(game), newer.blobs, False
         sql.execute(
             f"CREATE TEMP TABLE past AS SELECT {COLUMNS}, {IS_VALID} AS valid FROM games WHERE game = ?", (game,)
         )

@@ -118,7 +118,9 @@ def decode(text: str | bytes) -> Save:
     for name, kind in _PLAIN_FIELDS.items():
         if not isinstance(plain[name], kind):
             raise Unreadable(f"{name}: not what a save holds there")
-    save = Save(record=read_record(record), joined=joined, feats=feats, score=fields.get("score"), **plain)
+    save = Save(
+        record=read_record(record, plain["game"]), joined=joined, feats=feats, score=fields.get("score"), **plain
+    )
     possible = {
         "game": save.game == save.record.rules.name,
         "at": 0 <= save.at <= len(save.record.moves),

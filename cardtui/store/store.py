@@ -9,9 +9,11 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from cardtui.engine import Options, Unreadable
+from cardtui.games import Game, game_of
+from cardtui.games.game import CUSTOM
 from cardtui.store.database import Database, Query, Snapshot, in_memory
 from cardtui.store.errors import LOCKED, SILENT, Damaged, Refused
 from cardtui.store.merge import Change, GivenUp, Moment, Rescued, Saved, Summary, TimeSpent, position_of
@@ -119,10 +121,23 @@ class Store(Worker):
                 return save
         return None
 
+    def games_played(self) -> list[str]:
+        """Return the names of the games that are in progress or were played lately, the latest first."""
+        rows = sorted(self._look_up().rows.values(), key=lambda row: -row.played)
+        return list(dict.fromkeys(row.game for row in rows))
+
     def last_game(self) -> str | None:
-        """Return the name of the game that was played last."""
-        row = max(self._look_up().rows.values(), key=lambda row: row.played, default=None)
-        return row.game if row else None
+        return next(iter(self.games_played()), None)
+
+    def carried_game(self, name: str) -> Game[Any] | None:
+        """Return a player's own game as the rules in its latest save have it. It needs no file."""
+        for row in self._latest(name, *OWN_SLOTS)[:1]:
+            snapshot = self._look_up(Query("id = ?", (row.id,), with_blobs=True))
+            # The save of a plug-in that is not loaded must not be reported as damaged.
+            carries_rules = any(f'"{CUSTOM}"'.encode() in blob for blob in snapshot.blobs.get(row.id, {}).values())
+            if carries_rules and (save := self._decode(row, snapshot)):
+                return game_of(save.record.rules)
+        return None
 
     def recent_endings(self) -> list[GameRow]:
         """Return those of the games in memory that count and have ended, the latest first."""

@@ -32,11 +32,11 @@ _RXVT_MODIFIERS = {"~": 0, "$": _SHIFT, "^": _CTRL, "@": _CTRL | _SHIFT}
 
 
 class Pasted(events.InputEvent):
-    """A pasted line. Textual's own `Paste` is not an input event, so it would overtake keys that are queued."""
+    """A paste and its first line. Textual's own `Paste` is no input event, so it would overtake queued keys."""
 
-    def __init__(self, line: str) -> None:
+    def __init__(self, line: str, text: str = "") -> None:
         super().__init__()
-        self.line = line
+        self.line, self.text = line, text or line
 
 
 def key_events(key: str, console: bool = False) -> list[events.Key]:

@@ -126,7 +126,7 @@ class LinkDriver(Driver):
         if isinstance(report, MouseReport):
             self.app.post_message(self._mouse_event(report))
         elif isinstance(report, Paste):
-            self.app.post_message(Pasted(report.line))
+            self.app.post_message(Pasted(*report))
         elif report == _SUSPEND:
             self._suspend_asked()
         else:

@@ -11,7 +11,9 @@ SEQUENCE_WAIT = 2.0
 OUTSIDE = -1
 _FAR = 9999
 _LONGEST = 256
-_KEPT_OF_A_PASTE = 512
+_KEPT_OF_A_PASTE = 100_000
+"""This is room for the record of a game of some three thousand moves."""
+_LONGEST_LINE = 512
 _HOVER, _URXVT_HOVER = 35, 31
 
 _PASTE_START, _PASTE_END = b"\x1b[200~", b"\x1b[201~"
@@ -64,6 +66,8 @@ class MouseReport(NamedTuple):
 class Paste(NamedTuple):
     line: str
     """The first line of the paste that is not blank, with only its printable characters."""
+    text: str = ""
+    """The whole paste, with its line ends as `\\n`."""
 
 
 Report = str | MouseReport | Paste
@@ -74,10 +78,11 @@ def is_move(report: Report) -> bool:
     return isinstance(report, MouseReport) and report.action == "move"
 
 
-def _first_line(pasted: bytes) -> list[Report]:
-    first = next(iter(pasted.decode(errors="ignore").strip().splitlines()), "")
+def _pasted(pasted: bytes) -> list[Report]:
+    text = pasted.decode(errors="ignore").replace("\r\n", "\n").replace("\r", "\n")
+    first = next(iter(text.strip()[:_LONGEST_LINE].splitlines()), "")
     line = "".join(filter(str.isprintable, " ".join(first.split())))
-    return [Paste(line)] if line else []
+    return [Paste(line, text)] if line else []
 
 
 class Splitter:
@@ -133,7 +138,7 @@ class Splitter:
                 if end < 0:
                     self._rest = data[sure:]
                     break
-                reports += _first_line(self._pasted)
+                reports += _pasted(self._pasted)
                 self._pasting = False
                 at = end + len(_PASTE_END)
             elif found := _CHARACTER.match(data, at):

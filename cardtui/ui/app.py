@@ -165,15 +165,24 @@ class CardApp(App[None], inherit_bindings=False):
 
     async def _deliver(self, event: events.InputEvent) -> None:
         if isinstance(event, Pasted):
-            await self._paste(event.line)
-        elif not self._is_stray_button(event):
+            await self._paste(event)
+        elif not (self._is_stray_button(event) or self._goes_on_with_a_name(event)):
             await super().on_event(self._key_translator.translate(event, self.screen))
 
-    async def _paste(self, line: str) -> None:
-        """A paste goes only into a text field, because anywhere else its letters would be moves."""
+    async def _paste(self, paste: Pasted) -> None:
+        """Outside a text field its letters would be moves, so there a paste can only be a game to open."""
         if isinstance(field := self.focused, Input):
             space = field.max_length - len(field.value) + len(field.selected_text) if field.max_length else None
-            await super().on_event(events.Paste(line[:space]))
+            await super().on_event(events.Paste(paste.line[:space]))
+        else:
+            self.navigator.offer_to_open(paste.text)
+
+    def _goes_on_with_a_name(self, event: events.InputEvent) -> bool:
+        """The first letter of a game's name may have opened a page from the menu. The second then corrects that."""
+        if not isinstance(event, events.Key) or not (typed := self.context.typed_name.take(event.character or "")):
+            return False
+        takes_letters = isinstance(self.focused, Input) and not self.focused.restrict
+        return not takes_letters and self.navigator.find_game(typed)
 
     def _is_stray_button(self, event: events.InputEvent) -> bool:
         """Textual's widgets take any button as a click, so a right click is dropped unless it is on the cards."""

@@ -11,6 +11,7 @@ from cardtui.play.keymap import Keymap, check_chosen_keys, keymap_for
 from cardtui.play.winnable_deals import WinnableDeals
 from cardtui.ui.art.faces import Deck
 from cardtui.ui.art.themes import Inks
+from cardtui.ui.input.typed_name import TypedName
 
 if TYPE_CHECKING:
     from cardtui.engine import Rules
@@ -62,6 +63,8 @@ class Context(PlayContext):
         """A screen calls this when the input that it was holding back may go on."""
         self.click = Click()
         """What is known about the mouse event that is being handled."""
+        self.typed_name = TypedName(scheduler.now)
+        self.tells_of_files = not visit  # A server's files are the host's concern.
         self._keymaps: dict[Game[Any] | None, Keymap] = {}
         check_chosen_keys(settings)
         self._read_settings()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from textual.app import App
@@ -39,6 +40,7 @@ class ScreenNavigator:
     def __init__(self, app: App[None], context: Context, input_queue: InputQueue) -> None:
         self._app, self._context, self._input_queue = app, context, input_queue
         self._controller: Controller | None = None
+        self._is_reading_a_paste = False
 
     def open(self, reply: Reply, answered: Callable[[Reply], object] | None = None) -> None:
         """Open the screen or dialog for a reply.
@@ -135,6 +137,35 @@ class ScreenNavigator:
             menu = MenuScreen(self._context, game)
         menu.news = news
         self.replace_all(menu)
+
+    def find_game(self, typed: str) -> bool:
+        """Go to the menu's search with these letters, if they begin the name of a game."""
+        from cardtui.play.catalogue import begins_a_name
+        from cardtui.ui.screens.menu import MenuScreen
+
+        if not begins_a_name(typed, self._context.games()):
+            return False
+        if not isinstance(self._app.screen, MenuScreen):
+            self.open_menu_now()
+        menu = self._app.screen
+        assert isinstance(menu, MenuScreen)
+        menu.action_find(typed)
+        return True
+
+    def offer_to_open(self, pasted: str) -> None:
+        """Nothing is offered over a dialog, nor at a shared table, whose seat would be left."""
+        from cardtui.play.pasting import offer_to_open
+
+        screen, visit = self._app.screen, self._context.visit
+
+        def read(offer: Question | Refusal) -> None:
+            self._is_reading_a_paste = False
+            if self._app.screen is screen:
+                self.open(offer)
+
+        if not (screen.is_modal or self._is_reading_a_paste or (visit and visit.room)):
+            self._is_reading_a_paste = True
+            self._context.scheduler.in_background(partial(offer_to_open, pasted, self._context.new_games.begin), read)
 
     def open_table(self, opening: OpenTable) -> TableScreen:
         from cardtui.ui.screens.table import TableScreen

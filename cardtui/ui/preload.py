@@ -56,7 +56,7 @@ async def preload(stylesheet: SharedStylesheet, input_queue: InputQueue) -> None
 
 def _steps(stylesheet: SharedStylesheet) -> Iterator[object]:
     yield stylesheet.rules
-    yield from map(games.find, games.names())
+    yield from map(games.find, games.built_in_names())
     for name in _WIDGETS:
         yield (widget := getattr(import_module("textual.widgets"), name))
         stylesheet.prepare_for(widget)

@@ -73,7 +73,7 @@ def check_events(rules, before, after, events):
     """An event may name a card only if the player could see one like it before or after, or it is turned up."""
     known = {UNSEEN, *(card for event in events if event.kind == "reveal" for card in event.cards)}
     for state in (before, after):
-        known.update(card for name, pile in state.piles.items() if not rules.hides(name, PLAYER) for card in pile)
+        known.update(cards_visible_to(PLAYER, rules, state))
     if before.turn != PLAYER:
         # An opponent's cards are shown as they go into the open, even if they go straight on out of sight.
         known.update(card for event in events if not rules.hides(event.target, PLAYER) for card in event.cards)
@@ -94,7 +94,7 @@ def check_views(rules, state, rng):
         view = rules.view(state, seat)
         for name, pile in state.piles.items():
             assert len(view[name]) == len(pile), f"the view miscounts {name}"
-            if rules.hides(name, seat):
+            if name in rules.hidden_piles(state, seat):
                 assert set(view[name]) <= {UNSEEN}, f"seat {seat} can see into {name}"
             else:
                 assert view[name] == pile, f"seat {seat} sees {name} wrongly"
@@ -104,7 +104,7 @@ def check_views(rules, state, rng):
 def reshuffled(rules, state, seat, rng):
     """Return a position that looks the same to the seat, with the cards that it cannot locate shuffled."""
     loose = Counter(rules.unseen(rules.view(state, seat)))
-    piles = {name: list(pile) for name, pile in state.piles.items() if rules.hides(name, seat)}
+    piles = {name: list(state[name]) for name in rules.hidden_piles(state, seat)}
     places = []
     for name, pile in piles.items():
         for index, card in enumerate(pile):
@@ -207,7 +207,8 @@ def check_every_seat(game, match, closely, rng):
 
 
 def cards_visible_to(seat, rules, state):
-    return {card for name, pile in state.piles.items() if not rules.hides(name, seat) for card in pile}
+    hidden = rules.hidden_piles(state, seat)
+    return {card for name, pile in state.piles.items() if name not in hidden for card in pile}
 
 
 def cards_hidden_from(seat, rules, before, after, events):

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from cardtui.engine import Move, Pile
 from cardtui.games.freecell.notation_reader import HOME, PILES
-from cardtui.games.freecell.packed import best_to_park
 from cardtui.games.patience.rules import PatienceRules
+from cardtui.games.patience.runs import best_to_park
 from cardtui.games.patience.state import PatienceState
 
 
@@ -14,14 +14,14 @@ def single_moves(rules: PatienceRules, state: PatienceState, moves: Iterable[Mov
     singles: list[Move] = []
     for move in moves:
         cards = move.cards or state[move.source][-1:]
-        spare = [column for column in rules.piles.empty_columns(state) if column != move.target]
-        singles += _carried(cards, move.source, move.target, rules.piles.free_cells(state), spare)
+        spare = [column for column in rules.piles.columns.empty(state) if column != move.target]
+        singles += _carried(cards, move.source, move.target, rules.piles.cells.free(state), spare)
         state, _ = rules.perform(state, move)
     return singles
 
 
 def in_notation(rules: PatienceRules, state: PatienceState, moves: Iterable[Move]) -> list[str]:
-    """Write moves like `3a`, `a5` and `7h`. The columns are 1 to 8, the cells are a to d, and h is home."""
+    """Write moves like `3a`, `a5` and `7h`. The columns are 1 to 8, the cells are a, b and so on, and h is home."""
     signs = {pile: sign for sign, pile in PILES.items()} | dict.fromkeys(rules.piles.foundations, HOME)
     return [signs[move.source] + signs[move.target] for move in single_moves(rules, state, moves)]
 

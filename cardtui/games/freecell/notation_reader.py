@@ -13,10 +13,10 @@ from cardtui.games.patience.state import PatienceState
 
 HOME = "h"
 PILES = {str(number): f"column{number}" for number in range(1, 9)}
-PILES |= {letter: f"cell{number}" for number, letter in enumerate("abcd", 1)}
+PILES |= {letter: f"cell{number}" for number, letter in enumerate("abcdefgi", 1)}
 
 # After a v, fc-solve gives the number of cards in hexadecimal.
-_WORD = re.compile(r"(?P<source>[1-8a-d])(?:-?>|[-→])?(?P<target>[1-8a-dh])(?:v(?P<count>1[0-3]|[1-9a-d]))?")
+_WORD = re.compile(r"(?P<source>[1-8a-gi])(?:-?>|[-→])?(?P<target>[1-8a-i])(?:v(?P<count>1[0-3]|[1-9a-d]))?")
 
 
 class _Convention(NamedTuple):

@@ -10,8 +10,8 @@ from cardtui.games.golf.board import board_of, moves_of, ranks_following
 from cardtui.games.golf.planner import best_chain
 from cardtui.games.golf.solver import solve
 from cardtui.games.patience.coach import PatienceCoach
-from cardtui.games.patience.refusals import a_rank
 from cardtui.games.patience.state import DRAW, PatienceState
+from cardtui.games.patience.wording import a_rank
 
 
 class GolfCoach(PatienceCoach):

@@ -14,7 +14,7 @@ class SimpleGolfPlayer(SimplePatiencePlayer):
         if move.action:
             return _DRAW
         after = state.with_top_moved(move.source, move.target)
-        chain = _GOES_ON if self.rules.piles.free_ranks_for_the_waste(after) else _ENDS_THE_CHAIN
+        chain = _GOES_ON if self.rules.piles.waste.free_ranks(after) else _ENDS_THE_CHAIN
         return chain + _FOR_EACH_CARD_BENEATH * len(after[move.source])
 
 

@@ -37,6 +37,6 @@ def _next_move(rules: PatienceRules, state: PatienceState, card: Card, goes_home
         return going_home.index(top) if top and top in going_home else len(going_home)
 
     piles = rules.piles
-    targets = [column for column in piles.columns if column != source and piles.column_takes(state, column, cards[0])]
+    targets = [column for column in piles.columns if column != source and piles.columns.takes(state, column, cards[0])]
     # Of two twins, cover the one that leaves later.
     return Move("", source, cards, max(targets, key=stays_until))

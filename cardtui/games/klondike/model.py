@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from cardtui.engine import KING, UNSEEN, Pile
 from cardtui.games.klondike.bits import BIT, KINGS, PACK, RANK, due, each, one_down, one_up, set_of, uneven
-from cardtui.games.patience.parts import Build, beneath
+from cardtui.games.patience.parts import Build, beneath, run_ending
 from cardtui.games.patience.rules import PatienceRules
-from cardtui.games.patience.state import PatienceState, run_ending
+from cardtui.games.patience.state import PatienceState
 
 COLUMNS = 7
 DRAWN = 3

@@ -37,7 +37,7 @@ class PatienceGame(Game[PatienceState]):
         if rules.patience.goal is Goal.ON_THE_WASTE:
             return piles.in_columns(state)
         away = len(rules.pack) - piles.at_home(state)
-        return 2 * away - sum(len(piles.built_on_top(state[column])) for column in piles.columns)
+        return 2 * away - sum(len(piles.columns.built_on_top(state[column])) for column in piles.columns)
 
     def choose_deal(self, rules: Rules[PatienceState], rng: Random, previous: int | None = None) -> int:
         deals = self.listed_deals(rules)

@@ -1,16 +1,17 @@
 """Where the piles of a patience lie on a table of a given size.
 
-The stock, waste, cells and foundations lie above the columns, or beside them if the columns need those rows. No
-position is asked, so nothing shifts during a game.
+The stock, waste, reserve, cells and foundations lie above the columns, or beside them if the columns need those rows.
+If the table is too narrow for either, they wrap. No position is asked, so nothing shifts during a game.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardtui.games.patience.columns import SHORTEST_CARD
+from cardtui.games.patience.column_slots import SHORTEST_CARD
 from cardtui.games.patience.parts import Goal, Lift, Patience, beneath
-from cardtui.games.patience.state import WHOLE_RUN, Piles
+from cardtui.games.patience.piles import Piles
+from cardtui.games.patience.state import WHOLE_RUN
 from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, SMALL, Box, Size
 
 _LARGE_SIZES = tuple(size for size in SIZES if size.w >= LARGE.w)
@@ -18,8 +19,10 @@ _COLUMN_SIZES = (*_LARGE_SIZES, MEDIUM, Size(6, 5), Size(5, 4), Size(4, 3))
 _PILE_SIZES = (*_LARGE_SIZES, MEDIUM, Size(7, 4), Size(7, 3), Size(6, 4), Size(6, 3), SMALL, Size(4, 3), COMPACT)
 _GOLF_WASTE = 6
 """How many cards of the waste show in a game whose goal is to play cards there."""
+_MOST_DRAWN_SHOWN = 3
 _SIMILAR_HEIGHT = 0.6
 """Piles go beside the columns before their cards shrink below this share of the columns' cards."""
+_TALLEST_STACK = 4
 _NOTE_WIDTH = len(" max 13 ")
 _LONG_COLUMN = 22
 """How many covered cards to allow for where the rules set no limit. Few games have a longer column."""
@@ -57,8 +60,8 @@ class Arrangement(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def arrange(patience: Patience, cards: int, width: int, height: int) -> Arrangement | None:
-    """The largest cards that leave room for a long column, or else the longest columns. None if nothing fits.
+def arrange(patience: Patience, cards: int, width: int, height: int) -> Arrangement:
+    """The largest cards that leave room for a long column, or else the longest columns.
 
     `cards` is the number of cards in the game.
     """
@@ -69,7 +72,7 @@ def arrange(patience: Patience, cards: int, width: int, height: int) -> Arrangem
                 return arrangement
             if size.w <= MEDIUM.w:
                 cramped.append(arrangement)
-    return max(cramped, key=lambda arrangement: arrangement.rows, default=None)
+    return max(cramped, key=lambda arrangement: arrangement.rows) if cramped else planner.wrapped()
 
 
 class _Planner:
@@ -78,8 +81,9 @@ class _Planner:
         stock = piles.patience.stock
         self._places = {"home": cards // WHOLE_RUN}
         if stock:
-            self._places["waste"] = _GOLF_WASTE if piles.patience.goal is Goal.ON_THE_WASTE else stock.draw
-        self._left = (*piles.stock, *piles.waste, *piles.cells)
+            shown = min(stock.draw, _MOST_DRAWN_SHOWN)
+            self._places["waste"] = _GOLF_WASTE if piles.patience.goal is Goal.ON_THE_WASTE else shown
+        self._left = (*piles.stock, *piles.waste, *piles.reserve, *piles.cells)
 
     def rows_wanted(self, size: Size) -> int:
         """The rows in which the deal shows whole cards, and a long column still shows half of its last card."""
@@ -118,7 +122,8 @@ class _Planner:
         left = (self._width - span) // 2
         margin = int(self._height - pile_size.h - 3 >= self.rows_wanted(size))
         columns = self._columns(size, left, pitch, pile_size.h + 2 * margin)
-        between = _NOTE_WIDTH if self._piles.cells else 1
+        # With many cells there is no room for the note, which the title bar repeats.
+        between = _NOTE_WIDTH if 0 < len(self._piles.cells) <= _TALLEST_STACK else 1
         # Each pile lies over a column if the row has room for that, and otherwise they close up.
         for gap, inset in ((pitch - pile_size.w, (size.w - pile_size.w) // 2), (2, 0), (1, 0)):
             lefts, left_width = self._row(self._left, pile_size, gap)
@@ -134,26 +139,47 @@ class _Planner:
     def _beside(self, size: Size, pile_size: Size) -> Arrangement | None:
         piles, number = self._piles, len(self._piles.columns)
         # Finished runs are never played on, so they can go under the stock and leave the width to the columns.
-        groups = (self._left, piles.foundations) if piles.foundations else ((*self._left, *piles.homes), ())
-        sides = sum(map(bool, groups))
+        groups = (self._left, piles.homes) if piles.foundations else ((*self._left, *piles.homes), ())
+        (lefts, left_size), (homes, homes_size) = (self._stack(names, pile_size) for names in groups)
+        sides, stacks = sum(map(bool, groups)), left_size.w + homes_size.w
         # The gap beside a stack is wider than that between columns, so that the stack is not taken for one.
-        for_gaps = self._width - sides * (pile_size.w + 1) - number * size.w
-        gap = min(size.w // 2, for_gaps // (number + bool(groups[0])))
-        if gap < _least_gap(size):
-            return None
-        (lefts, left_height), (homes, homes_height) = (self._stack(names, pile_size) for names in groups)
-        spare_rows = self._height - 1 - max(left_height, homes_height)
-        if spare_rows < 0:
+        for_gaps = self._width - stacks - sides - number * size.w
+        gap = min(size.w // 2, for_gaps // (number + bool(lefts)))
+        spare_rows = self._height - 1 - max(left_size.h, homes_size.h)
+        if gap < _least_gap(size) or spare_rows < 0:
             return None
         span = number * (size.w + gap) - gap
-        spare = self._width - span - sides * (pile_size.w + gap + 1)
-        side = pile_size.w + gap + 1 + min(gap, spare // (sides + 2))
-        left = (self._width - span - sides * side) // 2 + (side if lefts else 0)
+        spare = self._width - span - stacks - sides * (gap + 1)
+        aisle = gap + 1 + min(gap, spare // (sides + 2))
+        edge = (self._width - span - stacks - sides * aisle) // 2
+        left = edge + (left_size.w + aisle if lefts else 0)
         margin = int(spare_rows > 0 and self._height - 2 >= self.rows_wanted(size) + size.h)
-        fans = _moved(lefts, left - side, margin + 1) | _moved(homes, left + span + side - pile_size.w, margin + 1)
-        overhang = min(left - side, side - pile_size.w)
-        note = Box(left - side - overhang, margin, overhang + side, 1)
+        fans = _moved(lefts, edge, margin + 1) | _moved(homes, left + span + aisle, margin + 1)
+        stack_x, stack_width = (edge, left_size.w) if lefts else (left + span + aisle, homes_size.w)
+        overhang = min(edge, aisle)
+        note = Box(stack_x - overhang, margin, stack_width + overhang + (aisle if lefts else overhang), 1)
         return Arrangement(size, self._columns(size, left, size.w + gap, margin), fans, note)
+
+    def wrapped(self) -> Arrangement:
+        """The smallest piles in as many rows as they need, over the columns in one row or two."""
+        fans: dict[str, Fan] = {}
+        x = y = 0
+        for name in (*self._left, *self._piles.homes):
+            fan = self._row([name], COMPACT, 0)[0][name]
+            if x + fan.box.w > self._width:
+                x, y = 0, y + COMPACT.h
+            fans |= _moved({name: fan}, x, y)
+            x += fan.box.w + 1
+        number, top = len(self._piles.columns), y + COMPACT.h
+        bands = 1 if number * (COMPACT.w + 1) <= self._width else 2
+        across, rows = -(-number // bands), (self._height - top) // bands
+        pitch = min(self._width // across, MEDIUM.w + 1)
+        size, left = Size(pitch - 1, SMALL.h), (self._width - across * pitch + 1) // 2
+        columns = [
+            Box(left + n % across * pitch, top + n // across * rows + 1, size.w, rows - 1) for n in range(number)
+        ]
+        indent = (self._width - max(fan.box.right for fan in fans.values())) // 2
+        return Arrangement(size, columns, _moved(fans, indent, 0), Box(0, 0, 0, 0))
 
     def _row(self, names: Sequence[str], size: Size, gap: int) -> tuple[dict[str, Fan], int]:
         """These piles side by side, and their width."""
@@ -163,13 +189,16 @@ class _Planner:
             x = fans[name].box.right + gap
         return fans, max(0, x - gap)
 
-    def _stack(self, names: Sequence[str], size: Size) -> tuple[dict[str, Fan], int]:
-        """These piles one below another, and their height."""
+    def _stack(self, names: Sequence[str], size: Size) -> tuple[dict[str, Fan], Size]:
+        """These piles one below another, or two abreast if they are many, and the room that they take."""
+        abreast = 1 if len(names) <= _TALLEST_STACK else 2
         fans, y = {}, 0
-        for name in names:
-            fans[name] = Fan(size.at(0, y), self._places.get(name, 1), dy=1 if size.h <= LARGE.h else 2)
-            y = fans[name].box.bottom + 1
-        return fans, y - 1
+        for row in range(0, len(names), abreast):
+            for n, name in enumerate(names[row : row + abreast]):
+                first = size.at(n * (size.w + _least_gap(size)), y)
+                fans[name] = Fan(first, self._places.get(name, 1), dy=1 if size.h <= LARGE.h else 2)
+            y = max(fan.box.bottom for fan in fans.values()) + 1
+        return fans, Size(max((fan.box.right for fan in fans.values()), default=0), y - 1)
 
 
 def _least_gap(size: Size) -> int:

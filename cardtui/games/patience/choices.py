@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtui.engine import Move, Pile
 from cardtui.engine.words import listed
-from cardtui.games.patience.parts import Lift, beneath, home_of
+from cardtui.games.patience.parts import Lift, beneath
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
 
@@ -18,14 +18,17 @@ def moves_between(rules: PatienceRules, view: PatienceState, source: str, target
     if target in rules.piles.columns and target != source:
         for place, card in enumerate(run):
             # A run that fits is refused only for its length, and the player needs to hear that.
-            if rules.piles.column_takes(view, target, card):
+            if rules.piles.columns.takes(view, target, card):
                 return [Move("", source, run[place:], target)]
     return [Move("", source, run[-1:], target)]
 
 
-def aimed_at(rules: PatienceRules, cards: Pile, target: str) -> str:
-    """The pile that the player means. A drop on any foundation means the foundation of the top card's suit."""
-    return home_of(cards[-1]) if target in rules.piles.foundations else target
+def aimed_at(rules: PatienceRules, view: PatienceState, cards: Pile, target: str) -> str:
+    """The pile that the player means. A drop on any foundation means one that takes the top card."""
+    foundations = rules.piles.foundations
+    if target in foundations and target not in foundations.fitting(view, cards[-1]):
+        return foundations.home_for(view, cards[-1])
+    return target
 
 
 def changes_nothing(rules: PatienceRules, view: PatienceState, move: Move) -> bool:
@@ -63,7 +66,7 @@ def doubt_about(rules: PatienceRules, view: PatienceState, moves: Sequence[Move]
     card = best.cards[0]
     if best.source in piles.foundations:
         return f"{card} comes back from home only if you choose its column."
-    if best.target in piles.cells and len(piles.free_cells(view)) == 1:
+    if best.target in piles.cells and len(piles.cells.free(view)) == 1:
         return f"{card} would fill the last free cell. You choose."
     if best.target not in piles.columns or not any_length:
         return ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from cardtui.engine import Match, Move
@@ -30,6 +30,9 @@ class PatienceCoach(Coach[PatienceState]):
         """
         return way_forward(self.rules, view, _POSITIONS) or ()
 
+    def reason(self, view: PatienceState, plan: Sequence[Move]) -> str:
+        return reason_for(self.rules, view, plan)
+
     def hint(self, view: PatienceState, rng: Random) -> Advice:
         return self.hint_after((), view, rng)
 
@@ -37,7 +40,7 @@ class PatienceCoach(Coach[PatienceState]):
         if is_a_dead_end(self.rules, view):
             return Advice((), "No useful move is left.")
         if plan := rest_of_the_plan(self.rules, self.plan, view, past) or self.plan(view, rng):
-            return Advice(plan, reason_for(self.rules, view, plan))
+            return Advice(plan, self.reason(view, plan))
         return Advice((), "The coach finds no move that leads anywhere.")
 
     def review(self, match: Match[PatienceState]) -> Iterator[Note]:

@@ -2,16 +2,44 @@
 
 from collections.abc import Mapping
 
-from cardtui.engine import UNSEEN, Card
+from cardtui.engine import UNSEEN
+from cardtui.engine.cards import RANK_LABELS
 from cardtui.engine.words import count
 from cardtui.games.patience.arrangement import Arrangement, Fan
-from cardtui.games.patience.columns import column_slots
-from cardtui.games.patience.parts import beneath
-from cardtui.games.patience.state import WHOLE_RUN, PatienceState, Piles
+from cardtui.games.patience.column_slots import column_slots
+from cardtui.games.patience.parts import Start, beneath
+from cardtui.games.patience.piles import Piles
+from cardtui.games.patience.state import WHOLE_RUN, PatienceState
 from cardtui.games.scene import Area, Box, Label, Look, Slot, centred, fitting, lone
 
 HEADING = -1
 """The number of the slot that shows a column's key."""
+
+
+def marks_next_cards(piles: Piles) -> bool:
+    """A game with every card in sight is all about digging out those that the foundations want next."""
+    return bool(piles.foundations) and not any(kind.is_hidden for kind in piles.kinds)
+
+
+def stock_area(piles: Piles, view: PatienceState, fan: Fan) -> Area:
+    left = len(view["stock"])
+    redeals = not left and view["waste"] and piles.stock.may_redeal(view)
+    text = fitting(fan.first.w - 2, "again", "«") if redeals else ""
+    return lone(Slot("stock", fan.first, UNSEEN if left else None, text=text, depth=left))
+
+
+def fan_area(piles: Piles, view: PatienceState, name: str, fan: Fan, text: str = "") -> Area:
+    """A pile's top few cards, and the card beneath them, which shows while the top one is being moved."""
+    cards = view[name]
+    shown = cards[-fan.places :]
+    below = cards[-fan.places - 1] if len(cards) > fan.places else None
+    slots = [Slot(name, fan.first, below, len(shown), not shown, "" if below else text)]
+    for place, card in enumerate(shown):
+        number = len(shown) - 1 - place
+        # Shading sets a playable card apart, so a pile that is never played from needs none.
+        look: Look = "shaded" if number and name in piles.sources else ""
+        slots.append(Slot(name, fan.at(place), card, number, not number, look=look, tucked=bool(number and fan.dy)))
+    return Area(name, fan.box, slots)
 
 
 class Geometry:
@@ -19,9 +47,8 @@ class Geometry:
 
     def __init__(self, piles: Piles, keys: Mapping[str, str], view: PatienceState, arrangement: Arrangement) -> None:
         self._piles, self._keys, self._view, self._arrangement = piles, keys, view, arrangement
-        # A game with cells is all about digging out the cards that the foundations want next.
-        marked = piles.foundations if piles.cells else ()
-        self._next = {Card(len(view[name]) + 1, piles.suit_of(name)) for name in marked}
+        marked = piles.foundations if marks_next_cards(piles) else ()
+        self._next = {piles.foundations.needed(view, name) for name in marked} - {None}
         self.areas: list[Area] = []
         self.labels: list[Label] = []
         for name, fan in arrangement.fans.items():
@@ -33,35 +60,32 @@ class Geometry:
     def _lay_pile(self, name: str, fan: Fan) -> None:
         piles, view = self._piles, self._view
         if name == "stock":
-            left = len(view[name])
-            redeals = not left and view["waste"] and piles.may_redeal(view)
-            text = fitting(fan.first.w - 2, "again", "«") if redeals else ""
-            self.areas.append(lone(Slot(name, fan.first, UNSEEN if left else None, text=text, depth=left)))
+            self.areas.append(stock_area(piles, view, fan))
         elif name == "home":
             self._lay_finished_runs(fan)
         elif name in piles.cells:
             self._lay_fan(name, fan, self._keys.get(name, ""), "cells")
         elif name in piles.foundations:
-            self._lay_fan(name, fan, piles.suit_of(name).symbol, "foundations")
+            base = RANK_LABELS[view.base] if piles.patience.start is Start.DEALT else ""
+            self._lay_fan(name, fan, base + piles.foundations.suit_of(name).symbol, "foundations")
+        elif name in piles.reserve:
+            self._lay_reserve(name, fan)
         else:
             self._lay_fan(name, fan)
 
     def _lay_fan(self, name: str, fan: Fan, text: str = "", zone: str = "") -> None:
-        """Lay out a pile's top few cards, and the card beneath them, which shows while the top one is being moved."""
-        cards = self._view[name]
-        shown = cards[-fan.places :]
-        below = cards[-fan.places - 1] if len(cards) > fan.places else None
-        slots = [Slot(name, fan.first, below, len(shown), not shown, "" if below else text)]
-        for place, card in enumerate(shown):
-            number = len(shown) - 1 - place
-            # Shading sets a playable card apart, so a pile that is never played from needs none.
-            look: Look = "shaded" if number and name in self._piles.sources else ""
-            slot = Slot(name, fan.at(place), card, number, not number, look=look, tucked=bool(number and fan.dy))
-            slots.append(self._marked_if_next(slot))
-        self.areas.append(Area(name, fan.box, slots, zone))
+        area = fan_area(self._piles, self._view, name, fan, text)
+        self.areas.append(area._replace(slots=list(map(self._marked_if_next, area.slots)), zone=zone))
+
+    def _lay_reserve(self, name: str, fan: Fan) -> None:
+        left = self._piles.reserve.left(self._view)
+        slots = [Slot(name, fan.first, UNSEEN if left > 1 else None, min(left, 1), not left)]
+        if left:
+            slots.append(Slot(name, fan.first, self._view.top(name), depth=left))
+        self.areas.append(Area(name, fan.box, slots))
 
     def _lay_finished_runs(self, fan: Fan) -> None:
-        """Lay out Spider's finished runs, each of which is shown as its king."""
+        """Lay out the finished runs, each of which is shown as its king."""
         slots = [Slot("home", fan.at(n), None, n, False) for n in reversed(range(fan.places))]
         for n, king in enumerate(self._view["home"][::WHOLE_RUN]):
             slots.append(Slot("home", fan.at(n), king, fan.places + n, False, tucked=fan.dy > 0))
@@ -98,9 +122,9 @@ class Geometry:
 
     def _write_note(self) -> None:
         piles, box, left = self._piles, self._arrangement.note, len(self._view["stock"])
-        if most := piles.most_at_once(self._view):
+        if most := piles.columns.most_at_once(self._view):
             wordings = [f"{count(most, 'card')} at once", f"{most} at once", f"max {most}"]
-            self.labels.append(centred(box, box.y, fitting(box.w, *wordings)))
+            self.labels.append(centred(box, box.y, fitting(box.w, *wordings, "")))
         elif left and not piles.waste:
             deals = count(-(-left // len(piles.columns)), "deal")
             self.labels.append(centred(box, box.y, fitting(box.w, f"{deals} to come", deals, "")))

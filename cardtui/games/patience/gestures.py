@@ -21,14 +21,12 @@ from cardtui.games.gestures import (
 )
 from cardtui.games.patience.choices import aimed_at, best_first, doubt_about, moves_between
 from cardtui.games.patience.geometry import HEADING
+from cardtui.games.patience.keys import PileKeys
 from cardtui.games.patience.parts import Goal, Lift, beneath
-from cardtui.games.patience.refusals import named
 from cardtui.games.patience.rules import PatienceRules
-from cardtui.games.patience.state import PatienceState, Piles
+from cardtui.games.patience.state import PatienceState
+from cardtui.games.patience.wording import named
 from cardtui.games.scene import Scene, Slot
-
-WASTE, FREE_CELL, HOME = "8", "9", "0"
-_COLUMNS, _CELLS = "1234567890", "wert"
 
 
 class PatienceGestures(Gestures[PatienceState]):
@@ -38,7 +36,7 @@ class PatienceGestures(Gestures[PatienceState]):
 
     def __init__(self, rules: PatienceRules, safe_target: Callable[[PatienceState, Scene, Held], Slot | str]) -> None:
         super().__init__(rules, safe_target)
-        self.piles, self.keys = rules.piles, keys_of(rules.piles)
+        self.piles, self.keys = rules.piles, PileKeys(rules.piles)
         self.one_key_moves = self.one_click_moves = rules.patience.goal is Goal.ON_THE_WASTE
 
     # Picking up.
@@ -49,14 +47,14 @@ class PatienceGestures(Gestures[PatienceState]):
     def lift(self, view: PatienceState, scene: Scene, slot: Slot, lifted_by: LiftedBy) -> Hold | Refusal:
         name, cards = slot.pile, view[slot.pile]
         if name not in self.piles.columns or not cards:
-            return self.rules.refusals.forbid_lifting(view, Move(source=name)) or Hold((top_of(scene, name),))
+            return self.rules.forbid_lifting(view, Move(source=name)) or Hold((top_of(scene, name),))
         if self.one_click_moves:
             return self.hold_if(view, top_of(scene, name), "waste")
         if slot.n == HEADING:
             return self._hold_column(view, scene, name)
         is_face_down = slot.n >= len(cards)
         asked = Move(source=beneath(name)) if is_face_down else Move(source=name, cards=cards[-slot.n - 1 :])
-        if refusal := self.rules.refusals.forbid_lifting(view, asked):
+        if refusal := self.rules.forbid_lifting(view, asked):
             return refusal
         run = tuple(each for each in scene.slots(name) if 0 <= each.n <= slot.n)
         in_a_run = len(self.piles.liftable(view, name)) > 1 and self.rules.patience.columns.lift is not Lift.ANY_FACE_UP
@@ -72,18 +70,18 @@ class PatienceGestures(Gestures[PatienceState]):
     # The keys.
 
     def sources(self, view: PatienceState, scene: Scene) -> Sequence[Numbered]:
-        """The cells and the waste. Columns are left out, because their keys are always shown above them."""
+        """The cells, the waste and the reserve. The keys of the columns are always shown above them."""
         others = (name for name in self.piles.sources if name not in self.piles.columns)
-        return [Numbered(top_of(scene, name), self.keys[name]) for name in others if view[name] and name in self.keys]
+        return [Numbered(top_of(scene, name), self.keys.of[name]) for name in others if view[name]]
 
     def press_pile_key(self, view: PatienceState, scene: Scene, key: str, held: Held) -> Reply | None:
-        named_piles = [name for name, its_key in self.keys.items() if its_key == key]
-        if held and key == FREE_CELL and not named_piles:
-            named_piles = self.piles.free_cells(view) or list(self.piles.cells)
-        if key == FREE_CELL and self.piles.cells and not named_piles:
+        named_piles = [name for name, its_key in self.keys.of.items() if its_key == key]
+        if held and key == self.keys.free_cell and not named_piles:
+            named_piles = self.piles.cells.free(view) or list(self.piles.cells)
+        if key == self.keys.free_cell and not named_piles:
             return Refusal(f"Pick up a card first, and then {key} puts it in a free cell.")
         if not named_piles:
-            return Refusal(f"No pile has the key {key}: {keys_in_words(self.piles)}.") if key.isdigit() else None
+            return Refusal(f"No pile has the key {key}: {self.keys.in_words()}.") if key.isdigit() else None
         name, source = named_piles[0], held[0].pile if held else ""
         if name in self.piles.foundations and source in ("", *self.piles.foundations):
             return self._take_back(view, scene, source)
@@ -91,7 +89,7 @@ class PatienceGestures(Gestures[PatienceState]):
             return self.obvious(view, scene, held)
         if source in self.piles.foundations and name in self.piles.columns:
             held = self._one_that_fits(view, scene, held, name)
-        if held and name != "waste":
+        if held and name not in (*self.piles.waste, *self.piles.reserve):
             return self.drop(view, held, top_of(scene, name))
         lifted = self.lift(view, scene, next(scene.slots(name)), "pick")
         if self.one_key_moves and isinstance(lifted, Hold):
@@ -101,10 +99,11 @@ class PatienceGestures(Gestures[PatienceState]):
     def _take_back(self, view: PatienceState, scene: Scene, after: str) -> Hold | Refusal:
         """Pick up the top card of the next foundation, after `after`, whose card fits a column."""
         if not self.rules.patience.takes_back:
-            return Refusal(f"Pick up a card first, and then {HOME} sends it home.")
+            return Refusal(f"Pick up a card first, and then {self.keys.home} sends it home.")
         able = [name for name in self.piles.foundations if any(self.rules.moves_from(view, name))]
         if not able:
-            return Refusal(f"No card from home fits a column. To send one there, pick it up first, then press {HOME}.")
+            how = f"To send one there, pick it up first, then press {self.keys.home}."
+            return Refusal(f"No card from home fits a column. {how}")
         return Hold((top_of(scene, able[(able.index(after) + 1) % len(able) if after in able else 0]),))
 
     def _one_that_fits(self, view: PatienceState, scene: Scene, held: Held, column: str) -> Held:
@@ -118,7 +117,7 @@ class PatienceGestures(Gestures[PatienceState]):
 
     def drop(self, view: PatienceState, held: Held, slot: Slot) -> Play | Offer | Refusal:
         source, cards = held[0].pile, cards_of(held)
-        target = aimed_at(self.rules, cards, slot.pile)
+        target = aimed_at(self.rules, view, cards, slot.pile)
         if not is_a_column(held):
             return Play((Move("", source, cards, target),))
         moves = moves_between(self.rules, view, source, target)
@@ -134,7 +133,7 @@ class PatienceGestures(Gestures[PatienceState]):
     def targets(self, view: PatienceState, scene: Scene, held: Held) -> Sequence[Numbered]:
         piles = list(dict.fromkeys(move.target for move in self.moves_of(view, held)))
         cells = [name for name in piles if name in self.piles.cells]
-        keys = {**self.keys, **dict.fromkeys(cells, FREE_CELL)}
+        keys = {**self.keys.of, **dict.fromkeys(cells, self.keys.free_cell)}
         return [Numbered(top_of(scene, name), keys.get(name, "")) for name in piles if name not in cells[1:]]
 
     def obvious(self, view: PatienceState, scene: Scene, held: Held) -> Reply:
@@ -168,25 +167,3 @@ def is_a_column(held: Held) -> bool:
 def _choice(move: Move) -> str:
     first, *others = move.cards
     return f"Move {len(move.cards)} cards, {first} to {others[-1]}" if others else f"Move {first} alone"
-
-
-def keys_of(piles: Piles) -> dict[str, str]:
-    """The key of each pile. It never changes during a game, so players can learn it. The foundations share one key."""
-    keys = dict(zip(piles.columns, _COLUMNS, strict=False)) | dict(zip(piles.cells, _CELLS, strict=False))
-    spare = dict.fromkeys(piles.foundations, HOME) | ({"waste": WASTE} if "waste" in piles.sources else {})
-    return keys | {pile: key for pile, key in spare.items() if key not in keys.values()}
-
-
-def keys_in_words(piles: Piles) -> str:
-    """The piles' keys for a prompt: `1-7 columns, 8 waste, 0 home`."""
-    keys = keys_of(piles)
-    words = [
-        f"1-{len(piles.columns)} columns" if len(piles.columns) < len(_COLUMNS) else "the numbers above the columns"
-    ]
-    if piles.cells:
-        words.append(f"{' '.join(_CELLS[: len(piles.cells)])} cells, {FREE_CELL} a free one")
-    if "waste" in keys:
-        words.append(f"{WASTE} waste")
-    if keys.keys() & piles.foundations:
-        words.append(f"{HOME} home")
-    return ", ".join(words)

@@ -1,24 +1,23 @@
 """A patience on the table: its commands, and the moves that need no thought."""
 
-import itertools
 from collections.abc import Sequence
-from functools import cached_property
 
 from cardtui.engine import PLAYER, Move, Refusal
+from cardtui.engine.cards import RANK_LABELS
 from cardtui.engine.words import count
 from cardtui.games.gestures import Held, Play, Reply
 from cardtui.games.layout import Command, Layout, Played
 from cardtui.games.patience.arrangement import Arrangement, arrange
 from cardtui.games.patience.choices import doubt_about
 from cardtui.games.patience.geometry import Geometry
-from cardtui.games.patience.gestures import PatienceGestures, is_a_column, keys_of, top_of
+from cardtui.games.patience.gestures import PatienceGestures, is_a_column, top_of
 from cardtui.games.patience.lookahead import LookAhead, pays_for_a_redeal
-from cardtui.games.patience.parts import Goal
+from cardtui.games.patience.parts import Goal, Start
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.safe_moves import cards_taken_back, safe_home
 from cardtui.games.patience.state import DRAW, PatienceState
 from cardtui.games.patience.text import PatienceText
-from cardtui.games.scene import LOW_FELT, NARROW_FELT, Scene, Size, Slot, fitting, overlap
+from cardtui.games.scene import Scene, Size, Slot, fitting, overlap
 
 _WASTE, _FINISH = Command("waste", "waste", footer=False, key="w"), Command("finish", "finish")
 _OBVIOUS = Command("obvious", "auto", help="send the card home, or else to a place that is plainly safe")
@@ -28,10 +27,11 @@ _PICTURED = 6
 class PatienceLayout(Layout[PatienceState]):
     rules: PatienceRules
     gestures: PatienceGestures
+    fits_small_windows = True
 
     def __init__(self, rules: PatienceRules) -> None:
         super().__init__(rules)
-        self.piles, self.keys = rules.piles, keys_of(rules.piles)
+        self.piles = rules.piles
         self._ahead = LookAhead(rules)
         self.gestures = PatienceGestures(rules, self.safe_target)
         self.text = PatienceText(rules, self._ahead)
@@ -41,27 +41,21 @@ class PatienceLayout(Layout[PatienceState]):
 
     # What is shown.
 
-    @cached_property
-    def fits_small_windows(self) -> bool:  # type: ignore[override]
-        return all(self._arrangement(*felt) for felt in (LOW_FELT, NARROW_FELT))
-
     def scene(self, view: PatienceState, width: int, height: int) -> Scene:
-        geometry = Geometry(self.piles, self.keys, view, self._arrangement(width, height) or self._too_wide(height))
+        geometry = Geometry(self.piles, self.gestures.keys.of, view, self._arrangement(width, height))
         return Scene(geometry.areas, geometry.labels, self._headline(view, width))
 
-    def _arrangement(self, width: int, height: int) -> Arrangement | None:
+    def _arrangement(self, width: int, height: int) -> Arrangement:
         return arrange(self.rules.patience, len(self.rules.pack), width, height)
-
-    def _too_wide(self, height: int) -> Arrangement:
-        """The narrowest arrangement of a game that has too many piles for the window. Its right end is cut off."""
-        return next(filter(None, (self._arrangement(width, height) for width in itertools.count(1))))
 
     def _headline(self, view: PatienceState, width: int) -> str:
         parts, passes = [], self.rules.passes
         if passes and passes > 1:
             parts.append(f"pass {view.redeals + 1} of {passes}")
-        if most := self.piles.most_at_once(view):
+        if most := self.piles.columns.most_at_once(view):
             parts.append(fitting(width // 4, f"{most} can move at once", f"{most} at once"))
+        if self.rules.patience.start is Start.DEALT:
+            parts.append(f"base {RANK_LABELS[view.base]}")
         if self.rules.patience.scoring:
             parts.append(f"score {view.score}")
         if self.rules.patience.goal is Goal.ON_THE_WASTE:

@@ -1,7 +1,7 @@
 """What a patience's table works out for itself: whether the game is as good as won, or at a dead end."""
 
 from cardtui.engine import UNSEEN, Move
-from cardtui.games.patience.parts import Goal, home_of
+from cardtui.games.patience.parts import Build, Goal, run_ending
 from cardtui.games.patience.progress import is_a_dead_end
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
@@ -38,16 +38,17 @@ def pays_for_a_redeal(rules: PatienceRules, view: PatienceState, line: tuple[Mov
 
 def _going_home(rules: PatienceRules, state: PatienceState) -> Move | None:
     """The next move to a foundation. The waste goes first, as a draw would bury its card, and then the lowest card."""
+    foundations = rules.piles.foundations
     tops = ((name, card) for name in rules.piles.sources if (card := state.top(name)))
-    ready = [Move("", name, (card,), home_of(card)) for name, card in tops if rules.piles.can_go_home(state, card)]
-    return min(ready, key=lambda move: (move.source != "waste", move.cards[0].rank), default=None)
+    ready = [Move("", name, (card,), home) for name, card in tops for home in foundations.fitting(state, card)]
+    return min(ready, key=lambda move: (move.source != "waste", len(state[move.target])), default=None)
 
 
 def _joining(rules: PatienceRules, state: PatienceState) -> Move | None:
     """A move that puts a whole run on a card of its own suit, if there is one."""
     for move in rules.candidates(state):
         top = state.top(move.target)
-        if top and top.suit is move.cards[0].suit and move.cards == rules.piles.liftable(state, move.source):
+        if top and top.suit is move.cards[0].suit and move.cards == run_ending(state[move.source], Build.DOWN_IN_SUIT):
             return move
     return None
 

@@ -45,6 +45,8 @@ class _Faults:
             yield from self._chain_passed_up() if move == DRAW else self._wrong_link()
         elif move == DRAW:
             yield from self._waste_buried() if piles.waste else self._columns_covered()
+        elif self._rules.patience.goal is Goal.PAIRS:
+            yield from self._wrong_pair()
         else:
             if move.target in piles.cells:
                 yield self._cell_filled()
@@ -70,12 +72,12 @@ class _Faults:
         state, stock = self._state, self._rules.patience.stock
         assert stock
         card, mind = state.top("waste"), "what a draw will bury"
-        is_played = any(move.source == "waste" for move in self._before_a_draw)
+        is_played = any("waste" in (move.source, move.target) for move in self._before_a_draw)
         first = f"while the coach plays {card} first" if is_played else ""
         if not state["stock"]:
             if stock.passes:
                 yield Fault(f"used up pass {state.redeals + 1} of {stock.passes}", first, "the passes that are left")
-        elif card and not self._piles.may_redeal(state):
+        elif card and not self._piles.stock.may_redeal(state):
             yield Fault(f"buried {card} with no redeal left", first, mind)
         elif card and len(state["waste"]) % stock.draw:
             yield Fault(f"buried {card}, which the next pass would not bring to the top", "", mind)
@@ -89,7 +91,7 @@ class _Faults:
             yield Fault(f"buried every column under {row}", still, "what a draw will bury")
 
     def _draws_changed(self) -> Iterator[Fault]:
-        if self._move.source != "waste" or not self._piles.may_redeal(self._state):
+        if self._move.source != "waste" or not self._piles.stock.may_redeal(self._state):
             return
         before, after = (tops_of_the_next_pass(self._piles, state) for state in (self._state, self._after))
         gone = before - after - set(self._move.cards)
@@ -101,7 +103,7 @@ class _Faults:
     # Moves on the table.
 
     def _cell_filled(self) -> Fault:
-        free = len(self._piles.free_cells(self._after))
+        free = len(self._piles.cells.free(self._after))
         return Fault(
             f"left only {count(free, 'free cell')}" if free else "filled the last free cell", "", "your free cells"
         )
@@ -116,7 +118,7 @@ class _Faults:
                 yield Fault(f"took {card} out of play", builds, "which cards are still needed to build on")
 
     def _column_filled(self) -> Iterator[Fault]:
-        if self._piles.empty_columns(self._after):
+        if self._piles.columns.empty(self._after):
             return
         filler = next((move.cards[0] for move in self._win if move.target == self._move.target), None)
         kept = f"where the coach puts {filler}" if filler not in (None, self._move.cards[0]) else ""
@@ -175,7 +177,7 @@ class _Faults:
             beneath = self._after.top(move.source)
             uncovers = f"while {first.cards[0]} would have uncovered {state[first.source][-2]}"
             yield Fault(f"uncovered {beneath}" if beneath else "emptied a column", uncovers, mind)
-        if len(self._before_a_draw) > 1 and not self._piles.free_ranks_for_the_waste(self._after):
+        if len(self._before_a_draw) > 1 and not self._piles.waste.free_ranks(self._after):
             longer = f"while the coach plays {len(self._before_a_draw)} cards in a row"
             yield Fault("ended the chain", longer, mind)
         for link, following in zip(self._win, self._win[1:], strict=False):
@@ -183,3 +185,15 @@ class _Faults:
                 yield Fault(f"spent {card}", f"which the coach keeps to play {following.cards[0]} on", mind)
         if first != DRAW:
             yield Fault(f"covered {state.top('waste')}", f"where the coach puts {first.cards[0]}", mind)
+
+    # Games in which the cards go in pairs.
+
+    def _wrong_pair(self) -> Iterator[Fault]:
+        played = {*self._move.cards, self._state.top(self._move.target)}
+        for state, move in self._steps():
+            pair = {*move.cards, state.top(move.target)}
+            if move.target != "home" and len(pair & played) == 1:
+                [spent], [partner] = pair & played, pair - played
+                yield Fault(
+                    f"spent {spent}", f"which the coach keeps for {partner}", "which cards need the same partner"
+                )

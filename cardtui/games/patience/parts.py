@@ -4,7 +4,10 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from cardtui.engine import ACE, Card, Suit
+from cardtui.engine import ACE, KING, Card, Pile, Suit
+
+RESERVE, UNDER_THE_RESERVE = "reserve", "downR"
+"""The piles that hold the reserve's top card, and the rest of it."""
 
 
 class Build(Enum):
@@ -30,6 +33,7 @@ class Empty(Enum):
 
     KINGS_ONLY = "a king"
     ANYTHING = "anything"
+    NOTHING = "nothing"
 
 
 class Columns(NamedTuple):
@@ -43,9 +47,18 @@ class Columns(NamedTuple):
 class Goal(Enum):
     """Where the cards must go."""
 
-    UP_IN_SUIT = "four foundations, each from ace to king"
+    UP_IN_SUIT = "foundations, each of which rises in suit"
     WHOLE_RUNS = "a run from king to ace goes home by itself"
     ON_THE_WASTE = "one rank up or down on the waste"
+    PAIRS = "two cards that add up to 13 go home together"
+
+
+class Start(Enum):
+    """What the foundations hold after the deal."""
+
+    EMPTY = "nothing"
+    ACES = "the aces"
+    DEALT = "the first card, on whose rank they all begin"
 
 
 class Stock(NamedTuple):
@@ -54,6 +67,8 @@ class Stock(NamedTuple):
     """How often the player may go through the stock. None means as often as they like."""
     onto_columns: bool = False
     """Whether a draw puts a card on each column. There is then no waste."""
+    needs_full_columns: bool = False
+    """Whether a draw is refused while a column is empty."""
 
 
 class Scoring(NamedTuple):
@@ -81,8 +96,12 @@ class Patience(NamedTuple):
     takes_back: bool = False
     """Whether a foundation's top card may come back to a column."""
     wraps: bool = False
-    """Whether king and ace are neighbours when playing on the waste."""
+    """Whether king and ace are neighbours, in the columns and on the waste."""
     scoring: Scoring | None = None
+    decks: int = 1
+    start: Start = Start.EMPTY
+    kings_under: bool = False
+    """Whether each king is dealt to the bottom of his column."""
 
 
 def face_up(first: int, last: int) -> tuple[str, ...]:
@@ -101,15 +120,25 @@ def beneath(column: str) -> str:
 
 
 def home_of(card: Card) -> str:
+    """The first foundation of the card's suit."""
     return f"home{card.suit.letter}"
 
 
 @cache
-def cards_for(build: Build, top: Card) -> tuple[Card, ...]:
+def cards_for(build: Build, top: Card, wraps: bool = False) -> Pile:
     """The cards that may lie on `top`."""
     suits = list(Suit)
     if build is Build.DOWN_IN_SUIT:
         suits = [top.suit]
     elif build is Build.DOWN_IN_ALTERNATE_COLOURS:
         suits = [suit for suit in Suit if suit.colour is not top.colour]
-    return tuple(Card(top.rank - 1, suit) for suit in suits) if top.rank > ACE else ()
+    rank = KING if wraps and top.rank == ACE else top.rank - 1
+    return tuple(Card(rank, suit) for suit in suits) if rank >= ACE else ()
+
+
+def run_ending(cards: Pile, build: Build, wraps: bool = False) -> Pile:
+    """The longest tail in which each card fits the one beneath."""
+    start = len(cards) - 1
+    while start > 0 and cards[start] in cards_for(build, cards[start - 1], wraps):
+        start -= 1
+    return cards[start:]

@@ -3,7 +3,7 @@
 from collections import deque
 
 from cardtui.engine import UNSEEN, Card, Move
-from cardtui.games.patience.parts import Goal, beneath, home_of
+from cardtui.games.patience.parts import RESERVE, Goal, beneath
 from cardtui.games.patience.reachability import Reachability
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
@@ -16,9 +16,9 @@ _QUICK_SEARCH_POSITIONS = 80
 def is_a_dead_end(rules: PatienceRules, view: PatienceState) -> bool:
     """Whether moves are left, but it is certain that none of them is of any use."""
     state = view.as_remembered()
-    if view.outcome or rules.patience.goal is Goal.ON_THE_WASTE or UNSEEN in state["stock"]:
+    if view.outcome or rules.patience.goal in (Goal.ON_THE_WASTE, Goal.PAIRS) or UNSEEN in state["stock"]:
         return False
-    if len(rules.piles.free_cells(state)) > 1:
+    if len(rules.piles.cells.free(state)) > 1:
         return False  # There are too many positions to search quickly.
     in_the_stock = [*state["waste"][-1:], *_draws_to_each_card(rules, state)]
     return (
@@ -41,7 +41,8 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
             if move == DRAW:
                 continue
             after = rules.perform(state, move)[0]
-            if "waste" in (move.source, move.target) or piles.face_down(after) < hidden or piles.at_home(after) > home:
+            is_new = "waste" in (move.source, move.target) or after[RESERVE] != start[RESERVE]
+            if is_new or piles.face_down(after) < hidden or piles.at_home(after) > home:
                 return (*way, move)
             if (key := _position_key(rules, after)) not in met:
                 if len(met) == most:
@@ -57,7 +58,7 @@ def _draws_to_each_card(rules: PatienceRules, state: PatienceState) -> dict[Card
     if rules.patience.goal is Goal.ON_THE_WASTE or not rules.piles.waste or UNSEEN in state["stock"]:
         return found
     last_pass, draws = state.redeals + 1, 0
-    while not rules.refusals.forbid_drawing(state) and (state["stock"] or state.redeals < last_pass):
+    while not rules.piles.stock.forbid_drawing(state) and (state["stock"] or state.redeals < last_pass):
         state, draws = rules.perform(state, DRAW)[0], draws + 1
         if card := state.top("waste"):
             found.setdefault(card, draws)
@@ -67,8 +68,9 @@ def _draws_to_each_card(rules: PatienceRules, state: PatienceState) -> dict[Card
 def _from_the_stock(rules: PatienceRules, state: PatienceState, draws: dict[Card, int]) -> Way:
     piles = rules.piles
     for card, number in draws.items():
-        targets = [home_of(card)] if piles.can_go_home(state, card) else []
-        targets += [column for column in piles.columns if piles.column_takes(state, column, card)]
+        targets = piles.foundations.fitting(state, card)
+        targets += [column for column in piles.columns if piles.columns.takes(state, column, card)]
+        targets += piles.cells.free(state)
         if targets:
             return (*[DRAW] * number, Move("", "waste", (card,), targets[0]))
     return (DRAW,) if UNSEEN in state["stock"] and not rules.check(state, DRAW) else ()

@@ -6,9 +6,10 @@ there is nothing; and it sees that at once, where the positions themselves would
 
 from collections.abc import Iterable
 
-from cardtui.engine import KING, Card, Suit
-from cardtui.games.patience.parts import Empty, Goal, beneath, cards_for
-from cardtui.games.patience.state import WHOLE_RUN, PatienceState, Piles
+from cardtui.engine import Card, Suit
+from cardtui.games.patience.parts import RESERVE, Goal, Lift, beneath
+from cardtui.games.patience.piles import Piles
+from cardtui.games.patience.state import WHOLE_RUN, PatienceState
 
 
 class Reachability:
@@ -19,7 +20,7 @@ class Reachability:
         """The cards that could lie on an uncovered card."""
         self._movable = {name: len(state[name]) for name in piles.columns}
         """For each column, the index from which every card could be picked up."""
-        self._has_a_gap = bool(piles.empty_columns(state))
+        self._has_a_gap = bool(piles.columns.empty(state))
         self._turns_a_card = False
         for name in piles.columns:
             self._uncover(name, len(state[name]))
@@ -34,13 +35,17 @@ class Reachability:
     def holds_a_gain(self, from_the_stock: Iterable[Card]) -> bool:
         """Whether a card might turn up, leave the stock, or go home."""
         piles, state = self._piles, self._state
-        waiting = [*from_the_stock, *(card for cell in piles.cells for card in state[cell])]
-        if self._turns_a_card or piles.free_cells(state) or any(map(self._has_a_place, waiting)):
+        waiting = [*from_the_stock, *(card for name in (*piles.cells, *piles.reserve) for card in state[name])]
+        if self._turns_a_card or piles.cells.free(state) or any(map(self._has_a_place, waiting)):
             return True
         if piles.patience.goal is Goal.WHOLE_RUNS:
-            loose = {card for name, place in self._movable.items() for card in state[name][place:]}
+            # Where only the top card moves, a run is finished on cards that cannot be picked up.
+            counts_all = piles.patience.columns.lift is Lift.TOP_CARD
+            loose = {
+                card for name, place in self._movable.items() for card in state[name][0 if counts_all else place :]
+            }
             return any(sum(card.suit is suit for card in loose) == WHOLE_RUN for suit in Suit)
-        return any(piles.can_go_home(state, card) for card in (*self._uncovered, *waiting))
+        return any(piles.foundations.takes(state, card) for card in (*self._uncovered, *waiting))
 
     def _move_all_that_can(self) -> None:
         piles, state = self._piles, self._state
@@ -59,18 +64,16 @@ class Reachability:
         cards = self._state[column][:left]
         if cards:
             self._mark_uncovered(cards[-1])
-            run = self._piles.run_on_top(cards)
+            run = self._piles.columns.run_on_top(cards)
             self._movable[column] = min(self._movable[column], left - len(run))
-        elif self._state[beneath(column)]:
+        elif self._state[beneath(column)] or self._state[RESERVE]:
             self._turns_a_card = True
         else:
             self._has_a_gap = True
 
     def _mark_uncovered(self, card: Card) -> None:
-        build = self._piles.patience.columns.build
         self._uncovered.add(card)
-        self._wanted.update(cards_for(build, card) if build else ())
+        self._wanted.update(self._piles.columns.cards_for(card))
 
     def _has_a_place(self, card: Card) -> bool:
-        fills_a_gap = self._piles.patience.columns.empty is Empty.ANYTHING or card.rank == KING
-        return card in self._wanted or (self._has_a_gap and fills_a_gap)
+        return card in self._wanted or (self._has_a_gap and self._piles.columns.fills_a_gap(card))

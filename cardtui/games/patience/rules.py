@@ -6,20 +6,21 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar
 
-from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Move, Outcome, Pile, Refusal, Rules, Suit, Unreadable
-from cardtui.engine.cards import spell
+from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Move, Outcome, Pile, Refusal, Rules, Unreadable, pack
+from cardtui.engine.cards import RANK_LABELS
+from cardtui.engine.errors import quoted
 from cardtui.engine.positions import read_number
 from cardtui.engine.words import count
-from cardtui.games.patience.parts import Build, Goal, Patience, Scoring, beneath, home_of
-from cardtui.games.patience.positions import checked
-from cardtui.games.patience.refusals import Refusals, named
-from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState, Piles, run_ending
+from cardtui.games.patience.parts import Goal, Patience, Scoring, Start, beneath
+from cardtui.games.patience.piles import Piles
+from cardtui.games.patience.shuffle import MICROSOFT_DEALS, microsoft_shuffle
+from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
+from cardtui.games.patience.wording import MOST_NAMED, named
 
-MICROSOFT_DEALS = range(1, 2**33)
-"""The deal numbers that `microsoft_shuffle` deals."""
+_RANK_CODES = "?A23456789TJQK"
 _MOST_POINTS = _MOST_REDEALS = 10**8
 """The largest score and number of redeals in a typed position. No game that fits in memory reaches them."""
 
@@ -28,12 +29,12 @@ class PatienceRules(Rules[PatienceState]):
     """The rules of a patience that has no stock. The cards that a typed position leaves out are home."""
 
     rest = "homeS"
+    piles_class: ClassVar[type[Piles]] = Piles
 
     def __init__(self, options: Mapping[str, object] | None = None) -> None:
         super().__init__(options)
         self.patience = self.parts()
-        self.piles = Piles(self.patience)
-        self.refusals = Refusals(self, self.piles)
+        self.piles = self.piles_class(self.patience)
         self._points = self.patience.scoring or Scoring()
 
     @abstractmethod
@@ -41,6 +42,10 @@ class PatienceRules(Rules[PatienceState]):
         """The parts of the game, under the house rules in force."""
 
     # Positions.
+
+    @cached_property
+    def pack(self) -> Pile:
+        return pack(self.patience.decks)
 
     def pile_names(self) -> Sequence[str]:
         return self.piles.names
@@ -51,23 +56,43 @@ class PatienceRules(Rules[PatienceState]):
         return super().deal(number)
 
     def lay_out(self, cards: Pile, deal: int) -> PatienceState:
+        base = cards[0].rank if self.patience.start is Start.DEALT else ACE
+        at_home, cards = self.piles.foundations.started(cards)
         piles: dict[str, Pile] = dict.fromkeys(self.pile_names(), ())
+        piles |= at_home
         for name, card in zip(self.patience.deal, cards, strict=False):
             piles[name] += (card,)
         if self.patience.stock:
             piles["stock"] = cards[len(self.patience.deal) :][::-1]
-        return PatienceState(piles, score=self._points.start)
+        for column in self.piles.columns if self.patience.kings_under else ():
+            piles |= _with_kings_under(piles, column)
+        return self._settled(PatienceState(piles, score=self._points.start, base=base), self.piles.columns, [])
 
     def arrange(self, piles: dict[str, Pile], fields: Mapping[str, object]) -> PatienceState:
-        state, points = PatienceState(checked(self.piles, piles)), self._points
-        for column in self.piles.columns:
-            state = self._settle(state, column, [])
+        base, points = self._read_base(piles, fields), self._points
+        for kind in self.piles.kinds:
+            piles = kind.checked(piles, base)
+        state = self._settled(PatienceState(piles, base=base), self.piles.columns, [])
         home = self.piles.at_home(state)
         score = points.start + home * points.card_home + home // WHOLE_RUN * points.run_home
         if self.patience.scoring:
             least = 0 if points.never_negative else -_MOST_POINTS
             score = read_number(fields.get("score", score), "start.score", least, _MOST_POINTS)
         return replace(state, score=score, redeals=self._read_redeals(fields))
+
+    def _read_base(self, piles: Mapping[str, Pile], fields: Mapping[str, object]) -> int:
+        """If the position does not give the base rank, its foundations may show it."""
+        if self.patience.start is not Start.DEALT:
+            return ACE
+        shown = [piles[name][0].rank for name in self.piles.foundations if piles[name]]
+        if "base" not in fields and shown:
+            return shown[-1]
+        text = str(fields.get("base", "")).strip().upper().removesuffix(".0")
+        for rank in range(ACE, KING + 1):
+            if text in (_RANK_CODES[rank], RANK_LABELS[rank], str(rank)):
+                return rank
+        given = f", not {quoted(fields['base'])}" if "base" in fields else ""
+        raise Unreadable(f'start.base: expected the rank on which the foundations begin, such as "7" or "A"{given}')
 
     def _read_redeals(self, fields: Mapping[str, object]) -> int:
         if "waste" not in self.piles.sources or not self.patience.stock:
@@ -89,16 +114,18 @@ class PatienceRules(Rules[PatienceState]):
             fields["redeals"] = state.redeals
         if self.patience.scoring:
             fields["score"] = state.score
+        if self.patience.start is Start.DEALT:
+            fields["base"] = _RANK_CODES[state.base]
         return fields
 
     def score(self, state: PatienceState) -> int | None:
         return state.score if self.patience.scoring else None
 
     def hides(self, pile: str, seat: int) -> bool:
-        return pile == "stock" or pile in self.piles.downs
+        return pile in self.piles.kind_of and self.piles.kind_of[pile].is_hidden
 
     def shown_at_the_end(self) -> Sequence[str]:
-        return self.piles.downs
+        return self.piles.downs.names
 
     def view(self, state: PatienceState, seat: int) -> PatienceState:
         view = super().view(state, seat)
@@ -108,14 +135,7 @@ class PatienceRules(Rules[PatienceState]):
         return tuple((Counter(super().unseen(view)) - Counter(view.seen_stock)).elements())
 
     def label(self, pile: str) -> str:
-        kind = pile.rstrip("0123456789")
-        if pile in self.piles.foundations:
-            return f"the {self.piles.suit_of(pile).symbol} foundation"
-        if kind == "down":
-            return f"the face-down cards of column {pile.removeprefix(kind)}"
-        if kind != pile:
-            return f"{kind} {pile.removeprefix(kind)}"
-        return "the finished runs" if pile == "home" else f"the {pile}"
+        return self.piles.kind_of[pile].label(pile)
 
     # Moves.
 
@@ -125,13 +145,22 @@ class PatienceRules(Rules[PatienceState]):
 
     def forbid(self, state: PatienceState, move: Move) -> Refusal | None:
         if move.action:
-            return self.refusals.forbid_drawing(state)
-        cards = move.cards or state[move.source][-1:]
-        return self.refusals.forbid_lifting(state, move) or self.refusals.forbid_placing(state, cards, move.target)
+            return self.piles.stock.forbid_drawing(state)
+        cards, target = move.cards or state[move.source][-1:], self.piles.kind_of[move.target]
+        return self.forbid_lifting(state, move) or target.forbid_placing(state, cards, move.target)
+
+    def forbid_lifting(self, state: PatienceState, move: Move) -> Refusal | None:
+        """Say why the move's cards cannot be picked up, whatever their target is."""
+        kind = self.piles.kind_of[move.source]
+        if state[move.source]:
+            refusal = kind.forbid_lifting(state, move)
+            if refusal or (move.cards and kind.moves_runs):
+                return refusal
+        return self.forbid_top(state, move._replace(cards=move.cards[:MOST_NAMED]))
 
     def candidates(self, state: PatienceState) -> Iterator[Move]:
         """Every legal move and no other, each with its cards named."""
-        if self.patience.stock and not self.refusals.forbid_drawing(state):
+        if self.patience.stock and not self.piles.stock.forbid_drawing(state):
             yield DRAW
         for source in self.piles.sources:
             yield from self.moves_from(state, source)
@@ -140,64 +169,62 @@ class PatienceRules(Rules[PatienceState]):
 
     def moves_from(self, state: PatienceState, source: str) -> Iterator[Move]:
         """The legal moves from a pile. The caller must know that this pile's cards may move."""
-        piles, run = self.piles, self.piles.liftable(state, source)
-        if not run:
-            return
-        top = run[-1]
-        if piles.can_go_home(state, top):
-            yield Move("", source, (top,), home_of(top))
-        if self.patience.goal is Goal.ON_THE_WASTE and top.rank in piles.ranks_for_the_waste(state):
-            yield Move("", source, (top,), "waste")
-        for column in piles.columns:
-            rank = state[column][-1].rank - 1 if state[column] else None
-            for start, card in enumerate(run):
-                if rank in (card.rank, None) and column != source and piles.column_takes(state, column, card):
-                    most = piles.longest_move(state, column)
-                    if most is None or len(run) - start <= most:
-                        yield Move("", source, run[start:], column)
-        for cell in piles.free_cells(state):
-            yield Move("", source, (top,), cell)
+        if run := self.piles.liftable(state, source):
+            for kind in self.piles.kinds:
+                yield from kind.moves_to(state, source, run)
 
     def perform(self, state: PatienceState, move: Move) -> tuple[PatienceState, list[Event]]:
         events: list[Event] = []
-        after = self._draw(state, events) if move.action else self._carry(state, move, events)
+        if move.action:
+            after = self.piles.stock.draw(state, partial(self.does, PLAYER), events)
+        else:
+            after = self.carry(state, move, events)
+        after = self._settled(after, [move.source, *(event.target for event in events)], events)
         score = after.score + self._points.move
         if self._points.never_negative:
             score = max(0, score)
         return (after if score == after.score else replace(after, score=score)), events
 
-    def _carry(self, state: PatienceState, move: Move, events: list[Event]) -> PatienceState:
-        source, target, piles = move.source, move.target, self.piles
+    def carry(self, state: PatienceState, move: Move, events: list[Event]) -> PatienceState:
+        """Move the cards, with nothing that follows by itself."""
+        source, target = move.source, move.target
         cards = move.cards or state[source][-1:]
         said = f"{self.does(PLAYER, 'put')} {self.placing(state, move)}."
         events.append(Event("move", said, cards, source, target))
         after = state.with_piles({source: state[source][: -len(cards)], target: state[target] + cards})
-        if target in piles.foundations:
-            after = _scored(after, self._points.card_home)
-        elif source in piles.foundations:
-            after = _scored(after, self._points.taken_back)
-        elif source == "waste":
-            after = _scored(after, self._points.waste_to_column)
-        for pile in (source, target):
-            if pile in piles.columns:
-                after = self._settle(after, pile, events)
-        return after
+        return after.scored(self._points_for(move))
+
+    def _points_for(self, move: Move) -> int:
+        if move.target in self.piles.foundations:
+            return self._points.card_home
+        if move.source in self.piles.foundations:
+            return self._points.taken_back
+        return self._points.waste_to_column if move.source == "waste" else 0
+
+    def _settled(self, state: PatienceState, changed: Sequence[str], events: list[Event]) -> PatienceState:
+        for pile in changed:
+            for kind in self.piles.kinds:
+                state = kind.settle(state, pile, events)
+        return state
+
+    def verb_for(self, move: Move) -> tuple[str, str]:
+        """The verb for a move of cards, and its form in -ing."""
+        return "put", "putting"
+
+    def instruction(self, state: PatienceState, move: Move) -> str:
+        """A move of cards in lower case: `put 7♦ in a cell`."""
+        return f"{self.verb_for(move)[0]} {self.placing(state, move)}"
 
     def placing(self, state: PatienceState, move: Move) -> str:
-        """The words that follow "put" for a move: `9♥ 8♠ on 10♣`, `7♦ in a cell`, `4♠ from column 2 on 5♠`."""
+        """The words that follow the verb for a move: `9♥ 8♠ on 10♣`, `7♦ in a cell`, `4♠ from column 2 on 5♠`."""
         moved, target = move.cards or state[move.source][-1:], move.target
         cards = named(moved)
         if self._shows_a_twin(state, moved[0], move.source):
             cards += f" from {self.label(move.source)}"
-        if target in self.piles.foundations:
-            return f"{cards} on its foundation"
-        if target in self.piles.cells:
-            return f"{cards} in a cell"
-        if not (top := state.top(target)):
-            return f"{cards} in an empty column"
-        if self._shows_a_twin(state, top, target):
-            return f"{cards} on {top} in {self.label(target)}"
-        return f"{cards} on {top}"
+        words, top = f"{cards} {self.piles.kind_of[target].place_in_words(state, target)}", state.top(target)
+        if top and target not in self.piles.homes and self._shows_a_twin(state, top, target):
+            return f"{words} in {self.label(target)}"
+        return words
 
     def _shows_a_twin(self, state: PatienceState, card: Card, pile: str) -> bool:
         """Whether the same card also lies face up in another pile."""
@@ -207,54 +234,25 @@ class PatienceRules(Rules[PatienceState]):
     def _has_twins(self) -> bool:
         return len(set(self.pack)) < len(self.pack)
 
-    def _settle(self, state: PatienceState, column: str, events: list[Event]) -> PatienceState:
-        """Make a column's automatic changes: a whole run goes home, and an uncovered card turns up."""
-        down = beneath(column)
-        while self.patience.goal is Goal.WHOLE_RUNS and len(state[column]) >= WHOLE_RUN:
-            run = run_ending(state[column], Build.DOWN_IN_SUIT)
-            if len(run) < WHOLE_RUN:
-                break
-            state = state.with_piles({column: state[column][:-WHOLE_RUN], "home": state["home"] + run})
-            state = _scored(state, self._points.run_home)
-            events.append(Event("move", f"A whole run of {run[0].suit.singular}s goes home.", run, column, "home"))
-        if state[down] and not state[column]:
-            state = _scored(state.with_top_moved(down, column), self._points.turned_up)
-            events.append(Event("news", f"{state.top(column)} turns up.", state[column], target=column))
-        return state
+    # The end.
 
-    def _draw(self, state: PatienceState, events: list[Event]) -> PatienceState:
-        stock, points = self.patience.stock, self._points
-        assert stock
-        if not state["stock"]:
-            said = f"{self.does(PLAYER, 'turn')} the waste over as the new stock."
-            events.append(Event("move", said, (UNSEEN,), "waste", "stock"))
-            after = replace(state.with_piles({"stock": state["waste"][::-1], "waste": ()}), redeals=state.redeals + 1)
-            return _scored(after, points.redeal if after.redeals > points.free_redeals else 0)
-        number = len(self.piles.columns) if stock.onto_columns else stock.draw
-        cards, left = state["stock"][: -number - 1 : -1], state["stock"][:-number]
-        said = f"{self.does(PLAYER, 'draw')} {spell(cards)}."
-        if not stock.onto_columns:
-            events.append(Event("move", said, cards, "stock", "waste"))
-            return state.with_piles({"stock": left, "waste": state["waste"] + cards})
-        dealt = dict(zip(self.piles.columns, cards, strict=False))
-        for column, card in dealt.items():
-            events.append(Event("move", "" if events else said, (card,), "stock", column))
-        state = state.with_piles({"stock": left} | {column: (*state[column], card) for column, card in dealt.items()})
-        for column in dealt:
-            state = self._settle(state, column, events)
-        return state
+    def cards_to_go(self, state: PatienceState) -> int:
+        """How many cards must still reach the goal."""
+        if self.patience.goal is Goal.ON_THE_WASTE:
+            return self.piles.in_columns(state)
+        return len(self.pack) - self.piles.at_home(state)
+
+    def win_in_words(self, state: PatienceState) -> str:
+        if self.patience.goal is Goal.ON_THE_WASTE:
+            return f"The columns are clear, with {len(state['stock'])} left in the stock."
+        return f"All {len(self.pack)} cards are home."
 
     def judge(self, state: PatienceState) -> Outcome | None:
-        piles = self.piles
-        if any(state.top(name) == UNSEEN for name in (*piles.columns, *piles.waste)):
+        if any(UNSEEN in self.piles.liftable(state, name) for name in self.piles.sources) or UNSEEN in state["waste"]:
             return None  # A move was tried on a view and turned up an unseen card, so the result is unknown.
         scored = "" if (score := self.score(state)) is None else f" The score is {score}."
-        if self.patience.goal is Goal.ON_THE_WASTE:
-            left, won = piles.in_columns(state), f"The columns are clear, with {len(state['stock'])} left in the stock."
-        else:
-            left, won = len(self.pack) - piles.at_home(state), f"All {len(self.pack)} cards are home."
-        if not left:
-            return Outcome((PLAYER,), (), won + scored)
+        if not (left := self.cards_to_go(state)):
+            return Outcome((PLAYER,), (), self.win_in_words(state) + scored)
         if next(self.candidates(state), None):
             return None
         return Outcome((), (PLAYER,), f"No move is left, with {count(left, 'card')} to go.{scored}")
@@ -267,28 +265,8 @@ class StockRules(PatienceRules):
     actions: ClassVar[Mapping[str, int]] = {"draw": 0}
 
 
-def _scored(state: PatienceState, points: int) -> PatienceState:
-    return replace(state, score=state.score + points) if points else state
-
-
-def microsoft_shuffle(number: int) -> Pile:
-    """The cards in the order of Microsoft's FreeCell deals, as FreeCell Pro extends them. Never change this."""
-    suits = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
-    left = [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in suits]
-    dealt, seed = [], number % 2**32
-    while left:
-        seed = (214013 * seed + 2531011) % 2**32
-        place = _random_number(seed, number) % len(left)
-        dealt.append(left[place])
-        left[place] = left[-1]
-        left.pop()
-    return tuple(dealt)
-
-
-def _random_number(seed: int, number: int) -> int:
-    high_bits = seed >> 16
-    if number >= 2**32:
-        return high_bits + 1
-    if number >= 2**31:
-        return high_bits % 2**15 + 2**15
-    return high_bits % 2**15
+def _with_kings_under(piles: Mapping[str, Pile], column: str) -> dict[str, Pile]:
+    """Move a column's kings to its bottom. As many of its cards as before lie face down."""
+    down = piles.get(beneath(column), ())
+    cards = tuple(sorted(down + piles[column], key=lambda card: card.rank != KING))
+    return {column: cards[len(down) :]} | ({beneath(column): cards[: len(down)]} if down else {})

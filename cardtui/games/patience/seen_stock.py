@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from cardtui.engine import UNSEEN, Card
 from cardtui.engine.words import count
 from cardtui.games.card_list import CardList
-from cardtui.games.patience.state import PatienceState, Piles
+from cardtui.games.patience.piles import Piles
+from cardtui.games.patience.state import PatienceState
 
 
 def seen_stock_lists(piles: Piles, view: PatienceState) -> Iterator[CardList]:
@@ -19,7 +20,7 @@ def seen_stock_lists(piles: Piles, view: PatienceState) -> Iterator[CardList]:
     if coming and UNSEEN not in coming:
         yield CardList("Stock", f"{count(len(coming), 'card')}, as they will come", coming, per_draw=stock.draw)
     # When one card is drawn at a time, the next pass is only the two lists above, joined.
-    if waste and stock.draw > 1 and piles.may_redeal(view):
+    if waste and stock.draw > 1 and piles.stock.may_redeal(view):
         yield _next_pass(view, stock.draw)
 
 

@@ -1,7 +1,7 @@
 """The rules of thumb by which the simple player plays any patience of columns."""
 
 from cardtui.engine import Move
-from cardtui.games.patience.parts import beneath, cards_for
+from cardtui.games.patience.parts import beneath
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
 from cardtui.games.simple_player import SimplePlayer
@@ -32,7 +32,7 @@ class SimplePatiencePlayer(SimplePlayer[PatienceState]):
     def _of_parking(self, state: PatienceState, move: Move) -> int:
         """A cell is best used to dig for a card that can go home."""
         near_the_top = state[move.source][-3:]
-        return _DRAW if any(self.rules.piles.can_go_home(state, card) for card in near_the_top) else _LAST_RESORT
+        return _DRAW if any(self.rules.piles.foundations.takes(state, card) for card in near_the_top) else _LAST_RESORT
 
     def _between_columns(self, state: PatienceState, move: Move) -> int:
         head, top = move.cards[0], state.top(move.target)
@@ -41,10 +41,9 @@ class SimplePatiencePlayer(SimplePlayer[PatienceState]):
             if state[beneath(move.source)]:
                 return _UNCOVER if top else _UNCOVER_INTO_A_GAP
             return _BUILD if top else _NEVER
-        if self.rules.piles.can_go_home(state, left_behind[-1]):
+        if self.rules.piles.foundations.takes(state, left_behind[-1]):
             return _UNCOVER
-        build = self.rules.patience.columns.build
-        if build and head in cards_for(build, left_behind[-1]):
+        if head in self.rules.piles.columns.cards_for(left_behind[-1]):
             return _NEVER
         return _BUILD if top else _SPARE_COLUMN
 

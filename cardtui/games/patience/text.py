@@ -1,22 +1,24 @@
 """The table's sentences in a patience."""
 
-from cardtui.engine import Card, Move
+from cardtui.engine import Move
 from cardtui.engine.cards import spell
 from cardtui.engine.words import capitalised, count, listed
 from cardtui.games.card_list import CardList
 from cardtui.games.gestures import Held, Play, cards_of
 from cardtui.games.patience.choices import must_draw
-from cardtui.games.patience.gestures import is_a_column, keys_in_words
+from cardtui.games.patience.gestures import is_a_column
+from cardtui.games.patience.keys import PileKeys
 from cardtui.games.patience.lookahead import LookAhead
 from cardtui.games.patience.parts import Goal, beneath
-from cardtui.games.patience.refusals import a_rank, named, none_is_free
+from cardtui.games.patience.piles import Piles
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.seen_stock import seen_stock_lists
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
+from cardtui.games.patience.wording import a_rank, named, none_is_free
 from cardtui.games.scene import Slot
 from cardtui.games.text import TableText
 
-_HOW_TO_DRAW = "press {draw}, or click the stock"
+HOW_TO_DRAW = "press {draw}, or click the stock"
 
 
 class PatienceText(TableText[PatienceState]):
@@ -26,28 +28,23 @@ class PatienceText(TableText[PatienceState]):
     def __init__(self, rules: PatienceRules, ahead: LookAhead) -> None:
         super().__init__(rules)
         self.piles, self._ahead = rules.piles, ahead
+        self._keys_in_words = PileKeys(rules.piles).in_words()
         self._plays_on_the_waste = rules.patience.goal is Goal.ON_THE_WASTE
-        self.unseen_title = "Not seen yet" if self.piles.stock or self.piles.downs else ""
+        self.unseen_title = "Not seen yet" if self.piles.stock or self.piles.downs or self.piles.reserve else ""
         self.unseen_help = (
             f"show {'the drawn cards in order, and those' if self.piles.waste else 'the cards'} not seen yet"
         )
         again = "" if self._plays_on_the_waste else "; the same key twice makes the obvious move"
-        self.numbers_help = f"{keys_in_words(self.piles)}{again}"
+        self.numbers_help = f"{self._keys_in_words}{again}"
 
     def prompt(self, view: PatienceState) -> str:
         if self._ahead.finishing_moves(view):
             return "All the rest can go home: press {finish} to finish, or play it out yourself."
         if self._plays_on_the_waste:
-            return self._waste_prompt(view)
+            return chain_prompt(self.piles, view, "its column's key")
         if must_draw(self.rules, view):
-            return f"No card can move: {_HOW_TO_DRAW}."
-        return f"Drag, or press two keys: {keys_in_words(self.piles)}."
-
-    def _waste_prompt(self, view: PatienceState) -> str:
-        if free := self.piles.free_ranks_for_the_waste(view):
-            return f"Play {listed(map(a_rank, free), 'or')}: click it, or press its column's key."
-        wanted = self.piles.ranks_for_the_waste(view)
-        return f"{none_is_free(wanted) if wanted else 'Nothing goes on that'}: {_HOW_TO_DRAW}."
+            return f"No card can move: {HOW_TO_DRAW}."
+        return f"Drag, or press two keys: {self._keys_in_words}."
 
     def warning(self, view: PatienceState) -> str:
         if self._ahead.is_dead_end(view):
@@ -61,12 +58,14 @@ class PatienceText(TableText[PatienceState]):
             hidden = f"{len(view[beneath(name)])} face down, then " if view[beneath(name)] else ""
             return f"{label}: {hidden}{spell(cards)}" if cards else self._empty_column(label)
         if name in piles.foundations:
-            wanted = Card(len(cards) + 1, piles.suit_of(name))
-            return f"{label} is complete." if len(cards) == WHOLE_RUN else f"{label} takes {wanted} next."
+            needed = piles.foundations.needed(view, name)
+            return f"{label} takes {needed} next." if needed else f"{label} is complete."
+        if name in piles.reserve:
+            return f"{label}: {count(piles.reserve.left(view), 'card')}. Its top card fills an empty column by itself."
         if name in piles.cells:
-            most = piles.most_at_once(view)
+            most = piles.columns.most_at_once(view)
             limit = f" {count(most, 'card')} can move at once." if most else ""
-            return f"{label}. {len(piles.free_cells(view))} of {len(piles.cells)} cells are free.{limit}"
+            return f"{label}. {len(piles.cells.free(view))} of {len(piles.cells)} cells are free.{limit}"
         if name == "home":
             return f"{label}: {len(cards) // WHOLE_RUN} of {len(self.rules.pack) // WHOLE_RUN}."
         if name == "stock" and not cards:
@@ -91,4 +90,12 @@ class PatienceText(TableText[PatienceState]):
         return f"Drop here to {self.move_in_words(view, play.moves[0])}."
 
     def move_in_words(self, view: PatienceState, move: Move) -> str:
-        return f"put {self.rules.placing(view, move)}"
+        return self.rules.instruction(view, move)
+
+
+def chain_prompt(piles: Piles, view: PatienceState, key: str) -> str:
+    """The prompt of a game in which the cards are played on the waste. `key` says which key plays one."""
+    if free := piles.waste.free_ranks(view):
+        return f"Play {listed(map(a_rank, free), 'or')}: click it, or press {key}."
+    wanted = piles.waste.ranks(view)
+    return f"{none_is_free(wanted) if wanted else 'Nothing goes on that'}: {HOW_TO_DRAW}."

@@ -21,6 +21,6 @@ class SpiderRules(StockRules):
             Columns(10, Build.DOWN_IN_ANY_SUIT, Lift.RUN_IN_SUIT, Empty.ANYTHING),
             deal=face_down(1, 10) * 4 + face_down(1, 4) + face_up(1, 10),
             goal=Goal.WHOLE_RUNS,
-            stock=Stock(onto_columns=True),
+            stock=Stock(onto_columns=True, needs_full_columns=True),
             scoring=Scoring(start=500, move=-1, run_home=100),
         )

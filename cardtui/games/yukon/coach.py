@@ -1,37 +1,25 @@
-"""Yukon's coach."""
+"""Yukon's coach is the general one, with a proof of its own for losses and its own way to turn cards up."""
 
-from collections.abc import Iterator
 from random import Random
 
 from cardtui.engine import Move
 from cardtui.games.coach import Solution
-from cardtui.games.patience.coach import PatienceCoach
-from cardtui.games.patience.packing import moves_for, safe_move
+from cardtui.games.patience.solver.coach import SolverCoach
+from cardtui.games.patience.solver.unpacking import moves_for, safe_move
 from cardtui.games.patience.state import PatienceState
-from cardtui.games.yukon.packed import Path, packed, safe_cards, steps_along
-from cardtui.games.yukon.planner import best_way
+from cardtui.games.yukon.planner import way_to_turn_up
 from cardtui.games.yukon.proof import is_lost
-from cardtui.games.yukon.search import decide
-from cardtui.games.yukon.shortening import shortened
+from cardtui.games.yukon.tables import MODEL
 
 
-class YukonCoach(PatienceCoach):
+class YukonCoach(SolverCoach):
     def solve(self, state: PatienceState) -> Solution:
-        start = packed(self.rules.piles, state)
-        if is_lost(start):
-            return Solution(False)
-        verdict = decide(start)
-        if not verdict.winnable:
-            return Solution(verdict.winnable)
-        return Solution(True, tuple(self._moves_along(state, shortened(verdict.path))))
+        return Solution(False) if is_lost(MODEL.packed(state)) else super().solve(state)
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:
-        if move := safe_move(self.rules.piles, view, safe_cards):
-            return (move,)
-        return tuple(self._moves_along(view, best_way(packed(self.rules.piles, view))))
-
-    def _moves_along(self, state: PatienceState, path: Path) -> Iterator[Move]:
-        return moves_for(self.rules, state, (step for step, _ in steps_along(path)), safe_cards)
+        if self.rules.unseen(view) and not safe_move(MODEL, view) and (path := way_to_turn_up(MODEL.packed(view))):
+            return tuple(moves_for(self.rules, MODEL, view, path))
+        return super().plan(view, rng)
 
 
 COACH = YukonCoach

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cardtui.engine import KING
-from cardtui.games.patience.packing import CARDS, FITTING, SUITS
-from cardtui.games.yukon.packed import DOWN, KINGS, UNKNOWN, Position
+from cardtui.games.patience.solver.positions import CARDS, DOWN, SUITS, UNKNOWN, Position
+from cardtui.games.yukon.tables import FITTING, KINGS
 
 _TARGETS = {card: [top for top in CARDS if card in FITTING[top]] for card in CARDS}
 _TWINS = {card: card ^ 3 for card in CARDS}
@@ -57,9 +57,9 @@ class ColumnCosts(dict[bytes, float]):
     """Caches the cost of each column, for the positions that can be reached from `start`."""
 
     def __init__(self, start: Position, costs: Costs) -> None:
-        columns, due = start
+        columns, _, _, due = start
         seen = b"".join(columns)
-        self._unseen = {card for card in CARDS if card >= due[card % SUITS] and card not in seen}
+        self._unseen = {card for card in CARDS if card not in seen and any(card in range(n, DOWN, SUITS) for n in due)}
         self._costs = costs
         self._as_misfit = {card: self._misfit(card) for card in seen if card in CARDS}
 

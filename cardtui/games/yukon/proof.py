@@ -11,8 +11,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from cardtui.games.patience.packing import CARDS, FITTING, SUITS
-from cardtui.games.yukon.packed import DOWN, KINGS, Position
+from cardtui.games.patience.solver.positions import CARDS, DOWN, SUITS, Position
+from cardtui.games.yukon.tables import FITTING, KINGS
 
 BUDGET = 500
 """How many choices are tried before the proof gives up."""
@@ -138,8 +138,10 @@ def is_lost(position: Position) -> bool:
 
 
 def _easier(position: Position) -> _Game:
-    columns, due = position
-    game = _Game({}, set(), set(), dict.fromkeys(_FITTING.values(), 0), list(due), set())
+    columns, _, _, due = position
+    game = _Game(
+        {}, set(), set(), dict.fromkeys(_FITTING.values(), 0), sorted(due, key=lambda card: card % SUITS), set()
+    )
     for column in columns:
         beneath, fitting = TABLE, KINGS
         for lying in column:

@@ -16,7 +16,7 @@ from types import MappingProxyType
 from typing import Any, TypeVar
 
 from cardtui.engine import Match, Move, Rules, State, Value
-from cardtui.games import Game, find
+from cardtui.games import Game, from_reference, reference_to
 from cardtui.games.coach import Advice, Coach, Grade, Note, Solution
 from cardtui.games.deal_kind import DealKind
 from cardtui.games.game import Puzzle
@@ -81,19 +81,20 @@ class WorkerCoaches(Coaches):
         return self._asking_slow if slow else self._asking_quick
 
     def coach(self, game: Game[Any], rules: Rules[Any]) -> Coach[Any]:
-        return _WorkerCoach(rules, self)
+        return _WorkerCoach(game, rules, self)
 
     def puzzle(self, game: Game[Any], number: int) -> Puzzle[Any]:
-        return self.slow.run(_puzzle, game.name, number)
+        return self.slow.run(_puzzle, reference_to(game), number)
 
     def try_one_deal(self, kind: DealKind) -> int | None:
-        return self.slow.run(_try_one_deal, kind.game.name, tuple(kind.rules.options.items()), kind.difficulty)
+        chosen = tuple(kind.rules.options.items())
+        return self.slow.run(_try_one_deal, reference_to(kind.game), chosen, kind.difficulty)
 
 
 class _WorkerCoach(Coach[Any]):
-    def __init__(self, rules: Rules[Any], coaches: WorkerCoaches) -> None:
+    def __init__(self, game: Game[Any], rules: Rules[Any], coaches: WorkerCoaches) -> None:
         super().__init__(rules)
-        self._coaches, self._chosen = coaches, tuple(rules.options.items())
+        self._coaches, self._game, self._chosen = coaches, reference_to(game), tuple(rules.options.items())
 
     def hint(self, view: State, rng: Random) -> Advice:
         return self._ask(Coach.hint, view, rng)
@@ -111,23 +112,24 @@ class _WorkerCoach(Coach[Any]):
         return self._ask(Coach.solve, state, slow=True)
 
     def review(self, match: Match[Any]) -> Iterator[Note]:
-        return iter(self._coaches.slow.run(_review, self.rules.name, self._chosen, match))
+        return iter(self._coaches.slow.run(_review, self._game, self._chosen, match))
 
     def grade(self, attempt: Match[Any], note: Note) -> Grade | None:
         return self._ask(Coach.grade, attempt, note)
 
     def _ask(self, method: Callable[..., T], *arguments: object, slow: bool = False) -> T:
         workers = self._coaches.slow if slow else self._coaches.quick
-        answer: T = workers.run(_answer, self.rules.name, self._chosen, method.__name__, arguments)
+        answer: T = workers.run(_answer, self._game, self._chosen, method.__name__, arguments)
         return answer
 
 
-# These functions run in a worker process.
+# These functions run in a worker process. `game` is a reference to one.
 
 
 @lru_cache(maxsize=16)
 def _coach(game: str, chosen: Chosen) -> Coach[Any]:
-    return find(game).coach(find(game).rules(dict(chosen)))
+    loaded = from_reference(game)
+    return loaded.coach(loaded.rules(dict(chosen)))
 
 
 def _answer(game: str, chosen: Chosen, method: str, arguments: tuple[object, ...]) -> Any:
@@ -139,8 +141,9 @@ def _review(game: str, chosen: Chosen, match: Match[Any]) -> list[Note]:
 
 
 def _puzzle(game: str, number: int) -> Puzzle[Any]:
-    return find(game).puzzle(number)
+    return from_reference(game).puzzle(number)
 
 
 def _try_one_deal(game: str, chosen: Chosen, difficulty: str) -> int | None:
-    return DealKind(find(game), find(game).rules(dict(chosen)), difficulty).try_one_deal()
+    loaded = from_reference(game)
+    return DealKind(loaded, loaded.rules(dict(chosen)), difficulty).try_one_deal()

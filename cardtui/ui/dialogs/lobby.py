@@ -36,7 +36,7 @@ class LobbyDialogs:
             options = TableOptions.like(game, Setup.preferred(game, self._context.settings))
             self._app.push_screen(OpenTableDialog(self._context, options), self._open)
             return
-        shareable = [each for each in map(games.find, games.names()) if each.is_multiplayer]
+        shareable = [each for each in map(games.find, games.built_in_names()) if each.is_multiplayer]
         answers = [Answer(each.title, partial(self.open_table, each)) for each in shareable]
         self._context.navigator.open(Question("Open a table", ["For which game?"], [*answers, CANCEL]))
 

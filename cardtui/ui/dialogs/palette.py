@@ -34,15 +34,17 @@ class Palette(Dialog[PaletteCommand]):
         *(Binding(key, f"in_list('{action}')", priority=True) for key, action in _LIST_KEYS.items()),
     ]
 
-    def __init__(self, context: Context, commands: Sequence[PaletteCommand]) -> None:
+    def __init__(
+        self, context: Context, commands: Sequence[PaletteCommand], title: str = "Commands", typed: str = ""
+    ) -> None:
         super().__init__(context)
-        self._commands = commands
-        self._list = CommandList(context, self._rows(""))
-        self._input = Input(placeholder="type to narrow the list")
+        self._commands, self._title = commands, title
+        self._list = CommandList(context, self._rows(typed))
+        self._input = Input(typed, "type to narrow the list", select_on_focus=False)
         self._input.cursor_blink = False
 
     def compose(self) -> ComposeResult:
-        with self.frame("Commands") as frame:
+        with self.frame(self._title) as frame:
             frame.styles.height = len(self._commands) + _ROWS_AROUND_LIST
             yield from (self._input, self._list)
 
@@ -51,11 +53,14 @@ class Palette(Dialog[PaletteCommand]):
         return rows or [heading("No matches found", "muted")]
 
     def _found(self, typed: str) -> Sequence[PaletteCommand]:
-        """Those that hold every word, the shortest first. A fuzzy search finds too much, so it is the last resort."""
+        """Those that hold every word: first those that begin so, and the shortest.
+
+        A fuzzy search finds too much, so it is the last resort.
+        """
         if not (words := typed.lower().split()):
             return self._commands
         if found := [each for each in self._commands if all(w in f"{each.label} {each.action}".lower() for w in words)]:
-            return sorted(found, key=lambda each: len(each.label))
+            return sorted(found, key=lambda each: (not each.label.lower().startswith(words[0]), len(each.label)))
         score = Matcher(" ".join(words)).match
         return sorted((each for each in self._commands if score(each.label)), key=lambda each: -score(each.label))
 

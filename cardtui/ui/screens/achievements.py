@@ -9,7 +9,6 @@ from typing import Any, ClassVar
 from textual.binding import BindingType
 from textual.widget import Widget
 
-from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.play.report import GameTotals, read_totals
@@ -36,13 +35,13 @@ class AchievementsScreen(HistoryPage):
         """The list opens at this game."""
         super().__init__(context, TitleBar("Achievements"))
         self._game, self._list = game, RowList(context)
-        self._first_rows: dict[Game[Any], int] = {}
+        self._first_rows: dict[str, int] = {}
 
     def panels(self) -> Sequence[Widget]:
         return [self._list]
 
     def reload(self) -> None:
-        having_any = [game for game in map(games.find, games.names()) if game.achievements()]
+        having_any = [game for game in self.context.games() if game.achievements()]
         self.read_history(partial(read_totals, having_any, self.context.store), self._show_totals)
 
     def _show_totals(self, all_totals: Sequence[GameTotals]) -> None:
@@ -50,13 +49,13 @@ class AchievementsScreen(HistoryPage):
         for totals in all_totals:
             title = f"{totals.game.title}: {totals.earned} of {len(totals.achievements)}"
             rows.append(heading(title, "accent title", is_ruled=True))
-            self._first_rows[totals.game] = len(rows)
+            self._first_rows[totals.game.name] = len(rows)
             rows += [*map(_row_for, totals.achievements), heading("")]
         self._list.show_rows([*rows, heading("Only unassisted wins earn achievements.", "muted")])
         earned, listed = sum(each.earned for each in all_totals), sum(len(each.achievements) for each in all_totals)
         self.title_bar.detail = f" · {earned} of {listed} earned"
-        if is_first_time and self._game in self._first_rows:
-            self._list.show_section(self._first_rows[self._game])
+        if is_first_time and self._game.name in self._first_rows:
+            self._list.show_section(self._first_rows[self._game.name])
 
     def show(self) -> None:
         self.key_bar.show(self.step_game_keys(), [CLOSE_KEY])

@@ -53,7 +53,7 @@ class LobbyScreen(MenuScreen):
             for id, room in self._listed.items()
         ]
         actions = [Row(f"{key} {label}", id=action) for key, (label, action) in _LOBBY_ACTIONS.items()]
-        return [*self._game_rows(), DIVIDER, *tables, *actions, DIVIDER, *self._other_rows()]
+        return [*self._game_rows.rows(self._marks), DIVIDER, *tables, *actions, DIVIDER, *self._other_rows()]
 
     def _status_of(self, room: Room) -> str:
         if room.seat_of(self._visit.visitor):
@@ -75,7 +75,7 @@ class LobbyScreen(MenuScreen):
 
     def _list_again(self) -> None:
         """Rebuild the list. The chosen row stays chosen, wherever it comes to lie."""
-        chosen, self._listed = self._list.rows[self._list.chosen].id, self._listing()
+        chosen, self._listed = self._chosen_id, self._listing()
         rows = self._rows()
         ids = [row.id for row in rows]
         # If the chosen table has gone, no other is chosen: a key meant for the first would join it.
@@ -86,7 +86,7 @@ class LobbyScreen(MenuScreen):
 
     @property
     def _room(self) -> Room | None:
-        return self._listed.get(self._list.rows[self._list.chosen].id)
+        return self._listed.get(self._chosen_id)
 
     def _instructions(self) -> tuple[str, str]:
         room = next((room for room in self._listed.values() if room.free_seats and room.owner), None)

@@ -11,13 +11,13 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Size as Window
-from textual.timer import Timer
 from textual.widget import Widget
 
 from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
+from cardtui.play.catalogue import grouped, place_of
 from cardtui.play.daily import Days, days_of, today
 from cardtui.play.new_games import NewGames
 from cardtui.play.replies import Reply
@@ -27,7 +27,7 @@ from cardtui.store.statistics import Tallies
 from cardtui.store.store import Store
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
-from cardtui.ui.input.bindings import IN_LISTS, bound
+from cardtui.ui.input.bindings import IN_LISTS, bound, key_name
 from cardtui.ui.screens.day_watch import DayWatch
 from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.screens.panel_page import PanelPage
@@ -36,13 +36,13 @@ from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.buttons import Button
 from cardtui.ui.widgets.canvas import Picture
+from cardtui.ui.widgets.menu_list import DIGITS, GameRows, MenuList
 from cardtui.ui.widgets.preview import Contents, Preview
 from cardtui.ui.widgets.row_list import DIVIDER, Row, RowList
 from cardtui.ui.widgets.text import inked
 from cardtui.ui.window import STANDARD, fits
 
-_DIGITS = "1234567890"
-_HOVER_SECONDS = 0.3
+_ROWS_AROUND_LIST = 8
 _CALENDAR_KEY = "D"
 _ROOM_FOR_ACHIEVEMENTS = Window(80, 38)
 _PAGES = {"puzzles": "p", "retry_mistakes": "r", "statistics": "s", "achievements": "a", "settings": "o"}
@@ -99,28 +99,13 @@ def _label(page: str) -> str:
     return page.replace("_", " ")
 
 
-class MenuList(RowList):
-    """A row is chosen only once the pointer rests on it, so that the pointer can cross rows on its way to a button."""
-
-    surface = ""
-    _hover_timer: Timer | None = None
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        self.on_leave()
-        if (index := self.row_at(event)) is not None:
-            self._hover_timer = self.set_timer(_HOVER_SECONDS, partial(self.point_at, index))
-
-    def on_leave(self) -> None:
-        if self._hover_timer:
-            self._hover_timer.stop()
-
-
 class MenuScreen(PanelPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(digit, f"play({n})") for n, digit in enumerate(_DIGITS)),
+        *(Binding(digit, f"play({n})") for n, digit in enumerate(DIGITS)),
         *(Binding(key, page) for page, key in _PAGES.items()),
         *(bound(name, f"start('{name}')") for name in _STARTS),
         Binding(_CALENDAR_KEY, "calendar"),
+        bound("find", "find"),
         bound("help", "help"),
         bound("back", "leave"),
         bound("next-area", "other_area"),
@@ -132,10 +117,12 @@ class MenuScreen(PanelPage):
         """If no game is given, the last one played is chosen."""
         super().__init__(context, TitleBar("cardtui", " · card games for the terminal"), has_status=True)
         self.title_bar.corner = "♠ ♥ ♦ ♣"
-        names = games.names()
-        self._games = [games.find(name) for name in names]
-        last = game.name if game else context.store.last_game()
-        self.game = game or games.find(last if last in names else names[0])
+        self._games, played = context.games(), context.store.games_played()
+        last = [each for name in played[:1] for each in self._games if each.name == name]
+        self.game = self._games[place_of(game, self._games)] if game else next(iter(last), self._games[0])
+        self._game_rows = GameRows(self._games, grouped(self._games, played))
+        self._row = self._game_rows.reveal(self.game)
+        """The id of the row that was chosen last."""
         self.news = self._notice = ""
         """Until the next key, either takes the place of the instructions. A notice is about trouble."""
         self._statistics: dict[str, Tallies] = {}
@@ -144,20 +131,17 @@ class MenuScreen(PanelPage):
         self._day_watch = DayWatch(self, self.store_changed)
         self._look_at_games()
         self._list = MenuList(context, self._rows())
-        self._list.highlighted = self._games.index(self.game)
+        self._list.highlighted = self._list.get_option_index(self._row)
         self._picture, self._banner = Picture(context, self._cards), Picture(context, self._cards, 1, "banner")
         self._pictured: Game[Any] | None = self.game
         self._preview = Preview(self._picture)
 
     def _rows(self) -> list[Row]:
-        return [*self._game_rows(), DIVIDER, *self._other_rows()]
+        return [*self._game_rows.rows(self._marks), DIVIDER, *self._other_rows()]
 
-    def _game_rows(self) -> list[Row]:
-        digits = _DIGITS.ljust(len(self._games))
-        return [
-            Row(f"{digit} {game.title}", self._marks(game), f"play({index})")
-            for index, (digit, game) in enumerate(zip(digits, self._games, strict=False))
-        ]
+    def _show_rows(self, chosen: str) -> None:
+        rows, self._row = self._rows(), chosen
+        self._list.show_rows(rows, [row.id for row in rows].index(chosen))
 
     def _marks(self, game: Game[Any]) -> str:
         """Return a tick if today's deal is done, and a dot if a game is in progress."""
@@ -180,6 +164,13 @@ class MenuScreen(PanelPage):
         return self._list, self._preview, self._banner
 
     # Showing.
+
+    def on_resize(self) -> None:
+        """Where there is room for every game, no group is closed."""
+        hidden = self._game_rows.rows_to_open_all
+        if hidden and len(self._list.rows) + hidden <= self.window.height - _ROWS_AROUND_LIST:
+            self._game_rows.open_all()
+            self._show_rows(self._chosen_id)
 
     def show(self) -> None:
         self._read_statistics()
@@ -204,7 +195,8 @@ class MenuScreen(PanelPage):
             self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in _STARTS.items() if way.in_key_bar
         ]
         select = self.bar_key("select", play if self._on_a_game else "open", "open")
-        return [select, *starts, self.bar_key("help", "rules", "help"), BarKey(_CALENDAR_KEY, "calendar", "calendar")]
+        others = self.bar_key("help", "rules", "help"), self.bar_key("find", "find", "find")
+        return [select, *starts, *others, BarKey(_CALENDAR_KEY, "calendar", "calendar")]
 
     def on_mount(self) -> None:
         self._watch_days()
@@ -271,7 +263,7 @@ class MenuScreen(PanelPage):
     def _instructions(self) -> tuple[str, str]:
         """Return the whole text, and what a narrow window keeps of it."""
         short = "New to a game? {tutorial} teaches it."
-        return f"Choose with the arrows and {{select}}, or click. {short}", short
+        return f"Choose a game, or type its name. {short}", short
 
     def _show_status(self) -> None:
         self._notice = " ".join(self.context.take_notices()) or self._notice
@@ -290,16 +282,29 @@ class MenuScreen(PanelPage):
 
     @property
     def _on_a_game(self) -> bool:
-        return self._list.chosen < len(self._games)
+        return self._chosen_id in self._game_rows.games
 
-    def on_key(self, _: events.Key) -> None:
+    @property
+    def _chosen_id(self) -> str:
+        return self._list.rows[self._list.chosen].id
+
+    def on_key(self, event: events.Key) -> None:
         self.news = self._notice = ""
         self._list.on_leave()
         self._show_status()
+        if len(letter := key_name(event)) == 1 and letter.isalpha():
+            if event.key in self.active_bindings:
+                self.context.typed_name.begin(letter)
+            else:
+                self.action_find(letter)
 
     def on_option_list_option_highlighted(self) -> None:
-        if self._on_a_game:
-            self.game = self._games[self._list.chosen]
+        ids = [row.id for row in self._list.rows]
+        from_below = self._row in ids[self._list.chosen :]
+        self._row = self._chosen_id
+        if nearest := self._game_rows.enter(self._row, from_below):
+            self._show_rows(nearest)
+        self.game = self._game_rows.games.get(self._row, self.game)
         self.show()
 
     async def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
@@ -311,8 +316,28 @@ class MenuScreen(PanelPage):
             self.call_later(self.run_action, action)
 
     def action_other_area(self) -> None:
-        # The divider lies between the games and the other rows.
-        self._list.highlighted = len(self._games) + 1 if self._on_a_game else self._games.index(self.game)
+        if self._on_a_game:
+            self._list.highlighted = self._list.rows.index(DIVIDER) + 1
+        else:
+            self._show_rows(self._game_rows.reveal(self.game))
+            self.show()
+
+    def action_open_group(self, number: int) -> None:
+        """A click has chosen the group's row first, and that has opened it."""
+
+    def action_find(self, typed: str = "") -> None:
+        from cardtui.ui.dialogs.palette import Palette
+
+        def closed(command: PaletteCommand | None) -> None:
+            if command:
+                command.run()
+
+        groups = {name: title for title, names in games.GROUPS.items() for name in names}
+        commands = [
+            PaletteCommand(game.title, partial(self.action_play, number), groups.get(game.name, "Your own"), game.name)
+            for number, game in enumerate(self._games)
+        ]
+        self.app.push_screen(Palette(self.context, commands, "Find a game", typed), closed)
 
     def action_open(self) -> None:
         self._list.action_select()
@@ -320,6 +345,8 @@ class MenuScreen(PanelPage):
     def action_play(self, index: int) -> None:
         if index < len(self._games):
             self.navigator.open(self.context.new_games.resume(self._games[index]))
+
+    action_play_again = action_play
 
     def action_resume(self) -> None:
         self.navigator.open(self.context.new_games.resume(self.game))

@@ -10,8 +10,8 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
-from cardtui import games
 from cardtui.games import Game
+from cardtui.play.catalogue import place_of
 from cardtui.play.report import GameTotals, overview, overview_in_words, read_totals
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, closing
@@ -59,9 +59,9 @@ class OverviewScreen(HistoryPage):
 
     def __init__(self, context: Context, game: Game[Any]) -> None:
         super().__init__(context, TitleBar("Statistics", " · all games"))
-        self._games = [games.find(name) for name in games.names()]
+        self._games = context.games()
         self._words, self._table = Static(id="totals"), OverviewTable(context)
-        self._first_row = self._games.index(game)
+        self._first_row = place_of(game, self._games)
 
     def on_mount(self) -> None:
         # The games are listed at once, for keys that are typed before the figures have been read.

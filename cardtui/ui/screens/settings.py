@@ -72,7 +72,7 @@ class SettingsScreen(TabbedPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context, TitleBar("Settings"), has_status=True)
         self._settings = context.settings
-        self._games = [games.find(name) for name in games.names()]
+        self._games = games.load_all()
         self._general = FieldList(context, self._general_rows(), "General", "general")
         self._house = FieldList(context, self._house_rule_rows(), "House rules", "house")
         self._keys = RowList(context, self._key_rows(), "Keys", "keys")

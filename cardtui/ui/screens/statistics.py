@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 
-from cardtui import games
 from cardtui.engine import Refusal, Unreadable
 from cardtui.games import Game
+from cardtui.play.catalogue import place_of
 from cardtui.play.daily import today
 from cardtui.play.replies import Answer, Question
 from cardtui.play.report import Report
@@ -95,8 +95,8 @@ class StatisticsScreen(HistoryPage, TabbedPage):
             self.read_store(read, partial(self._past.add_page, game))
 
     def action_step_game(self, step: int) -> None:
-        names = games.names()
-        self._game = games.find(names[(names.index(self._game.name) + step) % len(names)])
+        all_games = self.context.games()
+        self._game = all_games[(place_of(self._game, all_games) + step) % len(all_games)]
         self.reload()
 
     def action_achievements(self) -> None:

@@ -178,7 +178,7 @@ def test_a_game_under_way_keeps_every_card_in_its_place(text):
     start = read_board(text).start
     assert [len(start[name]) for name in RULES.piles.foundations] == [0, 10, 9, 11]
     assert [codes(start[name]) for name in RULES.piles.cells] == ["", "KC", "", "QC"]
-    assert RULES.piles.empty_columns(start) == ["column2", "column6"]
+    assert RULES.piles.columns.empty(start) == ["column2", "column6"]
     assert start["column4"] == parse_cards("KH QH JH")
 
 

@@ -14,7 +14,7 @@ def left_to_do(rules, view):
     """Measure the work that is left. Every plan must lower it, which is why plans cannot go round in circles."""
     unseen = sum(pile.count(UNSEEN) for pile in view.as_remembered().piles.values())
     not_on_a_fitting_card = sum(
-        not rules.piles.column_takes(view.with_piles({column: view[column][:at]}), column, card)
+        not rules.piles.columns.takes(view.with_piles({column: view[column][:at]}), column, card)
         for column in rules.piles.columns
         for at, card in enumerate(view[column])
     )

@@ -174,9 +174,9 @@ def test_a_note_is_true_of_the_position(game):
     assert play(Match(rules, before), *note.better).outcome.winners
     assert ("may have" in note.text) == (not after.outcome and coach_of(match).solve(after).winnable is None)
     if "last free cell" in note.text:
-        assert not rules.piles.free_cells(after)
+        assert not rules.piles.cells.free(after)
     if "last empty column" in note.text:
-        assert len(rules.piles.empty_columns(before)) == 1 and not rules.piles.empty_columns(after)
+        assert len(rules.piles.columns.empty(before)) == 1 and not rules.piles.columns.empty(after)
     for name in re.findall(r"It (?:covered|buried) (\w+[♠♥♦♣])", note.text):
         [pile] = [pile for pile in before.piles if before.top(pile) == parse_card(name)]
         assert after[pile][: len(before[pile])] == before[pile] != after[pile]
