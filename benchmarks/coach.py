@@ -2,7 +2,9 @@
 
 import argparse
 from importlib import import_module
+from importlib.util import find_spec
 
+from benchmarks import further_coach
 from cardtui import games
 
 
@@ -15,7 +17,10 @@ def main() -> None:
         parser.error(f"no game called {', '.join(sorted(unknown))}")
     for name in args.names or games.names():
         print(f"\n# {games.find(name).title}", flush=True)
-        import_module(f"benchmarks.{name}_coach").main(args.games)
+        if find_spec(f"benchmarks.{name}_coach"):
+            import_module(f"benchmarks.{name}_coach").main(args.games)
+        else:
+            further_coach.main(name, args.games)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ from cardtui.games.deal_lists import DIFFICULTY_FILE, deals_as_line
 from cardtui.games.difficulty import GRADES, Limits, graded_deals
 
 DEALS = 1000
+FEWER_DEALS = {f"cells={cells}": 120 for cells in range(9) if cells != 4}
+"""More are graded in the background for a player who has used these up."""
 NEARLY_ALWAYS = 0.99999
 """Deals that the simple player wins every time are easy, even if they are more than a quarter."""
 CHECKED_DEALS = 250
@@ -32,7 +34,8 @@ def write(game: Game[Any]) -> None:
     lines = []
     for name, rules in each_variant(game).items():
         player = game.simple_player(rules)
-        eases = {deal: player.ease(deal) for deal in islice(game.listed_deals(rules) or won_deals(game, rules), DEALS)}
+        deals = islice(game.listed_deals(rules) or won_deals(game, rules), FEWER_DEALS.get(name, DEALS))
+        eases = {deal: player.ease(deal) for deal in deals}
         lowest, _, highest = quantiles(eases.values())
         limits = Limits(round(lowest, 5), min(round(highest, 5), NEARLY_ALWAYS))
         lines.append(f"{name}, limits: {limits.hard} {limits.easy}\n")

@@ -2,27 +2,23 @@
 
 import argparse
 import re
-import resource
-import shutil
 import statistics
-import subprocess
 from collections.abc import Iterable
 
+from benchmarks import fc_solve
 from benchmarks.figures import rate, timed, times
 from benchmarks.patience import follow_hints, solve_each, unselected
 from cardtui.engine import Move
-from cardtui.engine.cards import codes
 from cardtui.games.freecell import IMPOSSIBLE
-from cardtui.games.freecell.coach import FreeCellCoach
 from cardtui.games.freecell.notation import single_moves
 from cardtui.games.freecell.rules import FreeCellRules
 from cardtui.games.patience.parts import home_of
+from cardtui.games.patience.solver.coach import SolverCoach
 
 RULES = FreeCellRules()
-COACH = FreeCellCoach(RULES)
+COACH = SolverCoach(RULES)
 FC_SOLVE_SETTINGS = ((), ("-l", "lg"), ("-l", "qsi"))
 """Its default, a preset for speed, and a preset for short lines."""
-FC_SOLVE_MOST_POSITIONS = 500_000
 
 
 def judge(title: str, deals: Iterable[int], expected: bool) -> None:
@@ -37,25 +33,16 @@ def judge(title: str, deals: Iterable[int], expected: bool) -> None:
 
 
 def run_fc_solve(deals: range, settings: tuple[str, ...]) -> None:
-    command = ["fc-solve", *settings, "--max-iters", str(FC_SOLVE_MOST_POSITIONS), "-m"]
     seconds, lengths = [], []
     for deal in deals:
-        state = RULES.deal(deal)
-        board = "".join(f": {codes(state[column])}\n" for column in RULES.piles.columns)
-        before = _time_of_children()
-        output = subprocess.run(command, input=board, capture_output=True, text=True, check=False).stdout
-        seconds.append(_time_of_children() - before)
-        if "This game is solveable" in output:
-            lengths.append(_single_moves_in(deal, output))
+        answer = fc_solve.solve(RULES, RULES.deal(deal), settings)
+        seconds.append(answer.seconds)
+        if answer.winnable:
+            lengths.append(_single_moves_in(deal, answer.output))
     title = " ".join(["fc-solve", *settings])
     print(f"{title}: wins {rate(len(lengths), len(deals))}")
     print(f"{title}: {statistics.mean(lengths or [0]):.1f} single-card moves on average")
     print(f"{title}: with its start, it takes {times(seconds)}", flush=True)
-
-
-def _time_of_children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def _single_moves_in(deal: int, output: str) -> int:
@@ -84,7 +71,7 @@ def main(games: int | None = None) -> None:
     wins = {deal: each.moves for deal, each in solve_each("FreeCell", COACH, deals).items() if each.winnable}
     lengths = [len(single_moves(RULES, RULES.deal(deal), moves)) for deal, moves in wins.items()]
     print(f"FreeCell: {statistics.mean(lengths):.1f} single-card moves on average, {max(lengths)} at most")
-    for settings in FC_SOLVE_SETTINGS if shutil.which("fc-solve") else ():
+    for settings in FC_SOLVE_SETTINGS if fc_solve.is_installed() else ():
         run_fc_solve(deals, settings)
     judge("the light says winnable of", unselected(10 * games), True)
     judge("of the impossible deals it proves", sorted(IMPOSSIBLE), False)

@@ -1,4 +1,4 @@
-"""What is measured in every classic patience: how many deals `solve` decides, and how many the hints win."""
+"""What is measured in every patience: how many deals `solve` decides, and how many the hints win."""
 
 import statistics
 from collections.abc import Iterable
@@ -31,6 +31,10 @@ def solve_each(title: str, coach: PatienceCoach, deals: range) -> dict[int, Solu
     lengths = [len(each.moves) for each in solutions.values() if each.winnable]
     decided = sum(each.winnable is not None for each in solutions.values())
     print(f"{title}: solve decides {rate(decided, len(deals))}")
+    in_time = sum(
+        each.winnable is not None and took <= 1 for each, took in zip(solutions.values(), seconds, strict=True)
+    )
+    print(f"{title}: within a second, {rate(in_time, len(deals))}")
     print(f"{title}: it wins {len(lengths):,}, in {statistics.mean(lengths or [0]):.0f} moves on average")
     print(f"{title}: solve takes {times(seconds)}", flush=True)
     return solutions

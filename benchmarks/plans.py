@@ -30,7 +30,12 @@ GAMES = {
     "spider": _COLUMNS,
     "yukon": _COLUMNS._replace(turns="1234" * 5),
     "golf": _COLUMNS._replace(move="d", pile=""),
+    "pyramid": _COLUMNS._replace(move="d", pile=""),
+    "tripeaks": _COLUMNS._replace(move="d", pile=""),
+    "seahaven": _COLUMNS._replace(move="1 r", turns="1a2a3a"),
+    "thieves": _COLUMNS._replace(move="d"),
 }
+"""Two games stand for all those that are files: one with the indicator, and the one with the most piles."""
 
 
 class Step(NamedTuple):

@@ -102,7 +102,7 @@ _TYPED = {
 def fullest(name: str) -> Match[Any]:
     if name in _TYPED:
         return read_record({"game": name, **_TYPED[name]()}).replay()[0]
-    # Golf is at its fullest when dealt. All of Zodiac's piles always show, so it gets a long history to resume.
+    # The other patiences are dealt. All of Zodiac's piles always show, so it gets a long history to resume.
     match = Match.dealt(find(name).rules(), 1)
     for _ in range(500 if name == "zodiac" else 0):
         match.play(match.rules.parse("draw"))

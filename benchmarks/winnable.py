@@ -13,9 +13,9 @@ from typing import Any
 from cardtui import games
 from cardtui.engine import Match, Move, Rules
 from cardtui.games import Game
+from cardtui.games.coach import Coach
 from cardtui.games.deal_lists import WINNABLE_FILE, deals_as_line, list_name, read_deals
 from cardtui.games.klondike.coach import KlondikeCoach
-from cardtui.games.coach import Coach
 from cardtui.games.patience.solver.coach import SolverCoach
 from cardtui.games.patience.solver.search import BUDGET, decide
 from cardtui.games.patience.solver.unpacking import moves_for
@@ -35,7 +35,7 @@ SHORT_LISTS = {
 }
 """Where winnable deals are slow to find."""
 LONG_LISTS = ("klondike", "spider", "yukon", "golf")
-FEWER_DEALS = {"russian": 1000, "scorpion": 600, "thieves": 400}
+FEWER_DEALS = {"russian": 1000, "scorpion": 400, "thieves": 400}
 USUAL_DEALS = 1500
 """How many deals are listed for a game that is neither among the `LONG_LISTS` nor has `FEWER_DEALS`."""
 NEED_NO_LIST = tuple(f"cells={cells}" for cells in range(4, 9))

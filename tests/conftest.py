@@ -6,6 +6,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardtui import games
+
 # The program sets this too. Without it, numpy's threads spin while they wait for a core that another test is using.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 pytest.register_assert_rewrite("tests.games.conformance", "tests.server.ssh.host")
@@ -32,4 +34,5 @@ def home(tmp_path_factory, monkeypatch):
     """Give each test an empty CARDTUI_HOME, so that it meets neither the player's data nor another test's."""
     path = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CARDTUI_HOME", str(path))
+    games.register_own(dict)  # A command that ran in this process may have looked in another test's home.
     return path

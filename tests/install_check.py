@@ -30,8 +30,11 @@ FIRST_MOVES = {
     "spider": ("d", "draw"),
     "yukon": ("24", "column2 8H TH TD 9H > column4"),
     "golf": ("d", "draw"),
+    "pyramid": ("d", "draw"),
+    "tripeaks": ("d", "draw"),
+    "canfield": ("d", "draw"),
 }
-"""Each game, in the order of the menu, has some keys and the move that they make on deal 4."""
+"""Each game with a module, and one from a file, has some keys and the move that they make on deal 4."""
 LIMIT = 120
 
 
@@ -127,12 +130,13 @@ def check_server():
 def main():
     assert Path(cardtui.__file__).is_relative_to(sys.prefix), f"not an installed copy: {cardtui.__file__}"
     assert run("--version") == f"cardtui {cardtui.__version__}\n"
-    assert games.names() == list(FIRST_MOVES)
     for name in games.names():
-        for check in (check_rules, check_tutorial, check_hint, check_simulation, check_table, check_tutorial_table):
-            check(games.find(name))
         check_deals(games.find(name))
-        print(f"{name}: rules, tutorial, hint and simulation work, and so do its table and its tutorial in a terminal")
+    for game in map(games.find, FIRST_MOVES):
+        tutorial_checks = (check_tutorial, check_tutorial_table) if game.name != "canfield" else ()
+        for check in (check_rules, check_hint, check_simulation, check_table, *tutorial_checks):
+            check(game)
+        print(f"{game.name}: its rules, hint, simulation and any tutorial work, and so does its table in a terminal")
     check_networks()
     check_server()
 

@@ -11,6 +11,7 @@ from benchmarks.plans import GAMES, plan_for
 from benchmarks.report import FLOOR, Case, Report
 from benchmarks.speed import PARTS, PLACES, SIZES, choice_of
 from cardtui import games
+from cardtui.games.patience_files import FileGame
 
 
 @pytest.mark.parametrize("name", [module.name for module in iter_modules(benchmarks.__path__)])
@@ -18,8 +19,8 @@ def test_a_benchmark_can_be_imported(name):
     assert import_module(f"benchmarks.{name}").__doc__
 
 
-def test_the_speed_benchmark_has_keys_for_every_game():
-    assert set(GAMES) == set(games.names())
+def test_the_speed_benchmark_has_keys_for_every_game_with_code_of_its_own():
+    assert set(GAMES) >= {game.name for game in games.load_all() if not isinstance(game, FileGame)}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -43,7 +43,7 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """The games are only named, which keeps the help short and loads none of them."""
-        groups = {title or "First of all": names for title, names in games.GROUPS.items()}
+        groups = {title or "Main games": names for title, names in games.GROUPS.items()}
         groups["Your own"] = tuple(name for name in games.names() if not any(name in each for each in groups.values()))
         with formatter.section("Games ('cardtui GAME --help' says more)"):
             formatter.write_dl([(title, ", ".join(names)) for title, names in groups.items() if names])

@@ -98,6 +98,8 @@ def game_command(
         _at_most_one({"--rounds": rounds is not None, "--daily": daily, **prepared})
         _at_most_one({"--people": bool(people), "--daily": daily, **prepared})
         _at_most_one({"--difficulty": bool(difficulty), "--deal": deal is not None, "--daily": daily, **prepared})
+        if tutorial and not game.tutorial():
+            raise click.UsageError(f"{game.title} has no tutorial: 'cardtui rules {game.name}' prints its rules")
         if date and not (daily or daily_puzzle):
             flags = "--daily or --daily-puzzle" if game.puzzles else "--daily"
             raise click.UsageError(f"--date chooses the day of a daily game: add {flags}")

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from cardtui import games
 from cardtui.engine import Unreadable
@@ -24,7 +25,7 @@ def find_patiences(config_folder: Path, commands: Collection[str]) -> dict[str, 
     taken = {*games.built_in_names(), *games.ALIASES, *commands, CUSTOM, "keys"}
     loaders: dict[str, Loader] = {}
     for path in _files_in(config_folder / FOLDER):
-        name = spelled(path.stem)
+        name = spelled(normalize("NFC", path.stem))
         if name in taken or name in loaders:
             loaders[printable(path.name).lower()] = partial(_refuse, path, f"the name {printable(name)} is taken")
         elif len(name) > _LONGEST_NAME or not (name[:1].isalnum() and name.replace("-", "").replace("'", "").isalnum()):

@@ -36,8 +36,8 @@ _MODULES = {
 GROUPS: Mapping[str, tuple[str, ...]] = {
     "": ("kings", "zodiac", "shithead", "machiavelli"),
     "Classics": ("klondike", "freecell", "spider", "yukon", "golf", "pyramid", "tripeaks"),
-    "All cards face up": ("bakers", "eight-off", "seahaven", "castle", "dozen", "simon"),
-    "With hidden cards": ("russian", "scorpion", "easthaven", "thieves", "canfield"),
+    "All face up": ("bakers", "eight-off", "seahaven", "castle", "dozen", "simon"),
+    "Hidden cards": ("russian", "scorpion", "easthaven", "thieves", "canfield"),
 }
 """The games that ship with cardtui, as the menu groups them. Those without a module are in `patience_files/shipped`."""
 ALIASES = {"palace": "shithead"}

@@ -179,6 +179,8 @@ def _distance(here: Box, there: Box, dx: int, dy: int) -> float:
     gap_down = max(0, there.y - here.bottom + 1, here.y - there.bottom + 1)
     if dx:
         above_or_below = gap_down and not gap_across
+        if there.y < here.y and here.bottom < there.bottom:
+            down = 0  # A tall column lies straight ahead of every pile beside it.
         return _OUT_OF_REACH if above_or_below else abs(across) + 2 * abs(down) + _ROW_OFF_COURSE * gap_down
     in_another_row = gap_down or (there.h == here.h and abs(there.y - here.y) > 1)
     if not in_another_row:

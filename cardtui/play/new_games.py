@@ -155,7 +155,7 @@ class NewGames:
 
     def tutorial(self, game: Game[Any]) -> Reply:
         if not (tutorial := game.tutorial()):
-            return None
+            return Refusal(f"{game.title} has no tutorial. Its rules are short, and the hints explain their moves.")
         self._store.set_flag(f"visited {game.name}", "yes")
         return self._opener.open(self.dealer.tutorial(game, tutorial))
 

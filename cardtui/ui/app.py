@@ -174,7 +174,8 @@ class CardApp(App[None], inherit_bindings=False):
         if isinstance(field := self.focused, Input):
             space = field.max_length - len(field.value) + len(field.selected_text) if field.max_length else None
             await super().on_event(events.Paste(paste.line[:space]))
-        else:
+        elif isinstance(self.screen, Page):
+            self.screen.clear_notices()
             self.navigator.offer_to_open(paste.text)
 
     def _goes_on_with_a_name(self, event: events.InputEvent) -> bool:

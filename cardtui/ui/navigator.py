@@ -153,7 +153,7 @@ class ScreenNavigator:
         return True
 
     def offer_to_open(self, pasted: str) -> None:
-        """Nothing is offered over a dialog, nor at a shared table, whose seat would be left."""
+        """Nothing is offered at a shared table, whose seat would be left."""
         from cardtui.play.pasting import offer_to_open
 
         screen, visit = self._app.screen, self._context.visit
@@ -163,7 +163,7 @@ class ScreenNavigator:
             if self._app.screen is screen:
                 self.open(offer)
 
-        if not (screen.is_modal or self._is_reading_a_paste or (visit and visit.room)):
+        if not (self._is_reading_a_paste or (visit and visit.room)):
             self._is_reading_a_paste = True
             self._context.scheduler.in_background(partial(offer_to_open, pasted, self._context.new_games.begin), read)
 

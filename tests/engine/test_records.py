@@ -27,7 +27,7 @@ def shithead(**fields):
     return {"game": "shithead", "start": {"piles": {"hand1": "3H", "hand2": "4H"}, **fields}}
 
 
-@pytest.mark.parametrize("name", names())
+@pytest.mark.parametrize("name", [*names(), "custom"])
 def test_a_record_in_format_1_opens_for_ever(name):
     """The samples must never be edited: they stand for the files that players have."""
     sample = SAMPLES[f"{name}-1.json"]

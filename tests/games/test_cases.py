@@ -8,7 +8,10 @@ import pytest
 from cardtui import games
 from cardtui.engine import parse_cards
 
-FILES = [Path(__file__).parents[1] / "data/cases" / name for name in ("rules.jsonl", "classics.jsonl", "more-patiences.jsonl")]
+FILES = [
+    Path(__file__).parents[1] / "data/cases" / name
+    for name in ("rules.jsonl", "classics.jsonl", "more-patiences.jsonl")
+]
 CASES = [json.loads(line) for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 
 

@@ -13,7 +13,7 @@ from cardtui.games.kings.rules import KingsRules
 from cardtui.games.machiavelli import GAME as MACHIAVELLI
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from tests.games.conformance import check_end, check_game, play_at_random
-from tests.games.patience.positions import CLASSICS
+from tests.games.patience.positions import CLASSICS, FURTHER
 from tests.games.shithead.tables import EVERY_OPTION
 
 SHITHEAD_SAMPLE = EVERY_OPTION[::3]
@@ -31,7 +31,7 @@ def label(value):
     return ",".join(f"{name}={choice}" for name, choice in value.items()) if isinstance(value, dict) else None
 
 
-@pytest.mark.parametrize("name", [name for name in games.names() if name not in CLASSICS])
+@pytest.mark.parametrize("name", [name for name in games.names() if name not in CLASSICS + FURTHER])
 def test_whole_games(name):
     # One random game of Machiavelli has over 700 moves.
     deals = [1] if name == "machiavelli" else [1, 2, 3]
@@ -51,8 +51,13 @@ def test_a_classic_under_every_set_of_house_rules(name, options):
     check_game(games.find(name), options, 7, moves=70, closely=20)
 
 
-@pytest.mark.parametrize("name", CLASSICS)
-def test_a_classic_played_to_a_win(name):
+@pytest.mark.parametrize("name", FURTHER)
+def test_a_further_patience_at_random(name):
+    check_game(games.find(name), {}, 7, moves=70, closely=20)
+
+
+@pytest.mark.parametrize("name", CLASSICS + FURTHER)
+def test_a_patience_played_to_a_win(name):
     """The solver's moves are played, because random play would go round for ever."""
     game = games.find(name)
     deal = game.choose_deal(game.rules(), Random(1))

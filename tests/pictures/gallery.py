@@ -110,10 +110,10 @@ def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
         return picture_of(seat)
 
 
-def classic(game, moves, size=LARGE, **options):
-    """A picture of deal 1, after so many moves of the solver's solution."""
+def classic(game, moves, size=LARGE, is_listed=False, **options):
+    """A picture of deal 1, or of the first winnable one, after so many moves of the solver's solution."""
     kind = find(game)
-    match = Match.dealt(kind.rules(options), 1)
+    match = Match.dealt(kind.rules(options), kind.winnable_deals(kind.rules())[0] if is_listed else 1)
     for move in kind.coach(match.rules).solve(match.state).moves[:moves]:
         match.play(move)
     with at_the_table(lambda home: save_match(home, match, seconds=200), game, game, size=size) as seat:
@@ -232,6 +232,10 @@ PICTURES = {
     "spider.png": lambda: classic("spider", 60, suits=2),
     "yukon.png": lambda: classic("yukon", 9),
     "golf.png": lambda: classic("golf", 9, wrap=True),
+    "pyramid.png": lambda: classic("pyramid", 12, is_listed=True),
+    "tripeaks.png": lambda: classic("tripeaks", 14),
+    "seahaven.png": lambda: classic("seahaven", 20),
+    "thieves.png": lambda: classic("thieves", 70, is_listed=True),
     "friends.png": friends,
     "drag.png": drag,
     "hint.png": hint,

@@ -12,7 +12,7 @@ from cardtui.games.deal_kind import DealKind
 from cardtui.games.difficulty import GRADES, grade_of, graded_deals
 from cardtui.play.deal_search import DealSearch
 
-PATIENCES = [game for game in map(games.find, games.names()) if game.rules().seats == 1]
+PATIENCES = [game for game in map(games.find, games.names()) if game.has_difficulty]
 VARIANTS = [
     pytest.param(game, rules, id=f"{game.name} {name}")
     for game in PATIENCES

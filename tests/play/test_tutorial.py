@@ -5,7 +5,7 @@ import pytest
 from cardtui import games
 
 
-@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize("game", [name for name in games.names() if games.find(name).tutorial()])
 def test_a_finished_tutorial_counts_for_nothing_and_leads_to_a_real_game(start, game):
     client = start(game, tutorial=True).play(*(step.moves[0] for step in games.find(game).tutorial().steps))
     assert client.controller.tutorial.finished

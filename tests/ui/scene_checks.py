@@ -55,9 +55,13 @@ def _overlapping(scene):
     for one, other in combinations(words, 2):
         if _overlap(_label_box(one), _label_box(other)):
             yield f"the labels {one.text!r} and {other.text!r} overlap"
-    shown = [slot for area in scene.areas for slot in area.slots if _overlap(slot.box, area.box)]
+    shown = [(slot, area) for area in scene.areas for slot in area.slots]
     for label in words:
-        if covering := next((slot for slot in shown if _overlap(slot.box, _label_box(label))), None):
+        # What lies outside its area is scrolled out of sight.
+        box = _label_box(label)
+        if covering := next(
+            (slot for slot, area in shown if _overlap(slot.box, box) and _overlap(area.box, box)), None
+        ):
             yield f"the label {label.text!r} lies under {covering.pile}"
 
 

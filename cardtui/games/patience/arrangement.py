@@ -24,6 +24,8 @@ _SIMILAR_HEIGHT = 0.6
 """Piles go beside the columns before their cards shrink below this share of the columns' cards."""
 _TALLEST_STACK = 4
 _NOTE_WIDTH = len(" max 13 ")
+_SHORT_RUN = 10
+"""The run to allow for where long ones are rare."""
 _LONG_COLUMN = 22
 """How many covered cards to allow for where the rules set no limit. Few games have a longer column."""
 
@@ -94,14 +96,18 @@ class _Planner:
             covered = _LONG_COLUMN
         elif build:
             # A whole run is built on the last card of the deal. Face-down cards can share one row.
-            covered = max(map(deal.count, piles.columns)) + bool(piles.downs) + WHOLE_RUN - 2
+            is_hard_to_build = lift is Lift.TOP_CARD or piles.patience.decks > 1
+            run = _SHORT_RUN if is_hard_to_build else WHOLE_RUN
+            covered = max(map(deal.count, piles.columns)) + bool(piles.downs) + run - 2
         else:
             covered = 0
         return max(dealt - 1 + size.h, covered + max(SHORTEST_CARD, size.h // 2))
 
     def arrangements(self, size: Size) -> Iterator[Arrangement]:
         """Every way that fits to lay out columns of this size, the best-looking first."""
-        sizes = [each for each in _PILE_SIZES if size.w // 2 < each.w <= size.w and each.h <= size.h]
+        # A reserve is played from as often as a column, so its card must not look much smaller.
+        narrowest = size.w * 2 // 3 if self._piles.reserve else size.w // 2
+        sizes = [each for each in _PILE_SIZES if narrowest < each.w <= size.w and each.h <= size.h]
         # Without a waste or cells, most of a row above the columns would be empty.
         fills_a_row = self._piles.waste or self._piles.cells
         similar = [each for each in sizes if fills_a_row and each.h >= _SIMILAR_HEIGHT * size.h]

@@ -34,9 +34,9 @@ class PileKeys:
         if columns < len(_DIGITS):
             words = [f"1-{columns} columns" if columns > 1 else "1 column"]
         else:
-            words = [f"the {'numbers' if columns == len(_DIGITS) else 'keys'} above the columns"]
+            words = [f"1-9 {' '.join(self.of[name] for name in piles.columns[9:])} columns"]
         if piles.cells:
-            words.append(f"{' '.join(self.of[cell] for cell in piles.cells)} cells, {self.free_cell} a free one")
+            words.append(f"{' '.join(self.of[cell] for cell in piles.cells)} cells, {self.free_cell} any cell")
         words += [f"{self.of[name]} {name}" for name in (*piles.waste, *piles.reserve) if name in self.of]
         if self.home:
             words.append(f"{self.home} home")

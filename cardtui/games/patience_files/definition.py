@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
+from unicodedata import category, normalize
 
 from cardtui.engine import Unreadable
 from cardtui.engine.errors import printable, quoted
@@ -236,4 +237,6 @@ def _unknown(table: str, name: str) -> str:
 
 
 def _one_line(text: str) -> str:
-    return printable(" ".join(text.split()))
+    """Invisible marks, such as those that join emoji, are dropped, and control characters are spelled out."""
+    visible = "".join(char for char in normalize("NFC", text) if category(char) != "Cf")
+    return printable(" ".join(visible.split()))

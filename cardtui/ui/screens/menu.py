@@ -68,10 +68,11 @@ _STARTS = {
     "tutorial": _Start(NewGames.tutorial, "tutorial", "the tutorial of {title}"),
 }
 """Each is listed under the table's action whose keys it has."""
+_TUTORIAL_BUTTON = Button("Tutorial", "start('tutorial')")
 _BUTTONS = (
     Button("New", "start('new')"),
     Button("Daily", "calendar"),
-    Button("Tutorial", "start('tutorial')"),
+    _TUTORIAL_BUTTON,
     Button("Rules", "help"),
 )
 
@@ -186,17 +187,22 @@ class MenuScreen(PanelPage):
     def _contents(self) -> Contents:
         game, progress = self.game, self._standings[self.game].progress
         buttons = [Button("Resume" if progress else "Play", "resume"), *_BUTTONS]
+        if not game.tutorial():
+            buttons.remove(_TUTORIAL_BUTTON)
         return Contents(game.title, self._describe(game), buttons, self._achievements(game), "resume")
 
     def _keys(self) -> list[BarKey]:
         """The keys that find no room in the bar are on the buttons too."""
         play = "resume" if self._standings[self.game].progress else "play"
         starts = [
-            self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in _STARTS.items() if way.in_key_bar
+            self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in self._starts() if way.in_key_bar
         ]
         select = self.bar_key("select", play if self._on_a_game else "open", "open")
         others = self.bar_key("help", "rules", "help"), self.bar_key("find", "find", "find")
         return [select, *starts, *others, BarKey(_CALENDAR_KEY, "calendar", "calendar")]
+
+    def _starts(self) -> list[tuple[str, _Start]]:
+        return [(name, way) for name, way in _STARTS.items() if name != "tutorial" or self.game.tutorial()]
 
     def on_mount(self) -> None:
         self._watch_days()
@@ -262,7 +268,7 @@ class MenuScreen(PanelPage):
 
     def _instructions(self) -> tuple[str, str]:
         """Return the whole text, and what a narrow window keeps of it."""
-        short = "New to a game? {tutorial} teaches it."
+        short = f"New to a game? {'{tutorial} teaches it' if self.game.tutorial() else '{help} shows its rules'}."
         return f"Choose a game, or type its name. {short}", short
 
     def _show_status(self) -> None:
@@ -381,7 +387,7 @@ class MenuScreen(PanelPage):
         self.app.exit()
 
     def commands(self) -> list[PaletteCommand]:
-        starts = {name: way.in_palette.format(title=self.game.title) for name, way in _STARTS.items()}
+        starts = {name: way.in_palette.format(title=self.game.title) for name, way in self._starts()}
         return [
             *(PaletteCommand(f"play {game.title}", partial(self.action_play, n)) for n, game in enumerate(self._games)),
             *(

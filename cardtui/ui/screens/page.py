@@ -73,6 +73,9 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         """The app calls this when the store has a notice, or has begun or ceased to answer."""
         self.show()
 
+    def clear_notices(self) -> None:
+        """The player has done something that the page does not hear of, so its notices have been read."""
+
     def read_store(self, read: Callable[[], T], done: Callable[[T], object]) -> None:
         """Read on another thread, and call `done` if the page is still open. A later call replaces an earlier one."""
 

@@ -141,6 +141,9 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
         if self._is_stale and self.is_attached:
             self.show()
 
+    def clear_notices(self) -> None:
+        self.presenter.status.pinned = []
+
     def show(self) -> None:
         self._is_stale = False
         presenter, controls = self.presenter, self.controls

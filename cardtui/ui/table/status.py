@@ -43,13 +43,13 @@ class Status:
 
     def show(self, message: Message) -> None:
         if message.mode == "pin":
-            # Pinned notices share one colour, and bad news must not look like good.
-            self.pinned = [notice for notice in self.pinned if notice.ink == message.ink]
             self.pin(self._fill(message.text), message.ink)
         else:
             self.say(*(self.news if message.mode == "append" else ()), message.text, ink=message.ink)
 
     def pin(self, notice: str, ink: str = "bad") -> None:
+        # Pinned notices share one colour, and bad news must not look like good.
+        self.pinned = [other for other in self.pinned if other.ink == ink]
         if StatusText(notice, ink) not in self.pinned:
             self.pinned.append(StatusText(notice, ink))
 

@@ -12,16 +12,16 @@ from cardtui.engine import Card, Suit
 from cardtui.engine.cards import codes
 from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position
-from cardtui.games.freecell import coach, search
-from cardtui.games.freecell.coach import FreeCellCoach
 from cardtui.games.freecell.notation import single_moves
-from cardtui.games.freecell.packed import packed, successors
 from cardtui.games.freecell.rules import FreeCellRules
-from cardtui.games.patience.packing import ALL_HOME
 from cardtui.games.patience.safe_moves import safe_home
+from cardtui.games.patience.solver import coach
+from cardtui.games.patience.solver.model import Model
+from cardtui.games.patience.solver.search import decide
 
 RULES = FreeCellRules()
-COACH = FreeCellCoach(RULES)
+COACH = games.find("freecell").coach(RULES)
+MODEL = Model(RULES.piles)
 LINES = (Path(__file__).parents[2] / "data/cases/classics.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [
     case for case in map(json.loads, LINES) if case["record"]["game"] == "freecell" and "winnable" in case["expect"]
@@ -86,9 +86,7 @@ def test_lines_win_and_are_short():
 
 
 def test_losses_and_their_reasons_agree_with_brute_force():
-    lost = [
-        state for state in map(cramped, range(150)) if search.decide(packed(RULES.piles, state), 100).winnable is False
-    ]
+    lost = [state for state in map(cramped, range(150)) if COACH.can_win(state, 100) is False]
     assert len(lost) > 5
     for state in lost:
         assert COACH.solve(state) == (False, ())
@@ -99,19 +97,19 @@ def test_losses_and_their_reasons_agree_with_brute_force():
 
 
 def test_the_search_has_the_moves_of_the_rules_and_no_others(monkeypatch):
-    monkeypatch.setattr("cardtui.games.freecell.packed.safe_cards", lambda due: b"")
+    monkeypatch.setattr(MODEL, "safe_cards", lambda supply, due: b"")
     state = RULES.deal(3)
-    for position in search.decide(packed(RULES.piles, state)).path[1:]:
-        here = packed(RULES.piles, state)
+    for position in decide(MODEL, MODEL.packed(state)).path[1:]:
+        here = MODEL.packed(state)
         after = [RULES.perform(state, move)[0] for move in RULES.candidates(state)]
-        real = {packed(RULES.piles, each): each for each in after}
-        assert {child for child, _, _ in successors(here)} == real.keys() - {here}
+        real = {MODEL.packed(each): each for each in after}
+        assert {child for child, _, _ in MODEL.successors(here)} == real.keys() - {here}
         state = real[position]
-    assert packed(RULES.piles, state)[2] == ALL_HOME
+    assert MODEL.is_won(MODEL.packed(state))
 
 
 def test_a_search_that_runs_out_of_work_is_not_sure():
-    assert search.decide(packed(RULES.piles, RULES.deal(11982)), 500).winnable is None
+    assert COACH.can_win(RULES.deal(11982), 500) is None
 
 
 @pytest.mark.parametrize(("deal", "tidy"), [(5, False), (7, True)])
@@ -130,7 +128,7 @@ def test_what_the_screen_sends_home_changes_nothing_for_the_search():
     state, sent = RULES.deal(11), 0
     for move in COACH.solve(state).moves:
         if safe := safe_home(RULES.piles, state):
-            assert packed(RULES.piles, played(state, [safe])) == packed(RULES.piles, state)
+            assert MODEL.packed(played(state, [safe])) == MODEL.packed(state)
             sent += 1
         state = played(state, [move])
     assert sent > 20

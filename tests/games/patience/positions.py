@@ -1,8 +1,10 @@
 """Typed positions for the patiences. In a column, `|` follows the face-down cards."""
 
+from cardtui import games
 from cardtui.games import read_record
 
 CLASSICS = ("klondike", "freecell", "spider", "yukon", "golf")
+FURTHER = ("pyramid", "tripeaks", *games.GROUPS["All face up"], *games.GROUPS["Hidden cards"])
 LONG_SPIDER = (
     "AS AH AD AC AS|KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KH QH JH TH 9H 8H 7H",
     "AH|KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C KD QD JD TD 9D 8D 7D 6D 5D",

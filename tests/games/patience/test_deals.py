@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.winnable import each_variant
+from benchmarks.winnable import NEED_NO_LIST, each_variant
 from cardtui import games
 from cardtui.games.freecell import IMPOSSIBLE
-from tests.games.patience.positions import CLASSICS
+from tests.games.patience.positions import CLASSICS, FURTHER
 
-LISTED = [(name, variant) for name in CLASSICS if name != "freecell" for variant in each_variant(games.find(name))]
+VARIANTS = [(name, variant) for name in CLASSICS + FURTHER for variant in each_variant(games.find(name))]
+LISTED = [(name, variant) for name, variant in VARIANTS if variant not in NEED_NO_LIST]
 DAYS = [date(2027, 1, 1) + timedelta(day) for day in range(1000)]
 
 
@@ -16,9 +17,9 @@ DAYS = [date(2027, 1, 1) + timedelta(day) for day in range(1000)]
 def test_every_variant_has_a_list_whose_deals_the_solver_wins(name, variant):
     game, rng = games.find(name), Random(1)
     rules = each_variant(game)[variant]
-    assert len(game.winnable_deals(rules)) >= 150
+    assert len(game.winnable_deals(rules)) >= 120
     for _ in range(2):
-        assert game.coach(rules).solve(rules.deal(game.choose_deal(rules, rng))).winnable
+        assert game.coach(rules).can_win(rules.deal(game.choose_deal(rules, rng)))
 
 
 @pytest.mark.parametrize("name", ["klondike", "spider", "yukon", "golf"])

@@ -12,7 +12,7 @@ from cardtui.games.gestures import Gestures
 from cardtui.games.simulation import HINT, simulate
 from tests.games.conformance import check_game
 from tests.games.patience import bakers
-from tests.games.patience.positions import CLASSICS, play, position, refusal
+from tests.games.patience.positions import CLASSICS, FURTHER, play, position, refusal
 
 
 def test_bakers_game_is_under_twenty_lines_and_conforms():
@@ -31,7 +31,7 @@ def test_it_has_hints_that_get_somewhere_without_a_coach_of_its_own():
     assert match.rules.piles.at_home(match.state) >= 3
 
 
-@pytest.mark.parametrize("name", CLASSICS)
+@pytest.mark.parametrize("name", CLASSICS + FURTHER)
 def test_the_candidates_are_just_the_legal_moves(name):
     rules, rng = games.find(name).rules(), Random(3)
     match = Match.dealt(rules, 3)

@@ -9,15 +9,13 @@ from cardtui.engine import PLAYER, UNSEEN, Card, Suit
 from cardtui.engine.cards import codes
 from cardtui.engine.chance import pick, shuffled
 from cardtui.engine.positions import read_position
-from cardtui.games.patience.packing import CARDS
 from cardtui.games.patience.parts import cards_for
 from cardtui.games.patience.safe_moves import safe_home
+from cardtui.games.patience.solver.search import decide
 from cardtui.games.yukon.coach import YukonCoach
-from cardtui.games.yukon.packed import packed, successors
 from cardtui.games.yukon.proof import is_lost
 from cardtui.games.yukon.rules import YukonRules
-from cardtui.games.yukon.search import decide
-from cardtui.games.yukon.shortening import shortened
+from cardtui.games.yukon.tables import MODEL
 
 RULES = YukonRules()
 PILES = RULES.piles
@@ -91,27 +89,19 @@ def test_lines_win(deal):
     assert winnable and is_won(played(RULES.deal(deal), moves))
 
 
-def test_a_detour_is_cut_from_a_line():
-    start = packed(PILES, position(column1="JH KH QH", column2="KS", column3="KC"))
-    there = next(child for child, (card, _), _ in successors(start) if CARDS[card].code == "QH")
-    shifted = next(child for child, _, is_shift in successors(there) if is_shift)
-    direct = (start, *decide(there).path)
-    assert len(shortened((start, there, shifted, *direct[1:]))) <= len(direct)
-
-
 def test_losses_agree_with_brute_force():
-    lost = [state for state in map(small, range(600)) if decide(packed(PILES, state), 60).winnable is False]
-    assert {is_lost(packed(PILES, state)) for state in lost} == {True, False}, "both proofs are to be tried"
+    lost = [state for state in map(small, range(600)) if COACH.can_win(state, 60) is False]
+    assert {is_lost(MODEL.packed(state)) for state in lost} == {True, False}, "both proofs are to be tried"
     for state in lost:
         assert COACH.solve(state) == (False, ())
         assert not any(map(is_won, reachable(state)))
 
 
 def test_the_easier_game_is_never_lost_where_the_real_one_is_won():
-    starts = [packed(PILES, small(seed, (4, 6, 8), columns=4 + seed % 4)) for seed in range(400)]
+    starts = [MODEL.packed(small(seed, (4, 6, 8), columns=4 + seed % 4)) for seed in range(400)]
     lost = [start for start in starts if is_lost(start)]
     assert len(lost) > 30
-    assert not any(decide(start, 1_000).winnable for start in lost)
+    assert not any(decide(MODEL, start, 1_000).winnable for start in lost)
 
 
 @pytest.mark.parametrize("deal", [67, 77, 136])
@@ -138,7 +128,7 @@ def test_following_the_plans_wins_some_deals_and_never_circles():
 
 
 def test_plans_end_only_when_no_gain_is_left():
-    lost = [state for state in map(small, range(300)) if is_lost(packed(PILES, state))]
+    lost = [state for state in map(small, range(300)) if is_lost(MODEL.packed(state))]
     assert len(lost) > 5
     for end in map(followed, lost):
         assert {to_do(state) for state in reachable(end)} == {to_do(end)}

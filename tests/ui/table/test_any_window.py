@@ -35,7 +35,7 @@ def test_the_most_crowded_table_is_drawn_whole(start_app, game):
         assert_drawn_whole(player.resize(*window))
 
 
-@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize("game", [name for name in games.names() if games.find(name).tutorial()])
 def test_each_step_of_a_tutorial_fits_above_the_felt(game):
     keymap, tutorial = keymap_for(default_settings(), games.find(game)), games.find(game).tutorial()
     for width in (50, 59, 60, 79, 80):

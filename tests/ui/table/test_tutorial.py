@@ -5,7 +5,7 @@ import pytest
 from cardtui.games import find, names
 from cardtui.ui.art.canvas import wrap
 
-GAMES = names()
+GAMES = [name for name in names() if find(name).tutorial()]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -28,7 +28,7 @@ class Estimate:
         table = self._tables.get(due)
         if table is None:
             table = self._tables[due] = _ColumnTable(self, due)
-        total = self._cells[len(cells)]
+        total = self._cells[len(cells)] + (0 if b"" in columns else self.weights.no_gap)
         if supply.talon or supply.reserve:
             total += self._of_supply(supply)
         return sum(map(table.__getitem__, columns), total)
@@ -40,7 +40,13 @@ class Estimate:
             total = (weights.card + weights.reserve) * len(reserve) + (weights.card + weights.talon) * len(talon)
             if self._model.stock.passes:
                 total -= weights.waste * redeals * len(talon)
-                total += sum(weights.waste + weights.low_in_waste * (KING - card // SUITS) for card in talon[:drawn])
+                lowest_of_suit = [DOWN] * SUITS
+                for card in talon[:drawn]:
+                    total += weights.waste + weights.low_in_waste * (KING - card // SUITS)
+                    if card > lowest_of_suit[card % SUITS]:
+                        total += weights.buries_in_waste
+                    else:
+                        lowest_of_suit[card % SUITS] = card
             self._supplies[supply] = total
         return total
 

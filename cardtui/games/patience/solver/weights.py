@@ -18,6 +18,8 @@ class Weights(NamedTuple):
     """For each card that is not home."""
     column: float = 0
     """For each column that is not empty."""
+    no_gap: float = 0
+    """If no column is empty."""
     low_base: float = 0
     """For each rank by which a column's first card is below a king."""
     misfit: float = 0
@@ -56,6 +58,8 @@ class Weights(NamedTuple):
     """For each card that has been drawn past, where the passes are limited."""
     low_in_waste: float = 0
     """For each rank by which such a card is below a king."""
+    buries_in_waste: float = 0
+    """For each such card above a lower one of its suit."""
     move: float = 0
     """For the last move in a search, and for each move of a hint's plan."""
     repeat: float = 0
