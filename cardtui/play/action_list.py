@@ -272,7 +272,13 @@ _ACTIONS = (
         in_drill=False,
     ),
     TableAction(
-        "tutorial", ("T",), "play the tutorial", lambda controller: controller.start_tutorial(), _why_not_tutorial
+        "tutorial",
+        ("T",),
+        "play the tutorial",
+        lambda controller: controller.start_tutorial(),
+        _why_not_tutorial,
+        in_game=lambda game, layout: game.tutorial() is not None,
+        why_not_in_game="This game has no tutorial. Its rules are short, and the hints explain their moves.",
     ),
     TableAction("help", ("?",), "rules and keys"),
     TableAction("commands", ("ctrl+p", ":"), "all commands", label="more", listed=False),

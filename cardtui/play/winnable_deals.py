@@ -54,8 +54,9 @@ class WinnableDeals:
         queue = self._queue(kind)
         queue.add(queue.left_in_list())
         while queue.peek() is None:
-            found = self._attempt(kind, is_awaited=kind.game.is_own)
+            found = [] if queue.is_hopeless else self._attempt(kind, is_awaited=kind.game.is_own)
             if kind.game.is_own and not found:
+                queue.is_hopeless = True
                 queue.add([kind.game.any_deal(kind.rules, Random())])
                 return False
             queue.add(found)
@@ -108,6 +109,8 @@ class _Queue:
         self._store, self._kind, self._flag = store, kind, f"next deals {kind.name}"
         self._lock = threading.RLock()
         self._picked: int | None = None
+        self.is_hopeless = False
+        """Whether the player has waited in vain for a deal in this run. They are not made to wait again."""
 
     @property
     def is_begun(self) -> bool:

@@ -4,8 +4,8 @@ import pytest
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("s", ["shithead", "spider", "stats", "solve", "simulate", "serve"]),
-        ("rules p", ["palace"]),
+        ("s", ["shithead", "spider", "seahaven", "simon", "scorpion", "stats", "solve", "simulate", "serve"]),
+        ("rules p", ["pyramid", "palace"]),
         ("kings --da", ["--daily", "--date"]),
         ("palace --level h", ["hard"]),
         ("palace --set rev", ["reverse=5", "reverse=7", "reverse=none"]),

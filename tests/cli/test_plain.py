@@ -402,7 +402,7 @@ def test_a_capital_q_is_a_queen_and_does_not_quit(plain):
     assert "You draw" in plain("kings --deal 1", "Q", "draw") and "You draw" not in plain("kings --deal 1", "q", "draw")
 
 
-@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize("game", [name for name in games.names() if games.find(name).tutorial()])
 def test_every_tutorial_can_be_followed_to_its_end_and_counts_for_nothing(plain, cardtui, game):
     steps = games.find(game).tutorial().steps
     said = plain(f"{game} --tutorial", *(step.moves[0] for step in steps), "new")

@@ -153,7 +153,7 @@ def test_a_game_registered_at_run_time_gets_its_command(cardtui, launched, monke
     monkeypatch.setattr(games, "_MODULES", dict(games._MODULES))
     monkeypatch.setitem(sys.modules, "queens", SimpleNamespace(GAME=Queens()))
     games.register("queens", "queens")
-    assert "Play Queens." in cardtui("--help").out
+    assert "queens" in cardtui("--help").out
     cardtui("queens", "--deal", 3)
     assert launched == [Request("queens", deal=3)]
 

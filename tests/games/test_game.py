@@ -72,6 +72,6 @@ def test_a_subclass_uses_the_nearest_parts_of_its_base_classes():
 
 
 @pytest.mark.parametrize("name", games.names())
-def test_a_games_class_names_the_module_that_holds_it(name):
+def test_a_reference_leads_back_to_the_game(name):
     game = games.find(name)
-    assert sys.modules[type(game).__module__].GAME is game
+    assert games.from_reference(games.reference_to(game)) is game is games.game_of(game.rules())

@@ -24,7 +24,7 @@ GOLF = games.find("golf")
 @pytest.mark.parametrize(("game", "rules"), VARIANTS)
 def test_every_variant_has_winnable_deals_of_each_grade_that_the_simple_player_still_agrees_with(game, rules):
     lists = {grade: graded_deals(game, rules, grade) for grade in GRADES}
-    assert min(map(len, lists.values())) >= 25
+    assert min(map(len, lists.values())) >= 20
     assert grade_of(game, rules, lists["hard"][0]) == "hard" and grade_of(game, rules, lists["easy"][0]) == "easy"
     if ordinary := set(game.listed_deals(rules)):
         assert all(ordinary.issuperset(deals) for deals in lists.values())

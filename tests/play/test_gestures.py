@@ -151,7 +151,8 @@ def test_the_same_key_twice_plays_what_is_offered_and_nothing_else(game):
     offers = 0
     for match in positions_of(game):
         table = Keys(match)
-        keys = {*table.selection.numbered.values(), *getattr(table.layout, "keys", {}).values()}
+        pile_keys = getattr(table.layout.gestures, "keys", None)
+        keys = {*table.selection.numbered.values(), *(pile_keys.of.values() if pile_keys else ())}
         # Zodiac's 9 is also the lit key of a free cell.
         for key in sorted(keys - {"9" if game == "zodiac" else "", ""}):
             table.selection.put_back()
@@ -232,7 +233,7 @@ def test_no_pair_of_column_keys_is_refused_for_a_buried_card(game):
     pairs = [(source, target) for source in columns for target in columns if source != target]
     for source, target in pairs:
         table.selection.put_back()
-        table.press(f"{table.layout.keys[source]} {table.layout.keys[target]}")
+        table.press(f"{table.layout.gestures.keys.of[source]} {table.layout.gestures.keys.of[target]}")
         if isinstance(table.reply, Play) and table.layout.rules.check_moves(table.view, table.reply.moves):
             assert table.refusal.startswith(f"{match.state.top(source)} cannot go on")
 

@@ -70,7 +70,7 @@ def test_it_is_in_the_menu_for_keys(start_app):
     player = start_app().press("down " * games.names().index("ladders"))
     assert "Climb from ace to three" in player.text
     assert "Ladders" in player.press("enter").header
-    assert "Ladders" in start_app().press("0").header
+    assert "Ladders" in start_app().press("/ l a d enter").header
 
 
 def test_it_is_in_the_menu_for_the_mouse(start_app):

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from cardtui.engine import UNSEEN
-from cardtui.engine.cards import RANK_LABELS
 from cardtui.engine.words import count
 from cardtui.games.patience.arrangement import Arrangement, Fan
 from cardtui.games.patience.column_slots import column_slots
-from cardtui.games.patience.parts import Start, beneath
+from cardtui.games.patience.parts import beneath
 from cardtui.games.patience.piles import Piles
 from cardtui.games.patience.state import WHOLE_RUN, PatienceState
 from cardtui.games.scene import Area, Box, Label, Look, Slot, centred, fitting, lone
@@ -66,8 +65,7 @@ class Geometry:
         elif name in piles.cells:
             self._lay_fan(name, fan, self._keys.get(name, ""), "cells")
         elif name in piles.foundations:
-            base = RANK_LABELS[view.base] if piles.patience.start is Start.DEALT else ""
-            self._lay_fan(name, fan, base + piles.foundations.suit_of(name).symbol, "foundations")
+            self._lay_fan(name, fan, piles.foundations.suit_of(name).symbol, "foundations")
         elif name in piles.reserve:
             self._lay_reserve(name, fan)
         else:

@@ -24,7 +24,8 @@ class PileKeys:
         self.of |= dict.fromkeys(piles.foundations, self.home)
 
     def _take(self, wanted: str = "") -> str:
-        key = next(key for key in wanted + _LETTERS if key not in self._taken)
+        """No file has so many piles that the keys run out, but a game in Python may."""
+        key = next((key for key in wanted + _LETTERS if key not in self._taken), "")
         self._taken.add(key)
         return key
 

@@ -26,8 +26,8 @@ _LIFTS = {
     Lift.RUN_IN_SUIT: "Cards that go down in one suit form a **run**. Only a run may move as one.",
     Lift.ANY_FACE_UP: "Any face-up card can move, and takes along all that lies on it, in whatever order.",
 }
-_MARKDOWN_SIGNS = str.maketrans("*`_[]<>#\\", "∗'‗()‹›♯∖")
-"""A title and a blurb are a player's text, so look-alikes take the place of the signs that Markdown would act on."""
+_MARKDOWN_SIGNS = str.maketrans("[]<>_", "()() ", "*`#\\")
+"""A title and a blurb are a player's text, so the signs that Markdown would act on are replaced or dropped."""
 
 
 def rules_page(definition: Definition) -> str:

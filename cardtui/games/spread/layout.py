@@ -32,6 +32,8 @@ class SpreadLayout(Layout[PatienceState]):
         spread, boxes, fans = geometry(self.piles, width, height)
         slots = [self._slot(view, name, box) for name, box in boxes.items() if view[name]]
         areas = [stock_area(self.piles, view, fans["stock"]), fan_area(self.piles, view, "waste", fans["waste"])]
+        if fans["stock"].first.x == fans["waste"].first.x:
+            areas = [_as_a_column(*areas)]
         for name in self.piles.homes:
             box = fans[name].first
             areas.append(lone(self.top_slot(view, name, Size(box.w, box.h), box.x, box.y, "K")))
@@ -71,6 +73,12 @@ class SpreadLayout(Layout[PatienceState]):
         if len(targets) > 1:
             return f"{listed(slot.card for slot in targets)} each go with it. You choose."
         return targets[0] if targets else ""
+
+
+def _as_a_column(stock: Area, waste: Area) -> Area:
+    """Between two separate areas, the arrows would stray into the spread."""
+    box = stock.box._replace(h=waste.box.bottom - stock.box.y)
+    return Area("stock", box, [*stock.slots, *waste.slots], downward=True)
 
 
 LAYOUT = SpreadLayout

@@ -168,9 +168,13 @@ class MenuScreen(PanelPage):
 
     def on_resize(self) -> None:
         """Where there is room for every game, no group is closed."""
-        hidden = self._game_rows.rows_to_open_all
-        if hidden and len(self._list.rows) + hidden <= self.window.height - _ROWS_AROUND_LIST:
-            self._game_rows.open_all()
+        rows = self._game_rows
+        other_rows = len(self._list.rows) - self._list.rows.index(DIVIDER)
+        has_room = rows.most_rows + other_rows + _ROWS_AROUND_LIST <= self.window.height
+        if has_room != rows.shows_all:
+            if self._on_a_game and not has_room:
+                rows.reveal(self.game)
+            rows.shows_all = has_room
             self._show_rows(self._chosen_id)
 
     def show(self) -> None:
@@ -198,8 +202,7 @@ class MenuScreen(PanelPage):
             self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in self._starts() if way.in_key_bar
         ]
         select = self.bar_key("select", play if self._on_a_game else "open", "open")
-        others = self.bar_key("help", "rules", "help"), self.bar_key("find", "find", "find")
-        return [select, *starts, *others, BarKey(_CALENDAR_KEY, "calendar", "calendar")]
+        return [select, *starts, self.bar_key("help", "rules", "help"), BarKey(_CALENDAR_KEY, "calendar", "calendar")]
 
     def _starts(self) -> list[tuple[str, _Start]]:
         return [(name, way) for name, way in _STARTS.items() if name != "tutorial" or self.game.tutorial()]

@@ -21,7 +21,9 @@ from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.tables import GAP, Column, RowTable, width_of
 from cardtui.ui.widgets.text import inked
 
-_LEAST_WANTED = ("achievements", "won unassisted", "streak")
+_EARNED = "★ earned"
+"""This is the title of the achievements. It is narrow, to leave room for the latest results."""
+_LEAST_WANTED = (_EARNED, "won unassisted", "streak")
 """These columns are left out, one after another, until the table fits."""
 _FEWEST_LATEST, _MOST_LATEST = 3, 10
 
@@ -39,6 +41,7 @@ class OverviewTable(RowTable):
         if not self._totals or not (room := self.scrollable_content_region.width):
             return
         titles, rows = overview(self._totals)
+        titles = [_EARNED if title == "achievements" else title for title in titles]
         cells = {title: list(own) for title, *own in zip(titles, *rows, strict=True)}
         columns = {title: Column.holding(title, own, title == titles[0]) for title, own in cells.items()}
         for title in _LEAST_WANTED:

@@ -15,6 +15,8 @@ from cardtui.ui.widgets.row_list import Row, RowList, heading
 
 DIGITS = "1234567890"
 _HOVER_SECONDS = 0.3
+_ALWAYS_SHOWN = 4
+"""A group of no more games than this is never closed."""
 _OPEN = "open_group"
 
 
@@ -41,7 +43,9 @@ class GameRows:
         self._groups = groups
         self._digits = dict(zip(all_games, DIGITS, strict=False))
         self._numbers = {game: number for number, game in enumerate(all_games)}
-        self._open = {group.title for group in groups if group.title in ("", LATELY)}
+        self._open = {group.title for group in groups if len(group.games) <= _ALWAYS_SHOWN}
+        self.shows_all = False
+        self.most_rows = sum(bool(group.title) + len(group.games) for group in groups)
         self.games = {self._id(group, game): game for group in groups for game in group.games}
         """The game of each row, shown or not."""
 
@@ -51,7 +55,7 @@ class GameRows:
     def rows(self, marks: Callable[[Game[Any]], str]) -> list[Row]:
         rows = []
         for number, group in enumerate(self._groups):
-            if group.title not in self._open:
+            if not (self.shows_all or group.title in self._open):
                 rows.append(Row(f"+ {group.title}", str(len(group.games)), f"{_OPEN}({number})", "", "accent", "muted"))
                 continue
             if group.title:
@@ -59,13 +63,6 @@ class GameRows:
             for game in group.games:
                 rows.append(Row(f"{self._digits.get(game, ' ')} {game.title}", marks(game), self._id(group, game)))
         return rows
-
-    def open_all(self) -> None:
-        self._open = {group.title for group in self._groups}
-
-    @property
-    def rows_to_open_all(self) -> int:
-        return sum(len(group.games) for group in self._groups if group.title not in self._open)
 
     def reveal(self, game: Game[Any]) -> str:
         """Open the first group that has the game, and return the id of its row there."""

@@ -6,8 +6,8 @@ from cardtui.engine import Move, parse_cards
 from cardtui.engine.cards import codes
 from cardtui.engine.positions import read_position
 from cardtui.games.freecell.notation import in_notation, single_moves
-from cardtui.games.freecell.packed import run_cost
 from cardtui.games.freecell.rules import FreeCellRules
+from cardtui.games.patience.runs import run_cost
 
 RULES = FreeCellRules()
 RUN = parse_cards("KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS")

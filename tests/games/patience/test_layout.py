@@ -9,7 +9,7 @@ from cardtui.games import find
 from cardtui.games.patience.layout import PatienceLayout
 from cardtui.games.patience.parts import Build, Columns, Patience, Stock, face_up
 from cardtui.games.patience.rules import PatienceRules, StockRules
-from tests.games.patience.positions import CLASSICS, LONG_SPIDER, dead_end, play, position, up_to
+from tests.games.patience.positions import CLASSICS, FURTHER, LONG_SPIDER, dead_end, play, position, up_to
 from tests.ui.scene_checks import FELTS, faults_of
 
 LONG_FREECELL = "2C 3D 4H 5H 6C TC KS QH JS TH 9S 8H 7S 6H 5S 4D 3S 2D"
@@ -131,10 +131,9 @@ def test_freecell_says_how_many_cards_can_move_at_once(felt):
 
 
 @pytest.mark.parametrize(
-    ("columns", "cells", "stock", "fits"),
-    [(8, 4, None, True), (10, 0, Stock(3), True), (13, 0, None, False), (8, 8, None, False), (15, 2, Stock(), False)],
+    ("columns", "cells", "stock"), [(8, 4, None), (10, 0, Stock(3)), (13, 0, None), (8, 8, None), (15, 2, Stock())]
 )
-def test_a_game_from_the_kit_gets_small_windows_only_if_its_piles_fit(columns, cells, stock, fits):
+def test_a_game_from_the_kit_fits_every_window(columns, cells, stock):
     class Rules(StockRules if stock else PatienceRules):
         name = "plugin"
 
@@ -142,9 +141,19 @@ def test_a_game_from_the_kit_gets_small_windows_only_if_its_piles_fit(columns, c
             return Patience(Columns(columns, Build.DOWN_IN_SUIT), face_up(1, columns) * 3, cells=cells, stock=stock)
 
     layout, view = PatienceLayout(Rules()), Match.dealt(Rules(), 1).view()
-    assert layout.fits_small_windows == fits
-    for felt in FELTS if fits else [(80, 18), (120, 36)]:
+    for felt in FELTS:
         assert faults_of(layout.scene(view, *felt), *felt) == []
+
+
+@pytest.mark.parametrize("name", FURTHER)
+def test_a_further_patience_is_whole_and_within_reach_from_the_deal_to_the_win(name):
+    game = find(name)
+    match = Match.dealt(game.rules(), game.listed_deals(game.rules())[2])
+    play(match, *game.coach(match.rules).solve(match.state).moves)
+    layout, step = game.layout(match.rules), match.at // 6 if match.rules.piles.columns else 3
+    for state in match.states[::step]:
+        for felt in ((60, 14), (50, 20), (80, 20), (200, 51)):
+            assert faults_of(layout.scene(match.rules.view(state, 1), *felt), *felt) == [], felt
 
 
 def test_a_game_with_too_many_columns_for_the_window_is_still_laid_out():

@@ -11,7 +11,6 @@ from cardtui.engine import KING, Match, Unreadable
 from cardtui.engine.cards import codes
 from cardtui.games.patience.safe_moves import safe_home
 from cardtui.games.patience.solver.deadlock import is_deadlocked
-from cardtui.games.patience.solver.search import decide
 from cardtui.games.patience_files import SHIPPED
 from tests.games.patience.positions import FURTHER, play, position, refusal
 from tests.games.patience_files.test_random_files import followed
@@ -108,13 +107,17 @@ def test_scorpion_and_easthaven_deal_onto_empty_columns():
         assert len(play(match, "draw").state["column2"]) == 1
 
 
-def test_a_deadlock_in_scorpion_is_never_won_by_the_search(monkeypatch):
+def test_cards_that_wait_for_each_other_are_a_deadlock_and_no_listed_deal_has_one():
     coach = coach_of("scorpion")
     model = coach.model(coach.rules.deal(1))
-    stuck = [start for deal in range(1, 40) if is_deadlocked(model, start := model.packed(coach.rules.deal(deal)))]
-    monkeypatch.setattr("cardtui.games.patience.solver.search.is_deadlocked", lambda *_: False)
-    verdicts = [decide(model, start, 2_000).winnable for start in stuck]
-    assert True not in verdicts and verdicts.count(False) >= 5
+
+    def is_stuck(state):
+        return is_deadlocked(model, model.packed(state))
+
+    assert is_stuck(position("scorpion", "9S 4H", "5H 8S").state)
+    assert is_stuck(position("scorpion", "9S|8S").state) and not is_stuck(position("scorpion", "9S 8S").state)
+    assert not is_stuck(position("scorpion", "9S 4H", "5H 7S").state)
+    assert not any(is_stuck(coach.rules.deal(deal)) for deal in games.find("scorpion").listed_deals(coach.rules))
 
 
 @pytest.mark.parametrize("name", ALL_FACE_UP)

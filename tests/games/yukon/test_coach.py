@@ -127,11 +127,11 @@ def test_following_the_plans_wins_some_deals_and_never_circles():
     assert sum(map(is_won, ends)) >= 3
 
 
-def test_plans_end_only_when_no_gain_is_left():
+def test_plans_end_only_when_no_card_can_turn_up_or_go_home():
     lost = [state for state in map(small, range(300)) if is_lost(MODEL.packed(state))]
     assert len(lost) > 5
     for end in map(followed, lost):
-        assert {to_do(state) for state in reachable(end)} == {to_do(end)}
+        assert len({(PILES.at_home(state), PILES.face_down(state)) for state in reachable(end)}) == 1
 
 
 def test_with_every_card_face_up_the_plans_win_what_can_be_won():

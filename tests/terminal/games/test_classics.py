@@ -4,7 +4,7 @@ import pytest
 
 from cardtui import games
 from cardtui.games.layout import Offer
-from cardtui.games.patience.gestures import keys_of
+from cardtui.games.patience.keys import PileKeys
 from tests.games.patience.positions import CLASSICS
 from tests.terminal.games.input_methods import Mouse
 from tests.terminal.games.running_game import saved_match
@@ -17,7 +17,7 @@ LAST_MOVES = 5
 
 def by_keys(running, move):
     """Press the source's key and the target's. If a menu asks how many cards to move, choose the right row."""
-    keys, at = keys_of(running.match.rules.piles), running.match.at
+    keys, at = PileKeys(running.match.rules.piles).of, running.match.at
     if move.action:
         running.press("d")
         return

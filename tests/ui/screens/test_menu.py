@@ -1,14 +1,9 @@
 """The menu, from which a game or another page is chosen."""
 
-import sys
-from types import SimpleNamespace
-
 import pytest
 
-from cardtui import games
 from cardtui.games import find
 from cardtui.games.scene import Box
-from tests.ui.fifth_game import Ladders, LaddersRules
 from tests.ui.table.positions import GAMES, KINGS_TO_WIN, SIZES, resume_at
 
 
@@ -69,29 +64,11 @@ def test_the_pointer_chooses_the_game_that_the_buttons_are_for(start_app):
     assert "Zodiac · tutorial" in start_app().hover("Zodiac").click(" Tutorial ").header
 
 
-@pytest.fixture
-def dozen(monkeypatch):
-    """Register more games, with titles as long as any, until there are twelve. Returns all their titles."""
-    monkeypatch.setattr(games, "_MODULES", dict(games._MODULES))
-    for number in range(len(games.names()) + 1, 13):
-        name = f"ladders{number}"
-        rules = type("Rules", (LaddersRules,), {"name": name})
-        game = type("Game", (Ladders,), {"title": f"Long Ladder {number:02}", "rules": rules})()
-        monkeypatch.setitem(sys.modules, name, SimpleNamespace(GAME=game))
-        games.register(name, name)
-    return [find(name).title for name in games.names()]
-
-
-def test_a_dozen_games_fit_the_menu_and_the_statistics(start_app, dozen):
+def test_the_digits_and_the_statistics_reach_the_games_of_closed_groups(start_app):
     player = start_app()
-    assert len(dozen) == 12
-    pages = ("Puzzles", "Retry mistakes", "Statistics", "Achievements", "Settings", "q quit")
-    assert all(words in player.text for words in (*dozen, *pages))
-    statistics = player.press("s").text
-    assert [title for title in dozen if title not in statistics] == []
-    assert dozen[-1] in player.press("enter left").header
-    assert dozen[9] in player.press("escape escape 0").header
-    assert dozen[-1] in player.press("q tab up enter").header
+    assert "Klondike" not in player.text and "Klondike" in player.press("5").header
+    assert "Pyramid" in player.press("q 0").header
+    assert "Canfield" in player.press("q 1 q s enter left").header
 
 
 def test_a_double_click_on_the_footers_menu_does_not_quit(start_app):

@@ -108,7 +108,7 @@ def test_achievements_are_listed_with_progress(statistics_after):
     assert "3 of 5 wins" in lines["Revolutionary"]
     assert "earned" in lines["Threvolution"] and "earned" not in lines["Suited Up"]
     assert "Zodiac: 0 of 5" in player.press("right").text.splitlines()[2]
-    assert "Golf: 0 of 5" in player.press("left left").text
+    assert "Canfield: 0 of 5" in player.press("left left").text
 
 
 def test_with_no_game_played_there_is_nothing_to_open(start_app):

@@ -6,7 +6,7 @@ import pytest
 
 from cardtui import games
 from cardtui.games import find
-from cardtui.games.freecell.coach import FreeCellCoach
+from cardtui.games.patience.solver.coach import SolverCoach
 from tests.games.patience.positions import CLASSICS, LONG_SPIDER, dead_end, opened, up_to
 from tests.ui.table.positions import NO_AUTO_HOME, SIZES, resume_at
 
@@ -245,7 +245,7 @@ def test_no_indicator_gives_away_what_lies_face_down(start_app):
 
 def test_freecells_indicator_says_when_it_is_not_sure(start_table, monkeypatch):
     assert "not winnable" in start_table("freecell", deal=11982, home="hopeless").header
-    monkeypatch.setattr(FreeCellCoach, "winnable", lambda _, view: not view["cell2"] or None)
+    monkeypatch.setattr(SolverCoach, "winnable", lambda _, view: not view["cell2"] or None)
     player = start_table("freecell", deal=1)
     assert "still winnable" in player.press("1 9").header
     assert "not sure" in player.press("2 9 3 9").header and not player.info.told_lost

@@ -38,7 +38,7 @@ class SolverCoach(PatienceCoach):
 
     def first_winnable(self, deals: Iterable[int]) -> int | None:
         """A deal that is slow to decide is passed over, since the next is likely to be quicker."""
-        work_left = BUDGET
+        work_left = BUDGET // 2
         for deal in deals:
             state = self.rules.deal(deal)
             model = self.model(state)
