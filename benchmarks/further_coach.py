@@ -19,9 +19,11 @@ def compare_with_fc_solve(rules: PatienceRules, ours: dict[int, Solution]) -> No
     theirs = {deal: fc_solve.solve(rules, rules.deal(deal)) for deal in list(ours)[:DEALS_FOR_FC_SOLVE]}
     decided = [deal for deal, answer in theirs.items() if answer.winnable is not None]
     ours_decided = sum(ours[deal].winnable is not None for deal in theirs)
-    differing = [deal for deal in decided if ours[deal].winnable not in (None, theirs[deal].winnable)]
+    verdicts = [(ours[deal].winnable, answer.winnable) for deal, answer in theirs.items()]
     print(f"fc-solve: decides {rate(len(decided), len(theirs))}, where solve decides {ours_decided}")
-    print(f"fc-solve: the verdicts differ on {differing or 'no deal'}")
+    print(f"fc-solve: wins {verdicts.count((False, True))} that solve calls lost")
+    # Its default search leaves some moves out.
+    print(f"fc-solve: gives up on {verdicts.count((True, False))} that solve wins")
     print(f"fc-solve: with its start, it takes {times([answer.seconds for answer in theirs.values()])}", flush=True)
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from cardtui import games
+from cardtui.engine import Unreadable
 from cardtui.games import Game, Loader
 
 _TIMEOUT = 2.0
@@ -25,20 +26,26 @@ def _in_files(commands: Collection[str]) -> dict[str, Loader]:
 
 def recover(name: str) -> bool:
     """If no game has this name, but a save carries the rules of one that had it, add that. Returns whether one has."""
-    if games.has(name):
-        return True
+    if not games.has(name) and (game := _in_saves(name)):
+        games.add_own(game)
+    return games.has(name)
+
+
+def find_played(name: str) -> Game[Any]:
+    """The game of this name. If its file is gone or has a mistake, its saves still know it."""
+    try:
+        return games.find(name)
+    except Unreadable:
+        if game := _in_saves(name.strip().lower()):
+            return game
+        raise
+
+
+def _in_saves(name: str) -> Game[Any] | None:
     from cardtui.store.store import Store
     from cardtui.terminal.local import data_folder
 
     if not data_folder().is_dir():
-        return False
+        return None
     with Store(data_folder(), _TIMEOUT, refresh_wait=0) as store:
-        game = store.carried_game(name) if store.refresh(_TIMEOUT) else None
-    if game:
-        games.add_own(game)
-    return bool(game)
-
-
-def find_game(name: str) -> Game[Any]:
-    recover(name.strip().lower())
-    return games.find(name)
+        return store.carried_game(name) if store.refresh(_TIMEOUT) else None

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from cardtui import games
 from cardtui.cli.output import Output
-from cardtui.cli.own_games import find_game
+from cardtui.cli.own_games import recover
 from cardtui.cli.parameters import ascii_option, game_argument, read_settings, set_option
 from cardtui.games.manual import manual
 from cardtui.play.key_help import KeyHelp
@@ -23,7 +24,8 @@ from cardtui.terminal.local import settings_file
 @click.pass_obj
 def rules(out: Output, name: str, settings: Sequence[str]) -> None:
     """Print the rules, house rules, achievements and keys of GAME."""
-    game = find_game(name)
+    recover(name.strip().lower())
+    game = games.find(name)
     options = read_settings(game, settings)
     text = manual(game, options or None)
     own_settings = Settings.load(settings_file(), for_game=game.name)

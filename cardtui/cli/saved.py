@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from cardtui.cli.output import Output, has_terminal, standard_input
-from cardtui.cli.own_games import find_game
+from cardtui.cli.own_games import find_played
 from cardtui.cli.parameters import ascii_option, complete_game, game_argument, json_option
 from cardtui.engine import Record, Unreadable
 from cardtui.engine.words import count
@@ -41,7 +41,7 @@ TIMEOUT = 5.0
 @click.pass_obj
 def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
     """Print the statistics and achievements of every game, or of one."""
-    named = [find_game(name)] if name else []
+    named = [find_played(name)] if name else []
     if reset and as_json:
         raise click.UsageError("--reset and --json cannot be used together")
     with _opened(out) as store:
@@ -97,7 +97,7 @@ def export(out: Output, name: str) -> None:
     """Print the game in progress, or else the last one, as a record."""
     from cardtui.files.records import format_record
 
-    game = find_game(name)
+    game = find_played(name)
     with _opened(out) as store:
         slot = store.last_slot(game.name)
         save = store.current(game.name, slot) or store.current(game.name) or store.last(game.name, slot)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from functools import cache, partial
@@ -18,6 +19,8 @@ from cardtui.games.game import CUSTOM
 
 FOLDER = "patiences"
 _LONGEST_NAME = 32
+_NAMED = re.compile(r"[^.].*\.toml(\.txt)?", re.IGNORECASE)
+"""Editors keep their own copies under names that begin with a dot, and Notepad may add .txt."""
 
 
 def find_patiences(config_folder: Path, commands: Collection[str]) -> dict[str, Loader]:
@@ -26,7 +29,9 @@ def find_patiences(config_folder: Path, commands: Collection[str]) -> dict[str, 
     loaders: dict[str, Loader] = {}
     for path in _files_in(config_folder / FOLDER):
         name = spelled(normalize("NFC", path.stem))
-        if name in taken or name in loaders:
+        if path.suffix.lower() != ".toml":
+            loaders[printable(path.name).lower()] = partial(_refuse, path, "its name must end in .toml")
+        elif name in taken or name in loaders:
             loaders[printable(path.name).lower()] = partial(_refuse, path, f"the name {printable(name)} is taken")
         elif len(name) > _LONGEST_NAME or not (name[:1].isalnum() and name.replace("-", "").replace("'", "").isalnum()):
             why = f"a name has only letters, digits and hyphens, and at most {_LONGEST_NAME} of them"
@@ -37,18 +42,16 @@ def find_patiences(config_folder: Path, commands: Collection[str]) -> dict[str, 
 
 
 def _files_in(folder: Path) -> list[Path]:
-    """Editors and file systems keep their own copies under names that begin with a dot."""
     with suppress(OSError):
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() == ".toml" and path.name[0] != ".")
+        return sorted(path for path in folder.iterdir() if _NAMED.fullmatch(path.name))
     return []
 
 
 def _load(path: Path, name: str) -> Game[Any]:
     from cardtui.files import toml
-    from cardtui.games.patience_files import own_game
 
     with error_prefix(_label(path)):
-        return own_game(name, toml.read(path, 'build = "suit"'), path.stem)
+        return games.define(name, toml.read(path, 'build = "suit"'), path.stem)
 
 
 def _refuse(path: Path, why: str) -> Game[Any]:

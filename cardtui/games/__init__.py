@@ -111,7 +111,7 @@ def load_all(report: Callable[[str], object] = lambda problem: None) -> list[Gam
 def game_of(rules: Rules[Any]) -> Game[Any]:
     """The game that these rules belong to. A player's own is as the rules have it, whatever its file says now."""
     fields = rules.game_fields()
-    return _own_game(rules.name, fields["rules"]) if "rules" in fields else find(rules.name)
+    return define(rules.name, fields["rules"]) if "rules" in fields else find(rules.name)
 
 
 def as_now_defined(game: Game[Any]) -> Game[Any]:
@@ -120,6 +120,16 @@ def as_now_defined(game: Game[Any]) -> Game[Any]:
         return find(game.name) if game.is_own and game.name not in built_in_names() else game
     except Unreadable:
         return game
+
+
+def mistake_in_file(game: Game[Any]) -> str:
+    """What is now wrong with the file of a player's own game, or "" if nothing is or there is no file."""
+    try:
+        if game.is_own and game.name in _own_games():
+            _own_games()[game.name]()
+    except Unreadable as error:
+        return str(error)
+    return ""
 
 
 def for_statistics(name: str) -> Game[Any]:
@@ -139,7 +149,7 @@ def reference_to(game: Game[Any]) -> str:
 def from_reference(reference: str) -> Game[Any]:
     name, module, carried = json.loads(reference)
     if carried:
-        return _own_game(name, carried)
+        return define(name, carried)
     if module:
         register(name, module)
     return find(name)
@@ -159,12 +169,13 @@ def read_record(data: object, own_name: str = CUSTOM) -> Record[Any]:
         if "rules" not in fields:
             raise Unreadable(f'rules: missing; a record whose game is "{CUSTOM}" carries the keys of its patience file')
         with error_prefix("rules"):
-            game = _own_game(own_name, fields["rules"])
+            game = define(own_name, fields["rules"])
         return Record.from_json(fields, lambda _: game.rules)
     return Record.from_json(fields, lambda name: find(name).rules)
 
 
-def _own_game(name: str, rules: object) -> Game[Any]:
+def define(name: str, rules: object, default_title: str = "Custom patience") -> Game[Any]:
+    """Make a player's own game from the keys of a patience file. Raises `Unreadable`."""
     from cardtui.games.patience_files import own_game
 
-    return own_game(name, rules, "Custom patience")
+    return own_game(name, rules, default_title)

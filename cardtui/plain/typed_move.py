@@ -14,8 +14,9 @@ from cardtui.games.narrator import Narrator
 from cardtui.plain.spoken import in_codes
 from cardtui.play.controller import Controller
 
-_FILLERS = ("and", "for", "with", "from", "the", "my", "a", "play", "put", "move", "lay")
+_FILLERS = ("and", "for", "with", "from", "the", "my", "a", "play", "put", "move", "lay", "remove", "alone")
 _TO = re.compile(r"\b(?:to|on|onto|under|into)\b")
+_PAIR = re.compile(r"\Apair (.*?) (?:with|and) ")
 _MOST_CHOICES = 6
 
 
@@ -54,7 +55,7 @@ def _is_a_usual_card(word: str) -> bool:
 
 
 def _described_move(line: str, controller: Controller, narrator: Narrator[Any]) -> Move:
-    text = ARROW.sub(" > ", _TO.sub(">", in_codes(line).lower().rstrip(".!")))
+    text = ARROW.sub(" > ", _TO.sub(">", _PAIR.sub(r"\1 > ", in_codes(line).lower().rstrip(".!"))))
     left, arrow, right = (_words(part, controller) for part in text.partition(">"))
     if right[:1] == ["new"]:
         right = ["new"]  # As in "a new meld".

@@ -37,7 +37,8 @@ class PlayContext:
         problems: list[str] = []
         loaded = games_for(self.store, problems.append)
         if self.tells_of_files:
-            self._notices += problems
+            others = [f"({len(problems) - 1} more: 'cardtui stats' lists them.)"] * (len(problems) > 1)
+            self._notices += [*problems[:1], *others]
         self.tells_of_files = False
         return loaded
 

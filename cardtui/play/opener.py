@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cardtui.games import as_now_defined
+from cardtui.games import as_now_defined, mistake_in_file
 from cardtui.play.assistance import ask_before_replay
 from cardtui.play.replies import Answer, HandOver, Message, OpenTable, Question, Reply, Wait
 from cardtui.play.table import Table
@@ -44,6 +44,8 @@ class TableOpener:
                 pinned.insert(0, f"New to {game.title}? {{tutorial}} plays a short tutorial.")
         if as_now_defined(game) is not game:
             pinned.append("This game keeps the rules that it began with. A new one follows your file as it is now.")
+        if mistake := mistake_in_file(game):
+            pinned.append(f"This game has the last rules that worked. {mistake}")
         if is_new and table.info.assisted and table.info.counted:
             pinned.append("You have played this deal before, so this game is assisted.")
         messages = [Message(news), *(Message(text, "accent", "pin") for text in pinned)]

@@ -31,6 +31,7 @@ _MODULES = (
     "cardtui.ui.screens.achievements",
     "cardtui.ui.dialogs.dialog",
     "cardtui.ui.dialogs.palette",
+    "cardtui.ui.dialogs.game_finder",
     "cardtui.ui.dialogs.question",
     "cardtui.ui.dialogs.new_game",
     "cardtui.ui.screens.settings",

@@ -44,6 +44,11 @@ def test_a_file_cannot_take_the_name_of_a_game_or_a_command(cardtui, write, name
     assert games.find("freecell").title == "FreeCell"
 
 
+def test_a_file_that_notepad_has_renamed_is_not_passed_over_in_silence(cardtui, write):
+    write("towers.toml.txt")
+    assert "patiences/towers.toml.txt: its name must end in .toml" in cardtui("stats").err
+
+
 def test_a_save_outlives_a_change_to_its_file_and_the_file_itself(process, write):
     def run(*args, typed=""):
         ran = process(*args, stdin=typed.encode())
@@ -57,6 +62,8 @@ def test_a_save_outlives_a_change_to_its_file_and_the_file_itself(process, write
 
     write("towers.toml", TOWERS.replace("count = 4", "count = 2"))
     assert "keeps the rules that it began with" in run("towers", "--plain", typed="column2 > cell4\n")
+    write("towers.toml", TOWERS.replace('"suit"', '"suits"'))
+    assert json.loads(run("export", "towers"))["rules"] == record["rules"]
     path.unlink()
     assert "Back where you left off" in run("towers", "--plain")
     after = json.loads(run("export", "towers"))

@@ -493,3 +493,9 @@ def test_the_calendar_tells_the_last_days_and_opens_one(plain):
     said = plain("golf", "calendar", "2099-01-01", "calendar", "2026-12-25")
     assert said.count(": not done.") == 14 and "has not come yet" in said
     assert "Golf, deal of 2026-12-25" in said and re.search(r"Par \d+\.", said)
+
+
+def test_a_move_of_pyramid_can_be_typed_as_it_was_offered(plain):
+    said = plain("pyramid --deal 1", "pair queen of hearts with ace of spades", "3c to 10s")
+    assert "You can pair queen of hearts with ace of spades" in said
+    assert "You pair queen of hearts with ace of spades." in said and "You pair 3 of clubs with 10 of spades." in said

@@ -30,14 +30,14 @@ def stock_area(piles: Piles, view: PatienceState, fan: Fan) -> Area:
 def fan_area(piles: Piles, view: PatienceState, name: str, fan: Fan, text: str = "") -> Area:
     """A pile's top few cards, and the card beneath them, which shows while the top one is being moved."""
     cards = view[name]
-    shown = cards[-fan.places :]
+    shown, is_downward = cards[-fan.places :], fan.dy > 0 and fan.places > 1
     below = cards[-fan.places - 1] if len(cards) > fan.places else None
     slots = [Slot(name, fan.first, below, len(shown), not shown, "" if below else text)]
     for place, card in enumerate(shown):
         number = len(shown) - 1 - place
         # Shading sets a playable card apart, so a pile that is never played from needs none.
         look: Look = "shaded" if number and name in piles.sources else ""
-        slots.append(Slot(name, fan.at(place), card, number, not number, look=look, tucked=bool(number and fan.dy)))
+        slots.append(Slot(name, fan.at(place), card, number, not number, look=look, tucked=is_downward))
     return Area(name, fan.box, slots)
 
 

@@ -3,6 +3,7 @@
 from cardtui.games.patience.piles import Piles
 
 _DIGITS = "1234567890"
+_FEW_CELLS = 4
 _LETTERS = "wertiopgbBEGIJK"
 """These have no action by default. The first ones lie side by side on the keyboard."""
 
@@ -37,7 +38,9 @@ class PileKeys:
         else:
             words = [f"1-9 {' '.join(self.of[name] for name in piles.columns[9:])} columns"]
         if piles.cells:
-            words.append(f"{' '.join(self.of[cell] for cell in piles.cells)} cells, {self.free_cell} any cell")
+            # With spaces between many keys, the prompt would take a second line.
+            between = " " if len(piles.cells) <= _FEW_CELLS else ""
+            words.append(f"{between.join(self.of[cell] for cell in piles.cells)} cells, {self.free_cell} any cell")
         words += [f"{self.of[name]} {name}" for name in (*piles.waste, *piles.reserve) if name in self.of]
         if self.home:
             words.append(f"{self.home} home")

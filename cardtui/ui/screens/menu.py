@@ -13,7 +13,6 @@ from textual.content import Content
 from textual.geometry import Size as Window
 from textual.widget import Widget
 
-from cardtui import games
 from cardtui.engine.words import count
 from cardtui.games import Game
 from cardtui.games.scene import Size, Slot
@@ -335,18 +334,10 @@ class MenuScreen(PanelPage):
         """A click has chosen the group's row first, and that has opened it."""
 
     def action_find(self, typed: str = "") -> None:
-        from cardtui.ui.dialogs.palette import Palette
+        from cardtui.ui.dialogs.game_finder import GameFinder
 
-        def closed(command: PaletteCommand | None) -> None:
-            if command:
-                command.run()
-
-        groups = {name: title for title, names in games.GROUPS.items() for name in names}
-        commands = [
-            PaletteCommand(game.title, partial(self.action_play, number), groups.get(game.name, "Your own"), game.name)
-            for number, game in enumerate(self._games)
-        ]
-        self.app.push_screen(Palette(self.context, commands, "Find a game", typed), closed)
+        finder = GameFinder(self.context, self._games, self.action_play, typed)
+        self.app.push_screen(finder, lambda command: command and command.run())
 
     def action_open(self) -> None:
         self._list.action_select()

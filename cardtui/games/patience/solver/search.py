@@ -14,7 +14,7 @@ _SHARE_WITH_A_STOCK = 0.6
 """With a stock, moves are slower to try, so that fewer fit in the same time."""
 _CARDS_TO_A_STAGE = 4
 _SHORTENING_BUDGET = 200_000
-_USUAL_WIDTH, _WIDTHS = 45, {"cells": 180, "any-card": 0, "any-card-runs": 0}
+_USUAL_WIDTH, _WIDTHS = 45, {"cells": 240, "any-card": 0, "any-card-runs": 0}
 """The width of the search for a shorter win, by family. Where any card can be lifted, wins are short already."""
 
 
