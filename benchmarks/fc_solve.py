@@ -16,10 +16,9 @@ GAMES = {
     "eight-off": "eight_off",
     "seahaven": "seahaven",
     "castle": "beleaguered_castle",
-    "dozen": "bakers_dozen",
     "simon": "simple_simon",
 }
-"""Its name for each game."""
+"""Its name for each game. It knows Baker's Dozen too, but Debian builds it for fewer columns."""
 
 
 class Answer(NamedTuple):

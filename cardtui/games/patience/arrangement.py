@@ -130,6 +130,8 @@ class _Planner:
         columns = self._columns(size, left, pitch, pile_size.h + 2 * margin)
         # With many cells there is no room for the note, which the title bar repeats.
         between = _NOTE_WIDTH if 0 < len(self._piles.cells) <= _TALLEST_STACK else 1
+        if len(self._piles.foundations) > _TALLEST_STACK:
+            between = max(between, pile_size.w // 2 + 2)  # Otherwise the waste would pass for one of so many.
         # Each pile lies over a column if the row has room for that, and otherwise they close up.
         for gap, inset in ((pitch - pile_size.w, (size.w - pile_size.w) // 2), (2, 0), (1, 0)):
             lefts, left_width = self._row(self._left, pile_size, gap)

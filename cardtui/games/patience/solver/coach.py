@@ -11,12 +11,12 @@ from cardtui.games.patience.parts import Patience
 from cardtui.games.patience.piles import Piles
 from cardtui.games.patience.solver.model import Model
 from cardtui.games.patience.solver.planner import best_plan, has_gained
-from cardtui.games.patience.solver.positions import CARDS, SUITS, Path
+from cardtui.games.patience.solver.positions import CARDS, SUITS, Path, Position
 from cardtui.games.patience.solver.search import BUDGET, decide, shortened
 from cardtui.games.patience.solver.unpacking import moves_for, safe_move
 from cardtui.games.patience.solver.weights import weights_for
 from cardtui.games.patience.state import DRAW, PatienceState
-from cardtui.games.searches import first_stretch
+from cardtui.games.searches import Found, first_stretch
 
 CHECK_BUDGET = BUDGET // 10
 """The budget for checking that the game can still be won from where a plan might end."""
@@ -32,17 +32,19 @@ class SolverCoach(PatienceCoach):
     def model(self, state: PatienceState) -> Model:
         return model_of(self.rules.patience, state.base)
 
-    def can_win(self, state: PatienceState, budget: int = BUDGET) -> bool | None:
+    def search(self, state: PatienceState, budget: int = BUDGET) -> Found[Position]:
         model = self.model(state)
-        return decide(model, model.packed(state), budget).winnable
+        return decide(model, model.packed(state), budget)
+
+    def can_win(self, state: PatienceState, budget: int = BUDGET) -> bool | None:
+        return self.search(state, budget).winnable
 
     def first_winnable(self, deals: Iterable[int]) -> int | None:
         """A deal that is slow to decide is passed over, since the next is likely to be quicker."""
         work_left = BUDGET // 2
         for deal in deals:
             state = self.rules.deal(deal)
-            model = self.model(state)
-            found = decide(model, model.packed(state), CHECK_BUDGET)
+            found = self.search(state, CHECK_BUDGET)
             if found.winnable and not state.outcome:
                 return deal
             if (work_left := work_left - found.work - _WORK_OF_DEALING) < 0:
@@ -55,8 +57,7 @@ class SolverCoach(PatienceCoach):
     def why_lost(self, before: PatienceState, view: PatienceState) -> str:
         if self.rules.unseen(view) or len(self.rules.piles.foundations) != SUITS:
             return ""
-        model = self.model(view)
-        found = decide(model, model.packed(view))
+        model, found = self.model(view), self.search(view)
         ever_due = {card for *_, due in found.met for card in due} if found.winnable is False else set()
         stuck = [
             card for card in CARDS.values() if (due := model.number(card)) in ever_due and due + SUITS not in ever_due
@@ -64,8 +65,7 @@ class SolverCoach(PatienceCoach):
         return f"{min(stuck, key=model.number)} can no longer be brought home" if stuck else ""
 
     def solve(self, state: PatienceState) -> Solution:
-        model = self.model(state)
-        found = decide(model, model.packed(state))
+        model, found = self.model(state), self.search(state)
         if not found.winnable:
             return Solution(found.winnable)
         return Solution(True, self._moves(state, shortened(model, found.path)))
@@ -78,7 +78,7 @@ class SolverCoach(PatienceCoach):
         if can_draw and self.rules.passes is None:
             return (DRAW,)  # Going through such a stock changes nothing, and shows every card in it.
         start = model.packed(view)
-        if not unseen and (found := decide(model, start)).winnable:
+        if not unseen and (found := self.search(view)).winnable:
             path = shortened(model, found.path, is_hasty=True)
             return self._moves(view, first_stretch(path, has_gained, partial(decide, model, budget=CHECK_BUDGET)))
         weights = weights_for(self.rules.patience, "hint")
