@@ -20,7 +20,7 @@ def compare_with_fc_solve(rules: PatienceRules, ours: dict[int, Solution]) -> No
     decided = [deal for deal, answer in theirs.items() if answer.winnable is not None]
     ours_decided = sum(ours[deal].winnable is not None for deal in theirs)
     verdicts = [(ours[deal].winnable, answer.winnable) for deal, answer in theirs.items()]
-    print(f"fc-solve: decides {rate(len(decided), len(theirs))}, where solve decides {ours_decided}")
+    print(f"fc-solve: answers {rate(len(decided), len(theirs))}, where solve decides {ours_decided}")
     print(f"fc-solve: wins {verdicts.count((False, True))} that solve calls lost")
     # Its default search leaves some moves out.
     print(f"fc-solve: gives up on {verdicts.count((True, False))} that solve wins")

@@ -17,11 +17,11 @@ from cardtui.games import Game
 from cardtui.play.catalogue import games_for
 from cardtui.play.report import (
     NO_GAMES,
-    GameTotals,
     Report,
     Trend,
     overview,
     overview_in_words,
+    read_totals,
     result_as_letter,
 )
 from cardtui.store.history import History
@@ -49,12 +49,14 @@ def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
         if reset:
             _reset(out, store, chosen)
             return
-        reports = [Report.of(game, store) for game in chosen]
+        is_overview = not (name or as_json)
+        all_totals = read_totals(chosen, store) if is_overview else []
+        stored = store.read_history("", History.games_stored) if is_overview else []
+        reports = [Report.of(game, store) for game in chosen if game.name in stored or not is_overview]
     if as_json:
         out.json({report.game.name: _as_json(report) for report in reports})
         return
-    if not name:
-        all_totals = [GameTotals(report.game, report.statistics.tallies, report.achievements) for report in reports]
+    if is_overview:
         out.line(overview_in_words(all_totals))
         out.figures(*overview(all_totals))
         out.line("'cardtui stats GAME' also lists a game's achievements.")

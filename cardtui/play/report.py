@@ -44,11 +44,18 @@ def read_totals(games: Sequence[Game[Any]], store: Store) -> list[GameTotals]:
     """This reads each game's history, so it is not for the event loop."""
     with store.one_snapshot():
         earned = {game: store.earned(game.name) for game in games}
+        in_memory = store.games_played()
 
     def read(game: Game[Any], history: History) -> GameTotals:
         return GameTotals(game, history.tallies(), progress(game, history, earned[game]))
 
-    return [store.read_history(game.name, partial(read, game)) for game in games]
+    def read_unplayed(empty: History) -> dict[Game[Any], GameTotals]:
+        played = {*in_memory, *empty.games_stored()}
+        return {game: read(game, empty) for game in games if game.name not in played}
+
+    # Most players have played few of the games, and the empty history of no game serves for all the others.
+    unplayed = store.read_history("", read_unplayed)
+    return [unplayed.get(game) or store.read_history(game.name, partial(read, game)) for game in games]
 
 
 def overview(all_totals: Sequence[GameTotals]) -> FigureRows:

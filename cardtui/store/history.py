@@ -56,6 +56,10 @@ class History:
             is_missing = "ended_score IS NULL AND id IN (SELECT id FROM detail WHERE score IS NOT NULL)"
             self._sql.execute(f"UPDATE results SET ended_score = {score} WHERE {is_missing}")
 
+    def games_stored(self) -> list[str]:
+        """The names of all games that have a row in the file, and not only of this one."""
+        return [name for (name,) in self._sql.execute("SELECT DISTINCT game FROM games")]
+
     # Single games.
 
     def results(self, count: int = -1, skip: int = 0) -> list[Result]:

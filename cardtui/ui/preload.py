@@ -63,3 +63,5 @@ def _steps(stylesheet: SharedStylesheet) -> Iterator[object]:
         stylesheet.prepare_for(widget)
         yield widget
     yield from map(import_module, _MODULES)
+    for name in games.built_in_names():
+        yield games.find(name).achievements()
