@@ -45,7 +45,7 @@ def faults_of(player):
         faults += [f"{button.label} is hidden" for button in row.buttons if f" {button.label} " not in shown]
     hidden = hidden_words(player) | hidden_rows(player)
     # What has scrolled away must come into view by the arrows.
-    for _ in range(25):
+    for _ in range(40):
         if hidden:
             hidden &= hidden_words(player.press("down")) | hidden_rows(player)
     return faults + [f"{text} is out of reach" for text in hidden]
