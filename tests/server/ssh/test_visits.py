@@ -180,10 +180,10 @@ def test_a_quiet_table_sends_no_keepalives_but_a_frozen_client_is_found_once_som
 
 def test_a_classic_gets_its_indicator_its_hints_and_its_peek_from_the_workers(host):
     ann = host.start().visit("Ann", "freecell --deal 1", ready="still winnable")
-    type_in(ann, "PP")
+    type_in(ann, "P")
     see(ann, "It can still be won, in")
     ben = host.visit("Ben", "klondike --deal 1 --set draw=3", ready="score 0")
-    type_in(ben, "HH")
+    type_in(ben, "H")
     see(ben, "H plays it")
 
 
