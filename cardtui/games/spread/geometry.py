@@ -22,9 +22,14 @@ class Geometry(NamedTuple):
 @lru_cache(maxsize=8)
 def geometry(piles: SpreadPiles, width: int, height: int) -> Geometry:
     """The largest cards that fit, with at least two rows of each showing if that can be."""
-    tries = [(size, step) for size in _SIZES for step in range((size.h + 1) // 2, max(1, size.h // 4), -1)]
+    tries = [(size, step) for size in _SIZES for step in range((size.h + 1) // 2, _least_step(size) - 1, -1)]
     tries += [(size, 1) for size in _SIZES if size.h <= MEDIUM.h]
     return next(found for size, step in tries for found in _fitting(piles, size, step, Size(width, height)))
+
+
+def _least_step(size: Size) -> int:
+    """A covered card that is large needs room for its edge and for its rank in block letters."""
+    return max(4, size.h // 4 + 1) if size.h > LARGE.h else 2
 
 
 def _fitting(piles: SpreadPiles, size: Size, step: int, felt: Size) -> Iterator[Geometry]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardtui.engine import JACK, UNSEEN, Card
 from cardtui.engine.cards import RANK_LABELS
 from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SMALL, Box, Look, Size
-from cardtui.ui.art import backs, courts, pips
+from cardtui.ui.art import backs, courts, large_ranks, pips
 from cardtui.ui.art.canvas import Canvas, Sprite, cells
 from cardtui.ui.art.decor import Decor, name_of, pip_ink, rank_ink
 
@@ -115,6 +115,8 @@ class _Drawing:
         has_picture = self._picture(card, blank)
         if spec.visible == spec.size:
             self._far_corner(card, has_picture)
+        elif spec.tucked and not has_picture:
+            self._large_rank(card)
         self.canvas.put(1, row, name)
         mark_ink = f"{self.face} {'dim-black' if faded else 'mark'} index"
         self.canvas.write(1, min(self.h - 1, row + 1), spec.mark, mark_ink)
@@ -145,6 +147,13 @@ class _Drawing:
         if art:
             self.canvas.stamp(1 + margin + (room.w - len(art[0])) // 2, 1 + (room.h - len(art) + 1) // 2, art)
         return bool(art)
+
+    def _large_rank(self, card: Card) -> None:
+        """Without it, the covered cards of a large pyramid would be blank but for their corners."""
+        visible, (w, h) = self.spec.visible, large_ranks.SIZE
+        if visible.w == self.w and self.inside.w > w and visible.h > h and not self.spec.deck.line_art:
+            for y, row in enumerate(large_ranks.large_rank(card.rank), 1 + (visible.h - h) // 2):
+                self.canvas.centre(y, row, pip_ink(card, self.tint))
 
     def _far_corner(self, card: Card, has_picture: bool) -> None:
         """Repeat the name at the bottom right. A card with no picture has one pip, and repeats only its rank."""

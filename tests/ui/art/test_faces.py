@@ -155,3 +155,12 @@ def test_a_name_is_legible_on_every_tint(colours, least, dark):
         inks = Inks(theme, colours, four, dark)
         for _, ink in drawn(slot(f"7{suit}", COMPACT, look=look), decor=decor)[0][1:3]:
             assert contrast(inks.style(ink)) >= least, (theme, four, ink)
+
+
+def test_a_large_covered_card_shows_its_rank_in_block_letters_and_each_rank_differs():
+    def covered(code, rows, **options):
+        return tuple(inside(slot(code, HUGE, tucked=True), slot("?", HUGE, y=rows), **options)[: rows - 1])
+
+    assert [line.strip() for line in covered("8S", 4)] == ["█▀█", "█▀█", "▀▀▀"]
+    assert len({covered(f"{rank}S", 4) for rank in "A23456789TJQK"}) == 13
+    assert not "".join(covered("8S", 3) + covered("8S", 4, deck=LINE_ART)).strip()
