@@ -124,7 +124,7 @@ def _explain(error: json.JSONDecodeError) -> str:
     """Say where and why the JSON is wrong, in words for somebody who typed it by hand."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not after or error.msg.startswith("Unterminated"):
-        cause = "the file is cut short, or a closing quote or bracket is missing"
+        cause = "the record is cut short, or a closing quote or bracket is missing"
     elif after[0] in "'“”„‘’":
         cause = 'names and values need straight double quotes (")'
     elif after.startswith(("//", "/*", "#")):
@@ -132,7 +132,7 @@ def _explain(error: json.JSONDecodeError) -> str:
     elif not before:
         cause = f"a record is JSON and begins with {{, not {quoted(after, 20)}"
     elif error.msg == "Extra data":
-        cause = "there is more after the end of the record; a file holds only one"
+        cause = "there is more after the end of the record; only one can be opened at a time"
     elif re.match(r",\s*[\]}]", before[-1:] + after) or "trailing comma" in error.msg:
         cause = "there is a comma too many before the closing bracket"
     else:

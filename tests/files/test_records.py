@@ -91,8 +91,8 @@ def test_a_record_pasted_from_elsewhere(load, untidy):
     [
         (" \n", "the file is empty"),
         ("hello", 'line 1, column 1: a record is JSON and begins with {, not "hello"'),
-        (TEXT[: TEXT.index("Q♣")], "start.piles.king1: line 3, column 32: the file is cut short"),
-        (TEXT[: TEXT.index('"drawn')], "moves: line 4, column 21: the file is cut short"),
+        (TEXT[: TEXT.index("Q♣")], "start.piles.king1: line 3, column 32: the record is cut short"),
+        (TEXT[: TEXT.index('"drawn')], "moves: line 4, column 21: the record is cut short"),
         (TEXT.replace('"draw",', '"draw"'), "moves: line 4, column 20: expecting ',' delimiter"),
         (TEXT.replace('"kings"', "“kings”"), "game: line 2, column 11: names and values need straight double quotes"),
         (TEXT.replace('"kings",', '"kings", // mine'), "game: line 2, column 20: JSON has no comments"),
