@@ -70,22 +70,51 @@ class BestFirst(NamedTuple, Generic[P]):
         return Found(False, (), parents, work)
 
 
-def breadth_first(start: P, successors: Successors[P, M], is_end: Callable[[P], bool], budget: int) -> Found[P]:
-    """Find the end that is the fewest moves away. The start itself does not count as one."""
-    parents: dict[P, P | None] = {start: None}
-    queue, work = deque([start]), 0
+def breadth_first(
+    start: P, steps: Callable[[P], Iterable[tuple[P, M]]], key: Callable[[P], Hashable] = lambda position: position
+) -> Iterator[tuple[P, tuple[M, ...]]]:
+    """Each position that can be reached and the fewest moves to it, nearest first. The caller decides when to stop.
+
+    `steps` is like `successors` without the costs. Positions with the same `key` count as one.
+    """
+    queue: deque[tuple[P, tuple[M, ...]]] = deque([(start, ())])
+    met = {key(start)}
+    yield queue[0]
     while queue:
-        if work > budget:
-            return Found(None, (), parents, work)
-        position = queue.popleft()
-        for child, _, _ in successors(position):
-            work += 1
-            if child not in parents:
-                parents[child] = position
-                if is_end(child):
-                    return Found(True, path_to(child, parents), parents, work)
-                queue.append(child)
-    return Found(False, (), parents, work)
+        position, moves = queue.popleft()
+        for child, move in steps(position):
+            if (its_key := key(child)) not in met:
+                met.add(its_key)
+                queue.append((child, (*moves, move)))
+                yield queue[-1]
+
+
+class OpenBeam(Generic[P]):
+    """A beam search for a good position, where no end is in sight. It keeps the best `width` at each depth."""
+
+    def __init__(
+        self, steps: Callable[[P], Iterable[tuple[P, float]]], guess: Callable[[P], float], width: int
+    ) -> None:
+        """`steps` gives the position after each move, and what the move costs."""
+        self._steps, self._guess, self._width = steps, guess, width
+        self._parents: dict[P, P | None] = {}
+
+    def layers(self, start: P) -> Iterator[list[tuple[float, P]]]:
+        """The positions at each depth from 1 on, best first. Each has its value: its guess and the cost of its path."""
+        parents = self._parents = {start: None}
+        layer = [(0.0, 0.0, start)]
+        while layer:
+            following = []
+            for _, spent, position in layer:
+                for child, cost in self._steps(position):
+                    if child not in parents:
+                        parents[child] = position
+                        following.append((self._guess(child) + spent + cost, spent + cost, child))
+            layer = nsmallest(self._width, following)
+            yield [(value, position) for value, _, position in layer]
+
+    def path_to(self, position: P) -> tuple[P, ...]:
+        return path_to(position, self._parents)
 
 
 class Beam(NamedTuple, Generic[P]):

@@ -1,6 +1,6 @@
 """The shared search loops and the shortening, on a walk along the whole numbers."""
 
-from cardtui.games.searches import Beam, BestFirst, breadth_first
+from cardtui.games.searches import Beam, BestFirst, OpenBeam, breadth_first
 from cardtui.games.shortening import only_what_is_needed, without_detours
 
 
@@ -11,7 +11,6 @@ def walk(number):
 def test_a_search_says_false_only_when_it_has_run_out_of_positions():
     nowhere = BestFirst(walk, lambda number: number == 99, abs)
     assert nowhere.search(0, 1000).winnable is False and nowhere.search(0, 5).winnable is None
-    assert breadth_first(0, walk, lambda number: number == 99, 1000).winnable is False
 
 
 def test_the_stages_take_turns():
@@ -21,8 +20,24 @@ def test_the_stages_take_turns():
     assert BestFirst(walk, is_end, guess, stage=lambda number: number // 5).search(0, 25).winnable
 
 
-def test_breadth_first_and_the_beam_find_the_shortest_path():
-    assert len(breadth_first(0, walk, (14).__eq__, 1000).path) == 5
+def test_breadth_first_gives_each_position_once_with_its_fewest_moves():
+    def steps(number):
+        return [(child, step) for child, step, _ in walk(number)]
+
+    reached = list(breadth_first(0, steps))
+    assert sorted(number for number, _ in reached) == list(range(21))
+    assert all(sum(way) == number for number, way in reached) and len(dict(reached)[14]) == 4
+    assert list(breadth_first(0, steps, key=lambda number: number % 2)) == [(0, ()), (1, (1,))]
+
+
+def test_an_open_beam_keeps_the_best_at_each_depth_and_counts_the_cost_of_their_paths():
+    beam = OpenBeam(lambda number: [(child, abs(step) / 10) for child, step, _ in walk(number)], lambda n: -n, 2)
+    first, second, *_ = beam.layers(0)
+    assert first == [(-4.5, 5), (-0.9, 1)] and second == [(-9, 10), (-5.4, 6)]
+    assert beam.path_to(10) == (0, 5, 10)
+
+
+def test_the_beam_finds_the_shortest_path():
     beam = Beam(walk, (14).__eq__, lambda number: abs(14 - number), 3)
     assert len(beam.search(0, 10, 1000)) == 5 and beam.search(0, 3, 1000) == ()
 

@@ -3,8 +3,9 @@
 Every card that is played rules out some later moves, so a plan does little more than it takes to turn up another card.
 """
 
-from collections import deque
+from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import islice
 
 from cardtui.games.klondike.bits import KINGS, each, safe, set_of, with_twins
 from cardtui.games.klondike.evaluation import Weights, worth
@@ -12,6 +13,7 @@ from cardtui.games.klondike.model import Model, Position, Step
 from cardtui.games.klondike.search import Trail, Visited, useful_steps
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
+from cardtui.games.searches import breadth_first
 
 NEAR_SEARCH = 1_000
 """How many steps are tried in the search for a short way to turn up a card."""
@@ -65,46 +67,38 @@ class Planner:
         model, start = self._model, self._model.start
         if steps and not steps[0].card & start.talon:
             return []
-        trails = self._preparations() if self._may_run_out else [Trail(start)]
-        options = [(trail, *model.options(trail.position)) for trail in trails]
+        prepared = islice(breadth_first(start, self._preparations), PREPARATIONS if self._may_run_out else 1)
+        options = [(way, *model.options(position)) for position, way in prepared]
         for card in model.ways(start)[1]:
             if steps and card == steps[0].card:
                 break
             rivals = (KINGS if card & KINGS else with_twins(card)) & (self._unseen | start.heads)
-            for trail, for_home, for_columns in options:
+            for way, for_home, for_columns in options:
                 if card & for_home and (self._may_run_out or card & safe(start.home)):
-                    return [*trail.steps(), Step(card, True)]
+                    return [*way, Step(card, True)]
                 if card & for_columns and (self._may_run_out or not rivals):
-                    return [*trail.steps(), Step(card, False)]
+                    return [*way, Step(card, False)]
         return []
 
-    def _preparations(self) -> list[Trail]:
-        """The positions that can be reached without turning up a card or taking one back, fewest steps first."""
-        model, visited = self._model, Visited(self._model)
-        trails = [Trail(model.start)]
-        for trail in trails:
-            position = trail.position
-            for card, goes_home in useful_steps(model, position):
-                if card & position.runs and not (card & position.heads and model.turns_up_unseen(card)):
-                    after = model.after(position, card, goes_home)
-                    if len(trails) < PREPARATIONS and visited.add(after):
-                        trails.append(Trail(after, trail, card))
-        return trails
+    def _preparations(self, position: Position) -> Iterator[tuple[Position, Step]]:
+        """The steps that neither turn up a card nor take one back."""
+        model = self._model
+        for card, goes_home in useful_steps(model, position):
+            if card & position.runs and not (card & position.heads and model.turns_up_unseen(card)):
+                yield model.after(position, card, goes_home), Step(card, goes_home)
 
 
 def any_gain(model: Model) -> list[Step]:
     """The fewest steps that cannot be undone, or that leave more cards at home."""
-    start = model.start
-    visited, queue = Visited(model), deque([Trail(start)])
-    visited.add(start)
-    while queue:
-        trail = queue.popleft()
-        for_home, for_columns = model.options(trail.position)
+
+    def every_step(position: Position) -> Iterator[tuple[Position, Step]]:
+        for_home, for_columns = model.options(position)
         steps = [Step(card, True) for card in each(for_home)] + [Step(card, False) for card in each(for_columns)]
-        for card, goes_home in steps:
-            position = model.after(trail.position, card, goes_home)
-            if card & (start.heads | start.talon) or position.home.bit_count() > start.home.bit_count():
-                return Trail(position, trail, card).steps()
-            if visited.add(position):
-                queue.append(Trail(position, trail, card))
+        return ((model.after(position, *step), step) for step in steps)
+
+    start = model.start
+    for position, steps in breadth_first(start, every_step):
+        is_for_good = steps and steps[-1].card & (start.heads | start.talon)
+        if is_for_good or position.home.bit_count() > start.home.bit_count():
+            return list(steps)
     return []

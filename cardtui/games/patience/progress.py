@@ -1,12 +1,15 @@
 """Decides whether any move is of use. A useful move leads in the end to a *gain*: a new card, or one more at home."""
 
-from collections import deque
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 
-from cardtui.engine import UNSEEN, Card, Move
+from cardtui.engine import UNSEEN, Card, Move, Pile
 from cardtui.games.patience.parts import RESERVE, Goal, beneath
 from cardtui.games.patience.reachability import Reachability
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
+from cardtui.games.searches import breadth_first
 
 Way = tuple[Move, ...]
 _QUICK_SEARCH_POSITIONS = 80
@@ -32,24 +35,25 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
     piles, start = rules.piles, view.as_remembered()
     hidden, home = piles.face_down(start), piles.at_home(start)
     in_the_stock = _draws_to_each_card(rules, start)
-    queue, met = deque([(start, Way())]), {_position_key(rules, start)}
-    while queue:
-        state, way = queue.popleft()
-        if last := _from_the_stock(rules, state, in_the_stock):
-            return way + last
-        for move in rules.candidates(state):
-            if move == DRAW:
-                continue
-            after = rules.perform(state, move)[0]
-            is_new = "waste" in (move.source, move.target) or after[RESERVE] != start[RESERVE]
-            if is_new or piles.face_down(after) < hidden or piles.at_home(after) > home:
-                return (*way, move)
-            if (key := _position_key(rules, after)) not in met:
-                if len(met) == most:
-                    return None
-                met.add(key)
-                queue.append((after, (*way, move)))
+
+    def steps(state: PatienceState) -> Iterator[tuple[PatienceState, Way]]:
+        on_the_table = ((move,) for move in rules.candidates(state) if move != DRAW)
+        for way in filter(None, (_from_the_stock(rules, state, in_the_stock), *on_the_table)):
+            after = state
+            for move in way:
+                after = rules.perform(after, move)[0]
+            yield after, way
+
+    for tried, (state, ways) in enumerate(breadth_first(start, steps, partial(_position_key, rules))):
+        if _supply(state) != _supply(start) or piles.face_down(state) < hidden or piles.at_home(state) > home:
+            return tuple(chain.from_iterable(ways))
+        if tried == most:
+            return None
     return ()
+
+
+def _supply(state: PatienceState) -> tuple[Pile, ...]:
+    return state["stock"], state["waste"], state[RESERVE]
 
 
 def _draws_to_each_card(rules: PatienceRules, state: PatienceState) -> dict[Card, int]:
@@ -79,4 +83,5 @@ def _from_the_stock(rules: PatienceRules, state: PatienceState, draws: dict[Card
 def _position_key(rules: PatienceRules, state: PatienceState) -> object:
     """A key that is equal for positions which differ only in which cell or empty column was chosen."""
     columns = sorted((len(state[beneath(name)]), state[name]) for name in rules.piles.columns)
-    return tuple(columns), tuple(sorted(state[name] for name in rules.piles.cells))
+    cells = sorted(state[name] for name in rules.piles.cells)
+    return tuple(columns), tuple(cells), _supply(state), rules.piles.at_home(state)

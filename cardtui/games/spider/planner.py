@@ -4,13 +4,15 @@ A plan ends in a gain: a draw, a card turned up, a run home, or a tableau that c
 taken back, and only they can leave the cost higher, so one plan after another never comes round to the same tableau.
 """
 
-from collections import deque
+from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import islice
 from typing import NamedTuple
 
 from cardtui.engine import Move
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
+from cardtui.games.searches import breadth_first
 from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Tableau, Trail, cost_of, steps_of
 from cardtui.games.spider.columns import Costs
 from cardtui.games.spider.search import Search
@@ -38,7 +40,7 @@ LAST_STALL_LIMIT = 2_000
 """The stall limit when the stock is empty and the usual search has found no gain."""
 ENDGAME_WORK = 5_000
 """How many positions are searched for a win, once every card is showing."""
-LAST_RESORT_WORK = 60_000
+LAST_RESORT_POSITIONS = 15_000
 """How many moves are tried in the search for any gain at all."""
 USUAL_LENGTH = 8
 
@@ -127,19 +129,13 @@ class Planner:
     def _nearest_gain(self) -> list[Step]:
         """The fewest steps to a gain, using any legal moves and ignoring their cost."""
         board = self.board
-        seen = {frozenset(board.start)}
-        queue: deque[tuple[Tableau, Trail]] = deque([(board.start, None)])
-        work = 0
-        while queue and work < LAST_RESORT_WORK:
-            tableau, trail = queue.popleft()
-            for step in board.every_step(tableau):
-                work += 1
-                child = board.after(tableau, step)
-                if (key := frozenset(child)) not in seen:
-                    if self._is_gain(child):
-                        return steps_of((trail, step))
-                    seen.add(key)
-                    queue.append((child, (trail, step)))
+
+        def steps(tableau: Tableau) -> Iterator[tuple[Tableau, Step]]:
+            return ((board.after(tableau, step), step) for step in board.every_step(tableau))
+
+        for tableau, way in islice(breadth_first(board.start, steps, frozenset), 1, LAST_RESORT_POSITIONS):
+            if self._is_gain(tableau):
+                return list(way)
         return []
 
     def _draw(self) -> list[Step]:

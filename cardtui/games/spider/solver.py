@@ -1,11 +1,13 @@
 """Deciding a position with every card known."""
 
-from heapq import heappop, heappush
+from collections.abc import Iterator
+from operator import attrgetter
 
 from cardtui.games.coach import Solution
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
-from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Tableau, Trail, cost_of, steps_of
+from cardtui.games.searches import BestFirst
+from cardtui.games.spider.board import DEAL_A_ROW, Board, Step, Tableau, cost_of
 from cardtui.games.spider.search import COSTS, TUNING, Search
 from cardtui.games.spider.shortening import shortened
 
@@ -16,6 +18,11 @@ PROOF_WORK = (100_000, 80_000)
 """How many moves a proof may try, with no row in the stock and with one. It then takes half of the time."""
 LEAST_PROOF_WORK = 5_000
 """The budget of a proof with more rows in the stock, when hardly any position is small enough to prove."""
+_COST_OF_A_ROW = 1_000_000
+"""This is more than any tableau costs, so that the proof deals a row whenever it may."""
+
+Position = tuple[int, Tableau]
+"""How many rows are left in the stock, and the tableau."""
 
 
 def solve(rules: PatienceRules, state: PatienceState) -> Solution:
@@ -46,28 +53,32 @@ def _attempt(board: Board, step_cost: int, work: int) -> list[Step] | None:
 
 def exhaustive_search(board: Board, most_work: int) -> tuple[bool | None, list[Step]]:
     """Try every legal move, which alone can prove a loss. The verdict is None if `most_work` moves are too few."""
-    last = len(board.rows)
-    queue: list[tuple[int, int, int, Tableau, Trail]] = [(last, 0, 0, board.start, None)]
-    seen = {_key(board.start, last)}
-    work = 0
-    while queue:
-        if work >= most_work:
-            return None, []
-        rows_left, _, _, tableau, trail = heappop(queue)
-        if not rows_left and board.is_clear(tableau):
-            return True, steps_of(trail)
-        children = [(rows_left, board.after(tableau, step), step) for step in board.every_step(tableau)]
-        if rows_left and board.may_draw(tableau):
-            children.append((rows_left - 1, board.after_draw(tableau, last - rows_left), DEAL_A_ROW))
-        for left, child, step in children:
-            work += 1
-            if (key := _key(child, left)) not in seen:
-                seen.add(key)
-                heappush(queue, (left, cost_of(child), work, child, (trail, step)))
-    return False, []
+
+    def successors(position: Position) -> Iterator[tuple[Position, None, int]]:
+        return ((_in_order(child), None, 1) for child, _ in _children(board, position))
+
+    def is_won(position: Position) -> bool:
+        return not position[0] and board.is_clear(position[1])
+
+    search = BestFirst(successors, is_won, lambda position: position[0] * _COST_OF_A_ROW + cost_of(position[1]))
+    position, steps = (len(board.rows), board.start), []
+    found = search.search(_in_order(position), most_work)
+    # A step names its columns by their places, so the path is followed again with the columns where they lie.
+    for goal in found.path[1:]:
+        position, step = next(way for way in _children(board, position) if _in_order(way[0]) == goal)
+        steps.append(step)
+    return found.winnable, steps
 
 
-def _key(tableau: Tableau, rows_left: int) -> tuple[int, ...]:
-    """A key for a position. With no row to come, the order of the columns does not matter."""
-    keys = [column.key for column in tableau]
-    return (rows_left, *(keys if rows_left else sorted(keys)))
+def _children(board: Board, position: Position) -> Iterator[tuple[Position, Step]]:
+    rows_left, tableau = position
+    for step in board.every_step(tableau):
+        yield (rows_left, board.after(tableau, step)), step
+    if rows_left and board.may_draw(tableau):
+        yield (rows_left - 1, board.after_draw(tableau, len(board.rows) - rows_left)), DEAL_A_ROW
+
+
+def _in_order(position: Position) -> Position:
+    """With no row to come, the order of the columns does not matter."""
+    rows_left, tableau = position
+    return position if rows_left else (0, tuple(sorted(tableau, key=attrgetter("key"))))

@@ -1,6 +1,7 @@
 """TriPeaks' coach. It plays the chain that leaves the best table, and solves once every card is known."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from cardtui.engine import KING, UNSEEN, Move
@@ -8,7 +9,7 @@ from cardtui.engine.words import listed
 from cardtui.games.coach import Solution
 from cardtui.games.patience.coach import PatienceCoach
 from cardtui.games.patience.state import DRAW, PatienceState
-from cardtui.games.searches import BestFirst, Found, breadth_first, moves_along, path_to
+from cardtui.games.searches import BestFirst, Found, breadth_first, moves_along
 from cardtui.games.spread.board import Board
 from cardtui.games.spread.rules import SpreadRules
 
@@ -70,8 +71,12 @@ class TriPeaksCoach(PatienceCoach):
             of_use = sum(any(_are_neighbours(rank, other) for other in ranks) for rank in unseen) / (len(unseen) or 1)
             return _TURNED_UP * ranks.count(UNSEEN.rank) + _LIKELY_DRAW * of_use * bool(ranks) - position[0].bit_count()
 
-        ends = breadth_first(search.start, search.successors, lambda position: not position[0], BUDGET)
-        path = ends.path or path_to(max(ends.met, key=merit), ends.met)
+        def steps(position: Position) -> Iterator[tuple[Position, Position]]:
+            return ((child, child) for child, _, _ in search.successors(position))
+
+        reached = islice(breadth_first(search.start, steps), BUDGET)
+        _, way = max(reached, key=lambda each: (not each[0][0], merit(each[0])))
+        path = (search.start, *way)
         turns_up = [at for at, (left, _, _) in enumerate(path) if any(not board.ranks[n] for n in board.free(left))]
         moves = search.moves(view, path[: turns_up[0] + 1] if turns_up else path)
         return moves or ((DRAW,) if view["stock"] else ())

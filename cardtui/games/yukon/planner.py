@@ -1,18 +1,19 @@
 """The best way on, for a player who cannot see the face-down cards."""
 
-from heapq import nsmallest
+from collections.abc import Iterator
+from itertools import islice
 
 from cardtui.games.patience.solver.estimate import Estimate
 from cardtui.games.patience.solver.positions import HOME, Path, Position, has_turned_up
 from cardtui.games.patience.solver.weights import weights_for
-from cardtui.games.searches import BestFirst, path_to
+from cardtui.games.searches import BestFirst, OpenBeam
 from cardtui.games.shortening import only_what_is_needed
 from cardtui.games.yukon.evaluation import COSTS, ColumnCosts, Costs
 from cardtui.games.yukon.tables import MODEL
 
 WIDTH = 15
 """How many positions are kept at each depth. Keeping more wins no more games."""
-DEPTH = 16
+DEPTH = 15
 BUDGET = 25_000
 """How many moves are tried in the search for any way forward."""
 
@@ -30,24 +31,16 @@ def way_to_turn_up(start: Position, costs: Costs = COSTS, width: int = WIDTH, bu
 def _look_ahead(start: Position, costs: Costs, width: int) -> Path:
     """Beam search for the best position, not using cards that turn up. Returns its path up to the first of them."""
     column_cost = ColumnCosts(start, costs).__getitem__
-    parents: dict[Position, Position | None] = {start: None}
-    layer = [(0.0, 0.0, start)]
-    ends = []
-    for _ in range(DEPTH):
-        following = []
-        for value, spent, position in layer:
-            is_late = has_turned_up(position)
-            if is_late:
-                ends.append((value, position))
-            spent += costs.later_move if is_late else costs.blind_move
-            for child, (_, target), _ in MODEL.successors(position):
-                if child not in parents:
-                    parents[child] = position
-                    cost = spent + costs.early_home if target == HOME else spent
-                    following.append((sum(map(column_cost, child[0]), cost), cost, child))
-        layer = nsmallest(width, following)
+
+    def steps(position: Position) -> Iterator[tuple[Position, float]]:
+        cost = costs.later_move if has_turned_up(position) else costs.blind_move
+        for child, (_, target), _ in MODEL.successors(position):
+            yield child, cost + costs.early_home if target == HOME else cost
+
+    beam = OpenBeam(steps, lambda position: sum(map(column_cost, position[0])), width)
+    ends = [end for layer in islice(beam.layers(start), DEPTH) for end in layer if has_turned_up(end[1])]
     if not ends:
         return ()
-    path = path_to(min(ends)[1], parents)
+    path = beam.path_to(min(ends)[1])
     first = next(index for index, position in enumerate(path) if has_turned_up(position))
     return path[: first + 1]

@@ -1,13 +1,14 @@
 """The best way on, for a player who cannot see every card, or whose game is lost."""
 
-from heapq import nsmallest
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from cardtui.games.patience.solver.estimate import Estimate
 from cardtui.games.patience.solver.model import Model
 from cardtui.games.patience.solver.positions import DOWN, Path, Position, cards_left, has_turned_up
 from cardtui.games.patience.solver.weights import Weights
-from cardtui.games.searches import BestFirst, path_to
+from cardtui.games.searches import BestFirst, OpenBeam
 
 WIDTH = 12
 """How many positions are kept at each depth."""
@@ -48,23 +49,20 @@ def best_plan(model: Model, start: Position, weights: Weights, unseen: bytes, ca
 
 def _look_ahead(model: Model, start: Position, estimate: Estimate, needs_a_gain: bool) -> Path:
     """A beam search, which makes no use of the cards that turn up."""
-    parents: dict[Position, Position | None] = {start: None}
-    layer = [(estimate.of(start), start)]
-    best, stale = None if needs_a_gain else layer[0], 0
-    for depth in range(1, DEPTH + 1):
-        following, spent = [], depth * estimate.weights.move
-        for _, position in layer:
-            for child, _, _ in model.successors(position):
-                if child not in parents:
-                    parents[child] = position
-                    following.append((estimate.of(child) + spent, child))
-        layer, stale = nsmallest(WIDTH, following), stale + 1
+
+    def steps(position: Position) -> Iterator[tuple[Position, float]]:
+        return ((child, estimate.weights.move) for child, _, _ in model.successors(position))
+
+    beam = OpenBeam(steps, estimate.of, WIDTH)
+    best, stale = None if needs_a_gain else (estimate.of(start), start), 0
+    for layer in islice(beam.layers(start), DEPTH):
+        stale += 1
         for end in layer:
             if (not best or end < best) and (not needs_a_gain or has_gained(start, end[1])):
                 best, stale = end, 0
-        if not layer or (best and stale == PATIENCE):
+        if best and stale == PATIENCE:
             break
-    return path_to(best[1], parents) if best else ()
+    return beam.path_to(best[1]) if best else ()
 
 
 def way_to_a_gain(model: Model, start: Position, estimate: Estimate) -> Path:
