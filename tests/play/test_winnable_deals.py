@@ -5,7 +5,7 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from cardtui.games import find
+from cardtui.games import find, reference_to
 from cardtui.games.deal_kind import DealKind
 from cardtui.games.layout import Play
 from cardtui.play import winnable_deals
@@ -129,6 +129,6 @@ def test_if_no_child_can_be_started_the_coaches_search(monkeypatch, tmp_path):
 
 
 def test_the_child_ends_without_an_answer_when_its_parent_has_gone():
-    command = [sys.executable, "-m", "cardtui.cli.find_deal", "cardtui.games.spider", '{"suits": 4}', "any"]
+    command = [sys.executable, "-m", "cardtui.cli.find_deal", reference_to(find("spider")), '{"suits": 4}', "any"]
     with Popen(command, stdin=PIPE, stdout=PIPE) as child:
         assert child.communicate(timeout=60)[0] == b"" and child.returncode == 0
