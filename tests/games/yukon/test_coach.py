@@ -15,6 +15,7 @@ from cardtui.games.patience.solver.search import decide
 from cardtui.games.yukon.coach import YukonCoach
 from cardtui.games.yukon.proof import is_lost
 from cardtui.games.yukon.rules import YukonRules
+from cardtui.games.yukon.search import successors
 from cardtui.games.yukon.tables import MODEL
 
 RULES = YukonRules()
@@ -87,6 +88,21 @@ def followed(state, tidy=False):
 def test_lines_win(deal):
     winnable, moves = COACH.solve(RULES.deal(deal))
     assert winnable and is_won(played(RULES.deal(deal), moves))
+
+
+@pytest.mark.parametrize("deal", [444, 1060, 2441])
+def test_listed_deals_that_defeat_similar_searches_are_won(deal):
+    assert COACH.can_win(RULES.deal(deal))
+
+
+def test_yukons_search_tries_the_same_moves_as_the_general_one():
+    for seed in range(20):
+        rng, current = Random(seed), MODEL.packed(RULES.deal(seed + 1) if seed % 2 else small(seed, columns=5))
+        for _ in range(60):
+            general = sorted({child for child, _, _ in MODEL.successors(current)})
+            assert sorted({child for child, _, _ in successors(current)}) == general
+            if general:
+                current = pick(general, rng)
 
 
 def test_losses_agree_with_brute_force():

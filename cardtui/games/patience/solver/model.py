@@ -72,7 +72,7 @@ class Model:
 
     def packed(self, state: PatienceState) -> Position:
         """The position once its safe cards have gone home."""
-        return self._settled(*self.packed_as_it_lies(state))
+        return self.settled(*self.packed_as_it_lies(state))
 
     def packed_as_it_lies(self, state: PatienceState) -> tuple[list[bytes], bytes, Supply, bytes]:
         piles, passes, state = self.piles, self.stock.passes, state.as_remembered()
@@ -97,7 +97,7 @@ class Model:
         heights = [min((card // SUITS - 1 for card in due if card % SUITS == suit), default=0) for suit in range(SUITS)]
         return bytes(card for card in due if card in CARDS and has_no_use(self.patience, heights, CARDS[card], True))
 
-    def _settled(self, columns: list[bytes], cells: bytes, supply: Supply, due: bytes) -> Position:
+    def settled(self, columns: list[bytes], cells: bytes, supply: Supply, due: bytes) -> Position:
         """Make the changes that follow by themselves, and send the safe cards home."""
         has_changed = True
         while has_changed:
@@ -108,14 +108,14 @@ class Model:
                         columns[index], has_changed = supply.reserve[-1:], True
                         supply = supply._replace(reserve=supply.reserve[:-1])
                 elif column[-1] in safe and column[-1] in due:
-                    columns[index], due, has_changed = _turned_up(column[:-1]), _after(due, column[-1]), True
+                    columns[index], due, has_changed = turned_up(column[:-1]), due_after(due, column[-1]), True
                 elif self.builds_runs and column.endswith(_WHOLE_RUNS):
-                    columns[index], has_changed = _turned_up(column[:-WHOLE_RUN]), True
+                    columns[index], has_changed = turned_up(column[:-WHOLE_RUN]), True
             for card in cells:
                 if card in safe and card in due:
-                    cells, due, has_changed = cells.replace(ALONE[card], b"", 1), _after(due, card), True
+                    cells, due, has_changed = cells.replace(ALONE[card], b"", 1), due_after(due, card), True
             if supply.reserve and (card := supply.reserve[-1]) in safe and card in due:
-                supply, due, has_changed = supply._replace(reserve=supply.reserve[:-1]), _after(due, card), True
+                supply, due, has_changed = supply._replace(reserve=supply.reserve[:-1]), due_after(due, card), True
         if not (self.stock.onto_columns and supply.talon):
             columns.sort()
         return tuple(columns), cells, supply, due
@@ -125,10 +125,10 @@ class Model:
     def _tails(self, column: bytes) -> list[tuple[int, bytes, bytes]]:
         """Each run that can be lifted, shortest first: its first card, the run, and the column that it leaves."""
         start = len(column) - 1
-        tails = [(column[start], column[start:], _turned_up(column[:start]))] if column[-1] != UNKNOWN else []
+        tails = [(column[start], column[start:], turned_up(column[:start]))] if column[-1] != UNKNOWN else []
         while start and column[start] in self._lifted_with[column[start - 1]]:
             start -= 1
-            tails.append((column[start], column[start:], _turned_up(column[:start])))
+            tails.append((column[start], column[start:], turned_up(column[:start])))
         return tails
 
     def successors(self, position: Position) -> Iterator[Child]:
@@ -169,12 +169,12 @@ class Model:
                 if is_top and card in due:
                     changed = list(columns)
                     changed[source] = rest
-                    yield self._settled(changed, cells, supply, _after(due, card)), (card, HOME), 0
+                    yield self.settled(changed, cells, supply, due_after(due, card)), (card, HOME), 0
                 if is_top and free:
                     changed, more = list(columns), bytes(sorted(cells + run))
                     changed[source] = rest
                     if unsettles or is_in_order:
-                        yield self._settled(changed, more, supply, due), (card, CELL), 1
+                        yield self.settled(changed, more, supply, due), (card, CELL), 1
                     else:
                         changed.sort()
                         yield (tuple(changed), more, supply, due), (card, CELL), 1
@@ -190,7 +190,7 @@ class Model:
                     changed, step = list(columns), (card, onto[-1] if onto else EMPTY_COLUMN)
                     changed[source], changed[target] = rest, onto + run
                     if unsettles or is_in_order:
-                        yield self._settled(changed, cells, supply, due), step, cost
+                        yield self.settled(changed, cells, supply, due), step, cost
                     else:
                         changed.sort()
                         yield (tuple(changed), cells, supply, due), step, cost
@@ -201,13 +201,13 @@ class Model:
         """The moves of a single card that has been taken from a cell or from the supply."""
         columns, cells, supply, due = without_it
         if card in due:
-            yield self._settled(list(columns), cells, supply, _after(due, card)), (card, HOME), 0
+            yield self.settled(list(columns), cells, supply, due_after(due, card)), (card, HOME), 0
         for target in takers.get(card, []) + (gaps if card in self.gap_cards else []):
             changed, onto = list(columns), columns[target]
             changed[target] = onto + ALONE[card]
-            yield self._settled(changed, cells, supply, due), (card, onto[-1] if onto else EMPTY_COLUMN), 1
+            yield self.settled(changed, cells, supply, due), (card, onto[-1] if onto else EMPTY_COLUMN), 1
         if in_cells and len(cells) < self.patience.cells:
-            yield self._settled(list(columns), bytes(sorted(cells + ALONE[card])), supply, due), (card, CELL), 1
+            yield self.settled(list(columns), bytes(sorted(cells + ALONE[card])), supply, due), (card, CELL), 1
 
     def _from_the_supply(self, position: Position, takers: dict[int, list[int]], gaps: list[int]) -> Iterator[Child]:
         columns, cells, supply, due = position
@@ -244,14 +244,14 @@ class Model:
         too_soon = self.stock.needs_full_columns and b"" in columns and sum(map(len, columns)) >= len(columns)
         if UNKNOWN not in row and not too_soon:
             dealt = [column + row[index : index + 1] for index, column in enumerate(columns)]
-            yield self._settled(dealt, cells, supply._replace(talon=rest), due), DRAW_STEP, 1
+            yield self.settled(dealt, cells, supply._replace(talon=rest), due), DRAW_STEP, 1
 
 
-def _turned_up(column: bytes) -> bytes:
+def turned_up(column: bytes) -> bytes:
     return column[:-1] + ALONE[column[-1] - DOWN] if column and column[-1] >= DOWN else column
 
 
 @lru_cache(_COLUMNS_KEPT)
-def _after(due: bytes, card: int) -> bytes:
+def due_after(due: bytes, card: int) -> bytes:
     """The cards that are due once this one is home."""
     return bytes(sorted(due.replace(ALONE[card], ALONE[card + SUITS], 1)))
