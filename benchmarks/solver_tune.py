@@ -16,6 +16,7 @@ from cardtui import games
 from cardtui.engine import PLAYER
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.solver.coach import SolverCoach
+from cardtui.games.patience.solver.positions import cards_left
 from cardtui.games.patience.solver.search import decide, length, short_win
 from cardtui.games.patience.solver.weights import Weights, weights_for
 
@@ -42,12 +43,17 @@ def verdict_on(deal: Deal) -> bool | None:
 
 
 def work_to_win(weights: Weights, deal: Deal) -> float:
-    """The logarithm keeps one hard deal from outweighing all the others."""
+    """The logarithm keeps one hard deal from outweighing all the others. A search that gives up pays for the cards
+    that it never got home, so that there is something to learn even in a game that is seldom won.
+    """
     coach = coach_of(deal[0])
     state = coach.rules.deal(deal[1])
     model = coach.model(state)
-    found = decide(model, model.packed(state), BUDGET, weights)
-    return math.log(found.work + 500) + (found.winnable is None)
+    found = decide(model, model.packed(state), BUDGET * coach.rules.patience.decks**2, weights)
+    cost = math.log(found.work + 500)
+    if found.winnable is None:
+        cost += 1 + 2 * min(map(cards_left, found.met)) / len(coach.rules.pack)
+    return cost
 
 
 def moves_to_win(weights: Weights, deal: Deal) -> float:

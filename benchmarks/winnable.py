@@ -35,7 +35,7 @@ SHORT_LISTS = {
 }
 """Where winnable deals are slow to find."""
 LONG_LISTS = ("klondike", "spider", "yukon", "golf")
-FEWER_DEALS = {"russian": 1000, "scorpion": 400, "thieves": 160}
+FEWER_DEALS = {"russian": 1000, "scorpion": 1000, "thieves": 1000}
 USUAL_DEALS = 1500
 """How many deals are listed for a game that is neither among the `LONG_LISTS` nor has `FEWER_DEALS`."""
 NEED_NO_LIST = tuple(f"cells={cells}" for cells in range(4, 9))
