@@ -51,7 +51,7 @@ def test_it_has_a_rules_page_a_key_for_each_pile_and_room_in_any_window(seed):
 
 def test_a_win_that_is_found_from_the_deal_can_be_played():
     verdicts = Counter()
-    for seed in range(FILES):
+    for seed in range(2 * FILES):
         game = random_game(seed)
         rules = game.rules()
         match, model = Match.dealt(rules, seed), game.coach(rules).model(rules.deal(seed))
