@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardtui.engine.errors import Unreadable, quoted
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANK_CODES = "?A23456789TJQK"
 RANK_LABELS = ("?", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 RANK_NAMES = (
     "unseen card", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
@@ -65,7 +66,7 @@ class Card(NamedTuple):
     @property
     def code(self) -> str:
         """The card as a record writes it: `TH`."""
-        return "?A23456789TJQK"[self.rank] + "SHDC"[self.suit] if self.rank else "??"
+        return RANK_CODES[self.rank] + "SHDC"[self.suit] if self.rank else "??"
 
     def __str__(self) -> str:
         """The card as a player reads it: `10♥`."""

@@ -163,6 +163,12 @@ class Rules(ABC, Generic[S]):
         after, events = self.perform(state, move)
         return self.judged(after), tuple(events)
 
+    def perform_all(self, state: S, moves: Sequence[Move]) -> S:
+        """The position after several legal moves. As with `perform`, it is not judged."""
+        for move in moves:
+            state = self.perform(state, move)[0]
+        return state
+
     def judged(self, state: S) -> S:
         outcome = self.judge(state)
         return replace(state, outcome=outcome) if outcome else state

@@ -17,7 +17,7 @@ from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, SMALL, Box, Size
 _LARGE_SIZES = tuple(size for size in SIZES if size.w >= LARGE.w)
 _COLUMN_SIZES = (*_LARGE_SIZES, MEDIUM, Size(6, 5), Size(5, 4), Size(4, 3))
 _PILE_SIZES = (*_LARGE_SIZES, MEDIUM, Size(7, 4), Size(7, 3), Size(6, 4), Size(6, 3), SMALL, Size(4, 3), COMPACT)
-_GOLF_WASTE = 6
+CHAIN_SHOWN = 6
 """How many cards of the waste show in a game whose goal is to play cards there."""
 _MOST_DRAWN_SHOWN = 3
 _SIMILAR_HEIGHT = 0.6
@@ -84,7 +84,7 @@ class _Planner:
         self._places = {"home": cards // WHOLE_RUN}
         if stock:
             shown = min(stock.draw, _MOST_DRAWN_SHOWN)
-            self._places["waste"] = _GOLF_WASTE if piles.patience.goal is Goal.ON_THE_WASTE else shown
+            self._places["waste"] = CHAIN_SHOWN if piles.patience.goal is Goal.ON_THE_WASTE else shown
         self._left = (*piles.stock, *piles.waste, *piles.reserve, *piles.cells)
 
     def rows_wanted(self, size: Size) -> int:

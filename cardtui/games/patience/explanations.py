@@ -21,9 +21,8 @@ def doing(rules: PatienceRules, state: PatienceState, move: Move) -> str:
 
 def reason_for(rules: PatienceRules, view: PatienceState, plan: Sequence[Move]) -> str:
     """The sentence of a hint. It names the plan's first step and says what the plan achieves."""
-    before = start = view.as_remembered()
-    for move in plan[:-1]:
-        before = rules.perform(before, move)[0]
+    start = view.as_remembered()
+    before = rules.perform_all(start, plan[:-1])
     draws = len(list(takewhile(DRAW.__eq__, plan)))
     if draws == len(plan):
         return _why_draw(rules, start)

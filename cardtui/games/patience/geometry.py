@@ -17,7 +17,7 @@ HEADING = -1
 
 def marks_next_cards(piles: Piles) -> bool:
     """A game with every card in sight is all about digging out those that the foundations want next."""
-    return bool(piles.foundations) and not any(kind.is_hidden for kind in piles.kinds)
+    return bool(piles.foundations) and not piles.hides_cards
 
 
 def stock_area(piles: Piles, view: PatienceState, fan: Fan) -> Area:

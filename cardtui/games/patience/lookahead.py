@@ -31,9 +31,7 @@ def pays_for_a_redeal(rules: PatienceRules, view: PatienceState, line: tuple[Mov
     scoring, state = rules.patience.scoring, view.as_remembered()
     if not (scoring and scoring.redeal and DRAW in line):
         return False
-    for move in line:
-        state = rules.perform(state, move)[0]
-    return state.redeals > max(view.redeals, scoring.free_redeals)
+    return rules.perform_all(state, line).redeals > max(view.redeals, scoring.free_redeals)
 
 
 def _going_home(rules: PatienceRules, state: PatienceState) -> Move | None:

@@ -39,10 +39,7 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
     def steps(state: PatienceState) -> Iterator[tuple[PatienceState, Way]]:
         on_the_table = ((move,) for move in rules.candidates(state) if move != DRAW)
         for way in filter(None, (_from_the_stock(rules, state, in_the_stock), *on_the_table)):
-            after = state
-            for move in way:
-                after = rules.perform(after, move)[0]
-            yield after, way
+            yield rules.perform_all(state, way), way
 
     for tried, (state, ways) in enumerate(breadth_first(start, steps, partial(_position_key, rules))):
         if _supply(state) != _supply(start) or piles.face_down(state) < hidden or piles.at_home(state) > home:

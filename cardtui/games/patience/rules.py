@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from typing import ClassVar
 
 from cardtui.engine import ACE, KING, PLAYER, UNSEEN, Card, Event, Move, Outcome, Pile, Refusal, Rules, Unreadable, pack
-from cardtui.engine.cards import RANK_LABELS
+from cardtui.engine.cards import RANK_CODES, RANK_LABELS
 from cardtui.engine.errors import quoted
 from cardtui.engine.positions import read_number
 from cardtui.engine.words import count
@@ -20,7 +20,6 @@ from cardtui.games.patience.shuffle import MICROSOFT_DEALS, microsoft_shuffle
 from cardtui.games.patience.state import DRAW, WHOLE_RUN, PatienceState
 from cardtui.games.patience.wording import MOST_NAMED, named
 
-_RANK_CODES = "?A23456789TJQK"
 _MOST_POINTS = _MOST_REDEALS = 10**8
 """The largest score and number of redeals in a typed position. No game that fits in memory reaches them."""
 
@@ -89,7 +88,7 @@ class PatienceRules(Rules[PatienceState]):
             return shown[-1]
         text = str(fields.get("base", "")).strip().upper().removesuffix(".0")
         for rank in range(ACE, KING + 1):
-            if text in (_RANK_CODES[rank], RANK_LABELS[rank], str(rank)):
+            if text in (RANK_CODES[rank], RANK_LABELS[rank], str(rank)):
                 return rank
         given = f", not {quoted(fields['base'])}" if "base" in fields else ""
         raise Unreadable(f'start.base: expected the rank on which the foundations begin, such as "7" or "A"{given}')
@@ -115,7 +114,7 @@ class PatienceRules(Rules[PatienceState]):
         if self.patience.scoring:
             fields["score"] = state.score
         if self.patience.start is Start.DEALT:
-            fields["base"] = _RANK_CODES[state.base]
+            fields["base"] = RANK_CODES[state.base]
         return fields
 
     def score(self, state: PatienceState) -> int | None:

@@ -30,7 +30,7 @@ class PatienceText(TableText[PatienceState]):
         self.piles, self._ahead = rules.piles, ahead
         self._keys_in_words = PileKeys(rules.piles).in_words()
         self._plays_on_the_waste = rules.patience.goal is Goal.ON_THE_WASTE
-        self.unseen_title = "Not seen yet" if self.piles.stock or self.piles.downs or self.piles.reserve else ""
+        self.unseen_title = "Not seen yet" if self.piles.hides_cards else ""
         self.unseen_help = (
             f"show {'the drawn cards in order, and those' if self.piles.waste else 'the cards'} not seen yet"
         )

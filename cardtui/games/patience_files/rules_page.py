@@ -126,7 +126,7 @@ def _draw(piles: Piles) -> str:
 
 def _ending(piles: Piles) -> str:
     text = f"You **win** when all {piles.patience.decks * DECK} cards are home, and **lose** when no move is left."
-    if not any(kind.is_hidden for kind in piles.kinds):
+    if not piles.hides_cards:
         text += ' The title bar says "still winnable" or "not winnable", or "not sure" if cardtui cannot tell.'
     return text
 

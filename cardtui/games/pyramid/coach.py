@@ -86,22 +86,16 @@ class PyramidCoach(PatienceCoach):
             has_a_pair = any(move != DRAW for move in self.rules.candidates(view))
             why = "a pair now would leave a card without a partner" if has_a_pair else "no two free cards make 13"
             return f"Draw: {why}."
-        for move in plan[:draws]:
-            state = self.rules.perform(state, move)[0]
+        state = self.rules.perform_all(state, plan[:draws])
         move, places = plan[draws], self.rules.piles.places
         what, after = self.rules.instruction(state, move), self.rules.perform(state, move)[0]
         if draws:
             return f"Draw{f' {draws} times' if draws > 1 else ''}, and you can {what}."
-        if len(plan) > 1 and not self.rules.cards_to_go(self._after(state, plan)):
+        if len(plan) > 1 and not self.rules.cards_to_go(self.rules.perform_all(state, plan)):
             return f"{capitalised(what)}: the first of {count(len(plan), 'move')} that clear the pyramid."
         if freed := [after.top(name) for name in places.free(after) if not places.is_free(state, name)]:
             return f"{capitalised(what)}, to free {listed(freed)}."
         return f"{capitalised(what)}{': it needs no partner' if move.target == 'home' else ', which make 13'}."
-
-    def _after(self, state: PatienceState, moves: Sequence[Move]) -> PatienceState:
-        for move in moves:
-            state = self.rules.perform(state, move)[0]
-        return state
 
 
 COACH = PyramidCoach

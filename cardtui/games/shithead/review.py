@@ -150,9 +150,7 @@ def _choice_of(search: Search, moves: tuple[Move, ...]) -> Choice:
 
 
 def _face_up(rules: ShitheadRules, view: ShitheadState, moves: tuple[Move, ...]) -> Pile:
-    for move in moves:
-        view = rules.perform(view, move)[0]
-    return view[f"up{PLAYER}"]
+    return rules.perform_all(view, moves)[f"up{PLAYER}"]
 
 
 def _done(rules: ShitheadRules, view: ShitheadState, moves: tuple[Move, ...]) -> str:

@@ -41,7 +41,7 @@ LAST_STALL_LIMIT = 2_000
 ENDGAME_WORK = 5_000
 """How many positions are searched for a win, once every card is showing."""
 LAST_RESORT_POSITIONS = 15_000
-"""How many moves are tried in the search for any gain at all."""
+"""How many positions are tried in the search for any gain at all."""
 USUAL_LENGTH = 8
 
 
@@ -60,9 +60,7 @@ def _without_a_wasted_emptying(rules: PatienceRules, view: PatienceState, moves:
     """Drop a last move that empties a column, if the next plan would only undo it to fill the column for a draw."""
     if not moves or moves[-1].action or not view["stock"]:
         return moves
-    after = view
-    for move in moves:
-        after, _ = rules.perform(after, move)
+    after = rules.perform_all(view, moves)
     last = moves[-1]
     if after[last.source] or rules.piles.face_down(after) < rules.piles.face_down(view):
         return moves

@@ -4,13 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardtui.games.patience.arrangement import Fan
+from cardtui.games.patience.arrangement import CHAIN_SHOWN, Fan
 from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, SMALL, Box, Size
 from cardtui.games.spread.rules import SpreadPiles
 
 _SIZES = (*(size for size in SIZES if size.w >= LARGE.w), Size(9, 6), MEDIUM, Size(7, 4), SMALL, Size(4, 3), COMPACT)
-_CHAIN_SHOWN = 6
-"""How many cards of the waste show in a game whose goal is to play cards there."""
 
 
 class Geometry(NamedTuple):
@@ -56,7 +54,7 @@ def _fitting(piles: SpreadPiles, size: Size, step: int, felt: Size) -> Iterator[
 def _row(piles: SpreadPiles, size: Size, gap: int, width: int, y: int) -> dict[str, Fan]:
     fans, x = {}, 0
     for name in (*piles.stock, *piles.waste, *piles.homes):
-        shown = _CHAIN_SHOWN if name == "waste" and not piles.waste.is_source else 1
+        shown = CHAIN_SHOWN if name == "waste" and not piles.waste.is_source else 1
         fans[name] = Fan(size.at(x, y), shown, dx=max(COMPACT.w, size.w // 3))
         x = fans[name].box.right + gap
     indent = (width - x + gap) // 2

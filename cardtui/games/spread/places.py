@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardtui.engine import Event, Move, Pile, Refusal, Unreadable
+from cardtui.engine import Event, Move, Pile, Refusal
 from cardtui.engine.words import listed
 from cardtui.games.patience.parts import Patience
-from cardtui.games.patience.piles.kind import PileKind
+from cardtui.games.patience.piles.kind import PileKind, with_single_cards
 from cardtui.games.patience.state import PatienceState
 
 Shape = Sequence[Sequence[int]]
@@ -41,10 +41,7 @@ class Places(PileKind):
         return [name for name in self.names if self.covered_lie_face_down and not self.is_free(state, name)]
 
     def checked(self, typed: dict[str, Pile], base: int) -> dict[str, Pile]:
-        for name in self.names:
-            if len(typed[name]) > 1:
-                raise Unreadable(f"start.piles.{name}: a place holds one card, not {len(typed[name])}")
-        return typed
+        return with_single_cards("a place", self.names, typed)
 
     def liftable(self, state: PatienceState, pile: str) -> Pile:
         return state[pile] if self.is_free(state, pile) else ()

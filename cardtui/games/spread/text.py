@@ -4,6 +4,7 @@ from cardtui.engine import KING, UNSEEN, Move
 from cardtui.engine.words import count, listed
 from cardtui.games.card_list import CardList
 from cardtui.games.gestures import Held, Play
+from cardtui.games.patience.piles.waste import neighbours
 from cardtui.games.patience.seen_stock import seen_stock_lists
 from cardtui.games.patience.state import DRAW, PatienceState
 from cardtui.games.patience.text import HOW_TO_DRAW, chain_prompt
@@ -46,7 +47,7 @@ class SpreadText(TableText[PatienceState]):
         if self._makes_pairs:
             partner = "goes alone" if card.rank == KING else f"goes with {a_rank(KING - card.rank)}"
             return f"{card} counts {card.rank}, and {partner}."
-        return f"{card} goes on {listed(map(a_rank, (card.rank - 1 or KING, card.rank % KING + 1)), 'or')}."
+        return f"{card} goes on {listed(map(a_rank, neighbours(card.rank)), 'or')}."
 
     def card_lists(self, view: PatienceState) -> list[CardList]:
         return [*seen_stock_lists(self.rules.piles, view), *super().card_lists(view)]

@@ -57,6 +57,10 @@ class Piles:
         """The piles that cards can be played from. The foundations are not among them, even if cards may come back."""
         return tuple(name for name, kind in self.kind_of.items() if kind.is_source)
 
+    @cached_property
+    def hides_cards(self) -> bool:
+        return any(kind.is_hidden for kind in self.kinds)
+
     def liftable(self, state: PatienceState, pile: str) -> Pile:
         return self.kind_of[pile].liftable(state, pile)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardtui.engine import Move, Pile, Refusal, Unreadable
+from cardtui.engine import Move, Pile, Refusal
 from cardtui.games.patience.parts import Patience
-from cardtui.games.patience.piles.kind import PileKind, forbid_several
+from cardtui.games.patience.piles.kind import PileKind, forbid_several, with_single_cards
 from cardtui.games.patience.state import PatienceState
 
 
@@ -18,10 +18,7 @@ class CellPiles(PileKind):
         return [cell for cell in self.names if not state[cell]]
 
     def checked(self, typed: dict[str, Pile], base: int) -> dict[str, Pile]:
-        for cell in self.names:
-            if len(typed[cell]) > 1:
-                raise Unreadable(f"start.piles.{cell}: a cell holds one card, not {len(typed[cell])}")
-        return typed
+        return with_single_cards("a cell", self.names, typed)
 
     def moves_to(self, state: PatienceState, source: str, run: Pile) -> Iterator[Move]:
         return (Move("", source, run[-1:], cell) for cell in self.free(state))

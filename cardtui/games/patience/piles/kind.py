@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from cardtui.engine import Event, Move, Pile, Refusal
+from cardtui.engine import Event, Move, Pile, Refusal, Unreadable
 from cardtui.games.patience.parts import Patience, Scoring
 from cardtui.games.patience.state import PatienceState
 
@@ -76,6 +76,14 @@ class PileKind(Sequence[str]):
     def settle(self, state: PatienceState, changed: str, events: list[Event]) -> PatienceState:
         """Make the changes that follow by themselves once the pile `changed`, of any kind, has gained or lost cards."""
         return state
+
+
+def with_single_cards(place: str, names: Iterable[str], typed: dict[str, Pile]) -> dict[str, Pile]:
+    """Check a typed position's piles that hold one card each. `place` is what one is called: `a cell`."""
+    for name in names:
+        if len(typed[name]) > 1:
+            raise Unreadable(f"start.piles.{name}: {place} holds one card, not {len(typed[name])}")
+    return typed
 
 
 def forbid_several(place: str, cards: Pile, target: str) -> Refusal | None:

@@ -23,7 +23,7 @@ class WastePile(PileKind):
         if not top or self.is_source:
             return []
         if self.patience.wraps:
-            return [top.rank - 1 or KING, top.rank % KING + 1]
+            return neighbours(top.rank)
         return [] if top.rank == KING else [rank for rank in (top.rank - 1, top.rank + 1) if rank >= ACE]
 
     def free_ranks(self, state: PatienceState) -> list[int]:
@@ -53,3 +53,8 @@ class WastePile(PileKind):
         if self.free_ranks(state):
             return Refusal(f"{rule}, which is {listed(map(a_rank, ranks), 'or')}.", (card, top), "waste")
         return Refusal(f"{rule}. {none_is_free(ranks)}.", (card, top), "waste")
+
+
+def neighbours(rank: int) -> list[int]:
+    """The ranks below and above this one, where king and ace are neighbours."""
+    return [rank - 1 or KING, rank % KING + 1]

@@ -13,7 +13,7 @@ from cardtui.games.searches import BestFirst, OpenBeam
 WIDTH = 12
 """How many positions are kept at each depth."""
 DEPTH = 14
-PATIENCE = 4
+STALL_LIMIT = 4
 """The look ahead ends once this many depths in a row have brought nothing better."""
 GAIN_BUDGET = 30_000
 """How many moves are tried in the search for any gain."""
@@ -60,7 +60,7 @@ def _look_ahead(model: Model, start: Position, estimate: Estimate, needs_a_gain:
         for end in layer:
             if (not best or end < best) and (not needs_a_gain or has_gained(start, end[1])):
                 best, stale = end, 0
-        if best and stale == PATIENCE:
+        if best and stale == STALL_LIMIT:
             break
     return beam.path_to(best[1]) if best else ()
 
