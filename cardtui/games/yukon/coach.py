@@ -4,8 +4,8 @@ from random import Random
 
 from cardtui.engine import Move
 from cardtui.games.patience.solver.coach import SolverCoach
+from cardtui.games.patience.solver.model import Model
 from cardtui.games.patience.solver.positions import Position
-from cardtui.games.patience.solver.search import BUDGET
 from cardtui.games.patience.solver.unpacking import moves_for, safe_move
 from cardtui.games.patience.state import PatienceState
 from cardtui.games.searches import Found
@@ -16,8 +16,7 @@ from cardtui.games.yukon.tables import MODEL
 
 
 class YukonCoach(SolverCoach):
-    def search(self, state: PatienceState, budget: int = BUDGET) -> Found[Position]:
-        start = MODEL.packed(state)
+    def search_packed(self, model: Model, start: Position, budget: int) -> Found[Position]:
         return Found(False, (), {}, 0) if is_lost(start) else decide(start, budget)
 
     def plan(self, view: PatienceState, rng: Random) -> tuple[Move, ...]:

@@ -12,6 +12,8 @@ from cardtui.engine.positions import read_position
 from cardtui.games.patience.parts import cards_for
 from cardtui.games.patience.safe_moves import safe_home
 from cardtui.games.patience.solver.search import decide
+from cardtui.games.patience.solver.unpacking import safe_move
+from cardtui.games.yukon import search as yukon_search
 from cardtui.games.yukon.coach import YukonCoach
 from cardtui.games.yukon.proof import is_lost
 from cardtui.games.yukon.rules import YukonRules
@@ -93,6 +95,24 @@ def test_lines_win(deal):
 @pytest.mark.parametrize("deal", [444, 1060, 2441])
 def test_listed_deals_that_defeat_similar_searches_are_won(deal):
     assert COACH.can_win(RULES.deal(deal))
+
+
+def test_a_plan_ends_where_yukons_own_search_finds_a_win_again(monkeypatch):
+    checked = []
+
+    def own_search(start, budget):
+        checked.append(start)
+        return yukon_search.decide(start, budget)
+
+    monkeypatch.setattr("cardtui.games.yukon.coach.decide", own_search)
+    dealt = RULES.deal(4)
+    state = position(
+        **{up: codes(dealt[down] + dealt[up]) for down, up in zip(PILES.downs, PILES.columns, strict=True)}
+    )
+    while move := safe_move(MODEL, state):
+        state = played(state, [move])
+    end = played(state, COACH.plan(state, Random(0)))
+    assert not is_won(end) and checked[-1] == MODEL.packed(end)
 
 
 def test_yukons_search_tries_the_same_moves_as_the_general_one():

@@ -34,7 +34,11 @@ class SolverCoach(PatienceCoach):
 
     def search(self, state: PatienceState, budget: int = BUDGET) -> Found[Position]:
         model = self.model(state)
-        return decide(model, model.packed(state), budget)
+        return self.search_packed(model, model.packed(state), budget)
+
+    def search_packed(self, model: Model, start: Position, budget: int) -> Found[Position]:
+        """A game with a search of its own overrides this."""
+        return decide(model, start, budget)
 
     def can_win(self, state: PatienceState, budget: int = BUDGET) -> bool | None:
         return self.search(state, budget).winnable
@@ -80,7 +84,8 @@ class SolverCoach(PatienceCoach):
         start = model.packed(view)
         if not unseen and (found := self.search(view)).winnable:
             path = shortened(model, found.path, is_hasty=True)
-            return self._moves(view, first_stretch(path, has_gained, partial(decide, model, budget=CHECK_BUDGET)))
+            check = partial(self.search_packed, model, budget=CHECK_BUDGET)
+            return self._moves(view, first_stretch(path, has_gained, check))
         weights = weights_for(self.rules.patience, "hint")
         path, then_draw = best_plan(model, start, weights, bytes(map(model.number, unseen)), can_draw)
         return self._moves(view, path) + (DRAW,) * then_draw
