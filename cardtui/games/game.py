@@ -231,7 +231,7 @@ class Game(Generic[S]):
         return self.choose_deal(rules, rng, previous)
 
     def search_for_deal(self, rules: Rules[S], rng: Random) -> int | None:
-        """Look for a winnable deal, for a second or two at most. It is called only if the game's `is_own` is set."""
+        """Look for a winnable deal, for a few seconds at most. It is called only if the game's `is_own` is set."""
         return None
 
     def deal_of_the_day(self, rules: Rules[S], day: date) -> int:

@@ -56,7 +56,7 @@ class WinnableDeals:
         while queue.peek() is None:
             found = [] if queue.is_hopeless else self._attempt(kind, is_awaited=kind.game.is_own)
             if kind.game.is_own and not found:
-                queue.is_hopeless = True
+                queue.is_hopeless = not queue.has_found_a_deal
                 queue.add([kind.game.any_deal(kind.rules, Random())])
                 return False
             queue.add(found)
@@ -92,7 +92,10 @@ class WinnableDeals:
 
     def _attempt(self, kind: DealKind, is_awaited: bool = False) -> list[int]:
         deal = self._search.attempt(kind, is_awaited)
-        return [] if deal is None else [deal]
+        if deal is None:
+            return []
+        self._queue(kind).has_found_a_deal = True
+        return [deal]
 
     def _queue(self, kind: DealKind) -> _Queue:
         return self._queues.setdefault(kind.name, _Queue(self._store, kind))
@@ -109,8 +112,10 @@ class _Queue:
         self._store, self._kind, self._flag = store, kind, f"next deals {kind.name}"
         self._lock = threading.RLock()
         self._picked: int | None = None
+        self.has_found_a_deal = False
+        """Whether a search has succeeded in this run. One that fails after that has only been unlucky."""
         self.is_hopeless = False
-        """Whether the player has waited in vain for a deal in this run. They are not made to wait again."""
+        """Whether the player has waited in vain, and no deal was ever found. They are not made to wait again."""
 
     @property
     def is_begun(self) -> bool:

@@ -1,6 +1,9 @@
 """A player's own game at the controller: its deals, its results, and a file that changes."""
 
 import pickle
+from random import Random
+
+import pytest
 
 from cardtui import games
 from cardtui.games.deal_kind import DealKind
@@ -23,14 +26,26 @@ def is_winnable(match):
     return games.game_of(match.rules).coach(match.rules).can_win(match.states[0])
 
 
-def test_new_deals_and_the_daily_deal_can_be_won(start):
+def test_new_deals_and_the_daily_deal_can_be_won(start, monkeypatch):
+    rng = Random(1)
+    monkeypatch.setattr("cardtui.games.deal_kind.Random", lambda: rng)
     game = define(cells=2)
     client = start("mine", wait_seconds=0)
     for _ in range(4):
         assert is_winnable(client.match)
         client.run(client.new_games.next_game, client.controller.table)
-    deals = [start("mine", daily=True, home=home, wait_seconds=0).match for home in ("one", "other")]
+    deals = [start("mine", daily=True, date="2026-01-01", home=home, wait_seconds=0).match for home in ("one", "other")]
     assert deals[0].deal == deals[1].deal and is_winnable(deals[0]) and game.is_own
+
+
+@pytest.mark.parametrize(("answers", "searches"), [([7, None, 9], 3), ([None, 7, 9], 1)])
+def test_a_failed_search_ends_the_searching_only_if_none_has_succeeded(start, monkeypatch, answers, searches):
+    left = list(answers)
+    monkeypatch.setattr(define(), "search_for_deal", lambda rules, rng: left.pop(0))
+    client = start("mine", wait_seconds=0)
+    for _ in range(2):
+        client.run(client.new_games.next_game, client.controller.table)
+    assert len(answers) - len(left) == searches
 
 
 def test_a_win_counts_and_earns_an_achievement(start):

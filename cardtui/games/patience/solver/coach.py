@@ -45,7 +45,7 @@ class SolverCoach(PatienceCoach):
 
     def first_winnable(self, deals: Iterable[int]) -> int | None:
         """A deal that is slow to decide is passed over, since the next is likely to be quicker."""
-        work_left = BUDGET // 2
+        work_left = BUDGET
         for deal in deals:
             state = self.rules.deal(deal)
             found = self.search(state, CHECK_BUDGET)
