@@ -24,7 +24,8 @@ from cardtui.engine.errors import quoted
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
 from cardtui.games.difficulty import DIFFICULTY
-from cardtui.settings.settings import ROUNDS, Settings
+from cardtui.games.rounds import MOST_ROUNDS, TO_THE_TARGET
+from cardtui.settings.settings import Settings
 
 if TYPE_CHECKING:
     from cardtui.play.request import Request
@@ -129,8 +130,10 @@ def game_command(
         click.option("--level", type=Levels(game.levels), help=how_well)(command)
         click.option("--names", type=Names(), metavar="NAME,...", help="What the opponents are called.")(command)
     if game.has_matches:
-        rounds = Number(1, len(ROUNDS.choices))
+        rounds = Number(int(game.rounds_option.default), MOST_ROUNDS)
         how_many = f"Play a match of so many {game.rules.round_name}s."
+        if game.rounds_option.default == TO_THE_TARGET:
+            how_many += " With 0, the default, it ends on a score."
         click.option("--rounds", type=rounds, metavar="N", help=how_many)(command)
     if game.is_multiplayer:
         who = "Several people at this keyboard. The computer takes the other seats."
@@ -149,6 +152,8 @@ def _check_seats(game: Game[Any], request: Request, settings: Callable[[], Setti
     given, people = {"--level": len(request.levels), "--names": len(request.names or ())}, request.people
     if len(people) > (players := int(request.options.get("players", len(people)))):
         raise click.UsageError(f"--people fills {len(people)} seats, but --set asks for {players} players")
+    if not game.has_a_choice_of_seats and len(people) > game.rules().seats:
+        raise click.UsageError(f"--people fills {len(people)} seats, but {game.title} has {game.rules().seats}")
     for name in filter(None, request.names or ()):
         if name.casefold() in map(str.casefold, people):
             raise click.UsageError(f"--people and --names cannot both have {quoted(name)}")
@@ -159,10 +164,9 @@ def _check_seats(game: Game[Any], request: Request, settings: Callable[[], Setti
     opponents = sum(seat.bot for seat in seats)
     for flag, number in given.items():
         if number > opponents:
-            advice = f"add --set players={len(seats) + number - opponents}"
-            raise click.UsageError(
-                f"{flag} gives {number}, but there is room for {count(opponents, 'opponent')}: {advice}"
-            )
+            problem = f"{flag} gives {number}, but there is room for {count(opponents, 'opponent')}"
+            advice = f": add --set players={len(seats) + number - opponents}" if game.has_a_choice_of_seats else ""
+            raise click.UsageError(problem + advice)
 
 
 def _at_most_one(flags: dict[str, bool]) -> None:

@@ -18,11 +18,12 @@ from cardtui.engine import Option, Unreadable
 from cardtui.engine.errors import printable, quoted
 from cardtui.engine.words import count, listed
 from cardtui.games.manual import manual
+from cardtui.games.rounds import MOST_ROUNDS
 from cardtui.play.bots import PACES
 from cardtui.play.request import Request
 from cardtui.server.lobby.table_options import LONGEST_TURN, SHORTEST_TURN, TableOptions
 from cardtui.server.ssh.requests import CommandOutput, VisitorRequest
-from cardtui.settings.settings import ROUNDS, Settings
+from cardtui.settings.settings import Settings
 
 _LONGEST = 1000
 _HELP = ("-h", "--help", "help")
@@ -112,7 +113,7 @@ def _multiplayer_games() -> list[str]:
 @click.command()
 @game_argument
 @set_option
-@click.option("--rounds", type=Number(1, len(ROUNDS.choices)), metavar="N", help="Play a match of so many rounds.")
+@click.option("--rounds", type=Number(0, MOST_ROUNDS), metavar="N", help="Play a match of so many rounds.")
 @click.option("--players", metavar="N", help="How many seats it has; short for --set players=N.")
 @click.option("--computers", type=Number(0), default=0, metavar="N", help="Give so many seats to the computer.")
 @click.option("--level", metavar="LEVEL", help="How well the computer plays, such as easy, normal or hard.")
@@ -129,9 +130,10 @@ def _table(ctx: click.Context, /, name: str, settings: Sequence[str], computers:
         raise Unreadable(f"{game.title} is for one player: a table is for {listed(_multiplayer_games(), 'or')}")
     level = _one_of("--level", game.levels, chosen["level"]) if chosen["level"] else None
     settings = [*settings, f"players={chosen['players']}"] if chosen["players"] else settings
-    request = Request(options=read_settings(game, settings), level=level, rounds=chosen["rounds"])
+    rounds = None if chosen["rounds"] is None else int(game.rounds_option.parse(chosen["rounds"]))
+    request = Request(options=read_settings(game, settings), level=level, rounds=rounds)
     options = TableOptions.like(game, request.setup_for(game, ctx.meta["settings"]))
-    _check_computers(options.rules.seats, computers)
+    _check_computers(game, options.rules.seats, computers)
     pace, limit = _one_of("--pace", PACES, chosen["pace"]), chosen["turn_limit"] or 0
     return VisitorRequest(
         new_table=TableOptions(game, options.setup, computers, not chosen["unlisted"], chosen["hints"], limit, pace)
@@ -142,9 +144,9 @@ def _one_of(flag: str, choices: Iterable[str], typed: str) -> str:
     return str(Option(flag, "", tuple(choices), "").parse(typed))
 
 
-def _check_computers(seats: int, computers: int) -> None:
+def _check_computers(game: games.Game[Any], seats: int, computers: int) -> None:
     if computers >= seats:
-        advice = "ask for fewer, or for more seats with --players N"
+        advice = "ask for fewer, or for more seats with --players N" if game.has_a_choice_of_seats else "ask for fewer"
         raise Unreadable(f"--computers {computers} leaves you none of {count(seats, 'seat')}: {advice}")
 
 

@@ -43,6 +43,10 @@ class Rules(ABC, Generic[S]):
     """Whether a lower score is better, and the lowest total of `round_points` wins a match."""
     round_name: ClassVar[str] = "round"
     """What a round of a match is called."""
+    clockwise: ClassVar[bool] = False
+    """Whether the next seat is on a player's left, and not on their right."""
+    one_move_a_turn: ClassVar[bool] = False
+    """Whether each move ends a turn, even if the same seat moves next."""
     is_puzzle = False
     """Whether the position is played as a puzzle, in which the other seats take no part."""
     _seat_names: tuple[str, ...] = ()
@@ -115,6 +119,17 @@ class Rules(ABC, Generic[S]):
         """Turn the words from `split_notation` into moves. A word's meaning may depend on the moves before it."""
         return tuple(self.parse(item) if isinstance(item, str) else item for item in written)
 
+    def seats_choosing_at_once(self, state: S) -> Sequence[int]:
+        """The seats that each have one secret move to make, which they may choose without waiting for one another.
+
+        A record still has the moves in turn. Each must also work on this position with `turn` set to its seat.
+        """
+        return ()
+
+    def needs_reading(self, state: S) -> bool:
+        """Whether the next move clears away something that the players must first see, such as a full trick."""
+        return False
+
     # A match of several rounds.
 
     def round_points(self, state: S) -> Sequence[int] | None:
@@ -122,8 +137,12 @@ class Rules(ABC, Generic[S]):
         return None
 
     def match_target(self) -> int | None:
-        """The score that ends a match, once one seat leads alone. None plays a fixed number of rounds."""
+        """The score that ends a match, once one seat leads alone, unless the player asks for a number of rounds."""
         return None
+
+    def with_totals(self, state: S, totals: Sequence[int]) -> S:
+        """A new deal with each seat's points so far in a match to `match_target`, for opponents that mind them."""
+        return state
 
     def next_round_options(self, state: S) -> Options:
         """The house rules of the round that follows this finished one."""
@@ -202,7 +221,9 @@ class Rules(ABC, Generic[S]):
     def seat_name(self, seat: int) -> str:
         if self.is_viewer(seat):
             return "You"
-        return self._seat_names[seat - 1] if self._seat_names else _SEAT_NAMES[self.seats][seat - 2]
+        if self._seat_names:
+            return self._seat_names[seat - 1]
+        return _SEAT_NAMES[self.seats][self.seats - seat if self.clockwise else seat - 2]
 
     def does(self, seat: int, verb: str, third_person: str = "") -> str:
         """A seat's name, and a verb that agrees with it: `You play`, `East plays`."""

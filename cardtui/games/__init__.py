@@ -25,6 +25,7 @@ _MODULES = {
     "zodiac": "cardtui.games.zodiac",
     "shithead": "cardtui.games.shithead",
     "machiavelli": "cardtui.games.machiavelli",
+    "hearts": "cardtui.games.hearts",
     "klondike": "cardtui.games.klondike",
     "freecell": "cardtui.games.freecell",
     "spider": "cardtui.games.spider",
@@ -34,7 +35,7 @@ _MODULES = {
     "tripeaks": "cardtui.games.tripeaks",
 }
 GROUPS: Mapping[str, tuple[str, ...]] = {
-    "": ("kings", "zodiac", "shithead", "machiavelli"),
+    "": ("kings", "zodiac", "shithead", "machiavelli", "hearts"),
     "Classics": ("klondike", "freecell", "spider", "yukon", "golf", "pyramid", "tripeaks"),
     "All face up": ("bakers", "eight-off", "seahaven", "castle", "dozen", "simon"),
     "Hidden cards": ("russian", "scorpion", "easthaven", "thieves", "canfield"),

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 from cardtui.engine import PLAYER, Move, Option, Options, Record, Rules, Value
 from cardtui.engine.options import in_words, preset_in
 from cardtui.engine.rules import S
+from cardtui.games.rounds import MOST_ROUNDS, TO_THE_TARGET
 
 if TYPE_CHECKING:
     from datetime import date
@@ -72,6 +73,10 @@ class Game(Generic[S]):
     """Whether the player may ask the coach to look at the unseen cards, and show a way to win."""
     has_difficulty: ClassVar[bool] = False
     """Whether a new deal can be easy, medium or hard. Such a game has a simple player and a `difficulty.txt`."""
+    counts_moves: ClassVar[bool] = True
+    """Whether winning in fewer moves is better play. If not, results and statistics leave the moves out."""
+    seats_go_out: ClassVar[bool] = True
+    """Whether a seat can finish while the others play on."""
     is_own: ClassVar[bool] = False
     """Whether a player has defined the game in a file. It has no list of winnable deals, so they are searched for."""
     puzzles: ClassVar[str] = ""
@@ -97,9 +102,20 @@ class Game(Generic[S]):
         return bool(self.levels and self.rules.seat_piles)
 
     @property
+    def has_a_choice_of_seats(self) -> bool:
+        return any(rule.name == "players" for rule in self.rules.house_rules)
+
+    @property
     def has_matches(self) -> bool:
         """Whether several rounds can be played for points."""
         return self.is_multiplayer
+
+    @property
+    def rounds_option(self) -> Option:
+        """How many rounds make a match. A game that has a `match_target` plays to that by default."""
+        about = f"how many {self.rules.round_name}s make a match"
+        first = 1 if self.rules().match_target() is None else TO_THE_TARGET
+        return Option("rounds", first, tuple(range(first, MOST_ROUNDS + 1)), about)
 
     def with_rule(self, options: Options, name: str, value: Value) -> Options:
         """The house rules after a player has changed one of them on a screen. Others may change with it."""

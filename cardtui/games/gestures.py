@@ -47,6 +47,8 @@ class NextKey(NamedTuple):
     """The slot that each answer chooses. Of several keys for one slot, the first is shown."""
     first: str = ""
     """The key that has been pressed, if it is only the first half of the slots' own keys."""
+    clicks: bool = False
+    """Whether an answer acts as a click on its slot. Otherwise it picks that card up."""
 
 
 class Hold(NamedTuple):
@@ -150,6 +152,10 @@ class Gestures(Generic[S]):
     def mark(self, view: S, marked: Held, slot: Slot) -> Held | Refusal:
         """The marked cards after this one is added to them."""
         return Refusal("Cards move one at a time in this game.")
+
+    def number_to_mark(self, view: S) -> int:
+        """How many cards the next move takes, if they are chosen by marking. Enter and a click then mark them too."""
+        return 0
 
     def use_marked(self, view: S, marked: Held) -> Reply:
         """What happens when the player selects one of the marked cards."""

@@ -7,7 +7,19 @@ from typing import Generic, NamedTuple
 
 from cardtui.engine import UNSEEN, Event, Move, Rules
 from cardtui.engine.rules import S
-from cardtui.games.gestures import Gestures, Held, Hold, Numbered, Offer, Play, Rearranged, Redrawn, Reply, cards_of
+from cardtui.games.gestures import (
+    Gestures,
+    Held,
+    Hold,
+    NextKey,
+    Numbered,
+    Offer,
+    Play,
+    Rearranged,
+    Redrawn,
+    Reply,
+    cards_of,
+)
 from cardtui.games.scene import Box, Scene, Size, Slot
 from cardtui.games.text import TableText
 
@@ -68,6 +80,10 @@ class Layout(ABC, Generic[S]):
     """The latest moves that led to the position shown, oldest first. The table keeps this up to date."""
     tags: Mapping[int, str] = MappingProxyType({})
     """A word or two to show beside each seat's name, such as its points in a match. The table keeps this up to date."""
+    totals: Mapping[int, int] = MappingProxyType({})
+    """Each seat's points in a match. A single game has none. The table keeps this up to date."""
+    shows_totals = False
+    """Whether the layout has a place of its own for a match's points. If not, they are among the `tags`."""
     levels: Mapping[int, str] = MappingProxyType({})
     """The level of each seat that the computer plays. The table keeps this up to date."""
     shows_aid = False
@@ -127,7 +143,7 @@ class Layout(ABC, Generic[S]):
         """Carry out one of the commands."""
         return Play((Move(action),))
 
-    def press(self, view: S, scene: Scene, key: str, held: Held) -> Reply | None:
+    def press(self, view: S, scene: Scene, key: str, held: Held) -> Reply | NextKey | None:
         """The game's own meaning of a digit or a free letter. None leaves the key to the numbered cards and places."""
         return None
 

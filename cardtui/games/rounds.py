@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from cardtui.engine import Options, Rules, State, Unreadable
+from cardtui.engine import Match, Options, Rules, State, Unreadable
 
 BySeat = tuple[int, ...]
 """A number for each seat, seat 1 first."""
+MOST_ROUNDS = 99
+TO_THE_TARGET = 0
+"""The number of rounds that stands for as many as it takes to reach the game's `match_target`."""
 
 
 class Score(NamedTuple):
@@ -36,7 +39,8 @@ class Rounds(NamedTuple):
 
     @classmethod
     def begin(cls, rules: Rules[Any], total: int) -> Rounds:
-        return cls(total, target=rules.match_target(), fewest_win=rules.fewest_points_win, name=rules.round_name)
+        target = rules.match_target() if total == TO_THE_TARGET else None
+        return cls(total, target=target, fewest_win=rules.fewest_points_win, name=rules.round_name)
 
     @property
     def is_match(self) -> bool:
@@ -54,8 +58,10 @@ class Rounds(NamedTuple):
     @property
     def is_over(self) -> bool:
         """A match that has a target goes on until a seat has reached it and one seat leads alone."""
-        if self.target is None or not self.places:
+        if self.target is None:
             return len(self.places) >= self.total
+        if not self.places:
+            return False
         totals = [score.points for score in self.scores(len(self.places[0]))]
         return max(totals) >= self.target and totals.count(totals[0]) == 1
 
@@ -68,6 +74,13 @@ class Rounds(NamedTuple):
         if not self.first_options and rules.next_round_options(end) != rules.options:
             rounds = rounds._replace(first_options=rules.options)
         return rounds
+
+    def carried_into(self, deal: Match[Any]) -> Match[Any]:
+        """The deal that follows these rounds, with the scores that its opponents may mind."""
+        if self.target is None or not self.places:
+            return deal
+        totals = [sum(self.points_of(seat)) for seat in range(1, deal.rules.seats + 1)]
+        return Match(deal.rules, deal.rules.with_totals(deal.state, totals), deal.deal)
 
     def points_of(self, seat: int) -> tuple[int, ...]:
         """A seat's points in each round."""

@@ -36,6 +36,9 @@ class TableText(Generic[S]):
         """What the player should do now."""
         return "Pick up a card with {select}, or drag it."
 
+    def prompt_while_marking(self, view: S, marked: Held) -> str:
+        return "{select} or a left click on a marked card moves them all."
+
     def warning(self, view: S) -> str:
         """A message that replaces both the prompt and the latest news, if there is one."""
         return ""

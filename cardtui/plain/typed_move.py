@@ -14,7 +14,23 @@ from cardtui.games.narrator import Narrator
 from cardtui.plain.spoken import in_codes
 from cardtui.play.controller import Controller
 
-_FILLERS = ("and", "for", "with", "from", "the", "my", "a", "play", "put", "move", "lay", "remove", "alone")
+_FILLERS = (
+    "and",
+    "for",
+    "with",
+    "from",
+    "the",
+    "my",
+    "a",
+    "play",
+    "lead",
+    "pass",
+    "put",
+    "move",
+    "lay",
+    "remove",
+    "alone",
+)
 _TO = re.compile(r"\b(?:to|on|onto|under|into)\b")
 _PAIR = re.compile(r"\Apair (.*?) (?:with|and) ")
 _MOST_CHOICES = 6

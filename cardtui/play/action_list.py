@@ -245,7 +245,7 @@ _ACTIONS = (
         "skip the rest, once you are out",
         lambda controller: controller.skip(),
         _why_not_skip,
-        in_game=lambda game, layout: layout.rules.seats > 2,
+        in_game=lambda game, layout: layout.rules.seats > 2 and game.seats_go_out,
         in_drill=False,
         group="game",
         label="skip the rest",

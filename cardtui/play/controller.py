@@ -240,9 +240,10 @@ class Controller:
         table = self.table
         if len(table.seats) == 1:
             return
-        own_seat, tags = self._viewer.own_seat, {}
-        if self.info.rounds.is_match:
-            tags = {score.seat: count(score.points, "pt") for score in table.finished_rounds.scores(len(table.seats))}
+        own_seat = self._viewer.own_seat
+        scores = table.finished_rounds.scores(len(table.seats)) if self.info.rounds.is_match else ()
+        self.layout.totals = {own_seat(score.seat): score.points for score in scores}
+        tags = {} if self.layout.shows_totals else {score.seat: count(score.points, "pt") for score in scores}
         self.layout.tags = {own_seat(seat): tag for seat, tag in (tags | table.tags).items()}
         self.layout.levels = self._viewer.levels
         self.layout.past = self._viewer.recent_moves()

@@ -141,7 +141,7 @@ class Dealer:
         else:
             match = self._unplayed_deal(DealKind(table.game, table.next_round_rules, difficulty), table.match.deal)
         info = GameInfo(rounds=table.finished_rounds, difficulty=difficulty, is_graded=True)
-        return self._start(table.game, match, table.seats, info)
+        return self._start(table.game, info.rounds.carried_into(match), table.seats, info)
 
     def deal_again(self, table: Table) -> Table:
         """Deal the same cards in place of this game, which is given up unless it has ended."""

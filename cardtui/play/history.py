@@ -58,7 +58,7 @@ def redo_point(match: Match[Any], seat: int) -> int | None:
 
 def turn_start(match: Match[Any], seat: int) -> int:
     at = match.at
-    while at and match.states[at - 1].turn == seat:
+    while at and match.states[at - 1].turn == seat and not match.rules.one_move_a_turn:
         at -= 1
     return at
 

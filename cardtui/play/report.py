@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 from cardtui.engine.words import clock, count, ordinal
@@ -142,8 +143,9 @@ class Report(NamedTuple):
         rows += [(f"against {level}", each.overall, None) for level, each in levels.items()]
         titles = ["", "played", "won", "win rate", "streak", "best streak", "best time", "fewest moves", "best score"]
         cells = [(name, *_figures(tally), _or_dash(score)) for name, tally, score in rows]
-        end = None if any(variant.best_scores for variant in variants) else -1
-        return FigureRows(titles[:end], [row[:end] for row in cells])
+        applies = {"fewest moves": game.counts_moves, "best score": any(variant.best_scores for variant in variants)}
+        shown = [applies.get(title, True) for title in titles]
+        return FigureRows(list(compress(titles, shown)), [tuple(compress(row, shown)) for row in cells])
 
     def sentences(self) -> Iterator[str]:
         """The facts that are not in the table."""
@@ -169,7 +171,7 @@ class Report(NamedTuple):
 
 def result_in_words(result: Result) -> str:
     """For example, `won` or `2nd of 4`."""
-    seats, placing = int(result.options.get("players", 1)), result.details.placing or 0
+    seats, placing = result.seats, result.details.placing or 0
     if result.result != "won" and seats > 2 and 1 <= placing <= seats:
         return f"{placing}{ordinal(placing)[-2:]} of {seats}"
     return "draw" if result.result == "drawn" else result.result

@@ -53,13 +53,15 @@ class Request(NamedTuple):
         return (asks.options, asks.seats(rules), asks.rounds) != (has.options, has.seats(rules), has.rounds)
 
     def _applied_to(self, setup: Setup) -> Setup:
-        setup = setup._replace(options={**setup.options, **self.options}, rounds=self.rounds or setup.rounds)
+        setup = setup._replace(options={**setup.options, **self.options})
+        if self.rounds is not None:
+            setup = setup._replace(rounds=self.rounds)
         if self.difficulty:
             setup = setup._replace(difficulty=self.difficulty)
         if self.level:
             setup = setup._replace(level=self.level, levels=self.levels)
         if self.people:
             setup = setup._replace(people=self.people)
-            if len(self.people) > int(setup.options["players"]):
+            if len(self.people) > int(setup.options.get("players", len(self.people))):
                 setup = setup._replace(options={**setup.options, "players": len(self.people)})
         return setup if self.names is None else setup._replace(names=self.names)

@@ -150,8 +150,9 @@ class Results:
         against_best = _figure("Moves", moves, best_moves, has_won and _is_less(moves, best_moves))
         figures = [
             _figure("Time", seconds, best_seconds, has_won and _is_less(seconds, best_seconds), clock),
-            Figure("Moves", str(moves), f"par {table.info.par}") if table.info.par else against_best,
         ]
+        if table.game.counts_moves:
+            figures.append(Figure("Moves", str(moves), f"par {table.info.par}") if table.info.par else against_best)
         if (score := table.game.score_of(match.rules, match.state)) is not None:
             is_record = _is_less(score, best_score) if match.rules.fewest_points_win else _is_less(best_score, score)
             figures.append(_figure("Score", score, best_score, is_record))
@@ -174,9 +175,9 @@ class Results:
         scores = table.finished_rounds.scores(len(table.seats)) if info.rounds.is_match else ()
         if len(scores) > 1 and not table.awaits_next_round:
             yield from _tiebreak(*scores[:2])
-        if last := [
-            f"{self._viewer.name_of(each.seat)} {_times(each.times_last)}" for each in scores if each.times_last
-        ]:
+        last = [f"{self._viewer.name_of(each.seat)} {_times(each.times_last)}" for each in scores if each.times_last]
+        # Where a game has points of its own, the places decide nothing.
+        if last and not table.finished_rounds.points:
             yield f"Came last: {', '.join(last)}."
         if self._scorecard.bankroll is not None:
             yield f"Bankroll: {self._scorecard.bankroll}."

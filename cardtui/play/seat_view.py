@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from cardtui.engine.match import Entry
 from cardtui.games import Game
 from cardtui.games.layout import Layout, Played
 from cardtui.play import history
+from cardtui.play.early_moves import EarlyMoves
 from cardtui.play.seats import WATCHER, Seat, names_of
 
 NOT_YOUR_TURN = Refusal("It is not your turn.")
@@ -32,9 +34,11 @@ class SeatView:
     come from playing the renumbered move on the renumbered position, so they cannot name another seat's cards.
     """
 
-    def __init__(self, game: Game[Any], match: Match[Any], seats: Sequence[Seat], seat: int, puzzle: bool) -> None:
+    def __init__(
+        self, game: Game[Any], match: Match[Any], early: EarlyMoves, seats: Sequence[Seat], seat: int, puzzle: bool
+    ) -> None:
         self.seat = seat
-        self._game, self._match = game, match
+        self._game, self._match, self._early = game, match, early
         self._offset = 0 if seat == WATCHER else seat - PLAYER
         self._as_recorded = seat == PLAYER and not any(other.name for other in seats) and not puzzle
         """Whether the match's own events are already worded for this viewer."""
@@ -55,7 +59,7 @@ class SeatView:
 
     def view(self, at: int | None = None) -> State:
         """The position after so many moves, by default the present one."""
-        return self.view_of(self._match.states[self._match.at if at is None else at])
+        return self.view_of(self._early.state_for(self.seat) if at is None else self._match.states[at])
 
     def view_of(self, state: State) -> State:
         turned = self._turned(state)
@@ -98,6 +102,9 @@ class SeatView:
         if self._as_recorded:
             return entry.events
         return self.rules.apply(self._turned(self._match.states[at]), self.own_move(entry.move))[1]
+
+    def events_of_early_move(self, seat: int, move: Move) -> tuple[Event, ...]:
+        return self.rules.apply(self._turned(replace(self._match.state, turn=seat)), self.own_move(move))[1]
 
     def describe_move(self, at: int) -> str:
         return next((event.text for event in self.events(at) if event.text), "")

@@ -119,6 +119,11 @@ class Selection:
         """The cards that a drop would move."""
         return self.held or self.marked
 
+    @property
+    def is_ready_to_drop(self) -> bool:
+        """Whether cards are carried that go by a drop, unlike those that are marked to make up a number."""
+        return bool(self.held or (self.marked and not self.layout.gestures.number_to_mark(self.view)))
+
     def holds(self, slot: Slot) -> bool:
         return any(other.spot == slot.spot for other in self.held)
 
@@ -200,6 +205,9 @@ class Selection:
         own_pile = any(other.pile == slot.pile for other in carried)
         if command and not (command.risky and carried):
             return self.run_command(command)
+        if wanted := self.layout.gestures.number_to_mark(self.view):
+            is_done = len(self.marked) == wanted and not clicked
+            return self.layout.gestures.use_marked(self.view, self.marked) if is_done else self.toggle_mark(slot)
         if self.joins(slot):
             return Hold((*self.held, slot))
         if self.holds(slot):
@@ -255,7 +263,7 @@ class Selection:
             whole = asked.first + key
             return self._by_whole_key(whole) or Refusal(f"Nothing has the key {whole}.")
         if asked and key in asked.spots:
-            return Hold((self.board.slots[asked.spots[key]],))
+            return self._answer(asked, self.board.slots[asked.spots[key]])
         if key not in self.keys:
             return None
         if spots := {slot.key[1]: slot.spot for slot in self._keyed_slots if slot.key[:-1] == key}:
@@ -263,8 +271,19 @@ class Selection:
             return ""
         return self._by_whole_key(key)
 
+    def _answer(self, asked: NextKey, slot: Slot) -> Gesture:
+        if not asked.clicks:
+            return Hold((slot,))
+        self.point(slot)
+        return self.choose(slot, clicked=True)
+
     def _by_whole_key(self, key: str) -> Gesture | None:
-        if own_meaning := self.layout.press(self.view, self.board.scene, key, self.carried):
+        own_meaning = self.layout.press(self.view, self.board.scene, key, self.carried)
+        if isinstance(own_meaning, NextKey):
+            self.next_key = own_meaning
+            self.point(self.board.slots[next(iter(own_meaning.spots.values()))])
+            return ""
+        if own_meaning:
             self._origin = self.carried[0].spot if self.carried else None
             if isinstance(own_meaning, Offer) and (target := self.slot_with_key(key)):
                 self.point(target)

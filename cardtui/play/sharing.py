@@ -54,7 +54,11 @@ def _result(table: Table, seat: int) -> str:
     else:
         # A game that has no result is at a dead end.
         result = {"won": "Won", "drawn": "Drew"}.get(verdict or "", "Lost")
-    parts = [f"{result} in {count(moves, 'move')}"]
+    if table.game.counts_moves:
+        result += f" in {count(moves, 'move')}"
+    elif points := match.rules.round_points(match.state):
+        result += f" with {count(points[seat - 1], 'point')}"
+    parts = [result]
     if info.par:
         parts.append(_against_par(moves, info.par) if verdict == "won" else f"par {info.par}")
     parts.append(clock(info.seconds))

@@ -14,6 +14,7 @@ from cardtui.games.rounds import Rounds
 from cardtui.play import history
 from cardtui.play.bots import Bots
 from cardtui.play.clock import GameClock
+from cardtui.play.early_moves import EarlyMoves
 from cardtui.play.game_info import GameInfo
 from cardtui.play.recording import ResultRecorder
 from cardtui.play.saving import save_of
@@ -33,13 +34,16 @@ T = TypeVar("T")
 _MOST_REPEATS = 250
 """How often moves are repeated for a `Play` whose `until` never holds."""
 _SHORTEST_REVEAL = 0.5
+_READING_SECONDS = 1.0
+"""How much longer a bot waits before it clears away what the players must first see."""
 
 
 class TableChange(NamedTuple):
     """What has happened at a table. It names no card, and each controller words it for its own seat."""
 
-    kind: Literal["moved", "jumped", "stuck", "awarded", "compared"]
-    """A seat has moved; a move is undone or redone; a bot has no move; or achievements or bests have been read."""
+    kind: Literal["moved", "chose", "jumped", "stuck", "awarded", "compared"]
+    """A seat has moved, or has chosen an early move; a move is undone or redone; a bot has no move; or achievements or
+    bests have been read."""
     seat: int
     start: int = 0
     end: int = 0
@@ -50,6 +54,8 @@ class TableChange(NamedTuple):
     """How many of the last moves were made automatically."""
     finished: bool = False
     """Whether the automatic moves finished the game."""
+    early: int = 0
+    """How many early moves have followed, now that their turn has come."""
 
 
 Listener = Callable[[TableChange], object]
@@ -79,6 +85,7 @@ class Table:
         self.info.among_people = self.info.shared or len(self.people) > 1
         if self.info.among_people or not self.people:
             self.info.counted = False
+        self.early_moves = EarlyMoves(match, are_allowed=self.info.shared)
         self.stand_ins: frozenset[int] = frozenset()
         """The people's seats that the computer plays for now."""
         self.tags: dict[int, str] = {}
@@ -104,7 +111,9 @@ class Table:
             raise ValueError(f"there is no seat {seat}")
         # Each watcher has a window of their own, and so needs a layout of their own.
         if seat == WATCHER or seat not in self._seat_views:
-            self._seat_views[seat] = SeatView(self.game, self.match, self.seats, seat, bool(self.info.puzzle))
+            self._seat_views[seat] = SeatView(
+                self.game, self.match, self.early_moves, self.seats, seat, bool(self.info.puzzle)
+            )
         return self._seat_views[seat]
 
     # Listeners. The bots and the clock pause while nobody is looking at the table.
@@ -154,7 +163,7 @@ class Table:
             return Refusal("You are only watching.")
         if seat in state.out:
             return Refusal("You are out: the others are playing on.")
-        return None if seat == self.person_to_move else NOT_YOUR_TURN
+        return None if seat in self.people_to_move else NOT_YOUR_TURN
 
     @property
     def person_to_move(self) -> int | None:
@@ -162,10 +171,21 @@ class Table:
         turn = self.match.state.turn
         return turn if turn in self.people and turn not in self.stand_ins and not self.match.outcome else None
 
+    @property
+    def seats_to_move(self) -> Sequence[int]:
+        """The seat whose turn it is, or all the seats that are choosing at once."""
+        return () if self.match.outcome else self.early_moves.choosing or (self.match.state.turn,)
+
+    @property
+    def people_to_move(self) -> list[int]:
+        return [seat for seat in self.seats_to_move if seat in self.people and seat not in self.stand_ins]
+
     def play(self, seat: int, play: Play, auto_home: bool = False, auto_finish: bool = False) -> Refusal | None:
         """Make a person's moves, which one undo takes back. A refusal changes nothing."""
         if refusal := self.out_of_turn(seat) or self._refusal(seat, play.moves):
             return refusal
+        if seat != self.match.state.turn:
+            return self._choose_early(seat, play)
         if self.tutorial:
             # Repeated draws would pass the card that the step is about, and automatic moves would do later steps.
             play, auto_home, auto_finish = play._replace(until=None), False, False
@@ -183,6 +203,13 @@ class Table:
         if self.tutorial:
             self.tutorial.catch_up()
         self._changed(TableChange("moved", seat, start, end, play, end - own_end, finished))
+        return None
+
+    def _choose_early(self, seat: int, play: Play) -> Refusal | None:
+        if refusal := self.early_moves.add(seat, play.moves[0]):
+            return refusal
+        self.position = object()
+        self._notify(TableChange("chose", seat, self.match.at, self.match.at, play))
         return None
 
     def _refusal(self, seat: int, moves: Sequence[Move]) -> Refusal | None:
@@ -222,6 +249,7 @@ class Table:
         return tuple(map(viewer.recorded_move, moves))
 
     def _changed(self, change: TableChange) -> None:
+        change = change._replace(early=self.early_moves.play_those_due())
         self.position = object()
         self.save()
         if self._store and (result := self._result_at(self.match.at)) != self._result_at(change.start):
@@ -265,10 +293,14 @@ class Table:
             self.bots.stop()
             return
         view, rng, level = self.match.view(), self.match.rng(), seat.level or self.game.default_level
-        pause = 0 if self._skipping else self._pace()
-        if after_reveal:
-            pause += self.reveal_seconds
+        pause = self._pause() + (self.reveal_seconds if after_reveal else 0)
         self.bots.begin(lambda coach: coach.play(view, level, rng), pause)
+
+    def _pause(self) -> float:
+        rules, state = self.match.rules, self.match.state
+        if self._skipping or rules.seats_choosing_at_once(state):
+            return 0
+        return self._pace() + (_READING_SECONDS if rules.needs_reading(state) else 0)
 
     def _play_for_bot(self, moves: tuple[Move, ...]) -> None:
         seat, start = self.match.state.turn, self.match.at

@@ -19,8 +19,13 @@ def update_for(change: TableChange, match: Match[Any], viewer: SeatView) -> Upda
         did = "takes that back" if match.at < change.start else "makes the move again"
         news = [] if change.seat == viewer.seat else [Event("news", f"{viewer.name_of(change.seat)} {did}.")]
         return Update("jumped", other_events=news, new_turn=new_turn)
+    if change.kind == "chose":
+        return _early_choice(change, viewer)
+    end = match.at - change.early
+    # An early move was told when it was chosen, so only what it now leads to is news.
+    results = [event for at in range(end, match.at) for event in viewer.events(at)[1:]]
     if change.seat != viewer.seat or not change.play:
-        return Update("moved", other_events=_summed_up(viewer, change.start, match.at), new_turn=new_turn)
+        return Update("moved", other_events=_summed_up(viewer, change.start, end) + results, new_turn=new_turn)
     own_end = change.end - change.sent_home
     events = _own_events(viewer, change.play, change.start, own_end)
     if change.finished:
@@ -32,7 +37,16 @@ def update_for(change: TableChange, match: Match[Any], viewer: SeatView) -> Upda
     if steps:
         steps.insert(0, (viewer.view(first_step), ()))
     moves = tuple(map(viewer.own_move, change.play.moves))
-    return Update("moved", events, _summed_up(viewer, change.end, match.at), moves, new_turn, steps)
+    return Update("moved", events, _summed_up(viewer, change.end, end) + results, moves, new_turn, steps)
+
+
+def _early_choice(change: TableChange, viewer: SeatView) -> Update:
+    assert change.play
+    move = change.play.moves[0]
+    events = viewer.events_of_early_move(change.seat, move)
+    if change.seat == viewer.seat:
+        return Update("moved", events, own_moves=(viewer.own_move(move),))
+    return Update("moved", other_events=events)
 
 
 def _own_events(viewer: SeatView, play: Play, start: int, end: int) -> list[Event]:

@@ -49,7 +49,7 @@ GENERAL_WORDS: Mapping[str, str] = {
     "winnable-deals": "Deal only winnable games",
 }
 """What the settings screen calls each general setting."""
-ROUNDS = Option("rounds", 1, tuple(range(1, 100)), "how many rounds make a match")
+
 _LISTS = ("names", "levels")
 _GENERAL = {option.name: option for option in GENERAL}
 
@@ -156,7 +156,7 @@ class Settings:
         return self._lists.get((game.name, "names"), ())
 
     def rounds(self, game: Game[Any]) -> int:
-        return int(self._chosen_for(game).get("rounds", 1))
+        return int(self._chosen_for(game).get("rounds", game.rounds_option.default))
 
     def difficulty(self, game: Game[Any]) -> str:
         """A game without graded deals may have a house rule of this name."""
@@ -294,7 +294,7 @@ def _options_of(game: Game[Any]) -> dict[str, Option]:
     if game.levels:
         options.insert(0, Option("level", game.default_level, game.levels, "the opponents' level"))
     if game.has_matches:
-        options.append(ROUNDS)
+        options.append(game.rounds_option)
     if game.has_difficulty:
         options.append(DIFFICULTY)
     if game.rules.presets:

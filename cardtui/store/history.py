@@ -6,9 +6,9 @@ import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from cardtui.engine import Options, Unreadable
+from cardtui.engine import Options, Rules, Unreadable
 from cardtui.games import for_statistics
 from cardtui.store.database import Snapshot
 from cardtui.store.details import Details, gather_details
@@ -71,7 +71,8 @@ class History:
         rows = self._sql.execute(f"SELECT {columns}, options, {details} FROM {games}", (count, skip)).fetchall()
         results = []
         for id, deal, level, result, assisted, seconds, moves, ended, feats, score, options, *more in reversed(rows):
-            rest = frozenset(map(str, read_json(feats, list))), score, self._options(options), Details(*more)
+            rules = self._rules(options)
+            rest = frozenset(map(str, read_json(feats, list))), score, rules.options, Details(*more), rules.seats
             results.append(Result(id, deal, level, result, bool(assisted), seconds, moves, ended, *rest))
         return results
 
@@ -190,18 +191,18 @@ class History:
     def _variants(self) -> Mapping[str, Options]:
         """The house rules, by each text that they are stored as. An earlier release may have had fewer rules."""
         texts = self._sql.execute("SELECT DISTINCT options FROM results").fetchall()
-        return {stored: self._options(stored) for (stored,) in texts}
+        return {stored: self._rules(stored).options for (stored,) in texts}
 
     def _in_variant(self, options: Options) -> tuple[str, list[str]]:
         """An SQL condition for the games under these house rules, and the values for its marks."""
         texts = [stored for stored, its_options in self._variants.items() if its_options == options]
         return f"options IN ({', '.join('?' * len(texts))})", texts
 
-    def _options(self, stored: str) -> Options:
+    def _rules(self, stored: str) -> Rules[Any]:
         try:
-            return self._game.rules(read_json(stored, dict)).options
+            return self._game.rules(read_json(stored, dict))
         except Unreadable:
-            return self._game.rules().options
+            return self._game.rules()
 
     @property
     def _best(self) -> str:

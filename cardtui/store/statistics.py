@@ -32,9 +32,10 @@ class Result(NamedTuple):
     score: int | None
     options: Options
     details: Details
+    seats: int
 
     def to_json(self) -> dict[str, object]:
-        fields = {name: value for name, value in self._asdict().items() if name != "details"}
+        fields = {name: value for name, value in self._asdict().items() if name not in ("details", "seats")}
         rounded = {"seconds": round(self.seconds, 1), "ended": int(self.ended), "feats": sorted(self.feats)}
         return fields | rounded | {"placing": self.details.placing, "daily": self.details.day}
 

@@ -95,7 +95,7 @@ class LobbyFlow:
             self._app.bell()
         self._rung_for_nudge = nudged_at
         # The bell rings once as the turn comes, and once more as its time runs short.
-        is_due = room.table and room.table.person_to_move == self._visit.seat_number
+        is_due = room.table and self._visit.seat_number in room.table.people_to_move
         reason = (room.table, room.turn_limit.is_nearly_up) if is_due else None
         if reason and reason != self._rung_for:
             self._app.bell()

@@ -10,7 +10,7 @@ from cardtui.engine import parse_cards
 
 FILES = [
     Path(__file__).parents[1] / "data/cases" / name
-    for name in ("rules.jsonl", "classics.jsonl", "more-patiences.jsonl")
+    for name in ("rules.jsonl", "classics.jsonl", "more-patiences.jsonl", "hearts.jsonl")
 ]
 CASES = [json.loads(line) for file in FILES for line in file.read_text(encoding="utf-8").splitlines()]
 
@@ -26,6 +26,8 @@ def test_case(case):
     assert (refused and refused.move) == expect["refused"], refused
     assert (outcome and {"winners": list(outcome.winners), "losers": list(outcome.losers)}) == expect["outcome"]
     assert match.state.turn == expect.get("turn", match.state.turn)
+    if "points" in expect:
+        assert match.rules.round_points(match.state) == expect["points"]
     for name, cards in expect.get("piles", {}).items():
         order = sorted if name.startswith(("hand", "meld")) else list
         assert order(match.state[name]) == order(parse_cards(cards)), name

@@ -157,6 +157,7 @@ def _snapshot(room: Room) -> dict[str, Any]:
         "last_used": room.last_used,
         "seconds": table.seconds if table else 0,
         "record": table and Record.of(table.match),
+        "early_moves": {seat: str(move) for seat, move in table.early_moves.waiting.items()} if table else {},
     }
 
 
@@ -186,7 +187,10 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
         match, refused = read_record(stored["record"]).replay()
         if refused or (match.rules.name, rounds.first_options or match.rules.options) != (game.name, rules.options):
             raise Unreadable("its game cannot be played again")
-        room.set_match(match, rounds, float(stored["seconds"]))
+        table = room.set_match(match, rounds, float(stored["seconds"]))
+        for seat, move in stored.get("early_moves", {}).items():
+            if table.early_moves.add(int(seat), rules.parse(move)):
+                raise Unreadable("a move that waits for its turn is not allowed")
     return room
 
 

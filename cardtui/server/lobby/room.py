@@ -199,12 +199,13 @@ class Room:
 
     @property
     def can_do_with_fewer(self) -> bool:
-        return bool(self.free_seats) and len(self.seats) - self.free_seats > 1
+        return self.options.game.has_a_choice_of_seats and 0 < self.free_seats < len(self.seats) - 1
 
     def drop_free_seats(self, visitor: Visitor) -> None:
         self._require_may_start(visitor)
         if not self.can_do_with_fewer:
-            raise LobbyRefusal("A game needs two players.")
+            is_fixed = not self.options.game.has_a_choice_of_seats
+            raise LobbyRefusal("This game needs every seat." if is_fixed else "A game needs two players.")
         self.seats = [seat for seat in self.seats if not seat.is_free]
         setup = self.options.setup._replace(options={**self.options.setup.options, "players": len(self.seats)})
         self.options = self.options._replace(setup=setup)
@@ -268,7 +269,7 @@ class Room:
 
     # The game.
 
-    def set_match(self, match: Match[Any], rounds: Rounds, seconds: float = 0) -> None:
+    def set_match(self, match: Match[Any], rounds: Rounds, seconds: float = 0) -> Table:
         """Put a deal on the table: a new one, or one that was saved."""
         options = self.options
         seats = tuple(Seat(seat.name, bool(seat.level), seat.level) for seat in self.seats)
@@ -278,6 +279,7 @@ class Room:
             options.game, match, info, seats, scheduler=self._scheduler, pace=lambda: PACES[options.pace]
         )
         self.table.listen(self._table_changed)
+        return self.table
 
     def _deal(self) -> None:
         rules, last = self.options.rules, self.table
@@ -285,7 +287,7 @@ class Room:
         if last and last.awaits_next_round:
             rules, rounds = last.next_round_rules, last.finished_rounds
         self.leader = (self.leader + 1) % rules.seats
-        self.set_match(deal_in_secret(rules, self.leader), rounds)
+        self.set_match(rounds.carried_into(deal_in_secret(rules, self.leader)), rounds)
         for seat in self.seats:
             seat.ready = False
         label = rounds.label(rounds.number)
@@ -316,9 +318,9 @@ class Room:
         self._update()
 
     def _time_passes(self) -> None:
-        if self.table and self.turn_limit.is_up and self.table.person_to_move:
-            name = self.seats[self.table.person_to_move - 1].name
-            self.chat.note(f"{name}'s time is up: the computer plays this turn.")
+        if self.table and self.turn_limit.is_up and self.table.people_to_move:
+            for number in self.table.people_to_move:
+                self.chat.note(f"{self.seats[number - 1].name}'s time is up: the computer plays this turn.")
             self._update()
         else:
             self.refresh_screens()
@@ -353,7 +355,7 @@ class Room:
         stand_ins = {number for number, seat in seated.items() if seat.stand_in}
         table.tags = {number: "away" for number, seat in seated.items() if seat.is_away}
         table.tags |= dict.fromkeys(stand_ins, "stand-in")
-        table.stand_in_for(frozenset(stand_ins | {table.match.state.turn} if self.turn_limit.is_up else stand_ins))
+        table.stand_in_for(frozenset(stand_ins.union(table.seats_to_move) if self.turn_limit.is_up else stand_ins))
 
     def _awaited(self) -> list[RoomSeat]:
         """The players who hold up another player who is here."""
@@ -364,8 +366,8 @@ class Room:
             awaited = self._unready() if self._is_next_deal_wanted() else []
         else:
             awaited = [seat for seat in self.people if seat.is_away and not seat.stand_in]
-            if (number := self.table.person_to_move) and self.seats[number - 1].visitor:
-                awaited.append(self.seats[number - 1])
+            to_move = (self.seats[number - 1] for number in self.table.people_to_move)
+            awaited += [seat for seat in to_move if seat.visitor]
         return [seat for seat in awaited if any(other is not seat for other in here)]
 
     def _unique_name(self, name: str) -> str:

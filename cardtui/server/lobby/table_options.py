@@ -8,6 +8,7 @@ from cardtui.engine import Rules
 from cardtui.engine.options import preset_in
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
+from cardtui.games.rounds import Rounds
 from cardtui.play.setup import Setup
 
 SHORTEST_TURN, LONGEST_TURN = 5, 3600
@@ -37,7 +38,9 @@ class TableOptions(NamedTuple):
     def in_words(self) -> str:
         """Describe the table for a visitor who may take a seat."""
         game, rules = self.game, self.rules
-        parts = [count(rules.seats, "seat"), count(self.setup.rounds, "round")]
+        target = Rounds.begin(rules, self.setup.rounds).target
+        length = count(self.setup.rounds, rules.round_name) if target is None else f"a match to {target}"
+        parts = [count(rules.seats, "seat"), length]
         parts.append("hints allowed" if self.hints else "no hints")
         if self.turn_limit:
             parts.append(f"{self.turn_limit} seconds a turn")

@@ -31,9 +31,7 @@ class TurnLimit:
 
     def follow(self, table: Table | None) -> None:
         """Restart the countdown if a person's turn has begun at this table. None stops it."""
-        turn = None
-        if table and self._seconds and not table.match.outcome and (seat := table.match.state.turn) in table.people:
-            turn = table, seat, history.turn_start(table.match, seat)
+        turn = _timed_turn(table) if table and self._seconds else None
         if turn != self._turn:
             self._stop()
             self._turn, self.left = turn, None
@@ -48,3 +46,11 @@ class TurnLimit:
         self.left, step = left, 1 if left <= _COUNTDOWN_STEP else left % _COUNTDOWN_STEP or _COUNTDOWN_STEP
         if left:
             self._stop = self._scheduler.later(step, step_on)
+
+
+def _timed_turn(table: Table) -> object:
+    """What tells this turn from the next, or None if no person has it. People who choose at once share one turn."""
+    if not any(seat in table.people for seat in table.seats_to_move):
+        return None
+    seat = table.match.state.turn
+    return table if table.early_moves.choosing else (table, seat, history.turn_start(table.match, seat))

@@ -111,6 +111,9 @@ class Pointer:
             return ""
         if command and not command.risky and not spent:
             return selection.run_command(command)
+        if slot.card and len(selection.marked) < selection.layout.gestures.number_to_mark(selection.view):
+            # Picking one card up would put back those that are marked already.
+            return selection.toggle_mark(slot)
         if slot in selection.marked:
             selection.hold(selection.marked, aim=False)
         elif not (spent or selection.holds(slot)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardtui.engine import Event, Pile, Refusal
+from cardtui.engine import PLAYER, Event, Pile, Refusal
 from cardtui.games.layout import Play
 from cardtui.games.scene import Area, Box
 from cardtui.play.actions import Actions
@@ -295,6 +295,11 @@ class TablePresenter:
         else:
             self._show_events(events, update.new_turn)
 
+    def _is_still_choosing(self) -> bool:
+        """Whether the player was choosing a move and still is, because several seats choose at once."""
+        views = self.shown.view, self.controller.view()
+        return self.selection.active and all(PLAYER in self.layout.rules.seats_choosing_at_once(view) for view in views)
+
     def _highlight(self, events: Sequence[Event]) -> None:
         if self.layout.long_turns:
             self.opponent_events += [event for event in events if event.target != self.layout.home]
@@ -321,7 +326,12 @@ class TablePresenter:
 
     def _show_events(self, events: Sequence[Event], new_turn: bool) -> None:
         controller, before = self.controller, self.board
-        self.show_position(new_turn)
+        if self._is_still_choosing():
+            # Another seat's choice must not put the player's marked cards back.
+            self.shown.view = self.selection.view = controller.view()
+            self.redraw()
+        else:
+            self.show_position(new_turn)
         self.status.add([event.text for event in events])
         if controller.is_spectating and self._was_playing and controller.has_won and not controller.drill:
             self.effects.shower()

@@ -78,7 +78,7 @@ class SharedTablePanel:
     @property
     def corner(self) -> str:
         """The text for the right end of the title bar."""
-        if self.room.turn_limit.left and self.room.table and self.room.table.person_to_move:
+        if self.room.turn_limit.left and self.room.table and self.room.table.people_to_move:
             return f"{self.room.turn_limit.left} s"
         if not self._visit.seat_number:
             return "you are watching"
@@ -117,10 +117,10 @@ class SharedTablePanel:
         room = self.room
         if prompt := self.urgent_prompt():
             return prompt
-        if not (room.table and (seat := room.table.person_to_move)):
+        if not (room.table and (to_move := room.table.people_to_move)):
             return None
-        room_seat = room.seats[seat - 1]
-        if seat == self._visit.seat_number:
+        room_seat = max((room.seats[seat - 1] for seat in to_move), key=lambda seat: seat.is_away)
+        if self._visit.seat_number in to_move:
             soon = f"You have {count(room.turn_limit.left or 0, 'second')} left. Then the computer plays this turn."
             return Prompt(soon, "bad", urgent=True) if room.turn_limit.is_nearly_up else None
         if room_seat in room.absences.overdue and (away := self.overdue_names):

@@ -29,7 +29,7 @@ def status_lines(controls: Controls, fits: bool | None, preview: str, width: int
         news = [f"Holding {presenter.layout.text.name_of(selection.held)}."] if selection.held else []
     elif selection.held and not status.news:
         news = [_holding_text(presenter, width)]
-    elif selection.carried and status.news and status.ink == "text" and not presenter.is_behind:
+    elif selection.is_ready_to_drop and status.news and status.ink == "text" and not presenter.is_behind:
         longer = presenter.keymap.fill(f"{status.news[-1]} {_how_to_drop(presenter)}")
         news = [longer] if len(longer) <= width else []
     elif prompt.text and status.ink == "bad" and any(prompt.text in text for text in status.news):
@@ -83,7 +83,7 @@ def _prompt_line(controls: Controls, fits: bool | None, preview: str, width: int
     if not controller.to_move:
         return Prompt(presenter.layout.waiting_for(view))
     if selection.marked:
-        return Prompt("{select} or a left click on a marked card moves them all.")
+        return Prompt(presenter.layout.text.prompt_while_marking(view, selection.marked))
     prompt = _usual_prompt(presenter)
     # The others' moves can also be seen on the table, and a prompt longer than a line lists what must be mended.
     outweighs_news = controller.rules.seats > 1 or len(presenter.keymap.fill(prompt)) > width

@@ -104,7 +104,8 @@ class GameClock:
         elif not self._cancel_timer:
             # `clock` rounds, so its text changes at each half second.
             self._cancel_timer = self._context.scheduler.later(1.01 - (controller.seconds + 0.5) % 1, self._tick)
-        return Clock(count(self._moves, "move"), clock(self._seconds)) if is_shown else Clock()
+        moves = count(self._moves, "move") if controller.game.counts_moves else ""
+        return Clock(moves, clock(self._seconds)) if is_shown else Clock()
 
     def stop(self) -> None:
         if self._cancel_timer:

@@ -10,7 +10,6 @@ from cardtui.engine import Option, Options, Value
 from cardtui.games import Game
 from cardtui.games.difficulty import DIFFICULTY
 from cardtui.play.setup import Setup
-from cardtui.settings.settings import ROUNDS
 from cardtui.ui.widgets.field_list import Field
 
 _MIXED = "mixed"
@@ -22,7 +21,7 @@ def level_option(game: Game[Any]) -> Option:
 
 def choosable(game: Game[Any]) -> list[Option]:
     level = [level_option(game)] if game.levels else []
-    rounds = [ROUNDS._replace(help=f"how many {game.rules.round_name}s make a match")] if game.has_matches else []
+    rounds = [game.rounds_option] if game.has_matches else []
     difficulty = [DIFFICULTY] if game.has_difficulty else []
     return [*level, *game.rules.house_rules, *rounds, *difficulty]
 

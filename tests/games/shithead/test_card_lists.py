@@ -9,8 +9,8 @@ from cardtui.engine.cards import codes
 from cardtui.engine.chance import pick
 from cardtui.games import find
 from cardtui.games.scene import Size
-from cardtui.play.seat_view import SeatView
 from cardtui.play.seats import WATCHER, Seat
+from cardtui.play.table import Table
 from cardtui.ui.art.card_lists import draw_lists
 from cardtui.ui.art.faces import Deck
 from tests.games.shithead.tables import EVERY_OPTION, reshuffled, table
@@ -20,7 +20,7 @@ NAMES = ("Ann", "Ben", "Cy", "Di", "Maximilian")
 
 
 def lists_for(match, seat, state=None):
-    viewer = SeatView(GAME, match, [Seat(name=name) for name in NAMES[: match.rules.seats]], seat, puzzle=False)
+    viewer = Table(GAME, match, seats=[Seat(name=name) for name in NAMES[: match.rules.seats]]).seat_view(seat)
     return viewer.layout.text.card_lists(viewer.view_of(state or match.state))
 
 

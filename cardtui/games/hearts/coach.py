@@ -1,0 +1,54 @@
+"""Hearts' opponents, hints and review."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+
+from cardtui.engine import Match, Move
+from cardtui.games.coach import Advice, Coach, Grade, Note, Solution
+from cardtui.games.contrast import advice_for
+from cardtui.games.hearts.explanations import reasons, to_do
+from cardtui.games.hearts.opponents import easy, normal
+from cardtui.games.hearts.review import grade, review
+from cardtui.games.hearts.rules import HeartsRules, move_of
+from cardtui.games.hearts.search import BUDGET, Search
+from cardtui.games.hearts.situation import Situation
+from cardtui.games.hearts.state import HeartsState
+
+
+class HeartsCoach(Coach[HeartsState]):
+    rules: HeartsRules
+
+    def __init__(self, rules: HeartsRules, budget: int = BUDGET) -> None:
+        super().__init__(rules)
+        self._budget = budget
+
+    def play(self, view: HeartsState, level: str, rng: Random) -> tuple[Move, ...]:
+        if level == "easy":
+            cards = easy(Situation(self.rules, view), rng)
+        elif level == "normal":
+            cards = normal(Situation(self.rules, view))
+        else:
+            cards = Search(self.rules, view, rng).best(self._budget)
+        return (move_of(view, cards),)
+
+    def hint(self, view: HeartsState, rng: Random) -> Advice:
+        search, now = Search(self.rules, view, rng), Situation(self.rules, view)
+        best, *others = search.ranked(search.choices(), self._budget)
+        return advice_for(move_of(view, best.cards), to_do(now, best.cards), reasons(now, best, others))
+
+    def solve(self, state: HeartsState) -> Solution:
+        """Give only the move that `hard` would make. There is no verdict, as that depends on the other players."""
+        if state.outcome:
+            return Solution(None)
+        return Solution(None, self.play(self.rules.view(state, state.turn), "hard", Random(0)))
+
+    def review(self, match: Match[HeartsState]) -> Iterator[Note]:
+        return review(self.rules, match, self._budget)
+
+    def grade(self, attempt: Match[HeartsState], note: Note) -> Grade:
+        return grade(self.rules, attempt, note, self._budget)
+
+
+COACH = HeartsCoach

@@ -1,0 +1,115 @@
+"""A game of tricks on the table: four seats round the trick, with the last trick in a corner."""
+
+from collections.abc import Iterator, Sequence
+
+from cardtui.engine import PLAYER, UNSEEN, Pile, Refusal
+from cardtui.games.gestures import Held, NextKey, Redrawn, Reply
+from cardtui.games.layout import Command, Layout
+from cardtui.games.scene import Area, Box, Label, Look, Scene, Slot, fitting
+from cardtui.games.tricks.gestures import HAND, TrickGestures
+from cardtui.games.tricks.plan import EAST, NORTH, SOUTH, WEST, Plan, plan
+from cardtui.games.tricks.rules import T, TrickRules
+from cardtui.games.tricks.seats import SeatWords, fanned, inside, other_seat, own_frame
+from cardtui.games.tricks.state import SEATS, TRICK, in_order
+from cardtui.games.tricks.text import TrickText
+
+LAST_TRICK = Command("last-trick", "last trick")
+_SMALL_CROSS = {NORTH: (5, 0), WEST: (1, 1), EAST: (9, 1), SOUTH: (5, 2)}
+"""Where each seat's card lies in the corner that shows the last trick."""
+_CROSS_WIDTH, _NAME_WIDTH = 13, 4
+
+
+class TrickLayout(Layout[T]):
+    rules: TrickRules[T]
+    gestures: TrickGestures[T]
+    text: TrickText[T]
+    home = HAND
+    fits_small_windows = shows_totals = True
+
+    # What a game supplies.
+
+    def figures(self, view: T, seat: int) -> Sequence[str]:
+        """One or two short lines on how the seat stands."""
+        return ()
+
+    def notes(self, view: T) -> Sequence[Sequence[str]]:
+        """Up to three lines for the top right corner. Each is given in several lengths, the longest first."""
+        return ()
+
+    def cards_shown(self, view: T, seat: int) -> Pile:
+        return in_order(view.hand(seat))
+
+    def own_slot(self, view: T, slot: Slot) -> Slot:
+        """The cards that cannot be played are grey while it is the player's turn."""
+        is_to_play = self.rules.is_viewer(view.turn) and not view.outcome and slot.card != UNSEEN
+        return slot._replace(look="dim") if is_to_play and self.gestures.may_choose(view, slot) else slot
+
+    def middle(self, view: T, places: Plan) -> Iterator[Area | Label]:
+        """The trick. A full one stays until the next card is led, with only its highest card bright."""
+        trick = view.tricks[-1] if self.rules.needs_reading(view) else view.trick
+        cards = dict(trick.plays())
+        slots = []
+        for seat in SEATS:
+            look: Look = "shaded" if not trick.seats_to_come and seat != trick.taker else ""
+            look = look if seat in cards else "" if seat == view.turn else "dim"
+            slots.append(Slot(TRICK, places.place_in_trick(seat), cards.get(seat), seat - 1, stop=False, look=look))
+        yield Area(TRICK, places.middle, slots, pile=TRICK)
+
+    # The scene.
+
+    def scene(self, view: T, width: int, height: int) -> Scene:
+        places = plan(width, height)
+        parts = [*self.middle(view, places), *self._own_seat(view, places)]
+        anchors = {}
+        for seat in SEATS[1:]:
+            pile, frame = f"hand{seat}", places.frames[seat]
+            parts += other_seat(self._words(view, seat), pile, self.cards_shown(view, seat), frame, places.backs_size)
+            size = places.trick_size
+            anchors[pile] = size.at(frame.x + (frame.w - size.w) // 2, frame.y)
+        left, right = places.corners
+        parts += self._last_trick(view, left)
+        for y, ways in enumerate(self.notes(view), right.y):
+            text = fitting(right.w - 2, *ways)
+            parts.append(Label(right.right - 1 - len(text), y, text))
+        areas = [part for part in parts if isinstance(part, Area)]
+        labels = [part for part in parts if isinstance(part, Label)]
+        return Scene(areas, labels, "" if view.outcome else self.text.whose_turn(view), anchors)
+
+    def _words(self, view: T, seat: int) -> SeatWords:
+        about = [word for word in (self.levels.get(seat), self.tags.get(seat)) if word]
+        to_move = () if view.outcome else self.rules.seats_choosing_at_once(view) or (view.turn,)
+        return SeatWords(self.rules.seat_name(seat), about, self.figures(view, seat), seat in to_move)
+
+    def _own_seat(self, view: T, places: Plan) -> Iterator[Area | Label]:
+        yield from own_frame(self._words(view, PLAYER), places.frames[SOUTH])
+        room, size, cards = inside(places.frames[SOUTH]), places.hand_size, self.cards_shown(view, PLAYER)
+        boxes = fanned(cards, size, room)
+        slots = [self.own_slot(view, Slot(HAND, boxes[n], card, n)) for n, card in enumerate(cards)]
+        # The cursor needs a place to rest even when the hand is empty.
+        empty = Slot(HAND, size.at(room.x + (room.w - size.w) // 2, room.y), look="dim")
+        yield Area(HAND, room, slots or [empty])
+
+    def _last_trick(self, view: T, corner: Box) -> Iterator[Area | Label]:
+        if not view.tricks:
+            return
+        trick, has_title = view.tricks[-1], corner.w >= _CROSS_WIDTH + len(" trick ")
+        left = corner.x + (corner.w > _CROSS_WIDTH)
+        box = Box(left + (len("trick ") if has_title else 0), corner.y, _CROSS_WIDTH, 3)
+        yield Label(left, corner.y, "Last trick" if has_title else "Last")
+        slots = []
+        for seat, card in trick.plays():
+            x, y = _SMALL_CROSS[seat]
+            place = Box(box.x + x, box.y + y, _NAME_WIDTH, 1)
+            slots.append(Slot("last", place, card, seat, stop=False, look="" if seat == trick.taker else "bare"))
+        yield Area("last", box, slots)
+
+    # Commands and keys.
+
+    def commands(self, view: T) -> Sequence[Command]:
+        return (LAST_TRICK._replace(empty=not view.tricks),)
+
+    def act(self, action: str, view: T, scene: Scene, cursor: Slot, held: Held) -> Reply:
+        return Redrawn(self.text.last_trick(view)) if view.tricks else Refusal("No trick has been taken yet.")
+
+    def press(self, view: T, scene: Scene, key: str, held: Held) -> NextKey | Refusal | None:
+        return self.gestures.press_rank(view, scene, key)
