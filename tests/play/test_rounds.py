@@ -98,3 +98,16 @@ def test_a_shared_table_keeps_such_a_match_across_a_restart(penalty_rummy, tmp_p
     [room] = server.restarted().lobby.rooms.values()
     assert room.table.match.rules.options["hand"] == 6 and room.table.info.rounds.points == ((0, 2),)
     assert room.options.setup.options["hand"] == 5 and room.table.info.rounds.target == 4
+
+
+def test_a_match_of_hearts_goes_to_100_and_each_hand_knows_the_score(start):
+    player = start("hearts", deal=7).play_to_the_end()
+    points = player.match.rules.round_points(player.match.state)
+    assert "After hand 1, to 100: " in player.result
+    assert "hand 2, to 100" in player.do("new").caption and "pass right" in player.caption
+    player.leave()
+    assert list(start("hearts").match.state.totals) == points
+
+
+def test_one_hand_of_hearts_can_be_played_alone(start):
+    assert not start("hearts", rounds=1).play_to_the_end().controller.awaits_next_round

@@ -21,7 +21,7 @@ from cardtui.games.hearts.state import HeartsState
 from cardtui.games.tricks.card_sets import bit_of, cards_in, set_of
 from cardtui.games.tricks.state import SEATS, in_order
 
-BUDGET = 70_000
+BUDGET = 85_000
 """How many cards are played in trial deals for one decision."""
 MOST_DEALS, MOST_CHOICES = 700, 5
 UNLIKELY = 0.002

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardtui.engine import PLAYER, UNSEEN, Pile, Refusal
 from cardtui.games.gestures import Held, NextKey, Redrawn, Reply
 from cardtui.games.layout import Command, Layout
-from cardtui.games.scene import Area, Box, Label, Look, Scene, Slot, fitting
+from cardtui.games.scene import SMALL, Area, Box, Label, Look, Scene, Slot, fitting
 from cardtui.games.tricks.gestures import HAND, TrickGestures
 from cardtui.games.tricks.plan import EAST, NORTH, SOUTH, WEST, Plan, plan
 from cardtui.games.tricks.rules import T, TrickRules
@@ -84,6 +84,9 @@ class TrickLayout(Layout[T]):
         yield from own_frame(self._words(view, PLAYER), places.frames[SOUTH])
         room, size, cards = inside(places.frames[SOUTH]), places.hand_size, self.cards_shown(view, PLAYER)
         boxes = fanned(cards, size, room)
+        if boxes and boxes[0].x < room.x:
+            # At the end, a game may show more cards here than a hand has.
+            boxes = fanned(cards, size._replace(w=SMALL.w), room)
         slots = [self.own_slot(view, Slot(HAND, boxes[n], card, n)) for n, card in enumerate(cards)]
         # The cursor needs a place to rest even when the hand is empty.
         empty = Slot(HAND, size.at(room.x + (room.w - size.w) // 2, room.y), look="dim")

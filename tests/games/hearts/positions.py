@@ -2,8 +2,9 @@
 
 from random import Random
 
-from cardtui.engine import Match, parse_cards
+from cardtui.engine import Match
 from cardtui.games import find, read_record
+from cardtui.games.hearts.rules import move_of
 
 GAME = find("hearts")
 
@@ -19,16 +20,20 @@ def typed(*hands, options=None, moves=(), trick="", turn=1, fields=None, **piles
     return match
 
 
-def after(deal, moves, level="", **options):
-    """A numbered deal after so many moves by this level, or by chance."""
-    rules, rng = GAME.rules(options), Random(deal)
-    match, coach = Match.dealt(rules, deal), GAME.coach(rules)
+def after(deal, moves, **options):
+    """A numbered deal after so many random moves."""
+    match, rng = Match.dealt(GAME.rules(options), deal), Random(deal)
     while match.at < moves and not match.outcome:
-        legal = [move for move in rules.candidates(match.state) if move.cards]
-        chosen = coach.play(match.view(), level, rng) if level else sorted(legal, key=lambda _: rng.random())
-        assert any(match.play(move) is None for move in chosen)
+        state = match.state
+        cards = rng.sample(state.hand(state.turn), 3) if state.passing else [rng.choice(match.rules.playable(state))]
+        assert match.play(move_of(state, tuple(cards))) is None
     return match
 
 
-def cards(text):
-    return parse_cards(text)
+def refusal(match, move):
+    refused = match.rules.check(match.view(), match.rules.parse(move))
+    return refused and refused.reason
+
+
+SUITS_APART = tuple(" ".join(rank + suit for rank in "23456789TJQKA") for suit in "CDSH")
+"""Seat 1 has all the clubs, seat 2 the diamonds, seat 3 the spades and seat 4 the hearts."""

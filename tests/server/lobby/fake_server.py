@@ -15,7 +15,8 @@ from tests.play.manual_scheduler import ManualScheduler
 
 
 def table_options(game="shithead", players=2, rounds=1, options=None, **chosen):
-    setup = Setup({"players": players, **(options or {})}, "normal", rounds=rounds)
+    seats = {"players": players} if find(game).has_a_choice_of_seats else {}
+    setup = Setup({**seats, **(options or {})}, "normal", rounds=rounds)
     return TableOptions.like(find(game), setup)._replace(**chosen)
 
 

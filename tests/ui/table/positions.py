@@ -12,6 +12,7 @@ from cardtui.play.game_info import GameInfo
 from cardtui.play.seats import Seat
 from cardtui.play.table import Table
 from cardtui.store.store import Store
+from tests.games.hearts.positions import SUITS_APART
 from tests.games.zodiac.positions import RULES, ending
 
 GAMES = ("kings", "zodiac", "shithead", "machiavelli")
@@ -153,3 +154,13 @@ def fullest(game):
         "shithead": crowded_shithead(),
         "machiavelli": full_table(),
     }[game]
+
+
+def hearts(*hands, trick="", **start):
+    piles = {f"hand{seat}": hand for seat, hand in enumerate(hands, 1)}
+    return {"game": "hearts", "record": {"start": {"piles": {**piles, "trick": trick}, **start}}}
+
+
+HEARTS_TO_PASS = hearts(*SUITS_APART)
+LAST_TO_PLAY = hearts("7C TC 7D AH", "2D 3D 4D", "5D 6D 8D", "9D JD 2H", trick="2C 8C 3C", rest="taken2")
+"""A trick of Hearts that the player can take or duck."""

@@ -1,10 +1,11 @@
 """No byte that a visitor is sent depends on a card that is hidden from them.
 
 A game is played twice with the same moves and keys. The second time, the cards that the viewer never gets to see are
-shuffled among their places.
+shuffled among their places, also in the moves that name them.
 """
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -39,7 +40,7 @@ def known_to(match, seat):
     """Every card that the seat sees at some time in the game, if only for a moment."""
     views = (match.rules.view(state, seat) for state in match.states)
     shown = {card for view in views for pile in view.piles.values() for card in pile}
-    shown |= {card for move in match.moves for card in move.cards}
+    shown |= {card for move in match.moves if not match.rules.hides(move.target, seat) for card in move.cards}
     return shown | {
         card for entry in match.entries for event in entry.events if event.kind == "reveal" for card in event.cards
     }
@@ -51,7 +52,10 @@ def reshuffled(match, seat):
     swaps = dict(zip(hidden, Random(0).sample(hidden, len(hidden)), strict=True))
     others = [name for name in start.piles if name.startswith("hand") and match.rules.hides(name, seat)]
     assert any(swaps.get(card, card) != card for name in others for card in start[name]), "no hand would change"
-    return swapped(start, swaps)
+    again = Match(match.rules, swapped(start, swaps))
+    for move in match.moves:
+        assert not again.play(move._replace(cards=tuple(swaps.get(card, card) for card in move.cards)))
+    return again
 
 
 def swapped(state, swaps):
@@ -63,31 +67,36 @@ def swapped(state, swaps):
     return state
 
 
-def bytes_sent(start_app, folder, match, start, seat, size):
+def bytes_sent(start_app, folder, match, seat, size):
     server = FakeServer(start_app.folder / folder / "tables")
-    visits = server.table(names=("Ann", "Ben", "Cy"), game=match.rules.name, players=3, hints=True)
+    visits = server.table(
+        names=("Ann", "Ben", "Cy", "Di")[: match.rules.seats], game=match.rules.name, players=3, hints=True
+    )
     room = visits[0].room
     room.code = "BCDFGH"
-    room.set_match(Match(match.rules, start), Rounds())
-    viewer = visits[seat - 1] if seat else server.visit("Di")
+    room.set_match(match.up_to(0), Rounds())
+    viewer = visits[seat - 1] if seat else server.visit("Eve")
     if not seat:
         viewer.room = room
         room.admit_watcher(viewer.visitor)
     player = start_app(home=folder, visit=viewer, size=size, animation=True, wait_seconds=1)
-    for number, move in enumerate(match.moves):
-        player.call(lambda move=move: room.table.play(room.table.match.state.turn, Play((move,)))).wait(1)
-        assert room.table.match.at == number + 1
+    moves = list(zip((state.turn for state in match.states), match.moves, strict=False))
+    # Where all choose at once, the last seat chooses first.
+    at_once = len(match.rules.seats_choosing_at_once(match.states[0]))
+    for number, (mover, move) in enumerate([*reversed(moves[:at_once]), *moves[at_once:]]):
+        player.call(partial(room.table.play, mover, Play((move,)))).wait(1)
+        assert room.table.match.at + len(room.table.early_moves.waiting) == number + 1
         player.press(KEYS[number % len(KEYS)]).call(lambda: server.clock.wait(0)).wait(1)
         player.hover((5 + 13 * number % 70, 3 + 5 * number % 15))
     return player.app.sent
 
 
 @pytest.mark.parametrize(("seat", "size"), [(2, (120, 40)), (WATCHER, (80, 24))], ids=["a player", "a watcher"])
-@pytest.mark.parametrize(("name", "turns"), [("shithead", 10), ("machiavelli", 7)])
+@pytest.mark.parametrize(("name", "turns"), [("shithead", 10), ("machiavelli", 7), ("hearts", 10)])
 def test_reshuffling_the_hidden_cards_changes_no_byte(start_app, name, turns, seat, size):
-    match = some_game(find(name), {"players": 3}, 3, turns)
-    first = bytes_sent(start_app, "first", match, match.states[0], seat, size)
-    assert first == bytes_sent(start_app, "second", match, reshuffled(match, seat), seat, size)
+    match = some_game(find(name), {} if name == "hearts" else {"players": 3}, 3, turns)
+    first = bytes_sent(start_app, "first", match, seat, size)
+    assert first == bytes_sent(start_app, "second", reshuffled(match, seat), seat, size)
 
 
 def test_the_comparison_notices_a_card_that_is_seen(start_app):
@@ -95,7 +104,7 @@ def test_the_comparison_notices_a_card_that_is_seen(start_app):
     start = match.states[0]
     own, hidden = start["hand2"][0], start["deck"][0]
     sent = [
-        bytes_sent(start_app, str(n), match, each, 2, (80, 24))
+        bytes_sent(start_app, str(n), Match(match.rules, each), 2, (80, 24))
         for n, each in enumerate((start, swapped(start, {own: hidden, hidden: own})))
     ]
     assert sent[0] != sent[1]
