@@ -10,8 +10,6 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-import pyspiel
-
 from cardtui.engine import Card, Match, Suit
 from cardtui.games.hearts.rules import HeartsRules, move_of
 from cardtui.games.hearts.scoring import ALL_POINTS, PASSED
@@ -27,6 +25,8 @@ def action_of(card: Card) -> int:
 
 
 def dealt_alike(match: Match[Any]) -> Any:
+    import pyspiel  # It is no dependency of the project.
+
     options = match.rules.options
     theirs = pyspiel.load_game("hearts", {"jd_bonus": options["jack-of-diamonds"]}).new_initial_state()
     theirs.apply_action(PASSES.index(options["pass"]))

@@ -25,6 +25,7 @@ GAMES = {
     "zodiac": GameKeys("d", "waste", "f1" * 5),
     "shithead": GameKeys("enter enter", "hand1", "r" + "at" * 5),
     "machiavelli": GameKeys("4 0", "hand1", "4\re" * 5),
+    "hearts": GameKeys("enter", "hand1", "\rl\rl\r\r\r\r\r"),
     "klondike": _COLUMNS,
     "freecell": _COLUMNS._replace(turns="1a2a3a"),
     "spider": _COLUMNS,

@@ -51,6 +51,18 @@ def _machiavelli() -> dict[str, Any]:
     return {"start": {"piles": piles}}
 
 
+def _hearts() -> dict[str, Any]:
+    """The player has all 13 cards, and ends the first trick."""
+    hands = (
+        "3C 9C KC 4D 8D JD 2S 7S QS 5H 9H JH AH",
+        "4C 5C 6C 2D 3D 5D 3S 4S 5S 2H 3H 4H",
+        "7C 8C TC 6D 7D 9D 6S 8S 9S 6H 7H 8H",
+        "QC TD QD KD AD TS JS KS AS TH QH KH",
+    )
+    piles = {f"hand{seat}": hand for seat, hand in enumerate(hands, 1)}
+    return {"start": {"piles": {**piles, "trick": "2C JC AC"}}}
+
+
 def _columns(decks: int, lengths: tuple[int, ...], face_down: int) -> dict[str, str]:
     """Columns of shuffled cards. The last card of the first column can go on the second."""
     cards = shuffled(pack(decks), Random(1))
@@ -92,6 +104,7 @@ _TYPED = {
     "kings": _kings,
     "shithead": _shithead,
     "machiavelli": _machiavelli,
+    "hearts": _hearts,
     "klondike": _klondike,
     "freecell": _freecell,
     "spider": _spider,

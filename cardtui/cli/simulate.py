@@ -86,12 +86,16 @@ def simulate(
         for score in out.tracked(scores, total, "Games"):
             tally.merge(score)
     if as_json:
-        out.json(asdict(tally))
+        out.json({name: value for name, value in asdict(tally).items() if name != "points" or any(value)})
         return
     out.line(f"{game.title}: {count(total, 'game')}, from deal {first}", bold=True)
     results = enumerate(zip(levels, tally.wins, tally.losses, strict=True), 1)
-    rows = [(seat, level, wins, losses, f"{wins / total:.1%}") for seat, (level, wins, losses) in results]
-    out.table(("Seat", "Level", "Won", "Lost", "Win rate"), rows, right=(0, 2, 3, 4))
+    header = ["Seat", "Level", "Won", "Lost", "Win rate"]
+    rows = [[seat, level, wins, losses, f"{wins / total:.1%}"] for seat, (level, wins, losses) in results]
+    if any(tally.points):
+        header.append(f"Points a {rules.round_name}")
+        rows = [[*row, f"{points / total:.2f}"] for row, points in zip(rows, tally.points, strict=True)]
+    out.table(header, rows, right=(0, 2, 3, 4, 5))
 
 
 class _Table(NamedTuple):

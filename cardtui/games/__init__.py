@@ -41,6 +41,8 @@ GROUPS: Mapping[str, tuple[str, ...]] = {
     "Hidden cards": ("russian", "scorpion", "easthaven", "thieves", "canfield"),
 }
 """The games that ship with cardtui, as the menu groups them. Those without a module are in `patience_files/shipped`."""
+DIGITS = dict(zip("1234567890", (*GROUPS[""][:4], *GROUPS["Classics"][:6]), strict=True))
+"""The games that have a key in the menu. Players learn these, so a new game must not shift them."""
 ALIASES = {"palace": "shithead"}
 
 _SHIPPED = tuple(name for group in GROUPS.values() for name in group)

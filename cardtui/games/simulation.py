@@ -25,10 +25,12 @@ class Scoreboard:
     games: int
     wins: list[int]
     losses: list[int]
+    points: list[int]
+    """The sum of each seat's points, in a game that has its own."""
 
     @classmethod
     def empty(cls, seats: int) -> Scoreboard:
-        return cls(0, [0] * seats, [0] * seats)
+        return cls(0, [0] * seats, [0] * seats, [0] * seats)
 
     def add(self, match: Match[Any]) -> None:
         """Count a match. A patience that was given up counts as lost."""
@@ -38,11 +40,14 @@ class Scoreboard:
             self.wins[seat - 1] += 1
         for seat in losers:
             self.losses[seat - 1] += 1
+        if match.rules.seats > 1 and (points := match.rules.round_points(match.state)):
+            self.points = list(map(add, self.points, points))
 
     def merge(self, other: Scoreboard) -> None:
         self.games += other.games
         self.wins = list(map(add, self.wins, other.wins))
         self.losses = list(map(add, self.losses, other.losses))
+        self.points = list(map(add, self.points, other.points))
 
 
 def simulate(game: Game[S], rules: Rules[S], seats: Sequence[str], deals: Iterable[int]) -> Iterator[Match[S]]:

@@ -89,7 +89,7 @@ class Commentary:
 def _list_in_words(cards: CardList) -> Iterator[str]:
     """A list takes one line, and one more for each draw of several cards."""
     if cards.per_draw == 1:
-        # Where aces are high, the ranks matter and the suits do not.
+        # A game in which aces are high has put the cards in its own order.
         by_suit = cards.as_grid and not cards.aces_high
         known = sorted(cards.known, key=lambda card: card.suit) if by_suit else cards.known
         yield f"{cards.title}, {cards.detail}{': ' if known else ''}{spell(known)}."

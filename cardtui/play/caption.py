@@ -49,8 +49,12 @@ def caption(table: Table) -> Caption:
 
 
 def _variant(table: Table) -> tuple[str, ...]:
-    """A daily deal depends on its variant, so that is always named. The table itself shows the number of players."""
+    """A daily deal depends on its variant, so that is always named. The table itself shows the number of players.
+
+    The score that ends a match is told with the round, and means nothing in a single game.
+    """
     game, options = table.game, table.match.rules.options
     if table.info.daily and len(table.seats) == 1 and options:
         return (game.variant_name(options),)
-    return tuple(words for name, words in game.unusual_rules(options).items() if name != "players")
+    unusual = (words for name, words in game.unusual_rules(options).items() if name != "players")
+    return tuple(words for words in unusual if words != f"to {table.match.rules.match_target()}")

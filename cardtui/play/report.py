@@ -155,6 +155,8 @@ class Report(NamedTuple):
             yield f"Placings: {', '.join(places)}."
         if statistics.placings and statistics.matches.played:
             yield f"Won {statistics.matches.won} of {count(statistics.matches.played, 'match', 'matches')}."
+        if means := [f"{mean:.1f} against {level}" for level, mean in statistics.mean_scores.items()]:
+            yield f"Points a {game.rules.round_name}: {', '.join(means)}."
         for variant in statistics.by_variant:
             name = game.variant_name(variant.options)
             if variant.bankroll is not None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -150,7 +150,13 @@ class History:
             self._placings(variants),
             self._matches(),
             self.results(RECENT),
+            self._mean_scores(levels),
         )
+
+    def _mean_scores(self, levels: Collection[str]) -> dict[str, float]:
+        query = "SELECT ended_level, avg(ended_score) FROM results WHERE ended_score IS NOT NULL GROUP BY 1"
+        means = dict(self._sql.execute(query)) if levels else {}
+        return {level: means[level] for level in levels if level in means}
 
     def _placings(self, variants: Iterable[Variant]) -> list[int]:
         seats = max((self._game.rules(each.options).seats for each in variants), default=self._game.rules().seats)

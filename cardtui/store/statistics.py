@@ -143,6 +143,8 @@ class Statistics(NamedTuple):
     matches: Matches
     recent: Sequence[Result]
     """The latest games, oldest first."""
+    mean_scores: Mapping[str, float]
+    """The mean score against each level, in a game with opponents and points."""
 
     def to_json(self) -> dict[str, object]:
         overall, unassisted, assisted, _ = self.tallies
@@ -165,4 +167,6 @@ class Statistics(NamedTuple):
         if self.placings:
             figures["overall_by_level"] = {level: each.overall.to_json() for level, each in levels}
             figures |= {"placings": list(self.placings), "matches": self.matches._asdict()}
+        if self.mean_scores:
+            figures["mean_scores"] = {level: round(mean, 2) for level, mean in self.mean_scores.items()}
         return figures

@@ -19,7 +19,7 @@ def test_a_patience_is_lost_when_its_hints_stop_or_circle(coach, moves):
     match, tally = Match.dealt(games.find("zodiac").rules(), 1), Scoreboard.empty(1)
     play_out(match, coach, [HINT])
     tally.add(match)
-    assert (match.at, tally) == (moves, Scoreboard(1, [0], [1]))
+    assert (match.at, tally) == (moves, Scoreboard(1, [0], [1], [0]))
 
 
 def test_an_illegal_move_by_a_coach_is_not_passed_over():

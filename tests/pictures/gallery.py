@@ -10,6 +10,7 @@ from PIL import Image
 
 from cardtui.engine import Match, Record
 from cardtui.games import find
+from cardtui.games.simulation import simulate
 from cardtui.terminal.capabilities import TRUE_COLOUR
 from tests.pictures.positions import (
     FULL_TABLE,
@@ -107,6 +108,14 @@ def shithead():
 def machiavelli(at=MID_GAME["machiavelli"], size=LARGE):
     with seated("machiavelli", at, size) as seat:
         seat.press(next(iter(seat.selection.numbered.values()), "enter"))
+        return picture_of(seat)
+
+
+def hearts():
+    """The player's turn in the middle of a hand."""
+    match = next(simulate(find("hearts"), find("hearts").rules(), ["normal"] * 4, [4]))
+    at = next(at for at in range(24, match.at) if match.states[at].turn == 1 and len(match.states[at]["trick"]) > 1)
+    with at_the_table(lambda home: save_match(home, match.up_to(at), seconds=200), "hearts", "hearts") as seat:
         return picture_of(seat)
 
 
@@ -227,6 +236,7 @@ PICTURES = {
     "shithead.png": shithead,
     "machiavelli.png": machiavelli,
     "machiavelli-80x24.png": lambda: machiavelli(FULL_TABLE, SMALL),
+    "hearts.png": hearts,
     "klondike.png": lambda: classic("klondike", 42, draw=3),
     "freecell.png": lambda: classic("freecell", 24),
     "spider.png": lambda: classic("spider", 60, suits=2),

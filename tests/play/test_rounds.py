@@ -2,7 +2,7 @@ import pytest
 
 from cardtui.games import find, read_record
 from cardtui.games.layout import Play
-from cardtui.games.rounds import Rounds
+from cardtui.games.rounds import TO_THE_TARGET, Rounds
 from cardtui.play.caption import caption
 from cardtui.play.controller import Controller
 from cardtui.play.request import Request
@@ -90,7 +90,7 @@ def test_rounds_carry_points_depend_on_the_last_are_resumed_and_end_on_a_score(p
 
 def test_a_shared_table_keeps_such_a_match_across_a_restart(penalty_rummy, tmp_path):
     server = FakeServer(tmp_path)
-    ann, ben = server.table(game="machiavelli", options={"hand": 5})
+    ann, ben = server.table(game="machiavelli", options={"hand": 5}, rounds=TO_THE_TARGET)
     ann.room.set_match(last_card(ann.room.table).replay()[0], ann.room.table.info.rounds)
     play(ann, "hand1 8H > meld1", "end")
     for visit in (ann, ben):

@@ -120,13 +120,16 @@ class Player(GameQueries):
             if self.match.at != before:
                 return self
         elif not self.held:
-            self.go(source, cards[0]).press("enter")
+            before = self.match.at
+            # In Hearts, this key plays the card.
+            if self.go(source, cards[0]).press("enter").match.at != before:
+                return self
         return self.go(target, onto).press("enter")
 
     def by_mouse(self, text):
         move = self.match.rules.parse(str(text))
         if move.action and not move.cards:
-            if button := {"end": "End turn", "ready": "Ready"}.get(move.action):
+            if button := {"end": "End turn", "ready": "Ready", "claim": "Claim the rest"}.get(move.action):
                 return self.click_button(button)
             piles = {"draw": "stock" if "stock" in self.match.state.piles else "deck", "take": "pile"}
             return self.click(self.at(piles[move.action]))

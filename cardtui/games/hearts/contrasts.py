@@ -85,7 +85,7 @@ def _how_the_queen_comes(now: Situation, card: Card, other: Card) -> str:
     if card == QUEEN_OF_SPADES or (QUEEN_OF_SPADES in now.trick.cards and now.goes_over(card)):
         return "risks taking the queen" if now.seats_after and now.out_over(card) else "takes the queen"
     if other == QUEEN_OF_SPADES:
-        return "keeps a card that may cost you 13 points"
+        return "misses a chance to be rid of the queen"
     if now.goes_over(card) and now.seats_after and now.queen_is_out:
         if now.may_catch_queen(card):
             return "invites the queen to fall under it"
@@ -93,6 +93,8 @@ def _how_the_queen_comes(now: Situation, card: Card, other: Card) -> str:
             return f"is risky, as {warning}"
         if not now.goes_over(other) or now.out_under(card) > now.out_under(other):
             return "may win a trick that the queen is discarded on"
+    if is_over(QUEEN_OF_SPADES, card) and now.guards < now.length(Suit.SPADES):
+        return "spends a low spade that guards your high ones"
     if now.may_catch_queen(other):
         return "keeps a spade that can catch the queen"
     return "makes it likelier that you end up with the queen"

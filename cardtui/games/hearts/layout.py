@@ -10,7 +10,7 @@ from cardtui.games.hearts.scoring import PASSED, QUEEN_OF_SPADES
 from cardtui.games.hearts.state import HeartsState
 from cardtui.games.hearts.text import HeartsText
 from cardtui.games.layout import Command
-from cardtui.games.scene import Area, Label, Scene, Size, Slot, centred, fitting
+from cardtui.games.scene import Area, Box, Label, Scene, Size, Slot, centred, fitting
 from cardtui.games.tricks.layout import LAST_TRICK, TrickLayout
 from cardtui.games.tricks.plan import Plan
 from cardtui.games.tricks.rules import HAND_SIZE
@@ -60,9 +60,12 @@ class HeartsLayout(TrickLayout[HeartsState]):
         return slot._replace(mark=_RECEIVED, look="fresh" if is_new else slot.look)
 
     def middle(self, view: HeartsState, places: Plan) -> Iterator[Area | Label]:
-        if not view.passing:
-            yield from super().middle(view, places)
-            return
+        yield from self._pass(view, places) if view.passing else super().middle(view, places)
+        own = places.frames[PLAYER]
+        if not view.passing and self.text.claim(view):
+            yield _button(own, own.bottom - 1, "Claim the rest", _CLAIM)
+
+    def _pass(self, view: HeartsState, places: Plan) -> Iterator[Area | Label]:
         size, room, cards = places.trick_size, places.middle, view[_PASSED]
         wide = PASSED * (size.w + 1) - 1
         box = room._replace(x=room.x + (room.w - wide) // 2, y=room.y + (room.h - size.h) // 2, w=wide, h=size.h)
@@ -73,7 +76,7 @@ class HeartsLayout(TrickLayout[HeartsState]):
         heading = fitting(room.w - 2, f"Pass {direction}, to {self.text.receiver}", f"Pass {direction}")
         yield centred(room, box.y - 1, heading, "text")
         if self.rules.is_viewer(PLAYER) and not cards:
-            yield Label(room.x + (room.w - len("[ Pass ]")) // 2, box.bottom, "Pass", action=_PASS.action)
+            yield _button(room, box.bottom, "Pass", _PASS)
 
     def waiting_for(self, view: HeartsState) -> str:
         return "The others are choosing their passes…" if view.passing else super().waiting_for(view)
@@ -90,6 +93,10 @@ class HeartsLayout(TrickLayout[HeartsState]):
         if action == _PASS.action:
             return self.gestures.use_marked(view, held) if view.passing else self.rules.too_late_to_pass
         return Play((CLAIM,)) if action == _CLAIM.action else super().act(action, view, scene, cursor, held)
+
+
+def _button(box: Box, y: int, text: str, command: Command) -> Label:
+    return centred(box, y, f"[ {text} ]")._replace(text=text, action=command.action)
 
 
 LAYOUT = HeartsLayout

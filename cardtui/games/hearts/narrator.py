@@ -1,11 +1,11 @@
 """Hearts in sentences."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from cardtui.engine import PLAYER
+from cardtui.engine import PLAYER, Move
 from cardtui.engine.cards import spell
-from cardtui.games.hearts.rules import HeartsRules
+from cardtui.games.hearts.rules import HeartsRules, move_of
 from cardtui.games.hearts.state import HeartsState
 from cardtui.games.hearts.text import HeartsText
 from cardtui.games.narrator import Narrator
@@ -24,6 +24,10 @@ class HeartsNarrator(Narrator[HeartsState]):
     def __init__(self, rules: HeartsRules) -> None:
         super().__init__(rules)
         self._text = HeartsText(rules)
+
+    def likeliest(self, view: HeartsState, moves: Sequence[Move]) -> Move | None:
+        """A card that is named alone is meant from the hand, even if it lies in the trick or has been taken."""
+        return move_of(view, moves[0].cards) if len(moves) > 1 and len(moves[0].cards) == 1 else None
 
     def position(self, view: HeartsState) -> Iterator[str]:
         if view.totals:

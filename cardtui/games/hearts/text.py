@@ -16,6 +16,7 @@ from cardtui.games.tricks.text import TrickText
 
 class HeartsText(TrickText[HeartsState]):
     rules: HeartsRules
+    how_known = "From your pass"
 
     @property
     def receiver(self) -> str:

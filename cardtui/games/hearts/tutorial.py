@@ -74,7 +74,7 @@ TUTORIAL = Tutorial(
         ),
         Step(
             "All the points have been taken, so the rest does not matter. "
-            "Press {claim}, or click claim, to end the hand.",
+            "Press {claim}, or click the button, to claim the rest.",
             ("claim",),
             "You could play on, but nothing can change. Press {claim}.",
         ),

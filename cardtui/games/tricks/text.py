@@ -3,7 +3,7 @@
 from cardtui.engine import PLAYER, Pile, Suit
 from cardtui.engine.cards import RANK_LABELS
 from cardtui.engine.words import count, listed
-from cardtui.games.card_list import CardList, unordered
+from cardtui.games.card_list import CardList
 from cardtui.games.gestures import Held, Play
 from cardtui.games.scene import Slot
 from cardtui.games.text import TableText
@@ -20,6 +20,8 @@ class TrickText(TableText[T]):
     unseen_title = "Still out"
     unseen_help = "show the cards still out, and who has shown out of a suit"
     numbers_help = "name a card by its rank (0 is the ten; J Q K A need Shift), and then its suit: c, d, s or h"
+    how_known = "Known"
+    """The words that stand before the cards of `known_in`."""
 
     def prompt(self, view: T) -> str:
         return f"{self.task(view)} {self.how_to_name(self.rules.playable(view))}"
@@ -62,7 +64,8 @@ class TrickText(TableText[T]):
         if view.outcome:
             return []
         others = [self._known_hand(view, seat) for seat in SEATS if not self.rules.is_viewer(seat)]
-        return [unordered(self.unseen_title, self.to_come(view), aces_high=True), *others]
+        out = self.to_come(view)
+        return [CardList(self.unseen_title, count(len(out), "card"), out, as_grid=True, aces_high=True), *others]
 
     def known_in(self, view: T, seat: int) -> Pile:
         """The cards that the viewer knows to be in another seat's hand."""
@@ -75,5 +78,5 @@ class TrickText(TableText[T]):
 
     def _known_hand(self, view: T, seat: int) -> CardList:
         known = self.known_in(view, seat)
-        details = count(len(view.hand(seat)), "card"), self.shown_out(view, seat), "among them" if known else ""
-        return CardList(self.rules.seat_name(seat), ", ".join(filter(None, details)), known)
+        detail = ", ".join(filter(None, (count(len(view.hand(seat)), "card"), self.shown_out(view, seat))))
+        return CardList(self.rules.seat_name(seat), f"{detail}. {self.how_known}" if known else detail, known)

@@ -14,7 +14,7 @@ from textual.geometry import Size as Window
 from textual.widget import Widget
 
 from cardtui.engine.words import count
-from cardtui.games import Game
+from cardtui.games import DIGITS, Game
 from cardtui.games.scene import Size, Slot
 from cardtui.play.catalogue import grouped, place_of
 from cardtui.play.daily import Days, days_of, today
@@ -35,7 +35,7 @@ from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.buttons import Button
 from cardtui.ui.widgets.canvas import Picture
-from cardtui.ui.widgets.menu_list import DIGITS, GameRows, MenuList
+from cardtui.ui.widgets.menu_list import GameRows, MenuList
 from cardtui.ui.widgets.preview import Contents, Preview
 from cardtui.ui.widgets.row_list import DIVIDER, Row, RowList
 from cardtui.ui.widgets.text import inked
@@ -101,7 +101,7 @@ def _label(page: str) -> str:
 
 class MenuScreen(PanelPage):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(digit, f"play({n})") for n, digit in enumerate(DIGITS)),
+        *(Binding(digit, f"play_named({name!r})") for digit, name in DIGITS.items()),
         *(Binding(key, page) for page, key in _PAGES.items()),
         *(bound(name, f"start('{name}')") for name in _STARTS),
         Binding(_CALENDAR_KEY, "calendar"),
@@ -343,10 +343,12 @@ class MenuScreen(PanelPage):
         self._list.action_select()
 
     def action_play(self, index: int) -> None:
-        if index < len(self._games):
-            self.navigator.open(self.context.new_games.resume(self._games[index]))
+        self.navigator.open(self.context.new_games.resume(self._games[index]))
 
     action_play_again = action_play
+
+    def action_play_named(self, name: str) -> None:
+        self.action_play([game.name for game in self._games].index(name))
 
     def action_resume(self) -> None:
         self.navigator.open(self.context.new_games.resume(self.game))

@@ -9,11 +9,10 @@ from typing import Any
 from textual import events
 from textual.timer import Timer
 
-from cardtui.games import Game
+from cardtui.games import DIGITS, Game
 from cardtui.play.catalogue import LATELY, Group
 from cardtui.ui.widgets.row_list import Row, RowList, heading
 
-DIGITS = "1234567890"
 _HOVER_SECONDS = 0.3
 _ALWAYS_SHOWN = 4
 """A group of no more games than this is never closed."""
@@ -41,9 +40,9 @@ class GameRows:
 
     def __init__(self, all_games: Sequence[Game[Any]], groups: Sequence[Group]) -> None:
         self._groups = groups
-        self._digits = dict(zip(all_games, DIGITS, strict=False))
+        self._digits = {name: digit for digit, name in DIGITS.items()}
         self._numbers = {game: number for number, game in enumerate(all_games)}
-        self._open = {group.title for group in groups if len(group.games) <= _ALWAYS_SHOWN}
+        self._open = {group.title for group in groups if len(group.games) <= _ALWAYS_SHOWN or not group.title}
         self.shows_all = False
         self.most_rows = sum(bool(group.title) + len(group.games) for group in groups)
         self.games = {self._id(group, game): game for group in groups for game in group.games}
@@ -61,7 +60,7 @@ class GameRows:
             if group.title:
                 rows.append(heading(group.title, is_ruled=True))
             for game in group.games:
-                rows.append(Row(f"{self._digits.get(game, ' ')} {game.title}", marks(game), self._id(group, game)))
+                rows.append(Row(f"{self._digits.get(game.name, ' ')} {game.title}", marks(game), self._id(group, game)))
         return rows
 
     def reveal(self, game: Game[Any]) -> str:

@@ -125,3 +125,11 @@ def test_a_draft_that_a_killed_server_has_left_is_deleted(tmp_path):
     (tmp_path / ".BCDFGH.json.0123abcd").write_text("{")
     with_sample(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["BCDFGH.json"]
+
+
+def test_the_sample_with_an_early_pass_opens_and_an_impossible_pass_is_refused(tmp_path):
+    sample = json.loads(SAMPLE.with_stem("table-1-early-moves").read_text()) | {"last_used": time.time()}
+    (tmp_path / "GOOD.json").write_text(json.dumps(sample))
+    (tmp_path / "BAD.json").write_text(json.dumps(sample | {"early_moves": {"3": "hand3 2C 3C 4C > passed3"}}))
+    [room] = FakeServer(tmp_path).lobby.rooms.values()
+    assert room.code == "GOOD" and room.table.people_to_move == [1, 2, 4]

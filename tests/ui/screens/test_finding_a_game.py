@@ -16,12 +16,13 @@ def rows(player):
     return [row.text.strip() for row in player.table.query_one("MenuList").rows]
 
 
-def test_the_first_four_are_on_top_and_then_those_played_lately(start_app, start_table):
+def test_the_main_games_are_on_top_and_then_those_played_lately(start_app, start_table):
     for name in ("golf", "canfield", "zodiac", "thieves", "pyramid"):
         start_table(name, deal=4).press("d").leave()
     player = start_app()
-    assert rows(player)[3:9] == [
+    assert rows(player)[3:10] == [
         "4 Machiavelli",
+        "Hearts",
         "Played lately",
         "0 Pyramid",
         "Forty Thieves",

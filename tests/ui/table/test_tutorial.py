@@ -49,7 +49,7 @@ def test_at_each_step_a_wrong_move_is_explained_and_not_played(start_table, game
     for step in find(game).tutorial().steps:
         wanted, moves = {rules.parse(move)[:2] for move in step.moves}, player.moves
         others = [move for move in rules.legal_moves(player.match.state) if str(move) not in step.moves]
-        if others := [move for move in others if move[:2] not in wanted or move.source == "drawn"]:
+        if others := [move for move in others if move[:2] not in wanted or move.source == "drawn" or game == "hearts"]:
             player.by_mouse(others[-1])
             assert player.keymap.fill(step.wrong) in player.status and player.moves == moves
             player.press("escape")
