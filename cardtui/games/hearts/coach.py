@@ -1,4 +1,7 @@
-"""Hearts' opponents, hints and review."""
+"""Hearts' opponents, hints and review.
+
+The search is imported only where it is used, so that a game against the simpler opponents does not wait for numpy.
+"""
 
 from __future__ import annotations
 
@@ -8,13 +11,13 @@ from random import Random
 from cardtui.engine import Match, Move
 from cardtui.games.coach import Advice, Coach, Grade, Note, Solution
 from cardtui.games.contrast import advice_for
-from cardtui.games.hearts.explanations import reasons, to_do
 from cardtui.games.hearts.opponents import easy, normal
-from cardtui.games.hearts.review import grade, review
 from cardtui.games.hearts.rules import HeartsRules, move_of
-from cardtui.games.hearts.search import BUDGET, Search
 from cardtui.games.hearts.situation import Situation
 from cardtui.games.hearts.state import HeartsState
+
+BUDGET = 85_000
+"""How many cards are played in trial deals for one decision."""
 
 
 class HeartsCoach(Coach[HeartsState]):
@@ -30,10 +33,15 @@ class HeartsCoach(Coach[HeartsState]):
         elif level == "normal":
             cards = normal(Situation(self.rules, view))
         else:
+            from cardtui.games.hearts.search import Search
+
             cards = Search(self.rules, view, rng).best(self._budget)
         return (move_of(view, cards),)
 
     def hint(self, view: HeartsState, rng: Random) -> Advice:
+        from cardtui.games.hearts.explanations import reasons, to_do
+        from cardtui.games.hearts.search import Search
+
         search, now = Search(self.rules, view, rng), Situation(self.rules, view)
         best, *others = search.ranked(search.choices(), self._budget)
         return advice_for(move_of(view, best.cards), to_do(now, best.cards), reasons(now, best, others))
@@ -45,9 +53,13 @@ class HeartsCoach(Coach[HeartsState]):
         return Solution(None, self.play(self.rules.view(state, state.turn), "hard", Random(0)))
 
     def review(self, match: Match[HeartsState]) -> Iterator[Note]:
+        from cardtui.games.hearts.review import review
+
         return review(self.rules, match, self._budget)
 
     def grade(self, attempt: Match[HeartsState], note: Note) -> Grade:
+        from cardtui.games.hearts.review import grade
+
         return grade(self.rules, attempt, note, self._budget)
 
 

@@ -26,6 +26,8 @@ def reasons(now: Situation, chosen: Trial, others: Sequence[Trial]) -> Iterator[
     """What speaks for a choice over the others that were tried, the weightiest first."""
     if not now.view.passing and len(now.playable) == 1:
         yield Reason("it is the only card that you may play")
+    if now.rules.is_decided(now.view):
+        yield Reason("all the points have been taken, so any card will do, and you can claim the rest")
     if chosen.own_moon >= LIKELY_MOON:
         idea = "Could you take every point?"
         yield Reason(f"try to shoot the moon, which worked in {chosen.own_moon:.0%} of the trial deals", idea)
@@ -44,6 +46,8 @@ def reasons(now: Situation, chosen: Trial, others: Sequence[Trial]) -> Iterator[
         yield from _for_going_over(now, chosen.cards[0])
     else:
         yield from _for_a_duck(now, chosen.cards[0])
+    if all(other.loss_against(chosen) == (0, 0) for other in others):
+        yield Reason("no other card would do any better")
     yield Reason("it did best in the trial deals")
 
 
@@ -95,6 +99,8 @@ def _for_a_lead(now: Situation, card: Card) -> Iterator[Reason]:
         yield Reason(f"of the {len(out)} {suit} out, {now.out_over(card)} are higher, so another should take it")
     if QUEEN_OF_SPADES in now.hand and card.suit != Suit.SPADES:
         yield Reason(f"once your {suit} are gone, you can discard the queen on them")
+    if QUEEN_OF_SPADES in now.hand and card.suit == Suit.SPADES and card != QUEEN_OF_SPADES:
+        yield Reason("you hold the queen, so nobody can play her on this trick")
     if not now.queen_is_out and QUEEN_OF_SPADES not in now.hand and now.out_under(card):
         yield Reason("the queen is gone, so taking a trick now costs little")
 
@@ -111,17 +117,19 @@ def _for_a_discard(now: Situation, card: Card) -> Iterator[Reason]:
         yield Reason(f"{lower} still out, so it could be made to take a trick later")
     if card.suit == Suit.HEARTS:
         yield Reason("it gives a point to another")
+    if not of_suit(now.out, card.suit):
+        yield Reason(f"nobody else has {plural(card.suit)}, so it would take the trick if you ever had to lead it")
 
 
 def _for_a_duck(now: Situation, card: Card) -> Iterator[Reason]:
-    highest = now.trick.highest
+    highest, has_a_choice = now.trick.highest, len(now.ducks) < len(now.playable)
     if card == QUEEN_OF_SPADES:
         yield Reason(f"she goes under {highest}, so her 13 points go to another")
-    if now.penalty and len(now.ducks) < len(now.playable):
+    if now.penalty and has_a_choice:
         yield Reason(f"the trick holds {count(now.penalty, 'point')}, so stay under {highest}")
-    if warning := discard_warning(now, card.suit):
+    if has_a_choice and (warning := discard_warning(now, card.suit)):
         yield Reason(f"stay under {highest}, as {warning}")
-    if now.seats_after and any(map(now.may_catch_queen, now.playable)) and len(now.ducks) < len(now.playable):
+    if now.seats_after and any(map(now.may_catch_queen, now.playable)) and has_a_choice:
         yield Reason("the queen is still out, and could fall on a spade over her")
     if card == now.ducks[-1] and len(now.ducks) > 1:
         yield Reason(f"it is your highest card under {highest}, and the lower ones will get you out of later tricks")

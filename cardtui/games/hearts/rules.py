@@ -158,10 +158,15 @@ class HeartsRules(TrickRules[HeartsState]):
             return Refusal("Hearts are not broken: none may be led until a heart or the queen is played.", (card,))
         return None
 
+    def is_decided(self, state: HeartsState) -> bool:
+        """Whether every card that scores has been taken."""
+        taken = {card for seat in SEATS for card in state.taken(seat)}
+        return all(card in taken for card in self.pack if self.value(card))
+
     def _forbid_claim(self, state: HeartsState) -> Refusal | None:
         """The rest is certain if no card that scores is left, or if the leader's cards are all the highest."""
         hand, out = state.hand(state.turn), self.out_cards(state, state.turn)
-        if not any(map(self.value, (*hand, *out, *state[TRICK]))):
+        if self.is_decided(state):
             return None
         if state[TRICK]:
             return Refusal("Points are still to be taken, so only a player who is to lead can claim the rest.")

@@ -21,9 +21,9 @@ from cardtui.games.hearts.state import HeartsState
 from cardtui.games.tricks.card_sets import bit_of, cards_in, set_of
 from cardtui.games.tricks.state import SEATS, in_order
 
-BUDGET = 85_000
-"""How many cards are played in trial deals for one decision."""
-MOST_DEALS, MOST_CHOICES = 700, 5
+MOST_CHOICES = 5
+_LEAST_WORK = 120
+"""A deal counts as at least so many cards of the budget, because the last tricks gain nothing from more deals."""
 UNLIKELY = 0.002
 """A card that the network chooses less often than this is not tried, unless few cards are left."""
 TRUST = 0.08
@@ -80,7 +80,7 @@ class Search:
 
     def _cards(self) -> list[tuple[Pile, float]]:
         groups = self.equals()
-        if len(groups) == 1:
+        if len(groups) == 1 or self.rules.is_decided(self.view):
             return [(groups[0][-1:], 1)]
         batch = trial_deals(self.rules, self.view, 1, self._generator)
         given, chances = trained().playing.chances(batch, batch.legal())
@@ -123,7 +123,7 @@ class Search:
 
     def _after_cards(self, choices: Sequence[Pile], budget: int) -> HeartsBatch:
         to_play = sum(len(self.view.hand(seat)) for seat in SEATS)
-        number = max(1, min(budget // (len(choices) * to_play), MOST_DEALS * budget // BUDGET))
+        number = max(1, budget // max(len(choices) * to_play, _LEAST_WORK))
         deals = trial_deals(self.rules, self.view, number, self._generator)
         batch = deals.take(np.tile(np.arange(number), len(choices)))
         batch.play(np.repeat([set_of(cards) for cards in choices], number))

@@ -9,8 +9,8 @@ from cardtui.games.scene import SMALL, Area, Box, Label, Look, Scene, Slot, fitt
 from cardtui.games.tricks.gestures import HAND, TrickGestures
 from cardtui.games.tricks.plan import EAST, NORTH, SOUTH, WEST, Plan, plan
 from cardtui.games.tricks.rules import T, TrickRules
-from cardtui.games.tricks.seats import SeatWords, fanned, inside, other_seat, own_frame
-from cardtui.games.tricks.state import SEATS, TRICK, in_order
+from cardtui.games.tricks.seats import SeatWords, fanned, in_their_suits_places, inside, other_seat, own_frame
+from cardtui.games.tricks.state import SEATS, TRICK, Trick, in_order, of_suit
 from cardtui.games.tricks.text import TrickText
 
 LAST_TRICK = Command("last-trick", "last trick")
@@ -40,18 +40,30 @@ class TrickLayout(Layout[T]):
         return in_order(view.hand(seat))
 
     def own_slot(self, view: T, slot: Slot) -> Slot:
-        """The cards that cannot be played are grey while it is the player's turn."""
-        is_to_play = self.rules.is_viewer(view.turn) and not view.outcome and slot.card != UNSEEN
-        return slot._replace(look="dim") if is_to_play and self.gestures.may_choose(view, slot) else slot
+        """The cards that cannot be played are grey.
+
+        While the others play to their own lead, the other suits are grey too, so that the hand does not flicker.
+        """
+        if view.outcome or not slot.card or slot.card == UNSEEN:
+            return slot
+        if view.turn == PLAYER:
+            is_grey = bool(self.gestures.may_choose(view, slot))
+        else:
+            trick = self._trick_shown(view)
+            own = (*view[HAND], *(card for seat, card in trick.plays() if seat == PLAYER))
+            must_follow = trick.cards and trick.leader != PLAYER and of_suit(own, trick.suit)
+            is_grey = bool(must_follow) and slot.card.suit != trick.suit
+        return slot._replace(look="dim") if is_grey else slot
+
+    def _trick_shown(self, view: T) -> Trick:
+        return view.tricks[-1] if self.rules.needs_reading(view) else view.trick
 
     def middle(self, view: T, places: Plan) -> Iterator[Area | Label]:
         """The trick. A full one stays until the next card is led, with only its highest card bright."""
-        trick = view.tricks[-1] if self.rules.needs_reading(view) else view.trick
+        trick, slots = self._trick_shown(view), []
         cards = dict(trick.plays())
-        slots = []
         for seat in SEATS:
             look: Look = "shaded" if not trick.seats_to_come and seat != trick.taker else ""
-            look = look if seat in cards else "" if seat == view.turn else "dim"
             slots.append(Slot(TRICK, places.place_in_trick(seat), cards.get(seat), seat - 1, stop=False, look=look))
         yield Area(TRICK, places.middle, slots, pile=TRICK)
 
@@ -84,7 +96,10 @@ class TrickLayout(Layout[T]):
         yield from own_frame(self._words(view, PLAYER), places.frames[SOUTH])
         room, size, cards = inside(places.frames[SOUTH]), places.hand_size, self.cards_shown(view, PLAYER)
         boxes = fanned(cards, size, room)
-        if boxes and boxes[0].x < room.x:
+        if view[HAND] and UNSEEN not in cards:
+            whole_hand = in_order((*cards, *(card for seat, card in view.plays if seat == PLAYER)))
+            boxes = in_their_suits_places(cards, whole_hand, size, room)
+        elif boxes and boxes[0].x < room.x:
             # At the end, a game may show more cards here than a hand has.
             boxes = fanned(cards, size._replace(w=SMALL.w), room)
         slots = [self.own_slot(view, Slot(HAND, boxes[n], card, n)) for n, card in enumerate(cards)]

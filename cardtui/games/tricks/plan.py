@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, SMALL, Box, Size
@@ -43,6 +44,11 @@ class Plan(NamedTuple):
         return size.at(*places[seat])
 
 
+def picture_step(size: Size) -> int:
+    """How many columns of a covered large card must show for its picture to be drawn. With fewer it is a blank."""
+    return max(MEDIUM.w, ceil(2 * size.w / 3))
+
+
 def _gap(size: Size) -> int:
     return 2 if size >= LARGE else 1
 
@@ -53,11 +59,11 @@ def plan(width: int, height: int) -> Plan:
         middle = 3 * trick.w + 2 * _gap(trick) + 2
         side = 2 + backs.w + HAND_SIZE - 1 if backs else _NARROWEST_SIDE
         top = 3 + (backs.h if backs else 0)
-        fan = 4 * (HAND_SIZE - 1) if hand >= LARGE else _LEAST_FAN
+        fan = picture_step(hand) * (HAND_SIZE - 1) if hand >= LARGE else _LEAST_FAN
         if top + 2 * trick.h + hand.h + 2 <= height and max(middle + 2 * side, fan + hand.w + 2) <= width:
             break
     # A very wide window keeps the seats near the trick.
-    wide = min(width, max(80, 11 * hand.w))
+    wide = min(width, max(100, 12 * hand.w))
     left, spare = (width - wide) // 2, height - top - 2 * trick.h - hand.h - 2
     between = 2 * trick.h + min(spare, trick.h // 2 + 2)
     y = (height - top - between - hand.h - 2) // 2

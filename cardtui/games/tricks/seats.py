@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 from cardtui.engine import UNSEEN, Card, Pile, Suit
 from cardtui.engine.cards import RANK_LABELS
-from cardtui.games.scene import Area, Box, Ink, Label, Size, Slot, centred, fitting, framed, overlap
+from cardtui.games.scene import LARGE, Area, Box, Ink, Label, Size, Slot, centred, fitting, framed, overlap
+from cardtui.games.tricks.plan import picture_step
 from cardtui.games.tricks.rules import HAND_SIZE
 from cardtui.games.tricks.state import SUIT_ORDER, of_suit
 
@@ -35,12 +36,27 @@ class SeatWords(NamedTuple):
 def fanned(cards: Sequence[Card], size: Size, room: Box) -> list[Box]:
     """Boxes for sorted cards, in a centred fan that spreads as far as it can. The suits stand apart if they can."""
     if UNSEEN in cards:
-        steps = [max(1, min(_BACKS_STEP, (room.w - size.w) // HAND_SIZE))] * (len(cards) - 1)
+        # Backs keep their places, so that a slow link is sent only the one that has gone.
+        steps = [max(1, min(_BACKS_STEP, (room.w - size.w) // HAND_SIZE))] * (HAND_SIZE - 1)
     else:
-        ways = (_steps(cards, size, step, gap) for gap in (size.w + 1, 0) for step in range(size.w + 1, 0, -1))
+        choices = list(product((size.w + 1, 0), range(size.w + 1, 0, -1)))
+        if size >= LARGE:
+            # The pictures matter more than the gaps between the suits.
+            choices.sort(key=lambda choice: -min(choice[1], picture_step(size)))
+        ways = (_steps(cards, size, step, gap) for gap, step in choices)
         steps = next((each for each in ways if sum(each) + size.w <= room.w), _steps(cards, size, 0, 0))
     left = room.x + (room.w - sum(steps) - size.w) // 2
     return [size.at(x, room.y) for x in accumulate(steps, initial=left)][: len(cards)]
+
+
+def in_their_suits_places(cards: Pile, whole_hand: Pile, size: Size, room: Box) -> list[Box]:
+    """Each suit stays where it lay in the whole hand. That helps the eye, and a move redraws only one suit."""
+    places, boxes = dict(zip(whole_hand, fanned(whole_hand, size, room), strict=True)), []
+    for suit in SUIT_ORDER:
+        if held := of_suit(cards, suit):
+            first, last = (places[of_suit(whole_hand, suit)[end]] for end in (0, -1))
+            boxes += fanned(held, size, first._replace(w=last.right - first.x))
+    return boxes
 
 
 def _steps(cards: Sequence[Card], size: Size, step: int, between_suits: int) -> list[int]:
@@ -94,7 +110,8 @@ def other_seat(words: SeatWords, pile: str, cards: Pile, frame: Box, size: Size 
 
 
 def _bars(cards: Pile, room: Box) -> list[Label]:
-    return [centred(room, room.y, "▌" * min(len(cards), room.w), "back")]
+    all_bars = centred(room, room.y, "▌" * min(HAND_SIZE, room.w), "back")
+    return [all_bars._replace(text=all_bars.text[: len(cards)])]
 
 
 def _names(cards: Pile, room: Box) -> list[Label]:
