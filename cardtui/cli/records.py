@@ -99,17 +99,15 @@ def _report_each(out: Output, files: Sequence[str], as_json: bool, analyse: Anal
 
 
 def _replayed(match: Match[Any], refused: Refused | None) -> Result:
-    outcome = match.outcome
-    points = match.rules.round_points(match.state) if outcome and match.rules.seats > 1 else None
-    data: dict[str, object] = {
-        "position": write_position(match.rules, match.state),
-        "outcome": {**outcome._asdict(), **({"points": list(points)} if points else {})} if outcome else None,
-        "refused": None,
-    }
+    rules, outcome = match.rules, match.outcome
+    ending = outcome._asdict() if outcome else None
+    sentence = outcome.reason if outcome else f"{rules.does(match.state.turn, 'are', 'is')} to move."
+    if ending and rules.seats > 1 and (points := rules.round_points(match.state)):
+        ending["points"] = list(points)
+        by_seat = ", ".join(f"{rules.seat_name(seat)} {own}" for seat, own in enumerate(points, 1))
+        sentence += f" Points: {by_seat}."
+    data: dict[str, object] = {"position": write_position(rules, match.state), "outcome": ending, "refused": None}
     rows = [(name, spell(pile)) for name, pile in match.state.piles.items() if pile]
-    sentence = outcome.reason if outcome else f"{match.rules.does(match.state.turn, 'are', 'is')} to move."
-    if points:
-        sentence += f" Points: {', '.join(f'{match.rules.seat_name(seat)} {n}' for seat, n in enumerate(points, 1))}."
     return Result(data, sentence, ("Pile", "Cards, bottom first"), rows)
 
 

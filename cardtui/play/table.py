@@ -42,8 +42,7 @@ class TableChange(NamedTuple):
     """What has happened at a table. It names no card, and each controller words it for its own seat."""
 
     kind: Literal["moved", "chose", "jumped", "stuck", "awarded", "compared"]
-    """A seat has moved, or has chosen an early move; a move is undone or redone; a bot has no move; or achievements or
-    bests have been read."""
+    """A seat has moved or chosen an early move; undo or redo; a bot has no move; achievements or bests are read."""
     seat: int
     start: int = 0
     end: int = 0

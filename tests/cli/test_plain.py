@@ -499,3 +499,11 @@ def test_a_move_of_pyramid_can_be_typed_as_it_was_offered(plain):
     said = plain("pyramid --deal 1", "pair queen of hearts with ace of spades", "3c to 10s")
     assert "You can pair queen of hearts with ace of spades" in said
     assert "You pair queen of hearts with ace of spades." in said and "You pair 3 of clubs with 10 of spades." in said
+
+
+def test_hearts_is_played_by_naming_the_cards(plain):
+    told = plain("hearts --deal 7", "pass QS AH AD", "2c", "4d", "K c", "t", "unseen")
+    assert "You get king of clubs, queen of diamonds, king of hearts from East." in told
+    assert "There is no 2 of clubs in your hand." in told and "Follow suit: a club was led" in told
+    assert "You king of clubs, West 9 of clubs. East took it." in told
+    assert "West, 12 cards. From your pass: ace of diamonds, queen of spades, ace of hearts." in told

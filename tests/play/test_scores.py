@@ -108,3 +108,14 @@ def test_the_result_of_a_level_match_says_what_decided_it(start):
     client = start("shithead").play("hand1 9H > pile")
     assert "You win the match." in client.result and "so the last round decides" in client.result
     assert Report.of(SHITHEAD, client.store).statistics.matches == (1, 1)
+
+
+def test_hearts_counts_points_and_places_but_not_moves(start):
+    client = start("hearts", deal=7, rounds=1).play_to_the_end()
+    points = client.match.rules.round_points(client.match.state)[0]
+    assert "Moves" not in client.result and f"of 4 with {points} point" in client.result
+    # A hand that is given up has no score.
+    client.do("new").make_opening_moves().run(client.new_games.dealer.close, client.controller.table)
+    report = Report.of(client.controller.game, client.store)
+    assert f"Points a hand: {points:.1f} against normal." in report.sentences()
+    assert "fewest moves" not in report.table().titles and result_in_words(report.statistics.recent[-1]) == "4th of 4"

@@ -50,7 +50,8 @@ def run(folder, game, events, seed):
     with patch("cardtui.play.dealer.SystemRandom", lambda: rng), patch("secrets.randbelow", rng.randrange):
         server = FakeServer(folder / "tables", stand_in_seconds=2)
         options = {"hand": 3, "finish": "first-wins"} if game == "machiavelli" else {}
-        visits = server.table(game=game, players=3, computers=1, hints=True, turn_limit=20, rounds=2, options=options)
+        seats = {"computers": 2} if game == "hearts" else {"players": 3, "computers": 1}
+        visits = server.table(game=game, hints=True, turn_limit=20, rounds=2, options=options, **seats)
         room, watcher = visits[0].room, server.visit("Cy")
         watcher.watch(room.code)
         visitors = [Visitor(folder / str(n), server, visit, seed + n) for n, visit in enumerate((*visits, watcher))]

@@ -16,7 +16,7 @@ def test_random_input_does_not_break_the_controls(tmp_path, game):
 
 def test_random_input_does_not_break_the_app(tmp_path):
     pages = Counter()
-    for seed, game in enumerate([*games.names()[:11], "canfield"], 1):
+    for seed, game in enumerate([*games.names()[:12], "canfield"], 1):
         monkey = Monkey(tmp_path / game, game, seed)
         monkey.run(30)
         pages += monkey.pages

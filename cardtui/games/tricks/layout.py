@@ -42,7 +42,7 @@ class TrickLayout(Layout[T]):
     def own_slot(self, view: T, slot: Slot) -> Slot:
         """The cards that cannot be played are grey.
 
-        While the others play to their own lead, the other suits are grey too, so that the hand does not flicker.
+        The suits that cannot follow another's lead stay grey for the whole trick, so that the hand does not flicker.
         """
         if view.outcome or not slot.card or slot.card == UNSEEN:
             return slot

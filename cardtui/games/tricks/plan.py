@@ -7,14 +7,17 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, SMALL, Box, Size
+from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SIZES, Box, Size
 from cardtui.games.tricks.rules import HAND_SIZE
 
 SOUTH, WEST, NORTH, EAST = 1, 2, 3, 4
 _SIZES = sorted((*SIZES, Size(MEDIUM.w, MEDIUM.h - 1)), reverse=True)
 _LEAST_FAN = 40
 """The columns that twelve covered cards need, if four of them are tens."""
-_NARROWEST_SIDE, _WIDEST_SIDE, _SIDE_LINES = 12, 20, 4
+_FRAME = 2
+_NARROWEST_SIDE, _WIDEST_SIDE, _NARROWEST_NORTH = 12, 20, 36
+_SIDE_LINES = 4
+"""In the review, West and East have a line for each suit."""
 _CORNER = 13
 """The columns that are kept free on each side of North."""
 
@@ -53,39 +56,55 @@ def _gap(size: Size) -> int:
     return 2 if size >= LARGE else 1
 
 
+class _Sizes(NamedTuple):
+    hand: Size
+    trick: Size
+    backs: Size | None
+
+    @property
+    def north_rows(self) -> int:
+        return _FRAME + 1 + (self.backs.h if self.backs else 0)
+
+    @property
+    def rows(self) -> int:
+        return self.north_rows + 2 * self.trick.h + self.hand.h + _FRAME
+
+    @property
+    def middle_columns(self) -> int:
+        return 3 * self.trick.w + 2 * _gap(self.trick) + 2
+
+    @property
+    def columns(self) -> int:
+        side = self.backs_columns(step=1) or _NARROWEST_SIDE
+        fan = picture_step(self.hand) * (HAND_SIZE - 1) if self.hand >= LARGE else _LEAST_FAN
+        return max(self.middle_columns + 2 * side, fan + self.hand.w + _FRAME)
+
+    def backs_columns(self, step: int) -> int:
+        """The width of a frame round a whole hand of backs, or 0 if there are none."""
+        return step * HAND_SIZE + self.backs.w + _FRAME if self.backs else 0
+
+
+def _choices() -> Iterator[_Sizes]:
+    """The largest come first. The trick's cards are as large as the hand's, or one size smaller."""
+    for n, hand in enumerate(_SIZES):
+        backs = next(size for size in SIZES if 3 * size.h <= 2 * hand.h) if hand >= LARGE else None
+        yield from (_Sizes(hand, trick, backs) for trick in _SIZES[n : n + 2])
+
+
 @lru_cache(maxsize=16)
 def plan(width: int, height: int) -> Plan:
-    for hand, trick, backs in _choices():
-        middle = 3 * trick.w + 2 * _gap(trick) + 2
-        side = 2 + backs.w + HAND_SIZE - 1 if backs else _NARROWEST_SIDE
-        top = 3 + (backs.h if backs else 0)
-        fan = picture_step(hand) * (HAND_SIZE - 1) if hand >= LARGE else _LEAST_FAN
-        if top + 2 * trick.h + hand.h + 2 <= height and max(middle + 2 * side, fan + hand.w + 2) <= width:
-            break
-    # A very wide window keeps the seats near the trick.
-    wide = min(width, max(100, 12 * hand.w))
-    left, spare = (width - wide) // 2, height - top - 2 * trick.h - hand.h - 2
-    between = 2 * trick.h + min(spare, trick.h // 2 + 2)
-    y = (height - top - between - hand.h - 2) // 2
-    side = min((wide - middle) // 2, 2 * HAND_SIZE + backs.w + 2 if backs else _WIDEST_SIDE)
-    tall = min(between, 2 + _SIDE_LINES + (backs.h - 1 if backs else 0))
-    north = min(wide - 2 * _CORNER, max(36, 3 * HAND_SIZE + backs.w + 4 if backs else 0))
-    north -= (wide - north) % 2
-    beside = y + top + (between - tall) // 2
-    frames = {
-        SOUTH: Box(left, y + top + between, wide, hand.h + 2),
-        WEST: Box(left, beside, side, tall),
-        NORTH: Box(left + (wide - north) // 2, y, north, top),
-        EAST: Box(left + wide - side, beside, side, tall),
-    }
-    return Plan(frames, hand, backs, Box(left + side, y + top, wide - 2 * side, between), trick)
+    fitting = (sizes for sizes in _choices() if sizes.rows <= height and sizes.columns <= width)
+    sizes = next(fitting, _Sizes(COMPACT, COMPACT, None))
+    # A very large window keeps the seats near the trick.
+    wide, tall = min(width, max(100, 12 * sizes.hand.w)), min(height, sizes.rows + sizes.trick.h // 2 + 2)
+    whole = Box((width - wide) // 2, (height - tall) // 2, wide, tall)
 
-
-def _choices() -> Iterator[tuple[Size, Size, Size | None]]:
-    """The sizes for the hand, the trick and the other seats, best first."""
-    for n, hand in enumerate(_SIZES[:-1]):
-        backs = next(size for size in SIZES if 3 * size.h <= 2 * hand.h) if hand >= LARGE else None
-        for trick in _SIZES[n : n + 2]:
-            if trick > COMPACT:
-                yield hand, trick, backs and max(backs, SMALL)
-    yield SMALL, COMPACT, None
+    south = whole._replace(y=whole.bottom - sizes.hand.h - _FRAME, h=sizes.hand.h + _FRAME)
+    beside_north = max(_CORNER, (wide - max(_NARROWEST_NORTH, sizes.backs_columns(step=3) + 2)) // 2)
+    north = Box(whole.x + beside_north, whole.y, wide - 2 * beside_north, sizes.north_rows)
+    side = min((wide - sizes.middle_columns) // 2, sizes.backs_columns(step=2) or _WIDEST_SIDE)
+    middle = Box(whole.x + side, north.bottom, wide - 2 * side, south.y - north.bottom)
+    side_rows = min(middle.h, _FRAME + _SIDE_LINES + (sizes.backs.h - 1 if sizes.backs else 0))
+    west = Box(whole.x, middle.y + (middle.h - side_rows) // 2, side, side_rows)
+    frames = {SOUTH: south, WEST: west, NORTH: north, EAST: west._replace(x=middle.right)}
+    return Plan(frames, sizes.hand, sizes.backs, middle, sizes.trick)
