@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -129,6 +129,10 @@ class Coach(Generic[S]):
     def hint(self, view: S, rng: Random) -> Advice:
         """Advice for the seat to move, in a game that is not over."""
         return Advice((pick(self.rules.legal_moves(view), rng),), "This move is allowed.")
+
+    def hint_with_names(self, names: Sequence[str], view: S, rng: Random) -> Advice:
+        """Like `hint`, for a coach whose words name the seats. These are their names at the table, seat 1 first."""
+        return self.hint(view, rng)
 
     def hint_after(self, past: Iterable[Earlier[S]], view: S, rng: Random) -> Advice:
         """Like `hint`, for a coach that can use the moves before, which come latest first."""

@@ -145,7 +145,8 @@ def _sources(names: list[str], cards: Pile, controller: Controller) -> list[str]
         raise Unreadable("say which cards to move, or from which pile")
     holding = [name for name, pile in view.piles.items() if set(cards) <= set(pile)]
     if not holding:
-        raise Unreadable(f"no pile that you can see holds {spell(cards)}")
+        out_of_sight = [card for card in cards if not any(card in pile for pile in view.piles.values())]
+        raise Unreadable(f"no pile that you can see holds {spell(out_of_sight or cards)}")
     # A card in the player's hand is meant before its twins. A patience has no hand, so any twin may be meant.
     is_in_hand = controller.rules.seat_piles and controller.layout.home in holding
     return [controller.layout.home] if is_in_hand else holding

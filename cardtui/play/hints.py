@@ -55,7 +55,8 @@ class Hints:
         if advice := table.tutorial.advice() if table.tutorial else self._rest_of_last_hint():
             self._show(advice)
         else:
-            self._ask_coach(lambda: table.ask_coach(lambda coach: coach.hint(view, rng)))
+            names = [self._viewer.rules.seat_name(seat) for seat in range(1, len(table.seats) + 1)]
+            self._ask_coach(lambda: table.ask_coach(lambda coach: coach.hint_with_names(names, view, rng)))
 
     def give(self, advice: Advice) -> None:
         """Show a hint that is known already."""

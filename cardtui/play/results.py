@@ -153,7 +153,7 @@ class Results:
         ]
         if table.game.counts_moves:
             figures.append(Figure("Moves", str(moves), f"par {table.info.par}") if table.info.par else against_best)
-        if (score := table.game.score_of(match.rules, match.state)) is not None:
+        if (score := table.game.score_of(match.rules, self._viewer.view())) is not None:
             is_record = _is_less(score, best_score) if match.rules.fewest_points_win else _is_less(best_score, score)
             figures.append(_figure("Score", score, best_score, is_record))
         if bests and (wins := bests.tallies.overall).best_streak:

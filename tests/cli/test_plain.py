@@ -502,7 +502,8 @@ def test_a_move_of_pyramid_can_be_typed_as_it_was_offered(plain):
 
 
 def test_hearts_is_played_by_naming_the_cards(plain):
-    told = plain("hearts --deal 7", "pass QS AH AD", "2c", "4d", "K c", "t", "unseen")
+    told = plain("hearts --deal 7", "pass QS AH AD", "2c", "4d", "K c", "t", "unseen", "look")
+    assert "East passed you queen of diamonds, king of hearts." in told
     assert "You get king of clubs, queen of diamonds, king of hearts from East." in told
     assert "There is no 2 of clubs in your hand." in told and "Follow suit: a club was led" in told
     assert "You king of clubs, West 9 of clubs. East took it." in told

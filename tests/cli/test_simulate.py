@@ -49,7 +49,7 @@ def test_wrong_usage(cardtui, tmp_path, line, cause):
 
 
 def test_hearts_has_points_in_the_tally_and_in_each_replay(cardtui, tmp_path):
-    [tally] = cardtui(*"simulate hearts --games 3 --records hands --json".split()).lines
+    [tally] = cardtui("simulate", "hearts", "--games", 3, "--records", "hands", "--json").lines
     replays = cardtui("replay", "--json", *(tmp_path / "hands").iterdir()).lines
     by_seat = zip(*(line["outcome"]["points"] for line in replays), strict=True)
     assert tally["points"] == list(map(sum, by_seat)) and sum(tally["points"]) >= 3 * 26

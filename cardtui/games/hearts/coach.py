@@ -5,7 +5,7 @@ The search is imported only where it is used, so that a game against the simpler
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardtui.engine import Match, Move
@@ -18,6 +18,7 @@ from cardtui.games.hearts.state import HeartsState
 
 BUDGET = 85_000
 """How many cards are played in trial deals for one decision."""
+_COMPASS = ("South", "West", "North", "East")
 
 
 class HeartsCoach(Coach[HeartsState]):
@@ -39,10 +40,14 @@ class HeartsCoach(Coach[HeartsState]):
         return (move_of(view, cards),)
 
     def hint(self, view: HeartsState, rng: Random) -> Advice:
+        return self.hint_with_names(_COMPASS, view, rng)
+
+    def hint_with_names(self, names: Sequence[str], view: HeartsState, rng: Random) -> Advice:
         from cardtui.games.hearts.explanations import reasons, to_do
         from cardtui.games.hearts.search import Search
 
-        search, now = Search(self.rules, view, rng), Situation(self.rules, view)
+        # The hint calls its own seat "you", and that need not be seat 1.
+        search, now = Search(self.rules, view, rng), Situation(self.rules.with_names(names, watched=True), view)
         best, *others = search.ranked(search.choices(), self._budget)
         return advice_for(move_of(view, best.cards), to_do(now, best.cards), reasons(now, best, others))
 
@@ -55,12 +60,12 @@ class HeartsCoach(Coach[HeartsState]):
     def review(self, match: Match[HeartsState]) -> Iterator[Note]:
         from cardtui.games.hearts.review import review
 
-        return review(self.rules, match, self._budget)
+        return review(match, self._budget)
 
     def grade(self, attempt: Match[HeartsState], note: Note) -> Grade:
         from cardtui.games.hearts.review import grade
 
-        return grade(self.rules, attempt, note, self._budget)
+        return grade(attempt, note, self._budget)
 
 
 COACH = HeartsCoach

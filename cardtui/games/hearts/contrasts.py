@@ -74,7 +74,7 @@ def _of_cards(now: Situation, worse: Trial, better: Trial) -> Iterator[Contrast]
     elif now.goes_over(card) and not now.goes_over(other):
         yield Contrast(0.6, "may leave you to lead", f"it stays under {now.trick.highest}", "Do you want the lead?")
     if now.out_under(other) > now.out_under(card):
-        merit = "that may take a trick later, when points fall"
+        merit = "if you keep that, it may take points later"
         yield Contrast(0.7, "spends a safe card too soon", merit, "Which card will be hardest to lose later?")
     if card.suit != other.suit and now.length(other.suit) == 1:
         merit = f"you can then discard on {plural(other.suit)}"

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardtui.engine import Card, Pile, Suit
+from cardtui.engine import QUEEN, Card, Pile, Suit
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count, listed
 from cardtui.games.contrast import Reason
-from cardtui.games.hearts.scoring import QUEEN_OF_SPADES
+from cardtui.games.hearts.scoring import QUEEN_OF_SPADES, penalty
 from cardtui.games.hearts.search import Trial
 from cardtui.games.hearts.situation import Situation, is_over
 from cardtui.games.tricks.state import SUIT_ORDER, of_suit, strength
 from cardtui.games.tricks.text import plural
 
-LIKELY_MOON, MOONS_STOPPED = 0.3, 0.05
+LIKELY_MOON, MOONS_GAINED, MOONS_STOPPED = 0.3, 0.06, 0.05
+"""The shares of the trial deals from which a moon is given as the reason."""
 _FEW_GUARDS = 3
 
 
@@ -28,7 +29,8 @@ def reasons(now: Situation, chosen: Trial, others: Sequence[Trial]) -> Iterator[
         yield Reason("it is the only card that you may play")
     if now.rules.is_decided(now.view):
         yield Reason("all the points have been taken, so any card will do, and you can claim the rest")
-    if chosen.own_moon >= LIKELY_MOON:
+    gains_moons = bool(others) and all(chosen.own_moon - other.own_moon >= MOONS_GAINED for other in others)
+    if chosen.own_moon >= LIKELY_MOON or gains_moons:
         idea = "Could you take every point?"
         yield Reason(f"try to shoot the moon, which worked in {chosen.own_moon:.0%} of the trial deals", idea)
     scorer = now.view.sole_scorer
@@ -37,7 +39,7 @@ def reasons(now: Situation, chosen: Trial, others: Sequence[Trial]) -> Iterator[
         idea = "Who has taken all the points so far?"
         yield Reason(f"{name} has all the points so far, and this is the best way to stop a moon", idea)
     if now.view.passing:
-        yield from _for_a_pass(now, chosen.cards)
+        yield from _for_a_pass(now, chosen)
     elif now.is_lead:
         yield from _for_a_lead(now, chosen.cards[0])
     elif now.is_discard:
@@ -56,13 +58,14 @@ def discard_warning(now: Situation, suit: Suit) -> str:
     if not (seats := now.shown_out(suit)):
         return ""
     names = listed(map(now.rules.seat_name, seats))
-    danger = "the queen is still out" if now.queen_is_out else "may discard a heart"
-    is_harmless = not (now.queen_is_out or of_suit(now.out, Suit.HEARTS))
-    return "" if is_harmless else f"{names} {'has' if len(seats) == 1 else 'have'} no {plural(suit)}, and {danger}"
+    shown_out = f"{names} {'has' if len(seats) == 1 else 'have'} no {plural(suit)}"
+    if now.queen_is_out and suit != Suit.SPADES:
+        return f"{shown_out}, and the queen is still out"
+    return f"{shown_out}, and may discard a heart" if suit != Suit.HEARTS and of_suit(now.out, Suit.HEARTS) else ""
 
 
-def _for_a_pass(now: Situation, cards: Pile) -> Iterator[Reason]:
-    clauses = []
+def _for_a_pass(now: Situation, chosen: Trial) -> Iterator[Reason]:
+    cards, clauses = chosen.cards, []
     if any(not is_over(QUEEN_OF_SPADES, card) for card in of_suit(cards, Suit.SPADES)):
         guards = count(now.guards, "low spade") if now.guards else "no low spades"
         clauses.append(
@@ -72,11 +75,15 @@ def _for_a_pass(now: Situation, cards: Pile) -> Iterator[Reason]:
         clauses.append(f"with no {listed(map(plural, emptied), 'or')} you can discard early")
     if any(strength(card) >= 10 for card in of_suit(cards, Suit.HEARTS)):
         clauses.append("high hearts take points")
-    if any(strength(card) >= 10 and card.suit in (Suit.CLUBS, Suit.DIAMONDS) for card in cards):
+    if any(strength(card) >= QUEEN and card.suit in (Suit.CLUBS, Suit.DIAMONDS) for card in cards):
         clauses.append("high cards take tricks that others discard on")
     if len(clauses) > 1:
         yield Reason(", and ".join(clauses[:2]))
-    yield Reason(clauses[0] if clauses else "short suits let you discard early")
+    yield from map(Reason, clauses[:1])
+    if chosen.own_moon >= 2 * MOONS_GAINED:
+        yield Reason(f"it keeps your high cards for a moon, which worked in {chosen.own_moon:.0%} of the trial deals")
+    shortened = listed(plural(suit) for suit in SUIT_ORDER if of_suit(cards, suit))
+    yield Reason(f"with fewer {shortened} you can discard sooner")
 
 
 def _for_a_lead(now: Situation, card: Card) -> Iterator[Reason]:
@@ -92,7 +99,7 @@ def _for_a_lead(now: Situation, card: Card) -> Iterator[Reason]:
             yield Reason(f"{plural(other)} are riskier, as {warning}")
     if now.length(card.suit) == 1 and out:
         yield Reason(f"it is your last {card.suit.singular}, so you can then discard when {suit} are led")
-    is_fresh_suit = len(out) >= 6 and not now.shown_out(card.suit) and card.suit != Suit.HEARTS
+    is_fresh_suit = len(out) >= 6 and not now.shown_out(card.suit) and not penalty(card)
     if is_fresh_suit and now.out_under(card) > now.out_over(card):
         yield Reason(f"{len(out)} {suit} are out, so all will probably follow, and a high card is safest now")
     if 0 < now.out_under(card) < now.out_over(card):
@@ -130,7 +137,7 @@ def _for_a_duck(now: Situation, card: Card) -> Iterator[Reason]:
     if has_a_choice and (warning := discard_warning(now, card.suit)):
         yield Reason(f"stay under {highest}, as {warning}")
     if now.seats_after and any(map(now.may_catch_queen, now.playable)) and has_a_choice:
-        yield Reason("the queen is still out, and could fall on a spade over her")
+        yield Reason("the queen is still out, and your king or ace of spades could catch her")
     if card == now.ducks[-1] and len(now.ducks) > 1:
         yield Reason(f"it is your highest card under {highest}, and the lower ones will get you out of later tricks")
     yield Reason(f"it stays under {highest}, so you need not lead next")
@@ -140,16 +147,21 @@ def _for_going_over(now: Situation, card: Card) -> Iterator[Reason]:
     suit, out = plural(card.suit), of_suit(now.out, card.suit)
     if any(map(now.is_jack, (*now.trick.cards, card))):
         yield Reason("the jack of diamonds scores -10 for whoever takes it")
+    if card == QUEEN_OF_SPADES:
+        may_escape = now.seats_after and now.out_over(card)
+        yield Reason(
+            "a higher spade may still take her" if may_escape else "she costs 13, but keeping her did no better"
+        )
     if now.view.is_first_trick:
         yield Reason("no points may fall on the first trick, so a high club is safe now")
-    if not (now.seats_after or now.penalty) and card != QUEEN_OF_SPADES:
+    if not (now.seats_after or now.penalty):
         yield Reason("you play last, and the trick has no points, so it is a free chance to lose a high card")
     if card.suit == Suit.SPADES and now.queen_is_out and is_over(QUEEN_OF_SPADES, card):
         yield Reason("a spade under the queen cannot catch her")
     if not now.ducks and now.seats_after and card == now.playable[0] and now.out_over(card):
         yield Reason(f"you cannot stay under {now.trick.highest}, so play low and hope that another goes higher")
-    if not (now.penalty or now.shown_out(card.suit)) and len(out) >= 2 * len(now.seats_after):
-        yield Reason(f"{count(len(out), card.suit.singular)} still out should let all follow, so lose a high one now")
+    if not (now.penalty or now.shown_out(card.suit)) and len(out) >= 2 * len(now.seats_after) > 0:
+        yield Reason(f"with {len(out)} {suit} still out, those after you should follow, so lose a high one now")
     if not now.ducks:
         yield Reason(f"you cannot stay under {now.trick.highest}, so keep your lower {suit} for later")
     if now.penalty:

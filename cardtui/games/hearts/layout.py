@@ -37,7 +37,7 @@ class HeartsLayout(TrickLayout[HeartsState]):
 
     def figures(self, view: HeartsState, seat: int) -> Sequence[str]:
         in_match = [f"Match {self.totals[seat]}"] if self.totals else []
-        return [f"Hand {self.rules.round_points(view)[seat - 1]}", *in_match]
+        return [f"Points {self.rules.round_points(view)[seat - 1]}", *in_match]
 
     def notes(self, view: HeartsState) -> Sequence[Sequence[str]]:
         if view.passing or view.outcome:
@@ -79,7 +79,9 @@ class HeartsLayout(TrickLayout[HeartsState]):
             yield _button(room, box.bottom, "Pass", _PASS)
 
     def waiting_for(self, view: HeartsState) -> str:
-        return "The others are choosing their passes…" if view.passing else super().waiting_for(view)
+        if not view.passing:
+            return super().waiting_for(view)
+        return f"The {'others' if self.rules.is_viewer(PLAYER) else 'players'} are choosing their passes…"
 
     def commands(self, view: HeartsState) -> Sequence[Command]:
         if view.passing:

@@ -46,6 +46,9 @@ class HeartsNarrator(Narrator[HeartsState]):
             yield f"{TRICK}: {self._text.plays_in_words(view.trick)}."
         if self.rules.is_viewer(PLAYER):
             yield f"hand{PLAYER}: {spell(in_order(view.hand(PLAYER)))}."
+        giver = self.rules.giver(PLAYER)
+        if received := [card for card in view.passes[giver - 1] if card in view.hand(PLAYER)]:
+            yield f"{self.rules.seat_name(giver)} passed you {spell(received)}."
 
     def _by_seat(self, points: tuple[int, ...]) -> str:
         return ", ".join(f"{self.rules.seat_name(seat)} {points[seat - 1]}" for seat in SEATS)

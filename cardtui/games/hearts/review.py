@@ -1,6 +1,7 @@
 """The choices that the coach most disagrees with, and the grading of a second try. Both go by what the player knew."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 from cardtui.engine import PLAYER, Match, Pile
@@ -44,18 +45,24 @@ class Comparison(NamedTuple):
         return Situation(self.search.rules, self.search.view)
 
 
-def review(rules: HeartsRules, match: Match[HeartsState], budget: int) -> Iterator[Note]:
+def review(match: Match[HeartsState], budget: int) -> Iterator[Note]:
     decisions = [at for at, move in enumerate(match.moves) if match.states[at].turn == PLAYER and move.cards]
     mistakes = []
     for at in decisions:
-        search = Search(rules, rules.view(match.states[at], PLAYER), for_move(match.deal, at))
+        search = _search(match, at, for_move(match.deal, at))
         hint = search.best(budget)
         if not _are_alike(search, match.moves[at].cards, hint):
-            mistakes.append(_compared(rules, match, at, hint, budget))
+            mistakes.append(_compared(match, at, hint, budget))
     clear = [mistake for mistake in mistakes if mistake.exceeds(*WORTH_A_NOTE)]
     yield from map(_note, sorted(clear, key=lambda mistake: -mistake.loss)[:NOTES])
     if decisions and not clear:
         yield Note(None, "The coach found no choice of yours that was clearly worse than its own.")
+
+
+def _search(match: Match[HeartsState], at: int, rng: Random) -> Search:
+    """It goes by the game's own rules, and not the coach's, because those have the players' names."""
+    assert isinstance(match.rules, HeartsRules)
+    return Search(match.rules, match.rules.view(match.states[at], PLAYER), rng)
 
 
 def _are_alike(search: Search, cards: Pile, others: Pile) -> bool:
@@ -64,9 +71,9 @@ def _are_alike(search: Search, cards: Pile, others: Pile) -> bool:
     return any(cards[0] in group and others[0] in group for group in search.equals())
 
 
-def _compared(rules: HeartsRules, match: Match[HeartsState], at: int, better: Pile, budget: int) -> Comparison:
+def _compared(match: Match[HeartsState], at: int, better: Pile, budget: int) -> Comparison:
     """Measure the move that was made there in fresh deals, since the hint may only have been lucky in its own."""
-    search = Search(rules, rules.view(match.states[at], PLAYER), for_move(match.deal, -1 - at))
+    search = _search(match, at, for_move(match.deal, -1 - at))
     return Comparison(at, search, *search.trials([in_order(match.moves[at].cards), better], FINAL_HINTS * budget))
 
 
@@ -83,12 +90,12 @@ def _note(mistake: Comparison) -> Note:
     return Note(mistake.at, text, (move_of(now.view, better.cards),), contrast.task)
 
 
-def grade(rules: HeartsRules, attempt: Match[HeartsState], note: Note, budget: int) -> Grade:
+def grade(attempt: Match[HeartsState], note: Note, budget: int) -> Grade:
     """Measure a second try as the review measured the first, so that the two never disagree."""
     assert note.at is not None
     if not attempt.moves[note.at].cards:
         return Grade(False, "You claimed the rest. Choose a card instead.")
-    tried = _compared(rules, attempt, note.at, note.better[0].cards, budget)
+    tried = _compared(attempt, note.at, note.better[0].cards, budget)
     now, played, better = tried.situation, tried.played, tried.better
     is_same = _are_alike(tried.search, played.cards, better.cards)
     if is_same or not tried.exceeds(*AS_GOOD):

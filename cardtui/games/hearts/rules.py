@@ -141,8 +141,13 @@ class HeartsRules(TrickRules[HeartsState]):
         return Refusal("The time for passing is over." if self.seats_along else "This hand has no pass.")
 
     def _forbid_pass(self, state: HeartsState, move: Move) -> Refusal | None:
-        if move != pass_of(state.turn, move.cards) or len(move.cards) != PASSED:
+        wanted = pass_of(state.turn, move.cards)
+        if move.action or move.target == TRICK:
             return Refusal(f"First pass three cards to {self._as_object(self.receiver(state.turn))}.")
+        if move != wanted:
+            return Refusal(f"This pass goes from {wanted.source} to {wanted.target}, until all have passed.")
+        if len(move.cards) != PASSED:
+            return Refusal(f"A pass is three cards, not {len(move.cards)}.", move.cards)
         return self.forbid_named(state, move)
 
     def forbid_card(self, state: HeartsState, card: Card) -> Refusal | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtui.engine import PLAYER, Pile
+from cardtui.engine import PLAYER, UNSEEN, Pile
 from cardtui.engine.cards import spell
 from cardtui.engine.words import count
 from cardtui.games.gestures import Held, Play, cards_of
@@ -56,7 +56,8 @@ class HeartsText(TrickText[HeartsState]):
         return super().describe(view, slot)
 
     def known_in(self, view: HeartsState, seat: int) -> Pile:
-        return in_order(set(view.passes[self.rules.giver(seat) - 1]) - set(view.played))
+        giver = self.rules.giver(seat)
+        return in_order({*view.passes[giver - 1], *view[f"passed{giver}"]} - {UNSEEN, *view.played})
 
     def whose_turn(self, view: HeartsState) -> str:
         return "passing" if view.passing else super().whose_turn(view)

@@ -89,8 +89,10 @@ class TrickLayout(Layout[T]):
 
     def _words(self, view: T, seat: int) -> SeatWords:
         about = [word for word in (self.levels.get(seat), self.tags.get(seat)) if word]
-        to_move = () if view.outcome else self.rules.seats_choosing_at_once(view) or (view.turn,)
-        return SeatWords(self.rules.seat_name(seat), about, self.figures(view, seat), seat in to_move)
+        # The computer chooses when its turn comes, and so holds nobody up until then.
+        is_choosing = seat in self.rules.seats_choosing_at_once(view) and seat not in self.levels
+        to_move = not view.outcome and (seat == view.turn or is_choosing)
+        return SeatWords(self.rules.seat_name(seat), about, self.figures(view, seat), to_move)
 
     def _own_seat(self, view: T, places: Plan) -> Iterator[Area | Label]:
         yield from own_frame(self._words(view, PLAYER), places.frames[SOUTH])

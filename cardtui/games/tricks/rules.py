@@ -135,7 +135,9 @@ def _check_sizes(state: TrickState) -> None:
     sizes = {len(state.hand(seat)) + (seat in have_played) for seat in SEATS}
     if len(sizes) > 1:
         held = ", ".join(f"hand{seat} has {count(len(state.hand(seat)), 'card')}" for seat in SEATS)
-        raise Unreadable(f"start.piles: the hands must be equal, but for the cards played to the trick: {held}")
+        raise Unreadable(
+            f'start: the hands must be equal, but for a card from each seat before "turn" in the trick: {held}'
+        )
 
 
 def _check_tricks(state: TrickState) -> None:

@@ -290,7 +290,7 @@ class Room:
         self.set_match(rounds.carried_into(deal_in_secret(rules, self.leader)), rounds)
         for seat in self.seats:
             seat.ready = False
-        label = rounds.label(rounds.number)
+        label = f"{rounds.name} {rounds.number}" if rounds.target else rounds.label(rounds.number)
         self.chat.note(f"{capitalised(label)} is dealt." if rounds.is_match else "The cards are dealt.")
         log.info("table %s: %s is dealt", self.code, label)
 

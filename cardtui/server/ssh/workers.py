@@ -6,7 +6,7 @@ import copyreg
 import logging
 import multiprocessing
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, suppress
@@ -98,6 +98,9 @@ class _WorkerCoach(Coach[Any]):
 
     def hint(self, view: State, rng: Random) -> Advice:
         return self._ask(Coach.hint, view, rng)
+
+    def hint_with_names(self, names: Sequence[str], view: State, rng: Random) -> Advice:
+        return self._ask(Coach.hint_with_names, names, view, rng)
 
     def play(self, view: State, level: str, rng: Random) -> tuple[Move, ...]:
         return self._ask(Coach.play, view, level, rng)

@@ -65,6 +65,13 @@ def test_a_hint_warns_of_a_seat_that_has_shown_out():
     assert hint(match) == ("5C", "Play 5♣: stay under 9♣, as West has no clubs, and the queen is still out.")
 
 
+def test_a_hint_for_another_seat_calls_the_first_seat_south():
+    hands = "QS 5D 6D", "4C 7D 8D", "9D 2S", "5C KC 3D"
+    fields = {"tricks": [{"leader": 3, "cards": "AC 2C 2D 3C"}], "rest": "taken2"}
+    match = typed(*hands, trick="9C", turn=4, fields=fields, taken3="AC 2C 2D 3C", taken1="2H 4D TD JD")
+    assert "South has no clubs" in hint(match)[1]
+
+
 def test_hard_takes_a_trick_to_shoot_the_moon():
     card, reason = hint(typed("AH 2H AC", "3C 4C", "5C 6C", "7C 8C", trick="5H 3D 4D", taken2="2S 3S 4S 5S"))
     assert card == "AH" and "shoot the moon" in reason

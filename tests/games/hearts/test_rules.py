@@ -43,7 +43,8 @@ def test_a_match_goes_through_the_passes():
 
 def test_a_refusal_names_the_rule():
     assert refusal(typed(*SUITS_APART), "hand1 2C > trick") == "First pass three cards to West."
-    assert refusal(typed(*SUITS_APART), "hand1 2C 3C > passed1") == "First pass three cards to West."
+    assert refusal(typed(*SUITS_APART), "hand1 2C 3C > passed1") == "A pass is three cards, not 2."
+    assert "from hand1 to passed1" in refusal(typed(*SUITS_APART), "hand1 2C 3C 4C > hand2")
     assert "two of clubs must lead" in refusal(typed(*SUITS_APART, options=NO_PASS), "hand1 3C > trick")
     first = typed(*SUITS_APART, options=NO_PASS, moves=["hand1 2C > trick", "hand2 2D > trick"])
     assert "first trick" in refusal(first, "hand3 QS > trick")

@@ -70,3 +70,28 @@ def test_the_next_hand_passes_the_other_way_and_knows_the_score_after_a_restart(
     again.join(room.code)
     assert again.room.table.match.rules.options["pass"] == "right"
     assert controller_for(again).view().totals == (23, 0, 0, 3)
+
+
+def test_each_seat_is_told_its_own_score(server):
+    visits = shared(server)
+    set_position(visits[0].room, hearts("AH KH", "2H 2D", "3C 4D", "6D 7D", rest="taken2"))
+    play(visits[0], "claim")
+    scores = [
+        dict(figure[:2] for figure in controller_for(visit).results.result().figures)["Score"] for visit in visits
+    ]
+    assert scores == ["3", "23", "0", "0"]
+
+
+def test_hints_and_notes_call_the_players_by_their_names(server):
+    _, ben, _, _ = shared(server, hints=True)
+    position = hearts("9D 2S", "5C KC 3D", "QS 5D 6D", "4C 7D 8D", trick="9C", turn=2, rest="taken4")
+    position["record"]["start"]["piles"] |= {"taken1": "AC 2C 2D 3C", "taken3": "2H 4D TD JD"}
+    position["record"]["start"]["tricks"] = [{"leader": 1, "cards": "AC 2C 2D 3C"}]
+    set_position(ben.room, position)
+    controller, table = controller_for(ben), ben.room.table
+    controller.hints.ask()
+    server.clock.wait(1)
+    assert "Cy has no clubs" in controller.hints.advice.reason
+    play(ben, "hand1 KC > trick")
+    [note] = table.ask_coach(lambda coach: list(coach.review(table.seat_view(2).replay())))
+    assert "Cy has no clubs" in note.text
