@@ -13,7 +13,7 @@ from cardtui.engine import Card, Match, Pile, Suit
 from cardtui.engine.chance import pick
 from cardtui.games.hearts.coach import HeartsCoach
 from cardtui.games.hearts.rules import HeartsRules, move_of
-from cardtui.games.hearts.scoring import PASSED, QUEEN_OF_SPADES, penalty
+from cardtui.games.hearts.scoring import ALL_POINTS, PASSED, QUEEN_OF_SPADES, penalty
 from cardtui.games.hearts.situation import Situation
 from cardtui.games.tricks.state import SEATS, of_suit, strength
 
@@ -68,8 +68,8 @@ DUCKERS: dict[str, Callable[[Situation, Random], Pile]] = {
 }
 
 
-def play_hand(deal: int, level: str, others: str, seconds: list[float]) -> tuple[int, float]:
-    """The level's points, and the mean of the others'. Sixteen deals in a row give it every seat with every pass."""
+def play_hand(deal: int, level: str, others: str, seconds: list[float]) -> list[int]:
+    """The points, the level's first and on to the left. Sixteen deals in a row give it every seat with every pass."""
     rules, seat = HeartsRules({"pass": PASSES[deal // 4 % 4]}), SEATS[deal % 4]
     coach, match = HeartsCoach(rules), Match.dealt(rules, deal)
     while not match.outcome:
@@ -83,7 +83,7 @@ def play_hand(deal: int, level: str, others: str, seconds: list[float]) -> tuple
         if refusal := match.play(move):
             raise RuntimeError(f"deal {deal}: {move} was refused: {refusal.reason}")
     points = rules.round_points(match.state)
-    return points[seat - 1], (sum(points) - points[seat - 1]) / 3
+    return points[seat - 1 :] + points[: seat - 1]
 
 
 def mean(values: Sequence[float]) -> str:
@@ -96,13 +96,12 @@ def main(hands: int | None = None, pairings: Sequence[str] = PAIRINGS, first: in
         level, others = pairing.split(":")
         seconds: list[float] = []
         results = [play_hand(deal, level, others, seconds) for deal in range(first, first + (hands or 1000))]
-        own, theirs = zip(*results, strict=True)
-        lead = mean([others_points - points for points, others_points in results])
-        shot, suffered = theirs.count(26), results.count((26, 52 / 3))
-        print(
-            f"Hearts, {level} against three {others}, {len(own):,} hands: {mean(own)} points a hand, each other "
-            f"{mean(theirs)}, so {lead} fewer; shot {shot} moons, and the others {suffered}"
-        )
+        own = [points[0] for points in results]
+        leads = ", ".join(mean([points[other] - points[0] for points in results]) for other in (1, 2, 3))
+        moons = [points[0] == 0 for points in results if sum(points) > ALL_POINTS]
+        print(f"Hearts, {level} against three {others}, {len(own):,} hands: {mean(own)} points a hand")
+        print(f"  fewer than the seats to its left, across and to its right by {leads}")
+        print(f"  it shot {moons.count(True)} moons, and the others {moons.count(False)}")
         print(f"  a move by {level}: {times(seconds)}", flush=True)
 
 

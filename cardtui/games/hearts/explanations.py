@@ -54,7 +54,7 @@ def reasons(now: Situation, chosen: Trial, others: Sequence[Trial]) -> Iterator[
 
 
 def discard_warning(now: Situation, suit: Suit) -> str:
-    """For example, `West has no clubs, and the queen is still out`. It is "" if nobody to come has shown out."""
+    """For example, `West has no clubs, and the queen is still out`. It is "" if no discard is to be feared."""
     if not (seats := now.shown_out(suit)):
         return ""
     names = listed(map(now.rules.seat_name, seats))

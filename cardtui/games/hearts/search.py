@@ -114,9 +114,8 @@ class Search:
     def _after_passes(self, choices: Sequence[Pile], budget: int) -> HeartsBatch:
         rules, number = self.rules, max(1, budget // (len(choices) * len(self.rules.pack)))
         hands = hands_now(rules, self.view, number, self._generator)
-        passed = np.tile(
-            trained().passes(hands.ravel(), rules.counts_jack, self._generator).reshape(4, -1), len(choices)
-        )
+        usual_passes = trained().passes(hands.ravel(), rules.counts_jack, self._generator).reshape(hands.shape)
+        passed = np.tile(usual_passes, len(choices))
         passed[self.view.turn - 1] = np.repeat([set_of(cards) for cards in choices], number)
         hands = after_passing(np.tile(hands, len(choices)), passed, rules.seats_along)
         return HeartsBatch.dealt(hands, rules.counts_jack)

@@ -94,7 +94,7 @@ def test_hard_does_not_end_a_match_that_it_would_lose(totals, card):
 
 def test_normal_takes_far_fewer_points_than_easy():
     results = [play_hand(deal, "normal", "easy", []) for deal in range(500_000, 500_060)]
-    assert sum(others - own for own, others in results) > 60
+    assert sum(sum(others) / 3 - own for own, *others in results) > 60
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
