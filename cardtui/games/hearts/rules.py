@@ -170,12 +170,12 @@ class HeartsRules(TrickRules[HeartsState]):
 
     def _forbid_claim(self, state: HeartsState) -> Refusal | None:
         """The rest is certain if no card that scores is left, or if the leader's cards are all the highest."""
-        hand, out = state.hand(state.turn), self.out_cards(state, state.turn)
         if self.is_decided(state):
             return None
         if state[TRICK]:
             return Refusal("Points are still to be taken, so only a player who is to lead can claim the rest.")
-        for card in in_order(hand):
+        out = self.out_cards(state, state.turn)
+        for card in in_order(state.hand(state.turn)):
             if any(other.suit == card.suit and strength(other) > strength(card) for other in out):
                 return Refusal(f"The rest is not certain: a {card.suit.singular} over {card} is still out.", (card,))
         return None

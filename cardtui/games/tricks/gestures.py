@@ -8,7 +8,6 @@ from cardtui.engine.words import listed
 from cardtui.games.gestures import RANK_KEYS, Gestures, Held, Hold, LiftedBy, NextKey, Numbered, Play, Reply, cards_of
 from cardtui.games.scene import Scene, Slot
 from cardtui.games.tricks.rules import T, TrickRules
-from cardtui.games.tricks.state import TRICK
 
 HAND = f"hand{PLAYER}"
 
@@ -20,7 +19,7 @@ class TrickGestures(Gestures[T]):
 
     def may_choose(self, view: T, slot: Slot) -> Refusal | None:
         """Says why this card of the hand cannot be chosen now, if it cannot."""
-        return self.rules.check(view, Move(source=slot.pile, cards=cards_of((slot,)), target=TRICK))
+        return self.rules.forbid_card(view, slot.card) if slot.card else None
 
     def _allowed(self, view: T, scene: Scene) -> list[Slot]:
         return [slot for slot in scene.slots(HAND) if slot.card and not self.may_choose(view, slot)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
@@ -33,7 +34,8 @@ class SeatWords(NamedTuple):
         return "accent" if self.to_move else "text"
 
 
-def fanned(cards: Sequence[Card], size: Size, room: Box) -> list[Box]:
+@lru_cache(maxsize=128)
+def fanned(cards: Pile, size: Size, room: Box) -> tuple[Box, ...]:
     """Boxes for sorted cards, in a centred fan that spreads as far as it can. The suits stand apart if they can."""
     if UNSEEN in cards:
         # Backs keep their places, so that a slow link is sent only the one that has gone.
@@ -46,17 +48,17 @@ def fanned(cards: Sequence[Card], size: Size, room: Box) -> list[Box]:
         ways = (_steps(cards, size, step, gap) for gap, step in choices)
         steps = next((each for each in ways if sum(each) + size.w <= room.w), _steps(cards, size, 0, 0))
     left = room.x + (room.w - sum(steps) - size.w) // 2
-    return [size.at(x, room.y) for x in accumulate(steps, initial=left)][: len(cards)]
+    return tuple(size.at(x, room.y) for x in accumulate(steps, initial=left))[: len(cards)]
 
 
-def in_their_suits_places(cards: Pile, whole_hand: Pile, size: Size, room: Box) -> list[Box]:
+def in_their_suits_places(cards: Pile, whole_hand: Pile, size: Size, room: Box) -> tuple[Box, ...]:
     """Each suit stays where it lay in the whole hand. That helps the eye, and a move redraws only one suit."""
-    places, boxes = dict(zip(whole_hand, fanned(whole_hand, size, room), strict=True)), []
+    places, boxes = dict(zip(whole_hand, fanned(whole_hand, size, room), strict=True)), list[Box]()
     for suit in SUIT_ORDER:
         if held := of_suit(cards, suit):
             first, last = (places[of_suit(whole_hand, suit)[end]] for end in (0, -1))
             boxes += fanned(held, size, first._replace(w=last.right - first.x))
-    return boxes
+    return tuple(boxes)
 
 
 def _steps(cards: Sequence[Card], size: Size, step: int, between_suits: int) -> list[int]:
@@ -90,7 +92,7 @@ def other_seat(words: SeatWords, pile: str, cards: Pile, frame: Box, size: Size 
     title = fitting(room.w - 2, _with_about(words), words.title).rstrip()
     yield Label(room.x, frame.y, f" {title} ", words.ink)
     left_over = [] if title == _with_about(words) else [" · ".join(words.about), *words.about[-1:]]
-    boxes = fanned(cards, size, room) if size else []
+    boxes = fanned(cards, size, room) if size else ()
     if size and all(box.x >= room.x for box in boxes):
         slots = [Slot(pile, boxes[n], card, n, stop=False) for n, card in enumerate(cards)]
         yield from [Area(pile, room._replace(h=size.h), slots)] if slots else []

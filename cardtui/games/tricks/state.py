@@ -25,7 +25,7 @@ def in_order(cards: Iterable[Card]) -> Pile:
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> Pile:
     """The cards of this suit, lowest first."""
-    return in_order(card for card in cards if card.suit == suit)
+    return tuple(sorted((card for card in cards if card.suit == suit), key=strength))
 
 
 def seat_after(seat: int, steps: int = 1) -> int:
