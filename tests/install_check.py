@@ -11,6 +11,7 @@ import sys
 import sysconfig
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 from pathlib import Path
 
@@ -25,6 +26,7 @@ FIRST_MOVES = {
     "zodiac": ("d", "draw"),
     "shithead": ("r", "ready"),
     "machiavelli": ("e", "end"),
+    "hearts": ("\rl\rl\r\r", "hand1 2C 9C QC > passed1"),
     "klondike": ("d", "draw"),
     "freecell": ("19", "column1 9C > cell1"),
     "spider": ("d", "draw"),
@@ -68,17 +70,18 @@ def check_hint(game):
 
 def check_deals(game):
     """The lists of winnable deals are data files, which a wheel could leave out."""
-    assert game.name in ("freecell", *list(FIRST_MOVES)[:4]) or game.winnable_deals(game.rules())
+    assert game.name in ("freecell", *list(FIRST_MOVES)[:5]) or game.winnable_deals(game.rules())
 
 
 def check_networks():
     """So are the networks' weights."""
-    for name in ("kings", "shithead", "klondike"):
+    for name in ("kings", "shithead", "hearts", "klondike"):
         assert import_module(f"cardtui.games.{name}.network").trained()
 
 
 def check_simulation(game):
-    seats = f"{game.levels[-1]},{game.levels[0]}" if game.levels else "hint"
+    others = 3 if game.name == "hearts" else 1
+    seats = ",".join([game.levels[-1], *[game.levels[0]] * others]) if game.levels else "hint"
     tally = json.loads(run("simulate", game.name, "--seats", seats, "--games", "1", "--json"))
     assert tally["games"] == 1 and sum(tally["wins"] + tally["losses"]) >= 1, tally
 
@@ -127,16 +130,21 @@ def check_server():
     print("serve: a visitor plays, and gets a hint")
 
 
+def check_game(name):
+    tutorial_checks = (check_tutorial, check_tutorial_table) if name != "canfield" else ()
+    for check in (check_rules, check_hint, check_simulation, check_table, *tutorial_checks):
+        check(games.find(name))
+    return name
+
+
 def main():
     assert Path(cardtui.__file__).is_relative_to(sys.prefix), f"not an installed copy: {cardtui.__file__}"
     assert run("--version") == f"cardtui {cardtui.__version__}\n"
     for name in games.names():
         check_deals(games.find(name))
-    for game in map(games.find, FIRST_MOVES):
-        tutorial_checks = (check_tutorial, check_tutorial_table) if game.name != "canfield" else ()
-        for check in (check_rules, check_hint, check_simulation, check_table, *tutorial_checks):
-            check(game)
-        print(f"{game.name}: its rules, hint, simulation and any tutorial work, and so does its table in a terminal")
+    with ProcessPoolExecutor(2) as pool:
+        for name in pool.map(check_game, FIRST_MOVES):
+            print(f"{name}: its rules, hint, simulation and any tutorial work, and so does its table in a terminal")
     check_networks()
     check_server()
 
