@@ -2,6 +2,8 @@
 
 import gc
 import os
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -29,10 +31,16 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """One folder for all homes, because `mktemp` lists the thousands of folders beside each new one."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """Give each test an empty CARDTUI_HOME, so that it meets neither the player's data nor another test's."""
-    path = tmp_path_factory.mktemp("home")
+    path = Path(mkdtemp(prefix="home", dir=homes))
     monkeypatch.setenv("CARDTUI_HOME", str(path))
     games.register_own(dict)  # A command that ran in this process may have looked in another test's home.
     return path

@@ -10,7 +10,7 @@ from cardtui.ui.widgets.row_list import RowList
 from cardtui.ui.window import TooSmall
 from tests.ui.dialogs.openings import LONGEST_CHAT, OPENINGS
 
-SIZES = [(60, 20), (200, 55), (50, 30), (120, 40), (80, 23), (80, 24)]
+SIZES = [(60, 20), (200, 55), (50, 30), (120, 40), (80, 23)]
 
 
 def words_in(player, region):

@@ -30,12 +30,6 @@ def row(player, name):
     return line.partition(name)[2].split()
 
 
-@pytest.fixture(scope="module")
-def hundred_thousand(tmp_path_factory):
-    fill(home := tmp_path_factory.mktemp("large"), 100_000)
-    return home
-
-
 WIN, LOSS, HELPED = (KINGS_TO_WIN, "d 1"), (KINGS_TO_LOSE, "d"), (KINGS_TO_WIN, "d H H")
 
 
@@ -59,12 +53,14 @@ def test_figures_by_the_opponents_level(statistics_after):
     assert row(player.click("Shithead"), "against normal")[:2] == ["1", "1"]
 
 
-@pytest.mark.parametrize("size", [(50, 30), (60, 20), (80, 24), (120, 40)], ids=str)
-def test_columns_stay_apart_with_a_hundred_thousand_games(start_app, hundred_thousand, size):
-    player = start_app(home=hundred_thousand, size=size).press("s")
-    assert "  100000  100000  100%" in player.text
-    assert row(player.press("enter"), "All games")[:4] == ["100000", "100000", "100%", "100000"]
-    assert "played     won  rate  streak" in player.text
+def test_columns_stay_apart_with_a_hundred_thousand_games(start_app, tmp_path_factory):
+    fill(home := tmp_path_factory.mktemp("large"), 100_000)
+    for size in (50, 30), (60, 20), (80, 24), (120, 40):
+        player = start_app(home=home, size=size).press("s")
+        assert "  100000  100000  100%" in player.text
+        assert row(player.press("enter"), "All games")[:4] == ["100000", "100000", "100%", "100000"]
+        assert "played     won  rate  streak" in player.text
+        player.leave()
 
 
 @pytest.mark.parametrize("look", [{}, {"settings": 'theme = "terminal"'}, {"colours": 0}, {"unicode": False}], ids=str)

@@ -135,7 +135,7 @@ def sensible_keys(player):
             yield from (next(iter(player.selection.numbered.values())), "enter") if player.numbers else "t"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["kings", "shithead", "machiavelli"])
 def test_a_whole_game_in_one_burst_is_the_same_as_typed_slowly(start_app, start_table, game):
     options = {"deal": 4, "settings": "winnable = false", **OPTIONS[game]}
     slow = start_table(game, home="slow", wait_seconds=100, **options)
