@@ -10,12 +10,13 @@ from random import Random
 
 from benchmarks.figures import timed, times
 from cardtui.engine import Card, Match, Pile, Suit
+from cardtui.engine.cards import strength
 from cardtui.engine.chance import pick
 from cardtui.games.hearts.coach import HeartsCoach
 from cardtui.games.hearts.rules import HeartsRules, move_of
 from cardtui.games.hearts.scoring import ALL_POINTS, PASSED, QUEEN_OF_SPADES, penalty
 from cardtui.games.hearts.situation import Situation
-from cardtui.games.tricks.state import SEATS, of_suit, strength
+from cardtui.games.tricks.state import SEATS, of_suit
 
 FIRST_DEAL = 1
 """The opponents were tuned on deals from 500,000 on."""

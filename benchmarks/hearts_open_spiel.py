@@ -11,9 +11,10 @@ from random import Random
 from typing import Any
 
 from cardtui.engine import Card, Match, Suit
+from cardtui.engine.cards import strength
 from cardtui.games.hearts.rules import HeartsRules, move_of
 from cardtui.games.hearts.scoring import ALL_POINTS, PASSED
-from cardtui.games.tricks.state import SEATS, strength
+from cardtui.games.tricks.state import SEATS
 
 PASSES = ("none", "left", "across", "right")
 SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)

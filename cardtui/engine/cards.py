@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardtui.engine.errors import Unreadable, quoted
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+HIGH_ACE = KING + 1
 RANK_CODES = "?A23456789TJQK"
 RANK_LABELS = ("?", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 RANK_NAMES = (
@@ -87,6 +88,11 @@ _SPELLINGS = {
     for suit in (card.suit.letter, card.suit.symbol, "♤♡♢♧"[card.suit])
     for spelling in (rank + suit, suit + rank)
 }
+
+
+def strength(card: Card) -> int:
+    """A card's rank with aces high: from 2 for a two to 14 for an ace."""
+    return HIGH_ACE if card.rank == ACE else card.rank
 
 
 def pack(decks: int = 1) -> Pile:

@@ -168,7 +168,7 @@ class Table:
     def person_to_move(self) -> int | None:
         """The seat whose turn it is, unless the computer plays it or the game is over."""
         turn = self.match.state.turn
-        return turn if turn in self.people and turn not in self.stand_ins and not self.match.outcome else None
+        return turn if turn in self.people_to_move else None
 
     @property
     def seats_to_move(self) -> Sequence[int]:

@@ -16,8 +16,7 @@ def _took_no_trick(rules: HeartsRules, end: HeartsState) -> bool:
 
 
 def _gave_the_queen_back(rules: HeartsRules, end: HeartsState) -> bool:
-    giver = rules.giver(PLAYER)
-    return QUEEN_OF_SPADES in end.passes[giver - 1] and QUEEN_OF_SPADES in end.taken(giver)
+    return QUEEN_OF_SPADES in rules.received(end, PLAYER) and QUEEN_OF_SPADES in end.taken(rules.giver(PLAYER))
 
 
 def _shot_the_moon(rules: HeartsRules, end: HeartsState) -> bool:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from cardtui.engine import Card, Suit
-from cardtui.engine.cards import spell
+from cardtui.engine.cards import spell, strength
 from cardtui.engine.words import count
 from cardtui.games.contrast import Contrast, ranked
 from cardtui.games.hearts.explanations import discard_warning
 from cardtui.games.hearts.scoring import QUEEN_OF_SPADES, QUEEN_POINTS
 from cardtui.games.hearts.search import Trial
-from cardtui.games.hearts.situation import Situation, is_over
-from cardtui.games.tricks.state import SUIT_ORDER, of_suit, strength
+from cardtui.games.hearts.situation import Situation
+from cardtui.games.tricks.state import SUIT_ORDER, beats, of_suit
 from cardtui.games.tricks.text import plural
 
 _MOON_WORTH, _OTHERS_MOON_COST = 20, 10
@@ -39,10 +39,10 @@ def _of_passes(now: Situation, worse: Trial, better: Trial) -> Iterator[Contrast
     kept = [card for card in better.cards if card not in worse.cards]
     given = [card for card in worse.cards if card not in better.cards]
     queen_risk = (worse.queen - better.queen) * QUEEN_POINTS
-    if high := [card for card in of_suit(kept, Suit.SPADES) if not is_over(QUEEN_OF_SPADES, card)]:
+    if high := [card for card in of_suit(kept, Suit.SPADES) if not beats(QUEEN_OF_SPADES, card)]:
         fault = f"keeps {spell(high)} with {count(now.guards, 'low spade')}"
         yield Contrast(1 + queen_risk, fault, "", "Are your spades safe?")
-    if any(is_over(QUEEN_OF_SPADES, card) for card in given):
+    if any(beats(QUEEN_OF_SPADES, card) for card in given):
         yield Contrast(0.9 + queen_risk, "gives away a guard against the queen", "", "Which cards protect you?")
     for suit in SUIT_ORDER:
         if of_suit(kept, suit) and len(of_suit(better.cards, suit)) == now.length(suit):
@@ -93,7 +93,7 @@ def _how_the_queen_comes(now: Situation, card: Card, other: Card) -> str:
             return f"is risky, as {warning}"
         if not now.goes_over(other) or now.out_under(card) > now.out_under(other):
             return "may win a trick that the queen is discarded on"
-    if is_over(QUEEN_OF_SPADES, card) and now.guards < now.length(Suit.SPADES):
+    if beats(QUEEN_OF_SPADES, card) and now.guards < now.length(Suit.SPADES):
         return "spends a low spade that guards your high ones"
     if now.may_catch_queen(other):
         return "keeps a spade that can catch the queen"

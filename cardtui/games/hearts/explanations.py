@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from cardtui.engine import QUEEN, Card, Pile, Suit
-from cardtui.engine.cards import spell
+from cardtui.engine.cards import spell, strength
 from cardtui.engine.words import count, listed
 from cardtui.games.contrast import Reason
 from cardtui.games.hearts.scoring import QUEEN_OF_SPADES, penalty
 from cardtui.games.hearts.search import Trial
-from cardtui.games.hearts.situation import Situation, is_over
-from cardtui.games.tricks.state import SUIT_ORDER, of_suit, strength
+from cardtui.games.hearts.situation import Situation
+from cardtui.games.tricks.state import SUIT_ORDER, beats, of_suit
 from cardtui.games.tricks.text import plural
 
 LIKELY_MOON, MOONS_GAINED, MOONS_STOPPED = 0.3, 0.06, 0.05
@@ -66,7 +66,7 @@ def discard_warning(now: Situation, suit: Suit) -> str:
 
 def _for_a_pass(now: Situation, chosen: Trial) -> Iterator[Reason]:
     cards, clauses = chosen.cards, []
-    if any(not is_over(QUEEN_OF_SPADES, card) for card in of_suit(cards, Suit.SPADES)):
+    if any(not beats(QUEEN_OF_SPADES, card) for card in of_suit(cards, Suit.SPADES)):
         guards = count(now.guards, "low spade") if now.guards else "no low spades"
         clauses.append(
             f"high spades are unsafe with {guards}" if now.guards <= _FEW_GUARDS else "high spades catch the queen"
@@ -90,7 +90,7 @@ def _for_a_lead(now: Situation, card: Card) -> Iterator[Reason]:
     suit, out = plural(card.suit), of_suit(now.out, card.suit)
     if now.is_jack(card) and not now.out_over(card):
         yield Reason("no diamond can beat it, and it scores -10")
-    if card.suit == Suit.SPADES and now.queen_is_out and is_over(QUEEN_OF_SPADES, card):
+    if card.suit == Suit.SPADES and now.queen_is_out and beats(QUEEN_OF_SPADES, card):
         yield Reason("low spades drive out the queen, and this one cannot catch her")
     if out and not now.out_under(card):
         yield Reason(f"all the {suit} still out are higher, so another takes the trick")
@@ -156,7 +156,7 @@ def _for_going_over(now: Situation, card: Card) -> Iterator[Reason]:
         yield Reason("no points may fall on the first trick, so a high club is safe now")
     if not (now.seats_after or now.penalty):
         yield Reason("you play last, and the trick has no points, so it is a free chance to lose a high card")
-    if card.suit == Suit.SPADES and now.queen_is_out and is_over(QUEEN_OF_SPADES, card):
+    if card.suit == Suit.SPADES and now.queen_is_out and beats(QUEEN_OF_SPADES, card):
         yield Reason("a spade under the queen cannot catch her")
     if not now.ducks and now.seats_after and card == now.playable[0] and now.out_over(card):
         yield Reason(f"you cannot stay under {now.trick.highest}, so play low and hope that another goes higher")

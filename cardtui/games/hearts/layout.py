@@ -54,7 +54,7 @@ class HeartsLayout(TrickLayout[HeartsState]):
     def own_slot(self, view: HeartsState, slot: Slot) -> Slot:
         """The cards that came with the pass stay marked, since their giver knows where they are."""
         slot = super().own_slot(view, slot)
-        if view.outcome or slot.card not in view.passes[self.rules.giver(PLAYER) - 1]:
+        if view.outcome or slot.card not in self.rules.received(view, PLAYER):
             return slot
         is_new = len(view.hand(PLAYER)) == HAND_SIZE and not slot.look
         return slot._replace(mark=_RECEIVED, look="fresh" if is_new else slot.look)

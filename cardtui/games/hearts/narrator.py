@@ -47,7 +47,7 @@ class HeartsNarrator(Narrator[HeartsState]):
         if self.rules.is_viewer(PLAYER):
             yield f"hand{PLAYER}: {spell(in_order(view.hand(PLAYER)))}."
         giver = self.rules.giver(PLAYER)
-        if received := [card for card in view.passes[giver - 1] if card in view.hand(PLAYER)]:
+        if received := [card for card in self.rules.received(view, PLAYER) if card in view.hand(PLAYER)]:
             yield f"{self.rules.seat_name(giver)} passed you {spell(received)}."
 
     def _by_seat(self, points: tuple[int, ...]) -> str:

@@ -3,10 +3,11 @@
 from random import Random
 
 from cardtui.engine import Card, Pile, Suit
+from cardtui.engine.cards import strength
 from cardtui.engine.chance import pick
 from cardtui.games.hearts.scoring import PASSED, QUEEN_OF_SPADES, penalty
-from cardtui.games.hearts.situation import Situation, is_over
-from cardtui.games.tricks.state import in_order, of_suit, strength
+from cardtui.games.hearts.situation import Situation
+from cardtui.games.tricks.state import beats, in_order, of_suit
 
 _ENOUGH_GUARDS = 4
 """With so many spades under the queen, the high spades are safe to keep."""
@@ -43,13 +44,13 @@ def _danger(now: Situation, card: Card) -> float:
     if now.is_jack(card):
         return -10
     if card.suit == Suit.SPADES and (now.queen_is_out or QUEEN_OF_SPADES in now.hand):
-        if is_over(QUEEN_OF_SPADES, card):
+        if beats(QUEEN_OF_SPADES, card):
             return -1
         return 0 if now.guards >= _ENOUGH_GUARDS else 5 + (card == QUEEN_OF_SPADES)
     out = of_suit(now.out, card.suit)
     if not out:
         return -2
-    lower_own = sum(is_over(card, other) for other in now.hand)
+    lower_own = sum(beats(card, other) for other in now.hand)
     shortness = 0.2 if card.suit == Suit.HEARTS else 0.5 / now.length(card.suit)
     return now.out_under(card) / len(out) - 0.12 * lower_own + shortness
 

@@ -22,7 +22,7 @@ from cardtui.games.hearts.scoring import (
 )
 from cardtui.games.hearts.state import NO_PASSES, HeartsState
 from cardtui.games.tricks.rules import HAND_SIZE, TrickRules, play_of
-from cardtui.games.tricks.state import SEATS, TRICK, in_order, of_suit, seat_after, strength
+from cardtui.games.tricks.state import SEATS, TRICK, beats, in_order, of_suit, seat_after
 
 CLAIM = Move("claim")
 _SEATS_ALONG = {"left": 1, "right": 3, "across": 2, "none": 0}
@@ -111,6 +111,9 @@ class HeartsRules(TrickRules[HeartsState]):
     def giver(self, seat: int) -> int:
         return seat_after(seat, -self.seats_along)
 
+    def received(self, state: HeartsState, seat: int) -> Pile:
+        return state.passes[self.giver(seat) - 1]
+
     def out_cards(self, state: HeartsState, seat: int) -> Pile:
         """The cards in the other three hands, which this seat can tell from its own hand and the cards played."""
         known = {*state.played, *state.hand(seat), *state[f"passed{seat}"]}
@@ -176,7 +179,7 @@ class HeartsRules(TrickRules[HeartsState]):
             return Refusal("Points are still to be taken, so only a player who is to lead can claim the rest.")
         out = self.out_cards(state, state.turn)
         for card in in_order(state.hand(state.turn)):
-            if any(other.suit == card.suit and strength(other) > strength(card) for other in out):
+            if any(beats(other, card) for other in out):
                 return Refusal(f"The rest is not certain: a {card.suit.singular} over {card} is still out.", (card,))
         return None
 
@@ -212,7 +215,7 @@ class HeartsRules(TrickRules[HeartsState]):
         return _ready_to_lead(replace(state.with_piles(piles), passing=False, passes=passes)), events
 
     def _claim(self, state: HeartsState) -> tuple[HeartsState, list[Event]]:
-        seat, rest = state.turn, (*state[TRICK], *in_order(card for seat in SEATS for card in state.hand(seat)))
+        seat, rest = state.turn, (*state[TRICK], *in_order(card for each in SEATS for card in state.hand(each)))
         emptied = dict.fromkeys((TRICK, *(f"hand{each}" for each in SEATS)), ())
         after = state.with_piles({**emptied, f"taken{seat}": state.taken(seat) + rest})
         told = f"{self.does(seat, 'claim')} the rest, with {self.worth_in_words(rest) or 'no points'}."

@@ -6,11 +6,7 @@ from cardtui.engine import Card, Pile, Suit
 from cardtui.games.hearts.rules import HeartsRules
 from cardtui.games.hearts.scoring import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, penalty_of
 from cardtui.games.hearts.state import HeartsState
-from cardtui.games.tricks.state import in_order, of_suit, strength
-
-
-def is_over(card: Card, other: Card) -> bool:
-    return card.suit == other.suit and strength(card) > strength(other)
+from cardtui.games.tricks.state import beats, in_order, of_suit
 
 
 class Situation:
@@ -37,7 +33,7 @@ class Situation:
 
     def goes_over(self, card: Card) -> bool:
         """Whether the card would be the highest in the trick so far."""
-        return self.is_lead or is_over(card, self.trick.highest)
+        return self.is_lead or beats(card, self.trick.highest)
 
     @property
     def ducks(self) -> Pile:
@@ -45,10 +41,10 @@ class Situation:
         return tuple(card for card in self.playable if not self.goes_over(card))
 
     def out_under(self, card: Card) -> int:
-        return sum(is_over(card, other) for other in self.out)
+        return sum(beats(card, other) for other in self.out)
 
     def out_over(self, card: Card) -> int:
-        return sum(is_over(other, card) for other in self.out)
+        return sum(beats(other, card) for other in self.out)
 
     def length(self, suit: Suit) -> int:
         return len(of_suit(self.hand, suit))
@@ -56,10 +52,10 @@ class Situation:
     @property
     def guards(self) -> int:
         """How many spades under the queen the hand has."""
-        return sum(is_over(QUEEN_OF_SPADES, card) for card in self.hand)
+        return sum(beats(QUEEN_OF_SPADES, card) for card in self.hand)
 
     def may_catch_queen(self, card: Card) -> bool:
-        return self.queen_is_out and is_over(card, QUEEN_OF_SPADES)
+        return self.queen_is_out and beats(card, QUEEN_OF_SPADES)
 
     def is_jack(self, card: Card) -> bool:
         """Whether it is the jack of diamonds, and that scores."""

@@ -51,13 +51,13 @@ class HeartsText(TrickText[HeartsState]):
 
     def describe(self, view: HeartsState, slot: Slot) -> str:
         giver = self.rules.giver(PLAYER)
-        if slot.look != "dim" and slot.card in view.passes[giver - 1]:
+        if slot.look != "dim" and slot.card in self.rules.received(view, PLAYER):
             return f"{self.rules.seat_name(giver)} passed you {slot.card}."
         return super().describe(view, slot)
 
     def known_in(self, view: HeartsState, seat: int) -> Pile:
-        giver = self.rules.giver(seat)
-        return in_order({*view.passes[giver - 1], *view[f"passed{giver}"]} - {UNSEEN, *view.played})
+        on_the_way = view[f"passed{self.rules.giver(seat)}"]
+        return in_order({*self.rules.received(view, seat), *on_the_way} - {UNSEEN, *view.played})
 
     def whose_turn(self, view: HeartsState) -> str:
         return "passing" if view.passing else super().whose_turn(view)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardtui.engine import PLAYER, Match
+from cardtui.engine.cards import HIGH_ACE
 from cardtui.games.achievements import Achievement
 from cardtui.games.machiavelli.explanations import rebuilt
-from cardtui.games.machiavelli.melds import HIGH_ACE
 from cardtui.games.machiavelli.state import MachiavelliState, turns_of
 
 Played = Match[MachiavelliState]

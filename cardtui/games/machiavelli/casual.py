@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from cardtui.engine import ACE, Card, Move, Pile, Suit
-from cardtui.engine.cards import without
+from cardtui.engine.cards import HIGH_ACE, without
 from cardtui.games.machiavelli.draft import Draft
-from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, is_meld, is_run, split_for
+from cardtui.games.machiavelli.melds import SHORTEST, card_at, is_meld, is_run, split_for
 from cardtui.games.machiavelli.state import MachiavelliState
 
 Tactic = Callable[[Draft], bool]

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from cardtui.engine import ACE, KING, Card, Pile, Suit
-from cardtui.engine.cards import spell
+from cardtui.engine.cards import HIGH_ACE, spell
 from cardtui.engine.words import listed
 
-HIGH_ACE = KING + 1
 SHORTEST = 3
 
 

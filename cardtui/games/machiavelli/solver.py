@@ -11,8 +11,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardtui.engine import ACE, KING, Card, Pile, Suit
+from cardtui.engine.cards import HIGH_ACE
 from cardtui.games.machiavelli.integer_program import IntegerProgram
-from cardtui.games.machiavelli.melds import HIGH_ACE, SHORTEST, card_at, in_order, is_meld, is_run, places
+from cardtui.games.machiavelli.melds import SHORTEST, card_at, in_order, is_meld, is_run, places
 
 _TOTAL = "cards on the table"
 

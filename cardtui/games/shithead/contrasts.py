@@ -4,13 +4,13 @@ The weights choose only which fact is told, and never which move is better.
 """
 
 from cardtui.engine import JACK, Card, Pile
-from cardtui.engine.cards import RANK_NAMES, RANK_PLURALS, spell
+from cardtui.engine.cards import RANK_NAMES, RANK_PLURALS, spell, strength
 from cardtui.engine.words import count, listed
 from cardtui.games.contrast import Contrast, ranked
 from cardtui.games.shithead.effect import FOUR, Effect
 from cardtui.games.shithead.next_player import NEXT_PLAYER_COMPARISONS
 from cardtui.games.shithead.opponents import ranks_beyond, worst_first
-from cardtui.games.shithead.rules import TEN, ShitheadRules, by_rank, strength
+from cardtui.games.shithead.rules import TEN, ShitheadRules, by_rank
 
 _MOST_NAMED = 3
 _SMALL_PILE = 3

@@ -4,10 +4,10 @@ from functools import cached_property
 from math import comb
 
 from cardtui.engine import UNSEEN, Card, Move, Pile
-from cardtui.engine.cards import spell
+from cardtui.engine.cards import spell, strength
 from cardtui.engine.words import count
 from cardtui.games.shithead.opponents import by_worth, worst_first
-from cardtui.games.shithead.rules import GAMBLE, TAKE, ShitheadRules, by_rank, strength
+from cardtui.games.shithead.rules import GAMBLE, TAKE, ShitheadRules, by_rank
 from cardtui.games.shithead.state import ShitheadState
 
 FOUR = 4

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from cardtui.engine import ACE, JACK, KING, PLAYER, QUEEN, UNSEEN, Move, Refusal
-from cardtui.engine.cards import RANK_NAMES
+from cardtui.engine.cards import RANK_NAMES, strength
 from cardtui.engine.words import listed
 from cardtui.games.gestures import Gestures, Held, Hold, LiftedBy, Numbered, Play, Reply, cards_of
 from cardtui.games.scene import Scene, Slot
 from cardtui.games.shithead.geometry import DOWN, HAND, UP
 from cardtui.games.shithead.opponents import by_worth
-from cardtui.games.shithead.rules import GAMBLE, TEN, ShitheadRules, strength
+from cardtui.games.shithead.rules import GAMBLE, TEN, ShitheadRules
 from cardtui.games.shithead.state import ShitheadState
 
 # The court cards and the ace need capitals, because j, k, q and a have other uses at every table.

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from operator import gt, lt
 
 from cardtui.engine import Card
-from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, RANK_PLURALS
+from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, RANK_PLURALS, strength
 from cardtui.engine.words import count
 from cardtui.games.scene import MEDIUM, Area, Box, Label, Size, Slot, fitting, lone
 from cardtui.games.shithead.powers import mark_of, powers
-from cardtui.games.shithead.rules import ShitheadRules, strength
+from cardtui.games.shithead.rules import ShitheadRules
 from cardtui.games.shithead.state import ShitheadState
 
 _SHOWN_BENEATH = 3

@@ -1,12 +1,12 @@
 """The ways in which a move can be worse than another because of what the next player can do after it."""
 
 from cardtui.engine import Pile
-from cardtui.engine.cards import spell
+from cardtui.engine.cards import spell, strength
 from cardtui.engine.words import count
 from cardtui.games.contrast import Contrast
 from cardtui.games.shithead.effect import FOUR, Effect
 from cardtui.games.shithead.opponents import worst_first
-from cardtui.games.shithead.rules import TEN, by_rank, strength
+from cardtui.games.shithead.rules import TEN, by_rank
 
 _WATCH_NEXT = "Think what the next player can do after your move."
 

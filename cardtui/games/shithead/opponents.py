@@ -3,8 +3,9 @@
 from random import Random
 
 from cardtui.engine import Move, Pile
+from cardtui.engine.cards import HIGH_ACE, strength
 from cardtui.engine.chance import pick
-from cardtui.games.shithead.rules import HIGH_ACE, READY, TAKE, TWO, ShitheadRules, by_rank, strength
+from cardtui.games.shithead.rules import READY, TAKE, TWO, ShitheadRules, by_rank
 from cardtui.games.shithead.state import ShitheadState
 
 

@@ -8,8 +8,9 @@ and the lowest bit left is the card that `normal` would play.
 from collections.abc import Iterable
 
 from cardtui.engine import Card, Move
+from cardtui.engine.cards import strength
 from cardtui.games.shithead.opponents import by_worth
-from cardtui.games.shithead.rules import EIGHT, THREE, ShitheadRules, strength
+from cardtui.games.shithead.rules import EIGHT, THREE, ShitheadRules
 from cardtui.games.shithead.state import ShitheadState
 
 NO_RANK = 13

@@ -7,21 +7,16 @@ from dataclasses import replace
 from itertools import product
 from typing import ClassVar
 
-from cardtui.engine import ACE, UNSEEN, Card, Event, Move, Option, Options, Outcome, Pile, Refusal, Rules, Unreadable
-from cardtui.engine.cards import RANK_LABELS, RANK_NAMES, codes, spell
+from cardtui.engine import UNSEEN, Card, Event, Move, Option, Options, Outcome, Pile, Refusal, Rules, Unreadable
+from cardtui.engine.cards import HIGH_ACE, RANK_LABELS, RANK_NAMES, codes, spell, strength
 from cardtui.engine.positions import read_cards, read_number, read_turn_and_out
 from cardtui.engine.words import count, listed, ordinal
 from cardtui.games.shithead.state import PLACES, ShitheadState
 
-TWO, THREE, FIVE, EIGHT, TEN, HIGH_ACE = 2, 3, 5, 8, 10, 14
+TWO, THREE, FIVE, EIGHT, TEN = 2, 3, 5, 8, 10
 HAND = 3
 IDLE_LIMIT = 200
 READY, TAKE, GAMBLE = Move("ready"), Move("take"), Move(source="deck", target="pile")
-
-
-def strength(card: Card) -> int:
-    """A card's rank with aces high: from 2 for a two to 14 for an ace."""
-    return HIGH_ACE if card.rank == ACE else card.rank
 
 
 class ShitheadRules(Rules[ShitheadState]):

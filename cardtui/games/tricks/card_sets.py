@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardtui.engine import Card, Suit, pack
-from cardtui.games.tricks.state import strength
+from cardtui.engine.cards import strength
 
 SUIT_BITS = 16
 SUITS = tuple(0x1FFF << SUIT_BITS * suit for suit in Suit)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardtui.engine import ACE, KING, Card, Pile, State, Suit
+from cardtui.engine import Card, Pile, State, Suit
+from cardtui.engine.cards import strength
 
 SEATS = (1, 2, 3, 4)
 TRICK = "trick"
@@ -14,9 +15,8 @@ SUIT_ORDER = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
 """Black and red take turns, so that neighbouring suits are easy to tell apart."""
 
 
-def strength(card: Card) -> int:
-    """A card's rank with aces high: from 2 for a two to 14 for an ace."""
-    return KING + 1 if card.rank == ACE else card.rank
+def beats(card: Card, other: Card) -> bool:
+    return card.suit == other.suit and strength(card) > strength(other)
 
 
 def in_order(cards: Iterable[Card]) -> Pile:

@@ -40,7 +40,7 @@ class TrickText(TableText[T]):
         return f"Click a card, or type it: {RANK_LABELS[card.rank]}{card.suit.letter.lower()}."
 
     def describe(self, view: T, slot: Slot) -> str:
-        is_to_play = self.rules.is_viewer(view.turn) and slot.look == "dim" and slot.card
+        is_to_play = self.rules.is_viewer(view.turn) and slot.look == "dim"
         refusal = self.rules.forbid_card(view, slot.card) if is_to_play and slot.card else None
         return refusal.reason if refusal else ""
 
