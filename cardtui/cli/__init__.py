@@ -31,6 +31,7 @@ _COMMANDS = {
     "solve": "cardtui.cli.records:solve",
     "simulate": "cardtui.cli.simulate:simulate",
     "serve": "cardtui.cli.serve:serve",
+    "club": "cardtui.cli.club:club",
     "completion": "cardtui.cli.completion:completion",
 }
 

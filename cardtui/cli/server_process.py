@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import pkgutil
 import signal
+import socket
 import sys
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
@@ -18,13 +19,14 @@ from typing import TYPE_CHECKING, Any
 import filelock
 
 from cardtui import games
+from cardtui.cli import host_socket
 from cardtui.cli.collector import Collector
 from cardtui.cli.listening import ServerOptions, announce, listen, password_line
 from cardtui.cli.output import Output
 from cardtui.cli.process_pool import prepare_worker
 from cardtui.engine import Unreadable
 from cardtui.files.records import file_label
-from cardtui.terminal.local import data_folder
+from cardtui.terminal.local import server_folder
 
 if TYPE_CHECKING:
     from cardtui.server.ssh.workers import Workers
@@ -35,7 +37,7 @@ _MACOS_OPEN_FILES = 10_240
 
 
 def serve_until_stopped(options: ServerOptions, out: Output) -> int:
-    home = _absolute(data_folder() / "server")
+    home = _absolute(server_folder())
     options = options._replace(keys=options.keys and _absolute(options.keys))
     with _lock_folder(home):
         # A worker starts in the working folder, and fails if that has been deleted or cannot be entered.
@@ -43,7 +45,7 @@ def serve_until_stopped(options: ServerOptions, out: Output) -> int:
         _prepare_for_many_apps()
         _open_log()
         _load_everything()
-        status = asyncio.run(_run(options, home, out))
+        status = asyncio.run(_run(options, home, _host_socket(home), out))
     for worker in multiprocessing.active_children():
         worker.kill()
     return status
@@ -56,8 +58,9 @@ def _absolute(path: Path) -> Path:
         raise Unreadable(f"{file_label(path)}: it lies in the working folder, which no longer exists") from None
 
 
-async def _run(options: ServerOptions, home: Path, out: Output) -> int:
+async def _run(options: ServerOptions, home: Path, control: socket.socket | None, out: Output) -> int:
     from cardtui.cli.visitor_commands import read_command
+    from cardtui.server.club.database import ClubDatabase, club_file
     from cardtui.server.ssh import keys
     from cardtui.server.ssh.auth import Authenticator
     from cardtui.server.ssh.server import Server
@@ -70,11 +73,14 @@ async def _run(options: ServerOptions, home: Path, out: Output) -> int:
         if (number := getattr(signal, name, None)) and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
             signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
     listed = keys.AuthorizedKeys(options.keys) if options.keys else None
-    auth = Authenticator(listed, keys.password(home / "password") if options.with_password else "", options.limits)
+    password = keys.password(home / "password") if options.with_password else ""
+    auth = Authenticator(listed, password, options.limits, ClubDatabase(club_file(home)))
     quick = _workers(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))
     slow, collector = _workers(1), Collector()
     server = Server(home, auth, read_command, partial(WorkerCoaches, quick, slow), collector.visitor_left)
     port = await listen(server, options)
+    if control:
+        await server.listen_to_host(control)
     announce(server, options, port, password_line(auth.password, home / "password"), out)
     collector.begin(lambda: len(server.state.sessions))
     await stop.wait()
@@ -84,6 +90,15 @@ async def _run(options: ServerOptions, home: Path, out: Output) -> int:
     for loss in losses:
         out.error(loss)
     return _NOT_SAVED if losses else 0
+
+
+def _host_socket(home: Path) -> socket.socket | None:
+    """Friends can play without it, so a file system that has no sockets is only logged."""
+    try:
+        return host_socket.listening_socket(home) if host_socket.IS_SUPPORTED else None
+    except OSError as error:
+        logging.getLogger("cardtui").error("'cardtui club' cannot reach this server: %s", error.strerror)
+        return None
 
 
 def _workers(most: int) -> Workers:

@@ -22,7 +22,7 @@ from cardtui.games.rounds import MOST_ROUNDS
 from cardtui.play.bots import PACES
 from cardtui.play.request import Request
 from cardtui.server.lobby.table_options import LONGEST_TURN, SHORTEST_TURN, TableOptions
-from cardtui.server.ssh.requests import CommandOutput, VisitorRequest
+from cardtui.server.ssh.requests import Command, CommandOutput, LinkRequest, StandingsRequest, VisitorRequest
 from cardtui.settings.settings import Settings
 
 _LONGEST = 1000
@@ -36,12 +36,14 @@ _OVERVIEW = """Commands, after ssh -t and the address:
   table GAME    Open a table for friends: {multiplayer}.
   join CODE     Take a seat at a table, or come back to yours.
   watch CODE    Watch a table.
+  standings     Print the standings, of one GAME or of all.
+  link          Make a code that links the key of another computer to yours.
   rules GAME    Print the rules and the house rules.
 
 Add --help to a command for its options."""
 
 
-def read_command(line: str, settings: Settings) -> VisitorRequest | CommandOutput:
+def read_command(line: str, settings: Settings) -> Command:
     try:
         return _read(_words(line), settings)
     except click.ClickException as error:
@@ -65,7 +67,7 @@ def _words(line: str) -> list[str]:
     return words[1:] if words[:1] == ["cardtui"] else words
 
 
-def _read(words: list[str], settings: Settings) -> VisitorRequest | CommandOutput:
+def _read(words: list[str], settings: Settings) -> Command:
     out, requests = Output(), list[VisitorRequest]()
     out.asked_for_ascii = "--ascii" in words
     wants_help = any(word in _HELP for word in words)
@@ -82,21 +84,23 @@ def _read(words: list[str], settings: Settings) -> VisitorRequest | CommandOutpu
         return CommandOutput(manual(games.find(words[1])))
     if name == "rules":
         raise Unreadable("give rules the name of one game")
-    if games.has(name) and name not in _AT_TABLES:
+    if games.has(name) and name not in _COMMANDS:
         command = game_command(name, play, lambda: settings)
         command.params = [each for each in command.params if each.name != "plain"]
-    elif name in _AT_TABLES:
-        command = _AT_TABLES[name]
+    elif name in _COMMANDS:
+        command = _COMMANDS[name]
     else:
-        known = listed([*games.names(), *_AT_TABLES, "rules", "help"], "or")
+        known = listed([*games.names(), *_COMMANDS, "rules", "help"], "or")
         raise Unreadable(f"there is no game or command called {quoted(name)}: choose {known}")
     # Click's own --help would print to the server's terminal.
     if wants_help:
         return CommandOutput(command.get_help(click.Context(command, info_name=name, terminal_width=78)))
     with command.make_context(name, words[1:], obj=out, help_option_names=[]) as ctx:
         ctx.meta["settings"] = settings
-        request = command.invoke(ctx)
-    return requests[0] if requests else replace(request, start=menu)
+        request: Command = command.invoke(ctx)
+    if requests:
+        return requests[0]
+    return replace(request, start=menu) if isinstance(request, VisitorRequest) else request
 
 
 def _overview() -> str:
@@ -107,7 +111,7 @@ def _overview() -> str:
 
 
 def _multiplayer_games() -> list[str]:
-    return [name for name in games.built_in_names() if games.find(name).is_multiplayer]
+    return [game.name for game in games.multiplayer_games()]
 
 
 @click.command()
@@ -166,4 +170,18 @@ def _watch(code: str) -> VisitorRequest:
     return VisitorRequest(watch=code or "?")
 
 
-_AT_TABLES = {"table": _table, "join": _join, "watch": _watch}
+@click.command()
+@click.argument("game", default="")
+def _standings(game: str) -> StandingsRequest:
+    """Print the standings of this month and of all time."""
+    return StandingsRequest(game and games.find(game).name)
+
+
+@click.command()
+@click.argument("code", default="")
+def _link(code: str) -> LinkRequest:
+    """Make a code here, and give it on your other computer. Both keys are then the same person."""
+    return LinkRequest(code)
+
+
+_COMMANDS = {"table": _table, "join": _join, "watch": _watch, "standings": _standings, "link": _link}

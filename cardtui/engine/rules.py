@@ -120,9 +120,9 @@ class Rules(ABC, Generic[S]):
         return tuple(self.parse(item) if isinstance(item, str) else item for item in written)
 
     def seats_choosing_at_once(self, state: S) -> Sequence[int]:
-        """The seats that each have one secret move to make, which they may choose without waiting for one another.
+        """The seats that each have a turn to take, which they may choose without waiting for one another.
 
-        A record still has the moves in turn. Each must also work on this position with `turn` set to its seat.
+        A record still has the turns in order. Each move must also work on this position with `turn` set to its seat.
         """
         return ()
 

@@ -66,6 +66,11 @@ def add_own(game: Game[Any]) -> None:
     register_own(lambda: loaders)
 
 
+def multiplayer_games() -> list[Game[Any]]:
+    """The built-in games that people can play together."""
+    return [game for game in map(find, built_in_names()) if game.is_multiplayer]
+
+
 def built_in_names() -> list[str]:
     """The names of all games but the player's own."""
     return list(dict.fromkeys([*_SHIPPED, *_MODULES]))

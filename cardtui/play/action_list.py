@@ -31,7 +31,7 @@ class TableAction(NamedTuple):
     """What its key says in a game that lacks it, if there is more to say than that it does nothing."""
     in_drill: bool = True
     """Whether a drill allows it."""
-    group: Literal["cursor", "cards", "game", "shared", "general"] = "general"
+    group: Literal["cursor", "cards", "game", "shared", "club", "general"] = "general"
     """Where the help lists it."""
     needs_turn: bool = False
     """Whether it is refused out of turn. It is still offered then, so that the key bar does not flicker."""
@@ -204,6 +204,7 @@ _ACTIONS = (
     TableAction(
         "stand-in", ("S",), "nudge an idle player, or let the computer stand in", why_not=_why_not_nudge, group="shared"
     ),
+    TableAction("club", ("ctrl+t",), "open the club menu", group="club"),
     TableAction("hint", ("H",), "show a hint", lambda controller: controller.hint(), _why_not_hint),
     TableAction(
         "peek",

@@ -8,7 +8,7 @@ from datetime import date
 from cardtui.games.difficulty import ANY, GRADES
 from cardtui.games.rounds import Rounds
 from cardtui.play.daily import read_day
-from cardtui.store.saves import DAILY, DAILY_SLOTS, EARLIER_DAILY, PEOPLE, Save, new_id
+from cardtui.store.saves import DAILY, DAILY_SLOTS, EARLIER_DAILY, PEOPLE, Save, Verdict, new_id
 
 PUZZLE = "puzzle"
 """The store's slot for a puzzle in progress."""
@@ -44,6 +44,10 @@ class GameInfo:
     shared: bool = False
     """Whether each person has a terminal of their own."""
     allows_hints: bool = True
+    notes: tuple[str, ...] = ()
+    """What a shared table adds to the result, such as tonight's score."""
+    verdicts: dict[int, Verdict] = field(default_factory=dict)
+    """The results that a shared table gives to seats, which the cards do not decide if somebody has resigned."""
 
     @property
     def at_one_keyboard(self) -> bool:

@@ -40,6 +40,8 @@ class KeyHelp:
         sections = {f"Keys in {game.title}": own + [row for row in self._group("game") if row not in own]}
         if on_server and game.is_multiplayer:
             sections["At a shared table"] = self._group("shared")
+        if on_server:
+            sections["On this server"] = self._group("club")
         pointing = [(self._arrows(), "move the cursor"), ("1 to 9, 0", layout.text.numbers_help)]
         sections["Moving cards"] = [*pointing, *layout.text.other_keys, *self._group("cards")]
         sections["With the mouse"] = [row for row in _MOUSE if layout.gestures.has_marks or row != _MARKING]

@@ -17,6 +17,7 @@ from cardtui.store.statistics import Result, Statistics, Tallies, Tally
 from cardtui.store.store import Store
 
 NO_GAMES = "No game has been finished yet."
+NO_GAMES_ALONE = "You have finished no game alone yet."
 _TREND_WINDOWS = (5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _WINDOWS_IN_A_TREND = 8
 _FEWEST_FOR_A_TREND = 10
@@ -117,6 +118,8 @@ class Report(NamedTuple):
     days_won: int
     puzzle_days: Days
     puzzles: Puzzles
+    shared: str = ""
+    """A visitor's results at the server's shared tables, which the other figures leave out."""
 
     @classmethod
     def of(cls, game: Game[Any], store: Store) -> Report:
@@ -150,6 +153,8 @@ class Report(NamedTuple):
     def sentences(self) -> Iterator[str]:
         """The facts that are not in the table."""
         game, statistics = self.game, self.statistics
+        if self.shared:
+            yield f"{self.shared}."
         if any(statistics.placings) and len(statistics.placings) > 2:
             places = [f"{times} {ordinal(place)}" for place, times in enumerate(statistics.placings, 1) if times]
             yield f"Placings: {', '.join(places)}."

@@ -77,7 +77,7 @@ class Results:
         """The headline and its ink."""
         table, outcome = self._table, self._viewer.view().outcome
         assert outcome
-        result = history.result_for(table.match.state, self._viewer.seat)
+        result = table.info.verdicts.get(self._viewer.seat) or history.result_for(table.match.state, self._viewer.seat)
         ink = {"won": "good", "lost": "bad"}.get(result or "", "accent")
         if table.info.puzzle:
             return "Solved!", "good"
@@ -179,6 +179,7 @@ class Results:
         # Where a game has points of its own, the places decide nothing.
         if last and not table.finished_rounds.points:
             yield f"Came last: {', '.join(last)}."
+        yield from filter(None, info.notes)
         if self._scorecard.bankroll is not None:
             yield f"Bankroll: {self._scorecard.bankroll}."
         if bests := table.recorder.bests:

@@ -178,6 +178,8 @@ class Review(Replay):
     def why_not_play_on(self) -> str:
         if self._shown.outcome:
             return "The game is over here. Go back a move to play on."
+        if self._viewer.seat == WATCHER:
+            return "Only your own game can be played on."
         return "A game among people cannot be played on from an earlier move." if self._table.info.among_people else ""
 
     def play_on(self) -> Reply:

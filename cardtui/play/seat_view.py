@@ -103,8 +103,13 @@ class SeatView:
             return entry.events
         return self.rules.apply(self._turned(self._match.states[at]), self.own_move(entry.move))[1]
 
-    def events_of_early_move(self, seat: int, move: Move) -> tuple[Event, ...]:
-        return self.rules.apply(self._turned(replace(self._match.state, turn=seat)), self.own_move(move))[1]
+    def events_of_early_move(self, seat: int) -> tuple[Event, ...]:
+        """What the latest of that seat's waiting moves has caused."""
+        *earlier, latest = map(self.own_move, self._early.waiting[seat])
+        state = self._turned(replace(self._match.state, turn=seat))
+        for move in earlier:
+            state = self.rules.apply(state, move)[0]
+        return self.rules.apply(state, latest)[1]
 
     def describe_move(self, at: int) -> str:
         return next((event.text for event in self.events(at) if event.text), "")

@@ -103,7 +103,7 @@ class Table:
         self._listeners: list[Listener] = []
         self._looking: set[Listener] = set()
         self._clock = GameClock(self.info, match, self.people, self.scheduler.now)
-        self._skipping = False
+        self._skipping = self._is_stopped = False
 
     def seat_view(self, seat: int) -> SeatView:
         if not WATCHER <= seat <= len(self.seats):
@@ -142,6 +142,11 @@ class Table:
         if listener in self._listeners:
             self._listeners.remove(listener)
 
+    def stop(self) -> None:
+        """Allow no further move. Screens may show a shared table for a moment after another has taken its place."""
+        self._is_stopped = True
+        self.bots.stop()
+
     @property
     def seconds(self) -> float:
         self._clock.update()
@@ -156,7 +161,7 @@ class Table:
     def out_of_turn(self, seat: int) -> Refusal | None:
         """Says why no move may be made for this seat now, if none may."""
         state = self.match.state
-        if state.outcome:
+        if state.outcome or self._is_stopped:
             return Refusal("The game is over.")
         if seat == WATCHER:
             return Refusal("You are only watching.")
@@ -205,10 +210,11 @@ class Table:
         return None
 
     def _choose_early(self, seat: int, play: Play) -> Refusal | None:
-        if refusal := self.early_moves.add(seat, play.moves[0]):
-            return refusal
-        self.position = object()
-        self._notify(TableChange("chose", seat, self.match.at, self.match.at, play))
+        for move in play.moves:
+            if refusal := self.early_moves.add(seat, move):
+                return refusal
+            self.position = object()
+            self._notify(TableChange("chose", seat, self.match.at, self.match.at, play._replace(moves=(move,))))
         return None
 
     def _refusal(self, seat: int, moves: Sequence[Move]) -> Refusal | None:
@@ -288,7 +294,7 @@ class Table:
 
     def _start_bot(self, after_reveal: bool = False) -> None:
         seat = self.seats[self.match.state.turn - 1]
-        if self.match.outcome or self.person_to_move or self.tutorial or not self._looking:
+        if self.match.outcome or self.person_to_move or self.tutorial or self._is_stopped or not self._looking:
             self.bots.stop()
             return
         view, rng, level = self.match.view(), self.match.rng(), seat.level or self.game.default_level
@@ -343,7 +349,7 @@ class Table:
             return Refusal("You are only watching.")
         if not self.info.among_people:
             return None
-        if self.out_of_turn(seat) or at < history.turn_start(self.match, seat):
+        if self.out_of_turn(seat) or seat != self.match.state.turn or at < history.turn_start(self.match, seat):
             return Refusal("Among people, only your own unfinished turn can be taken back.")
         if self.advantage(seat, at):
             return Refusal("You have seen a card since then, so that cannot be taken back.")

@@ -22,8 +22,9 @@ def update_for(change: TableChange, match: Match[Any], viewer: SeatView) -> Upda
     if change.kind == "chose":
         return _early_choice(change, viewer)
     end = match.at - change.early
-    # An early move was told when it was chosen, so only what it now leads to is news.
-    results = [event for at in range(end, match.at) for event in viewer.events(at)[1:]]
+    # An early move was told when it was chosen, so only what the last of all now leads to is news.
+    all_have_chosen = change.early and not match.rules.seats_choosing_at_once(match.state)
+    results = list(viewer.events(match.at - 1)[1:]) if all_have_chosen else []
     if change.seat != viewer.seat or not change.play:
         return Update("moved", other_events=_summed_up(viewer, change.start, end) + results, new_turn=new_turn)
     own_end = change.end - change.sent_home
@@ -42,10 +43,9 @@ def update_for(change: TableChange, match: Match[Any], viewer: SeatView) -> Upda
 
 def _early_choice(change: TableChange, viewer: SeatView) -> Update:
     assert change.play
-    move = change.play.moves[0]
-    events = viewer.events_of_early_move(change.seat, move)
+    events = viewer.events_of_early_move(change.seat)
     if change.seat == viewer.seat:
-        return Update("moved", events, own_moves=(viewer.own_move(move),))
+        return Update("moved", events, own_moves=tuple(map(viewer.own_move, change.play.moves)))
     return Update("moved", other_events=events)
 
 

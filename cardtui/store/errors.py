@@ -21,10 +21,11 @@ def error_code(error: Exception) -> int:
     return (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: Exception, other_file: str = "") -> str:
+    """`other_file` names the database, if it is not that of the saved games."""
     code, number = error_code(error), getattr(error, "errno", None)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return LOCKED
+        return f"another program has locked {other_file}" if other_file else LOCKED
     if isinstance(error, Refused):
         return str(error)
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
@@ -36,5 +37,5 @@ def cause_of(error: Exception) -> str:
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM) or number in (errno.EROFS, errno.EACCES, errno.EPERM):
         return "the data folder is read-only"
     if isinstance(error, sqlite3.Error):
-        return "the file of saved games cannot be opened"
+        return f"{other_file or 'the file of saved games'} cannot be opened"
     return "the data folder cannot be written to"

@@ -12,6 +12,10 @@ from cardtui.terminal.capabilities import TRUE_COLOUR, Capabilities, detect
 _PYTHONS_LOCALES = ("C.UTF-8", "C.utf8", "UTF-8")
 
 
+def server_folder() -> Path:
+    return data_folder() / "server"
+
+
 def data_folder() -> Path:
     if home := _chosen_home():
         return home

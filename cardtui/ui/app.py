@@ -42,6 +42,7 @@ from cardtui.ui.window import SMALL_WINDOWS, TooSmall, fits
 
 if TYPE_CHECKING:
     from cardtui.server.lobby.visit import Visit
+    from cardtui.ui.club.menu import ClubMenu
 
 
 class BaseScreen(QueuedScreen, Screen[None]):
@@ -55,7 +56,7 @@ class BaseScreen(QueuedScreen, Screen[None]):
 class CardApp(App[None], inherit_bindings=False):
     TITLE = "cardtui"
     CSS_PATH = Path(__file__).with_name("app.tcss")
-    BINDINGS: ClassVar[list[BindingType]] = [bound("commands", "command_palette")]
+    BINDINGS: ClassVar[list[BindingType]] = [bound("commands", "command_palette"), bound("club", "club")]
     ALLOW_SELECT = False
     stylesheet: SharedStylesheet
     _look: object = None
@@ -203,14 +204,23 @@ class CardApp(App[None], inherit_bindings=False):
             await self.run_action(active.binding.action, active.node)
 
     def action_command_palette(self) -> None:
-        from cardtui.ui.dialogs.palette import Palette
-
-        def closed(command: PaletteCommand | None) -> None:
-            if command:
-                self.call_later(command.run)
+        from cardtui.ui.dialogs.palette import choose
 
         if isinstance(self.screen, Page) and (commands := self.screen.commands()):
-            self.push_screen(Palette(self.context, [*commands, PaletteCommand("quit", self.exit, "^C")]), closed)
+            if club := self._club_menu():
+                commands += [PaletteCommand(answer.label, answer.run) for answer in club.answers() if answer.run]
+            choose(self, self.context, "Commands", [*commands, PaletteCommand("quit", self.exit, "^C")])
+
+    def action_club(self) -> None:
+        if club := self._club_menu():
+            club.open()
+
+    def _club_menu(self) -> ClubMenu | None:
+        if not self.context.visit:
+            return None
+        from cardtui.ui.club.menu import ClubMenu
+
+        return ClubMenu(self, self.context, self.context.visit)
 
     # The window.
 

@@ -110,8 +110,10 @@ class ScreenNavigator:
     def replace_all(self, screen: Screen[Any], stay_in_room: bool = False) -> None:
         """Show a screen in place of all others but the base screen. By default a visitor leaves their shared table."""
         app = self._app
-        if self._context.visit and not stay_in_room:
-            self._context.visit.leave()
+        if visit := self._context.visit:
+            visit.solo.follow(None)
+            if not stay_in_room:
+                visit.leave()
         if self._controller:
             self._controller.leave()
             self._controller = None
@@ -179,6 +181,8 @@ class ScreenNavigator:
             return screen
         self.replace_all(screen, stay_in_room=controller.info.shared)
         self._controller = controller
+        if self._context.visit and not opening.drill:
+            self._context.visit.solo.follow(opening.table)
         self.open_now(opening.question)
         return screen
 

@@ -7,6 +7,7 @@ from cardtui.play.caption import caption
 from cardtui.play.controller import Controller
 from cardtui.play.request import Request
 from cardtui.play.table import Table
+from cardtui.server.lobby import players
 from cardtui.store.store import Store
 from tests.play.contexts import context_for
 from tests.server.lobby.fake_server import FakeServer, play
@@ -94,7 +95,7 @@ def test_a_shared_table_keeps_such_a_match_across_a_restart(penalty_rummy, tmp_p
     ann.room.set_match(last_card(ann.room.table).replay()[0], ann.room.table.info.rounds)
     play(ann, "hand1 8H > meld1", "end")
     for visit in (ann, ben):
-        ann.room.ask_for_next_deal(visit.visitor)
+        players.ask_for_next_deal(ann.room, visit.visitor)
     [room] = server.restarted().lobby.rooms.values()
     assert room.table.match.rules.options["hand"] == 6 and room.table.info.rounds.points == ((0, 2),)
     assert room.options.setup.options["hand"] == 5 and room.table.info.rounds.target == 4

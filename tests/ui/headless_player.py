@@ -22,7 +22,7 @@ from tests.ui.player import Player, events_for
 _MOUSE_KINDS = {events.MouseDown: "press", events.MouseUp: "release", events.MouseMove: "move"}
 _MOST_HURRIES = 100
 _SCREEN_ACTIONS = "help log unseen share commands back choose-rules statistics achievements settings"
-_SHARED_SCREEN_ACTIONS = "chat close-table"
+_SHARED_SCREEN_ACTIONS = "chat close-table club"
 
 
 class HeadlessPlayer(Player):
@@ -41,7 +41,7 @@ class HeadlessPlayer(Player):
         self.controls = self.question = None
         self.opened = []
         if visit:
-            self.open(OpenTable(visit.room.table, visit.seat_number))
+            self.open(OpenTable(visit.room.table, visit.viewpoint))
         else:
             self.open(self.context.new_games.begin(request_for(game, **asked)))
         self.settle()

@@ -9,6 +9,7 @@ from random import Random
 from unittest.mock import patch
 
 from cardtui.games.layout import Play
+from cardtui.server.lobby import players
 from cardtui.server.lobby.visitors import LobbyRefusal
 from cardtui.ui.screens.table import TableScreen
 from tests.server.lobby.fake_server import FakeServer
@@ -77,7 +78,7 @@ def move_on(server, room, rng):
     elif table.match.outcome and rng.random() < 0.05:
         for visitor in [room_seat.visitor for room_seat in room.people if room_seat.visitor]:
             with suppress(LobbyRefusal):
-                room.ask_for_next_deal(visitor)
+                players.ask_for_next_deal(room, visitor)
 
 
 if __name__ == "__main__":

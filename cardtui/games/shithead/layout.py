@@ -45,9 +45,7 @@ class ShitheadLayout(Layout[ShitheadState]):
 
     def waiting_for(self, view: ShitheadState) -> str:
         if view.swapping:
-            return (
-                f"{self.rules.does(view.turn, 'are', 'is')} swapping cards. Each swaps in turn, and then play begins…"
-            )
+            return f"{self.rules.does(view.turn, 'are', 'is')} swapping cards. Play begins once all are ready…"
         return super().waiting_for(view)
 
     def commands(self, view: ShitheadState) -> Sequence[Command]:

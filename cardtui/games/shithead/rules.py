@@ -152,6 +152,9 @@ class ShitheadRules(Rules[ShitheadState]):
         """The pile that the seat must play from; its hand if it has no cards."""
         return next((name for place in PLACES if state[name := f"{place}{seat}"]), f"hand{seat}")
 
+    def seats_choosing_at_once(self, state: ShitheadState) -> Sequence[int]:
+        return [(state.turn - 1 + later) % self.seats + 1 for later in range(state.swapping)]
+
     def candidates(self, state: ShitheadState) -> Iterator[Move]:
         if state.swapping:
             yield READY

@@ -4,10 +4,7 @@ from __future__ import annotations
 
 import json
 import logging
-import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,36 +15,30 @@ from cardtui.games import find, read_record
 from cardtui.games.rounds import Rounds
 from cardtui.play.bots import PACES
 from cardtui.play.setup import Setup
+from cardtui.server.club.past_games import FinishedGame
 from cardtui.server.lobby.chat import ChatLine
+from cardtui.server.lobby.game_log import GameLog
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.table_options import LONGEST_TURN, TableOptions
+from cardtui.server.lobby.tonight import Tonight
 from cardtui.server.lobby.visitors import RoomSeat
+from cardtui.server.write_queue import WriteQueue
 from cardtui.settings.names import read_levels, read_name
-from cardtui.store.errors import SILENT
 
-FORMAT = 1
-RETRY_SECONDS = 2.0
-_SEAT_FIELDS = ("name", "level", "holder", "code", "stepped_out", "stand_in")
+FORMAT = 2
+_SEAT_FIELDS = ("name", "level", "holder", "member", "code", "stepped_out", "stand_in", "ready")
 
 log = logging.getLogger("cardtui")
 NewRoom = Callable[[str, TableOptions], Room]
 
 
 class Archive:
-    """Writes each change at once, on a thread. If several changes to a table are waiting, only the last is written."""
-
     def __init__(self, folder: Path) -> None:
-        self.failures: dict[str, str] = {}
-        """Why each table's latest write failed, by its code. The dict is replaced whole, so any thread may read it."""
+        self.queue: WriteQueue[dict[str, Any] | None] = WriteQueue("tables", self._write)
+        """It holds each table's latest snapshot under its code, or None for a table that is closed."""
         self.unreadable: dict[str, str] = {}
         """Why each table's file could not be read, by its code."""
-        self.on_change: Callable[[], object] = lambda: None
-        """Called on the writing thread when `failures` has changed."""
         self._folder = folder
-        self._writer = ThreadPoolExecutor(1, "cardtui-tables")
-        self._lock = threading.Lock()
-        self._unwritten: dict[str, dict[str, Any] | None] = {}
-        self._retry: threading.Timer | None = None
 
     def read(self, new_room: NewRoom) -> Iterator[Room]:
         """Load every saved table. A file that cannot be read is left as it is."""
@@ -60,69 +51,22 @@ class Archive:
                 log.warning("table %a cannot be read: %s; the file is kept", path.stem, cause)
 
     def save(self, room: Room) -> None:
-        self._submit(room.code, _snapshot(room))
+        self.queue.submit(room.code, _snapshot(room))
 
     def remove(self, room: Room) -> None:
-        self._submit(room.code, None)
+        self.queue.submit(room.code, None)
 
-    def flush(self, timeout: float = 5.0) -> dict[str, str]:
-        """Wait for all pending writes. Returns why each table is still not on the disk, by its code."""
+    def _write(self, code: str, snapshot: dict[str, Any] | None) -> str:
+        path = self._folder / f"{code}.json"
         try:
-            self._writer.submit(self._write_all).result(timeout)
-        except TimeoutError:
-            with self._lock:
-                return dict.fromkeys(self._unwritten, SILENT)
-        return self.failures
-
-    def _submit(self, code: str, snapshot: dict[str, Any] | None) -> None:
-        with self._lock:
-            self._unwritten[code] = snapshot
-        self._write_soon()
-
-    def _write_soon(self) -> None:
-        with suppress(RuntimeError):  # The process is ending.
-            self._writer.submit(self._write_all)
-
-    def _write_all(self) -> None:
-        with self._lock:
-            batch = self._unwritten.copy()
-        failures = {}
-        for code, snapshot in batch.items():
-            try:
-                self._write(self._folder / f"{code}.json", snapshot)
-            except OSError as error:
-                failures[code] = (error.strerror or "the disk has failed").lower()
-                continue
-            with self._lock:
-                if self._unwritten[code] is snapshot:
-                    del self._unwritten[code]
-        self._retry_while(failures)
-        if failures != self.failures:
-            self._report(failures)
-
-    def _retry_while(self, failures: dict[str, str]) -> None:
-        """Schedule a retry, as a table at which nothing more happens must still be saved once the disk recovers."""
-        if self._retry:
-            self._retry.cancel()
-        if failures:
-            self._retry = threading.Timer(RETRY_SECONDS, self._write_soon)
-            self._retry.daemon = True
-            self._retry.start()
-
-    def _report(self, failures: dict[str, str]) -> None:
-        if not failures:
-            log.info("tables are being saved again")
-        elif not self.failures:
-            log.error("tables are not being saved: %s", next(iter(failures.values())))
-        self.failures = failures
-        self.on_change()
-
-    def _write(self, path: Path, snapshot: dict[str, Any] | None) -> None:
-        if snapshot is None:
-            path.unlink(missing_ok=True)
-            return
-        self._folder.mkdir(parents=True, exist_ok=True)
-        replace_file(path, json.dumps(snapshot, default=Record.to_json).encode("ascii"))
+            if snapshot is None:
+                path.unlink(missing_ok=True)
+            else:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                replace_file(path, json.dumps(snapshot, default=Record.to_json).encode("ascii"))
+        except OSError as error:
+            return (error.strerror or "the disk has failed").lower()
+        return ""
 
 
 def _why_unreadable(error: Exception) -> str:
@@ -139,6 +83,7 @@ class _Newer(Unreadable):
 def _snapshot(room: Room) -> dict[str, Any]:
     """The data to save for a room. Nothing in it changes afterwards, so another thread can write it."""
     options, table = room.options, room.table
+    waiting = table.early_moves.waiting if table else {}
     return {
         "format": FORMAT,
         "game": options.game.name,
@@ -157,13 +102,20 @@ def _snapshot(room: Room) -> dict[str, Any]:
         "last_used": room.last_used,
         "seconds": table.seconds if table else 0,
         "record": table and Record.of(table.match),
-        "early_moves": {seat: str(move) for seat, move in table.early_moves.waiting.items()} if table else {},
+        "early_moves": {seat: list(map(str, moves)) for seat, moves in waiting.items()},
+        "game_log": room.game_log.to_json(),
+        "tonight": room.tonight,
+        "regulars": list(room.regulars),
+        "banned": list(room.banned),
+        "unrecorded": list(room.unrecorded),
     }
 
 
 def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
     if stored["format"] > FORMAT:
         raise _Newer
+    if stored["format"] == 1:
+        stored = _from_format_1(stored)
     game = find(stored["game"])
     rules = game.rules(stored["options"])
     rounds = Rounds.read(stored["rounds"], rules)
@@ -183,20 +135,48 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
     room.chat.lines.extend(ChatLine(str(name), str(text)) for name, text in stored["chat"])
     room.leader, room.opened_from = int(stored["leader"]), str(stored["opened_from"])
     room.last_used = float(stored["last_used"])
+    room.game_log, room.tonight = GameLog.from_json(stored["game_log"]), Tonight.from_json(stored["tonight"])
+    room.regulars.extend(map(str, stored["regulars"]))
+    room.banned.extend(map(str, stored["banned"]))
+    room.new_results = [FinishedGame.from_json(each) for each in stored["unrecorded"]]
     if stored["record"]:
         match, refused = read_record(stored["record"]).replay()
         if refused or (match.rules.name, rounds.first_options or match.rules.options) != (game.name, rules.options):
             raise Unreadable("its game cannot be played again")
         table = room.set_match(match, rounds, float(stored["seconds"]))
-        for seat, move in stored.get("early_moves", {}).items():
-            if table.early_moves.add(int(seat), rules.parse(move)):
+        for seat, moves in stored["early_moves"].items():
+            if any(table.early_moves.add(int(seat), rules.parse(move)) for move in moves):
                 raise Unreadable("a move that waits for its turn is not allowed")
     return room
 
 
+def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 knew no club. Its game is counted in the standings once somebody is back at it."""
+    places = [
+        {**seat, "member": "" if seat["code"] else seat["holder"], "ready": not stored["record"]}
+        for seat in stored["places"]
+    ]
+    people = {number for number, seat in enumerate(places, 1) if seat["holder"]}
+    stood_in = {number for number, seat in enumerate(places, 1) if seat["stand_in"] or seat["level"]}
+    return stored | {
+        "places": places,
+        "early_moves": {seat: [move] for seat, move in stored.get("early_moves", {}).items()},
+        "game_log": GameLog(seen=people, stood_in=stood_in).to_json(),
+        "tonight": Tonight(),
+        "regulars": [],
+        "banned": [],
+        "unrecorded": [],
+    }
+
+
 def _read_seat(stored: dict[str, Any], levels: tuple[str, ...]) -> RoomSeat:
-    level = read_levels([stored["level"]], levels)[0] if stored["level"] else ""
-    holder, code = str(stored["holder"]), str(stored["code"])
     return RoomSeat(
-        read_name(stored["name"]), level, holder, code, bool(stored["stepped_out"]), bool(stored["stand_in"])
+        name=read_name(stored["name"]),
+        level=read_levels([stored["level"]], levels)[0] if stored["level"] else "",
+        holder=str(stored["holder"]),
+        member=str(stored["member"]),
+        code=str(stored["code"]),
+        stepped_out=bool(stored["stepped_out"]),
+        stand_in=bool(stored["stand_in"]),
+        ready=bool(stored["ready"]),
     )

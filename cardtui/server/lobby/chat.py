@@ -43,14 +43,14 @@ class Chat:
         return tuple(fresh or [line for line in self.lines if line.name][-1:])
 
 
-def as_a_line(text: str) -> str:
+def as_a_line(text: str, longest: int = LONGEST_LINE) -> str:
     """Cut text down to one line of visible characters, on whose width all terminals agree."""
     line, accents = "", 0
-    for char in " ".join(unicodedata.normalize("NFC", text[: 8 * LONGEST_LINE]).split()):
+    for char in " ".join(unicodedata.normalize("NFC", text[: 8 * longest]).split()):
         if not char.isprintable() or unicodedata.name(char, "").startswith(("VARIATION", "EMOJI MODIFIER")):
             continue
         accents = 0 if cell_len(char) else accents + 1
-        if cell_len(line + char) > LONGEST_LINE:
+        if cell_len(line + char) > longest:
             break
         if accents <= _MOST_ACCENTS and (line or not accents):
             line += char

@@ -23,6 +23,9 @@ class Limits(NamedTuple):
     tables: int = 100
     profiles: int = 2000
     profile_mib: int = 20
+    members: int = 5000
+    past_games: int = 50_000
+    invitation_hours: int = 72
     columns: int = 300
     rows: int = 100
     keys_a_second: int = 15

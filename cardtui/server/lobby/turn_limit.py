@@ -13,8 +13,8 @@ _COUNTDOWN_STEP = 10
 
 
 class TurnLimit:
-    def __init__(self, seconds: int, scheduler: Scheduler, changed: Callable[[], object]) -> None:
-        """If `seconds` is 0, there is no limit."""
+    def __init__(self, seconds: Callable[[], int], scheduler: Scheduler, changed: Callable[[], object]) -> None:
+        """While `seconds` gives 0, there is no limit."""
         self._seconds, self._scheduler, self._changed = seconds, scheduler, changed
         self._turn: object = None
         self._stop: Cancel = lambda: None
@@ -23,7 +23,7 @@ class TurnLimit:
 
     @property
     def is_nearly_up(self) -> bool:
-        return self.left is not None and 0 < self.left <= min(_COUNTDOWN_STEP, self._seconds // 2)
+        return self.left is not None and 0 < self.left <= min(_COUNTDOWN_STEP, self._seconds() // 2)
 
     @property
     def is_up(self) -> bool:
@@ -31,12 +31,12 @@ class TurnLimit:
 
     def follow(self, table: Table | None) -> None:
         """Restart the countdown if a person's turn has begun at this table. None stops it."""
-        turn = _timed_turn(table) if table and self._seconds else None
+        turn = _timed_turn(table) if table and self._seconds() else None
         if turn != self._turn:
             self._stop()
             self._turn, self.left = turn, None
             if turn:
-                self._count_from(self._seconds)
+                self._count_from(self._seconds())
 
     def _count_from(self, left: int) -> None:
         def step_on() -> None:
@@ -53,4 +53,4 @@ def _timed_turn(table: Table) -> object:
     if not any(seat in table.people for seat in table.seats_to_move):
         return None
     seat = table.match.state.turn
-    return table if table.early_moves.choosing else (table, seat, history.turn_start(table.match, seat))
+    return table.info.id if table.early_moves.choosing else (table.info.id, seat, history.turn_start(table.match, seat))

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
 TABLE_CODE, SEAT_CODE = 6, 8
 """The lengths of a table's code and of a seat's."""
+NAMELESS = "Friend"
+"""The name of a visitor who has given none."""
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
 """Codes can be read out to a friend: no letter looks like another, and with no vowels no code is a word."""
 
@@ -21,21 +24,30 @@ class LobbyRefusal(Exception):
         self.for_the_log = for_the_log or message
 
 
+def refuse_if(refusal: str) -> None:
+    if refusal:
+        raise LobbyRefusal(refusal)
+
+
 @dataclass(eq=False)
 class Visitor:
     """A person who is connected. Each connection has a `Visitor` of its own."""
 
     id: str
-    """The id is the same whenever the visitor proves the same key. A guest gets a new one each time."""
+    """The id is the same whenever the visitor proves one of their keys. A guest gets a new one each time."""
     name: str
     address: str = ""
     is_guest: bool = False
     fingerprint: str = ""
     """The fingerprint of their SSH key, for the log."""
+    member: str = ""
+    """It is their id, once the club has made them a member. A guest never is one."""
     on_change: Callable[[], object] = lambda: None
     """Called when something has happened at their table. Another visitor's app calls it, so it must only queue work."""
     on_replaced: Callable[[], object] = lambda: None
     """Called when a later connection has taken their seat over."""
+    on_notice: Callable[[str, str], object] = lambda text, code: None
+    """Called with a line for any screen, and the code of the table that calls them, or "". It must only queue work."""
 
 
 @dataclass(eq=False)
@@ -47,8 +59,10 @@ class RoomSeat:
     """The level of the computer player, if the seat is the computer's."""
     holder: str = ""
     """The id of the visitor whose seat it is."""
+    member: str = ""
+    """The member whose results these are, even after the seat has moved to a computer without their key."""
     code: str = ""
-    """The code with which a guest gets the seat back."""
+    """The code with which a guest gets the seat back, or with which the seat moves to another computer."""
     stepped_out: bool = False
     """Whether the holder left on purpose, rather than losing the connection."""
     stand_in: bool = False
@@ -76,4 +90,4 @@ def new_code(length: int) -> str:
 
 def code_in(text: str) -> str:
     """Extract a code from typed text, ignoring case, blanks, hyphens and the rest of an invitation's line."""
-    return "".join(filter(str.isalnum, text.rpartition("join ")[2][:100])).upper()
+    return "".join(filter(str.isalnum, re.split("join |link ", text)[-1][:100])).upper()

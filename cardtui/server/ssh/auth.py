@@ -9,24 +9,40 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 import asyncssh
 
 from cardtui.engine.words import count
+from cardtui.server.club import codes, members
+from cardtui.server.club.database import ClubDatabase, ClubUnavailable
 from cardtui.server.lobby.limits import Limits, RateLimitByAddress
-from cardtui.server.lobby.visitors import Visitor
+from cardtui.server.lobby.visitors import NAMELESS, Visitor, code_in
 from cardtui.server.ssh.keys import AuthorizedKeys
 from cardtui.settings.names import name_from
 
 log = logging.getLogger("cardtui")
+T = TypeVar("T")
+REMOVED = "The host has removed you from this server."
+BEFORE_INVITATION = "+"
+"""An invitation's code comes in the user name, as in `Ann+CODE`, so that it is one line to send and needs no prompt."""
 Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
+
+
+class LoginSession(asyncssh.SSHServerSession[bytes]):
+    """What a login needs of its session."""
+
+    def send_away(self, why: str) -> None:
+        raise NotImplementedError
 
 
 class Authenticator:
     """The server's keys, password and connection limits. With neither `keys` nor a `password`, anybody may connect."""
 
-    def __init__(self, keys: AuthorizedKeys | None, password: str, limits: Limits) -> None:
-        self.keys, self.password, self.limits = keys, password, limits
+    def __init__(self, keys: AuthorizedKeys | None, password: str, limits: Limits, club: ClubDatabase) -> None:
+        self.keys, self.password, self.limits, self.club = keys, password, limits, club
+        self.has_admitted_a_key = asyncio.Event()
         self.guesses = RateLimitByAddress(limits.guesses_a_minute, time.monotonic)
         self.arrivals = RateLimitByAddress(limits.arrivals_a_minute, time.monotonic)
         self.logins: set[Login] = set()
@@ -35,6 +51,9 @@ class Authenticator:
     @property
     def is_open(self) -> bool:
         return not (self.keys or self.password)
+
+    def password_digest(self, key_id: str) -> str:
+        return hashlib.sha256(f"{key_id} {self.password}".encode()).hexdigest()
 
     def address_refusal(self, address: str) -> str:
         """The reason to refuse one more connection from this address, or "" if there is none."""
@@ -52,15 +71,17 @@ class Authenticator:
 class Login(asyncssh.SSHServer):
     """Authenticates one connection. asyncssh refuses whatever is not allowed here, such as forwarding and tunnels."""
 
-    def __init__(self, auth: Authenticator, new_session: Callable[[Visitor], asyncssh.SSHServerSession[bytes]]) -> None:
+    def __init__(self, auth: Authenticator, new_session: Callable[[Visitor], LoginSession]) -> None:
         self._auth, self._new_session = auth, new_session
-        self.address = self._username = ""
+        self.address = self._username = self._invitation = ""
         self.visitor: Visitor | None = None
         self._offered_key: asyncssh.SSHKey | None = None
         """The latest key that the client has offered. It proves nothing, because anybody can offer any key."""
         self._proved_key: asyncssh.SSHKey | None = None
-        self._admitted = self._refused = self._has_session = False
-        self._failure_logged = False
+        self._session: LoginSession | None = None
+        self._admitted = self._refused = self._failure_logged = False
+        self._listed_in: object = None
+        """The stamp of the keys file when it last listed this visitor's key. It is None if it never has."""
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._conn, self._ip = conn, conn.get_extra_info("peername", ("::",))[0]
@@ -88,7 +109,8 @@ class Login(asyncssh.SSHServer):
         log.warning("%s %s", self._client, what)
 
     def begin_auth(self, username: str) -> bool:
-        self._username, self._offered_key, self._proved_key = username, None, None
+        self._username, _, code = username.partition(BEFORE_INVITATION)
+        self._invitation, self._offered_key, self._proved_key = code_in(code), None, None
         self._check_limits()
         return True
 
@@ -105,16 +127,54 @@ class Login(asyncssh.SSHServer):
     def public_key_auth_supported(self) -> bool:
         return not self._proved_key
 
-    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+    async def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """asyncssh calls this when a key is offered, before the client has proved that it holds the key."""
+        auth = self._auth
+        may_prove = not auth.keys or bool(auth.password) or await self._ask(partial(self._could_enter, key))
+        # This comes after the wait, so that no other method can begin between it and the check of the signature.
         self._offered_key = key
-        if not self._auth.keys or self._auth.password or self._is_listed(key):
+        if not may_prove:
+            self._tell_if_invitation_failed()
+            self._log_failure(f"offered the key {key.get_fingerprint()}, which the keys file does not let in")
+        return bool(may_prove)
+
+    def _could_enter(self, key: asyncssh.SSHKey) -> bool:
+        club = self._auth.club
+        if self._is_listed(key) or club.read(partial(members.key_with, _id_of(key))).is_enrolled:
             return True
-        self._log_failure(f"offered the key {key.get_fingerprint()}, which the keys file does not let in")
-        return False
+        return bool(self._invitation) and club.read(partial(codes.is_invitation, self._invitation))
 
     def _is_listed(self, key: asyncssh.SSHKey) -> bool:
-        return bool(self._auth.keys and self._auth.keys.admits(key, self._ip))
+        if not (keys := self._auth.keys):
+            return False
+        keys.refresh()
+        return keys.admits(key, self._ip)
+
+    def _look_up(self, key: asyncssh.SSHKey) -> tuple[members.Key, object]:
+        """Use any invitation. Returns what the club knows of the proved key, and the stamp of a file that lists it."""
+        club, id, keys = self._auth.club, _id_of(key), self._auth.keys
+        known = club.read(partial(members.key_with, id))
+        if self._invitation and not known.is_enrolled and club.read(partial(codes.is_invitation, self._invitation)):
+            club.write(partial(codes.enrol, self._invitation, id))
+            known = club.read(partial(members.key_with, id))
+        return known, keys.stamp if keys and self._is_listed(key) else None
+
+    async def _ask(self, question: Callable[[], T]) -> T | None:
+        """Without the club's file nobody can tell who has been removed, so nobody with a key is let in."""
+        try:
+            return await asyncio.to_thread(question)
+        except ClubUnavailable as error:
+            self._refuse(f"Your key cannot be checked: {error}. Try again, or tell the host.")
+            return None
+
+    def has_left_keys_file(self) -> bool:
+        """A file that cannot be read ends nobody's visit."""
+        keys = self._auth.keys
+        if not (keys and keys.is_readable and self._proved_key) or self._listed_in in (None, stamp := keys.stamp):
+            return False
+        if is_listed := keys.admits(self._proved_key, self._ip):
+            self._listed_in = stamp
+        return not is_listed
 
     # Passwords, and guests.
 
@@ -159,40 +219,70 @@ class Login(asyncssh.SSHServer):
 
         If `_offered_key` is still set, the client has just proved that key, because every other method clears it.
         """
-        if key := self._offered_key:
-            self._offered_key, self._proved_key = None, key
-            self._admitted = self._auth.is_open or self._is_listed(key)
+        auth, is_keys_proof = self._auth, bool(self._offered_key)
+        if is_keys_proof:
+            self._offered_key, self._proved_key = None, self._offered_key
+        key, gave_password = self._proved_key, self._admitted and not is_keys_proof
+        self._admitted = False
+        is_admitted, id = auth.is_open or gave_password, f"guest-{secrets.token_hex(16)}"
+        if key and (answer := await self._ask(partial(self._look_up, key))):
+            known, self._listed_in = answer
+            id, digest = known.member, auth.password_digest(_id_of(key))
+            is_admitted |= (
+                known.is_enrolled or bool(self._listed_in) or bool(auth.password and known.password == digest)
+            )
+            if known.is_removed:
+                self._refuse(REMOVED)
+            elif gave_password and auth.password:
+                remember = partial(members.remember_password, _id_of(key), digest, auth.limits.members)
+                auth.club.write_later(f"password of {_id_of(key)}", remember)
         # The limits are checked again, as others may have come in meanwhile. Also, `begin_auth` is never called for an
         # empty user name.
         self._check_limits()
         if self._refused:
             return
-        if not self._admitted:
+        if not is_admitted:
+            self._tell_if_invitation_failed()
             self._conn.send_userauth_failure(partial_success=True)
             return
-        key = self._proved_key
-        id = hashlib.sha256(key.public_data).hexdigest()[:32] if key else f"guest-{secrets.token_hex(16)}"
         # The visitor may have left the invitation's placeholder, NAME, as it is.
         name = name_from(self._username) if self._username != "NAME" else ""
-        name = name or "Friend"
+        name = name or NAMELESS
         fingerprint = key.get_fingerprint() if key else ""
         self.visitor = Visitor(id, name, self.address, is_guest=not key, fingerprint=fingerprint)
         log.info("%s arrives from %s, %s", name, self._ip, f"with key {fingerprint}" if key else "as a guest")
+        if key:
+            auth.has_admitted_a_key.set()
         await self._send_success()
+
+    def _tell_if_invitation_failed(self) -> None:
+        if self._invitation:
+            self._invitation = ""
+            self._conn.send_auth_banner("cardtui: That invitation is wrong, used or out of date.\n")
 
     def session_requested(self) -> asyncssh.SSHServerSession[bytes] | bool:
         """Allow one session for each connection."""
-        if not self.visitor or self._has_session:
+        if not self.visitor or self._session:
             return False
-        self._has_session = True
         self._timer.cancel()
-        return self._new_session(self.visitor)
+        self._session = self._new_session(self.visitor)
+        return self._session
+
+    def end_visit(self, why: str) -> None:
+        if self._session:
+            self._session.send_away(why)
+        else:
+            self._refuse(why)
 
     def _refuse(self, refusal: str) -> None:
         if not self._refused:
             self._refused = True
             log.warning("%s is turned away: %s", self._client, refusal)
             self._conn.disconnect(asyncssh.DISC_BY_APPLICATION, refusal)
+
+
+def _id_of(key: asyncssh.SSHKey) -> str:
+    return hashlib.sha256(key.public_data).hexdigest()[:32]
 
 
 def _address_of(ip: str) -> str:

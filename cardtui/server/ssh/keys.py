@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -47,18 +48,25 @@ class AuthorizedKeys:
 
     def __init__(self, path: Path) -> None:
         """Raises `Unreadable` if the file holds no key."""
-        self._path, self._stamp = path, _stamp(path)
+        self._path, self.stamp, self.is_readable = path, stamp_of(path), True
+        self._lock = threading.Lock()
         self._keys = self._read()
         if not self._keys:
             raise Unreadable(f"{file_label(path)}: it holds no public key; a line begins like ssh-ed25519 AAAA")
 
-    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
-        if (stamp := _stamp(self._path)) != self._stamp:
-            self._stamp, self._keys = stamp, []
+    def refresh(self) -> None:
+        """This waits for the disk, and may be called on any thread."""
+        with self._lock:
+            if (stamp := stamp_of(self._path)) == self.stamp:
+                return
             try:
-                self._keys = self._read()
+                self._keys, self.is_readable = self._read(), True
             except Unreadable as error:
+                self._keys, self.is_readable = [], False
                 log.error("%s; no key is let in by it", error)
+            self.stamp = stamp
+
+    def admits(self, key: asyncssh.SSHKey, address: str) -> bool:
         # `validate` returns the line's options if the key matches, and they may be empty.
         return any(line.validate(key, address, address) is not None for line in self._keys)
 
@@ -91,7 +99,7 @@ def _read_or_create(path: Path, make: Callable[[], bytes]) -> bytes:
     return read_bytes(path, _LARGEST)
 
 
-def _stamp(path: Path) -> object:
+def stamp_of(path: Path) -> object:
     try:
         status = path.stat()
     except OSError:

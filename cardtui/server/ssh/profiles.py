@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+import os
 import shutil
+import sqlite3
 import threading
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cardtui.engine import Unreadable
 from cardtui.server.lobby.visitors import Visitor
 from cardtui.settings.names import name_from
 from cardtui.settings.settings import Settings
+from cardtui.store import rescue
+from cardtui.store.database import FILE_NAME, Database, Snapshot, connection
+from cardtui.store.errors import Damaged, Refused, cause_of
 from cardtui.store.saves import NAME_FLAG
 from cardtui.store.store import Store
 
@@ -75,12 +83,33 @@ class Profiles:
         store_problem = profile.store.cause if has_games and not is_saved else ""
         return Closed(has_games, store_problem, settings_problem)
 
+    def copy_games(self, source: str, target: str) -> None:
+        """Add one visitor's games and achievements to another's. Raises `Unreadable`."""
+        if not (path := self._kept / source / FILE_NAME).exists():
+            return
+        try:
+            rescued, flags = rescue.salvage(path, Snapshot())
+            earned = {(topic, name): value for (topic, name), value in flags.items() if topic.startswith("earned ")}
+            Database(self._kept / target, self._max_mib).write(rescued, earned, [], Snapshot())
+        except (Damaged, Refused, sqlite3.Error, OSError) as error:
+            raise Unreadable(f"its saved games cannot be copied, because {cause_of(error)}") from None
+
+    def chosen_names(self) -> Iterator[tuple[str, str]]:
+        """The id and the name of each visitor who has chosen one."""
+        for folder in sorted(self._folders(), key=os.path.getmtime):
+            with suppress(Damaged, sqlite3.Error), connection(folder / FILE_NAME, "ro") as sql:
+                query = "SELECT value FROM facts WHERE topic = 'flag' AND name = ?"
+                yield from ((folder.name, name_from(str(name))) for (name,) in sql.execute(query, (NAME_FLAG,)))
+
+    def _folders(self) -> list[Path]:
+        return [path for path in self._kept.glob("*") if path.is_dir()]
+
     def _folders_in_use(self) -> set[Path]:
         return {profile.folder for profile in self._in_use}
 
     def _has_space_for(self, folder: Path) -> bool:
         promised = {other for other in self._folders_in_use() if other.parent == self._kept}
-        return folder in promised or folder.exists() or len({*self._kept.glob("*"), *promised}) < self._max_profiles
+        return folder in promised or folder.exists() or len({*self._folders(), *promised}) < self._max_profiles
 
 
 def exit_messages(profile: Profile, closed: Closed, is_guest: bool) -> list[str]:

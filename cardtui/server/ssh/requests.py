@@ -30,4 +30,15 @@ class CommandOutput(NamedTuple):
     is_refusal: bool = False
 
 
-ReadCommand = Callable[[str, Settings], VisitorRequest | CommandOutput]
+class StandingsRequest(NamedTuple):
+    game: str
+    """It is "" for all games."""
+
+
+class LinkRequest(NamedTuple):
+    code: str
+    """With no code, the visitor asks for one."""
+
+
+Command = VisitorRequest | CommandOutput | StandingsRequest | LinkRequest
+ReadCommand = Callable[[str, Settings], Command]

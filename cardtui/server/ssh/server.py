@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import socket
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,16 +12,22 @@ from pathlib import Path
 import asyncssh
 
 from cardtui.engine import Unreadable
+from cardtui.engine.errors import error_prefix
 from cardtui.engine.words import listed
+from cardtui.files.records import file_label
 from cardtui.play.coaches import Coaches
 from cardtui.play.scheduler import Callback, Scheduler
+from cardtui.server.club import members
+from cardtui.server.club.database import ClubDatabase
 from cardtui.server.lobby.archive import Archive
 from cardtui.server.lobby.lobby import Lobby
 from cardtui.server.ssh.auth import Authenticator, Login
 from cardtui.server.ssh.channel import VARIABLES
+from cardtui.server.ssh.host_commands import HostCommands
 from cardtui.server.ssh.keys import host_key
 from cardtui.server.ssh.profiles import Profiles
 from cardtui.server.ssh.requests import ReadCommand
+from cardtui.server.ssh.revocations import Revocations
 from cardtui.server.ssh.session import ServerState, Session, log_fault
 
 log = logging.getLogger("cardtui")
@@ -47,10 +54,14 @@ class Server:
         self._auth, limits = auth, auth.limits
         self.key = host_key(home / "host_key")
         require_hooks(self.key)
-        lobby = Lobby(Archive(home / "tables"), lambda: table_scheduler(new_coaches()), limits)
-        lobby.archive.on_change = partial(asyncio.get_running_loop().call_soon_threadsafe, lobby.refresh_screens)
-        lobby.needs_password = bool(auth.password)
         profiles = Profiles(home, limits.profiles, limits.profile_mib)
+        _open_club(auth.club, profiles)
+        lobby = Lobby(Archive(home / "tables"), auth.club, lambda: table_scheduler(new_coaches()), limits)
+        refresh_screens = partial(asyncio.get_running_loop().call_soon_threadsafe, lobby.refresh_screens)
+        lobby.archive.queue.on_change = auth.club.queue.on_change = refresh_screens
+        lobby.needs_password = bool(auth.password)
+        self._revocations = asyncio.create_task(Revocations(auth).run())
+        self._host_listener: asyncio.Server | None = None
         self.state = ServerState(lobby, profiles, limits, read_command, new_coaches, set(), on_departure)
 
     async def listen(self, host: str, port: int) -> int:
@@ -62,6 +73,9 @@ class Server:
             self._listener.close()
             self._listener = await self._new_listener(host, port)
         return self._listener.get_port()
+
+    async def listen_to_host(self, listening: socket.socket) -> None:
+        self._host_listener = await HostCommands(self.state.lobby, self._auth).listen(listening)
 
     async def _new_listener(self, host: str, port: int) -> asyncssh.SSHAcceptor:
         limits = self._auth.limits
@@ -96,17 +110,30 @@ class Server:
     async def stop(self) -> list[str]:
         """End every session, and return a sentence for the host about each thing that could not be saved."""
         self._listener.close()
+        self._revocations.cancel()
+        if self._host_listener:
+            self._host_listener.close()
         self.state.lobby.close()
         sessions = list(self.state.sessions)
         for session in sessions:
             session.end("The server is stopping.")
         if tasks := [session.task for session in sessions if session.task]:
             await asyncio.wait(tasks, timeout=_TIME_TO_STOP)
-        failures = await asyncio.to_thread(self.state.lobby.archive.flush)
+        failures = await asyncio.to_thread(self.state.lobby.archive.queue.flush)
         losses = [f"the latest changes to table {code} were not saved: {cause}" for code, cause in failures.items()]
+        if causes := await asyncio.to_thread(self._auth.club.queue.flush):
+            losses.append(f"the latest changes to the club were not saved: {next(iter(causes.values()))}")
         losses += [session.loss for session in sessions if session.loss]
         log.info("stopped")
         return losses
+
+
+def _open_club(club: ClubDatabase, profiles: Profiles) -> None:
+    """In a new club, the names that visitors have already chosen stay theirs. Raises `Unreadable`."""
+    with error_prefix(file_label(club.path)):
+        has_members = club.read(members.are_there_any)
+    if not has_members and (names := [(id, name) for id, name in profiles.chosen_names() if name]):
+        club.write_later("chosen names", lambda sql: [members.take_name(id, name, sql) for id, name in names])
 
 
 def table_scheduler(coaches: Coaches) -> Scheduler:

@@ -15,12 +15,15 @@ import asyncssh
 from cardtui.engine.errors import printable
 from cardtui.engine.words import count
 from cardtui.play.coaches import Coaches
+from cardtui.server.lobby import membership
 from cardtui.server.lobby.limits import Limits, RateLimit
 from cardtui.server.lobby.lobby import Lobby
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import LobbyRefusal, Visitor
+from cardtui.server.ssh import club_commands
 from cardtui.server.ssh.app import VisitorApp
+from cardtui.server.ssh.auth import LoginSession
 from cardtui.server.ssh.channel import Channel
 from cardtui.server.ssh.driver import ChannelDriver
 from cardtui.server.ssh.profiles import Profile, Profiles, exit_messages
@@ -52,7 +55,7 @@ class ServerState(NamedTuple):
     on_departure: Callable[[], object]
 
 
-class Session(asyncssh.SSHServerSession[bytes]):
+class Session(LoginSession):
     """Runs the app for one visitor, and nothing else.
 
     asyncssh refuses subsystems, such as file transfer, by default.
@@ -72,7 +75,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self.loss = ""
         """Once the session has ended, a sentence for the host about anything that could not be saved."""
         self._status, self._has_played, self._gives_rejoin_hint = 0, False, False
-        proof = "its code" if visitor.is_guest else "the same SSH key"
+        proof = "its code" if visitor.is_guest else "your SSH key or the seat's code"
         replaced = f"Your seat was taken over by a newer connection, which has {proof}."
         visitor.on_replaced = lambda: self.end(replaced, rejoin_hint=False)
 
@@ -162,6 +165,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             profile = await asyncio.to_thread(state.profiles.open, visitor)
             try:
                 await self._play(profile)
+            except LobbyRefusal as refusal:
+                self.end(str(refusal), REFUSED, rejoin_hint=False, for_the_log=refusal.for_the_log)
             except Exception as error:
                 self._fail(error)
             await self._save(profile)
@@ -183,13 +188,26 @@ class Session(asyncssh.SSHServerSession[bytes]):
                 # The refusal repeats what was typed, which could be a seat's code.
                 self._log_end("Its command is unknown, or has options that will not do.")
             self.end(status=UNUSABLE if request.is_refusal else 0, rejoin_hint=False)
+        elif not isinstance(request, VisitorRequest):
+            self._channel.print(await club_commands.answer(request, self._visit, self._state.profiles))
+            self.end(rejoin_hint=False)
         elif refusal := self._terminal_refusal():
             self.end(refusal, UNUSABLE, rejoin_hint=False, for_the_log="Playing needs a terminal with a full screen.")
-        elif not self._ended and self._go_to_table(request):
-            self._app = app = self._new_app(request, profile)
-            self._has_played = True
-            await app.run_async()
-            self.end(on_purpose=True)
+        else:
+            await self._run_app(request, profile)
+
+    async def _run_app(self, request: VisitorRequest, profile: Profile) -> None:
+        club, visitor = self._state.lobby.club, self._visit.visitor
+        notice = await asyncio.to_thread(membership.admit, club, visitor, self._limits.members)
+        if self._ended:
+            return
+        self._go_to_table(request)
+        self._app = app = self._new_app(request, profile)
+        if notice:
+            app.context.tell(notice)
+        self._has_played = True
+        await app.run_async()
+        self.end(on_purpose=True)
 
     def _terminal_refusal(self) -> str:
         term = self._channel.environment.get("TERM")
@@ -198,22 +216,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
             return f"Playing needs a terminal. Add -t, as in: {self._state.lobby.ssh_command} {command}".rstrip()
         return f"Playing needs a full screen, and TERM={term} has none." if term in ("dumb", "unknown") else ""
 
-    def _go_to_table(self, request: VisitorRequest) -> bool:
-        """Join, watch or open a table, and return False if that is refused.
-
-        This comes before the screen is taken over, so that a refusal stays on the terminal.
-        """
+    def _go_to_table(self, request: VisitorRequest) -> None:
+        """This comes before the screen is taken over, so that a refusal stays on the terminal."""
         visit = self._visit
-        try:
-            if request.join:
-                visit.join(request.join)
-            elif request.watch:
-                visit.watch(request.watch)
-            elif not (request.start.game or visit.come_back(request.new_table)) and request.new_table:
-                visit.open(request.new_table)
-        except LobbyRefusal as refusal:
-            self.end(str(refusal), REFUSED, rejoin_hint=False, for_the_log=refusal.for_the_log)
-        return not self._ended
+        if request.join:
+            visit.join(request.join)
+        elif request.watch:
+            visit.watch(request.watch)
+        elif not (request.start.game or visit.come_back(request.new_table)) and request.new_table:
+            visit.open(request.new_table)
 
     def _new_app(self, request: VisitorRequest, profile: Profile) -> VisitorApp:
         app = VisitorApp(
@@ -245,6 +256,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     # Leaving.
 
+    def send_away(self, why: str) -> None:
+        self.end(why, REFUSED, rejoin_hint=False)
+
     def end(
         self,
         why: str = "",
@@ -263,6 +277,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._timer.cancel()
         visit.end(on_purpose)
         visit.visitor.on_change = visit.visitor.on_replaced = lambda: None
+        visit.visitor.on_notice = lambda text, code: None
         self._channel.give_screen_back()
         if why:
             self._log_end(for_the_log or why)
@@ -300,7 +315,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     async def _give_rejoin_hint(self) -> None:
         if self._gives_rejoin_hint and self._visit.unfinished_room():
-            failures = await asyncio.to_thread(self._state.lobby.archive.flush)
+            failures = await asyncio.to_thread(self._state.lobby.archive.queue.flush)
             # The table may have been closed meanwhile.
             if room := self._visit.unfinished_room():
                 self._channel.print(_seat_message(self._visit, room, failures.get(room.code)))

@@ -15,7 +15,7 @@ from textual.screen import ModalScreen, Screen
 from textual.strip import Strip
 
 from cardtui.ui.context import Context
-from cardtui.ui.input.bindings import IN_LISTS, closing
+from cardtui.ui.input.bindings import IN_LISTS, bound, closing
 from cardtui.ui.input.queue import QueuedScreen
 from cardtui.ui.theme import PAGE_STYLES
 from cardtui.ui.widgets.text import inked
@@ -29,7 +29,7 @@ class Dialog(QueuedScreen, ModalScreen[T | None], inherit_bindings=False):
     closes_on_a_click_outside = True
     _beneath: list[Strip] | None = None
     CSS_PATH = PAGE_STYLES
-    BINDINGS: ClassVar[list[BindingType]] = [*closing("dismiss"), *IN_LISTS]
+    BINDINGS: ClassVar[list[BindingType]] = [*closing("dismiss"), bound("club", "app.club"), *IN_LISTS]
 
     def __init__(self, context: Context) -> None:
         super().__init__()

@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from cardtui.engine.words import capitalised, listed
 from cardtui.games import Game
 from cardtui.play.replies import CANCEL, Answer, Question
 from cardtui.play.setup import Setup
+from cardtui.server.lobby import membership, owner
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.table_options import TableOptions
 from cardtui.server.lobby.visit import Visit
@@ -36,14 +38,16 @@ class LobbyDialogs:
             options = TableOptions.like(game, Setup.preferred(game, self._context.settings))
             self._app.push_screen(OpenTableDialog(self._context, options), self._open)
             return
-        shareable = [each for each in map(games.find, games.built_in_names()) if each.is_multiplayer]
-        answers = [Answer(each.title, partial(self.open_table, each)) for each in shareable]
+        answers = [Answer(each.title, partial(self.open_table, each)) for each in games.multiplayer_games()]
         self._context.navigator.open(Question("Open a table", ["For which game?"], [*answers, CANCEL]))
 
     def _open(self, options: TableOptions | None) -> None:
+        if options:
+            self._attempt(partial(self._visit.open, options))
+
+    def _attempt(self, request: Callable[[], object]) -> None:
         try:
-            if options:
-                self._visit.open(options)
+            request()
         except LobbyRefusal as refusal:
             self._context.tell(str(refusal))
 
@@ -68,10 +72,12 @@ class LobbyDialogs:
 
     def close_table(self, room: Room) -> None:
         visitor = self._visit.visitor
-        if refusal := room.why_not_close(visitor):
+        if refusal := owner.why_not_close(room, visitor):
             self._context.tell(refusal)
             return
-        text = ["Its code stops working, and its game and chat are deleted."]
+        text = ["Its code stops working, and its chat is deleted."]
+        if owner.closing_would_resign(room):
+            text.append("The game counts as resigned by you.")
         if others := [seat.name for seat in room.people if seat.holder != visitor.id]:
             text.append(f"It ends for {listed(others)} too.")
         answers = [Answer("Close it", partial(self._close, room), key="y"), Answer("Keep it", action="cancel")]
@@ -79,13 +85,13 @@ class LobbyDialogs:
 
     def _close(self, room: Room) -> None:
         try:
-            room.close(self._visit.visitor)
+            owner.close(room, self._visit.visitor)
         except LobbyRefusal as refusal:
             self._context.tell(str(refusal))
             return
         # Those who are at the table are told as they are taken to the menu.
         if room is not self._visit.room:
-            self._context.tell(f"Table {room.code} is closed.")
+            self._context.tell(room.closed_because)
 
     def change_name(self) -> None:
         prompt, name = "What the others call you:", self._visit.visitor.name
@@ -96,6 +102,20 @@ class LobbyDialogs:
             name = read_name(typed)
         except Unreadable as error:
             return f"{capitalised(str(error))}."
-        self._visit.visitor.name = name
-        self._context.store.set_flag(NAME_FLAG, name)
+        self._context.scheduler.in_background(partial(self._take_name, name), self._renamed)
         return ""
+
+    def _take_name(self, name: str) -> str:
+        try:
+            membership.rename(self._visit.lobby.club, self._visit.visitor, name)
+        except LobbyRefusal as refusal:
+            return str(refusal)
+        return ""
+
+    def _renamed(self, refusal: str) -> None:
+        if refusal:
+            self._context.tell(refusal)
+        else:
+            self._context.store.set_flag(NAME_FLAG, self._visit.visitor.name)
+            self._visit.lobby.notify_soon()
+            self._context.on_notice()

@@ -22,15 +22,15 @@ from cardtui.ui.widgets.row_list import Row
 _SWITCH = (True, False)
 _LIMIT = Option("turn_limit", 0, (0, 30, 60, 120, 300), "when the time is up, the computer plays that turn")
 _LISTED = Option("listed", True, _SWITCH, "an unlisted table is found only by its code")
-_HINTS = Option("hints", False, _SWITCH, "whether the players may ask the coach")
+_HINTS = Option("hints", False, _SWITCH, "whether the players may ask the coach; such games are not rated")
 _PACE = Option("pace", "steady", tuple(PACES), "how fast the computer plays")
 
 
 class OpenTableDialog(FormDialog[TableOptions]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("y", "open")]
 
-    def __init__(self, context: Context, options: TableOptions) -> None:
-        self._options = options
+    def __init__(self, context: Context, options: TableOptions, verb: str = "Open the table") -> None:
+        self._options, self._verb = options, verb
         super().__init__(context, f"A table for {options.game.title}", "open")
 
     def groups(self) -> list[Group]:
@@ -53,7 +53,7 @@ class OpenTableDialog(FormDialog[TableOptions]):
 
     def actions(self) -> list[Row]:
         cancel = Row("Cancel", self.context.keymap().first("cancel"), id="dismiss")
-        return [Row("Open the table", "y", id="open"), cancel]
+        return [Row(self._verb, "y", id="open"), cancel]
 
     def _field(self, label: str, rule: Option, words: Callable[[Value], str] = in_words) -> Field:
         return Field(label, rule, lambda: getattr(self._options, rule.name), partial(self._set, rule.name), words)

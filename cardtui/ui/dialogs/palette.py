@@ -6,9 +6,9 @@ Textual's `CommandPalette` gathers its lines in a worker and shows them in batch
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.fuzzy import Matcher
 from textual.widgets import Input
@@ -75,3 +75,13 @@ class Palette(Dialog[PaletteCommand]):
 
     def on_option_list_option_selected(self, event: RowList.OptionSelected) -> None:
         self.dismiss(self._commands[int(str(event.option_id))])
+
+
+def choose(app: App[Any], context: Context, title: str, commands: Sequence[PaletteCommand]) -> None:
+    """Open a palette, and run the command that is chosen."""
+
+    def closed(command: PaletteCommand | None) -> None:
+        if command:
+            app.call_later(command.run)
+
+    app.push_screen(Palette(context, commands, title), closed)

@@ -27,8 +27,8 @@ STEP_GAME_BINDINGS = [
 
 
 class HistoryPage(PanelPage):
-    def __init__(self, context: Context, title_bar: TitleBar) -> None:
-        super().__init__(context, title_bar)
+    def __init__(self, context: Context, title_bar: TitleBar, has_status: bool = False) -> None:
+        super().__init__(context, title_bar, has_status)
         self._first_frame = FirstFrameWait(self, context)
 
     def reload(self) -> None:

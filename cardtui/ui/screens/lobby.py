@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate, takewhile
 from typing import Any, ClassVar
 
 from rich.cells import cell_len
@@ -12,10 +13,12 @@ from textual.content import Content
 
 from cardtui.engine.words import count, listed
 from cardtui.games import Game
+from cardtui.server.club.standings import Standing
+from cardtui.server.lobby import owner
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
+from cardtui.ui.club.menu import ClubMenu, who_is_here
 from cardtui.ui.context import Context
-from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.screens.menu import MenuScreen
 from cardtui.ui.screens.page import PaletteCommand
 from cardtui.ui.widgets.bars import BarKey
@@ -26,12 +29,19 @@ from cardtui.ui.widgets.text import inked
 
 _NAMES_WIDTH = 16
 """The room for a table's players in the narrowest list."""
+_BESIDE_NAMES = 24
+"""The columns of the title bar that are not for the names of those who are here."""
 _LOBBY_ACTIONS = {"t": ("Open a table", "open_table"), "c": ("Join by code", "by_code"), "m": ("My name", "rename")}
+_CLUB_PAGES = {
+    "W": ("Who is here", "who_is_here"),
+    "S": ("Standings", "standings"),
+    "B": ("Daily board", "daily_board"),
+}
 
 
 class LobbyScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, action) for key, (_, action) in _LOBBY_ACTIONS.items()),
+        *(Binding(key, action) for key, (_, action) in (_LOBBY_ACTIONS | _CLUB_PAGES).items()),
         Binding("w", "watch"),
         Binding("x", "close_table"),
     ]
@@ -39,8 +49,9 @@ class LobbyScreen(MenuScreen):
     def __init__(self, context: Context, visit: Visit, game: Game[Any] | None) -> None:
         self._visit = visit
         self._listed = self._listing()
+        self._shared_standings: dict[str, Standing] = {}
         super().__init__(context, game)
-        self._dialogs = LobbyDialogs(self.app, context, visit)
+        self._dialogs = ClubMenu(self.app, context, visit)
         if own := next((room for room in self._listed.values() if room.seat_of(visit.visitor)), None):
             self._list.highlighted = self._list.get_option_index(_id_of(own))
 
@@ -52,13 +63,15 @@ class LobbyScreen(MenuScreen):
             Row(room.options.game.title, self._status_of(room), id, _names_at(room))
             for id, room in self._listed.items()
         ]
-        actions = [Row(f"{key} {label}", id=action) for key, (label, action) in _LOBBY_ACTIONS.items()]
+        actions = [Row(f"{key} {label}", id=action) for key, (label, action) in (_LOBBY_ACTIONS | _CLUB_PAGES).items()]
         return [*self._game_rows.rows(self._marks), DIVIDER, *tables, *actions, DIVIDER, *self._other_rows()]
 
     def _status_of(self, room: Room) -> str:
         if room.seat_of(self._visit.visitor):
             return "yours"
-        return f"{room.free_seats} free" if room.free_seats else "watch"
+        if room.free_seats:
+            return f"{room.free_seats} free"
+        return "join" if room.has_a_seat_to_take else "watch"
 
     # Following the lobby.
 
@@ -66,6 +79,12 @@ class LobbyScreen(MenuScreen):
         self._visit.lobby.listeners.add(self._lobby_changed)
         # The visitor has left their table since the list was made, and may have given up their seat.
         self._list_again()
+        self.context.scheduler.in_background(self._visit.own_standings, self._show_standings)
+
+    def _show_standings(self, standings: dict[str, Standing]) -> None:
+        self._shared_standings = standings
+        if standings and self.is_attached:
+            self.show()
 
     def on_unmount(self) -> None:
         self._visit.lobby.listeners.discard(self._lobby_changed)
@@ -99,26 +118,42 @@ class LobbyScreen(MenuScreen):
         room, visitor = self._room, self._visit.visitor
         self.game = room.options.game if room else self.game
         self.title_bar.corner = f"{visitor.name}, a guest" if visitor.is_guest else visitor.name
+        self.title_bar.detail = self._who_is_here_briefly()
         super().show()
 
+    def _who_is_here_briefly(self) -> str:
+        """As many names as fit into the title bar, and the number of the others."""
+        names = [other.name for other in self._visit.lobby.presence.others(self._visit.visitor)]
+        room = self.window.width - cell_len(self.title_bar.corner) - _BESIDE_NAMES
+        shown = sum(1 for _ in takewhile(lambda width: width <= room, accumulate(cell_len(name) + 2 for name in names)))
+        more = f" +{len(names) - shown}" if shown < len(names) else ""
+        return f" · here: {', '.join(names[:shown])}{more}" if names else " · nobody else is here"
+
+    def _shared_results(self, game: Game[Any]) -> str:
+        standing = self._shared_standings.get(game.name)
+        return standing.words if standing else ""
+
     def _contents(self) -> Contents:
+        if self._chosen_id == "who_is_here":
+            return Contents("Who is here", [inked(who_is_here(self._visit), "text")], [Button("List", "open")])
         if not (room := self._room):
             return super()._contents()
         buttons = [button for button, _ in self._ways_in(room)]
         return Contents(f"{self.game.title}, {room.code}", _described(room), buttons)
 
     def _keys(self) -> list[BarKey]:
-        return [key for _, key in self._ways_in(room)] if (room := self._room) else super()._keys()
+        first, *others = [key for _, key in self._ways_in(room)] if (room := self._room) else super()._keys()
+        return [first, self.bar_key("club", "club", "club"), *others]
 
     def _ways_in(self, room: Room) -> Iterator[tuple[Button, BarKey]]:
         """What the visitor can do about a table."""
         is_own = bool(room.seat_of(self._visit.visitor))
-        if is_own or room.free_seats:
+        if is_own or room.has_a_seat_to_take:
             label = "Back to your seat" if is_own else "Take a seat"
             yield Button(label, "open"), self.bar_key("select", "sit down", "open")
         if not is_own:
             yield Button("Watch", "watch"), BarKey("w", "watch", "watch")
-        if room.may_close(self._visit.visitor):
+        if owner.may_close(room, self._visit.visitor):
             yield Button("Close", "close_table"), BarKey("x", "close", "close_table")
         yield Button("Rules", "help"), self.bar_key("help", "rules", "help")
 
@@ -126,7 +161,7 @@ class LobbyScreen(MenuScreen):
 
     def action_table(self, code: str) -> None:
         if room := self._room:
-            may_sit = room.seat_of(self._visit.visitor) or room.free_seats
+            may_sit = room.seat_of(self._visit.visitor) or room.has_a_seat_to_take
             self._dialogs.join(code, watching=not may_sit)
 
     def action_watch(self) -> None:
@@ -145,6 +180,15 @@ class LobbyScreen(MenuScreen):
     def action_rename(self) -> None:
         self._dialogs.change_name()
 
+    def action_who_is_here(self) -> None:
+        self._dialogs.who_is_here()
+
+    def action_standings(self) -> None:
+        self._dialogs.standings()
+
+    def action_daily_board(self) -> None:
+        self._dialogs.daily_board()
+
     def commands(self) -> list[PaletteCommand]:
         actions = {**_LOBBY_ACTIONS, "w": ("Watch a table", "watch")}.items()
         own = [PaletteCommand(label.lower(), partial(self.run_action, action), key) for key, (label, action) in actions]
@@ -160,15 +204,20 @@ def _names_at(room: Room) -> str:
     """Where the names do not all fit, the first is followed by the number of the others."""
     names = [seat.name for seat in room.people]
     everybody = ", ".join(names)
-    return everybody if len(names) == 1 or cell_len(everybody) <= _NAMES_WIDTH else f"{names[0]} +{len(names) - 1}"
+    return everybody if len(names) <= 1 or cell_len(everybody) <= _NAMES_WIDTH else f"{names[0]} +{len(names) - 1}"
 
 
 def _described(room: Room) -> list[Content]:
     who = [seat.name for seat in room.people]
-    if computers := sum(bool(seat.level) for seat in room.seats):
-        who.append(count(computers, "computer"))
-    if not room.table:
+    if room.computers:
+        who.append(count(room.computers, "computer"))
+    if room.free_seats:
         status = f"Waiting for {count(room.free_seats, 'more player')}."
     else:
-        status = "The game is over." if room.is_finished else "They are playing."
-    return [inked(f"{listed(who)}.", "text"), inked(status, "accent"), inked(room.options.in_words(), "muted")]
+        status = "They are playing." if room.game_in_play else "They are between games."
+        status += " You can take the computer's seat." if room.computers else ""
+    return [
+        inked(f"{listed(who) or 'Nobody is seated'}.", "text"),
+        inked(status, "accent"),
+        inked(room.options.in_words(), "muted"),
+    ]

@@ -254,11 +254,14 @@ class MenuScreen(PanelPage):
     def _describe(self, game: Game[Any]) -> list[Content]:
         store, statistics = self.context.store, self._statistics.get(game.name)
         progress, is_daily_begun, days, earned = self._standings[game]
+        shared = self._shared_results(game)
         status = [inked(progress, "accent")] if progress else []
         if statistics and statistics.overall.played:
             status.append(inked(statistics.all_in_words, "text"))
-        elif statistics and store.is_answering and not (progress or earned):
+        elif statistics and store.is_answering and not (progress or earned or shared):
             status.append(inked("Not played yet", "muted"))
+        if shared:
+            status.append(inked(shared, "text"))
         honours = [statistics.unassisted_in_words if statistics else "", f"★ {len(earned)}" if earned else ""]
         if any(honours):
             status.append(inked("   ".join(filter(None, honours)), "muted"))
@@ -267,6 +270,10 @@ class MenuScreen(PanelPage):
         elif days.streak:
             status.append(inked(days.words, "good" if days.done_today else "muted"))
         return [inked(game.blurb.rstrip(".") + ".", "text"), Content(), *status]
+
+    def _shared_results(self, game: Game[Any]) -> str:
+        """Only a server's visitor has any."""
+        return ""
 
     def _instructions(self) -> tuple[str, str]:
         """Return the whole text, and what a narrow window keeps of it."""

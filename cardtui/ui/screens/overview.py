@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import partial
-from typing import Any, ClassVar
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Static
 
+from cardtui.engine.words import listed
 from cardtui.games import Game
 from cardtui.play.catalogue import place_of
-from cardtui.play.report import GameTotals, overview, overview_in_words, read_totals
+from cardtui.play.report import NO_GAMES, NO_GAMES_ALONE, GameTotals, overview, overview_in_words, read_totals
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, closing
 from cardtui.ui.screens.history_page import HistoryPage
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.tables import GAP, Column, RowTable, width_of
-from cardtui.ui.widgets.text import inked
+from cardtui.ui.widgets.text import inked, lines
+
+if TYPE_CHECKING:
+    from cardtui.server.club.standings import Standing
 
 _EARNED = "★ earned"
 """This is the title of the achievements. It is narrow, to leave room for the latest results."""
@@ -76,10 +79,17 @@ class OverviewScreen(HistoryPage):
         return self._words, self._table
 
     def reload(self) -> None:
-        self.read_history(partial(read_totals, self._games, self.context.store), self._show_totals)
+        def read() -> tuple[list[GameTotals], dict[str, Standing]]:
+            visit = self.context.visit
+            return read_totals(self._games, self.context.store), visit.own_standings() if visit else {}
 
-    def _show_totals(self, all_totals: Sequence[GameTotals]) -> None:
-        self._words.update(inked(overview_in_words(all_totals), "accent title"))
+        self.read_history(read, lambda answer: self._show_totals(*answer))
+
+    def _show_totals(self, all_totals: Sequence[GameTotals], shared: Mapping[str, Standing]) -> None:
+        words = overview_in_words(all_totals)
+        apart = [f"{game.title} {own.won} of {own.played}" for game in self._games if (own := shared.get(game.name))]
+        headline = inked(NO_GAMES_ALONE if apart and words == NO_GAMES else words, "accent title")
+        self._words.update(lines(headline, *[inked(f"Won at shared tables: {listed(apart)}.", "text")] * bool(apart)))
         self._table.show(all_totals)
 
     def show(self) -> None:

@@ -42,7 +42,7 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         super().__init__()
         self.context = context
         self.key_bar = KeyBar()
-        self._is_reading = False
+        self.is_reading = False
         self._next_read: Callable[[], None] | None = None
 
     @property
@@ -80,16 +80,16 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
         """Read on another thread, and call `done` if the page is still open. A later call replaces an earlier one."""
 
         def finished(answer: T) -> None:
-            following, self._next_read, self._is_reading = self._next_read, None, False
+            following, self._next_read, self.is_reading = self._next_read, None, False
             if self.is_attached and following:
                 following()
             elif self.is_attached:
                 done(answer)
 
-        if self._is_reading:
+        if self.is_reading:
             self._next_read = partial(self.read_store, read, done)
         else:
-            self._is_reading = True
+            self.is_reading = True
             self.context.scheduler.in_background(read, finished)
 
     def bar_key(self, name: str, label: str, action: str) -> BarKey:
@@ -98,6 +98,9 @@ class Page(QueuedScreen, Screen[None], inherit_bindings=False):
 
     async def action_press(self, key: str) -> None:
         await self.run_action(f"app.press_for_widget('{key}')")
+
+    async def action_club(self) -> None:
+        await self.run_action("app.club")
 
     def copy(self, line: str) -> str:
         """Copy a line to the clipboard, and return what to tell the player.

@@ -58,7 +58,7 @@ class ReviewScreen(FeltPage):
         self._effects = Effects(context, self._changed)
         self._status = Status(lambda text: self.keymap.fill(text))
         self._title = TitleBar(review.game.title)
-        self._timeline, self._status_line = Timeline(review.end), StatusLine()
+        self._timeline, self._status_line = Timeline(), StatusLine()
         self._status_line.styles.height = self._status.height = rows.status
         self._scroll_to_last_move()
         self.felt = Felt(context, self._display(), playable=False)
@@ -104,7 +104,7 @@ class ReviewScreen(FeltPage):
         width = self.shown.board.box.w - cell_len(review.game.title)
         self._title.detail, _ = fitted(Title(review.caption, review.progress), width, [review.name])
         self._title.corner = review.progress
-        self._timeline.at, self._timeline.marks = review.at, tuple(review.marks)
+        self._timeline.at, self._timeline.moves, self._timeline.marks = review.at, review.end, tuple(review.marks)
         self.felt.show(self._display())
         self._status.say(message.text, ink=message.ink)
         prompt = Prompt(review.prompt(), urgent=not review.on_branch)

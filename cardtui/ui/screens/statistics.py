@@ -76,8 +76,13 @@ class StatisticsScreen(HistoryPage, TabbedPage):
         store, game, day = self.context.store, self._game, today()
         self._shown = None
 
-        def read(history: History) -> tuple[Report, list[Result]]:
+        def read_own(history: History) -> tuple[Report, list[Result]]:
             return Report.read(game, store, history), history.results(PAGE_SIZE)
+
+        def read() -> tuple[Report, list[Result]]:
+            report, results = store.read_history(game.name, read_own)
+            shared = visit.own_standings().get(game.name) if (visit := self.context.visit) else None
+            return report._replace(shared=shared.words if shared else ""), results
 
         def show(answer: tuple[Report, list[Result]]) -> None:
             report, results = answer
@@ -85,9 +90,9 @@ class StatisticsScreen(HistoryPage, TabbedPage):
             for days in (report.days, report.puzzle_days):
                 self._day_watch.watch(days, day)
             self._figures.show(report)
-            self._past.show(game, results)
+            self._past.show_first_page(game, results)
 
-        self.read_history(partial(store.read_history, game.name, read), show, news)
+        self.read_history(read, show, news)
 
     def _read_page(self, skip: int) -> None:
         if game := self._shown:

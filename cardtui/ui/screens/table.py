@@ -301,6 +301,8 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
         }
         if drill := self.controller.drill:
             handlers["back"] = drill.setup.leave
+        if self.context.visit:
+            handlers["club"] = self._open_club_menu
         if self.controller.info.shared:
             handlers |= {"chat": self._open_chat, "close-table": self._close_table}
         return handlers
@@ -326,6 +328,9 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
             return Question("Your result", [*lines, "", copied], [Answer("Close", action="cancel")])
         self._result.reveal_share_line(self.presenter)
         return Message(copied)
+
+    def _open_club_menu(self) -> None:
+        self.call_later(self.action_club)
 
     def _open_chat(self) -> None:
         assert self.chat

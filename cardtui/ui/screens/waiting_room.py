@@ -1,4 +1,4 @@
-"""The waiting room of a shared table whose seats have yet to fill."""
+"""The waiting room of a shared table, until its seats are full and its players are ready."""
 
 from __future__ import annotations
 
@@ -15,14 +15,15 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from cardtui.engine import UNSEEN
-from cardtui.engine.words import count
+from cardtui.engine.words import count, listed
 from cardtui.games.scene import Size, Slot
+from cardtui.server.lobby import owner
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import RoomSeat
 from cardtui.settings.names import LONGEST_NAME
+from cardtui.ui.club.table_dialogs import TableDialogs
 from cardtui.ui.context import Context
-from cardtui.ui.dialogs.lobby import LobbyDialogs
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.panel_page import Body, PanelPage
 from cardtui.ui.table.rows import text_rows
@@ -42,6 +43,9 @@ class WaitingRoomScreen(PanelPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s", "start"),
         Binding("b", "begin"),
+        Binding("i", "invite"),
+        Binding("c", "change"),
+        bound("new", "ready"),
         Binding("x", "close_table"),
         bound("stand-in", "nudge"),
         bound("chat", "click('chat')"),
@@ -55,6 +59,7 @@ class WaitingRoomScreen(PanelPage):
     def __init__(self, context: Context, visit: Visit, room: Room) -> None:
         super().__init__(context, TitleBar(room.options.game.title, f" · join {room.code}"))
         self._visit, self._room = visit, room
+        self._dialogs = TableDialogs(self.app, context, visit)
         self._news = Status(self.keymap.fill)
         self._shared_panel = SharedTablePanel(visit, room, self._news)
         self.chat = ChatPanel(self._shared_panel, self.key_bar)
@@ -94,7 +99,7 @@ class WaitingRoomScreen(PanelPage):
         self.call_later(self.show)
 
     def show(self) -> None:
-        shared_panel, may_start = self._shared_panel, self._room.may_start(self._visit.visitor)
+        shared_panel = self._shared_panel
         self.title_bar.corner = shared_panel.corner
         words, buttons = self._described(), list(self._offered())
         if self._shown != (words, buttons):
@@ -106,14 +111,34 @@ class WaitingRoomScreen(PanelPage):
         self.chat.show()
         for notice in self.context.take_notices():
             self._news.pin(notice)
-        prompt = Prompt(f"Waiting for {count(self._room.free_seats, 'more player')}. {shared_panel.guests_notice}")
+        prompt = Prompt(f"{self._what_is_awaited()} {shared_panel.guests_notice}")
         if shared_panel.trouble:
             prompt = Prompt(shared_panel.trouble, "bad", urgent=True)
         prompt = shared_panel.urgent_prompt() or prompt
         self._show_prompt(prompt)
-        keys = [self.bar_key("chat", "chat", "click('chat')"), self.bar_key("share", "copy the line", "copy")]
+        keys = [
+            self.bar_key("chat", "chat", "click('chat')"),
+            self.bar_key("club", "club", "club"),
+            self.bar_key("share", "copy the line", "copy"),
+        ]
         last = [self.bar_key("help", "rules", "help"), self.bar_key("back", "leave", "leave")]
-        self.key_bar.show([BarKey("s", "start", "start")] * may_start + keys, last)
+        ready = [self.bar_key("new", "ready", "ready")] * self._is_unready
+        self.key_bar.show(ready + [BarKey("s", "start", "start")] * self._may_start + keys, last)
+
+    @property
+    def _may_start(self) -> bool:
+        return bool(self._room.free_seats) and owner.may_start(self._room, self._visit.visitor)
+
+    @property
+    def _is_unready(self) -> bool:
+        return bool(self._visit.seat and not self._visit.seat.ready)
+
+    def _what_is_awaited(self) -> str:
+        if self._is_unready:
+            return "Press {new} when you are ready for the next game."
+        if free := self._room.free_seats:
+            return f"Waiting for {count(free, 'more player')}."
+        return f"Waiting for {listed(seat.name for seat in self._room.unready) or 'the players'} to be ready."
 
     def _show_prompt(self, prompt: Prompt) -> None:
         """Only the rows that hold text are shown, as the seats need the room in a low window."""
@@ -122,12 +147,20 @@ class WaitingRoomScreen(PanelPage):
         self.show_status([row for row in self._news.lines(prompt, width - 2) if row.text])
 
     def _offered(self) -> Iterator[Button]:
-        if self._room.may_start(self._visit.visitor):
+        if self._is_unready:
+            yield Button(f"Ready ({self.keymap.first('new')})", "ready")
+        if self._may_start:
             yield Button("Fill up with computers (s)", "start")
-            if self._room.can_do_with_fewer:
+            if owner.can_do_with_fewer(self._room):
                 yield Button("Begin as we are (b)", "begin")
+        if self._visit.seat and self._room.free_seats:
+            yield Button("Invite (i)", "invite")
+        if owner.is_owner(self._room, self._visit.visitor):
+            yield Button("Change (c)", "change")
         if self._shared_panel.idle_names:
-            yield Button(f"Nudge the owner ({self.keymap.first('stand-in')})", "nudge")
+            yield Button(
+                f"Nudge {'the owner' if self._room.free_seats else 'them'} ({self.keymap.first('stand-in')})", "nudge"
+            )
         if self._shared_panel.may_close:
             yield Button("Close table (x)", "close_table")
         else:
@@ -137,7 +170,9 @@ class WaitingRoomScreen(PanelPage):
         password = " and the password" if self._visit.lobby.needs_password else ""
         how = inked(f"Send a friend this line{password}. They fill in NAME.", "muted")
         rules = inked(self._room.options.in_words(), "muted")
-        return lines(how, inked(self._invitation, "accent title"), Content(), *self._seat_lines(), Content(), rules)
+        tonight = [inked(score, "text")] if (score := self._room.tonight.words) else []
+        invitation = inked(self._invitation, "accent title")
+        return lines(how, invitation, Content(), *self._seat_lines(), Content(), *tonight, rules)
 
     def _places(self, size: Size) -> list[Slot]:
         """A card lies at each seat that is taken."""
@@ -152,6 +187,7 @@ class WaitingRoomScreen(PanelPage):
 
     def _about(self, seat: RoomSeat) -> str:
         words = {"you": seat is self._visit.seat, "owner": seat is self._room.owner, "away": seat.is_away}
+        words["not ready"] = seat in self._room.unready
         return seat.level or ", ".join(word for word, is_true in words.items() if is_true)
 
     def on_key(self, _: events.Key) -> None:
@@ -170,19 +206,29 @@ class WaitingRoomScreen(PanelPage):
         self._panel.scroll_relative(y=rows, immediate=True)
 
     def action_start(self) -> None:
-        if not self._shared_panel.ask(self._room.fill_with_computers):
+        if not self._shared_panel.ask(owner.fill_with_computers):
             self.show()
 
     def action_begin(self) -> None:
-        if not self._shared_panel.ask(self._room.drop_free_seats):
+        if not self._shared_panel.ask(owner.drop_free_seats):
             self.show()
 
     def action_nudge(self) -> None:
-        if not self._shared_panel.ask(self._room.nudge_or_stand_in):
+        if not self._shared_panel.nudge():
             self.show()
 
+    def action_ready(self) -> None:
+        self._shared_panel.ask_for_next_deal()
+        self.show()
+
+    def action_invite(self) -> None:
+        self._dialogs.choose_whom_to_invite(self._room)
+
+    def action_change(self) -> None:
+        self._dialogs.change(self._room)
+
     def action_close_table(self) -> None:
-        LobbyDialogs(self.app, self.context, self._visit).close_table(self._room)
+        self._dialogs.close_table(self._room)
 
     def action_copy(self) -> None:
         self._news.say(self.copy(self._invitation))

@@ -206,11 +206,11 @@ class Controls:
 
     def _nudge(self) -> None:
         if panel := self.presenter.shared_panel:
-            panel.ask(panel.room.nudge_or_stand_in)
+            panel.nudge()
 
     def _leave_seat(self) -> None:
         if panel := self.presenter.shared_panel:
-            panel.ask(panel.room.give_seat_to_computer)
+            panel.give_seat_to_computer()
             self._context.navigator.open_menu(self._controller.game)
 
     def carry_out(self, gesture: Gesture, by_mouse: bool = False, dragged: bool = False) -> None:

@@ -22,7 +22,7 @@ def labels(presenter: TablePresenter) -> tuple[dict[str, str], dict[str, str]]:
 
 def _most_wanted(presenter: TablePresenter) -> list[str]:
     controller = presenter.controller
-    shared = ["stand-in", "chat"]
+    shared = ["stand-in", "chat", *["club"] * bool(presenter.shared_panel)]
     rewind = ["rewind"] if controller.is_hopeless or (controller.over and not controller.has_won) else []
     if controller.tutorial and controller.tutorial.finished:
         return ["new", "undo"]

@@ -293,12 +293,13 @@ class TablePresenter:
             timer = self.context.scheduler.later(seconds, self._end_reveal)
             self.reveal = Reveal(events[0], events[1:], update.new_turn, timer)
         else:
-            self._show_events(events, update.new_turn)
+            self._show_events(events, update.new_turn, not update.own_moves and self._is_still_choosing())
 
     def _is_still_choosing(self) -> bool:
         """Whether the player was choosing a move and still is, because several seats choose at once."""
-        views = self.shown.view, self.controller.view()
-        return self.selection.active and all(PLAYER in self.layout.rules.seats_choosing_at_once(view) for view in views)
+        views, rules = (self.shown.view, self.controller.view()), self.layout.rules
+        was_and_is_to_move = self.selection.active and self.controller.to_move
+        return was_and_is_to_move and all(PLAYER in rules.seats_choosing_at_once(view) for view in views)
 
     def _highlight(self, events: Sequence[Event]) -> None:
         if self.layout.long_turns:
@@ -324,9 +325,9 @@ class TablePresenter:
             self._show_events(reveal.following, reveal.new_turn)
             self.changed()
 
-    def _show_events(self, events: Sequence[Event], new_turn: bool) -> None:
+    def _show_events(self, events: Sequence[Event], new_turn: bool, keep_selection: bool = False) -> None:
         controller, before = self.controller, self.board
-        if self._is_still_choosing():
+        if keep_selection:
             # Another seat's choice must not put the player's marked cards back.
             self.shown.view = self.selection.view = controller.view()
             self.redraw()

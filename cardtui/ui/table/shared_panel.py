@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cardtui.engine.words import count, listed
+from cardtui.server.lobby import owner, players
 from cardtui.server.lobby.visitors import LobbyRefusal
 from cardtui.ui.table.status import Prompt, Status
 
@@ -20,17 +21,17 @@ class SharedTablePanel:
         """The room's refusals are shown on the `status` lines."""
         self._visit, self.room, self._status = visit, room, status
 
-    def ask(self, request: Callable[[Visitor], object]) -> bool:
-        """Call one of the room's methods for this visitor. Returns whether the request was granted."""
+    def ask(self, request: Callable[[Room, Visitor], object]) -> bool:
+        """Make a request of the room for this visitor. Returns whether the request was granted."""
         try:
-            request(self._visit.visitor)
+            request(self.room, self._visit.visitor)
         except LobbyRefusal as refusal:
             self._status.say(str(refusal), ink="bad")
             return False
         return True
 
     def say(self, text: str) -> bool:
-        return self.ask(lambda _: self._visit.say(text))
+        return self.ask(lambda *_: self._visit.say(text))
 
     @property
     def idle_names(self) -> str:
@@ -48,21 +49,27 @@ class SharedTablePanel:
 
     @property
     def may_close(self) -> bool:
-        return self.room.may_close(self._visit.visitor)
+        return owner.may_close(self.room, self._visit.visitor)
 
     def why_not_close(self) -> str:
-        return self.room.why_not_close(self._visit.visitor)
+        return owner.why_not_close(self.room, self._visit.visitor)
 
     def why_not_nudge(self) -> str:
-        return self.room.why_not_nudge(self._visit.visitor)
+        return players.why_not_nudge(self.room, self._visit.visitor)
 
     def why_not_next_deal(self) -> str:
         if self._visit.seat and self._visit.seat.ready:
             return "You have asked for the next deal, which comes once the others have too."
-        return self.room.why_not_next_deal(self._visit.visitor)
+        return players.why_not_next_deal(self.room, self._visit.visitor)
 
     def ask_for_next_deal(self) -> None:
-        self.ask(self.room.ask_for_next_deal)
+        self.ask(players.ask_for_next_deal)
+
+    def nudge(self) -> bool:
+        return self.ask(players.nudge_or_stand_in)
+
+    def give_seat_to_computer(self) -> None:
+        self.ask(players.give_seat_to_computer)
 
     @property
     def seat_code(self) -> str:
@@ -82,17 +89,21 @@ class SharedTablePanel:
             return f"{self.room.turn_limit.left} s"
         if not self._visit.seat_number:
             return "you are watching"
-        return f"{len(self.room.watchers)} watching" if self.room.watchers else ""
+        first, *others = [watcher.name for watcher in self.room.watchers] or [""]
+        return f"{first} +{len(others)} watching" if others else first and f"{first} is watching"
 
     @property
     def trouble(self) -> str:
-        cause = self._visit.lobby.archive.failures.get(self.room.code, "")
-        return cause and f"This table is not being saved: {cause}."
+        lobby = self._visit.lobby
+        if cause := lobby.archive.queue.failures.get(self.room.code, ""):
+            return f"This table is not being saved: {cause}."
+        cause = lobby.club.queue.failure if self.room.unrecorded else ""
+        return cause and f"The result will enter the standings later: {cause}."
 
     def urgent_prompt(self) -> Prompt | None:
         """What to say if the table is closed, or if this player or one who holds them up is idle."""
         own, absences, table = self._visit.seat, self.room.absences, self.room.table
-        is_over = bool(table and table.match.outcome)
+        is_over = not (self.room.game_in_play or self.room.free_seats)
         if self.room.is_closed:
             return Prompt("This table has been closed. Esc leads to the menu.", "bad", True)
         if own in absences.nudged and is_over:
@@ -117,6 +128,8 @@ class SharedTablePanel:
         room = self.room
         if prompt := self.urgent_prompt():
             return prompt
+        if self._visit.seat_number in room.game_log.resigned:
+            return Prompt("You have resigned. The computer plays your cards to the end.", urgent=True)
         if not (room.table and (to_move := room.table.people_to_move)):
             return None
         room_seat = max((room.seats[seat - 1] for seat in to_move), key=lambda seat: seat.is_away)

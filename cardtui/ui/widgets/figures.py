@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Sparkline, Static
 
-from cardtui.play.report import NO_GAMES, FigureRows, Report, Trend, result_as_letter
+from cardtui.play.report import NO_GAMES, NO_GAMES_ALONE, FigureRows, Report, Trend, result_as_letter
 from cardtui.store.statistics import Result
 from cardtui.ui.context import Context
 from cardtui.ui.widgets.tables import GAP, Cells, Column, TextTable, width_of
@@ -63,7 +63,7 @@ class Figures(ScrollableContainer, inherit_css=False):
         if self._report and self._report.game is not report.game:
             self.scroll_home(animate=False)
         self._report, tallies = report, report.statistics.tallies
-        headline = [inked(NO_GAMES, "muted")]
+        headline = [inked(NO_GAMES_ALONE if report.shared else NO_GAMES, "muted")]
         if tallies.overall.played:
             said = f" {tallies.unassisted_in_words}." if tallies.unassisted.won else ""
             headline = [inked(f"{tallies.all_in_words}.", "accent title") + inked(said, "text")]

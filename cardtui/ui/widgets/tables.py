@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
@@ -22,6 +22,8 @@ from cardtui.ui.widgets.marks import NO_ARROW, NOTHING, caret_at, marked
 GAP = NO_ARROW
 """It stands before every column. Before the first, it leaves room for the arrow."""
 Cells = Sequence[str]
+_NOTES = "notes"
+_ROOM_FOR_NOTES = 15
 
 
 class Column(NamedTuple):
@@ -114,3 +116,74 @@ class RowTable(HasCaret, TextTable, can_focus=True):
         if y >= self.header_height and number in self._marked_lines:
             return marked(line, self.context.inks.style("panel chosen"), number == self._marked_lines.start)
         return line
+
+
+class TableForm(NamedTuple):
+    titles: Sequence[str]
+    texts: Sequence[str]
+    """The titles of the columns that hold text, and not figures."""
+    if_empty: str
+    notes: str = ""
+    """The title of a last column, which has the rest of the room. Each row then has one more cell."""
+    as_notes: Mapping[str, str] = {}
+    """These columns become notes in these words, one after another, until the notes have room."""
+
+
+class FittedTable(RowTable):
+    """Its columns are as wide as their cells, and one that is empty in every row is left out."""
+
+    def __init__(
+        self, context: Context, name: str, id: str, form: TableForm, near_end: Callable[[], object] = lambda: None
+    ) -> None:
+        """`near_end` is called when the last rows are scrolled into view, so that more can be added."""
+        super().__init__(context, name, id)
+        self._form, self._near_end = form, near_end
+        self._cells: list[dict[str, str]] = []
+        self._room = 0
+        self._row_to_choose: int | None = None
+
+    def show(self, rows: Sequence[Sequence[object]], chosen: int | None = None) -> None:
+        """By default the chosen row is the one in the same place as before."""
+        titles = (*self._form.titles, _NOTES)
+        self._cells = [{_NOTES: "", **dict(zip(titles, map(str, row), strict=False))} for row in rows]
+        self._room, self._row_to_choose = 0, chosen
+        self.fit()
+
+    def on_resize(self) -> None:
+        self.fit()
+
+    def fit(self) -> None:
+        """Lay the rows out for the table's width, unless they already are. A hidden table has no width."""
+        if (room := self.scrollable_content_region.width) in (0, self._room):
+            return
+        chosen = self.cursor_row if self._row_to_choose is None else self._row_to_choose
+        self._room, self._row_to_choose, columns = room, None, self._columns_in(room)
+        self.fill(list(columns.values()), [self._row_of(cells, list(columns)) for cells in self._cells])
+        if self.cursor_row != chosen:
+            self.move_cursor(row=chosen)
+
+    def _columns_in(self, room: int) -> dict[str, Column]:
+        form = self._form
+        if not self._cells:
+            return {_NOTES: Column(form.if_empty, len(form.if_empty), is_text=True)}
+        cells = {title: [row[title] for row in self._cells] for title in form.titles}
+        columns = {title: Column.holding(title, own, title in form.texts) for title, own in cells.items() if any(own)}
+        has_notes = any(row[_NOTES] for row in self._cells)
+        for title in form.as_notes:
+            if width_of(list(columns.values())) + has_notes * (len(GAP) + _ROOM_FOR_NOTES) > room:
+                has_notes = True
+                columns.pop(title, None)
+        if has_notes:
+            columns[_NOTES] = Column(form.notes, max(1, room - width_of(list(columns.values())) - len(GAP)), True)
+        return columns
+
+    def _row_of(self, cells: dict[str, str], titles: Sequence[str]) -> list[str]:
+        as_notes = self._form.as_notes.items()
+        moved = [words.format(cells[title]) for title, words in as_notes if title not in titles and cells[title]]
+        notes = ", ".join(filter(None, (cells[_NOTES], *moved)))
+        return [notes if title == _NOTES else cells[title] for title in titles]
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if new_value + self.size.height >= self.max_scroll_y:
+            self._near_end()

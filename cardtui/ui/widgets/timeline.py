@@ -15,22 +15,19 @@ from cardtui.ui.widgets.text import inked
 
 class Timeline(Widget):
     at = reactive(0)
+    moves = reactive(0)
     marks: reactive[tuple[int, ...]] = reactive(())
 
     @dataclass
     class Chosen(Message):
         at: int
 
-    def __init__(self, moves: int) -> None:
-        super().__init__()
-        self._moves = moves
-
     @property
     def _span(self) -> int:
         return max(1, self.size.width - 1)
 
     def _column(self, at: int) -> int:
-        return self._span * at // max(1, self._moves)
+        return self._span * at // max(1, self.moves)
 
     def render(self) -> Content:
         here = self._column(self.at)
@@ -42,4 +39,4 @@ class Timeline(Widget):
     def on_click(self, event: events.Click) -> None:
         column = min(max(0, event.get_content_offset_capture(self).x), self._span)
         marks = {self._column(mark): mark for mark in self.marks}
-        self.post_message(self.Chosen(marks.get(column, round(column * self._moves / self._span))))
+        self.post_message(self.Chosen(marks.get(column, round(column * self.moves / self._span))))

@@ -2,13 +2,14 @@
 
 import pytest
 
+from cardtui.server.lobby import owner, players
 from cardtui.server.lobby.visitors import LobbyRefusal
 from tests.server.lobby.fake_server import controller_for, play
 from tests.server.lobby.test_room import LAST_CARD, RUMMY
 
 
 def nudge(visit):
-    visit.room.nudge_or_stand_in(visit.visitor)
+    players.nudge_or_stand_in(visit.room, visit.visitor)
 
 
 def test_the_computer_stands_in_only_after_a_wait_a_nudge_and_another_wait(server):
@@ -68,16 +69,16 @@ def test_another_player_may_begin_once_the_owner_has_not_answered(server):
     server.clock.wait(30)
     nudge(ben)
     with pytest.raises(LobbyRefusal, match="Only the table's owner"):
-        ann.room.fill_with_computers(ben.visitor)
+        owner.fill_with_computers(ann.room, ben.visitor)
     server.clock.wait(15)
-    ann.room.fill_with_computers(ben.visitor)
+    owner.fill_with_computers(ann.room, ben.visitor)
     assert [seat.name for seat in ann.room.table.seats] == ["Ann", "Ben", ""]
 
 
 def test_an_idle_player_does_not_hold_up_the_next_round(server):
     ann, ben = server.table(LAST_CARD, rounds=2)
     play(ann, "hand1 8H > meld1", "end")
-    ann.room.ask_for_next_deal(ann.visitor)
+    players.ask_for_next_deal(ann.room, ann.visitor)
     for seconds in (30, 15):
         server.clock.wait(seconds)
         assert ann.room.table.match.outcome

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from cardtui.games.rounds import Rounds
+from cardtui.server.lobby import players
 from cardtui.server.lobby.visitors import LobbyRefusal
 from tests.server.lobby.fake_server import FakeServer, play, set_position, table_options
 from tests.server.lobby.test_room import LAST_CARD, RUMMY
@@ -28,7 +29,7 @@ def test_a_match_goes_on_with_its_tally_its_chat_and_a_half_built_turn(server):
     ann, ben = server.table(LAST_CARD, rounds=3, hints=True, listed=False, turn_limit=60, pace="quick")
     play(ann, "hand1 8H > meld1", "end")
     for visit in (ann, ben):
-        ann.room.ask_for_next_deal(visit.visitor)
+        players.ask_for_next_deal(ann.room, visit.visitor)
     set_position(ann.room, RUMMY)
     play(ann, "hand1 2S > new")
     ben.say("Zoë 你好")
@@ -58,7 +59,7 @@ def test_the_sample_of_format_1_opens_whole(tmp_path):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda stored: stored.update(format=2),
+        lambda stored: stored.update(format=3),
         lambda stored: stored.pop("places"),
         lambda stored: stored["places"].pop(),
         lambda stored: stored.update(game="kings"),
@@ -76,7 +77,7 @@ def test_a_file_that_cannot_be_read_is_named_in_the_log_and_left_alone(tmp_path,
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [(lambda stored: stored.update(format=2), "from a newer cardtui"), (lambda stored: stored.clear(), "damaged")],
+    [(lambda stored: stored.update(format=3), "from a newer cardtui"), (lambda stored: stored.clear(), "damaged")],
 )
 def test_a_visitor_is_told_that_their_tables_file_cannot_be_read_and_it_is_no_wrong_guess(tmp_path, change, cause):
     ann = with_sample(tmp_path, change).visit("Ann")
@@ -86,14 +87,14 @@ def test_a_visitor_is_told_that_their_tables_file_cannot_be_read_and_it_is_no_wr
 
 
 def test_play_goes_on_while_the_disk_fails_and_is_saved_once_it_works_with_no_further_move(tmp_path, monkeypatch):
-    monkeypatch.setattr("cardtui.server.lobby.archive.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("cardtui.server.write_queue.RETRY_SECONDS", 0.01)
     (tmp_path / "tables").write_text("in the way")
     server = FakeServer(tmp_path / "tables")
     ann, _ = server.table(RUMMY)
     play(ann, "end")
     archive, recovered = server.lobby.archive, threading.Event()
-    assert list(archive.flush()) == [ann.room.code]
-    archive.on_change = lambda: archive.failures or recovered.set()
+    assert list(archive.queue.flush()) == [ann.room.code]
+    archive.queue.on_change = lambda: archive.queue.failures or recovered.set()
     (tmp_path / "tables").unlink()
     assert recovered.wait(30)
     [room] = FakeServer(tmp_path / "tables").lobby.rooms.values()
@@ -103,14 +104,14 @@ def test_play_goes_on_while_the_disk_fails_and_is_saved_once_it_works_with_no_fu
 def test_one_table_that_cannot_be_written_is_not_hidden_by_another_that_can(server):
     ann, ben = server.visit("Ann"), server.visit("Ben")
     ann.open(table_options())
-    server.lobby.archive.flush()
+    server.lobby.archive.queue.flush()
     (path := server.folder / f"{ann.room.code}.json").unlink()
     path.mkdir()
     ann.say("hello")
     ben.open(table_options())
-    assert list(server.lobby.archive.flush()) == [ann.room.code]
+    assert list(server.lobby.archive.queue.flush()) == [ann.room.code]
     path.rmdir()
-    assert server.lobby.archive.flush() == {}
+    assert server.lobby.archive.queue.flush() == {}
 
 
 def test_a_table_is_synced_to_the_disk_and_never_by_the_thread_that_plays(server, monkeypatch):

@@ -2,6 +2,7 @@
 
 from cardtui.engine.cards import codes
 from cardtui.play.seats import WATCHER
+from cardtui.server.lobby import players
 from tests.play.contexts import controller_of
 from tests.server.lobby.fake_server import controller_for, play, set_position
 from tests.ui.table.positions import HEARTS_TO_PASS, LAST_TO_PLAY, hearts
@@ -56,7 +57,7 @@ def test_among_people_a_card_that_took_a_trick_cannot_be_taken_back(server):
 
 def test_a_table_of_hearts_keeps_its_four_seats(server):
     ann, _ = server.table(game="hearts", rounds=0)
-    assert not ann.room.can_do_with_fewer and ann.room.options.in_words().startswith("4 seats, a match to 100")
+    assert not owner.can_do_with_fewer(ann.room) and ann.room.options.in_words().startswith("4 seats, a match to 100")
 
 
 def test_the_next_hand_passes_the_other_way_and_knows_the_score_after_a_restart(server):
@@ -65,7 +66,7 @@ def test_the_next_hand_passes_the_other_way_and_knows_the_score_after_a_restart(
     set_position(room, hearts("AH KH", "2H 2D", "3C 4D", "6D 7D", rest="taken2"))
     play(visits[0], "claim")
     for visit in visits:
-        room.ask_for_next_deal(visit.visitor)
+        players.ask_for_next_deal(room, visit.visitor)
     again = server.restarted().visit("Ben")
     again.join(room.code)
     assert again.room.table.match.rules.options["pass"] == "right"

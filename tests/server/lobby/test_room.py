@@ -3,6 +3,7 @@
 import pytest
 
 from cardtui.games.rounds import Rounds
+from cardtui.server.lobby import owner, players
 from cardtui.server.lobby.visitors import LobbyRefusal
 from tests.server.lobby.fake_server import controller_for, play, set_position, table_options
 from tests.ui.table.positions import machiavelli
@@ -21,17 +22,18 @@ def test_play_begins_when_the_seats_are_full(server):
     assert ann.room.table is None and ann.room.free_seats == 1
     ben.join(ann.room.code.lower())
     assert [(seat.name, seat.bot) for seat in ann.room.table.seats] == [("Ann", False), ("Ben", False), ("", True)]
+    server.visit("Cy").join(ann.room.code)
     with pytest.raises(LobbyRefusal, match="Every seat is taken, but you can: watch"):
-        server.visit("Cy").join(ann.room.code)
+        server.visit("Di").join(ann.room.code)
 
 
 def test_only_the_owner_fills_the_seats_and_the_table_passes_on_when_they_go(server):
     ann, ben, cy = server.table(names=("Ann", "Ben", "Cy"), players=5, computers=1)
     room = ann.room
     with pytest.raises(LobbyRefusal, match="owner"):
-        room.fill_with_computers(ben.visitor)
+        owner.fill_with_computers(room, ben.visitor)
     ann.leave()
-    room.fill_with_computers(ben.visitor)
+    owner.fill_with_computers(room, ben.visitor)
     assert names(room) == ["Ben", "Cy", "normal", "normal", "normal"] and room.table and cy.seat_number == 2
 
 
@@ -59,15 +61,15 @@ def test_only_the_first_player_closes_a_table_and_not_while_others_are_playing(s
     ann, ben = server.table()
     room = ann.room
     with pytest.raises(LobbyRefusal, match="others are playing at it: Ben"):
-        room.close(ann.visitor)
+        owner.close(room, ann.visitor)
     ann.leave()
     with pytest.raises(LobbyRefusal, match="Only the player in the first seat"):
-        room.close(ben.visitor)
+        owner.close(room, ben.visitor)
     ben.leave(on_purpose=False)
     with pytest.raises(LobbyRefusal, match="others are playing at it: Ben"):
-        room.close(ann.visitor)
+        owner.close(room, ann.visitor)
     server.clock.wait(30)
-    room.close(ann.visitor)
+    owner.close(room, ann.visitor)
     assert not ann.rejoin_command() and not server.restarted().lobby.rooms
 
 
@@ -131,12 +133,12 @@ def test_after_a_while_a_player_may_let_the_computer_stand_in_until_the_other_is
     ben.leave(on_purpose=False)
     server.clock.wait(29)
     with pytest.raises(LobbyRefusal, match="Ben gets 30 seconds to come back"):
-        room.nudge_or_stand_in(ann.visitor)
+        players.nudge_or_stand_in(room, ann.visitor)
     server.clock.wait(100)
     assert room.table.match.at == 1
     with pytest.raises(LobbyRefusal, match="only watching"):
-        room.nudge_or_stand_in(watcher.visitor)
-    room.nudge_or_stand_in(ann.visitor)
+        players.nudge_or_stand_in(room, watcher.visitor)
+    players.nudge_or_stand_in(room, ann.visitor)
     server.clock.wait(2)
     assert controller_for(ann).to_move
     play(ann, "end")
@@ -174,13 +176,13 @@ def test_rounds_follow_once_all_who_are_here_are_ready_and_a_rematch_begins_a_ne
     ann, ben = server.table(LAST_CARD, rounds=2)
     room, leaders = ann.room, []
     with pytest.raises(LobbyRefusal, match="when this one is over"):
-        room.ask_for_next_deal(ann.visitor)
+        players.ask_for_next_deal(room, ann.visitor)
     for earlier in (((1, 2),), ()):
         set_position(room, LAST_CARD)
         play(ann, "hand1 8H > meld1", "end")
-        room.ask_for_next_deal(ann.visitor)
+        players.ask_for_next_deal(room, ann.visitor)
         assert room.table.match.outcome
-        room.ask_for_next_deal(ben.visitor)
+        players.ask_for_next_deal(room, ben.visitor)
         assert room.table.info.rounds == Rounds(2, earlier) and not room.table.match.at
         leaders.append(room.table.match.state.turn)
     assert sorted(leaders) == [1, 2]
@@ -192,7 +194,7 @@ def test_nobody_waits_for_one_who_has_gone_but_leaving_after_the_end_frees_the_s
 ):
     ann, ben = server.table(LAST_CARD, rounds=rounds)
     play(ann, "hand1 8H > meld1", "end")
-    ann.room.ask_for_next_deal(ann.visitor)
+    players.ask_for_next_deal(ann.room, ann.visitor)
     ben.leave(on_purpose)
     if not goes_on:
         assert ann.room.table is None and not ben.rejoin_command()
@@ -203,9 +205,9 @@ def test_nobody_waits_for_one_who_has_gone_but_leaving_after_the_end_frees_the_s
 def test_the_owner_may_begin_with_those_who_are_there(server):
     [ann] = server.table(names=["Ann"], game="machiavelli", players=4)
     with pytest.raises(LobbyRefusal, match="needs two"):
-        ann.room.drop_free_seats(ann.visitor)
+        owner.drop_free_seats(ann.room, ann.visitor)
     server.visit("Ben").join(ann.room.code)
-    ann.room.drop_free_seats(ann.visitor)
+    owner.drop_free_seats(ann.room, ann.visitor)
     assert (
         names(ann.room) == ["Ann", "Ben"] and server.restarted().lobby.rooms[ann.room.code].table.match.rules.seats == 2
     )

@@ -35,7 +35,7 @@ def test_a_proved_key_has_its_own_saves_and_one_that_is_only_named_gets_none_of_
     public = shutil.copy(f"{host.key('Ann')}.pub", host.folder / "stolen.pub")
     named = host.visit("Ann", "", "-v", key=host.folder / "stolen.pub", ready=MENU)
     assert b"Server accepts key" in named.output and str(public).encode() in named.output
-    assert "Ann, a guest" in named.text and "In progress" not in named.text
+    assert "Ann 3, a guest" in named.text and "In progress" not in named.text
 
 
 def test_a_wrong_signature_and_an_empty_user_name_get_nothing_either(host):
@@ -78,7 +78,7 @@ def test_with_a_password_a_key_alone_is_not_enough_but_still_says_who_it_is(host
     password = (path := host.home / "server/password").read_text().strip()
     assert "Permission denied" in host.run("Ann", "help", flags=BATCH).stderr
     assert host.run("Cy", "help", flags=BATCH).returncode == 0
-    for key, corner in ((True, "Ann"), (False, "Ann, a guest")):
+    for key, corner in ((True, "Ann"), (False, "Ann 2, a guest")):
         term = host.visit("Ann", key=key, ready="Password:")
         type_in(term, f"{password}\r")
         see(term, MENU)

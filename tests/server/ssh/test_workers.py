@@ -43,7 +43,7 @@ def computers_turn(folder, errors, is_done):
 
     async def run():
         server = FakeServer(folder)
-        server.lobby = Lobby(Archive(folder), lambda: table_scheduler(FailingCoaches(errors)), Limits())
+        server.lobby = Lobby(Archive(folder), server.club, lambda: table_scheduler(FailingCoaches(errors)), Limits())
         [ann] = server.table(RUMMY, names=["Ann"], computers=1, pace="instant")
         controller_for(ann).resume()
         play(ann, "end")
@@ -72,7 +72,7 @@ def test_a_hint_is_not_retried_for_a_player_who_has_left(tmp_path, monkeypatch):
 
     async def run():
         server = FakeServer(tmp_path)
-        server.lobby = Lobby(Archive(tmp_path), lambda: table_scheduler(FailingCoaches(errors)), Limits())
+        server.lobby = Lobby(Archive(tmp_path), server.club, lambda: table_scheduler(FailingCoaches(errors)), Limits())
         controller = controller_for(server.table(RUMMY, hints=True)[0])
         controller.hints.ask()
         async with asyncio.timeout(30):

@@ -1,5 +1,6 @@
 """The screens of the drills, and of the replay of an opponent's turn. Their logic is tested in tests/play."""
 
+from cardtui.server.lobby import players
 from tests.server.lobby.fake_server import FakeServer, play
 from tests.ui.table.positions import MISSED_WIN, REBUILT, machiavelli, resume_at
 
@@ -45,7 +46,7 @@ def test_a_rematch_takes_a_player_out_of_their_drill(start_app, tmp_path):
     player.call(lambda: play(ben, "hand1 3H 4H > meld1", "end")).wait(10)
     player.press("n v").call(lambda: server.clock.wait(1))
     assert "drill 1 of 1" in player.press("R").header
-    player.call(lambda: ben.room.ask_for_next_deal(ben.visitor)).wait(10)
+    player.call(lambda: players.ask_for_next_deal(ben.room, ben.visitor)).wait(10)
     assert "drill" not in player.header and player.match.at == 0 and player.info.shared
 
 

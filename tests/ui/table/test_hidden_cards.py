@@ -6,6 +6,8 @@ shuffled among their places, also in the moves that name them.
 
 from dataclasses import replace
 from functools import partial
+from itertools import chain, groupby
+from operator import itemgetter
 from random import Random
 
 import pytest
@@ -82,10 +84,11 @@ def bytes_sent(start_app, folder, match, seat, size):
     player = start_app(home=folder, visit=viewer, size=size, animation=True, wait_seconds=1)
     moves = list(zip((state.turn for state in match.states), match.moves, strict=False))
     # Where all choose at once, the last seat chooses first.
-    at_once = len(match.rules.seats_choosing_at_once(match.states[0]))
-    for number, (mover, move) in enumerate([*reversed(moves[:at_once]), *moves[at_once:]]):
+    at_once = sum(bool(match.rules.seats_choosing_at_once(state)) for state in match.states)
+    turns = [list(turn) for _, turn in groupby(moves[:at_once], itemgetter(0))]
+    for number, (mover, move) in enumerate([*chain(*reversed(turns)), *moves[at_once:]]):
         player.call(partial(room.table.play, mover, Play((move,)))).wait(1)
-        assert room.table.match.at + len(room.table.early_moves.waiting) == number + 1
+        assert room.table.match.at + sum(map(len, room.table.early_moves.waiting.values())) == number + 1
         player.press(KEYS[number % len(KEYS)]).call(lambda: server.clock.wait(0)).wait(1)
         player.hover((5 + 13 * number % 70, 3 + 5 * number % 15))
     return player.app.sent

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from textual import events
 
+from cardtui.server.lobby import players
 from cardtui.terminal.keys import Pasted
 from tests.server.lobby.fake_server import FakeServer, controller_for, play, set_position, table_options
 from tests.ui.table.positions import machiavelli
@@ -157,7 +158,7 @@ def test_a_burst_of_chat_loses_no_letter_to_the_next_deal(server, connect, ben_s
     player, room = connect(ann).press("n C"), ann.room
     for letter in "sees":
         player.app.post_message(events.Key(letter, letter))
-    player.app.call_later(lambda: room.ask_for_next_deal(ben.visitor) if ben_stays else ben.leave())
+    player.app.call_later(lambda: players.ask_for_next_deal(room, ben.visitor) if ben_stays else ben.leave())
     player.burst("q u e e n s enter")
     assert room.chat.lines[-1][:2] == ("Ann", "seesqueens") and "Ann: seesqueens" in player.text
     assert player.moves == [] if ben_stays else room.table is None
@@ -167,7 +168,7 @@ def test_the_next_deal_waits_for_a_search_in_the_palette(server, connect):
     ann, ben = server.table(machiavelli("8H", "5H 6H 7H"))
     play(ann, "hand1 8H > meld1", "end")
     player = connect(ann).press("n ctrl+p").type("ach")
-    meanwhile(player, lambda: (ann.room.ask_for_next_deal(ben.visitor), set_position(ann.room, RUMMY)))
+    meanwhile(player, lambda: (players.ask_for_next_deal(ann.room, ben.visitor), set_position(ann.room, RUMMY)))
     assert "achieve" in player.type("ieve").text
     assert player.press("escape").at_the_table and player.match is ann.room.table.match and player.moves == []
 
@@ -192,7 +193,7 @@ def test_a_turn_that_a_stand_in_puts_back_is_no_longer_told(server, connect):
     assert "8♥" in meanwhile(idle, lambda: play(ann, "hand1 8H > meld1")).status
     for seconds in (30, 15):
         meanwhile(idle, partial(server.clock.wait, seconds))
-        meanwhile(idle, lambda: ann.room.nudge_or_stand_in(ben.visitor))
+        meanwhile(idle, lambda: players.nudge_or_stand_in(ann.room, ben.visitor))
     assert idle.match.at == 0 and "8♥" not in idle.status and "The computer plays for you" in idle.status
 
 
@@ -245,14 +246,14 @@ def test_the_end_the_review_and_a_rematch_for_a_player_and_a_watcher(server, con
     (ann, ben), cy = server.table(machiavelli("8H", "5H 6H 7H")), server.visit("Cy")
     cy.watch(ann.room.code)
     player, watcher = connect(ben), connect(cy)
-    assert "1 watching" in player.header and "only watching" in watcher.press("e").status
+    assert "Cy is watching" in player.header and "only watching" in watcher.press("e").status
     meanwhile(player, lambda: play(ann, "hand1 8H > meld1", "end"))
     assert "You lost" in player.text and "Ann won!" in watcher.wait(10).text
     assert "The players decide" in watcher.press("n").text and "review" in watcher.press("v").header
     assert "cannot be played on" in player.press("v left enter").status
     assert "Ann: again?" in meanwhile(player, lambda: ann.say("again?")).status
     assert "Waiting for Ann" in player.press("q").click("n rematch").text
-    meanwhile(player, lambda: ann.room.ask_for_next_deal(ann.visitor))
+    meanwhile(player, lambda: players.ask_for_next_deal(ann.room, ann.visitor))
     assert "You lost" not in player.text and "review" in watcher.wait(10).header and player.match.at == 0
     assert "you are watching" in watcher.press("q").header and watcher.match is player.match
 

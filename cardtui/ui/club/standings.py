@@ -1,0 +1,150 @@
+"""The page with one game's standings, the visitor's head-to-head records, and the past games."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from sqlite3 import Connection
+from typing import Any, ClassVar, NamedTuple
+
+from textual.binding import Binding, BindingType
+from textual.widget import Widget
+
+from cardtui import games
+from cardtui.engine import Match
+from cardtui.games import Game
+from cardtui.play.game_info import GameInfo
+from cardtui.play.replies import OpenReview
+from cardtui.play.seats import WATCHER, Seat
+from cardtui.play.table import Table
+from cardtui.server.club import past_games, standings
+from cardtui.server.club.past_games import FinishedGame, SeatResult
+from cardtui.server.club.standings import ALL_TIME, NO_SHARED_GAMES, HeadToHead, Standing, month_of
+from cardtui.server.lobby.visit import Visit
+from cardtui.ui.club.page import MOST_ROWS, ClubPage
+from cardtui.ui.context import Context
+from cardtui.ui.screens.page import CLOSE_KEY
+from cardtui.ui.screens.tabbed import TabbedPage
+from cardtui.ui.widgets.bars import BarKey
+from cardtui.ui.widgets.tables import FittedTable, TableForm
+from cardtui.ui.window import size_classes
+
+_GAMES_IN_A_PAGE = 40
+_STANDINGS = TableForm(("", "name", "played", "won", "rated", "rating"), ("name",), NO_SHARED_GAMES)
+_OPPONENTS = TableForm(("against", "ahead", "level", "behind"), ("against",), "You have met no other member yet.")
+_PAST = TableForm(("ended",), ("ended",), NO_SHARED_GAMES, notes="players, best first")
+
+
+class _Figures(NamedTuple):
+    standings: Sequence[Standing]
+    opponents: Sequence[HeadToHead]
+    past: Sequence[FinishedGame]
+
+
+class StandingsScreen(ClubPage, TabbedPage):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("m", "only_own")]
+
+    def __init__(self, context: Context, visit: Visit, game: Game[Any]) -> None:
+        self._standings = FittedTable(context, "Standings", "standings", _STANDINGS)
+        self._opponents = FittedTable(context, "Head to head", "opponents", _OPPONENTS)
+        self._past = FittedTable(context, "Past games", "past", _PAST, self._read_more)
+        shared = games.multiplayer_games()
+        super().__init__(context, visit, "Standings", game if game in shared else shared[0])
+        self.games = shared
+        self._past_games: Sequence[FinishedGame] = ()
+        self._only_own, self._most_games = False, _GAMES_IN_A_PAGE
+
+    def panels(self) -> Sequence[Widget]:
+        return self._standings, self._opponents, self._past
+
+    def tabs(self) -> Sequence[Widget]:
+        return () if size_classes(self.window) == ("-wide", "-tall") else self.panels()
+
+    def on_mount(self) -> None:
+        # Textual sends no `Resize` to a tab that comes forward after another has been scrolled.
+        self.screen_layout_refresh_signal.subscribe(self, self._fit_tables, immediate=True)
+
+    def _fit_tables(self, _: object) -> None:
+        for table in (self._standings, self._opponents, self._past):
+            table.fit()
+
+    def show(self) -> None:
+        notes: dict[Widget, str] = {
+            self._standings: "A rating starts at 25. Only games among members count, without hints or stand-ins.",
+            self._opponents: "How often you have finished ahead of each, or behind.",
+            self._past: "A mark in brackets says who left, resigned, or had a stand-in.",
+        }
+        self.show_note(notes[self.area])
+        own = [self.period_key("this month" if self.shows_other_period else "all time")]
+        if self.area is self._past:
+            whose = BarKey("m", "everybody's" if self._only_own else "only mine", "only_own")
+            own = [*[self.bar_key("select", "replay", "replay")] * bool(self._past_games), whose]
+        self.key_bar.show([*own, self.tab_key(), *reversed(self.step_game_keys())], [CLOSE_KEY])
+
+    def reload(self) -> None:
+        self._most_games, self._past_games = _GAMES_IN_A_PAGE, ()
+        period = ALL_TIME if self.shows_other_period else month_of(time.time())
+        game, read_past = self.game.name, self._past_query()
+
+        def read(sql: Connection) -> _Figures:
+            opponents = standings.head_to_head(game, period, self.member, sql) if self.member else []
+            return _Figures(standings.standings(period, sql).get(game, []), opponents, read_past(sql))
+
+        self.ask_club(read, self._show_figures)
+
+    def _past_query(self) -> partial[list[FinishedGame]]:
+        return partial(past_games.latest, self.game.name, self.member, self._only_own, self._most_games)
+
+    def _read_more(self) -> None:
+        if len(self._past_games) == self._most_games:
+            self._most_games += _GAMES_IN_A_PAGE
+            self.ask_club(self._past_query(), self._show_past)
+
+    def _show_figures(self, figures: _Figures) -> None:
+        self.title_bar.detail = f" · {self.game.title} · {'all time' if self.shows_other_period else 'this month'}"
+        ranked = enumerate(figures.standings, 1)
+        shown = [(rank, row) for rank, row in ranked if rank <= MOST_ROWS or row.member == self.member]
+        own = next((n for n, (_, row) in enumerate(shown) if row.member == self.member), 0)
+        self._standings.show(
+            [(rank, row.name, row.played, row.won, row.rated, f"{row.rating:.1f}") for rank, row in shown], own
+        )
+        self._opponents.show(figures.opponents[:MOST_ROWS], 0)
+        self._show_past(figures.past, 0)
+
+    def _show_past(self, past: Sequence[FinishedGame], chosen: int | None = None) -> None:
+        self._past_games = past
+        self._past.show([(_ended(game), _players(game)) for game in past], chosen)
+
+    def action_only_own(self) -> None:
+        self._only_own = not self._only_own
+        self.reload()
+
+    def on_data_table_row_selected(self) -> None:
+        self.action_replay()
+
+    def action_replay(self) -> None:
+        if self.area is self._past and self._past_games:
+            game = self._past_games[self._past.cursor_row]
+            self.ask_club(partial(past_games.match_of, game.id), partial(self._replay, game))
+
+    def _replay(self, game: FinishedGame, match: Match[Any]) -> None:
+        seats = [Seat(seat.name, bool(seat.level), seat.level) for seat in game.seats]
+        info = GameInfo(id=game.id, title=_ended(game), shared=True)
+        table = Table(games.game_of(match.rules), match, info, seats, scheduler=self.context.scheduler)
+        own = (number for number, seat in enumerate(game.seats, 1) if seat.member and seat.member == self.member)
+        self.navigator.open(OpenReview(table, next(own, WATCHER), "statistics"))
+
+
+def _ended(game: FinishedGame) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(game.ended))
+
+
+def _players(game: FinishedGame) -> str:
+    players = ", ".join(map(_player, sorted(game.seats, key=lambda seat: seat.place)))
+    return f"{players} · hints" if game.hints else players
+
+
+def _player(seat: SeatResult) -> str:
+    return (seat.name or "computer") + (" won" if seat.won else "") + (f" ({seat.mark})" if seat.mark else "")
