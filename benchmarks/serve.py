@@ -15,16 +15,23 @@ from pathlib import Path
 
 import asyncssh
 
+from benchmarks.club import fill_club
+from cardtui.server.ssh.auth import id_of
+
 BETWEEN_KEYS, SECONDS, HINTERS, RECONNECTIONS = 2.0, 40, 8, 500
+PAST_GAMES, MEMBERS = 10_000, 300
 FRAME_GAP = 0.25
 """Bytes that come within this time of each other answer the same key."""
 RIGHT, LEFT = b"\x1b[C", b"\x1b[D"
 GAMES = ("kings", "zodiac", "shithead", "machiavelli")
 READY = b"menu"
+FLOODS = (("cursor keys", "zodiac", RIGHT + LEFT), ("the help", "machiavelli", b"?"), ("the standings", "", b"Sq"))
 
 
 class Server:
-    def __init__(self, process):
+    def __init__(self, process, keys):
+        self.keys = keys
+        """The members' keys. The first has played half of all the past games."""
         self.pid = process.pid
         self.port = int(re.search(r"port (\d+)", process.stdout.readline())[1])
 
@@ -51,10 +58,12 @@ def read_pids(path):
 def server():
     with tempfile.TemporaryDirectory() as home, tempfile.TemporaryFile("w+") as log:
         command = [sys.executable, "-m", "cardtui", "serve", "--port", "0", "--limit", "visitors=300"]
+        keys = [asyncssh.generate_private_key("ssh-ed25519") for _ in range(MEMBERS)]
+        fill_club(Path(home, "server"), {id_of(key): f"Bench {n + 2}" for n, key in enumerate(keys)}, PAST_GAMES)
         environment = os.environ | {"CARDTUI_HOME": home}
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True) as process:
             try:
-                yield Server(process)
+                yield Server(process, keys)
             finally:
                 process.terminate()
         log.seek(0)
@@ -71,7 +80,7 @@ class Visitor(asyncssh.SSHClientSession):
         self.news.set()
 
     async def come(self, server, command, key=None, ready=READY):
-        key = key or asyncssh.generate_private_key("ssh-ed25519")
+        key = key or server.keys.pop()
         options = {"known_hosts": None, "config": None, "agent_path": None, "username": "Bench", "client_keys": [key]}
         self.connection = await asyncssh.connect("127.0.0.1", server.port, **options)
         terminal = {"term_type": "xterm-256color", "term_size": (80, 24), "encoding": None}
@@ -180,8 +189,8 @@ async def under_load(number):
         report("A key each every 2 s, eight asking for hints", await load(visitors, SECONDS), alone)
         print(f"Processor: {100 * (running.cpu() - cpu) / (SECONDS + BETWEEN_KEYS):.0f}% of one core")
         print(f"Memory: {(running.mib() - mib) / number:.2f} MiB a visitor; workers {running.workers_mib():.0f} MiB")
-        for what, command, key in (("cursor keys", "zodiac", RIGHT + LEFT), ("the help", "machiavelli", b"?")):
-            pest = await Visitor().come(running, command)
+        for what, command, key in FLOODS:
+            pest = await Visitor().come(running, command, running.keys[0], ready=READY if command else b"quit")
             pestering = asyncio.create_task(pest.pester(key))
             report(f"The same, while one floods it with {what}", await load(visitors, SECONDS / 2), alone)
             pestering.cancel()

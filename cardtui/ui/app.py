@@ -215,6 +215,11 @@ class CardApp(App[None], inherit_bindings=False):
         if club := self._club_menu():
             club.open()
 
+    def on_click(self, event: events.Click) -> None:
+        """A server's notice leads to the club menu. Textual gives its notifications this class."""
+        if event.widget and event.widget.has_class("-information"):
+            self.action_club()
+
     def _club_menu(self) -> ClubMenu | None:
         if not self.context.visit:
             return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from rich.cells import cell_len
 from textual.app import App
 
 from cardtui.play.replies import Message, OpenTable
@@ -47,7 +48,9 @@ class LobbyFlow:
         """The line lies over the title bar of any screen, and so covers no card."""
         if code:
             self._visit.called_to = code
-            text += self._context.keymap().fill(" {club} leads there.")
+            key = self._context.keymap().fill("{club}")
+            long, short = f"{text} {key} leads there.", f"{text} ({key})"
+            text = long if cell_len(long) <= self._app.size.width - 2 else short
         self._show_line(text)
         self._app.bell()
 

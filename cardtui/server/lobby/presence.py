@@ -67,4 +67,4 @@ def _calls_from(room: Room) -> dict[str, str]:
         return {room.seats[number - 1].holder: f"It is your turn {where}." for number in table.people_to_move}
     waiting = [seat for seat in room.people if seat.visitor and seat.ready]
     ids = [seat.holder for seat in room.people] + (list(room.regulars) if room.free_seats else [])
-    return dict.fromkeys(ids, f"A friend is waiting for you {where}.") if waiting else {}
+    return dict.fromkeys(ids, f"A friend is waiting {where}.") if waiting else {}

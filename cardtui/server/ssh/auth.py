@@ -140,7 +140,7 @@ class Login(asyncssh.SSHServer):
 
     def _could_enter(self, key: asyncssh.SSHKey) -> bool:
         club = self._auth.club
-        if self._is_listed(key) or club.read(partial(members.key_with, _id_of(key))).is_enrolled:
+        if self._is_listed(key) or club.read(partial(members.key_with, id_of(key))).is_enrolled:
             return True
         return bool(self._invitation) and club.read(partial(codes.is_invitation, self._invitation))
 
@@ -152,7 +152,7 @@ class Login(asyncssh.SSHServer):
 
     def _look_up(self, key: asyncssh.SSHKey) -> tuple[members.Key, object]:
         """Use any invitation. Returns what the club knows of the proved key, and the stamp of a file that lists it."""
-        club, id, keys = self._auth.club, _id_of(key), self._auth.keys
+        club, id, keys = self._auth.club, id_of(key), self._auth.keys
         known = club.read(partial(members.key_with, id))
         if self._invitation and not known.is_enrolled and club.read(partial(codes.is_invitation, self._invitation)):
             club.write(partial(codes.enrol, self._invitation, id))
@@ -227,15 +227,15 @@ class Login(asyncssh.SSHServer):
         is_admitted, id = auth.is_open or gave_password, f"guest-{secrets.token_hex(16)}"
         if key and (answer := await self._ask(partial(self._look_up, key))):
             known, self._listed_in = answer
-            id, digest = known.member, auth.password_digest(_id_of(key))
+            id, digest = known.member, auth.password_digest(id_of(key))
             is_admitted |= (
                 known.is_enrolled or bool(self._listed_in) or bool(auth.password and known.password == digest)
             )
             if known.is_removed:
                 self._refuse(REMOVED)
             elif gave_password and auth.password:
-                remember = partial(members.remember_password, _id_of(key), digest, auth.limits.members)
-                auth.club.write_later(f"password of {_id_of(key)}", remember)
+                remember = partial(members.remember_password, id_of(key), digest, auth.limits.members)
+                auth.club.write_later(f"password of {id_of(key)}", remember)
         # The limits are checked again, as others may have come in meanwhile. Also, `begin_auth` is never called for an
         # empty user name.
         self._check_limits()
@@ -281,7 +281,7 @@ class Login(asyncssh.SSHServer):
             self._conn.disconnect(asyncssh.DISC_BY_APPLICATION, refusal)
 
 
-def _id_of(key: asyncssh.SSHKey) -> str:
+def id_of(key: asyncssh.SSHKey) -> str:
     return hashlib.sha256(key.public_data).hexdigest()[:32]
 
 

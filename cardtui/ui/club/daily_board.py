@@ -62,7 +62,7 @@ class DailyBoardScreen(ClubPage):
         keys = [self.bar_key("select", "replay", "replay")] * bool(self._rows)
         keys += [self.bar_key("draw", "play it", "play")] * (not self.shows_other_period)
         keys.append(self.period_key("today" if self.shows_other_period else "yesterday"))
-        self.key_bar.show([*keys, *reversed(self.step_game_keys())], [CLOSE_KEY])
+        self.key_bar.show([*keys, *self.step_game_keys()], [CLOSE_KEY])
 
     def reload(self) -> None:
         day, game = daily_board.day_before(today()) if self.shows_other_period else today(), self.game

@@ -19,7 +19,7 @@ from cardtui.server.lobby.visit import Visit
 from cardtui.server.lobby.visitors import LobbyRefusal, Visitor
 from cardtui.ui.club.daily_board import DailyBoardScreen
 from cardtui.ui.club.standings import StandingsScreen
-from cardtui.ui.club.table_dialogs import CLOSE, TableDialogs
+from cardtui.ui.club.table_dialogs import BACK, TableDialogs
 from cardtui.ui.club.watching import WatchingScreen
 from cardtui.ui.context import Context
 from cardtui.ui.dialogs.lobby import LobbyDialogs
@@ -39,7 +39,7 @@ class ClubMenu(LobbyDialogs):
         if not isinstance(self._app.screen, QuestionDialog):
             room = self._visit.room
             title = f"Table {room.code}" if room else "The club"
-            self._context.navigator.open(Question(title, list(self._news()), [*self.answers(), CLOSE]))
+            self._context.navigator.open(Question(title, list(self._news()), [*self.answers(), BACK]))
 
     def _news(self) -> Iterator[str]:
         visit = self._visit
@@ -76,7 +76,7 @@ class ClubMenu(LobbyDialogs):
     def _switch_watching(self) -> None:
         solo = self._visit.solo
         solo.allow_watching(not solo.allows_watching)
-        news = "Until you leave, anybody here can watch the games that you play alone."
+        news = "Anybody here can watch you, until you leave."
         self._visit.visitor.on_notice(news if solo.allows_watching else "Nobody can watch your games.", "")
 
     @property
@@ -143,7 +143,7 @@ class ClubMenu(LobbyDialogs):
                 return [str(refusal)]
 
         def show(text: list[str]) -> None:
-            self._context.navigator.open(Question("Link another computer", text, [CLOSE]))
+            self._context.navigator.open(Question("Link another computer", text, [BACK]))
 
         self._context.scheduler.in_background(make_code, show)
 

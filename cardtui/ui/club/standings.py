@@ -72,7 +72,7 @@ class StandingsScreen(ClubPage, TabbedPage):
 
     def show(self) -> None:
         notes: dict[Widget, str] = {
-            self._standings: "A rating starts at 25. Only games among members count, without hints or stand-ins.",
+            self._standings: "A rating starts at 25. Hints, stand-ins, guests and computers are not rated.",
             self._opponents: "How often you have finished ahead of each, or behind.",
             self._past: "A mark in brackets says who left, resigned, or had a stand-in.",
         }
@@ -81,7 +81,7 @@ class StandingsScreen(ClubPage, TabbedPage):
         if self.area is self._past:
             whose = BarKey("m", "everybody's" if self._only_own else "only mine", "only_own")
             own = [*[self.bar_key("select", "replay", "replay")] * bool(self._past_games), whose]
-        self.key_bar.show([*own, self.tab_key(), *reversed(self.step_game_keys())], [CLOSE_KEY])
+        self.key_bar.show([*own, self.tab_key(), *self.step_game_keys()], [CLOSE_KEY])
 
     def reload(self) -> None:
         self._most_games, self._past_games = _GAMES_IN_A_PAGE, ()

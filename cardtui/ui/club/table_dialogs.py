@@ -18,7 +18,7 @@ from cardtui.ui.dialogs.open_table import OpenTableDialog
 from cardtui.ui.dialogs.palette import choose
 from cardtui.ui.screens.page import PaletteCommand
 
-CLOSE = Answer("Close", action="cancel")
+BACK = Answer("Back", action="cancel")
 
 
 class TableDialogs(LobbyDialogs):
@@ -72,7 +72,7 @@ class TableDialogs(LobbyDialogs):
                 "Nobody else is connected. Send a friend this line:",
                 f"{self._visit.lobby.ssh_command} join {room.code}",
             ]
-            self._context.navigator.open(Question("Invite somebody", text, [CLOSE]))
+            self._context.navigator.open(Question("Invite somebody", text, [BACK]))
 
     def invite(self, friend: Visitor) -> None:
         self._attempt(partial(self._visit.invite, friend))
@@ -98,6 +98,6 @@ class TableDialogs(LobbyDialogs):
         def show_code() -> None:
             line = f"{self._visit.lobby.ssh_command} join {players.code_for_moving(room, self._visit.visitor)}"
             text = ["Run this on the other computer:", line, "Whoever has this line can take your seat."]
-            self._context.navigator.open(Question("Move your seat", text, [CLOSE]))
+            self._context.navigator.open(Question("Move your seat", text, [BACK]))
 
         self._attempt(show_code)

@@ -22,7 +22,7 @@ def labels(presenter: TablePresenter) -> tuple[dict[str, str], dict[str, str]]:
 
 def _most_wanted(presenter: TablePresenter) -> list[str]:
     controller = presenter.controller
-    shared = ["stand-in", "chat", *["club"] * bool(presenter.shared_panel)]
+    shared, club = ["stand-in", "chat"], ["club"] if presenter.shared_panel else []
     rewind = ["rewind"] if controller.is_hopeless or (controller.over and not controller.has_won) else []
     if controller.tutorial and controller.tutorial.finished:
         return ["new", "undo"]
@@ -31,12 +31,12 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     if controller.over:
         panel = ["next-area"] if presenter.result else []
         daily = ["share"] if controller.info.daily else []
-        return ["new", *panel, *daily, *shared, "review", *rewind, "undo", "share", "restart"]
+        return ["new", *panel, *daily, *shared, "review", *club, *rewind, "undo", "share", "restart"]
     replay = ["replay"] if controller.layout.long_turns and controller.has_missed_a_rebuild else []
     if controller.is_spectating:
-        return [*shared, "skip", *replay, "unseen", "log", "undo", "new"]
+        return [*shared, *club, "skip", *replay, "unseen", "log", "undo", "new"]
     if presenter.shared_panel and not controller.to_move:
-        return [*shared, *replay, "log", "unseen"]
+        return [*shared, *club, *replay, "log", "unseen"]
     if controller.layout.text.warning(controller.view()):
         return ["new", *rewind, "undo", "review", "share", "restart", "log"]
     own = [command.action for command in presenter.actions.commands if command.footer]
@@ -47,7 +47,7 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     rarer = ["peek", *look, "new", "redo", "restart", *deal]
     if controller.drill:
         rarer = ["new", *look, "restart", "review"]
-    return [*shared, *rewind, *own[:first], "hint", "undo", *replay, *own[first:], *rarer]
+    return [*shared, *rewind, *own[:first], "hint", "undo", *replay, *own[first:], *club, *rarer]
 
 
 def _label(presenter: TablePresenter, name: str) -> str:

@@ -2,7 +2,7 @@
 
 from cardtui.engine.cards import codes
 from cardtui.play.seats import WATCHER
-from cardtui.server.lobby import players
+from cardtui.server.lobby import owner, players
 from tests.play.contexts import controller_of
 from tests.server.lobby.fake_server import controller_for, play, set_position
 from tests.ui.table.positions import HEARTS_TO_PASS, LAST_TO_PLAY, hearts
