@@ -26,12 +26,14 @@ from cardtui.cli.output import Output
 from cardtui.cli.process_pool import prepare_worker
 from cardtui.engine import Unreadable
 from cardtui.files.records import file_label
+from cardtui.terminal import caches
 from cardtui.terminal.local import server_folder
 
 if TYPE_CHECKING:
     from cardtui.server.ssh.workers import Workers
 
 _MOST_WORKERS = 4
+_SCREENS_IN_CACHES = 16
 _NOT_SAVED = 1
 _MACOS_OPEN_FILES = 10_240
 
@@ -127,6 +129,7 @@ def _prepare_for_many_apps() -> None:
     for name in [name for name in os.environ if name.startswith("TEXTUAL") or name in ("NO_COLOR", "COLUMNS", "LINES")]:
         del os.environ[name]
     os.environ["TEXTUAL_FPS"] = "1000"
+    caches.screens = _SCREENS_IN_CACHES
     import textual.app
 
     from cardtui.server.ssh.app import avoid_strip_cycles

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import compress, count, groupby, repeat
+from itertools import compress, count, repeat
 from operator import eq, itemgetter, ne
 from typing import NamedTuple
 
 from rich.cells import cell_len
+
+from cardtui.terminal.caches import drawing_cache
 
 _TOKEN = re.compile(
     r"((?:[^\x00-\x1f]+|\x1b\[[\d;]*m)+)|\x1b\[(\d+);(\d+)H|(\n)|(\x1b\[[ -?]*[@-~]|\x1b\].*?(?:\x07|\x1b\\)|\x07)"
@@ -70,7 +72,7 @@ def _cell(character: str, pen: Pen) -> Cell:
     return _blank(pen) if character == " " else (character, pen)
 
 
-@lru_cache(maxsize=512)
+@drawing_cache(512)
 def _parsed(styled: str, pen: Pen) -> tuple[list[Row | _Uneven], Pen]:
     """The parts of some styled text, and the pen that it ends with. Most of a frame repeats what has been seen."""
     cells: Row = []
@@ -172,31 +174,21 @@ class Painter:
 
     def _flush(self) -> str:
         """Return the unsent changes grouped by pen, as moving the cursor takes fewer bytes than changing colour."""
-        output = [self._close_gap(y) for y in self._sent]
-        runs = [run for y in sorted(self._sent) for run in _changes(self._sent[y], self._rows[y], y)]
+        output, runs = [], list[_Run]()
+        for y in sorted(self._sent):
+            old, new = self._sent[y], self._rows[y]
+            changes = _changed_columns(old, new)
+            if gap := _gap_to_close(old, new, changes):
+                output.append(f"\x1b[{y + 1};{changes[0] + 1}H\x1b[{gap}P")
+                old, self._cursor = _shifted(old, changes[0], gap), (changes[0], y)
+                changes = _changed_columns(old, new)
+            runs += _runs(new, changes, y)
         self._sent.clear()
         for pen, its_runs in _by_pen(runs):
             for run in _in_writing_order(its_runs):
                 output.append(self._prepare(run.x, run.y, pen) + run.text)
                 self._cursor = run.end, run.y
         return "".join(output)
-
-    def _close_gap(self, y: int) -> str:
-        """Have the terminal shift the rest of a row to the left, if that saves bytes, as when a card leaves a fan."""
-        old, new = self._sent[y], self._rows[y]
-        changes = list(compress(count(), map(ne, old, new)))
-        if len(changes) < _WORTH_A_SHIFT or not (all(old) and all(new)):
-            return ""
-        x, changed_cells = changes[0], itemgetter(*changes)
-        shifted = {by: old[:x] + old[x + by :] + [None] * by for by in range(1, _WIDEST_GAP + 1)}
-        # Looking only at the changed cells rules most shifts out quickly.
-        wanted = changed_cells(new)
-        useful = (by for by, row in shifted.items() if sum(map(eq, changed_cells(row), wanted)) >= _WORTH_A_SHIFT)
-        left, by = min(((sum(map(ne, shifted[by], new)), by) for by in useful), default=(len(changes), 0))
-        if len(changes) - left < _WORTH_A_SHIFT:
-            return ""
-        self._sent[y], self._cursor = shifted[by], (x, y)
-        return f"\x1b[{y + 1};{x + 1}H\x1b[{by}P"
 
     def _draw_uneven(self, x: int, y: int, text: str, pen: Pen) -> str:
         """Send text with wide or combining characters. Their cells become unknown."""
@@ -223,22 +215,40 @@ class Painter:
         return f"\x1b[{y + 1};{x + 1}H"
 
 
-def _changes(old: Row, new: Row, y: int) -> Iterator[_Run]:
-    run, end = None, 0
-    # Most of a new screen is long stretches of one cell, and each stretch is dealt with at once.
-    for (has_changed, cell), same in groupby(zip(map(ne, old, new), new, strict=True)):
-        x, end = end, end + len(list(same))
-        if cell is None or not has_changed:
+def _changed_columns(old: Row, new: Row) -> list[int]:
+    return list(compress(count(), map(ne, old, new)))
+
+
+def _shifted(row: Row, x: int, by: int) -> Row:
+    return row[:x] + row[x + by :] + [None] * by
+
+
+def _gap_to_close(old: Row, new: Row, changes: list[int]) -> int:
+    """How far to have the terminal shift the rest of a row left, if that saves bytes, as when a card leaves a fan."""
+    if len(changes) < _WORTH_A_SHIFT or not (all(old) and all(new)):
+        return 0
+    # Looking only at the changed cells rules most shifts out quickly.
+    changed_cells, padded = itemgetter(*changes), old + [None] * _WIDEST_GAP
+    wanted, gaps = changed_cells(new), range(1, _WIDEST_GAP + 1)
+    useful = (by for by in gaps if sum(map(eq, changed_cells(padded[by:]), wanted)) >= _WORTH_A_SHIFT)
+    still_changed = ((sum(map(ne, _shifted(old, changes[0], by), new)), by) for by in useful)
+    left, by = min(still_changed, default=(len(changes), 0))
+    return by if len(changes) - left >= _WORTH_A_SHIFT else 0
+
+
+def _runs(row: Row, changes: list[int], y: int) -> Iterator[_Run]:
+    run = None
+    for x in changes:
+        if (cell := row[x]) is None:
             continue
         character, pen = cell
         if run and run.end == x and (pen == run.pen or cell == _blank(run.pen)):
             run.text += character
-        elif not (run and _extend(run, new[run.end : x + 1], pen)):
+        elif not (run and _extend(run, row[run.end : x + 1], pen)):
             if run:
                 yield run
             run = _Run(x, y, character, pen)
-        run.text += character * (end - x - 1)
-        run.end = end
+        run.end = x + 1
     if run:
         yield run
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -43,6 +44,8 @@ from cardtui.ui.window import SMALL_WINDOWS, TooSmall, fits
 if TYPE_CHECKING:
     from cardtui.server.lobby.visit import Visit
     from cardtui.ui.club.menu import ClubMenu
+
+_shared_filter = cache(TerminalFilter)
 
 
 class BaseScreen(QueuedScreen, Screen[None]):
@@ -168,7 +171,10 @@ class CardApp(App[None], inherit_bindings=False):
         if isinstance(event, Pasted):
             await self._paste(event)
         elif not (self._is_stray_button(event) or self._goes_on_with_a_name(event)):
-            await super().on_event(self._key_translator.translate(event, self.screen))
+            if isinstance(screen := self.screen, QueuedScreen) and screen.handles_at_once(event):
+                screen.handle_at_once(event)
+            else:
+                await super().on_event(self._key_translator.translate(event, screen))
 
     async def _paste(self, paste: Pasted) -> None:
         """Outside a text field its letters would be moves, so there a paste can only be a game to open."""
@@ -280,7 +286,7 @@ class CardApp(App[None], inherit_bindings=False):
         if look == self._look:
             return
         self._look = look
-        self._filter = TerminalFilter(context.capabilities.colours, context.ascii)
+        self._filter = _shared_filter(context.capabilities.colours, context.ascii)
         self.register_theme(textual_theme(context.inks))
         # Assigning the theme would do nothing for a new deck or character set, and would parse the CSS twice.
         self.set_reactive(App.theme, context.inks.name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from cardtui.play.context import PlayContext
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
     from cardtui.settings.settings import Settings
     from cardtui.store.store import Store
     from cardtui.terminal.capabilities import Capabilities
+
+_shared_inks = cache(Inks)
+"""Visitors whose screens look alike share their inks, and with them every row that has been drawn."""
 
 
 class Navigator(Protocol):
@@ -71,7 +75,7 @@ class Context(PlayContext):
 
     def _read_settings(self) -> None:
         settings, colours = self.settings, self.capabilities.colours
-        self.inks = Inks(settings.theme, colours, settings.four_colour, settings.dark_deck, settings.card_back)
+        self.inks = _shared_inks(settings.theme, colours, settings.four_colour, settings.dark_deck, settings.card_back)
         self.ascii = settings.ascii or not self.capabilities.unicode
         self.deck = Deck(line_art=self.ascii or colours < 256, back=settings.card_back, has_colours=colours > 0)
         self._keymaps.clear()

@@ -96,6 +96,8 @@ class Server:
             host_based_auth=False,
             gss_host=None,
             x509_trusted_certs=None,
+            # In asyncssh this cipher is much slower than AES, and OpenSSH would choose it first.
+            encryption_algs="-chacha20-poly1305@openssh.com",
             compression_algs=["none"],
             max_sessions=1,
             max_auth_tries=_MOST_KEYS_OFFERED,

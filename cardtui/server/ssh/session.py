@@ -7,6 +7,7 @@ import logging
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,6 +73,7 @@ class Session(LoginSession):
             self._limits.keys_a_second * _BYTES_FOR_A_KEY * _BURST_SECONDS, _BURST_SECONDS, self._loop.time
         )
         self._heard_at, self._ended, self._told_size = self._loop.time(), False, False
+        self._counted_at, self._player_count = -inf, 0
         self.loss = ""
         """Once the session has ended, a sentence for the host about anything that could not be saved."""
         self._status, self._has_played, self._gives_rejoin_hint = 0, False, False
@@ -131,9 +133,12 @@ class Session(LoginSession):
         return not self._ended
 
     def _players(self) -> int:
-        """How many visitors have sent anything lately."""
-        lately = self._loop.time() - _PLAYING_SECONDS
-        return sum(session._heard_at > lately for session in self._state.sessions)
+        """How many visitors have sent anything lately. Every frame asks, so they are counted only now and then."""
+        now = self._loop.time()
+        if now - self._counted_at > _PLAYING_SECONDS / 2:
+            lately = (session._heard_at > now - _PLAYING_SECONDS for session in self._state.sessions)
+            self._counted_at, self._player_count = now, sum(lately)
+        return self._player_count
 
     def _end_flood(self) -> None:
         limit = count(self._limits.keys_a_second, "key")

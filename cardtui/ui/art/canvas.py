@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import repeat
 
 from rich.cells import cell_len, set_cell_size
@@ -12,6 +12,7 @@ from rich.console import Console, OverflowMethod
 from rich.text import Text
 
 from cardtui.games.scene import Box
+from cardtui.terminal.caches import drawing_cache
 
 Cell = tuple[str, str]
 Sprite = Sequence[Sequence[Cell]]
@@ -28,7 +29,7 @@ def _cell(char: str, ink: str) -> Cell:
     return char, ink
 
 
-@lru_cache(maxsize=256)
+@drawing_cache(256)
 def cells(text: str, ink: str) -> tuple[Cell, ...]:
     """Turn text into cells. A wide letter is followed by an empty cell, and an accent shares its letter's cell."""
     if text.isprintable() and (text.isascii() or all(cell_len(char) == 1 for char in set(text))):
@@ -58,7 +59,7 @@ def without_halves(row: Sequence[Cell]) -> list[Cell]:
     return whole
 
 
-@lru_cache(maxsize=256)
+@drawing_cache(256)
 def sentence(text: str, ink: str) -> tuple[Cell, ...]:
     """Turn text into cells, with the names of red cards in red."""
     row = list(cells(text, ink))
@@ -77,7 +78,7 @@ def wrap(text: str, width: int) -> list[str]:
     return list(wrapped_lines(" ".join(text.split()), width, "ellipsis"))
 
 
-@lru_cache(maxsize=256)
+@drawing_cache(256)
 def wrapped_lines(text: str, width: int, overflow: OverflowMethod) -> tuple[str, ...]:
     """Rich's word wrapping. It is cached because the status line is wrapped at every key, but seldom changes."""
     if text.isprintable() and cell_len(text) <= width:

@@ -1,9 +1,9 @@
 """Drawing the slots of a scene on a canvas: cards, backs and empty places, in every size."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from cardtui.games.scene import COMPACT, SMALL, Box, Size, Slot
+from cardtui.terminal.caches import drawing_cache
 from cardtui.ui.art import strips
 from cardtui.ui.art.canvas import Canvas
 from cardtui.ui.art.decor import BARE, Decor
@@ -56,7 +56,7 @@ def _draw(canvas: Canvas, slot: Slot, decor: Decor, visible: Size, deck: Deck) -
     canvas.stamp(x, y, sprite(spec)[:h])
 
 
-@lru_cache(maxsize=64)
+@drawing_cache(64)
 def _visible_parts(boxes: tuple[Box, ...]) -> list[Size]:
     """How much of each box the later ones leave uncovered, from its top left corner. Strips hide nothing of note."""
     parts = []

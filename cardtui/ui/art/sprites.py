@@ -1,11 +1,11 @@
 """Drawing one card, back or empty place that has a border."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardtui.engine import JACK, UNSEEN, Card
 from cardtui.engine.cards import RANK_LABELS
 from cardtui.games.scene import COMPACT, LARGE, MEDIUM, SMALL, Box, Look, Size
+from cardtui.terminal.caches import drawing_cache
 from cardtui.ui.art import backs, courts, large_ranks, pips
 from cardtui.ui.art.canvas import Canvas, Sprite, cells
 from cardtui.ui.art.decor import Decor, name_of, pip_ink, rank_ink
@@ -42,7 +42,7 @@ def name_row(size: Size, tucked: bool) -> int:
     return 0 if tucked or size.h >= LARGE.h or size.w <= COMPACT.w else 1
 
 
-@lru_cache(maxsize=256)
+@drawing_cache(256)
 def sprite(spec: Spec) -> Sprite:
     return _Drawing(spec).canvas.rows
 

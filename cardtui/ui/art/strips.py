@@ -1,9 +1,8 @@
 """Drawing a slot that is one row high, which is called a strip. It shows only the card's name."""
 
-from functools import lru_cache
-
 from cardtui.engine import Card, Colour
 from cardtui.games.scene import Look, Slot
+from cardtui.terminal.caches import drawing_cache
 from cardtui.ui.art.canvas import Canvas, Cell, cells
 from cardtui.ui.art.decor import Decor, name_of
 
@@ -11,7 +10,7 @@ _PLACES = {"fault": "fault-badge", "bare": "text"}
 """The inks of a strip without a card, such as a handle."""
 
 
-@lru_cache(maxsize=256)
+@drawing_cache(256)
 def row(card: Card | None, width: int, text: str, look: Look, decor: Decor) -> tuple[Cell, ...]:
     if card is None:
         return cells(text.center(width), "hint-badge" if decor.light == "hint" else _PLACES.get(look, "place"))

@@ -69,6 +69,13 @@ class QueuedScreen:
             self._refresh_layout()
         return is_due
 
+    def handles_at_once(self, event: events.InputEvent) -> bool:
+        """Whether `handle_at_once` does all that this event calls for, so that the next need not wait for anything."""
+        return False
+
+    def handle_at_once(self, event: events.InputEvent) -> None:
+        raise NotImplementedError
+
     def holds_back(self, event: events.InputEvent, early: bool) -> bool:
         """Whether this event, and all that follow it, must wait. It is `early` if it has waited already."""
         return False
@@ -141,8 +148,9 @@ class InputQueue:
             return
         entry = _Input(event, self._clicks.is_double(event, self._context.scheduler.now()))
         if self.is_open and not self._held(entry):
-            self._last_key = ""
-            self.note_activity()
+            self._last_key, screen = "", self._app.screen
+            if not (isinstance(screen, QueuedScreen) and screen.handles_at_once(event)):
+                self.note_activity()
             await self._deliver_entry(entry)
             return
         last = self._waiting[-1].event if self._waiting else None

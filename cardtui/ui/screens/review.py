@@ -27,8 +27,9 @@ from cardtui.ui.table.position import ShownPosition
 from cardtui.ui.table.rows import Rows, share_rows
 from cardtui.ui.table.status import Prompt, Status
 from cardtui.ui.table.title import Title, fitted
-from cardtui.ui.widgets.bars import StatusLine, TitleBar
+from cardtui.ui.widgets.bars import TitleBar
 from cardtui.ui.widgets.felt import Felt
+from cardtui.ui.widgets.felt_status import FeltStatusLine
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 from cardtui.ui.widgets.timeline import Timeline
 from cardtui.ui.window import at_least, smallest_for
@@ -58,7 +59,7 @@ class ReviewScreen(FeltPage):
         self._effects = Effects(context, self._changed)
         self._status = Status(lambda text: self.keymap.fill(text))
         self._title = TitleBar(review.game.title)
-        self._timeline, self._status_line = Timeline(), StatusLine()
+        self._timeline, self._status_line = Timeline(), FeltStatusLine(context)
         self._status_line.styles.height = self._status.height = rows.status
         self._scroll_to_last_move()
         self.felt = Felt(context, self._display(), playable=False)

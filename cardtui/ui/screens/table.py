@@ -10,6 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset, Size
 
+from cardtui.play.board import DIRECTIONS
 from cardtui.play.controller import Controller
 from cardtui.play.keymap import Keymap
 from cardtui.play.replies import Answer, HandOver, Message, Question, Reply
@@ -27,8 +28,9 @@ from cardtui.ui.table.display import display_of
 from cardtui.ui.table.presenter import TablePresenter
 from cardtui.ui.table.rows import Rows, key_bar_rows, share_rows, text_rows
 from cardtui.ui.table.title import Clock, GameClock, title_parts
-from cardtui.ui.widgets.bars import BarKey, Instruction, StatusLine, TitleBar
+from cardtui.ui.widgets.bars import BarKey, Instruction, TitleBar
 from cardtui.ui.widgets.felt import Felt
+from cardtui.ui.widgets.felt_status import FeltStatusLine
 from cardtui.ui.widgets.pile import PileWidget, TableMouseEvent
 from cardtui.ui.window import STANDARD, at_least, smallest_for
 
@@ -61,7 +63,7 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
             from cardtui.ui.widgets.chat import ChatPanel
 
             self.chat = ChatPanel(self.presenter.shared_panel, self.key_bar)
-        self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), StatusLine()
+        self._title, self._instruction, self._status = TitleBar(self.game.title), Instruction(), FeltStatusLine(context)
         self._clock = GameClock(controller, context, self._show_title)
         self._result: ResultView | None = None
         self._is_stale = self._is_handing_over = self._awaits_result = False
@@ -247,6 +249,19 @@ class TableScreen(HasCaret, ReadsKeys, FeltPage):
 
     def has_use_for(self, key: str) -> bool:
         return bool(self.controls.action_of(key))
+
+    def handles_at_once(self, event: events.InputEvent) -> bool:
+        """The arrows are most of all input, and passing one through Textual's queues costs as much as drawing it."""
+        is_arrow = isinstance(event, events.Key) and event.key in DIRECTIONS
+        return is_arrow and not (self.focused or self._result) and self._action_of(event) in DIRECTIONS
+
+    def handle_at_once(self, event: events.InputEvent) -> None:
+        assert isinstance(event, events.Key)
+        board = self.presenter.board
+        self.on_key(event)
+        if self.presenter.board is not board:
+            # The piles have moved, and a click must find them where they now lie.
+            self.context.wake_input()
 
     def on_key(self, event: events.Key) -> None:
         # Only the chat's input takes the focus.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
@@ -15,6 +14,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from cardtui.games.scene import SIZES, Box, Size, Slot
+from cardtui.terminal.caches import drawing_cache
 from cardtui.ui.art import faces
 from cardtui.ui.art.canvas import Canvas, Cell, without_halves
 from cardtui.ui.art.themes import Inks
@@ -25,7 +25,7 @@ def strip_of(row: Sequence[Cell], context: Context, filters: Sequence[LineFilter
     return _shared_strip(tuple(row), context.inks, tuple(filters))
 
 
-@lru_cache(maxsize=256)
+@drawing_cache(256)
 def _shared_strip(row: tuple[Cell, ...], inks: Inks, filters: tuple[LineFilter, ...]) -> Strip:
     """Rows that are alike share a strip, which remembers how Textual has divided and rendered it."""
     runs = groupby(row, itemgetter(1))
