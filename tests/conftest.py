@@ -9,9 +9,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from cardtui import games
+from cardtui.terminal import caches
 
 # The program sets this too. Without it, numpy's threads spin while they wait for a core that another test is using.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# The tests draw many screens in one process, as a server does.
+caches.screens = 16
 pytest.register_assert_rewrite("tests.games.conformance", "tests.server.ssh.host")
 settings.register_profile(
     "cardtui",

@@ -12,6 +12,7 @@ import pytest
 
 from cardtui.cli import listening, server_process
 from cardtui.engine import Unreadable
+from cardtui.server.club.database import ClubDatabase, club_file
 from cardtui.server.lobby.limits import Limits
 from cardtui.server.ssh.auth import Authenticator
 from cardtui.server.ssh.keys import AuthorizedKeys
@@ -23,7 +24,9 @@ def on(host):
 
 
 def new_server(home):
-    return Server(home, Authenticator(None, "", Limits()), None, lambda: None, lambda: None)
+    return Server(
+        home, Authenticator(None, "", Limits(), ClubDatabase(club_file(home))), None, lambda: None, lambda: None
+    )
 
 
 def test_the_server_refuses_to_start_if_asyncssh_lacks_a_hook(home, monkeypatch):

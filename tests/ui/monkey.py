@@ -18,7 +18,8 @@ from cardtui.ui.window import fits
 from tests.ui.app_player import AppPlayer
 from tests.ui.headless_player import HeadlessPlayer
 
-RARE = [key for action in all_bindable_actions().values() for key in action.keys] + [
+# The club menu is only on a server, and `shared_monkey.py` has its key.
+RARE = [key for name, action in all_bindable_actions().items() if name != "club" for key in action.keys] + [
     "pageup",
     "pagedown",
     "home",

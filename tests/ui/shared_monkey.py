@@ -16,6 +16,8 @@ from tests.server.lobby.fake_server import FakeServer
 from tests.ui.app_player import AppPlayer
 from tests.ui.monkey import Monkey
 
+CLUB_KEYS = "gtcirxmfWSBK"
+
 
 class Visitor(Monkey):
     def __init__(self, home, server, visit, seed):
@@ -25,6 +27,8 @@ class Visitor(Monkey):
 
     def step(self):
         self._act()
+        if self.rng.random() < 0.05 and not self.player.left:
+            self.player.burst(f"ctrl+t {self.rng.choice(CLUB_KEYS)}")
         self.player.wait(self.rng.choice((0, 0.01, 0.6)), run_jobs=True)
         if self.player.left or self.rng.random() < (0.005 if self.visit.room else 0.2):
             self._reconnect()
