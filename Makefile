@@ -51,9 +51,10 @@ $(VENV)/.play: pyproject.toml | $(BIN)/pip
 	@$(BIN)/python -m compileall -q cardtui
 	@touch $@
 
+# Most of the tools' modules are never imported, so they are left to be compiled when they are.
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	@echo "Installing cardtui and its development tools into $(VENV)..."
-	@$(INSTALL) --editable '.[dev]'
+	@$(INSTALL) --no-compile --editable '.[dev]'
 	@$(BIN)/python -m compileall -q cardtui
 	@touch $@ $(VENV)/.play
 

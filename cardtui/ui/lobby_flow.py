@@ -55,8 +55,14 @@ class LobbyFlow:
         self._app.bell()
 
     def _show_line(self, text: str) -> None:
-        self._app.clear_notifications()
+        self._clear_line()
         self._app.notify(text, timeout=_SECONDS_FOR_A_NOTICE, markup=False)
+
+    def _clear_line(self) -> None:
+        self._app.clear_notifications()
+        # Textual would leave each one's container behind, which pushes the next line a row down.
+        for screen in self._app.screen_stack:
+            screen.query("ToastHolder").remove()
 
     def _room_changed(self) -> None:
         if not self._update_is_queued:
@@ -104,7 +110,7 @@ class LobbyFlow:
         self._shown = self._screen_needed(room)
         if room.code == self._visit.called_to:
             self._visit.called_to = ""
-            self._app.clear_notifications()
+            self._clear_line()
         if room.table:
             opening = OpenTable(room.table, self._visit.viewpoint, dealt=not room.table.match.at, missed_moves=True)
             self._screen = screen = self._navigator.open_table(opening)

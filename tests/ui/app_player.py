@@ -94,7 +94,7 @@ class AppPlayer(Player):
         self.settle()
 
     async def _run(self):
-        async with self.app.run_test(size=self.size, tooltips=True):
+        async with self.app.run_test(size=self.size, tooltips=True, notifications=True):
             await self.app.leaving.wait()
 
     def wait(self, seconds, run_jobs=True):

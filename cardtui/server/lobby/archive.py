@@ -132,6 +132,10 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
     room.seats = [_read_seat(each, game.levels) for each in stored["places"]]
     if len(room.seats) != rules.seats or options.pace not in PACES:
         raise Unreadable("it is not as a table is saved")
+    if not room.free_seats:
+        # Otherwise the first to come back would be dealt in without the others.
+        for seat in room.seats:
+            seat.ready = False
     room.chat.lines.extend(ChatLine(str(name), str(text)) for name, text in stored["chat"])
     room.leader, room.opened_from = int(stored["leader"]), str(stored["opened_from"])
     room.last_used = float(stored["last_used"])

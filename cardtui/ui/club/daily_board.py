@@ -23,7 +23,6 @@ from cardtui.server.lobby.visit import Visit
 from cardtui.ui.club.page import MOST_ROWS, ClubPage
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound, closing
-from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.widgets.tables import FittedTable, TableForm
 
 _FORM = TableForm(
@@ -31,7 +30,7 @@ _FORM = TableForm(
     ("name", "result"),
     "Nobody has tried this deal yet.",
     notes="notes",
-    as_notes={"time": "{}", "moves": "{} moves", "score": "score {}"},
+    as_notes={"time": "time {}", "moves": "{} moves", "score": "score {}"},
 )
 
 
@@ -59,10 +58,8 @@ class DailyBoardScreen(ClubPage):
             self.show_note("Only a first try counts. The others' cards show once you have finished yours.")
         else:
             self.show_note("A win comes first, then no help, the score, the moves and the time.")
-        keys = [self.bar_key("select", "replay", "replay")] * bool(self._rows)
-        keys += [self.bar_key("draw", "play it", "play")] * (not self.shows_other_period)
-        keys.append(self.period_key("today" if self.shows_other_period else "yesterday"))
-        self.key_bar.show([*keys, *self.step_game_keys()], [CLOSE_KEY])
+        play = [self.bar_key("draw", "play it", "play")] * (not self.shows_other_period)
+        self.show_keys([*play, self.period_key("today" if self.shows_other_period else "yesterday")], bool(self._rows))
 
     def reload(self) -> None:
         day, game = daily_board.day_before(today()) if self.shows_other_period else today(), self.game
@@ -86,9 +83,9 @@ class DailyBoardScreen(ClubPage):
             self.navigator.open(self.context.new_games.side_games.daily(self.game))
 
     def on_data_table_row_selected(self) -> None:
-        self.action_replay()
+        self.action_review()
 
-    def action_replay(self) -> None:
+    def action_review(self) -> None:
         if not self._rows:
             return
         row = self._rows[self._table.cursor_row]

@@ -15,6 +15,7 @@ from cardtui.server.lobby.visit import Visit
 from cardtui.ui.art.canvas import wrap
 from cardtui.ui.context import Context
 from cardtui.ui.screens.history_page import STEP_GAME_BINDINGS, HistoryPage
+from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 
@@ -58,6 +59,11 @@ class ClubPage(HistoryPage):
         trouble = self._trouble or " ".join(self.context.take_notices())
         rows = wrap(trouble or note, self.window.width - 2)
         self.show_status([StatusText(row, "bad" if trouble else "muted") for row in rows])
+
+    def show_keys(self, own: Sequence[BarKey], can_replay: bool) -> None:
+        """The key for a replay may find no room, but a click on a row does the same."""
+        replay = [self.bar_key("select", "replay", "review")] * can_replay
+        self.key_bar.show([*own, self.bar_key("right", "next game", "step_game(1)"), *replay], [CLOSE_KEY])
 
     def period_key(self, label: str) -> BarKey:
         return BarKey(_PERIOD_KEY, label, "other_period")

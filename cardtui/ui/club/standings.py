@@ -24,7 +24,6 @@ from cardtui.server.club.standings import ALL_TIME, NO_SHARED_GAMES, HeadToHead,
 from cardtui.server.lobby.visit import Visit
 from cardtui.ui.club.page import MOST_ROWS, ClubPage
 from cardtui.ui.context import Context
-from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey
 from cardtui.ui.widgets.tables import FittedTable, TableForm
@@ -77,11 +76,11 @@ class StandingsScreen(ClubPage, TabbedPage):
             self._past: "A mark in brackets says who left, resigned, or had a stand-in.",
         }
         self.show_note(notes[self.area])
-        own = [self.period_key("this month" if self.shows_other_period else "all time")]
         if self.area is self._past:
-            whose = BarKey("m", "everybody's" if self._only_own else "only mine", "only_own")
-            own = [*[self.bar_key("select", "replay", "replay")] * bool(self._past_games), whose]
-        self.key_bar.show([*own, self.tab_key(), *self.step_game_keys()], [CLOSE_KEY])
+            key = BarKey("m", "everybody's" if self._only_own else "only mine", "only_own")
+        else:
+            key = self.period_key("this month" if self.shows_other_period else "all time")
+        self.show_keys([key, self.tab_key()], self.area is self._past and bool(self._past_games))
 
     def reload(self) -> None:
         self._most_games, self._past_games = _GAMES_IN_A_PAGE, ()
@@ -122,9 +121,9 @@ class StandingsScreen(ClubPage, TabbedPage):
         self.reload()
 
     def on_data_table_row_selected(self) -> None:
-        self.action_replay()
+        self.action_review()
 
-    def action_replay(self) -> None:
+    def action_review(self) -> None:
         if self.area is self._past and self._past_games:
             game = self._past_games[self._past.cursor_row]
             self.ask_club(partial(past_games.match_of, game.id), partial(self._replay, game))

@@ -1,9 +1,13 @@
 """A lobby with no server around it, on a clock that the test turns."""
 
+from functools import partial
+from random import Random
+
 from cardtui.games import find, read_record
 from cardtui.games.layout import Play
 from cardtui.games.rounds import Rounds
 from cardtui.play.setup import Setup
+from cardtui.server.club import past_games, standings
 from cardtui.server.club.database import ClubDatabase
 from cardtui.server.lobby.archive import Archive
 from cardtui.server.lobby.limits import Limits
@@ -34,6 +38,13 @@ class FakeServer:
         self.club.queue.flush()
         return FakeServer(self.folder, **self.limits._asdict())
 
+    def killed(self):
+        """A new server finds only what is on the disk once the tables have been written."""
+        self.lobby.close()
+        self.lobby.archive.queue.flush()
+        self.club.write = lambda change: None
+        return FakeServer(self.folder, **self.limits._asdict())
+
     def visit(self, name, key=None, guest=False, address="192.0.2.1"):
         id = key or f"key of {name}"
         return Visit(self.lobby, Visitor(id, name, address, guest, member="" if guest else id))
@@ -46,12 +57,26 @@ class FakeServer:
         visit.begin()
         return visit
 
-    def table(self, position=None, names=("Ann", "Ben"), **chosen):
+    def standings(self, game="machiavelli", period=""):
+        """Each member's games, wins and rated games, best first."""
+        return {row.name: (row.played, row.won, row.rated) for row in self.rows(game, period)}
+
+    def rows(self, game="machiavelli", period=""):
+        return self.club.read(partial(standings.standings, period)).get(game, [])
+
+    def past_games(self, game="machiavelli", viewer="", only_own=False):
+        return self.club.read(partial(past_games.latest, game, viewer, only_own, 100))
+
+    def club_table(self, position=None, names=("Ann", "Ben"), **chosen):
+        """Like `table`, but the club has admitted the visitors, which takes a write to the disk for each."""
+        return self.table(position, names, self.member, **chosen)
+
+    def table(self, position=None, names=("Ann", "Ben"), visit=None, **chosen):
         """Open a table and return the visits of those seated. A `position` takes the place of the deal."""
-        first, *others = visits = [self.visit(name) for name in names]
+        first, *others = visits = [(visit or self.visit)(name) for name in names]
         first.open(table_options(position["game"], **chosen) if position else table_options(**chosen))
-        for visit in others:
-            visit.join(first.room.code)
+        for other in others:
+            other.join(first.room.code)
         if position:
             set_position(first.room, position)
         return visits
@@ -59,6 +84,7 @@ class FakeServer:
 
 def set_position(room, position):
     match = read_record({"game": position["game"], **position["record"]}).replay()[0]
+    room.options = room.options._replace(setup=room.options.setup._replace(options=match.rules.options))
     room.set_match(match, room.table.info.rounds if room.table else Rounds())
     room.update()
 
@@ -72,3 +98,14 @@ def play(visit, *moves):
     controller = controller_for(visit)
     for move in moves:
         assert not (refusal := controller.play(Play((controller.rules.parse(move),)))), refusal
+
+
+def finish(room):
+    """Let everybody whose turn it is play as the computer would, and the computer too, until the game is over."""
+    table, rng = room.table, Random(1)
+    table.resume(lambda change: None)
+    while not table.match.outcome:
+        if seat := table.person_to_move:
+            for move in table.ask_coach(lambda coach: coach.play(table.match.view(), "normal", rng)):
+                assert not table.play(seat, Play((move,)))
+        room.scheduler.wait(1)

@@ -105,6 +105,13 @@ class Host:
         line = [*self.ssh(name, *flags, key=key), *command]
         return subprocess.run(line, capture_output=True, text=True, timeout=LIMIT, stdin=subprocess.DEVNULL)
 
+    def club(self, *command):
+        """Run one of the host's commands."""
+        environment = os.environ | {"CARDTUI_HOME": str(self.home)}
+        return subprocess.run(
+            [*PROGRAM, "club", *command], env=environment, capture_output=True, text=True, timeout=LIMIT
+        )
+
     def saved(self, code):
         """The table's game as it is on the disk; None before the first deal."""
         path = self.home / "server/tables" / f"{code}.json"

@@ -100,5 +100,6 @@ OPENINGS = {
     "a table in the menu": _waiting_room("q"),
     "new table": _waiting_room("", crowded=False),
     "waiting room": _waiting_room(""),
+    "club menu": _waiting_room("ctrl+t"),
     "closing a table": _waiting_room("x"),
 }

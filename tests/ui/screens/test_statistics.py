@@ -55,12 +55,13 @@ def test_figures_by_the_opponents_level(statistics_after):
 
 def test_columns_stay_apart_with_a_hundred_thousand_games(start_app, tmp_path_factory):
     fill(home := tmp_path_factory.mktemp("large"), 100_000)
-    for size in (50, 30), (60, 20), (80, 24), (120, 40):
-        player = start_app(home=home, size=size).press("s")
-        assert "  100000  100000  100%" in player.text
-        assert row(player.press("enter"), "All games")[:4] == ["100000", "100000", "100%", "100000"]
+    player, sizes = start_app(home=home).press("s"), ((50, 30), (60, 20), (80, 24), (120, 40))
+    for size in sizes:
+        assert "  100000  100000  100%" in player.resize(*size).wait(1).text
+    player.press("enter")
+    for size in sizes:
+        assert row(player.resize(*size).wait(1), "All games")[:4] == ["100000", "100000", "100%", "100000"]
         assert "played     won  rate  streak" in player.text
-        player.leave()
 
 
 @pytest.mark.parametrize("look", [{}, {"settings": 'theme = "terminal"'}, {"colours": 0}, {"unicode": False}], ids=str)

@@ -86,6 +86,11 @@ KINGS_TO_LOSE = kings(king1="KC 2C", deck="9S", **_THREE_DEAD, **_FULL_RESERVE)
 SHITHEAD_TO_GO_OUT = shithead("9H", {"players": 3}, up1="", down1="", hand3="4S 4H 8C", up3="7S 7H", down3="QS")
 """The player goes out with one card, and two opponents play on."""
 RUMMY = machiavelli("8H 2S", "5H 6H 7H", hand2="9H 4D", reserve="KD QD 3S")
+FIRST_GOES_OUT = machiavelli("8H", "5H 6H 7H")
+FIRST_OF_THREE_GOES_OUT = machiavelli(
+    "8H", "5H 6H 7H", hand2="2C", hand3="2D 9C", reserve="KD QC 3S", options={"players": 3, "finish": "first-wins"}
+)
+"""The first seat wins these with `hand1 8H > meld1` and `end`, and the others follow in the order of their seats."""
 LONG_COLUMN = "KC QC QH JH JS TS TD 9D 9C 8C 8H 7H 7S 6S 6D 5D 5C 4C 4H 3H 3S 2S 2D AD AC"
 
 TRAP = zodiac_ending(

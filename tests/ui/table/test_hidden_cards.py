@@ -12,11 +12,16 @@ from random import Random
 
 import pytest
 
-from cardtui.engine import UNSEEN, Match
+from cardtui.engine import UNSEEN, Match, Record
 from cardtui.games import find
 from cardtui.games.layout import Play
 from cardtui.games.rounds import Rounds
+from cardtui.play.daily import today
+from cardtui.play.game_info import GameInfo
 from cardtui.play.seats import WATCHER
+from cardtui.play.table import Table, TableChange
+from cardtui.server.club.past_games import FinishedGame, SeatResult
+from cardtui.server.club.ratings import record_game
 from cardtui.ui.table import effects
 from tests.server.lobby.fake_server import FakeServer
 
@@ -29,11 +34,11 @@ def fewer_frames(monkeypatch):
     monkeypatch.setattr(effects, "FRAME", 0.1)
 
 
-def some_game(game, options, seed, turns):
+def some_game(game, options, seed, turns, level="normal"):
     rules = game.rules(options)
-    match, coach, rng = Match(rules, rules.deal(seed)), game.coach(rules), Random(seed)
+    match, coach, rng = Match(rules, rules.deal(seed), None if level else seed), game.coach(rules), Random(seed)
     for _ in range(turns):
-        for move in coach.play(match.view(), "normal", rng):
+        for move in coach.play(match.view(), level, rng) if level else match.rules.legal_moves(match.state)[:1]:
             assert not match.play(move)
     return match
 
@@ -111,3 +116,70 @@ def test_the_comparison_notices_a_card_that_is_seen(start_app):
         for n, each in enumerate((start, swapped(start, {own: hidden, hidden: own})))
     ]
     assert sent[0] != sent[1]
+
+
+def club_bytes(start_app, folder, match, prepare, keys):
+    """What Eve is sent who presses these keys in the menu, once `prepare` has given Ann's game to the club."""
+    server = FakeServer(start_app.folder / folder / "tables")
+    ann, eve = server.member("Ann"), server.member("Eve")
+    later_moves = prepare(server, ann, match) or ()
+    player = start_app(home=folder, visit=eve, animation=True, wait_seconds=1).press(keys)
+    for play in later_moves:
+        player.call(play).wait(1)
+    return player.app.sent, player.header
+
+
+def solo_table(server, ann, match, **info):
+    table = Table(find(match.rules.name), match, GameInfo(id="game", **info), scheduler=server.clock)
+    ann.solo.follow(table)
+    return table
+
+
+def watched(server, ann, match):
+    table = solo_table(server, ann, match.up_to(0), level="normal" if match.rules.seats > 1 else "")
+    ann.solo.allow_watching(True)
+
+    def play(move):
+        table.match.play(move)
+        table._changed(TableChange("moved", 1, table.match.at - 1, table.match.at))
+
+    return [partial(play, move) for move in match.moves]
+
+
+def kept_as_a_past_game(server, ann, match):
+    seats = [SeatResult("", name, "", 1, False, "") for name in ("Ann", "Ben")]
+    game = FinishedGame("game", match.rules.name, 1e9, 60, False, True, seats, Record.of(match).to_json())
+    server.club.write(partial(record_game, game, 10))
+
+
+def on_the_board(server, ann, match):
+    """Ann gives her try up by beginning another. Eve has not tried the deal."""
+    solo_table(server, ann, match, daily=today())
+    ann.solo.table.info.id = "second try"
+    ann.solo.follow(None)
+
+
+def with_other_cards(match, *piles):
+    """The same moves, with the cards shuffled that lie in these piles to the end."""
+    hidden = [card for pile in piles for card in match.state[pile] if card in match.states[0][pile]]
+    again = Match(match.rules, swapped(match.states[0], dict(zip(hidden, reversed(hidden), strict=True))), 77)
+    assert again.state != match.states[0] and not any(map(again.play, match.moves))
+    return again
+
+
+@pytest.mark.parametrize(
+    ("name", "turns", "piles", "prepare", "keys", "title"),
+    [
+        ("kings", 6, ["deck"], watched, "W enter", "Ann's game"),
+        ("shithead", 5, ["deck", "down1", "hand1", "hand2"], watched, "W enter", "Ann's game"),
+        ("shithead", 5, ["deck"], kept_as_a_past_game, "S shift+tab enter right right end left", "review"),
+        ("kings", 6, None, on_the_board, "B enter t t", "Daily board"),
+    ],
+    ids=["watching a patience", "watching a game with hands", "a replay", "the daily board"],
+)
+def test_the_club_sends_no_byte_that_depends_on_a_hidden_card(start_app, name, turns, piles, prepare, keys, title):
+    match = some_game(find(name), {}, 3, turns, "normal" if name == "shithead" else "")
+    # Before Eve has finished her own try, every card of Ann's is hidden.
+    other = with_other_cards(match, *piles) if piles else some_game(find(name), {}, 4, turns, "")
+    sent = [club_bytes(start_app, str(n), each, prepare, keys) for n, each in enumerate((match, other))]
+    assert sent[0] == sent[1] and title in sent[0][1]
