@@ -24,7 +24,7 @@ HOUR = 3600
 KEPT_STANDING, KEPT_IN_PLAY, KEPT_OTHERWISE = 30 * 24 * HOUR, 7 * 24 * HOUR, HOUR
 """Seconds for which a table with nobody at it is kept."""
 _MOST_LISTED = 30
-_NOTIFY_DELAY = 0.25
+_NOTIFY_DELAY, _BETWEEN_MENUS = 0.25, 0.02
 
 log = logging.getLogger("cardtui")
 
@@ -46,7 +46,7 @@ class Lobby:
         self._guesses = RateLimitByAddress(limits.guesses_a_minute, self._scheduler.now)
         self.presence = Presence(self._scheduler.now)
         self._listed_as: dict[Room, object] = {}
-        self._notifying = self.is_closed = False
+        self._notifying = self._menus_are_stale = self.is_closed = False
         self.rooms = {room.code: room for room in archive.read(self._new_room)}
         for room in self.rooms.values():
             self._record_results(room)
@@ -194,14 +194,25 @@ class Lobby:
             self.notify_soon()
 
     def notify_soon(self) -> None:
+        self._menus_are_stale = True
         if not self._notifying:
             self._notifying = True
-            self._scheduler.later(_NOTIFY_DELAY, self._notify)
+            self._scheduler.later(_NOTIFY_DELAY, self._notify_all)
 
-    def _notify(self) -> None:
+    def _notify_all(self) -> None:
+        self._menus_are_stale = False
+        self._notify_next(list(self.listeners))
+
+    def _notify_next(self, waiting: list[Callable[[], object]]) -> None:
+        """One menu is redrawn at a time, because a hundred at once would hold up everybody's keys."""
+        if waiting:
+            if (listener := waiting.pop()) in self.listeners:
+                listener()
+            self._scheduler.later(_BETWEEN_MENUS, partial(self._notify_next, waiting))
+            return
         self._notifying = False
-        for listener in list(self.listeners):
-            listener()
+        if self._menus_are_stale:
+            self.notify_soon()
 
 
 def _eviction_order(room: Room) -> tuple[bool, bool, bool, float]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from datetime import date
+
 from textual import events
 
-from cardtui.play.daily import days_of
+from cardtui.play.daily import days_of, today
 from cardtui.play.live_replay import LiveReplay
 from cardtui.play.table import Table
 from cardtui.server.lobby.solo import SoloPlay
@@ -52,7 +54,14 @@ def _table_to_watch(context: Context, friend: SoloPlay) -> Table:
     name = friend.visitor.name
     if not (table := friend.watchable_table):
         raise LobbyRefusal(f"{name} has no game that you may watch just now.")
-    day, is_puzzle = table.info.daily, bool(table.info.puzzle)
+    day, is_puzzle = table.info.daily or _today_if_its_deal(table), bool(table.info.puzzle)
     if day and day not in days_of(context.store, table.game, is_puzzle).done:
         raise LobbyRefusal(f"{name} is playing a daily deal, which you can watch once you have finished it yourself.")
     return table
+
+
+def _today_if_its_deal(table: Table) -> str:
+    """Today's deal can also be played by its number. For a game from a file, finding that number may take seconds."""
+    game, match = table.game, table.match
+    is_todays = not game.is_own and match.deal == game.deal_of_the_day(match.rules, date.fromisoformat(today()))
+    return today() if is_todays else ""

@@ -1,5 +1,6 @@
 """The club on one visitor's screen. The others there have no screen."""
 
+from datetime import date
 from functools import partial
 
 import pytest
@@ -126,6 +127,9 @@ def test_a_friend_is_watched_only_by_leave_and_through_undo_and_a_new_game(serve
     assert "9♠" not in meanwhile(player, partial(table.go_to, 1, 0)).text
     assert "9♣" in meanwhile(player, partial(begin, ann, KINGS_TO_WIN, daily="")).text
     assert "once you have finished it" in meanwhile(player, partial(begin, ann, KINGS_TO_WIN)).words
+    by_number = begin(ann, KINGS_TO_WIN, daily="")
+    by_number.match.deal = by_number.game.deal_of_the_day(by_number.match.rules, date.today())
+    assert "once you have finished it" in player.press("W enter").words
     begin(ann, KINGS_TO_WIN, daily="")
     meanwhile(player.press("W enter"), partial(ann.solo.allow_watching, False))
     assert "no game that you may watch" in player.status and ann.solo.watcher_names == []
