@@ -56,6 +56,8 @@ def _why_not_go_to(controller: Controller, at: int) -> str:
 
 
 def _why_not_undo(controller: Controller) -> str:
+    if controller.seat in controller.table.early_moves.waiting:
+        return "A move that was made ahead of your turn cannot be undone."
     at = controller.undo_point
     return "There is nothing to undo." if at is None else _why_not_go_to(controller, at)
 

@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from typing import NamedTuple
 
 from cardtui.games.difficulty import ANY, GRADES
 from cardtui.games.rounds import Rounds
 from cardtui.play.daily import read_day
-from cardtui.store.saves import DAILY, DAILY_SLOTS, EARLIER_DAILY, PEOPLE, Save, Verdict, new_id
+from cardtui.store.saves import DAILY, DAILY_SLOTS, EARLIER_DAILY, PEOPLE, Save, new_id
 
 PUZZLE = "puzzle"
 """The store's slot for a puzzle in progress."""
+
+
+class Ruling(NamedTuple):
+    """The result of a shared game in which somebody has resigned or left. It stands in place of that of the cards."""
+
+    winners: Collection[int]
+    losers: Collection[int]
+    reason: str
+    standings: Sequence[str]
 
 
 @dataclass
@@ -46,8 +57,7 @@ class GameInfo:
     allows_hints: bool = True
     notes: tuple[str, ...] = ()
     """What a shared table adds to the result, such as tonight's score."""
-    verdicts: dict[int, Verdict] = field(default_factory=dict)
-    """The results that a shared table gives to seats, which the cards do not decide if somebody has resigned."""
+    ruling: Ruling | None = None
 
     @property
     def at_one_keyboard(self) -> bool:

@@ -77,7 +77,10 @@ class Results:
         """The headline and its ink."""
         table, outcome = self._table, self._viewer.view().outcome
         assert outcome
-        result = table.info.verdicts.get(self._viewer.seat) or history.result_for(table.match.state, self._viewer.seat)
+        seat, ruling = self._viewer.seat, table.info.ruling
+        result = history.result_for(table.match.state, seat)
+        if ruling:
+            result = "won" if seat in ruling.winners else "lost" if seat in ruling.losers else "drawn"
         ink = {"won": "good", "lost": "bad"}.get(result or "", "accent")
         if table.info.puzzle:
             return "Solved!", "good"
@@ -86,8 +89,9 @@ class Results:
             return f"You won {this_round}!" if result == "won" else f"{this_round.title()} is over", ink
         if table.info.rounds.is_match:
             return self._match_headline()
-        if self._viewer.seat == WATCHER and len(outcome.winners) == 1:
-            return f"{self._viewer.rules.seat_name(outcome.winners[0])} won!", "good"
+        winners = list((ruling or outcome).winners)
+        if seat == WATCHER and len(winners) == 1:
+            return f"{self._viewer.rules.seat_name(winners[0])} won!", "good"
         if result == "drawn":
             return "Game over", ink
         return "You won!" if result == "won" else "You lost", ink
@@ -108,11 +112,13 @@ class Results:
         table, view = self._table, self._viewer.view()
         assert view.outcome
         ends_a_match = table.info.rounds.is_match and not table.awaits_next_round
+        reason = (table.info.ruling or view.outcome).reason
+        standings = table.info.ruling.standings if table.info.ruling else self._viewer.layout.text.standings(view)
         return Result(
             *self._headline(),
-            reason=f"This {table.info.rounds.name}: {view.outcome.reason}" if ends_a_match else view.outcome.reason,
+            reason=f"This {table.info.rounds.name}: {reason}" if ends_a_match else reason,
             figures=self._figures(),
-            standings=() if table.info.puzzle else self._viewer.layout.text.standings(view),
+            standings=() if table.info.puzzle else standings,
             scoreboard=self._scoreboard(),
             achievements=tuple(table.recorder.earned) if self._viewer.seat == table.owner else (),
             notes=list(self._notes()),

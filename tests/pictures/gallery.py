@@ -6,11 +6,14 @@ import tempfile
 from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 
+import asyncssh
 from PIL import Image
 
+from benchmarks.club import fill_club
 from cardtui.engine import Match, Record
 from cardtui.games import find
 from cardtui.games.simulation import simulate
+from cardtui.server.ssh.auth import id_of
 from cardtui.terminal.capabilities import TRUE_COLOUR
 from tests.pictures.positions import (
     FULL_TABLE,
@@ -198,6 +201,20 @@ def friends():
         return settled(ann)
 
 
+def standings():
+    """A club of six, whose results are drawn at random."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as cleanup:
+        host = Host(Path(folder), cleanup)
+        names = ("Ann", "Ben", "Zoë", "Dev", "Mia", "Omar")
+        fill_club(host.home / "server", {id_of(asyncssh.read_private_key(host.key(name))): name for name in names}, 80)
+        ann = host.start().visit(
+            "Ann", "", "-oSendEnv=COLORTERM", ready="q quit", size=LARGE, env={"COLORTERM": "truecolor"}
+        )
+        type_in(ann, "St")
+        see(ann, "· all time")
+        return settled(ann)
+
+
 def play():
     """The last moves of a win at Kill the Kings, by mouse: each frame, and how long it shows."""
     frames = []
@@ -247,6 +264,7 @@ PICTURES = {
     "seahaven.png": lambda: classic("seahaven", 20),
     "thieves.png": lambda: classic("thieves", 70, is_listed=True),
     "friends.png": friends,
+    "standings.png": standings,
     "drag.png": drag,
     "hint.png": hint,
     "result.png": result,

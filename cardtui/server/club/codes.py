@@ -49,9 +49,9 @@ def member_to_link(code: str, key: str, sql: Connection) -> str:
     own = members.key_with(key, sql).member
     if own == member:
         raise Unreadable("this key is yours already: give the code on the other computer")
-    if _further_keys(own, sql):
+    if members.further_keys(own, sql):
         raise Unreadable("this key is linked to others already: ask for a code here, and give it on the new computer")
-    if _further_keys(member, sql) + 1 >= MOST_KEYS:
+    if members.further_keys(member, sql) + 1 >= MOST_KEYS:
         raise Unreadable(f"you have {MOST_KEYS} keys, and that is the limit")
     return member
 
@@ -62,6 +62,7 @@ def link(code: str, key: str, sql: Connection) -> str:
     sql.execute("DELETE FROM codes WHERE member IN (:key, :member)", ids)
     members.add_key(key, sql)
     sql.execute("UPDATE keys SET member = :member WHERE id = :key", ids)
+    _uncount_games_against(ids, sql)
     sql.execute("UPDATE seats SET member = :member WHERE member = :key", ids)
     sql.execute("UPDATE OR IGNORE daily SET member = :member WHERE member = :key", ids)
     # Two ratings cannot be added, so the member's own stands.
@@ -75,8 +76,14 @@ def link(code: str, key: str, sql: Connection) -> str:
     return members.name_of(ids["member"], sql)
 
 
-def _further_keys(member: str, sql: Connection) -> int:
-    return int(sql.execute("SELECT count(*) FROM keys WHERE member = ? AND id != member", (member,)).fetchone()[0])
+def _uncount_games_against(ids: dict[str, str], sql: Connection) -> None:
+    """A game in which both keys had a seat counts once, as the member played it."""
+    both = "member = :key AND number IN (SELECT number FROM seats WHERE member = :member)"
+    uncount = """UPDATE standings SET played = played - 1, won = won - ?
+        WHERE game = ? AND period IN ('', ?) AND member = ?"""
+    seats = sql.execute(f"SELECT won, game, month, member FROM seats WHERE {both}", ids).fetchall()
+    sql.executemany(uncount, seats)
+    sql.execute(f"UPDATE seats SET member = '' WHERE {both}", ids)
 
 
 def _add(code: str, member: str, seconds: float, sql: Connection) -> None:

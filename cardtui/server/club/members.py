@@ -35,6 +35,11 @@ def add_key(id: str, sql: Connection) -> None:
     sql.execute("INSERT OR IGNORE INTO keys (id, member) VALUES (?, ?)", (id, id))
 
 
+def further_keys(member: str, sql: Connection) -> int:
+    """How many keys have been linked to the member's first."""
+    return int(sql.execute("SELECT count(*) FROM keys WHERE member = ? AND id != member", (member,)).fetchone()[0])
+
+
 def remember_password(id: str, digest: str, most_members: int, sql: Connection) -> None:
     if sql.execute("SELECT count(*) FROM keys WHERE id = member").fetchone()[0] < most_members:
         add_key(id, sql)

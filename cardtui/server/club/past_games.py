@@ -11,13 +11,15 @@ from typing import Any, NamedTuple
 from cardtui.engine import Match, Unreadable
 from cardtui.games import read_record
 
-STAND_IN, LEFT, RESIGNED = "stand-in", "left", "resigned"
-"""The marks of a seat. Whoever has left or resigned comes last."""
+LEFT, RESIGNED = "left", "resigned"
+"""A seat with one of these marks comes last."""
+STAND_IN, LATE, REMOVED = "stand-in", "came late", "removed"
+"""The computer has made some of the moves of a seat with one of these marks."""
 
 
 class SeatResult(NamedTuple):
     member: str
-    """It is "" for a guest, for the computer, and for a player who was away from the deal on."""
+    """It is "" for a guest and for the computer."""
     name: str
     level: str
     """The computer's level, if the seat was its own."""
@@ -37,12 +39,6 @@ class FinishedGame(NamedTuple):
     record: Any = None
     """The game's record as JSON. The list of past games leaves it out."""
 
-    @property
-    def rated_seats(self) -> list[SeatResult]:
-        """A rating needs two members who have played their own cards, at a table with no hints."""
-        seats = [seat for seat in self.seats if seat.member and seat.mark != STAND_IN]
-        return seats if len(seats) > 1 and not self.hints else []
-
     @classmethod
     def from_json(cls, stored: Any) -> FinishedGame:
         """Read what `json.dumps` has made of one. Raises `TypeError` or `ValueError`."""
@@ -52,6 +48,23 @@ class FinishedGame(NamedTuple):
             for member, name, level, place, won, mark in seats
         ]
         return cls(str(id), str(game), float(ended), float(seconds), bool(hints), bool(listed), results, record)
+
+
+def rated_seats(seats: Sequence[SeatResult], hints: bool) -> list[SeatResult]:
+    """A seat that the computer has helped is not rated, unless somebody could dodge a loss by that.
+
+    So a stand-in's seat is rated if it comes behind all other members, and a removed player's if it comes ahead.
+    """
+    members = [seat for seat in seats if seat.member and seat.mark != LATE]
+
+    def is_rated(seat: SeatResult) -> bool:
+        others = [other.place for other in members if other is not seat]
+        if seat.mark == STAND_IN:
+            return all(place < seat.place for place in others)
+        return seat.mark != REMOVED or all(place > seat.place for place in others)
+
+    rated = list(filter(is_rated, members))
+    return rated if len(rated) > 1 and not hints else []
 
 
 def add(game: FinishedGame, month: str, most_kept: int, sql: Connection) -> bool:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from sqlite3 import Connection
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from cardtui.server.club import members, past_games
 from cardtui.server.club.past_games import FinishedGame, SeatResult
 from cardtui.server.club.standings import ALL_TIME, month_of
 
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()
+"""It compares each pair of players. The default model would give third of four as much as two who share first."""
 _ROW = "game = ? AND period = ? AND member = ?"
 
 
@@ -26,8 +27,8 @@ def record_game(game: FinishedGame, most_kept: int, sql: Connection) -> None:
                 "INSERT OR IGNORE INTO standings VALUES (?, ?, ?, 0, 0, 0, ?, ?)", (*row, _MODEL.mu, _MODEL.sigma)
             )
             sql.execute(f"UPDATE standings SET played = played + 1, won = won + ? WHERE {_ROW}", (seat.won, *row))
-        if game.rated_seats:
-            _rate(game, period, sql)
+        if rated := past_games.rated_seats(game.seats, game.hints):
+            _rate(game.game, period, rated, sql)
 
 
 def _with_present_members(game: FinishedGame, sql: Connection) -> list[SeatResult]:
@@ -39,11 +40,11 @@ def _with_present_members(game: FinishedGame, sql: Connection) -> list[SeatResul
     return seats
 
 
-def _rate(game: FinishedGame, period: str, sql: Connection) -> None:
-    rows = [(game.game, period, seat.member) for seat in game.rated_seats]
+def _rate(game: str, period: str, seats: list[SeatResult], sql: Connection) -> None:
+    rows = [(game, period, seat.member) for seat in seats]
     before = [sql.execute(f"SELECT mu, sigma FROM standings WHERE {_ROW}", row).fetchone() for row in rows]
     teams = [[_MODEL.rating(mu, sigma)] for mu, sigma in before]
-    after = _MODEL.rate(teams, ranks=[seat.place for seat in game.rated_seats])
+    after = _MODEL.rate(teams, ranks=[seat.place for seat in seats])
     for row, (rating,) in zip(rows, after, strict=True):
         update = f"UPDATE standings SET rated = rated + 1, mu = ?, sigma = ? WHERE {_ROW}"
         sql.execute(update, (rating.mu, rating.sigma, *row))

@@ -9,6 +9,7 @@ _VERSION_1 = (
     "TABLE names (folded TEXT PRIMARY KEY, member TEXT)",
     "INDEX names_by_member ON names (member)",
     "TABLE keys (id TEXT PRIMARY KEY, member TEXT, is_enrolled INTEGER DEFAULT 0, password TEXT DEFAULT '')",
+    "INDEX keys_by_member ON keys (member)",
     "TABLE codes (digest TEXT PRIMARY KEY, member TEXT, expires REAL)",
     """TABLE games (
         number INTEGER PRIMARY KEY, id TEXT UNIQUE, game TEXT, ended REAL, seconds REAL, hints INTEGER, listed INTEGER,

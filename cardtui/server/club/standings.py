@@ -81,7 +81,8 @@ def as_text(game: str, sql: Connection) -> str:
     """This month's standings and those of all time, for one game, or for all if `game` is ""."""
     periods = {"this month": standings(month_of(time.time()), sql), "all time": standings(ALL_TIME, sql)}
     names = [game] if game else list(periods["all time"])
-    return "\n\n".join(table for name in names for table in _tables(name, periods)) or NO_SHARED_GAMES
+    if_none = f"No shared game of {games.find(game).title} has been finished yet." if game else NO_SHARED_GAMES
+    return "\n\n".join(table for name in names for table in _tables(name, periods)) or if_none
 
 
 def _tables(game: str, periods: Mapping[str, Mapping[str, Sequence[Standing]]]) -> Iterator[str]:

@@ -87,7 +87,9 @@ class Lobby:
         """Find a room by its code or by a seat's code. In the second case the seat is returned too."""
         room, seat = self._find(visitor, typed)
         if visitor.id in room.banned:
-            raise LobbyRefusal(f"You were removed from table {room.code}. Its owner can invite you back.")
+            raise LobbyRefusal(
+                f"You were removed from table {room.code}. Its owner can invite you back while you are in the menu."
+            )
         return room, seat
 
     def _find(self, visitor: Visitor, typed: str) -> tuple[Room, RoomSeat | None]:

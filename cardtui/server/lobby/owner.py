@@ -169,13 +169,15 @@ def why_not_close(room: Room, visitor: Visitor) -> str:
 def closing_would_resign(room: Room) -> bool:
     """Whether the first player is in a game that has begun. Closing the table must not dodge its loss."""
     table, first = room.game_in_play, room.seats.index(room.people[0]) + 1
-    return bool(table and table.match.at and first in room.game_log.seen and first not in table.match.state.out)
+    if not (table and table.match.at):
+        return False
+    return first in room.game_log.seen.difference(table.match.state.out, room.game_log.resigned)
 
 
 def close(room: Room, visitor: Visitor) -> None:
     refuse_if(why_not_close(room, visitor))
     if closing_would_resign(room):
-        room.game_log.resigned.add(room.seats.index(room.people[0]) + 1)
+        room.game_log.resigned.append(room.seats.index(room.people[0]) + 1)
     if (table := room.game_in_play) and table.match.at:
         room.record_result(table)
     room.close(f"Table {room.code} is closed.")

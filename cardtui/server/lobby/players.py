@@ -79,7 +79,7 @@ def resign(room: Room, visitor: Visitor) -> None:
     assert table
     number = room.seat_number_of(visitor)
     room.game_log.seen.add(number)
-    room.game_log.resigned.add(number)
+    room.game_log.resigned.append(number)
     news, others = f"{room.seats[number - 1].name} resigns.", _still_playing(room, table)
     if len(others) < 2 or all(room.seats[other - 1].level for other in others):
         winners = [room.seats[winner - 1].name or "The computer" for winner in room.game_log.winners(table)]

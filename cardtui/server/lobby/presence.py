@@ -64,7 +64,10 @@ def _calls_from(room: Room) -> dict[str, str]:
     """What there is to tell each person, by their id. It is the same whether or not they are at the table."""
     where = f"at the {room.options.game.title} table"
     if table := room.game_in_play:
-        return {room.seats[number - 1].holder: f"It is your turn {where}." for number in table.people_to_move}
+        # Where all choose at once, somebody may have left while there was no hurry.
+        is_the_last = len(table.early_moves.choosing) > 0 and len(table.people_to_move) == 1
+        text = f"The others are waiting {where}." if is_the_last else f"It is your turn {where}."
+        return {room.seats[number - 1].holder: text for number in table.people_to_move}
     waiting = [seat for seat in room.people if seat.visitor and seat.ready]
     ids = [seat.holder for seat in room.people] + (list(room.regulars) if room.free_seats else [])
     return dict.fromkeys(ids, f"A friend is waiting {where}.") if waiting else {}

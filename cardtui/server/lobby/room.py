@@ -108,7 +108,7 @@ class Room(Seating):
         if stale and stale is not visitor:
             stale.on_replaced()
         if is_computers and (table := self.game_in_play):
-            self._seat_again(table)
+            self._take_over(table, self.seats.index(seat) + 1)
         log.info("table %s: %s has a seat", self.code, seat.name)
         self.update()
 
@@ -121,8 +121,12 @@ class Room(Seating):
             raise LobbyRefusal(f"Every seat is taken, but you can: watch {self.code}.{own}")
         return self.seats[min(choices, key=lambda number: (not self.seats[number - 1].is_free, number in out)) - 1]
 
-    def _seat_again(self, old: Table) -> None:
-        """Go on with the same game at a new `Table`, because every view is made for the seats' names."""
+    def _take_over(self, old: Table, taken: int) -> None:
+        """The game goes on at a new `Table`, because every view is made for the seats' names."""
+        if taken in old.match.state.out:
+            return
+        if taken in self.game_log.stood_in:
+            self.game_log.late.add(taken)
         table = self.set_match(old.match.copy(), old.info.rounds, old.seconds)
         for number, moves in old.early_moves.waiting.items():
             for move in moves:
@@ -246,8 +250,8 @@ class Room(Seating):
             self.game_log.stood_in.add(change.seat)
             seat = self.seats[change.seat - 1]
             # To be removed is not to leave, or an owner could win by it.
-            if seat.stand_in and not self.is_banned(seat):
-                self.game_log.left.add(change.seat)
+            if seat.stand_in:
+                (self.game_log.removed if self.is_banned(seat) else self.game_log.left).add(change.seat)
         self.update()
 
     def _follow_game(self, table: Table) -> None:
@@ -259,9 +263,8 @@ class Room(Seating):
             game_log.left -= playing
             return
         self.record_result(table)
-        table.info.notes = (*game_log.remarks(table), self.tonight.words)
-        table.info.verdicts = dict.fromkeys(game_log.winners(table), "won")
-        table.info.verdicts.update(dict.fromkeys(game_log.forfeits, "lost"))
+        table.info.notes = game_log.why_not_rated(table, self.seats), self.tonight.words
+        table.info.ruling = game_log.ruling(table)
 
     # Keeping everything in step.
 
@@ -290,7 +293,7 @@ class Room(Seating):
         self.turn_limit.follow(table if any(seat.visitor for seat in self.seats) else None)
         seated = dict(enumerate(self.seats, 1))
         table.tags = {number: tag for number, seat in seated.items() if (tag := self._tag(table, number, seat))}
-        stand_ins = {number for number, seat in seated.items() if seat.stand_in} | self.game_log.resigned
+        stand_ins = {number for number, seat in seated.items() if seat.stand_in}.union(self.game_log.resigned)
         table.stand_in_for(frozenset(stand_ins.union(table.seats_to_move) if self.turn_limit.is_up else stand_ins))
 
     def _tag(self, table: Table, number: int, seat: RoomSeat) -> str:

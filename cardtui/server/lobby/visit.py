@@ -57,7 +57,7 @@ class Visit:
 
     @property
     def viewpoint(self) -> int:
-        """The seat from which the visitor sees the game. Whoever has sat down after its end sees it as a watcher."""
+        """The seat from which the visitor sees the game. Whoever has taken a seat that had finished is a watcher."""
         number, table = self.seat_number, self.room.table if self.room else None
         return WATCHER if number and table and table.seats[number - 1].bot else number
 

@@ -31,6 +31,9 @@ async def _link(code: str, visit: Visit, profiles: Profiles) -> str:
         raise LobbyRefusal("You came without an SSH key, so there is none to link. 'ssh-keygen -t ed25519' makes one.")
     with membership.refusing("This key cannot be linked"):
         member = await asyncio.to_thread(club.read, partial(codes.member_to_link, code, visitor.id))
+        for room in visit.lobby.kept_for(visitor):
+            if any(member in (seat.holder, seat.member) for seat in room.people):
+                raise LobbyRefusal(f"Both keys have a seat at table {room.code}. Give one of them up first.")
         # The games are copied first, because the key's own folder is out of reach once it is linked.
         await asyncio.to_thread(profiles.copy_games, visitor.id, member)
         name = await asyncio.to_thread(club.write, partial(codes.link, code, visitor.id))

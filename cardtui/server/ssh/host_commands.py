@@ -117,7 +117,7 @@ class HostCommands:
         if member:
             await asyncio.to_thread(club.write, partial(members.remove, member))
         for id in ids:
-            self._send_away(id)
+            self._send_away(id, name)
         log.info("the host removes %a", name)
         said = (
             f"{name} is removed, and only an invitation lets their keys in again."
@@ -130,9 +130,10 @@ class HostCommands:
             return [said, "To keep them from coming back as somebody else, change the password."]
         return [said]
 
-    def _send_away(self, id: str) -> None:
+    def _send_away(self, id: str, name: str) -> None:
         for room in list(self._lobby.rooms.values()):
             if id in room.regulars or any(id in (seat.holder, seat.member) for seat in room.people):
+                room.chat.note(f"The host removes {as_a_line(name)}.")
                 owner.ban(room, id)
         for login in list(self._auth.logins):
             if login.visitor and login.visitor.id == id:

@@ -23,6 +23,7 @@ from cardtui.server.lobby.visit import Visit
 from cardtui.ui.club.page import MOST_ROWS, ClubPage
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound, closing
+from cardtui.ui.screens.history_page import STEP_GAME_BINDINGS
 from cardtui.ui.widgets.tables import FittedTable, TableForm
 
 _FORM = TableForm(
@@ -36,7 +37,7 @@ _FORM = TableForm(
 
 class DailyBoardScreen(ClubPage):
     AUTO_FOCUS = "FittedTable"
-    BINDINGS: ClassVar[list[BindingType]] = [bound("draw", "play"), *closing("dismiss"), *IN_LISTS]
+    BINDINGS: ClassVar[list[BindingType]] = [bound("draw", "play"), *closing("dismiss"), *IN_LISTS, *STEP_GAME_BINDINGS]
 
     def __init__(self, context: Context, visit: Visit, game: Game[Any]) -> None:
         super().__init__(context, visit, "Daily board", game)

@@ -71,9 +71,9 @@ class StandingsScreen(ClubPage, TabbedPage):
 
     def show(self) -> None:
         notes: dict[Widget, str] = {
-            self._standings: "A rating starts at 25. Hints, stand-ins, guests and computers are not rated.",
+            self._standings: "A rating starts at 25. It moves only in games against other members.",
             self._opponents: "How often you have finished ahead of each, or behind.",
-            self._past: "A mark in brackets says who left, resigned, or had a stand-in.",
+            self._past: "A word in brackets says who did not play the whole game.",
         }
         self.show_note(notes[self.area])
         if self.area is self._past:

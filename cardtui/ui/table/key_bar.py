@@ -31,7 +31,7 @@ def _most_wanted(presenter: TablePresenter) -> list[str]:
     if controller.over:
         panel = ["next-area"] if presenter.result else []
         daily = ["share"] if controller.info.daily else []
-        return ["new", *panel, *daily, *shared, "review", *club, *rewind, "undo", "share", "restart"]
+        return ["new", *panel, *daily, *club, *shared, "review", *rewind, "undo", "share", "restart"]
     replay = ["replay"] if controller.layout.long_turns and controller.has_missed_a_rebuild else []
     if controller.is_spectating:
         return [*shared, *club, "skip", *replay, "unseen", "log", "undo", "new"]

@@ -142,3 +142,11 @@ def test_the_games_played_alone_are_copied_for_a_link_and_chosen_names_are_found
     with Store(tmp_path / "visitors/first", timeout=30) as store:
         assert len(store.results(game().game)) == 2 and store.earned("kings") == {"first", "second"}
     assert dict(profiles.chosen_names()) == {"first": "First", "second": "Second"}
+
+
+def test_keys_that_have_played_each_other_count_that_game_once_and_keep_one_name(server):
+    ann, _ = server.club_table(FIRST_GOES_OUT, names=("Ann", "Laptop"))
+    play(ann, "hand1 8H > meld1", "end")
+    server.club.queue.flush()
+    link(server, ann, "key of Laptop")
+    assert server.standings() == {"Ann": (1, 1, 1)} and server.member("laptop", key="key of Ann").visitor.name == "Ann"

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from cardtui.server.club import past_games, standings
 from cardtui.server.club.database import ClubDatabase, ClubUnavailable
@@ -17,14 +17,14 @@ from cardtui.server.club.ratings import record_game
 from cardtui.server.lobby import owner, players
 from cardtui.server.lobby.visitors import LobbyRefusal
 from tests.server.lobby.fake_server import FakeServer, controller_for, finish, play, set_position
-from tests.ui.table.positions import FIRST_GOES_OUT, FIRST_OF_THREE_GOES_OUT, RUMMY
+from tests.ui.table.positions import FIRST_GOES_OUT, FIRST_OF_THREE_GOES_OUT, RUMMY, shithead
 
 THREE = {"names": ("Ann", "Ben", "Cy"), "players": 3}
 WIN = "hand1 8H > meld1", "end"
 
 
-def marks(server):
-    return {seat.name: (seat.place, seat.mark) for seat in server.past_games()[0].seats}
+def marks(server, game="machiavelli"):
+    return {seat.name: (seat.place, seat.mark) for seat in server.past_games(game)[0].seats}
 
 
 def test_a_game_is_counted_once_and_rated_as_openskill_rates_it(server):
@@ -34,7 +34,7 @@ def test_a_game_is_counted_once_and_rated_as_openskill_rates_it(server):
     server = server.restarted()
     server.visit("Ann").join(ann.room.code)
     assert list(server.standings().items()) == [("Ann", (1, 1, 1)), ("Ben", (1, 0, 1)), ("Cy", (1, 0, 1))]
-    model = PlackettLuce()
+    model = BradleyTerryFull()
     expected = model.rate([[model.rating()] for _ in range(3)], ranks=[1, 2, 3])
     assert [row.rating for row in server.rows()] == pytest.approx([rating.mu for (rating,) in expected])
     [game] = server.past_games()
@@ -81,22 +81,34 @@ def test_whoever_leaves_comes_last_even_if_the_stand_in_wins(server):
     assert marks(server) == {"Ann": (3, "left"), "Ben": (1, ""), "Cy": (2, "")}
     assert server.standings()["Ann"] == (1, 0, 1) and server.rows()[-1].name == "Ann" and server.rows()[-1].rating < 25
     result = controller_for(ben).results.result()
-    assert result.headline == "You won!" and "Ann left, and so comes last." in result.notes
+    assert result.headline == "You won!" and result.reason == "Ann left, and so comes last."
+    assert result.standings == ["1. Ben", "2. Cy", "3. Ann"]
 
 
-def test_whoever_comes_back_keeps_the_result_but_is_not_rated(server):
-    position = {**FIRST_OF_THREE_GOES_OUT}
-    position["record"] = {**position["record"], "start": {**position["record"]["start"], "turn": 2}}
-    ann, ben, cy = server.club_table(position, **THREE)
-    players.give_seat_to_computer(ben.room, ben.visitor)
-    ben.leave()
+@pytest.mark.parametrize(("seat", "rated"), [(2, {"Ann": 1, "Ben": 0, "Cy": 1}), (3, {"Ann": 1, "Ben": 1, "Cy": 1})])
+def test_after_a_stand_in_only_a_last_place_is_rated(server, seat, rated):
+    ann, *_ = visits = server.club_table(FIRST_OF_THREE_GOES_OUT, **THREE)
+    room, helped = ann.room, visits[seat - 1]
     controller_for(ann).resume()
-    server.clock.wait(5)
-    ben.join(ann.room.code)
-    play(cy, "end")
-    finish(ann.room)
-    assert marks(server)["Ben"][1] == "stand-in"
-    assert {name: rated for name, (_, _, rated) in server.standings().items()} == {"Ann": 1, "Ben": 0, "Cy": 1}
+    players.give_seat_to_computer(room, helped.visitor)
+    helped.leave()
+    for visit in visits:
+        if visit.room:
+            play(visit, "end")
+        server.clock.wait(5)
+    helped.join(room.code)
+    set_position(room, FIRST_OF_THREE_GOES_OUT)
+    play(ann, *WIN)
+    assert marks(server)[helped.visitor.name] == (seat, "stand-in")
+    assert {name: games for name, (_, _, games) in server.standings().items()} == rated
+    assert ("Not rated for Ben" in room.table.info.notes[0]) == (seat == 2)
+
+
+def test_whoever_resigns_later_comes_ahead(server):
+    ann, ben, _ = server.club_table(FIRST_OF_THREE_GOES_OUT, **THREE)
+    for visit in (ann, ben):
+        players.resign(visit.room, visit.visitor)
+    assert marks(server) == {"Ann": (3, "resigned"), "Ben": (2, "resigned"), "Cy": (1, "")}
 
 
 def test_a_player_who_was_away_for_the_whole_deal_loses_nothing(server):
@@ -150,11 +162,32 @@ def test_closing_the_table_or_letting_it_expire_dodges_no_loss(server):
     assert server.standings() == {"Ben": (2, 1, 2), "Ann": (2, 0, 2)} and marks(server)["Ben"] == (1, "left")
 
 
-def test_an_owner_gains_no_rating_by_removing_a_player(server):
+@pytest.mark.parametrize("resigns", [False, True])
+def test_an_owner_gains_no_rating_by_removing_a_player_and_dodges_no_loss(server, resigns):
     ann, _ = server.club_table(RUMMY)
     owner.remove(ann.room, ann.visitor, owner.removable(ann.room, ann.visitor)[0])
-    finish(ann.room)
-    assert marks(server)["Ben"][1] == "stand-in" and {row.rating for row in server.rows()} == {25}
+    controller_for(ann).resume()
+    play(ann, "end")
+    server.clock.wait(5)
+    if resigns:
+        players.resign(ann.room, ann.visitor)
+    else:
+        set_position(ann.room, FIRST_GOES_OUT)
+        play(ann, *WIN)
+    assert marks(server)["Ben"][1] == "removed"
+    assert {row.name: round(row.rating) for row in server.rows()}["Ann"] == (22 if resigns else 25)
+
+
+def test_whoever_takes_a_seat_that_is_out_gets_nothing_for_it(server):
+    position = shithead("9H", {"players": 3}, {"out": [3]}, up1="", down1="")
+    ann, _ = server.club_table(position, players=3, computers=1)
+    (cy := server.member("Cy")).join(ann.room.code)
+    play(ann, "hand1 9H > pile")
+    assert (
+        cy.viewpoint == 0
+        and ann.room.tonight.wins == {"Ann": 0, "Ben": 0}
+        and list(marks(server, "shithead")) == ["Ann", "Ben", ""]
+    )
 
 
 def test_the_games_of_an_unlisted_table_are_listed_only_for_its_players(server):

@@ -78,3 +78,12 @@ def test_early_swaps_are_limited_but_ready_is_not(server):
     controller = controller_for(ben)
     assert "limit" in controller.play(Play((controller.rules.parse(swap(ben)),))).reason
     play(ben, "ready")
+
+
+def test_whoever_left_during_the_swapping_is_called_once_the_others_are_ready(server):
+    ann, ben, cy = dealt(server, visit=server.member)
+    ben.leave()
+    play(ann, "ready")
+    assert ben.notices == []
+    play(cy, "ready")
+    assert ben.notices == ["The others are waiting at the Shithead table."]

@@ -114,6 +114,7 @@ def test_the_daily_board_shows_cards_only_after_ones_own_try(server, connect):
     assert "Ben playing" in player.press("d d q B").words
     assert "Ann's game" in player.press("up enter y").header and "deal" not in player.header
     assert "Ben gave up" in player.press("q").words
+    assert "Nobody has tried" in player.press("q down B").text and "Ann" in player.press("right").text
 
 
 def test_a_friend_is_watched_only_by_leave_and_through_undo_and_a_new_game(server, connect):
