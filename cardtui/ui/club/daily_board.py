@@ -20,7 +20,7 @@ from cardtui.play.seats import WATCHER
 from cardtui.server.club import daily_board
 from cardtui.server.club.daily_board import PLAYING, BoardRow
 from cardtui.server.lobby.visit import Visit
-from cardtui.ui.club.page import MOST_ROWS, ClubPage
+from cardtui.ui.club.page import ClubPage
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import IN_LISTS, bound, closing
 from cardtui.ui.screens.history_page import STEP_GAME_BINDINGS
@@ -41,9 +41,9 @@ class DailyBoardScreen(ClubPage):
 
     def __init__(self, context: Context, visit: Visit, game: Game[Any]) -> None:
         super().__init__(context, visit, "Daily board", game)
-        self._table = FittedTable(context, "Daily board", "board", _FORM)
+        self._table = FittedTable(context, "Daily board", "board", _FORM, self.read_more)
         self._rows: Sequence[BoardRow] = ()
-        self._day, self._first_game = today(), game
+        self._day, self._first_game, self._shown_game = today(), game, game
 
     def panels(self) -> Sequence[Widget]:
         return [self._table]
@@ -62,22 +62,21 @@ class DailyBoardScreen(ClubPage):
         play = [self.bar_key("draw", "play it", "play")] * (not self.shows_other_period)
         self.show_keys([*play, self.period_key("today" if self.shows_other_period else "yesterday")], bool(self._rows))
 
-    def reload(self) -> None:
+    def read_rows(self, keeps_place: bool) -> None:
         day, game = daily_board.day_before(today()) if self.shows_other_period else today(), self.game
-        self._day, self._rows = day, ()
 
         def read(sql: Connection) -> tuple[set[str], list[BoardRow]]:
             return daily_board.games_tried(day, sql), daily_board.board(day, game, sql)
 
-        self.ask_club(read, lambda answer: self._show_board(*answer))
+        self.ask_club(read, lambda answer: self._show_board(day, *answer, keeps_place))
 
-    def _show_board(self, tried: set[str], rows: Sequence[BoardRow]) -> None:
+    def _show_board(self, day: str, tried: set[str], rows: Sequence[BoardRow], keeps_place: bool) -> None:
         """Left and right lead only to the games that somebody has tried."""
         self.games = [game for game in self.context.games() if game.name in tried or game is self._first_game]
         self.title_bar.detail = f" · {self.game.title} · {'yesterday' if self.shows_other_period else 'today'}"
-        self._rows = [row for n, row in enumerate(rows) if n < MOST_ROWS or row.first_try.member == self.member]
-        own = next((n for n, row in enumerate(self._rows) if row.first_try.member == self.member), 0)
-        self._table.show([_cells(self.game, row) for row in self._rows], own)
+        self._rows, own = self.first_rows(rows, lambda row: row.first_try.member == self.member)
+        self._day, self._shown_game = day, self.game
+        self._table.show([_cells(self.game, row) for row in self._rows], None if keeps_place else own)
 
     def action_play(self) -> None:
         if not self.shows_other_period:
@@ -98,7 +97,7 @@ class DailyBoardScreen(ClubPage):
             self._replay(row)
 
     def _give_up_for(self, row: BoardRow) -> None:
-        key = self._day, self.game.name, self.member
+        key = self._day, self._shown_game.name, self.member
         self.club.write_later(f"gave up {key}", partial(daily_board.give_up, *key))
         self._replay(row)
 
@@ -107,7 +106,7 @@ class DailyBoardScreen(ClubPage):
             table = table_for_watchers(match, row.name, row.first_try.level)
             self.navigator.open(OpenReview(table, WATCHER, "statistics"))
 
-        read = partial(daily_board.match_of, self._day, self.game.name, row.first_try.member, self.member)
+        read = partial(daily_board.match_of, self._day, self._shown_game.name, row.first_try.member, self.member)
         self.ask_club(read, open_review)
 
     def uncovered(self) -> None:
@@ -117,7 +116,7 @@ class DailyBoardScreen(ClubPage):
     def _reload_unless_busy(self) -> None:
         """The visitor may have given their try up. A replay that is being fetched must not be dropped for that."""
         if self.is_active and not self.is_reading:
-            self.reload()
+            self.read_rows(keeps_place=True)
 
 
 def _cells(game: Game[Any], row: BoardRow) -> tuple[object, ...]:

@@ -20,8 +20,6 @@ from cardtui.ui.table.status import StatusText
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 
 T = TypeVar("T")
-MOST_ROWS = 100
-"""A longer ranking shows only these, and the visitor's own row."""
 _PERIOD_KEY = "t"
 
 
@@ -34,7 +32,30 @@ class ClubPage(HistoryPage):
         self.games: Sequence[Game[Any]] = [game]
         """The games that left and right lead to."""
         self.shows_other_period = False
+        self.most_rows = 0
+        """Each row takes time to add, so a table has only those that fill the window, until it is scrolled."""
+        self._has_more = False
         self._trouble = ""
+
+    def read_rows(self, keeps_place: bool) -> None:
+        """Call `ask_club`, and show the tables with `first_rows`."""
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        self.most_rows, self._has_more = self.window.height, False
+        self.read_rows(keeps_place=False)
+
+    def read_more(self) -> None:
+        if self._has_more:
+            self.most_rows, self._has_more = self.most_rows + self.window.height, False
+            self.read_rows(keeps_place=True)
+
+    def first_rows(self, rows: Sequence[T], is_own: Callable[[T], bool] = lambda row: False) -> tuple[list[T], int]:
+        """The rows to show, always with the visitor's own; and the one to choose, which is theirs if it is near."""
+        first = list(rows[: self.most_rows])
+        self._has_more |= len(rows) > len(first)
+        chosen = next((number for number, row in enumerate(first) if is_own(row)), 0)
+        return [*first, *filter(is_own, rows[self.most_rows :])], chosen
 
     def ask_club(self, query: Statement[T], show: Callable[[T], object]) -> None:
         """Read on another thread. If that is refused or fails, the status line says why."""

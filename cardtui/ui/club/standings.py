@@ -22,14 +22,13 @@ from cardtui.server.club import past_games, standings
 from cardtui.server.club.past_games import FinishedGame, SeatResult
 from cardtui.server.club.standings import ALL_TIME, NO_SHARED_GAMES, HeadToHead, Standing, month_of
 from cardtui.server.lobby.visit import Visit
-from cardtui.ui.club.page import MOST_ROWS, ClubPage
+from cardtui.ui.club.page import ClubPage
 from cardtui.ui.context import Context
 from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey
 from cardtui.ui.widgets.tables import FittedTable, TableForm
 from cardtui.ui.window import size_classes
 
-_GAMES_IN_A_PAGE = 40
 _STANDINGS = TableForm(("", "name", "played", "won", "rated", "rating"), ("name",), NO_SHARED_GAMES)
 _OPPONENTS = TableForm(("against", "ahead", "level", "behind"), ("against",), "You have met no other member yet.")
 _PAST = TableForm(("ended",), ("ended",), NO_SHARED_GAMES, notes="players, best first")
@@ -46,14 +45,14 @@ class StandingsScreen(ClubPage, TabbedPage):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("m", "only_own")]
 
     def __init__(self, context: Context, visit: Visit, game: Game[Any]) -> None:
-        self._standings = FittedTable(context, "Standings", "standings", _STANDINGS)
-        self._opponents = FittedTable(context, "Head to head", "opponents", _OPPONENTS)
-        self._past = FittedTable(context, "Past games", "past", _PAST, self._read_more)
+        self._standings = FittedTable(context, "Standings", "standings", _STANDINGS, self.read_more)
+        self._opponents = FittedTable(context, "Head to head", "opponents", _OPPONENTS, self.read_more)
+        self._past = FittedTable(context, "Past games", "past", _PAST, self.read_more)
         shared = games.multiplayer_games()
         super().__init__(context, visit, "Standings", game if game in shared else shared[0])
         self.games = shared
         self._past_games: Sequence[FinishedGame] = ()
-        self._only_own, self._most_games = False, _GAMES_IN_A_PAGE
+        self._only_own = False
 
     def panels(self) -> Sequence[Widget]:
         return self._standings, self._opponents, self._past
@@ -82,39 +81,28 @@ class StandingsScreen(ClubPage, TabbedPage):
             key = self.period_key("this month" if self.shows_other_period else "all time")
         self.show_keys([key, self.tab_key()], self.area is self._past and bool(self._past_games))
 
-    def reload(self) -> None:
-        self._most_games, self._past_games = _GAMES_IN_A_PAGE, ()
+    def read_rows(self, keeps_place: bool) -> None:
         period = ALL_TIME if self.shows_other_period else month_of(time.time())
-        game, read_past = self.game.name, self._past_query()
+        game, member, only_own, most = self.game.name, self.member, self._only_own, self.most_rows
 
         def read(sql: Connection) -> _Figures:
-            opponents = standings.head_to_head(game, period, self.member, sql) if self.member else []
-            return _Figures(standings.standings(period, sql).get(game, []), opponents, read_past(sql))
+            return _Figures(
+                standings.standings(period, sql).get(game, []),
+                standings.head_to_head(game, period, member, sql) if member else [],
+                # One more tells whether there are any more.
+                past_games.latest(game, member, only_own, most + 1, sql),
+            )
 
-        self.ask_club(read, self._show_figures)
+        self.ask_club(read, partial(self._show_figures, keeps_place))
 
-    def _past_query(self) -> partial[list[FinishedGame]]:
-        return partial(past_games.latest, self.game.name, self.member, self._only_own, self._most_games)
-
-    def _read_more(self) -> None:
-        if len(self._past_games) == self._most_games:
-            self._most_games += _GAMES_IN_A_PAGE
-            self.ask_club(self._past_query(), self._show_past)
-
-    def _show_figures(self, figures: _Figures) -> None:
+    def _show_figures(self, keeps_place: bool, figures: _Figures) -> None:
         self.title_bar.detail = f" · {self.game.title} · {'all time' if self.shows_other_period else 'this month'}"
-        ranked = enumerate(figures.standings, 1)
-        shown = [(rank, row) for rank, row in ranked if rank <= MOST_ROWS or row.member == self.member]
-        own = next((n for n, (_, row) in enumerate(shown) if row.member == self.member), 0)
-        self._standings.show(
-            [(rank, row.name, row.played, row.won, row.rated, f"{row.rating:.1f}") for rank, row in shown], own
-        )
-        self._opponents.show(figures.opponents[:MOST_ROWS], 0)
-        self._show_past(figures.past, 0)
-
-    def _show_past(self, past: Sequence[FinishedGame], chosen: int | None = None) -> None:
-        self._past_games = past
-        self._past.show([(_ended(game), _players(game)) for game in past], chosen)
+        ranked, own = self.first_rows(list(enumerate(figures.standings, 1)), lambda row: row[1].member == self.member)
+        cells = [(rank, row.name, row.played, row.won, row.rated, f"{row.rating:.1f}") for rank, row in ranked]
+        opponents, self._past_games = self.first_rows(figures.opponents)[0], self.first_rows(figures.past)[0]
+        self._standings.show(cells, None if keeps_place else own)
+        self._opponents.show(opponents, None if keeps_place else 0)
+        self._past.show([(_ended(game), _players(game)) for game in self._past_games], None if keeps_place else 0)
 
     def action_only_own(self) -> None:
         self._only_own = not self._only_own

@@ -92,9 +92,8 @@ def test_the_standings_lead_to_a_replay_and_the_statistics_show_shared_games_apa
     assert "At shared tables: won 1 of 1, rating 27.6." in player.press("enter").text
 
 
-def test_older_games_are_read_as_the_list_is_scrolled(server, connect, monkeypatch):
-    monkeypatch.setattr("cardtui.ui.club.standings._GAMES_IN_A_PAGE", 20)
-    add_games(server, (1, "Old", "Ann"), *((1e9 + n, "Ann", "Ben") for n in range(20)))
+def test_older_games_are_read_as_the_list_is_scrolled(server, connect):
+    add_games(server, (1, "Old", "Ann"), *((1e9 + n, "Ann", "Ben") for n in range(24)))
     player = connect(server.member("Ann")).press("S right shift+tab")
     assert "Old won" not in player.text and "Old won" in player.press("end end").text
 
