@@ -68,7 +68,8 @@ def link(code: str, key: str, sql: Connection) -> str:
     # Two ratings cannot be added, so the member's own stands.
     sql.execute(
         """INSERT INTO standings SELECT game, period, :member, played, won, rated, mu, sigma FROM standings
-        WHERE member = :key ON CONFLICT DO UPDATE SET played = played + excluded.played, won = won + excluded.won""",
+        WHERE member = :key
+        ON CONFLICT (game, period, member) DO UPDATE SET played = played + excluded.played, won = won + excluded.won""",
         ids,
     )
     for table, column in (("standings", "member"), ("daily", "member"), ("names", "member"), ("members", "id")):

@@ -83,7 +83,9 @@ def name_for(member: str, wanted: str, sql: Connection) -> str:
 def take_name(member: str, wanted: str, sql: Connection) -> str:
     """Give the member the name that `name_for` chooses, and return it. This makes a newcomer a member."""
     name = name_for(member, wanted, sql)
-    sql.execute("INSERT INTO members (id, name) VALUES (?, ?) ON CONFLICT DO UPDATE SET name = ?", (member, name, name))
+    sql.execute(
+        "INSERT INTO members (id, name) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET name = ?", (member, name, name)
+    )
     sql.execute("REPLACE INTO names VALUES (?, ?)", (folded(name), member))
     latest = "SELECT rowid FROM names WHERE member = :id ORDER BY rowid DESC LIMIT :kept"
     sql.execute(f"DELETE FROM names WHERE member = :id AND rowid NOT IN ({latest})", {"id": member, "kept": NAMES_KEPT})
