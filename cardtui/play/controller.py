@@ -163,6 +163,10 @@ class Controller:
         return not self.over and self.seat in (WATCHER, *self.table.match.state.out)
 
     @property
+    def has_a_stand_in(self) -> bool:
+        return self.seat in self.table.stand_ins
+
+    @property
     def is_hopeless(self) -> bool:
         """Whether the player has been told that the game cannot be won, though it is not over."""
         return self.indicator.shows_lost or self.hints.peek_found_it_lost or bool(self.layout.text.warning(self.view()))

@@ -275,7 +275,7 @@ class TablePresenter:
         if self._in_long_turn:
             # The latest step is enough, and the end of the turn sums them all up.
             self.status.say()
-        elif self.controller.is_spectating:
+        elif self.controller.is_spectating or self.controller.has_a_stand_in:
             self.opponent_events = []
         self._in_long_turn = self.layout.long_turns and not (update.own_moves or update.new_turn)
         self._highlight(update.other_events)

@@ -140,3 +140,14 @@ def test_a_page_fits_every_window(server, connect, keys):
     add_games(server, (1e9, "Maximilian", "Wilhelmina", "Bernadette", "Evangelina", "Montgomery"))
     move(begin(server.member("Wilhelmina"), KINGS_TO_WIN, daily=today(), assisted=True), "draw", "drawn > king1")
     assert_the_same_words_in_every_window(connect(server.member("Maximilian")).press(keys))
+
+
+def test_after_resigning_only_the_latest_turn_is_lit(server, connect):
+    ann, ben, cy = server.table(FIRST_OF_THREE_GOES_OUT, names=("Ann", "Ben", "Cy"), players=3)
+    players.resign(cy.room, cy.visitor)
+    player = connect(cy)
+    assert "You have resigned" in player.status
+    meanwhile(player, partial(play, ann, "end"))
+    first = list(player.presenter.opponent_events)
+    meanwhile(player, partial(play, ben, "end"))
+    assert first and first[0] not in player.presenter.opponent_events
