@@ -34,7 +34,7 @@ class Visitor(Monkey):
             self._reconnect()
 
     def _reconnect(self):
-        self.visit.leave(on_purpose=False)
+        self.visit.end(on_purpose=False)
         self.player.leave()
         self.visit = self.server.visit(self.visit.visitor.name)
         with suppress(LobbyRefusal):
@@ -76,10 +76,10 @@ def move_on(server, room, rng):
     """Random keys alone would hardly ever end a game."""
     server.clock.wait(rng.choice((0, 0.5, 3)))
     table = room.table
-    if (seat := table.person_to_move) and rng.random() < 0.3:
+    if table and (seat := table.person_to_move) and rng.random() < 0.3:
         for move in table.ask_coach(lambda coach: coach.play(table.match.view(), "normal", rng)):
             table.play(seat, Play((move,)))
-    elif table.match.outcome and rng.random() < 0.05:
+    elif not room.game_in_play and rng.random() < 0.05:
         for visitor in [room_seat.visitor for room_seat in room.people if room_seat.visitor]:
             with suppress(LobbyRefusal):
                 players.ask_for_next_deal(room, visitor)

@@ -33,12 +33,16 @@ class Visit:
         """Called when the visitor has come to a table, or has left one."""
         self._chat_limit = RateLimit(_LINES, _IN_SECONDS, time.monotonic)
         self._invitation_limit = RateLimit(_INVITATIONS_A_MINUTE, 60, time.monotonic)
+        self._has_ended = False
         self.called_to = ""
         """The code of the table that has last called for the visitor."""
         self.solo = SoloPlay(visitor, lobby.club)
 
     def begin(self) -> None:
         """Let the others see that the visitor is here. Call this once they have a screen for notices."""
+        # The connection may have been lost while the app was starting.
+        if self._has_ended:
+            return
         self.lobby.presence.arrive(self.visitor, self.solo, self.lobby.rooms.values())
         self.lobby.notify_soon()
 
@@ -101,6 +105,7 @@ class Visit:
 
     def end(self, on_purpose: bool) -> None:
         """Leave the table, because the connection is ending."""
+        self._has_ended = True
         self.leave(on_purpose)
         self.solo.follow(None)
         self.lobby.presence.depart(self.visitor)

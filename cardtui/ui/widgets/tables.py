@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.coordinate import Coordinate
 from textual.geometry import Offset, Region
 from textual.strip import Strip
 from textual.widgets import DataTable
@@ -89,6 +90,11 @@ class RowTable(HasCaret, TextTable, can_focus=True):
     def __init__(self, context: Context, name: str, id: str) -> None:
         super().__init__(name, id)
         self.context, self.cursor_type = context, "row"
+
+    def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
+        # In an empty table Textual would move the cursor up into the header, which has no style for it.
+        row, column = super().validate_cursor_coordinate(value)
+        return Coordinate(max(0, row), column)
 
     def on_click(self, event: events.Click) -> None:
         # Textual opens a row only if it is chosen already, which would take a second click.

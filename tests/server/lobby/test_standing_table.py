@@ -181,3 +181,10 @@ def test_a_game_of_the_last_release_enters_the_standings_when_it_ends(tmp_path):
     players.resign(ann.room, ann.visitor)
     finish(ann.room)
     assert server.standings("shithead") == {"Ann": (1, 0, 0)}
+
+
+def test_a_visitor_whose_connection_ends_before_their_first_screen_is_not_listed(server):
+    visit = server.visit("Ann")
+    visit.end(on_purpose=False)
+    visit.begin()
+    assert server.lobby.presence.here == {}

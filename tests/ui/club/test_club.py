@@ -151,3 +151,12 @@ def test_after_resigning_only_the_latest_turn_is_lit(server, connect):
     first = list(player.presenter.opponent_events)
     meanwhile(player, partial(play, ben, "end"))
     assert first and first[0] not in player.presenter.opponent_events
+
+
+@pytest.mark.parametrize("keys", ["S", "B", "s enter tab"], ids=["standings", "daily board", "own past games"])
+def test_the_keys_and_the_mouse_do_nothing_in_an_empty_table(server, connect, keys):
+    player = connect(server.member("Ann")).press(keys)
+    before = player.text
+    for key in ("up", "down", "end", "home", "pageup", "pagedown", "space", "enter"):
+        player.press(key).click((5, 2)).click((5, 6)).call(player.app.refresh)
+    assert player.wait(1).text == before
