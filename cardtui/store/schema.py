@@ -5,7 +5,8 @@ import sqlite3
 from contextlib import suppress
 from datetime import date
 
-from cardtui.store.errors import Damaged, Refused
+from cardtui.store.errors import Damaged
+from cardtui.store.migrations import run_missing_steps, version_of
 
 _GAME_COLUMNS = """
     game TEXT, slot TEXT, deal INTEGER, options TEXT, level TEXT,
@@ -75,6 +76,7 @@ def _convert_first_daily_deals(sql: sqlite3.Connection) -> None:
 
 # Step N makes version N. Never edit a released step: add one, and a sample in tests/data/formats/.
 STEPS = [_version_1, _version_2, _version_3]
+_NEWER = "the saved games are from a newer cardtui, and are left alone"
 
 
 def column_names(sql: sqlite3.Connection, table: str) -> set[str]:
@@ -83,22 +85,11 @@ def column_names(sql: sqlite3.Connection, table: str) -> set[str]:
 
 def is_outdated(sql: sqlite3.Connection) -> bool:
     """Return whether an existing store needs a migration. Raises `Damaged`, or `Refused` if the store is newer."""
-    version = _version(sql)
+    version = version_of(sql, STEPS, _NEWER)
     if version <= 0:
         raise Damaged
     return version < len(STEPS)
 
 
 def migrate(sql: sqlite3.Connection) -> None:
-    """Run the missing steps inside the caller's transaction, so that all of them happen or none does."""
-    version = _version(sql)
-    for number, step in enumerate(STEPS[version:], version + 1):
-        step(sql)
-        sql.execute(f"PRAGMA user_version = {number}")
-
-
-def _version(sql: sqlite3.Connection) -> int:
-    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(STEPS):
-        raise Refused("the saved games are from a newer cardtui, and are left alone")
-    return version
+    run_missing_steps(sql, STEPS, _NEWER)

@@ -129,7 +129,7 @@ class LobbyFlow:
         self._rung_for_nudge = nudged_at
         # The bell rings once as the turn comes, and once more as its time runs short.
         is_due = room.table and self._visit.seat_number in room.table.people_to_move
-        reason = (room.game_log.id, room.turn_limit.is_nearly_up) if is_due else None
+        reason = (room.participation.id, room.turn_limit.is_nearly_up) if is_due else None
         if reason and reason != self._rung_for:
             self._app.bell()
             if self._is_shown(room) and self._app.screen is not self._screen:

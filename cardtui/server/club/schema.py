@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from cardtui.store.errors import Refused
+from cardtui.store.migrations import run_missing_steps, version_of
 
 _VERSION_1 = (
     "TABLE members (id TEXT PRIMARY KEY, name TEXT, is_removed INTEGER DEFAULT 0)",
@@ -26,26 +26,22 @@ _VERSION_1 = (
         day TEXT, game TEXT, member TEXT, id TEXT, variant TEXT, level TEXT, result TEXT, assisted INTEGER,
         seconds REAL, moves INTEGER, score INTEGER, record BLOB, PRIMARY KEY (day, game, member))""",
 )
+
+
+def _version_1(sql: sqlite3.Connection) -> None:
+    for part in _VERSION_1:
+        sql.execute(f"CREATE {part}")
+
+
 # Step N makes version N. Never edit a released step: add one, and a sample in tests/data/formats/.
-STEPS = [[f"CREATE {part}" for part in _VERSION_1]]
+STEPS = [_version_1]
+_NEWER = "the club's file is from a newer cardtui, and is left alone"
 
 
 def is_outdated(sql: sqlite3.Connection) -> bool:
     """Raises `Refused` if the file is from a later release."""
-    return _version(sql) < len(STEPS)
+    return version_of(sql, STEPS, _NEWER) < len(STEPS)
 
 
 def migrate(sql: sqlite3.Connection) -> None:
-    """Run the missing steps inside the caller's transaction."""
-    version = _version(sql)
-    for number, statements in enumerate(STEPS[version:], version + 1):
-        for statement in statements:
-            sql.execute(statement)
-        sql.execute(f"PRAGMA user_version = {number}")
-
-
-def _version(sql: sqlite3.Connection) -> int:
-    version: int = sql.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(STEPS):
-        raise Refused("the club's file is from a newer cardtui, and is left alone")
-    return version
+    run_missing_steps(sql, STEPS, _NEWER)

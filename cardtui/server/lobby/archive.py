@@ -17,7 +17,7 @@ from cardtui.play.bots import PACES
 from cardtui.play.setup import Setup
 from cardtui.server.club.past_games import FinishedGame
 from cardtui.server.lobby.chat import ChatLine
-from cardtui.server.lobby.game_log import GameLog
+from cardtui.server.lobby.participation import Participation
 from cardtui.server.lobby.room import Room
 from cardtui.server.lobby.table_options import LONGEST_TURN, TableOptions
 from cardtui.server.lobby.tonight import Tonight
@@ -103,7 +103,7 @@ def _snapshot(room: Room) -> dict[str, Any]:
         "seconds": table.seconds if table else 0,
         "record": table and Record.of(table.match),
         "early_moves": {seat: list(map(str, moves)) for seat, moves in waiting.items()},
-        "game_log": room.game_log.to_json(),
+        "participation": room.participation.to_json(),
         "tonight": room.tonight,
         "regulars": list(room.regulars),
         "banned": list(room.banned),
@@ -139,7 +139,10 @@ def _restored(stored: dict[str, Any], code: str, new_room: NewRoom) -> Room:
     room.chat.lines.extend(ChatLine(str(name), str(text)) for name, text in stored["chat"])
     room.leader, room.opened_from = int(stored["leader"]), str(stored["opened_from"])
     room.last_used = float(stored["last_used"])
-    room.game_log, room.tonight = GameLog.from_json(stored["game_log"]), Tonight.from_json(stored["tonight"])
+    room.participation, room.tonight = (
+        Participation.from_json(stored["participation"]),
+        Tonight.from_json(stored["tonight"]),
+    )
     room.regulars.extend(map(str, stored["regulars"]))
     room.banned.extend(map(str, stored["banned"]))
     room.new_results = [FinishedGame.from_json(each) for each in stored["unrecorded"]]
@@ -165,7 +168,7 @@ def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     return stored | {
         "places": places,
         "early_moves": {seat: [move] for seat, move in stored.get("early_moves", {}).items()},
-        "game_log": GameLog(seen=people, stood_in=stood_in).to_json(),
+        "participation": Participation(seen=people, stood_in=stood_in).to_json(),
         "tonight": Tonight(),
         "regulars": [],
         "banned": [],

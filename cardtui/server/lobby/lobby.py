@@ -21,7 +21,7 @@ from cardtui.server.lobby.table_options import TableOptions
 from cardtui.server.lobby.visitors import TABLE_CODE, LobbyRefusal, RoomSeat, Visitor, code_in, new_code
 
 HOUR = 3600
-KEPT_STANDING, KEPT_IN_PLAY, KEPT_OTHERWISE = 30 * 24 * HOUR, 7 * 24 * HOUR, HOUR
+KEPT_FOR_A_GROUP, KEPT_IN_PLAY, KEPT_OTHERWISE = 30 * 24 * HOUR, 7 * 24 * HOUR, HOUR
 """Seconds for which a table with nobody at it is kept."""
 _MOST_LISTED = 30
 _NOTIFY_DELAY, _BETWEEN_MENUS = 0.25, 0.02
@@ -133,7 +133,7 @@ class Lobby:
         for room in list(self.rooms.values()):
             if key in room.regulars:
                 room.add_regular(member)
-            for seat in (seat for seat in room.people if key in (seat.holder, seat.member)):
+            for seat in (seat for seat in room.people if seat.belongs_to(key)):
                 seat.holder = seat.member = member
                 room.update()
 
@@ -168,7 +168,7 @@ class Lobby:
         """
         for room in [room for room in self.rooms.values() if not room.present]:
             kept = KEPT_IN_PLAY if room.table and not room.is_finished else KEPT_OTHERWISE
-            if _is_unused(room, KEPT_STANDING if room.is_standing else kept):
+            if _is_unused(room, KEPT_FOR_A_GROUP if room.has_a_group else kept):
                 self._remove(room)
             elif _is_unused(room, kept):
                 # The evening is over, so nobody is led back to the table unasked, or is dealt in while away.
@@ -220,7 +220,7 @@ class Lobby:
 def _eviction_order(room: Room) -> tuple[bool, bool, bool, float]:
     """Finished tables sort first, then the oldest, then a group's, and last a game whose players may soon be back."""
     is_live_game = bool(room.table) and not (room.is_finished or _is_unused(room, HOUR))
-    return is_live_game, room.is_standing, not room.is_finished, room.last_used
+    return is_live_game, room.has_a_group, not room.is_finished, room.last_used
 
 
 def _is_unused(room: Room, seconds: float) -> bool:

@@ -18,13 +18,16 @@ def admit(database: ClubDatabase, visitor: Visitor, most_members: int) -> str:
 
     Returns what they should be told, or "". Raises `LobbyRefusal`.
     """
-    with refusing("The club cannot let you in"):
-        has_room = database.read(partial(members.has_room_for, visitor.id, most_members))
-        visitor.member = visitor.id if has_room and not visitor.is_guest else ""
-        own = database.read(partial(members.name_of, visitor.id))
+
+    def look_up(sql: Connection) -> tuple[bool, str]:
+        own = members.name_of(visitor.id, sql)
         # Another computer often has another user name, which must not rename the member.
-        keeps_name = visitor.name == NAMELESS or database.read(partial(members.further_keys, visitor.id))
-        wanted = own if own and keeps_name else visitor.name
+        keeps_name = visitor.name == NAMELESS or members.further_keys(visitor.id, sql)
+        return members.has_room_for(visitor.id, most_members, sql), own if own and keeps_name else visitor.name
+
+    with refusing("The club cannot let you in"):
+        has_room, wanted = database.read(look_up)
+        visitor.member = visitor.id if has_room and not visitor.is_guest else ""
         visitor.name = _take_name(database, visitor, wanted)
     if not (has_room or visitor.is_guest):
         return "This club has no room for more members, so your name is not kept, and you are in no standings."

@@ -132,7 +132,7 @@ def remove(room: Room, visitor: Visitor, person: Removable) -> None:
 
 def ban(room: Room, id: str) -> None:
     """Send somebody away until they are invited. The computer plays their seat to the end of the game or match."""
-    seats = [seat for seat in room.people if id in (seat.holder, seat.member)]
+    seats = [seat for seat in room.people if seat.belongs_to(id)]
     ids = {id, *(seat.holder for seat in seats), *(seat.member for seat in seats if seat.member)}
     sent_away = [each for each in room.present if each.id in ids]
     room.banned.extend(ids.difference(room.banned))
@@ -171,13 +171,13 @@ def closing_would_resign(room: Room) -> bool:
     table, first = room.game_in_play, room.seats.index(room.people[0]) + 1
     if not (table and table.match.at):
         return False
-    return first in room.game_log.seen.difference(table.match.state.out, room.game_log.resigned)
+    return first in room.participation.seen.difference(table.match.state.out, room.participation.resigned)
 
 
 def close(room: Room, visitor: Visitor) -> None:
     refuse_if(why_not_close(room, visitor))
     if closing_would_resign(room):
-        room.game_log.resigned.append(room.seats.index(room.people[0]) + 1)
+        room.participation.resigned.append(room.seats.index(room.people[0]) + 1)
     if (table := room.game_in_play) and table.match.at:
         room.record_result(table)
     room.close(f"Table {room.code} is closed.")

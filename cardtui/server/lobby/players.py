@@ -78,11 +78,11 @@ def resign(room: Room, visitor: Visitor) -> None:
     table = room.game_in_play
     assert table
     number = room.seat_number_of(visitor)
-    room.game_log.seen.add(number)
-    room.game_log.resigned.append(number)
+    room.participation.seen.add(number)
+    room.participation.resigned.append(number)
     news, others = f"{room.seats[number - 1].name} resigns.", _still_playing(room, table)
     if len(others) < 2 or all(room.seats[other - 1].level for other in others):
-        winners = [room.seats[winner - 1].name or "The computer" for winner in room.game_log.winners(table)]
+        winners = [room.seats[winner - 1].name or "The computer" for winner in room.participation.winners(table)]
         news += f" {winners[0]} wins." if winners else ""
         room.record_result(table)
         room.clear_table()
@@ -91,7 +91,7 @@ def resign(room: Room, visitor: Visitor) -> None:
 
 
 def _still_playing(room: Room, table: Table) -> set[int]:
-    return set(range(1, len(room.seats) + 1)).difference(table.match.state.out, room.game_log.resigned)
+    return set(range(1, len(room.seats) + 1)).difference(table.match.state.out, room.participation.resigned)
 
 
 def code_for_moving(room: Room, visitor: Visitor) -> str:

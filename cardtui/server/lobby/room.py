@@ -21,7 +21,7 @@ from cardtui.play.table import Table, TableChange
 from cardtui.server.club.past_games import FinishedGame
 from cardtui.server.lobby.absences import Absences
 from cardtui.server.lobby.chat import Chat
-from cardtui.server.lobby.game_log import GameLog
+from cardtui.server.lobby.participation import Participation
 from cardtui.server.lobby.seating import Seating
 from cardtui.server.lobby.table_options import TableOptions
 from cardtui.server.lobby.tonight import Tonight
@@ -50,7 +50,7 @@ class Room(Seating):
         self.code, self.options, self.scheduler = code, options, scheduler
         self.chat = Chat(scheduler.now)
         self.table: Table | None = None
-        self.game_log, self.tonight = GameLog(), Tonight()
+        self.participation, self.tonight = Participation(), Tonight()
         self.new_results: list[FinishedGame] = []
         """The results that the lobby has yet to pass to the club."""
         self.unrecorded: list[FinishedGame] = []
@@ -79,7 +79,7 @@ class Room(Seating):
         return bool(self.table and self.table.match.outcome and not self.table.awaits_next_round)
 
     @property
-    def is_standing(self) -> bool:
+    def has_a_group(self) -> bool:
         """Whether a group has finished a game here, and so may come back."""
         return bool(self.tonight.last_game) and len(self.regulars) > 1
 
@@ -125,8 +125,8 @@ class Room(Seating):
         """The game goes on at a new `Table`, because every view is made for the seats' names."""
         if taken in old.match.state.out:
             return
-        if taken in self.game_log.stood_in:
-            self.game_log.late.add(taken)
+        if taken in self.participation.stood_in:
+            self.participation.late.add(taken)
         table = self.set_match(old.match.copy(), old.info.rounds, old.seconds)
         for number, moves in old.early_moves.waiting.items():
             for move in moves:
@@ -183,7 +183,7 @@ class Room(Seating):
         """Put a deal on the table: a new one, or one that was saved."""
         options = self.options
         seats = tuple(Seat(seat.name, bool(seat.level), seat.level) for seat in self.seats)
-        info = GameInfo(weakest(options.game, seats), self.game_log.id, seconds, title=f"join {self.code}")
+        info = GameInfo(weakest(options.game, seats), self.participation.id, seconds, title=f"join {self.code}")
         info.rounds, info.shared, info.allows_hints = rounds, True, options.hints
         if self.table:
             self.table.stop()
@@ -205,7 +205,7 @@ class Room(Seating):
         rounds = Rounds.begin(rules, self.options.setup.rounds)
         if last and last.awaits_next_round:
             rules, rounds = last.next_round_rules, last.finished_rounds
-        self.leader, self.game_log = (self.leader + 1) % rules.seats, GameLog()
+        self.leader, self.participation = (self.leader + 1) % rules.seats, Participation()
         self.set_match(rounds.carried_into(deal_in_secret(rules, self.leader)), rounds)
         for seat in self.people:
             seat.ready = False
@@ -230,9 +230,9 @@ class Room(Seating):
 
     def record_result(self, table: Table) -> None:
         """Count the game as it stands, unless it has been counted."""
-        if not self.game_log.is_recorded:
-            result = self.game_log.result(table, self.seats, self.options)
-            self.game_log.is_recorded, self.tonight = True, self.tonight.after(result)
+        if not self.participation.is_recorded:
+            result = self.participation.result(table, self.seats, self.options)
+            self.participation.is_recorded, self.tonight = True, self.tonight.after(result)
             self.new_results.append(result)
             for seat in self.people:
                 if seat.member and not self.is_banned(seat):
@@ -241,30 +241,30 @@ class Room(Seating):
 
     def record_as_abandoned(self) -> None:
         """All who are still in an unfinished game have left it."""
-        if (table := self.game_in_play) and table.match.at and self.game_log.seen:
-            self.game_log.left |= self.game_log.seen.difference(table.match.state.out)
+        if (table := self.game_in_play) and table.match.at and self.participation.seen:
+            self.participation.left |= self.participation.seen.difference(table.match.state.out)
             self.record_result(table)
 
     def _table_changed(self, change: TableChange) -> None:
         if change.kind == "moved" and not change.play:
-            self.game_log.stood_in.add(change.seat)
+            self.participation.stood_in.add(change.seat)
             seat = self.seats[change.seat - 1]
             # To be removed is not to leave, or an owner could win by it.
             if seat.stand_in:
-                (self.game_log.removed if self.is_banned(seat) else self.game_log.left).add(change.seat)
+                (self.participation.removed if self.is_banned(seat) else self.participation.left).add(change.seat)
         self.update()
 
     def _follow_game(self, table: Table) -> None:
-        game_log = self.game_log
+        participation = self.participation
         if not table.match.outcome:
             here = {number for number, seat in enumerate(self.seats, 1) if seat.visitor and not seat.stand_in}
             playing = here.difference(table.match.state.out)
-            game_log.seen |= playing
-            game_log.left -= playing
+            participation.seen |= playing
+            participation.left -= playing
             return
         self.record_result(table)
-        table.info.notes = game_log.why_not_rated(table, self.seats), self.tonight.words
-        table.info.ruling = game_log.ruling(table)
+        table.info.notes = participation.why_not_rated(table, self.seats), self.tonight.words
+        table.info.ruling = participation.ruling(table)
 
     # Keeping everything in step.
 
@@ -293,12 +293,12 @@ class Room(Seating):
         self.turn_limit.follow(table if any(seat.visitor for seat in self.seats) else None)
         seated = dict(enumerate(self.seats, 1))
         table.tags = {number: tag for number, seat in seated.items() if (tag := self._tag(table, number, seat))}
-        stand_ins = {number for number, seat in seated.items() if seat.stand_in}.union(self.game_log.resigned)
+        stand_ins = {number for number, seat in seated.items() if seat.stand_in}.union(self.participation.resigned)
         table.stand_in_for(frozenset(stand_ins.union(table.seats_to_move) if self.turn_limit.is_up else stand_ins))
 
     def _tag(self, table: Table, number: int, seat: RoomSeat) -> str:
         """The word beside a seat's name. In a match, that place is needed for the points."""
-        if number in self.game_log.resigned:
+        if number in self.participation.resigned:
             return "resigned"
         if seat.stand_in or seat.is_away:
             return "stand-in" if seat.stand_in else "away"
@@ -313,7 +313,7 @@ class Room(Seating):
         elif not (table := self.game_in_play):
             awaited = self.unready if self._is_next_deal_wanted else []
         else:
-            playing = (seat for number, seat in enumerate(self.seats, 1) if number not in self.game_log.resigned)
+            playing = (seat for number, seat in enumerate(self.seats, 1) if number not in self.participation.resigned)
             awaited = [seat for seat in playing if seat.is_away and not seat.stand_in]
             to_move = (self.seats[number - 1] for number in table.people_to_move)
             awaited += [seat for seat in to_move if seat.visitor]

@@ -49,8 +49,11 @@ class Seating:
 
     def seat_of(self, visitor: Visitor) -> RoomSeat | None:
         """The seat that is kept for this visitor, wherever they are now."""
-        own = (seat for seat in self.seats if visitor.id in (seat.holder, seat.member))
+        own = (seat for seat in self.seats if seat.belongs_to(visitor.id))
         return next((seat for seat in own if not self.is_banned(seat)), None)
+
+    def has_a_seat_for(self, visitor: Visitor) -> bool:
+        return self.has_a_seat_to_take or bool(self.seat_of(visitor))
 
     def seat_occupied_by(self, visitor: Visitor) -> RoomSeat | None:
         """The seat in which this connection sits now."""

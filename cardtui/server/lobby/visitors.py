@@ -75,6 +75,10 @@ class RoomSeat:
     ready: bool = False
     """Whether the holder has asked for the next deal."""
 
+    def belongs_to(self, id: str) -> bool:
+        """A seat that has moved to another computer belongs both to its holder there and to its member."""
+        return id in (self.holder, self.member)
+
     @property
     def is_free(self) -> bool:
         return not (self.holder or self.level)

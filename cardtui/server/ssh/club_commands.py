@@ -32,7 +32,7 @@ async def _link(code: str, visit: Visit, profiles: Profiles) -> str:
     with membership.refusing("This key cannot be linked"):
         member = await asyncio.to_thread(club.read, partial(codes.member_to_link, code, visitor.id))
         for room in visit.lobby.kept_for(visitor):
-            if any(member in (seat.holder, seat.member) for seat in room.people):
+            if any(seat.belongs_to(member) for seat in room.people):
                 raise LobbyRefusal(f"Both keys have a seat at table {room.code}. Give one of them up first.")
         # The games are copied first, because the key's own folder is out of reach once it is linked.
         await asyncio.to_thread(profiles.copy_games, visitor.id, member)

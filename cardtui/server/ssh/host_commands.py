@@ -132,7 +132,7 @@ class HostCommands:
 
     def _send_away(self, id: str, name: str) -> None:
         for room in list(self._lobby.rooms.values()):
-            if id in room.regulars or any(id in (seat.holder, seat.member) for seat in room.people):
+            if id in room.regulars or any(seat.belongs_to(id) for seat in room.people):
                 room.chat.note(f"The host removes {as_a_line(name)}.")
                 owner.ban(room, id)
         for login in list(self._auth.logins):

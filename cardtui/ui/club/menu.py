@@ -58,7 +58,7 @@ class ClubMenu(LobbyDialogs):
         """What the visitor can do just now. The list of all commands has these too."""
         visit = self._visit
         if room := visit.calling_room():
-            yield Answer(f"Go to the {room.options.game.title} table, {room.code}", partial(self._go_to, room), "g")
+            yield Answer(f"Go to the {room.options.game.title} table, {room.code}", partial(self.go_to, room), "g")
         if visit.room:
             yield from self._table_dialogs.answers(visit.room)
         else:
@@ -68,10 +68,11 @@ class ClubMenu(LobbyDialogs):
         yield Answer("Standings and past games", self.standings, "S")
         if not visit.room:
             yield Answer("Daily board", self.daily_board, "B")
-            yield from [Answer("Link another computer's key", self._link, "K")] * bool(visit.visitor.member)
+            if visit.visitor.member:
+                yield Answer("Link another computer's key", self._link, "K")
 
-    def _go_to(self, room: Room) -> None:
-        self.join(room.code, watching=not (room.seat_of(self._visit.visitor) or room.has_a_seat_to_take))
+    def go_to(self, room: Room) -> None:
+        self.join(room.code, watching=not room.has_a_seat_for(self._visit.visitor))
 
     def _switch_watching(self) -> None:
         solo = self._visit.solo
@@ -95,8 +96,7 @@ class ClubMenu(LobbyDialogs):
 
     def _show_page(self, page: StandingsScreen | DailyBoardScreen | WatchingScreen) -> None:
         """The menu opens over these pages too, and they must not pile up without end."""
-        stack = self._app.screen_stack
-        for _ in stack[next((n for n, screen in enumerate(stack) if type(screen) is type(page)), len(stack)) :]:
+        while any(type(screen) is type(page) for screen in self._app.screen_stack):
             self._app.pop_screen()
         self._app.push_screen(page)
 
@@ -119,7 +119,7 @@ class ClubMenu(LobbyDialogs):
             doing, run = "at your table", lambda: None
         elif room and room.is_known_to(self._visit.visitor):
             verb = "join" if room.has_a_seat_to_take else "watch"
-            doing, run = f"{verb} {room.options.game.title}, {room.code}", partial(self._go_to, room)
+            doing, run = f"{verb} {room.options.game.title}, {room.code}", partial(self.go_to, room)
         elif table := solo.watchable_table:
             doing, run = f"watch {table.game.title}", partial(self._watch, solo)
         else:

@@ -24,10 +24,9 @@ from cardtui.server.club.standings import ALL_TIME, NO_SHARED_GAMES, HeadToHead,
 from cardtui.server.lobby.visit import Visit
 from cardtui.ui.club.page import ClubPage
 from cardtui.ui.context import Context
-from cardtui.ui.screens.tabbed import TabbedPage
+from cardtui.ui.screens.history_page import TabbedHistoryPage
 from cardtui.ui.widgets.bars import BarKey
 from cardtui.ui.widgets.tables import FittedTable, TableForm
-from cardtui.ui.window import size_classes
 
 _STANDINGS = TableForm(("", "name", "played", "won", "rated", "rating"), ("name",), NO_SHARED_GAMES)
 _OPPONENTS = TableForm(("against", "ahead", "level", "behind"), ("against",), "You have met no other member yet.")
@@ -40,7 +39,7 @@ class _Figures(NamedTuple):
     past: Sequence[FinishedGame]
 
 
-class StandingsScreen(ClubPage, TabbedPage):
+class StandingsScreen(ClubPage, TabbedHistoryPage):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("m", "only_own")]
 
@@ -57,14 +56,7 @@ class StandingsScreen(ClubPage, TabbedPage):
     def panels(self) -> Sequence[Widget]:
         return self._standings, self._opponents, self._past
 
-    def tabs(self) -> Sequence[Widget]:
-        return () if size_classes(self.window) == ("-wide", "-tall") else self.panels()
-
-    def on_mount(self) -> None:
-        # Textual sends no `Resize` to a tab that comes forward after another has been scrolled.
-        self.screen_layout_refresh_signal.subscribe(self, self._fit_tables, immediate=True)
-
-    def _fit_tables(self, _: object) -> None:
+    def fit_panels(self) -> None:
         for table in (self._standings, self._opponents, self._past):
             table.fit()
 

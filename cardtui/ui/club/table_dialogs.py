@@ -24,7 +24,7 @@ BACK = Answer("Back", action="cancel")
 class TableDialogs(LobbyDialogs):
     def answers(self, room: Room) -> Iterator[Answer]:
         visitor, is_seated = self._visit.visitor, bool(self._visit.seat)
-        if not is_seated and (room.has_a_seat_to_take or room.seat_of(visitor)):
+        if not is_seated and room.has_a_seat_for(visitor):
             yield Answer("Take a seat", partial(self.join, room.code), "t")
         if not owner.why_not_change(room, visitor):
             yield Answer("Change the game, rules or seats", partial(self.change, room), "c")

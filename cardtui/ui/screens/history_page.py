@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from textual.binding import Binding
+from textual.widget import Widget
 
 from cardtui.store.errors import LOCKED, SILENT
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.input.first_frame import FirstFrameWait
 from cardtui.ui.screens.panel_page import PanelPage
+from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
+from cardtui.ui.window import size_classes
 
 T = TypeVar("T")
 
@@ -59,3 +62,18 @@ class HistoryPage(PanelPage):
             self._first_frame.end()
 
         self.read_store(read, done)
+
+
+class TabbedHistoryPage(HistoryPage, TabbedPage):
+    """Its panels are tabs, unless the window is both wide and tall."""
+
+    def fit_panels(self) -> None:
+        """Lay each panel out for its width."""
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        # Textual sends no `Resize` to a tab that comes forward after another has been scrolled.
+        self.screen_layout_refresh_signal.subscribe(self, lambda _: self.fit_panels(), immediate=True)
+
+    def tabs(self) -> Sequence[Widget]:
+        return () if size_classes(self.window) == ("-wide", "-tall") else self.panels()

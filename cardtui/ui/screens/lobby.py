@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate, takewhile
+from itertools import accumulate
 from typing import Any, ClassVar
 
 from rich.cells import cell_len
@@ -125,7 +125,8 @@ class LobbyScreen(MenuScreen):
         """As many names as fit into the title bar, and the number of the others."""
         names = [other.name for other in self._visit.lobby.presence.others(self._visit.visitor)]
         room = self.window.width - cell_len(self.title_bar.corner) - _BESIDE_NAMES
-        shown = sum(1 for _ in takewhile(lambda width: width <= room, accumulate(cell_len(name) + 2 for name in names)))
+        widths_so_far = accumulate(cell_len(f"{name}, ") for name in names)
+        shown = sum(width <= room for width in widths_so_far)
         more = f" +{len(names) - shown}" if shown < len(names) else ""
         return f" · here: {', '.join(names[:shown])}{more}" if names else " · nobody else is here"
 
@@ -148,7 +149,7 @@ class LobbyScreen(MenuScreen):
     def _ways_in(self, room: Room) -> Iterator[tuple[Button, BarKey]]:
         """What the visitor can do about a table."""
         is_own = bool(room.seat_of(self._visit.visitor))
-        if is_own or room.has_a_seat_to_take:
+        if room.has_a_seat_for(self._visit.visitor):
             label = "Back to your seat" if is_own else "Take a seat"
             yield Button(label, "open"), self.bar_key("select", "sit down", "open")
         if not is_own:
@@ -161,8 +162,7 @@ class LobbyScreen(MenuScreen):
 
     def action_table(self, code: str) -> None:
         if room := self._room:
-            may_sit = room.seat_of(self._visit.visitor) or room.has_a_seat_to_take
-            self._dialogs.join(code, watching=not may_sit)
+            self._dialogs.go_to(room)
 
     def action_watch(self) -> None:
         self._dialogs.join(self._room.code if self._room else "", watching=True)

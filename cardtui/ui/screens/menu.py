@@ -76,7 +76,7 @@ _BUTTONS = (
 )
 
 
-class _Standing(NamedTuple):
+class _Status(NamedTuple):
     """What the store has in memory about a game."""
 
     progress: str
@@ -85,14 +85,14 @@ class _Standing(NamedTuple):
     earned: frozenset[str]
 
 
-def _standing_in(game: Game[Any], store: Store) -> _Standing:
+def _status_of_game(game: Game[Any], store: Store) -> _Status:
     summary, daily = store.summary(game.name), store.summary(game.name, DAILY)
     among_people = game.is_multiplayer and store.summary(game.name, PEOPLE)
     if summary and summary.moves:
         progress = f"In progress, {count(summary.moves, 'move')}" + ("; and among people" if among_people else "")
     else:
         progress = "In progress among people" if among_people else ""
-    return _Standing(progress, bool(daily and daily.moves), days_of(store, game), store.earned(game.name))
+    return _Status(progress, bool(daily and daily.moves), days_of(store, game), store.earned(game.name))
 
 
 def _label(page: str) -> str:
@@ -145,9 +145,9 @@ class MenuScreen(PanelPage):
 
     def _marks(self, game: Game[Any]) -> str:
         """Return a tick if today's deal is done, and a dot if a game is in progress."""
-        standing = self._standings[game]
-        done = standing.days.done_today
-        return "✓" * done + ("●" if standing.progress else " " * done)
+        status = self._statuses[game]
+        done = status.days.done_today
+        return "✓" * done + ("●" if status.progress else " " * done)
 
     def _other_rows(self) -> list[Row]:
         return [Row(f"{self._key_for(page):1} {_label(page).capitalize()}", id=page) for page in self._pages()]
@@ -188,7 +188,7 @@ class MenuScreen(PanelPage):
         self.key_bar.show(self._keys(), [self.bar_key("back", "quit", "leave")])
 
     def _contents(self) -> Contents:
-        game, progress = self.game, self._standings[self.game].progress
+        game, progress = self.game, self._statuses[self.game].progress
         buttons = [Button("Resume" if progress else "Play", "resume"), *_BUTTONS]
         if not game.tutorial():
             buttons.remove(_TUTORIAL_BUTTON)
@@ -196,7 +196,7 @@ class MenuScreen(PanelPage):
 
     def _keys(self) -> list[BarKey]:
         """The keys that find no room in the bar are on the buttons too."""
-        play = "resume" if self._standings[self.game].progress else "play"
+        play = "resume" if self._statuses[self.game].progress else "play"
         starts = [
             self.bar_key(name, way.in_key_bar, f"start('{name}')") for name, way in self._starts() if way.in_key_bar
         ]
@@ -222,11 +222,11 @@ class MenuScreen(PanelPage):
     def _look_at_games(self) -> None:
         store, self._today = self.context.store, today()
         with store.one_snapshot():
-            self._standings = {game: _standing_in(game, store) for game in self._games}
+            self._statuses = {game: _status_of_game(game, store) for game in self._games}
 
     def _watch_days(self) -> None:
-        for standing in self._standings.values():
-            self._day_watch.watch(standing.days, self._today)
+        for status in self._statuses.values():
+            self._day_watch.watch(status.days, self._today)
 
     def _read_statistics(self) -> None:
         name = self.game.name
@@ -242,7 +242,7 @@ class MenuScreen(PanelPage):
     def _achievements(self, game: Game[Any]) -> list[Content]:
         if not fits(self.window, [_ROOM_FOR_ACHIEVEMENTS]):
             return []
-        earned, listed = self._standings[game].earned, []
+        earned, listed = self._statuses[game].earned, []
         for each in game.achievements():
             mark, ink = ("★ ", "accent") if each.key in earned else ("· ", "muted")
             listed.append(inked(f"{mark}{each.title}: {each.description}", ink))
@@ -253,7 +253,7 @@ class MenuScreen(PanelPage):
 
     def _describe(self, game: Game[Any]) -> list[Content]:
         store, statistics = self.context.store, self._statistics.get(game.name)
-        progress, is_daily_begun, days, earned = self._standings[game]
+        progress, is_daily_begun, days, earned = self._statuses[game]
         shared = self._shared_results(game)
         status = [inked(progress, "accent")] if progress else []
         if statistics and statistics.overall.played:

@@ -21,16 +21,15 @@ from cardtui.store.statistics import KEPT_ON_RESET, Result
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound
 from cardtui.ui.screens.day_watch import DayWatch
-from cardtui.ui.screens.history_page import STEP_GAME_BINDINGS, HistoryPage
+from cardtui.ui.screens.history_page import STEP_GAME_BINDINGS, TabbedHistoryPage
 from cardtui.ui.screens.page import CLOSE_KEY
-from cardtui.ui.screens.tabbed import TabbedPage
 from cardtui.ui.widgets.bars import BarKey, TitleBar
 from cardtui.ui.widgets.figures import Figures
 from cardtui.ui.widgets.past_games import PAGE_SIZE, PastGames
-from cardtui.ui.window import STANDARD, size_classes
+from cardtui.ui.window import STANDARD
 
 
-class StatisticsScreen(HistoryPage, TabbedPage):
+class StatisticsScreen(TabbedHistoryPage):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         *STEP_GAME_BINDINGS,
@@ -49,16 +48,9 @@ class StatisticsScreen(HistoryPage, TabbedPage):
     def panels(self) -> Sequence[Widget]:
         return self._figures, self._past
 
-    def on_mount(self) -> None:
-        # Textual sends no `Resize` to a tab that comes forward after another has been scrolled.
-        self.screen_layout_refresh_signal.subscribe(self, self._fit_panels, immediate=True)
-
-    def _fit_panels(self, _: object) -> None:
+    def fit_panels(self) -> None:
         self._figures.fit()
         self._past.fit()
-
-    def tabs(self) -> Sequence[Widget]:
-        return () if size_classes(self.window) == ("-wide", "-tall") else self.panels()
 
     def show(self) -> None:
         keys = self.step_game_keys()

@@ -128,7 +128,7 @@ class SharedTablePanel:
         room = self.room
         if prompt := self.urgent_prompt():
             return prompt
-        if self._visit.seat_number in room.game_log.resigned:
+        if self._visit.seat_number in room.participation.resigned:
             return Prompt("You have resigned. The computer plays your cards to the end.", urgent=True)
         if not (room.table and (to_move := room.table.people_to_move)):
             return None

@@ -130,7 +130,7 @@ def test_of_two_players_the_one_who_resigns_loses_at_once(server):
     players.ask_for_next_deal(room, ann.visitor)
     assert room.table is None
     players.ask_for_next_deal(room, ben.visitor)
-    assert room.table and not room.game_log.resigned
+    assert room.table and not room.participation.resigned
 
 
 def test_of_three_the_others_play_on_and_no_key_or_restart_takes_a_resignation_back(server):

@@ -167,7 +167,9 @@ def test_the_sample_of_format_2_opens_whole(tmp_path):
     server = FakeServer(tmp_path / "tables")
     [room] = server.lobby.rooms.values()
     assert room.tonight[:2] == (1, {"Ann": 1, "Ben": 0, "Cy": 0}) and list(room.banned) == ["key of Di"]
-    assert room.game_log.resigned == [3] and len(room.table.early_moves.waiting[2]) == 2 and len(room.regulars) == 3
+    assert (
+        room.participation.resigned == [3] and len(room.table.early_moves.waiting[2]) == 2 and len(room.regulars) == 3
+    )
     assert [seat.name for seat in server.past_games()[0].seats] == ["Ann", "Ben", "Cy"]
 
 

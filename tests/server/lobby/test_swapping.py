@@ -67,7 +67,9 @@ def test_one_turn_limit_runs_for_all_and_keeps_what_was_swapped_early(server):
     server.clock.wait(11)
     table = ann.room.table
     assert (
-        not table.match.state.swapping and early in map(str, table.match.moves) and ann.room.game_log.stood_in == {1, 2}
+        not table.match.state.swapping
+        and early in map(str, table.match.moves)
+        and ann.room.participation.stood_in == {1, 2}
     )
 
 

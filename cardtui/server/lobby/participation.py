@@ -30,7 +30,7 @@ _SETS = ("seen", "stood_in", "left", "late", "removed")
 
 
 @dataclass
-class GameLog:
+class Participation:
     """The sets hold the numbers of seats."""
 
     id: str = field(default_factory=new_id)
@@ -121,7 +121,7 @@ class GameLog:
         return {"id": self.id, **sets, "resigned": list(self.resigned), "is_recorded": self.is_recorded}
 
     @classmethod
-    def from_json(cls, stored: Any) -> GameLog:
+    def from_json(cls, stored: Any) -> Participation:
         sets = {name: set(map(int, stored[name])) for name in _SETS}
         resigned = list(map(int, stored["resigned"]))
         return cls(str(stored["id"]), **sets, resigned=resigned, is_recorded=bool(stored["is_recorded"]))
