@@ -252,11 +252,7 @@ class Store(Worker):
         return history
 
     def _reset_at(self, game: str) -> float:
-        """Python reads the text, because SQLite's own reading of a decimal can be out by the last digit."""
-        try:
-            return float(self.flag(game, topic="reset") or 0)
-        except ValueError:
-            return 0
+        return read_reset_time(self.flag(game, topic="reset"))
 
     def _now(self) -> Moment:
         with self._lock:
@@ -330,6 +326,14 @@ class Store(Worker):
             if len(self._last_seen) > _REMEMBERED:
                 del self._last_seen[next(iter(self._last_seen))]
         return before
+
+
+def read_reset_time(flag: str | None) -> float:
+    """Python reads the text, because SQLite's own reading of a decimal can be out by the last digit."""
+    try:
+        return float(flag or 0)
+    except ValueError:
+        return 0
 
 
 def _merged(snapshot: Snapshot, changes: Iterable[Change]) -> Snapshot:

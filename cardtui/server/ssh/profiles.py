@@ -18,8 +18,9 @@ from cardtui.settings.settings import Settings
 from cardtui.store import rescue
 from cardtui.store.database import FILE_NAME, Database, Snapshot, connection
 from cardtui.store.errors import Damaged, Refused, cause_of
+from cardtui.store.merge import Flags, Rescued
 from cardtui.store.saves import NAME_FLAG
-from cardtui.store.store import Store
+from cardtui.store.store import Store, read_reset_time
 
 _STORE_TIMEOUT = 0.25
 """A read may hold up all visitors for this many seconds, once, when the disk stops answering."""
@@ -89,8 +90,9 @@ class Profiles:
             return
         try:
             rescued, flags = rescue.salvage(path, Snapshot())
+            games = [_without_reset_result(game, flags) for game in rescued]
             earned = {(topic, name): value for (topic, name), value in flags.items() if topic.startswith("earned ")}
-            Database(self._kept / target, self._max_mib).write(rescued, earned, [], Snapshot())
+            Database(self._kept / target, self._max_mib).write(games, earned, [], Snapshot())
         except (Damaged, Refused, sqlite3.Error, OSError) as error:
             raise Unreadable(f"its saved games cannot be copied, because {cause_of(error)}") from None
 
@@ -110,6 +112,12 @@ class Profiles:
     def _has_space_for(self, folder: Path) -> bool:
         promised = {other for other in self._folders_in_use() if other.parent == self._kept}
         return folder in promised or folder.exists() or len({*self._folders(), *promised}) < self._max_profiles
+
+
+def _without_reset_result(game: Rescued, flags: Flags) -> Rescued:
+    """A result that was reset in one store must not count again in another."""
+    was_reset = 0 < game.row.first_ended <= read_reset_time(flags.get(("reset", game.row.game)))
+    return game._replace(row=game.row._replace(counted=False)) if was_reset else game
 
 
 def exit_messages(profile: Profile, closed: Closed, is_guest: bool) -> list[str]:

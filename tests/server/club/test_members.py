@@ -6,11 +6,13 @@ from functools import partial
 import pytest
 
 from cardtui.engine import Unreadable
+from cardtui.games import find
 from cardtui.server.club import codes, members
 from cardtui.server.club.database import ClubUnavailable
 from cardtui.server.lobby import membership
 from cardtui.server.lobby.visitors import LobbyRefusal
 from cardtui.server.ssh.profiles import Profiles
+from cardtui.store.reset import reset_statistics
 from cardtui.store.saves import NAME_FLAG
 from cardtui.store.store import Store
 from tests.server.lobby.fake_server import FakeServer, play
@@ -150,3 +152,15 @@ def test_keys_that_have_played_each_other_count_that_game_once_and_keep_one_name
     server.club.queue.flush()
     link(server, ann, "key of Laptop")
     assert server.standings() == {"Ann": (1, 1, 1)} and server.member("laptop", key="key of Ann").visitor.name == "Ann"
+
+
+def test_results_that_were_reset_do_not_come_back_with_a_link(tmp_path):
+    with Store(tmp_path / "visitors/second", timeout=30) as store:
+        store.save(game("before", result="lost"))
+        assert store.flush(30)
+        reset_statistics(store, [find(game().game)])
+        store.save(game("after", result="won"))
+        assert store.flush(30)
+    Profiles(tmp_path, 10, 20).copy_games("second", "first")
+    with Store(tmp_path / "visitors/first", timeout=30) as store:
+        assert [result.id for result in store.results(game().game)] == ["after"]
