@@ -8,6 +8,7 @@ import sys
 import threading
 from contextlib import suppress
 from importlib import import_module
+from types import ModuleType
 
 from cardtui.cli.output import report_fault
 from cardtui.play.request import Request
@@ -19,7 +20,10 @@ def launch(request: Request) -> int:
     gc.disable()
     # Textual reads this when it is imported. Frames are drawn only on demand, so a high rate costs nothing.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
-    _import_asyncio_without_tls()
+    # asyncio loads OpenSSL if it can. That costs 5 ms and 2 MiB, and a local game makes no connection.
+    _import_without("asyncio", "ssl")
+    # Textual's command palette loads a tree, a select box and more, which takes 20 ms. The app has its own.
+    _import_without("textual.app", "textual.command", _Placeholders("textual.command"))
 
     from cardtui.cli.local_app import LocalApp, event_loop
     from cardtui.play.scheduler import BACKGROUND_THREAD
@@ -46,9 +50,18 @@ def launch(request: Request) -> int:
     return status
 
 
-def _import_asyncio_without_tls() -> None:
-    """asyncio loads OpenSSL if it can. That costs 5 ms and 2 MiB, and a local game makes no connection."""
-    if "ssl" not in sys.modules:
-        sys.modules["ssl"] = None  # type: ignore[assignment]
-        import_module("asyncio")
-        del sys.modules["ssl"]
+class _Placeholders(ModuleType):
+    """A module in which every public name is an empty class."""
+
+    def __getattr__(self, name: str) -> type:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return type(name, (), {})
+
+
+def _import_without(module: str, unused: str, placeholder: ModuleType | None = None) -> None:
+    """Import a module, but not one that it imports and never needs here. With no placeholder, that import fails."""
+    if unused not in sys.modules:
+        sys.modules[unused] = placeholder  # type: ignore[assignment]
+        import_module(module)
+        del sys.modules[unused]

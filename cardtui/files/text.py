@@ -48,7 +48,5 @@ def decode(data: bytes) -> Decoded:
     text = str(match).lstrip("\ufeff").rstrip("\x1a\0")
     if match is None or "\0" in text:
         raise Unreadable("this is not a text file, or it is cut short")
-    if match.encoding in _CODE_PAGES and not data.decode("utf-8", "ignore").isascii():
-        raise Unreadable("the file mixes two encodings, or is cut short; save it as UTF-8")
     encoding = "utf_8_sig" if match.bom and match.encoding == "utf_8" else match.encoding
     return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), encoding)

@@ -197,13 +197,9 @@ class Game(Generic[S]):
 
     def read_file(self, name: str) -> str:
         """The text of a file that lies beside the game's source, or "" if there is none."""
-        from importlib.resources import files
         from pathlib import Path
 
-        # The game may be a package, a module in a package, or a module by itself.
-        module = sys.modules[type(self).__module__]
-        folder = files(module.__package__) if module.__package__ else Path(module.__file__ or "").parent
-        file = folder.joinpath(name)
+        file = Path(sys.modules[type(self).__module__].__file__ or "").parent / name
         return file.read_text(encoding="utf-8") if file.is_file() else ""
 
     # Puzzles, scores and notation.

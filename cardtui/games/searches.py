@@ -6,9 +6,11 @@ Every budget counts the moves that are tried.
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from functools import reduce
 from heapq import heappop, heappush, nsmallest
 from itertools import count, pairwise
 from math import log
+from operator import add
 from typing import Generic, NamedTuple, TypeVar
 
 P = TypeVar("P", bound=Hashable)
@@ -173,3 +175,8 @@ def first_stretch(
         if has_gained(path[index - 1], path[index]) and search(path[index]).winnable:
             return path[: index + 1]
     return path
+
+
+def float_sum(numbers: Iterable[float], start: float = 0.0) -> float:
+    """`sum` rounds differently from Python 3.12 on. That would send a search another way, and change its verdict."""
+    return reduce(add, numbers, start)

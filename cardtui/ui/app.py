@@ -15,7 +15,6 @@ from textual.binding import BindingType
 from textual.filter import LineFilter
 from textual.geometry import Offset, Size
 from textual.screen import Screen
-from textual.widgets import Input
 
 from cardtui.play.coaches import Coaches
 from cardtui.play.request import Request
@@ -30,7 +29,7 @@ from cardtui.terminal.keys import Pasted
 from cardtui.terminal.suspension import SUSPENSION
 from cardtui.ui.context import Context
 from cardtui.ui.input.bindings import bound, textual_keymap
-from cardtui.ui.input.caret import caret_of
+from cardtui.ui.input.caret import caret_of, text_field_of
 from cardtui.ui.input.key_translator import KeyTranslator
 from cardtui.ui.input.queue import InputQueue, QueuedScreen, is_quit
 from cardtui.ui.navigator import ScreenNavigator
@@ -178,7 +177,7 @@ class CardApp(App[None], inherit_bindings=False):
 
     async def _paste(self, paste: Pasted) -> None:
         """Outside a text field its letters would be moves, so there a paste can only be a game to open."""
-        if isinstance(field := self.focused, Input):
+        if field := text_field_of(self.screen):
             space = field.max_length - len(field.value) + len(field.selected_text) if field.max_length else None
             await super().on_event(events.Paste(paste.line[:space]))
         elif isinstance(self.screen, Page):
@@ -189,7 +188,8 @@ class CardApp(App[None], inherit_bindings=False):
         """The first letter of a game's name may have opened a page from the menu. The second then corrects that."""
         if not isinstance(event, events.Key) or not (typed := self.context.typed_name.take(event.character or "")):
             return False
-        takes_letters = isinstance(self.focused, Input) and not self.focused.restrict
+        field = text_field_of(self.screen)
+        takes_letters = field and not field.restrict
         return not takes_letters and self.navigator.find_game(typed)
 
     def _is_stray_button(self, event: events.InputEvent) -> bool:

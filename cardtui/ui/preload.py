@@ -13,8 +13,6 @@ from cardtui.ui.stylesheet import SharedStylesheet
 _PAUSE, _PAUSE_WHILE_BUSY = 0.001, 0.02
 _WIDGETS = ("Static", "Input", "Digits", "Sparkline")
 _MODULES = (
-    "importlib.resources",
-    "zipfile",
     "textual.scrollbar",
     "cardtui.store.history",
     "cardtui.ui.widgets.reader",
@@ -43,7 +41,7 @@ _MODULES = (
     "cardtui.ui.widgets.result_panel",
     "cardtui.ui.screens.review",
 )
-"""A module follows the larger ones that it imports, so that each step is short. The rules need the first two."""
+"""A module follows the larger ones that it imports, so that each step is short."""
 
 
 async def preload(stylesheet: SharedStylesheet, input_queue: InputQueue) -> None:

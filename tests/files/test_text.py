@@ -36,8 +36,6 @@ def test_a_file_from_dos():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("a\n♥ ".encode() + b"\xe9 b", "mixes two encodings"),
-        ("♥\n♥".encode()[:-1], "cut short"),
         ("abc".encode("utf-16")[:-1], "cut short"),
         (b"SQLite format 3\0\x10\0\x01", "this is not a text file"),
     ],

@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from cardtui.engine import ACE, JACK, KING
 from cardtui.games.golf.board import Board, Taken
+from cardtui.games.searches import float_sum
 
 Stock = tuple[int, ...]
 """How many cards of each rank the stock holds."""
@@ -48,7 +49,7 @@ class Estimate:
 
     def chance(self, features: list[Feature]) -> float:
         weight = self.weights.get
-        odds = sum([weight(feature, 0.0) for feature in features])
+        odds = float_sum([weight(feature, 0.0) for feature in features])
         return 1 / (1 + math.exp(-max(-SURE, min(SURE, odds))))
 
     def features(self, taken: Taken, stock: Stock) -> list[Feature] | None:

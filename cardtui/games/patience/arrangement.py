@@ -105,6 +105,8 @@ class _Planner:
 
     def arrangements(self, size: Size) -> Iterator[Arrangement]:
         """Every way that fits to lay out columns of this size, the best-looking first."""
+        if len(self._piles.columns) * size.w > self._width:
+            return
         # A reserve is played from as often as a column, so its card must not look much smaller.
         narrowest = size.w * 2 // 3 if self._piles.reserve else size.w // 2
         sizes = [each for each in _PILE_SIZES if narrowest < each.w <= size.w and each.h <= size.h]

@@ -22,6 +22,7 @@ class Reachability:
         """For each column, the index from which every card could be picked up."""
         self._has_a_gap = bool(piles.columns.empty(state))
         self._turns_a_card = False
+        self._tried: set[tuple[str, int]] = set()
         for name in piles.columns:
             self._uncover(name, len(state[name]))
         before = None
@@ -51,7 +52,8 @@ class Reachability:
         piles, state = self._piles, self._state
         for name, first in list(self._movable.items()):
             for place in range(first, len(state[name])):
-                if self._has_a_place(state[name][place]):
+                if (name, place) not in self._tried and self._has_a_place(state[name][place]):
+                    self._tried.add((name, place))
                     self._uncover(name, place)
         for name in piles.foundations if piles.patience.takes_back else ():
             for card in reversed(state[name]):

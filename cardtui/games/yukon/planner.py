@@ -6,7 +6,7 @@ from itertools import islice
 from cardtui.games.patience.solver.estimate import Estimate
 from cardtui.games.patience.solver.positions import HOME, Path, Position, has_turned_up
 from cardtui.games.patience.solver.weights import weights_for
-from cardtui.games.searches import BestFirst, OpenBeam
+from cardtui.games.searches import BestFirst, OpenBeam, float_sum
 from cardtui.games.shortening import only_what_is_needed
 from cardtui.games.yukon.evaluation import COSTS, ColumnCosts, Costs
 from cardtui.games.yukon.tables import MODEL
@@ -37,7 +37,7 @@ def _look_ahead(start: Position, costs: Costs, width: int) -> Path:
         for child, (_, target), _ in MODEL.successors(position):
             yield child, cost + costs.early_home if target == HOME else cost
 
-    beam = OpenBeam(steps, lambda position: sum(map(column_cost, position[0])), width)
+    beam = OpenBeam(steps, lambda position: float_sum(map(column_cost, position[0])), width)
     ends = [end for layer in islice(beam.layers(start), DEPTH) for end in layer if has_turned_up(end[1])]
     if not ends:
         return ()

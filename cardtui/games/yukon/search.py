@@ -9,7 +9,7 @@ from functools import cache
 
 from cardtui.games.patience.solver.model import due_after, turned_up
 from cardtui.games.patience.solver.positions import DOWN, EMPTY_COLUMN, HOME, SUITS, Position, Step
-from cardtui.games.searches import BestFirst, Found
+from cardtui.games.searches import BestFirst, Found, float_sum
 from cardtui.games.yukon.tables import FITTING, KINGS, MODEL
 
 # The general solver's `Weights` explains these, except for the last, which is added to the priority of a shift.
@@ -23,7 +23,7 @@ def decide(start: Position, budget: int) -> Found[Position]:
     disorder = cache(_disorder)
 
     def guess(position: Position) -> float:
-        return sum(map(disorder, position[0]))
+        return float_sum(map(disorder, position[0]))
 
     return BestFirst(successors, MODEL.is_won, guess, _REPEAT, _BAND, _SHIFT).search(start, budget)
 

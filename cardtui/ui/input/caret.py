@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual.geometry import Offset
 from textual.screen import Screen
-from textual.widgets import Input
+
+if TYPE_CHECKING:
+    from textual.widgets import Input
 
 
 class HasCaret:
@@ -18,11 +20,18 @@ class HasCaret:
         raise NotImplementedError
 
 
+def text_field_of(screen: Screen[Any]) -> Input | None:
+    """The text field that has the focus, if one has."""
+    if not screen.focused:
+        return None
+    from textual.widgets import Input  # A table has nothing in focus, so it appears without waiting for this import.
+
+    return screen.focused if isinstance(screen.focused, Input) else None
+
+
 def caret_of(screen: Screen[Any]) -> Offset:
-    match screen.focused or screen:
-        case HasCaret() as chooser:
-            return chooser.caret
-        case Input() as field:
-            return field.cursor_screen_offset
-        case other:
-            return other.content_region.offset
+    widget = screen.focused or screen
+    if isinstance(widget, HasCaret):
+        return widget.caret
+    field = text_field_of(screen)
+    return field.cursor_screen_offset if field else widget.content_region.offset

@@ -6,10 +6,10 @@ from typing import Any
 
 from textual import events
 from textual.screen import Screen
-from textual.widgets import Input
 
 from cardtui.terminal.keyboards import Keyboard
 from cardtui.terminal.keys import key_events
+from cardtui.ui.input.caret import text_field_of
 
 
 class ReadsKeys:
@@ -29,7 +29,7 @@ class KeyTranslator:
     def translate(self, event: events.InputEvent, screen: Screen[Any]) -> events.InputEvent:
         if not (isinstance(event, events.Key) and event.character and event.is_printable):
             return event
-        if isinstance(screen.focused, Input):
+        if text_field_of(screen):
             return event
         reader = screen if isinstance(screen, ReadsKeys) else None
         meant = self._keyboard.meant(event.character)

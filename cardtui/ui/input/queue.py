@@ -15,12 +15,12 @@ from textual import events
 from textual.app import App
 from textual.dom import DOMNode
 from textual.screen import Screen
-from textual.widgets import Input
 
 from cardtui.play.board import DIRECTIONS
 from cardtui.play.scheduler import Callback, Cancel
 from cardtui.ui.context import Click, Context
 from cardtui.ui.input.bindings import key_name
+from cardtui.ui.input.caret import text_field_of
 
 # Ctrl+C waits for the keys that were typed before it, for at most so many seconds for each and for all.
 _WAIT_FOR_ONE, _WAIT_FOR_ALL = 1.0, 3.0
@@ -52,7 +52,7 @@ class QueuedScreen:
     @property
     def is_typing(self) -> bool:
         """Whether the player is typing text that would be lost, or taken for commands, if the screen were replaced."""
-        return isinstance(self.focused, Input)  # type: ignore[attr-defined]
+        return bool(text_field_of(self))  # type: ignore[arg-type]
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         # The widgets were styled as they were mounted, and are styled again whenever the theme changes.

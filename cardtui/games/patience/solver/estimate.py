@@ -4,6 +4,7 @@ from cardtui.engine import KING
 from cardtui.games.patience.solver.model import Model
 from cardtui.games.patience.solver.positions import DOWN, SUITS, UNKNOWN, Position, Supply
 from cardtui.games.patience.solver.weights import Weights
+from cardtui.games.searches import float_sum
 
 _USUAL_CELLS = 4
 
@@ -31,7 +32,7 @@ class Estimate:
         total = self._cells[len(cells)] + (0 if b"" in columns else self.weights.no_gap)
         if supply.talon or supply.reserve:
             total += self._of_supply(supply)
-        return sum(map(table.__getitem__, columns), total)
+        return float_sum(map(table.__getitem__, columns), total)
 
     def _of_supply(self, supply: Supply) -> float:
         total = self._supplies.get(supply)
