@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum, IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from cardtui.engine.errors import Unreadable, quoted
@@ -95,6 +96,7 @@ def strength(card: Card) -> int:
     return HIGH_ACE if card.rank == ACE else card.rank
 
 
+@cache
 def pack(decks: int = 1) -> Pile:
     """Every card, in the order ♠♥♦♣, ace to king, twins together."""
     return tuple(card for card in _DECK for _ in range(decks))

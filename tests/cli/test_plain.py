@@ -17,6 +17,7 @@ from cardtui.plain.lines import Lines
 from cardtui.plain.spoken import spoken
 from cardtui.store import database
 from cardtui.store.store import Store
+from tests.games.patience.positions import GAME_SAMPLE
 from tests.ui.table.positions import KINGS_TO_WIN, MISSED_WIN, REBUILT, machiavelli
 
 
@@ -87,7 +88,7 @@ def test_a_line_that_could_mean_two_moves_makes_neither(plain, saved):
     assert saved("zodiac") == []
 
 
-@pytest.mark.parametrize("game", games.names())
+@pytest.mark.parametrize("game", GAME_SAMPLE)
 def test_no_jumble_of_words_stops_play(plain, game):
     words = [
         ">",
@@ -118,7 +119,7 @@ def test_no_jumble_of_words_stops_play(plain, game):
         "ready",
     ]
     rng = Random(3)
-    lines = [" ".join(rng.choices(words, k=rng.randint(1, 4))) for _ in range(400)]
+    lines = [" ".join(rng.choices(words, k=rng.randint(1, 4))) for _ in range(200)]
     assert plain(f"{game} --deal 1", *lines, "help").endswith("quit: leaves; every move is saved.\n")
 
 
@@ -508,3 +509,9 @@ def test_hearts_is_played_by_naming_the_cards(plain):
     assert "There is no 2 of clubs in your hand." in told and "Follow suit: a club was led" in told
     assert "You king of clubs, West 9 of clubs. East took it." in told
     assert "West, 12 cards. From your pass: ace of diamonds, queen of spades, ace of hearts." in told
+
+
+def test_an_earlier_days_deal_is_chosen_by_its_date(plain, cardtui):
+    said = plain("golf --daily --date 2026-01-01", *["hint", "go"] * 40, "share")
+    assert said.count("cardtui golf --daily --date 2026-01-01") == 2
+    assert "--date" in cardtui("golf", "--daily", "--date", "tomorrow", "--plain").complaint

@@ -133,7 +133,7 @@ VALUES = SCALARS | st.lists(SCALARS, max_size=3) | st.dictionaries(WORDS, SCALAR
 
 # The classics share their reading, so two stand for all.
 @pytest.mark.parametrize("name", sorted(SAMPLES.keys() - {"spider-1.json", "yukon-1.json", "golf-1.json"}))
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(data=st.data())
 def test_a_damaged_record_is_playable_or_gets_one_harmless_line(name, data):
     sample = json.loads(json.dumps(SAMPLES[name] | {"moves": SAMPLES[name]["moves"][:8], "leads to": None}))

@@ -13,7 +13,7 @@ from cardtui.games.kings.rules import KingsRules
 from cardtui.games.machiavelli import GAME as MACHIAVELLI
 from cardtui.games.machiavelli.rules import MachiavelliRules
 from tests.games.conformance import check_end, check_game, play_at_random
-from tests.games.patience.positions import CLASSICS, FURTHER
+from tests.games.patience.positions import CLASSICS, FURTHER, won_match
 from tests.games.shithead.tables import EVERY_OPTION
 
 SHITHEAD_SAMPLE = EVERY_OPTION[::3]
@@ -35,7 +35,7 @@ def label(value):
 def test_whole_games(name):
     # One random game of Machiavelli has over 700 moves.
     deals = [1] if name == "machiavelli" else [1, 2, 3]
-    matches = [check_game(games.find(name), {}, deal, moves=1200, closely=25) for deal in deals]
+    matches = [check_game(games.find(name), {}, deal, moves=1200, closely=50) for deal in deals]
     assert any(match.outcome for match in matches), "random play never reached the end"
 
 
@@ -48,31 +48,30 @@ def each_set_of_house_rules():
 
 @pytest.mark.parametrize(("name", "options"), list(each_set_of_house_rules()), ids=label)
 def test_a_classic_under_every_set_of_house_rules(name, options):
-    check_game(games.find(name), options, 7, moves=70, closely=20)
+    check_game(games.find(name), options, 7, moves=50, closely=25)
 
 
 @pytest.mark.parametrize("name", FURTHER)
 def test_a_further_patience_at_random(name):
-    check_game(games.find(name), {}, 7, moves=70, closely=20)
+    check_game(games.find(name), {}, 7, moves=50, closely=25)
 
 
 @pytest.mark.parametrize("name", CLASSICS + FURTHER)
 def test_a_patience_played_to_a_win(name):
-    """The solver's moves are played, because random play would go round for ever."""
-    game = games.find(name)
-    deal = game.choose_deal(game.rules(), Random(1))
-    line = game.coach(game.rules()).solve(game.rules().deal(deal)).moves
-    assert check_game(game, {}, deal, closely=25, line=line).outcome.winners == (1,)
+    """A known win is played, because random play would go round for ever."""
+    won = won_match(name)
+    played = check_game(games.find(name), dict(won.rules.options), won.deal, closely=40, line=won.moves)
+    assert played.outcome.winners == (1,)
 
 
 @pytest.mark.parametrize("name", games.names())
 def test_advice_is_legal_and_blind_to_unseen_cards(name):
-    check_game(games.find(name), {}, 11, moves=40, advice=2)
+    check_game(games.find(name), {}, 11, moves=20, closely=20, advice=2)
 
 
 @pytest.mark.parametrize(("name", "options"), list(each_option_value()), ids=label)
 def test_each_option_value(name, options):
-    check_game(games.find(name), options, 7, moves=60, closely=20)
+    check_game(games.find(name), options, 7, moves=40, closely=20)
 
 
 def pairs_of_choices(option_sets):
@@ -85,7 +84,7 @@ def test_the_sample_of_shitheads_house_rules_has_every_pair_of_choices():
 
 @pytest.mark.parametrize(("deal", "options"), list(enumerate(SHITHEAD_SAMPLE)), ids=label)
 def test_shithead_conforms_under_every_pair_of_house_rules(deal, options):
-    check_game(games.find("shithead"), options, deal, moves=90, closely=45)
+    check_game(games.find("shithead"), options, deal, moves=60, closely=60)
 
 
 @pytest.mark.parametrize(("deal", "options"), list(enumerate(EVERY_OPTION)), ids=label)

@@ -1,6 +1,6 @@
 """The shared search loops and the shortening, on a walk along the whole numbers."""
 
-from cardtui.games.searches import Beam, BestFirst, OpenBeam, breadth_first
+from cardtui.games.searches import Beam, BestFirst, OpenBeam, breadth_first, float_sum
 from cardtui.games.shortening import only_what_is_needed, without_detours
 
 
@@ -48,3 +48,7 @@ def test_detours_are_taken_out_even_of_a_path_that_comes_back_to_a_position():
 
 def test_only_the_moves_that_an_end_needs_are_kept():
     assert only_what_is_needed((0, 1, 6, 7, 12), walk, lambda number: number >= 10) == (0, 5, 10)
+
+
+def test_floats_add_up_in_the_same_way_on_every_python():
+    assert float_sum([0.1] * 10) == 0.9999999999999999

@@ -25,7 +25,9 @@ GOLF = games.find("golf")
 def test_every_variant_has_winnable_deals_of_each_grade_that_the_simple_player_still_agrees_with(game, rules):
     lists = {grade: graded_deals(game, rules, grade) for grade in GRADES}
     assert min(map(len, lists.values())) >= 20
-    assert grade_of(game, rules, lists["hard"][0]) == "hard" and grade_of(game, rules, lists["easy"][0]) == "easy"
+    # Grading is slow, so a hard deal is graded again only under the usual rules.
+    for grade in ("easy", "hard") if rules.options == game.rules().options else ("easy",):
+        assert grade_of(game, rules, lists[grade][0]) == grade
     if ordinary := set(game.listed_deals(rules)):
         assert all(ordinary.issuperset(deals) for deals in lists.values())
     else:

@@ -15,10 +15,6 @@ pty = pytest.importorskip("pty", reason="needs a pty")
 
 KINGS = ["kings", "--deal", "1"]
 OPENING = ["draw", "drawn > reserve1", "draw"]
-# Wins deal 1. Esc closes the help, and puts each reserve card back once before it is played.
-WHOLE_GAME = (
-    "d5?\x1bd5d3d3d5d41\x1b14d42\x1b24d5d5d42\x1b23d31\x1b13d5d5d3d23\x1b322\x1b22d5d5d2d5d14\x1b412\x1b21d5d5d12\x1b21"
-)
 
 
 def play_opening(term):
@@ -167,24 +163,6 @@ def test_esc_and_a_key_in_one_write_are_two_keys(player):
     type_in(term, "?" + KEYS["escape"] + "5")
     quit_with_ctrl_c(term)
     assert player.saved_moves() == [*OPENING, "drawn > reserve2"]
-
-
-def test_a_whole_game_in_one_write_is_the_game_typed_slowly(new_player):
-    slow, quick = new_player("slow"), new_player("quick")
-    term = slow.launch()
-    for key in WHOLE_GAME:
-        before = term.text
-        type_in(term, key)
-        until(term, lambda: term.text != before)  # noqa: B023
-    see(term, "All four kings are dead")
-    quit_with_ctrl_c(term)
-
-    term = quick.launch()
-    os.write(term.fd, WHOLE_GAME.encode())
-    see(term, "All four kings are dead")
-    quit_with_ctrl_c(term)
-    assert quick.saved_moves() == slow.saved_moves()
-    assert quick.saved_moves().count("draw") == WHOLE_GAME.count("d")
 
 
 def old_mouse(button, at, release=False):

@@ -16,6 +16,7 @@ from cardtui.games.tricks.text import plural
 _MOON_WORTH, _OTHERS_MOON_COST = 20, 10
 """Roughly how many points a moon changes, for weighing it against the other faults."""
 _CLEAR_SHARE = 0.05
+_LOWEST_UNSAFE = 8
 _UNEXPLAINED = Contrast(0, "took more points in trial deals", "", "Find the choice that takes the fewest points.")
 
 
@@ -49,7 +50,7 @@ def _of_passes(now: Situation, worse: Trial, better: Trial) -> Iterator[Contrast
             yield Contrast(0.8, f"misses a chance to be rid of {plural(suit)}", "", "Can you empty a suit?")
     if strength(highest := max(kept, key=strength)) > max(map(strength, given)):
         yield Contrast(0.5, f"keeps the high {highest}", "", "Which cards will take tricks?")
-    if strength(lowest := min(given, key=strength)) < min(map(strength, kept)):
+    if strength(lowest := min(given, key=strength)) < min(_LOWEST_UNSAFE, *map(strength, kept)):
         yield Contrast(0.4, f"gives away the safe {lowest}", "", "Which cards will get you out of a trick?")
 
 

@@ -113,9 +113,6 @@ class PatienceLayout(Layout[PatienceState]):
             return ""
         return doubt_about(self.rules, view, moves, is_a_column(held)) or top_of(scene, moves[0].target)
 
-    def safe_home(self, view: PatienceState) -> Move | None:
-        return safe_home(self.piles, view)
-
     def safe_home_after(self, view: PatienceState, past: Sequence[Played]) -> Move | None:
         events = (event for played in past for event in played.events)
         return safe_home(self.piles, view, keep=cards_taken_back(self.piles, events))

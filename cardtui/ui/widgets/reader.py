@@ -42,12 +42,6 @@ class Reader(ScrollView, can_focus=True, inherit_css=False):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines_for(width))
 
-    def text_changed(self) -> None:
-        self._width = None
-        if self.size:
-            self.on_resize()
-        self.refresh(layout=True)
-
     def on_resize(self) -> None:
         self.virtual_size = Size(0, len(self._lines_for(self.size.width)))
         if self._at_end:

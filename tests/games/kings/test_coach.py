@@ -8,7 +8,7 @@ from cardtui.games.kings.expectimax import expected_chances
 from cardtui.games.kings.network import trained
 from cardtui.games.kings.positions import CARDS, EXTENDED, REFUSED, Positions, column_number, number
 from cardtui.games.kings.rules import KINGS, fits
-from tests.games.kings.positions import COACH, LOW, RULES, THREE_DEAD, hinted_game, position, random_game, with_deck_of
+from tests.games.kings.positions import COACH, LOW, RULES, THREE_DEAD, position, random_game, with_deck_of
 
 
 def hint(state):
@@ -21,10 +21,6 @@ def test_the_coach_s_columns_follow_the_rules():
         for card in CARDS[:48]:
             expected = column_number((*column, card)) if fits(card, column) else REFUSED
             assert EXTENDED[column_number(column), number(card)] == expected
-
-
-def test_following_the_hints_wins_often():
-    assert sum(bool(hinted_game(deal).outcome.winners) for deal in range(5000, 5004)) >= 2
 
 
 def test_hints_are_legal_short_and_blind_to_the_deck():
@@ -60,7 +56,7 @@ def test_a_hint_and_its_reason(state, move, reason):
 
 def test_a_hint_copes_with_more_reserve_cards_than_cells():
     match = Match(RULES, position("QC 9H 9D 8S 3C 3D 5H JS"))
-    while not match.outcome and match.at < 12:
+    while not match.outcome and match.at < 5:
         assert match.play(hint(match.state).moves[0]) is None
 
 

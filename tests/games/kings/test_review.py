@@ -27,8 +27,9 @@ def test_the_review_says_when_a_deal_was_hopeless():
     assert "could not be won" in note.text
 
 
-def test_the_review_finds_no_fault_with_the_hints():
+def test_following_the_hints_wins_and_the_review_finds_no_fault_with_them():
     match = hinted_game(3)
+    assert match.outcome.winners
     match.go_to(match.at - 1)
     assert list(COACH.review(match)) == []
 

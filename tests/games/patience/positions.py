@@ -1,10 +1,17 @@
 """Typed positions for the patiences. In a column, `|` follows the face-down cards."""
 
+import json
+from pathlib import Path
+
 from cardtui import games
 from cardtui.games import read_record
 
 CLASSICS = ("klondike", "freecell", "spider", "yukon", "golf")
 FURTHER = ("pyramid", "tripeaks", *games.GROUPS["All face up"], *games.GROUPS["Hidden cards"])
+_LEFT_OUT = set(FURTHER[2:]) - {"seahaven", "canfield", "scorpion"}
+GAME_SAMPLE = [name for name in games.names() if name not in _LEFT_OUT]
+"""Every game that has code of its own, and enough of those that are files to have each kind of pile."""
+WON_GAMES = Path(__file__).parents[2] / "data/cases/won-patiences.jsonl"
 LONG_SPIDER = (
     "AS AH AD AC AS|KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KH QH JH TH 9H 8H 7H",
     "AH|KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C KD QD JD TD 9D 8D 7D 6D 5D",
@@ -17,6 +24,12 @@ LONG_SPIDER = (
     "5H",
     "TS",
 )
+
+
+def won_match(name):
+    """A game that the solver has won. It is written down, because solving takes longer than the tests that use it."""
+    records = map(json.loads, WON_GAMES.read_text(encoding="utf-8").splitlines())
+    return read_record(next(each for each in records if each["game"] == name)).replay()[0]
 
 
 def record(*columns, options=None, fields=None, **piles):

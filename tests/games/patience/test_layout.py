@@ -9,7 +9,7 @@ from cardtui.games import find
 from cardtui.games.patience.layout import PatienceLayout
 from cardtui.games.patience.parts import Build, Columns, Patience, Stock, face_up
 from cardtui.games.patience.rules import PatienceRules, StockRules
-from tests.games.patience.positions import CLASSICS, FURTHER, LONG_SPIDER, dead_end, play, position, up_to
+from tests.games.patience.positions import CLASSICS, FURTHER, LONG_SPIDER, dead_end, play, position, up_to, won_match
 from tests.ui.scene_checks import FELTS, faults_of
 
 LONG_FREECELL = "2C 3D 4H 5H 6C TC KS QH JS TH 9S 8H 7S 6H 5S 4D 3S 2D"
@@ -147,9 +147,7 @@ def test_a_game_from_the_kit_fits_every_window(columns, cells, stock):
 
 @pytest.mark.parametrize("name", FURTHER)
 def test_a_further_patience_is_whole_and_within_reach_from_the_deal_to_the_win(name):
-    game = find(name)
-    match = Match.dealt(game.rules(), game.listed_deals(game.rules())[2])
-    play(match, *game.coach(match.rules).solve(match.state).moves)
+    game, match = find(name), won_match(name)
     layout, step = game.layout(match.rules), match.at // 6 if match.rules.piles.columns else 3
     for state in match.states[::step]:
         for felt in ((60, 14), (50, 20), (80, 20), (200, 51)):

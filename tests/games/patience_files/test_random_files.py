@@ -95,7 +95,6 @@ def followed(coach, state):
     return match.state
 
 
-@pytest.mark.parametrize("first", range(0, 120, 60))
-def test_near_the_end_the_coach_agrees_with_brute_force(first):
-    verdicts = Counter(map(check_against_brute_force, range(first, first + 60)))
+def test_near_the_end_the_coach_agrees_with_brute_force():
+    verdicts = Counter(map(check_against_brute_force, range(60)))
     assert verdicts[True] >= 10 and verdicts[False] >= 2

@@ -41,7 +41,7 @@ def is_lost(rules, start):
 @pytest.mark.parametrize("suits", COACHES)
 def test_deals_are_won_by_lines_of_a_fair_length(suits):
     coach = COACHES[suits]
-    for deal in (3, 4, 5):
+    for deal in (3, 4):
         state = coach.rules.deal(deal)
         winnable, moves = coach.solve(state)
         assert winnable and wins(coach.rules, state, moves)

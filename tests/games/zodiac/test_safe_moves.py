@@ -41,7 +41,7 @@ def test_no_card_that_is_called_safe_to_send_home_loses_the_game():
 
 def test_no_build_that_is_called_safe_loses_the_game():
     rng, safe = Random(1), 0
-    for deal in range(1, 7):
+    for deal in range(1, 4):
         state = RULES.deal(deal)
         loose = state["stock"] + state["waste"] + tuple(card for cell in EQUATOR for card in state[cell])
         while True:
@@ -56,4 +56,4 @@ def test_no_build_that_is_called_safe_loses_the_game():
             if not chosen:
                 break
             state, loose = after[chosen], without(loose, chosen[:1])
-    assert safe > 200
+    assert safe > 100

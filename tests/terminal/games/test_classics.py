@@ -1,17 +1,15 @@
-"""The last moves of a win at each classic patience are played in the real program at 80x24."""
+"""The last moves of a win are played in the real program. `ui/table/test_whole_games.py` wins every classic."""
 
 import pytest
 
 from cardtui import games
 from cardtui.games.layout import Offer
 from cardtui.games.patience.keys import PileKeys
-from tests.games.patience.positions import CLASSICS
+from tests.games.patience.positions import won_match
 from tests.terminal.games.input_methods import Mouse
 from tests.terminal.games.running_game import saved_match
-from tests.terminal.games.scripts import match_of
 from tests.terminal.waiting import see
 
-RECORDS = {"klondike": {"deal": 3, "options": {"draw": 3}}, "golf": {"deal": 1, "options": {"wrap": True}}}
 LAST_MOVES = 5
 
 
@@ -35,9 +33,9 @@ def by_keys(running, move):
 
 def nearly_won(name):
     """Return a match and the last moves that the player must make in it, after which it is won or finishes itself."""
-    game, match = games.find(name), match_of(name, RECORDS.get(name, {"deal": 1}))
-    layout = game.layout(match.rules)
-    for move in game.coach(match.rules).solve(match.state).moves:
+    won = won_match(name)
+    match, layout = won.up_to(0), games.find(name).layout(won.rules)
+    for move in won.moves:
         assert match.play(move) is None
         if layout.finishes_itself(match.view()) and layout.finishing_moves(match.view()):
             break
@@ -59,7 +57,7 @@ def win(player, running, moves, make):
     assert saved.outcome.winners == (1,) and saved.moves == match.moves
 
 
-@pytest.mark.parametrize("game", CLASSICS)
+@pytest.mark.parametrize("game", ["freecell", "spider"])
 def test_a_win_by_keys_alone(open_game, player, game):
     match, moves = nearly_won(game)
     running = open_game(game, match, settings="winnable = false\n")

@@ -80,8 +80,9 @@ def test_after_kill_9_a_half_built_turn_can_be_undone_redone_and_finished(open_g
     assert saved_match(player, "machiavelli").moves[: len(moves)] == moves
 
 
-@pytest.mark.parametrize(("keys", "saved"), [("e", ["end"]), ("H", [])], ids=["an opponent", "a hint"])
-@pytest.mark.parametrize("way_out", ["", "q"], ids=["from the table", "by the menu"])
+@pytest.mark.parametrize(
+    ("keys", "saved", "way_out"), [("e", ["end"], ""), ("H", [], "q")], ids=["an opponent", "a hint, by the menu"]
+)
 def test_quitting_does_not_wait_for_a_coach(player, tmp_path, keys, saved, way_out):
     """The coach here runs the real solver for ever, so the program can end only if it does not wait for the coach."""
     sign = tmp_path / "thinking"

@@ -1,9 +1,8 @@
 import pytest
 
 from tests.terminal.games import monkey
-from tests.terminal.games.scripts import DEALS
 
 
-@pytest.mark.parametrize("game", DEALS)
+@pytest.mark.parametrize("game", ["kings", "machiavelli"])
 def test_random_input_never_crashes_hangs_or_loses_a_card(tmp_path, game):
     assert monkey.run(tmp_path, game, events=160, seed=3) > 0

@@ -1,4 +1,7 @@
-"""Games are played to the end screen at 80x24: Kill the Kings from the deal, and the others from near their ends."""
+"""Games are played to the end screen at 80x24: Kill the Kings from the deal, and the others from near their ends.
+
+`ui/table/test_whole_games.py` plays each of them whole, both by keys and by mouse.
+"""
 
 import os
 
@@ -32,7 +35,7 @@ def play_to_the_end(player, method, game):
     return match
 
 
-@pytest.mark.parametrize("game", STARTS)
+@pytest.mark.parametrize("game", ["kings", "shithead"])
 def test_a_game_is_finished_by_keys_alone_and_again_in_one_write(open_game, player, new_player, game):
     start = recorded_match(game, STARTS[game])
     running = open_game(game, start)
@@ -53,7 +56,7 @@ def test_a_game_is_finished_by_keys_alone_and_again_in_one_write(open_game, play
     assert saved_match(hasty, game).moves == typed_slowly.moves
 
 
-@pytest.mark.parametrize("game", STARTS)
+@pytest.mark.parametrize("game", ["zodiac", "machiavelli"])
 def test_a_game_is_finished_by_mouse_alone(open_game, player, game):
     running = open_game(game, recorded_match(game, STARTS[game]))
     play_to_the_end(player, Mouse(running), game)

@@ -1,5 +1,6 @@
 """The club on one visitor's screen. The others there have no screen."""
 
+import re
 from datetime import date
 from functools import partial
 
@@ -160,3 +161,30 @@ def test_the_keys_and_the_mouse_do_nothing_in_an_empty_table(server, connect, ke
     for key in ("up", "down", "end", "home", "pageup", "pagedown", "space", "enter"):
         player.press(key).click((5, 2)).click((5, 6)).call(player.app.refresh)
     assert player.wait(1).text == before
+
+
+def test_the_owner_removes_somebody_and_moves_their_own_seat_by_keys(server, connect):
+    ann, ben = server.club_table(RUMMY)
+    player = connect(ann)
+    assert "Remove Ben?" in player.press("ctrl+t x enter").text and ben.visitor in ann.room.present
+    assert player.press("y") and ben.visitor not in ann.room.present
+    code = re.search(r"ssh .* join (\w+)", player.press("ctrl+t m").text)[1]
+    (laptop := server.member("Laptop")).join(code)
+    assert laptop.seat_number == 1
+
+
+def test_the_waiting_room_invites_copies_and_shows_the_rules(server, connect):
+    [ann] = server.club_table(names=["Ann"])
+    player = connect(ann)
+    assert f"Send a friend this line: {server.lobby.ssh_command} join {ann.room.code}" in player.press("i").words
+    assert "Copied" in player.press("escape").press(player.keymap.keys["share"][0]).status
+    assert player.app.clipboard.endswith(f"join {ann.room.code}")
+    assert "Rules" in player.press("?").text
+
+
+def test_a_preset_and_the_players_are_chosen_for_a_new_table(server, connect):
+    player = connect(ann := server.member("Ann")).press("down down t")
+    player.next_value("Players").next_value("Computer players").next_value("Computer players").click("Pub rules")
+    player.press("y")
+    assert (ann.room.options.rules.seats, ann.room.options.computers) == (3, 2)
+    assert ann.room.options.rules.options.items() >= ann.room.options.game.rules.presets["pub"].items()

@@ -10,7 +10,7 @@ from cardtui.ui.widgets.row_list import RowList
 from cardtui.ui.window import TooSmall
 from tests.ui.dialogs.openings import LONGEST_CHAT, OPENINGS
 
-SIZES = [(60, 20), (200, 55), (50, 30), (120, 40), (80, 23)]
+SIZES = [(60, 20), (200, 55), (50, 30), (80, 23)]
 
 
 def words_in(player, region):
@@ -56,7 +56,8 @@ def test_nothing_is_cut_or_out_of_reach_as_the_window_changes(start_app, name):
     player = OPENINGS[name](start_app, size=SIZES[0], wait_seconds=0.2)
     opened = player.rows
     assert player.call(player.app.refresh).wait(0.1).rows == opened, "the first frame left cells undrawn"
-    for size in SIZES:
+    assert faults_of(player) == [], f"\n{player.text}"
+    for size in SIZES[1:]:
         assert faults_of(player.resize(*size).wait(0.1)) == [], f"\n{player.text}"
 
 

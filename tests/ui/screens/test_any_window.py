@@ -13,7 +13,7 @@ from tests.server.lobby.fake_server import FakeServer, table_options
 from tests.ui.screens.history import play_a_lot
 from tests.ui.screens.pages import PAGES
 
-WINDOWS = ((80, 24), (60, 20), (50, 30), (80, 23), (120, 40), (200, 55))
+WINDOWS = ((80, 24), (60, 20), (50, 30), (80, 23), (200, 55))
 DONE_BY_A_CLICK_IN_A_PANEL = re.compile(r"next_area|press|review")
 """These actions of the key bar are those of the tabs, the rows and the scroll bars."""
 

@@ -59,23 +59,21 @@ def test_a_game_can_start_and_be_quit_in_a_window_too_small(start_app):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_every_page_survives_a_resize_is_legible_in_true_colour_and_quits_on_ctrl_c(start_app, page):
-    player = PAGES[page](start_app, settings=FOUR_COLOURS, colours=TRUE_COLOUR)
+def test_every_page_is_whole_and_legible_survives_a_resize_and_quits_on_ctrl_c(start_app, page):
+    player = PAGES[page](start_app, settings=FOUR_COLOURS)
     before = player.text
-    for width, height in ((10, 3), (200, 55)):
-        assert [len(line) for line in player.resize(width, height).text.splitlines()] == [width] * height
-    assert_legible(player)
+    assert "{" not in before
+    assert not [line for line in before.splitlines() if "…" in line and "settings.toml" not in line]
+    assert [len(line) for line in player.resize(10, 3).text.splitlines()] == [10] * 3
     assert player.resize(70, 19).words.startswith("This window is too small. It is 70x19, and needs ")
     assert player.resize(80, 24).text == before
+    assert_legible_in_every_theme(player)
     assert player.press("ctrl+c").left
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_every_page_is_legible_with_256_colours_and_has_no_placeholder_or_cut_sentence(start_app, page):
-    player = PAGES[page](start_app, settings=FOUR_COLOURS)
-    assert "{" not in player.text
-    assert not [line for line in player.text.splitlines() if "…" in line and "settings.toml" not in line]
-    assert_legible_in_every_theme(player)
+@pytest.mark.parametrize("page", ["menu", "calendar", "zodiac", "machiavelli", "won", "review"])
+def test_the_largest_window_is_legible_in_true_colour(start_app, page):
+    assert_legible(PAGES[page](start_app, settings=FOUR_COLOURS, colours=TRUE_COLOUR).resize(200, 55))
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -4,9 +4,9 @@ from itertools import count
 
 import pytest
 
-from cardtui import games
 from cardtui.engine import Refusal
 from cardtui.play.action_list import SHARED_ACTIONS, TableAction
+from tests.games.patience.positions import GAME_SAMPLE
 from tests.play.client import play_to_the_end
 from tests.server.lobby.fake_server import FakeServer, play
 from tests.ui.table.positions import KINGS_TO_LOSE, RUMMY, SHITHEAD_TO_GO_OUT, TRAP, machiavelli, resume_at
@@ -41,11 +41,11 @@ def after_an_opponent_has_laid(player):
 
 
 def just_dealt(game):
-    return lambda start, home: start(game, home, deal=4, settings="winnable = false", wait_seconds=0)
+    return lambda start, home: start(game, home, deal=4, settings="winnable = false", wait_seconds=None)
 
 
 SITUATIONS = {
-    **{f"{game} as dealt": just_dealt(game) for game in games.names()},
+    **{f"{game} as dealt": just_dealt(game) for game in GAME_SAMPLE},
     "after an undo": lambda start, home: start("zodiac", home, deal=4).press("d d u"),
     "hopeless": lambda start, home: resume_at(start, TRAP, home=home).by_keys("zodiac1 > upS"),
     "lost": lambda start, home: resume_at(start, KINGS_TO_LOSE, home=home).press("d"),

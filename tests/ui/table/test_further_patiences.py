@@ -2,8 +2,7 @@
 
 import pytest
 
-from cardtui import games
-from tests.games.patience.positions import FURTHER
+from tests.games.patience.positions import FURTHER, won_match
 
 SETTINGS = "auto-home = false\nwinnable = false\nanimation = false"
 
@@ -30,11 +29,9 @@ def is_plain(rules, state, move):
 @pytest.mark.parametrize("name", FURTHER)
 def test_it_is_won_on_the_screen_by_keys_and_mouse_in_turn(start_table, start_app, name):
     """The whole app is slow to drive, so it takes over for the last moves."""
-    game = games.find(name)
-    rules = game.rules()
-    deal = game.listed_deals(rules)[1]
-    line = game.coach(rules).solve(rules.deal(deal)).moves
-    player, is_drawn = start_table(name, deal=deal, settings=SETTINGS), False
+    won = won_match(name)
+    rules, line = won.rules, won.moves
+    player, is_drawn = start_table(name, deal=won.deal, settings=SETTINGS), False
     for number, move in enumerate(line):
         if player.match.outcome:
             break

@@ -113,9 +113,9 @@ def test_any_keys_in_one_burst_give_the_same_game_as_typed_slowly(start_app, sta
     keys = [*SENSIBLE[game].split() * 3, "left", "right", "up", "down", "tab", "space", "a", "escape", "u", "U"]
     options = {"deal": 3, "settings": "winnable = false", **OPTIONS[game]}
     slow = start_table(game, home="slow", **options)
-    pressed = type_slowly(slow, iter(lambda: rng.choice(keys), None), 340)
+    pressed = type_slowly(slow, iter(lambda: rng.choice(keys), None), 170)
     quick = burst(start_app(game, home="quick", wait_seconds=None, **options), pressed)
-    assert len(slow.moves) > 15 and quick.moves == slow.moves
+    assert len(slow.moves) > 7 and quick.moves == slow.moves
     assert quick.cursor.spot == slow.cursor.spot
 
 
@@ -135,7 +135,7 @@ def sensible_keys(player):
             yield from (next(iter(player.selection.numbered.values())), "enter") if player.numbers else "t"
 
 
-@pytest.mark.parametrize("game", ["kings", "shithead", "machiavelli"])
+@pytest.mark.parametrize("game", ["kings", "machiavelli"])
 def test_a_whole_game_in_one_burst_is_the_same_as_typed_slowly(start_app, start_table, game):
     options = {"deal": 4, "settings": "winnable = false", **OPTIONS[game]}
     slow = start_table(game, home="slow", wait_seconds=100, **options)

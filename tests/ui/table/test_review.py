@@ -102,3 +102,11 @@ def test_a_puzzle_is_chosen_by_number(start_app):
 def test_a_puzzle_cannot_be_ended_unsolved(start_table):
     player = start_table("machiavelli", puzzle=1).press("e")
     assert not player.moves and "Not solved" in player.status
+
+
+def test_in_the_review_the_wheel_steps_and_the_help_opens(start_app):
+    player = start_app(**with_moves(KINGS_TO_WIN, "draw", "drawn > king1"))
+    for wheel, move in (("wheel-down", 1), ("wheel-down", 2), ("wheel-up", 1)):
+        player.mouse(wheel, (40, 1), 0)
+        assert f"move {move} of 2" in player.wait(1).header
+    assert "Rules" in player.press("?").text and "move 1 of 2" in player.press("escape").header

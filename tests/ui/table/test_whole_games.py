@@ -1,28 +1,13 @@
 """Every game is played from the deal to the result, by keys alone and by the mouse alone."""
 
-from functools import cache
-
 import pytest
 
 from cardtui import games
-from cardtui.engine import Match
-from tests.games.patience.positions import CLASSICS
+from tests.games.patience.positions import CLASSICS, won_match
 from tests.pictures.positions import recorded_match
 
 NOTHING_AUTOMATIC = "auto-home = false\nwinnable = false\nanimation = false"
 INPUT_METHODS = pytest.mark.parametrize("method", ["by_keys", "by_mouse"])
-HOUSE_RULES = {"golf": {"wrap": True}}
-
-
-@cache
-def won_match(name):
-    if name not in CLASSICS:
-        return recorded_match(name)
-    game = games.find(name)
-    match = Match.dealt(game.rules(HOUSE_RULES.get(name, {})), 1)
-    for move in game.coach(match.rules).solve(match.state).moves:
-        assert match.play(move) is None
-    return match
 
 
 def make(player, method, move):
@@ -37,7 +22,7 @@ def make(player, method, move):
 @INPUT_METHODS
 @pytest.mark.parametrize("name", ["kings", "zodiac", *CLASSICS])
 def test_a_patience_is_won(start_table, name, method):
-    won = won_match(name)
+    won = won_match(name) if name in CLASSICS else recorded_match(name)
     player = start_table(name, deal=won.deal, options=dict(won.rules.options), settings=NOTHING_AUTOMATIC)
     while not player.match.outcome:
         make(player, method, won.moves[player.match.at])
