@@ -18,12 +18,7 @@ def launch(request: Request) -> int:
     """Play until the player leaves. Returns the exit status."""
     # As in `__main__`: there is no garbage to collect until the first screen is up.
     gc.disable()
-    # Textual reads this when it is imported. Frames are drawn only on demand, so a high rate costs nothing.
-    os.environ.setdefault("TEXTUAL_FPS", "1000")
-    # asyncio loads OpenSSL if it can. That costs 5 ms and 2 MiB, and a local game makes no connection.
-    _import_without("asyncio", "ssl")
-    # Textual's command palette loads a tree, a select box and more, which takes 20 ms. The app has its own.
-    _import_without("textual.app", "textual.command", _Placeholders("textual.command"))
+    _import_textual()
 
     from cardtui.cli.local_app import LocalApp, event_loop
     from cardtui.play.scheduler import BACKGROUND_THREAD
@@ -48,6 +43,15 @@ def launch(request: Request) -> int:
         # The interpreter cannot be taken down safely around a solver that is still running.
         os._exit(status)
     return status
+
+
+def _import_textual() -> None:
+    # Textual reads this when it is imported. Frames are drawn only on demand, so a high rate costs nothing.
+    os.environ.setdefault("TEXTUAL_FPS", "1000")
+    # asyncio loads OpenSSL if it can. That costs 5 ms and 2 MiB, and a local game makes no connection.
+    _import_without("asyncio", "ssl")
+    # Textual's command palette loads a tree, a select box and more, which takes 20 ms. The app has its own.
+    _import_without("textual.app", "textual.command", _Placeholders("textual.command"))
 
 
 class _Placeholders(ModuleType):

@@ -24,7 +24,7 @@ _STRING = "|".join(
 )
 _TOKENS = re.compile(rf"(?P<string>{_STRING})|(?P<comment>#.*)|(?P<loose>\b(?i:true|false)\b|\xa0)")
 _MOST_DOTS, _LONGEST_WORD = 20, 1000
-_CURLY_QUOTES = re.compile("[“”„‟«»‘’‚‛″]")
+_CURLY_QUOTES = "[“”„‟«»‘’‚‛″]"
 
 
 def read(path: Path, example: str) -> dict[str, Any]:
@@ -91,7 +91,7 @@ def _explain(error: str, text: str, example: str) -> str:
     where = re.search(r"at line (\d+)", error)
     number = int(where[1]) if where else len(bare_lines)
     line = bare_lines[number - 1].strip()
-    if _CURLY_QUOTES.search(text.split("\n")[number - 1].partition("#")[0]):
+    if re.search(_CURLY_QUOTES, text.split("\n")[number - 1].partition("#")[0]):
         return f'line {number}: curly quotes will not do; use straight ones (")'
     name, _, value = (part.strip() for part in line.partition("="))
     # `info` begins like TOML's own `inf`, so the parser's complaint is not always the same.

@@ -11,6 +11,7 @@ TRUE_COLOUR = 2**24
 _BEFORE_UNICODE = re.compile(r"(vt\d+|dumb|unknown|ansi|cons25|sun|wy\d+)(-.*)?")
 _MONOCHROME = re.compile(r"(vt\d+|dumb|unknown|sun|wy\d+)(-.*)?|.*-(m|mono)")
 _ALWAYS_TRUE_COLOUR = re.compile(r".*-(direct|truecolor|kitty|ghostty)|alacritty|foot|wezterm")
+_ERASES_IN_COLOUR = ("xterm", "tmux", "screen", "linux", "alacritty", "foot", "wezterm", "rxvt", "putty", "st-")
 
 
 class Capabilities(NamedTuple):
@@ -18,6 +19,9 @@ class Capabilities(NamedTuple):
     colours: int
     """The number of colours: 0, 16, 256 or TRUE_COLOUR."""
     in_tmux: bool = False
+    erases_in_colour: bool = False
+    """Whether cells that are erased take the current background colour. In GNU screen they take the default one."""
+    is_linux_console: bool = False
 
 
 def detect(environ: Mapping[str, str], stream: TextIO | None) -> Capabilities:
@@ -32,7 +36,8 @@ def from_environment(environ: Mapping[str, str]) -> Capabilities:
     unicode = _locale_allows_unicode(environ) and not _BEFORE_UNICODE.fullmatch(term)
     # Over SSH only TERM is known, and tmux often sets it to GNU screen's name.
     in_tmux = bool(environ.get("TMUX")) or (term.startswith(("tmux", "screen")) and not environ.get("STY"))
-    return Capabilities(unicode, _colours(term, environ), in_tmux)
+    erases = term.startswith(_ERASES_IN_COLOUR) and not _is_gnu_screen(term, environ)
+    return Capabilities(unicode, _colours(term, environ), in_tmux, erases, term.startswith("linux"))
 
 
 def _is_utf8(encoding: str | None) -> bool:

@@ -10,7 +10,7 @@ from textual.app import App
 from textual.driver import Driver
 
 from cardtui.terminal.link import LinkDriver
-from cardtui.terminal.local import has_other_driver, is_linux_console
+from cardtui.terminal.local import capabilities, has_other_driver
 from cardtui.terminal.suspension import SUSPENSION
 
 FORCED_EXIT_SECONDS = 5.0
@@ -29,7 +29,7 @@ class TerminalDriver(LinkDriver):
         from cardtui.terminal.tty import Tty  # Windows has no termios.
 
         self._tty = Tty(on_input=self.receive, on_clear=self.catch_up, on_lost=self._quit)
-        super().__init__(app, self._tty, is_linux_console(), **options)
+        super().__init__(app, self._tty, capabilities(), **options)
         self._quitting = False
 
     def start_application_mode(self) -> None:

@@ -9,6 +9,7 @@ from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
 
+from cardtui.terminal.capabilities import Capabilities
 from cardtui.terminal.keys import Pasted, key_events
 from cardtui.terminal.painter import Painter
 from cardtui.terminal.reports import MouseReport, Paste, Report, Splitter, is_move
@@ -46,14 +47,13 @@ class Link(Protocol):
 class LinkDriver(Driver):
     """A driver that runs on the event loop, with no threads and no polling. The app must exit on the key "ctrl+c"."""
 
-    def __init__(self, app: App[Any], link: Link, console: bool, **options: Any) -> None:
-        """`console` is true if the terminal is the Linux console."""
+    def __init__(self, app: App[Any], link: Link, capabilities: Capabilities, **options: Any) -> None:
         options["size"] = link.size
         super().__init__(app, **options)
         self.app, self.loop = app, asyncio.get_running_loop()
-        self._link, self._console = link, console
-        self._painter = Painter(*link.size)
-        self._splitter = Splitter(console)
+        self._link, self._capabilities = link, capabilities
+        self._painter = Painter(*link.size, capabilities.erases_in_colour)
+        self._splitter = Splitter(capabilities.is_linux_console)
         self._flush_timer: asyncio.TimerHandle | None = None
         self._reports: deque[Report] = deque()
         self._pointer = 0, 0
@@ -80,7 +80,7 @@ class LinkDriver(Driver):
 
     def _report_size(self) -> None:
         size = Size(*self._link.size)
-        self._painter = Painter(*size)
+        self._painter = Painter(*size, self._capabilities.erases_in_colour)
         self.app.post_message(events.Resize(size, size))
 
     def redraw(self) -> None:
@@ -132,7 +132,7 @@ class LinkDriver(Driver):
         else:
             if report == _REDRAW:
                 self.redraw()
-            for event in key_events(report, self._console):
+            for event in key_events(report, self._capabilities.is_linux_console):
                 self.app.post_message(event)
 
     def _suspend_asked(self) -> None:

@@ -72,10 +72,6 @@ def _first_ctype() -> str:
     return next((os.fsdecode(each).partition("=")[2] for each in at_the_start if each.startswith(b"LC_CTYPE=")), "")
 
 
-def is_linux_console() -> bool:
-    return os.environ.get("TERM", "").lower().startswith("linux")
-
-
 def is_dumb() -> bool:
     """Whether the terminal can only print lines."""
     return os.environ.get("TERM", "").lower() in ("dumb", "unknown")

@@ -1,10 +1,11 @@
 """Remembering what the terminal shows, so that each frame can be cut down to the cells that change."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import compress, count, repeat
-from operator import eq, itemgetter, ne
+from operator import add, eq, itemgetter, ne
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -24,11 +25,14 @@ _UNSEEN_ON_A_SPACE = frozenset("123")
 _POINTER_SHAPE = "\x1b]22;"
 _FIRST_WIDE_LETTER = "\u2e80"
 _SHORTEST_MOVE = len("\x1b[2C")
-_STEP_DOWN = "\b\x1bD"
-"""This goes to the cell under the one just written. A line feed will not do, as it may also change the column."""
+_DOWN = "\x1bD"
+"""A line feed will not do, as it may also change the column."""
 _WIDEST_GAP = 5
 _WORTH_A_SHIFT = 10
 """Shifting a row is worth its escape sequence only if it saves sending this many cells."""
+_WORTH_ERASING = 9
+"""Erasing is worth its escape sequences only if it saves sending this many spaces."""
+_ERASABLE = re.compile(rb"[^\0]{%d,}" % _WORTH_ERASING)
 
 
 class Pen(NamedTuple):
@@ -58,6 +62,15 @@ class _Run:
     def __init__(self, x: int, y: int, text: str, pen: Pen) -> None:
         self.x, self.y, self.text, self.pen = x, y, text, pen
         self.end = x + len(text)
+
+
+class _Erasure(NamedTuple):
+    layer: int
+    """An erasure may lie within one of a lower layer, as a card does on the felt."""
+    pen: Pen
+    x: int
+    y: int
+    end: int
 
 
 @lru_cache(maxsize=1024)
@@ -129,8 +142,9 @@ class Painter:
     A new painter assumes nothing about the terminal, so it paints every cell that it is given.
     """
 
-    def __init__(self, width: int, height: int) -> None:
-        self._width = width
+    def __init__(self, width: int, height: int, can_erase: bool = False) -> None:
+        """`can_erase` says that the terminal erases cells to the pen's background."""
+        self._width, self._can_erase = width, can_erase
         self._rows: list[Row] = [[None] * width for _ in range(height)]
         self._pen: Pen | None = None
         self._cursor: tuple[int, int] | None = None
@@ -174,16 +188,21 @@ class Painter:
 
     def _flush(self) -> str:
         """Return the unsent changes grouped by pen, as moving the cursor takes fewer bytes than changing colour."""
-        output, runs = [], list[_Run]()
+        output, runs, erasures = [], list[_Run](), list[_Erasure]()
         for y in sorted(self._sent):
             old, new = self._sent[y], self._rows[y]
             changes = _changed_columns(old, new)
-            if gap := _gap_to_close(old, new, changes):
+            if self._can_erase and (erased := list(_erase(old, new, changes, y))):
+                erasures += erased
+                changes = _changed_columns(old, new)
+            elif gap := _gap_to_close(old, new, changes):
                 output.append(f"\x1b[{y + 1};{changes[0] + 1}H\x1b[{gap}P")
                 old, self._cursor = _shifted(old, changes[0], gap), (changes[0], y)
                 changes = _changed_columns(old, new)
             runs += _runs(new, changes, y)
         self._sent.clear()
+        for _, pen, x, y, end in sorted(erasures, key=lambda each: (each.layer, each.pen.background, each.x)):
+            output.append(self._prepare(x, y, pen) + ("\x1b[K" if end == self._width else f"\x1b[{end - x}X"))
         for pen, its_runs in _by_pen(runs):
             for run in _in_writing_order(its_runs):
                 output.append(self._prepare(run.x, run.y, pen) + run.text)
@@ -209,9 +228,11 @@ class Painter:
         before, self._cursor = self._cursor, (x, y)
         if before and before[1] == y and (ahead := x - before[0]) >= 0:
             return {0: "", 1: "\x1b[C"}.get(ahead, f"\x1b[{ahead}C")
+        if before == (x, y - 1):
+            return _DOWN
         # Terminals differ on where the cursor is once the last column has been written.
         if before == (x + 1, y - 1) and x + 1 < self._width:
-            return _STEP_DOWN
+            return "\b" + _DOWN
         return f"\x1b[{y + 1};{x + 1}H"
 
 
@@ -234,6 +255,24 @@ def _gap_to_close(old: Row, new: Row, changes: list[int]) -> int:
     still_changed = ((sum(map(ne, _shifted(old, changes[0], by), new)), by) for by in useful)
     left, by = min(still_changed, default=(len(changes), 0))
     return by if len(changes) - left >= _WORTH_A_SHIFT else 0
+
+
+def _erase(old: Row, new: Row, changes: list[int], y: int) -> Iterator[_Erasure]:
+    """Find the stretches of a row that are better erased than filled with spaces, and erase them in `old`.
+
+    No cell is erased that is right already and would have to be written again.
+    """
+    if len(changes) < _WORTH_ERASING:
+        return
+    for layer, (cell, number) in enumerate(Counter(itemgetter(*changes)(new)).most_common(3)):
+        if cell and cell[0] == " " and not cell[1].effects and number >= _WORTH_ERASING:
+            # Each cell scores one if it has to change, and one if it is to be this blank.
+            scores = bytes(map(add, map(ne, old, new), map(eq, new, repeat(cell))))
+            for stretch in _ERASABLE.finditer(scores):
+                if stretch[0].count(2) >= _WORTH_ERASING:
+                    x, end = stretch.start() + stretch[0].index(2), stretch.start() + stretch[0].rindex(2) + 1
+                    old[x:end] = [cell] * (end - x)
+                    yield _Erasure(layer, cell[1], x, y, end)
 
 
 def _runs(row: Row, changes: list[int], y: int) -> Iterator[_Run]:

@@ -50,7 +50,16 @@ def test_starting_one_game_loads_no_other_nor_its_own_solver(process, home, name
     assert f"cardtui.games.{name}.coach" not in loaded
 
 
-def test_a_local_game_loads_no_tls_but_leaves_it_to_be_imported(process):
-    script = "import sys, cardtui.cli.launch as launch; launch._import_asyncio_without_tls(); import cardtui.ui.app; "
-    ran = process(python=("-c", script + "print('_ssl' in sys.modules); import ssl"))
-    assert (ran.status, ran.out.strip()) == (0, "False"), ran.err
+def test_a_local_game_loads_no_tls_palette_or_text_field_but_leaves_them_to_be_imported(process):
+    script = """
+import sys
+from cardtui.cli.launch import _import_textual
+_import_textual()
+import cardtui.ui.app, cardtui.ui.screens.table
+print({"_ssl", "textual.command", "textual.widgets._input"} & sys.modules.keys())
+import ssl
+from textual.command import CommandPalette
+print(CommandPalette.__module__)
+"""
+    ran = process(python=("-c", script))
+    assert (ran.status, ran.out.split()) == (0, ["set()", "textual.command"]), ran.err

@@ -34,10 +34,13 @@ GAME = Mine()
 """
 # As in docs/adding-a-game.md, nothing keeps a second process from calling `main` again.
 SCRIPT = """
+import signal
 from cardtui import games
 from cardtui.__main__ import run
 from cardtui.cli import parallel
 
+# Where the tests run in the background, Ctrl+C is ignored, and the program would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 parallel.TRIAL_SECONDS = parallel.WORTH_SHARING_SECONDS = 0
 games.register("mine", "mine")
 run()

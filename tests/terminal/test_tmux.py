@@ -38,6 +38,8 @@ def test_keys_and_mouse_work_before_and_after_a_reattach(player, tmux):
     until(term, lambda: "menu" in term.text.splitlines()[49] and "K♦" in term.text)
     card, king = term.find("5♣"), term.find("K♦")
     assert king[0] > 95
+    # The bare felt is erased and not written, so this shows that tmux erases in colour.
+    assert {term.screen.buffer[40][x].bg for x in (0, 179)} == {term.screen.buffer[2][0].bg} != {"default"}
     type_in(term, mouse(0, card) + mouse(32, king) + mouse(0, king, release=True))
     see(term, "You put 5♣ under K♦")
     type_in(term, "\x03")

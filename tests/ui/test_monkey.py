@@ -12,7 +12,7 @@ from tests.ui.monkey import Monkey, run_headless
 
 @pytest.mark.parametrize("game", GAME_SAMPLE)
 def test_random_input_does_not_break_the_controls(tmp_path, game):
-    assert run_headless(tmp_path, game, 100 if game in FURTHER else 200, seed=1) > 5
+    assert run_headless(tmp_path, game, 150 if game in FURTHER else 200, seed=1) > 5
 
 
 def test_random_input_does_not_break_the_app(tmp_path):

@@ -110,11 +110,13 @@ class TrickLayout(Layout[T]):
         yield Area(HAND, room, slots or [empty])
 
     def _last_trick(self, view: T, corner: Box) -> Iterator[Area | Label]:
-        if not view.tricks:
-            return
-        trick, has_title = view.tricks[-1], corner.w >= _CROSS_WIDTH + len(" trick ")
+        has_title = corner.w >= _CROSS_WIDTH + len(" trick ")
         left = corner.x + (corner.w > _CROSS_WIDTH)
         box = Box(left + (len("trick ") if has_title else 0), corner.y, _CROSS_WIDTH, 3)
+        if not view.tricks:
+            yield Area("last", box, [])  # If it came only with the first trick, the table would be laid out again.
+            return
+        trick = view.tricks[-1]
         yield Label(left, corner.y, "Last trick" if has_title else "Last")
         slots = []
         for seat, card in trick.plays():

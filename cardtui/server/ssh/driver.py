@@ -9,6 +9,7 @@ from typing import Any
 from textual.app import App
 
 from cardtui.server.lobby.limits import RateLimit
+from cardtui.terminal.capabilities import Capabilities
 from cardtui.terminal.link import Link, LinkDriver
 from cardtui.terminal.reports import Report, is_move
 
@@ -25,10 +26,16 @@ class ChannelDriver(LinkDriver):
     """Passes input on no faster than a fair share of the processor allows. A key that draws much counts as several."""
 
     def __init__(
-        self, app: App[Any], link: Link, console: bool, keys_a_second: int, players: Callable[[], int], **options: Any
+        self,
+        app: App[Any],
+        link: Link,
+        capabilities: Capabilities,
+        keys_a_second: int,
+        players: Callable[[], int],
+        **options: Any,
     ) -> None:
         """`players` tells how many visitors share the processor just now."""
-        super().__init__(app, link, console, **options)
+        super().__init__(app, link, capabilities, **options)
         self._players = players
         self._rate_limit = RateLimit(_BURST_SECONDS * keys_a_second, _BURST_SECONDS, self.loop.time)
         self._resizing: asyncio.TimerHandle | None = None

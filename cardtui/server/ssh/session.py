@@ -248,8 +248,8 @@ class Session(LoginSession):
         return app
 
     def _new_driver(self, app: CardApp, **_: object) -> ChannelDriver:
-        console = self._channel.environment["TERM"].startswith("linux")
-        self._driver = driver = ChannelDriver(app, self._channel, console, self._limits.keys_a_second, self._players)
+        capabilities, keys_a_second = app.context.capabilities, self._limits.keys_a_second
+        self._driver = driver = ChannelDriver(app, self._channel, capabilities, keys_a_second, self._players)
         self._channel.take_screen()
         self._tell_if_too_large()
         self._loop.call_soon(driver.receive, self._typed_ahead)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
@@ -42,15 +42,28 @@ class Column(NamedTuple):
 
     def lines(self, text: str) -> list[str]:
         lines = wrapped_lines(printable(text), self.width, "fold")
-        return [GAP + (line if self.is_text else line.strip().rjust(self.width)) for line in lines]
+        return [
+            GAP + (set_cell_size(line, self.width) if self.is_text else line.strip().rjust(self.width))
+            for line in lines
+        ]
 
 
 def width_of(columns: Sequence[Column]) -> int:
     return sum(len(GAP) + column.width for column in columns)
 
 
+def _side_by_side(columns: Sequence[Column], cells: Cells, at_the_bottom: bool = False) -> list[str]:
+    """The lines of a row. A cell with fewer lines than the others stands at the top, unless `at_the_bottom`."""
+    blocks = [column.lines(cell) for column, cell in zip(columns, cells, strict=True)]
+    height = max(map(len, blocks), default=0)
+    for column, block in zip(columns, blocks, strict=True):
+        blanks = [" " * width_of([column])] * (height - len(block))
+        block[:] = blanks + block if at_the_bottom else block + blanks
+    return ["".join(parts) for parts in zip(*blocks, strict=True)]
+
+
 class TextTable(DataTable[Text], can_focus=False, inherit_css=False):
-    """A table that is only read."""
+    """A table that is only read. Each row is one cell to Textual, which takes as long for a cell as for a line."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"datatable--{part}" for part in ("header", "header-hover", "cursor", "hover")
@@ -66,14 +79,12 @@ class TextTable(DataTable[Text], can_focus=False, inherit_css=False):
         """If the rows begin with those that show, only the others are added."""
         if columns != self._shown_columns or rows[: self.row_count] != self._shown_rows:
             self.clear(columns=True)
-            titles = [column.lines(column.title) for column in columns]
-            self.header_height = max(map(len, titles), default=0)
-            for column, title in zip(columns, titles, strict=True):
-                above = "\n" * (self.header_height - len(title))
-                self.add_column(Text(above + "\n".join(title)), width=width_of([column]))
+            titles = _side_by_side(columns, [column.title for column in columns], at_the_bottom=True)
+            self.header_height = len(titles)
+            self.add_column(Text("\n".join(titles)), width=width_of(columns))
         for row in rows[self.row_count :]:
-            cells = [column.lines(cell) for column, cell in zip(columns, row, strict=True)]
-            self.add_row(*(Text("\n".join(lines)) for lines in cells), height=max(map(len, cells)))
+            lines = _side_by_side(columns, row)
+            self.add_row(Text("\n".join(lines)), height=len(lines))
         self._shown_columns, self._shown_rows = columns, rows
 
 
@@ -99,7 +110,7 @@ class RowTable(HasCaret, TextTable, can_focus=True):
     def on_click(self, event: events.Click) -> None:
         # Textual opens a row only if it is chosen already, which would take a second click.
         if (row := event.style.meta.get("row", -1)) >= 0:
-            self.move_cursor(row=row, column=event.style.meta["column"])
+            self.move_cursor(row=row)
 
     @property
     def _chosen_lines(self) -> range:

@@ -129,7 +129,7 @@ def test_where_nothing_is_hidden_the_hints_win_a_listed_deal(name):
 @pytest.mark.parametrize("name", sorted(set(FURTHER) - set(ALL_FACE_UP)))
 def test_elsewhere_the_hints_get_on_and_never_circle(name):
     game, coach = games.find(name), coach_of(name)
-    deals = 2 if name in ("thieves", "canfield") else 5  # Their games are several times as long.
+    deals = 2 if name in ("thieves", "canfield") else 8  # Their games are several times as long.
     starts = [coach.rules.deal(deal) for deal in game.listed_deals(coach.rules)[:deals]]
     before = sum(game.distance_to_win(coach.rules, start) for start in starts)
     assert sum(game.distance_to_win(coach.rules, followed(coach, start)) for start in starts) < 0.8 * before

@@ -4,13 +4,14 @@ from types import SimpleNamespace
 import pytest
 
 from cardtui.server.ssh.driver import ChannelDriver
+from cardtui.terminal.capabilities import Capabilities
 
 
 def keys_let_through_at_once(players):
     async def type_a_flood():
         passed = []
         app = SimpleNamespace(post_message=passed.append, call_later=lambda call: call())
-        driver = ChannelDriver(app, SimpleNamespace(size=(80, 24)), False, 15, lambda: players)
+        driver = ChannelDriver(app, SimpleNamespace(size=(80, 24)), Capabilities(True, 256), 15, lambda: players)
         driver.receive(b"l" * 1000)
         for _ in range(100):
             await asyncio.sleep(0)

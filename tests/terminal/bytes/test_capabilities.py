@@ -99,3 +99,19 @@ def test_the_advice_on_copying_names_tmuxs_setting_only_in_tmux(environ, in_tmux
     page = Mock(context=Mock(capabilities=detect(environ, stream())))
     advice = Page.copy(page, "a line")
     assert ("set-clipboard on" in advice) == in_tmux and len(advice) <= 78
+
+
+@pytest.mark.parametrize(
+    ("environ", "erases"),
+    [
+        ({"TERM": "xterm-256color"}, True),
+        ({"TERM": "linux"}, True),
+        ({"TERM": "screen-256color", "TMUX": "socket,1,0"}, True),
+        ({"TERM": "screen-256color"}, False),
+        ({"TERM": "xterm-256color", "STY": "1.pts-0"}, False),
+        ({"TERM": "vt100"}, False),
+        ({}, False),
+    ],
+)
+def test_cells_are_erased_only_where_they_are_known_to_keep_their_colour(environ, erases):
+    assert detect(environ, stream()).erases_in_colour is erases

@@ -13,10 +13,11 @@ lines = st.builds(
 )
 
 
-def cells(output):
-    screen = pyte.Screen(WIDTH, HEIGHT)
+def cells(output, width=WIDTH):
+    """Whatever is written past the width is cut off."""
+    screen = pyte.Screen(4 * width, HEIGHT)
     pyte.Stream(screen).feed(output)
-    return [[as_seen(screen.buffer[y][x]) for x in range(WIDTH)] for y in range(HEIGHT)]
+    return [[as_seen(screen.buffer[y][x]) for x in range(width)] for y in range(HEIGHT)]
 
 
 def as_seen(cell):
@@ -108,3 +109,31 @@ def test_the_side_of_a_card_is_written_downwards():
 def test_no_step_is_taken_from_the_last_column():
     frame = f"\x1b[1;{WIDTH}H|\x1b[2;{WIDTH}H|"
     assert Painter(WIDTH, HEIGHT).paint(frame) == f"\x1b[1;{WIDTH}H\x1b[0m|\x1b[2;{WIDTH}H|"
+
+
+WIDE = 48
+stretches = st.builds(
+    lambda style, character, length: f"\x1b[{style}m{character * length}\x1b[0m",
+    st.sampled_from(STYLES),
+    st.sampled_from("   a"),
+    st.sampled_from([1, 2, 9, 10, 24]),
+)
+wide_lines = st.builds("\x1b[{};1H{}".format, st.integers(1, HEIGHT), st.lists(stretches, max_size=6).map("".join))
+
+
+@settings(max_examples=300)
+@given(st.lists(st.lists(wide_lines, max_size=4).map("".join), min_size=1, max_size=4))
+def test_a_terminal_that_erases_looks_the_same(frames):
+    painter = Painter(WIDE, HEIGHT, can_erase=True)
+    assert cells("".join(map(painter.paint, frames)), WIDE) == cells("".join(frames), WIDE)
+
+
+def test_a_card_is_erased_after_the_felt_around_it_whatever_their_colours():
+    for felt, card in ((42, 47), (47, 42)):
+        frame = f"\x1b[1;1H\x1b[{felt}m{' ' * 18}\x1b[{card}m{' ' * 12}\x1b[{felt}m{' ' * 18}\x1b[0m"
+        sent = Painter(WIDE, HEIGHT, can_erase=True).paint(frame)
+        assert sent == f"\x1b[1;1H\x1b[0;{felt}m\x1b[K\x1b[18C\x1b[{card}m\x1b[12X"
+
+
+def test_spaces_are_sent_to_a_terminal_that_would_erase_to_its_default_colour():
+    assert Painter(WIDE, HEIGHT).paint(f"\x1b[1;1H\x1b[42m{' ' * WIDE}\x1b[0m").endswith(" " * WIDE)
