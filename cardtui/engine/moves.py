@@ -1,7 +1,5 @@
 """Moves and their text form."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A position, and what the rules say about moves in it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType

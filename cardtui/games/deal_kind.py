@@ -1,7 +1,5 @@
 """The kind of winnable deal that a player wants: a game, its house rules and a difficulty."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from random import Random

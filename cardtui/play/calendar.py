@@ -1,7 +1,5 @@
 """What the calendar shows of a game's daily deal or daily puzzle."""
 
-from __future__ import annotations
-
 from collections.abc import Set
 from datetime import date
 from typing import Literal, NamedTuple

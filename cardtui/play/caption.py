@@ -1,7 +1,5 @@
 """The words after a game's title that tell this game from others."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from cardtui.play.table import Table

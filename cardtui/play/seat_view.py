@@ -1,7 +1,5 @@
 """A game as one seat, or a watcher, knows it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property

@@ -1,7 +1,5 @@
 """Who sits where."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

@@ -3,8 +3,6 @@
 The rollback journal is used, because WAL does not work on network mounts.
 """
 
-from __future__ import annotations
-
 import os
 import sqlite3
 from collections.abc import Collection, Iterator, Mapping, Sequence

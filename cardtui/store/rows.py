@@ -1,7 +1,5 @@
 """The row that the `games` table has for each game. The fields are its columns."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 from typing import Any, NamedTuple

@@ -30,7 +30,7 @@ _DOWN = "\x1bD"
 _WIDEST_GAP = 5
 _WORTH_A_SHIFT = 10
 """Shifting a row is worth its escape sequence only if it saves sending this many cells."""
-_WORTH_ERASING = 9
+_WORTH_ERASING = 12
 """Erasing is worth its escape sequences only if it saves sending this many spaces."""
 _ERASABLE = re.compile(rb"[^\0]{%d,}" % _WORTH_ERASING)
 

@@ -1,7 +1,5 @@
 """How Shithead shares out the felt: the sizes of the cards, and a box for each seat and for the middle."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import Any, NamedTuple
 

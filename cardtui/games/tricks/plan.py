@@ -1,7 +1,5 @@
 """How a game of tricks shares out the felt: four seats round the trick, and the sizes of the cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import ceil

@@ -1,7 +1,5 @@
 """One of the four seats: its frame, its name and figures, and its cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise, product

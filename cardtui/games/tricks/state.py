@@ -1,7 +1,5 @@
 """A position in a game of tricks, and what everybody can tell from the tricks played."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The base class of every screen that fills the window."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar

@@ -1,7 +1,5 @@
 """Everything that the felt has to show at one moment, worked out from the presenter."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Cards that slide, sparks that rise, and the celebrations of a win. The game never waits for any of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Turns the mouse's presses, moves and releases into clicks and drags for the selection."""
 
-from __future__ import annotations
-
 from typing import Literal, NamedTuple
 
 from cardtui.games.layout import Hold, Play

@@ -1,7 +1,5 @@
 """Turns the controller's replies into what the table screen shows, at a pace that the player can follow."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 

@@ -1,7 +1,5 @@
 """How the table screen and the review share the window's rows between the felt and the lines around it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from cardtui.games.scene import LOW_FELT, NARROW_FELT, Box

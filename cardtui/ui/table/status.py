@@ -1,7 +1,5 @@
 """The status lines: what just happened, and what to do or what a drop would do."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The lines at the top and the bottom of a screen. Each is redrawn only when its words change."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
