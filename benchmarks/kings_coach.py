@@ -1,29 +1,50 @@
 """Measure Kill the Kings' hints and solver: `python -m benchmarks.kings_coach [--games N]`."""
 
 import argparse
+import statistics
 from collections import Counter
 
+import numpy as np
+
 from benchmarks.figures import rate, timed, times
-from cardtui.engine import Match, Record
+from cardtui.engine import Match, Record, State
 from cardtui.games.kings.coach import KingsCoach
-from cardtui.games.kings.rules import KingsRules
+from cardtui.games.kings.expectimax import after_drawing, expected_chances
+from cardtui.games.kings.network import trained
+from cardtui.games.kings.positions import Positions, mask
+from cardtui.games.kings.rules import DRAW, KingsRules
 
 GAMES = 1000
 FIRST_DEAL = 1
 """The network never trains on numbered deals, and the search's settings were chosen on deals above 1,000,000."""
 
 
+def luck_of_draw(state: State) -> float:
+    """How much better the network finds the deck's top card than an average one.
+
+    This averages zero however poor the network is, so a result less its luck has the same mean and far less noise.
+    """
+    before = Positions.of(state, state["deck"])
+    replies, _ = after_drawing(before, np.array([mask(state["deck"][-1:])]))
+    return float(trained().chances(replies).max(initial=0) - expected_chances(trained(), before, 1)[0])
+
+
 def measure_hints(coach: KingsCoach, deals: range) -> None:
-    wins, seconds = 0, []
+    wins, without_luck, seconds = 0, [], []
     for deal in deals:
-        match = Match.dealt(coach.rules, deal)
+        match, luck = Match.dealt(coach.rules, deal), 0.0
         while not match.outcome:
             with timed(seconds):
                 (move,) = coach.hint(match.view(), match.rng()).moves
+            if move == DRAW:
+                luck += luck_of_draw(match.state)
             if refusal := match.play(move):
                 raise SystemExit(f"Deal {deal}: the hint {move} was refused. {refusal.reason}")
         wins += bool(match.outcome.winners)
+        without_luck.append(bool(match.outcome.winners) - luck)
     print(f"Kings, following the hints: won {rate(wins, len(deals))}")
+    margin = 1.96 * statistics.pstdev(without_luck) / len(deals) ** 0.5
+    print(f"Kings, less the luck of the draws: {statistics.mean(without_luck):.2%} ± {margin:.2%}")
     print(f"Kings, a hint: {times(seconds)}", flush=True)
 
 

@@ -7,10 +7,12 @@ import pytest
 
 import benchmarks
 from benchmarks import tables
+from benchmarks.kings_coach import luck_of_draw
 from benchmarks.plans import GAMES, plan_for
 from benchmarks.report import FLOOR, Case, Report
 from benchmarks.speed import PARTS, PLACES, SIZES, choice_of
 from cardtui import games
+from cardtui.games.kings.rules import KingsRules
 from cardtui.games.patience_files import FileGame
 
 
@@ -52,3 +54,11 @@ def test_the_report_gives_ratios_to_the_bare_app_and_lists_the_worst_miss_first(
         "|Menu(≤20×)|pages,local,80x24|120.0ms(60×)|3.0|",
         "|Move(≤7×)|golf,local,80x24|21.0ms(10.5×)|1.5|",
     ]
+
+
+def test_the_luck_of_a_draw_in_kings_averages_zero_over_the_deck():
+    state = KingsRules().deal(1)
+    deck = state["deck"]
+    lucks = [luck_of_draw(state.with_piles({"deck": deck[cut:] + deck[:cut]})) for cut in range(len(deck))]
+    assert sum(lucks) == pytest.approx(0, abs=1e-4)
+    assert min(lucks) < 0 < max(lucks)

@@ -25,25 +25,33 @@ class TrialGames:
         self._orders = _orders(batch.games.unseen, least_orders, rng)
         self._chances = np.zeros((len(starts.game), len(self._orders)))
         self._start, self._order = np.divmod(np.arange(self._chances.size), len(self._orders))
-        self._batch, self._positions = batch, starts.take(self._start)
+        self._batch, self._positions = batch, starts
+        self._position = self._start
+        """Each trial's row in `_positions`. Trials share one for as long as they have seen the same cards."""
 
     def play_on(self, starts: Array, judge: Judge) -> Array:
         """Play the trials of these starts to their next unseen card, and give each start's mean chance of winning."""
         rows = np.flatnonzero(np.isin(self._start, starts))
         if len(rows):
-            start, order = self._start[rows], self._order[rows]
-            self._batch = Batch(self._batch.after_seeing(self._positions.take(rows), self._orders[order]))
-            ways = find_ways(self._batch, judge, EFFORT)
-            self.work += len(ways.parents)
-            best = best_of_each(ways.game, ways.worth)
-            games, chances = ways.game[best], chance(ways.odds[best])
-            # A trial that has found no way on is lost.
-            self._chances[start, order] = 0
-            self._chances[start[games], order[games]] = chances
-            is_open = undecided(chances, DECIDED)
-            self._start, self._order = start[games[is_open]], order[games[is_open]]
-            self._positions = ways.positions.take(ways.ends[best[is_open]])
+            self._play(self._start[rows], self._order[rows], self._position[rows], judge)
         return np.asarray(self._chances[starts].mean(axis=1))
+
+    def _play(self, start: Array, order: Array, position: Array, judge: Judge) -> None:
+        games = self._batch.after_seeing(self._positions.take(position), self._orders[order])
+        seen = np.column_stack([position, games.runs, games.order])
+        _, distinct, game = np.unique(seen, axis=0, return_index=True, return_inverse=True)
+        self._batch = Batch(games.take(distinct))
+        ways = find_ways(self._batch, judge, EFFORT)
+        self.work += len(ways.parents)
+        best = best_of_each(ways.game, ways.worth)
+        self._positions = ways.positions.take(ways.ends[best])
+        # A game in which no way on was found is lost.
+        chances = np.zeros(len(distinct))
+        chances[self._positions.game] = chance(ways.odds[best])
+        self._chances[start, order] = chances[game]
+        is_open = undecided(chances[game], DECIDED)
+        self._start, self._order = start[is_open], order[is_open]
+        self._position = np.searchsorted(self._positions.game, game[is_open])
 
 
 def _orders(unseen: Array, least: int, rng: Random) -> Array:

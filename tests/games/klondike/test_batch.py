@@ -104,10 +104,10 @@ def test_the_stock_is_looked_through_first_only_while_that_is_free():
     assert "whole stock" not in hint(3).reason
 
 
-def trial_games(rules, state):
+def trial_games(rules, state, orders=6):
     _, _, batch = read(rules, state)
     ways = find_ways(batch, no_opinion, Effort(8, 50, 300))
-    return TrialGames(batch, ways.positions.take(ways.ends[:1]), 6, Random(1))
+    return TrialGames(batch, ways.positions.take(ways.ends[:1]), orders, Random(1))
 
 
 def test_trials_that_are_played_on_find_a_sure_win():
@@ -122,3 +122,11 @@ def test_a_trial_that_finds_no_way_on_is_lost():
     trials = trial_games(rules, rules.deal(1))
     chances = [trials.play_on(np.array([0]), no_opinion)[0] for _ in range(30)]
     assert (chances[0], chances[-1]) == (0.5, 0)
+
+
+def test_trials_that_see_the_same_cards_are_played_once():
+    rules = KlondikeRules({"draw": 3, "passes": 3})
+    state = typed(rules, down1="JS QS KS", column1="KH")
+    few, many = trial_games(rules, state, orders=3), trial_games(rules, state, orders=30)
+    assert few.play_on(np.array([0]), no_opinion) == pytest.approx(many.play_on(np.array([0]), no_opinion))
+    assert few.work == many.work > 0
