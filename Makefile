@@ -6,6 +6,8 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Python is allowed to write bytecode, or each start in the tests and benchmarks would compile the libraries again.
+export PYTHONDONTWRITEBYTECODE =
 
 .PHONY: play test lint bench bench-store bench-coach bench-serve screenshots
 
@@ -13,9 +15,8 @@ play: $(VENV)/.play
 	@$(BIN)/cardtui $(ARGS)
 
 # One worker more than the two cores that it is timed on, because the tests with a pty often wait.
-# Python is allowed to write bytecode, or each of the program's many starts would compile every edited file again.
 test: $(VENV)/.dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

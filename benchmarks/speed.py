@@ -10,6 +10,7 @@ import platform
 import re
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -171,8 +172,10 @@ def main() -> None:
         choice = choice_of(args.words)
     except ValueError as error:
         parser.error(str(error))
-    # An installed package has its bytecode, as Textual does; a checkout may not.
-    compileall.compile_dir(Path(cardtui.__file__).parent, quiet=1)
+    # A player's installation has its bytecode, and a developer's may not. Compiling Textual at every start would
+    # double the bare app's time, and so flatter every ratio to it.
+    for folder in (Path(cardtui.__file__).parent, sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=1)
     report, failures, began = Report(choice.places, choice.sizes), 0, time.perf_counter()
     with ExitStack() as cleanup:
         bench = Bench(Path(cleanup.enter_context(tempfile.TemporaryDirectory())), choice, cleanup)
