@@ -6,12 +6,16 @@ import gc
 import os
 import sys
 import threading
+from collections.abc import Mapping
 from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
 
 from cardtui.cli.output import report_fault
 from cardtui.play.request import Request
+
+_UNUSED_BY_TEXTUAL = ("textual.command", "textual.canvas", "rich.table")
+"""Textual imports these for its palette, its keylines and a table of its colours. Together they take 25 ms."""
 
 
 def launch(request: Request) -> int:
@@ -49,9 +53,8 @@ def _import_textual() -> None:
     # Textual reads this when it is imported. Frames are drawn only on demand, so a high rate costs nothing.
     os.environ.setdefault("TEXTUAL_FPS", "1000")
     # asyncio loads OpenSSL if it can. That costs 5 ms and 2 MiB, and a local game makes no connection.
-    _import_without("asyncio", "ssl")
-    # Textual's command palette loads a tree, a select box and more, which takes 20 ms. The app has its own.
-    _import_without("textual.app", "textual.command", _Placeholders("textual.command"))
+    _import_without("asyncio", {"ssl": None})
+    _import_without("textual.app", {name: _Placeholders(name) for name in _UNUSED_BY_TEXTUAL})
 
 
 class _Placeholders(ModuleType):
@@ -63,9 +66,10 @@ class _Placeholders(ModuleType):
         return type(name, (), {})
 
 
-def _import_without(module: str, unused: str, placeholder: ModuleType | None = None) -> None:
-    """Import a module, but not one that it imports and never needs here. With no placeholder, that import fails."""
-    if unused not in sys.modules:
-        sys.modules[unused] = placeholder  # type: ignore[assignment]
-        import_module(module)
-        del sys.modules[unused]
+def _import_without(module: str, unused: Mapping[str, ModuleType | None]) -> None:
+    """Import a module, with placeholders for some that it imports and never needs here. None makes that import fail."""
+    placeholders = {name: placeholder for name, placeholder in unused.items() if name not in sys.modules}
+    sys.modules.update(placeholders)  # type: ignore[arg-type]
+    import_module(module)
+    for name in placeholders:
+        del sys.modules[name]

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import TYPE_CHECKING, BinaryIO, Literal, TextIO, TypeVar
 
 import click
@@ -18,7 +19,6 @@ from cardtui.terminal.local import environment, is_dumb
 
 if TYPE_CHECKING:
     from rich.progress import Progress
-    from rich.table import Table
 
 T = TypeVar("T")
 
@@ -78,6 +78,7 @@ class Output:
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> None:
         """Print a table. `right` lists the columns that hold numbers, which are aligned to the right."""
         from rich import box
+        from rich.console import Console
         from rich.table import Table
         from rich.text import Text
 
@@ -87,28 +88,31 @@ class Output:
             table.add_column(Text(self.plain(title)), justify=side, overflow="fold", no_wrap=not number)
         for row in rows:
             table.add_row(*(Text(self.plain(str(cell))) for cell in row))
-        self._print(table)
-
-    def figures(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-        """Print named rows of many figures. To fit, it has no frame, and wraps the titles and the names."""
-        from rich.table import Table
-        from rich.text import Text
-
-        table = Table(box=None, pad_edge=False)
-        table.add_column(Text(header[0]), overflow="fold")
-        for title, *cells in list(zip(header, *rows, strict=True))[1:]:
-            table.add_column(Text(title), justify="right", width=max(map(len, (*title.split(), *cells))))
-        for row in rows:
-            table.add_row(*(Text(self.plain(cell)) for cell in row))
-        self._print(table)
-
-    def _print(self, table: Table) -> None:
-        from rich.console import Console
-
         console = Console(width=self.width)
         with console.capture() as captured:
             console.print(table)
         self.write(captured.get())
+
+    def figures(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        """Print named rows of many figures. A Rich table would take a third of the command's time.
+
+        To fit, a title has a line for each word, and a name that is too long has a line of its own.
+        """
+        from rich.cells import cell_len, set_cell_size
+
+        words = [title.split()[::-1] for title in header]
+        titles = list(zip_longest(*words, fillvalue=""))[::-1]
+        names, *columns = (list(map(self.plain, column)) for column in zip(*titles, *rows, strict=True))
+        widths = [max(map(len, column)) for column in columns]
+        spare = self.width - sum(widths)
+        gap = 2 if max(map(cell_len, names)) + 2 * len(columns) <= spare else 1
+        room = max((size for size in map(cell_len, names) if size + gap * len(columns) <= spare), default=0)
+        for number, (name, *cells) in enumerate(zip(names, *columns, strict=True)):
+            fits = cell_len(name) <= room
+            if not fits and number >= len(titles):
+                self.write(f"{name}\n")
+            line = [set_cell_size(name if fits else "", room), *map(str.rjust, cells, widths)]
+            self.write((" " * gap).join(line).rstrip() + "\n")
 
     def error(self, message: str) -> None:
         """Print an error as one line on standard error."""

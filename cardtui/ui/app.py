@@ -55,7 +55,7 @@ class BaseScreen(QueuedScreen, Screen[None]):
         return False
 
 
-class CardApp(App[None], inherit_bindings=False):
+class CardApp(App[None], inherit_bindings=False, inherit_css=False):
     TITLE = "cardtui"
     CSS_PATH = Path(__file__).with_name("app.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [bound("commands", "command_palette"), bound("club", "club")]

@@ -5,7 +5,7 @@ If the table is too narrow for either, they wrap. No position is asked, so nothi
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardtui.games.patience.column_slots import SHORTEST_CARD
@@ -86,6 +86,8 @@ class _Planner:
             shown = min(stock.draw, _MOST_DRAWN_SHOWN)
             self._places["waste"] = CHAIN_SHOWN if piles.patience.goal is Goal.ON_THE_WASTE else shown
         self._left = (*piles.stock, *piles.waste, *piles.reserve, *piles.cells)
+        # The same piles are tried beside and above columns of many sizes.
+        self._row, self._stack = cache(self._make_row), cache(self._make_stack)
 
     def rows_wanted(self, size: Size) -> int:
         """The rows in which the deal shows whole cards, and a long column still shows half of its last card."""
@@ -175,7 +177,7 @@ class _Planner:
         fans: dict[str, Fan] = {}
         x = y = 0
         for name in (*self._left, *self._piles.homes):
-            fan = self._row([name], COMPACT, 0)[0][name]
+            fan = self._row((name,), COMPACT, 0)[0][name]
             if x + fan.box.w > self._width:
                 x, y = 0, y + COMPACT.h
             fans |= _moved({name: fan}, x, y)
@@ -191,7 +193,7 @@ class _Planner:
         indent = (self._width - max(fan.box.right for fan in fans.values())) // 2
         return Arrangement(size, columns, _moved(fans, indent, 0), Box(0, 0, 0, 0))
 
-    def _row(self, names: Sequence[str], size: Size, gap: int) -> tuple[dict[str, Fan], int]:
+    def _make_row(self, names: tuple[str, ...], size: Size, gap: int) -> tuple[dict[str, Fan], int]:
         """These piles side by side, and their width."""
         fans, x = {}, 0
         for name in names:
@@ -199,7 +201,7 @@ class _Planner:
             x = fans[name].box.right + gap
         return fans, max(0, x - gap)
 
-    def _stack(self, names: Sequence[str], size: Size) -> tuple[dict[str, Fan], Size]:
+    def _make_stack(self, names: tuple[str, ...], size: Size) -> tuple[dict[str, Fan], Size]:
         """These piles one below another, or two abreast if they are many, and the room that they take."""
         abreast = 1 if len(names) <= _TALLEST_STACK else 2
         fans, y = {}, 0

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, repeat
 
 from cardtui.engine import UNSEEN, Card, Move, Pile
-from cardtui.games.patience.parts import RESERVE, Goal, beneath
+from cardtui.games.patience.parts import RESERVE, Goal
 from cardtui.games.patience.reachability import Reachability
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import DRAW, PatienceState
@@ -33,7 +33,7 @@ def is_a_dead_end(rules: PatienceRules, view: PatienceState) -> bool:
 def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | None:
     """The fewest moves to a gain. Returns () if there is none, and None if `most` positions were too few to tell."""
     piles, start = rules.piles, view.as_remembered()
-    hidden, home = piles.face_down(start), piles.at_home(start)
+    supply, hidden, home = _supply(start), piles.face_down(start), piles.at_home(start)
     in_the_stock = _draws_to_each_card(rules, start)
 
     def steps(state: PatienceState) -> Iterator[tuple[PatienceState, Way]]:
@@ -42,7 +42,7 @@ def way_forward(rules: PatienceRules, view: PatienceState, most: int) -> Way | N
             yield rules.perform_all(state, way), way
 
     for tried, (state, ways) in enumerate(breadth_first(start, steps, partial(_position_key, rules))):
-        if _supply(state) != _supply(start) or piles.face_down(state) < hidden or piles.at_home(state) > home:
+        if _supply(state) != supply or piles.face_down(state) < hidden or piles.at_home(state) > home:
             return tuple(chain.from_iterable(ways))
         if tried == most:
             return None
@@ -79,6 +79,7 @@ def _from_the_stock(rules: PatienceRules, state: PatienceState, draws: dict[Card
 
 def _position_key(rules: PatienceRules, state: PatienceState) -> object:
     """A key that is equal for positions which differ only in which cell or empty column was chosen."""
-    columns = sorted((len(state[beneath(name)]), state[name]) for name in rules.piles.columns)
-    cells = sorted(state[name] for name in rules.piles.cells)
-    return tuple(columns), tuple(cells), _supply(state), rules.piles.at_home(state)
+    piles, pile = rules.piles, state.piles.__getitem__
+    face_down = map(len, map(pile, piles.downs)) if piles.downs else repeat(0)
+    columns = sorted(zip(map(pile, piles.columns), face_down, strict=False))
+    return tuple(columns), tuple(sorted(map(pile, piles.cells))), _supply(state), piles.at_home(state)

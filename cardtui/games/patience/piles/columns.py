@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from cardtui.engine import KING, Card, Event, Move, Pile, Refusal
+from cardtui.engine import KING, UNSEEN, Card, Event, Move, Pile, Refusal, pack
 from cardtui.engine.words import count, listed
 from cardtui.games.patience.parts import Build, Empty, Lift, Patience, beneath, cards_for, face_up, run_ending
 from cardtui.games.patience.piles.cells import CellPiles
 from cardtui.games.patience.piles.kind import PileKind
 from cardtui.games.patience.state import WHOLE_RUN, PatienceState
 from cardtui.games.patience.wording import a_rank, named
+
+_Wanted = list[tuple[str, frozenset[Card]]]
 
 
 class ColumnPiles(PileKind):
@@ -19,6 +21,8 @@ class ColumnPiles(PileKind):
         _, self._build, self._lift, self._empty = patience.columns
         self._cells, self._wraps = cells, patience.wraps
         self._run = Build.DOWN_IN_SUIT if self._lift is Lift.RUN_IN_SUIT else self._build
+        self._cards_by_top: dict[Card | None, frozenset[Card]] = {}
+        self._last_wanted: tuple[PatienceState | None, _Wanted] = None, []
 
     def empty(self, state: PatienceState) -> list[str]:
         return [column for column in self.names if not state[column]]
@@ -86,14 +90,28 @@ class ColumnPiles(PileKind):
         return sum(column != target for column in self.empty(state)) if self._empty is Empty.ANYTHING else 0
 
     def moves_to(self, state: PatienceState, source: str, run: Pile) -> Iterator[Move]:
-        for column in self.names:
-            top = state.top(column)
-            wanted = self.cards_for(top) if top else ()
+        for column, wanted in self._wanted_in(state):
+            if wanted.isdisjoint(run) or column == source:
+                continue
+            most = self.longest_move(state, column) or len(run)
             for start, card in enumerate(run):
-                if (card in wanted if top else self.fills_a_gap(card)) and column != source:
-                    most = self.longest_move(state, column)
-                    if most is None or len(run) - start <= most:
-                        yield Move("", source, run[start:], column)
+                if card in wanted and len(run) - start <= most:
+                    yield Move("", source, run[start:], column)
+
+    def _wanted_in(self, state: PatienceState) -> _Wanted:
+        """Each column, with the cards that it takes. Every source asks in turn, so the last answer is kept."""
+        asked, wanted = self._last_wanted
+        if asked is not state:
+            wanted = [(column, self._cards_on(state.top(column))) for column in self.names]
+            self._last_wanted = state, wanted
+        return wanted
+
+    def _cards_on(self, top: Card | None) -> frozenset[Card]:
+        """The cards that may lie on this one, or with None, those that may fill an empty column."""
+        if top not in self._cards_by_top:
+            cards = self.cards_for(top) if top else filter(self.fills_a_gap, (UNSEEN, *pack()))
+            self._cards_by_top[top] = frozenset(cards)
+        return self._cards_by_top[top]
 
     def forbid_placing(self, state: PatienceState, cards: Pile, target: str) -> Refusal | None:
         if self.takes(state, target, cards[0]):
