@@ -114,7 +114,7 @@ class Game(Generic[S]):
     def rounds_option(self) -> Option:
         """How many rounds make a match. A game that has a `match_target` plays to that by default."""
         about = f"how many {self.rules.round_name}s make a match"
-        first = 1 if self.rules().match_target() is None else TO_THE_TARGET
+        first = TO_THE_TARGET if self.has_matches and self.rules().match_target() is not None else 1
         return Option("rounds", first, tuple(range(first, MOST_ROUNDS + 1)), about)
 
     def with_rule(self, options: Options, name: str, value: Value) -> Options:

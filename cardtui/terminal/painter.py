@@ -5,25 +5,19 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import compress, count, repeat
-from operator import add, eq, itemgetter, ne
+from operator import is_, is_not, itemgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from cardtui.terminal.caches import drawing_cache
+from cardtui.terminal.cells import DEFAULT_PEN, Pen, Row, Uneven, change_of_pen, parsed
 
 _TOKEN = re.compile(
     r"((?:[^\x00-\x1f]+|\x1b\[[\d;]*m)+)|\x1b\[(\d+);(\d+)H|(\n)|(\x1b\[[ -?]*[@-~]|\x1b\].*?(?:\x07|\x1b\\)|\x07)"
 )
-_TEXT_OR_STYLE = re.compile(r"([^\x1b]+)|\x1b\[([\d;]*)m")
 _ENDS_WITH_A_MOVE = re.compile(r"\x1b\[\d+;\d+H\Z")
-_PARAMETER = re.compile(r"[34]8;5;\d+|[34]8;2;\d+;\d+;\d+|\d+")
-_FOREGROUND = re.compile(r"[39]\d(;.*)?")
-_BACKGROUND = re.compile(r"(4|10)\d(;.*)?")
-_UNSEEN_ON_A_SPACE = frozenset("123")
 # Textual asks for shapes of the mouse pointer, which the Linux console would print as text.
 _POINTER_SHAPE = "\x1b]22;"
-_FIRST_WIDE_LETTER = "\u2e80"
 _SHORTEST_MOVE = len("\x1b[2C")
 _DOWN = "\x1bD"
 """A line feed will not do, as it may also change the column."""
@@ -33,27 +27,6 @@ _WORTH_A_SHIFT = 10
 _WORTH_ERASING = 12
 """Erasing is worth its escape sequences only if it saves sending this many spaces."""
 _ERASABLE = re.compile(rb"[^\0]{%d,}" % _WORTH_ERASING)
-
-
-class Pen(NamedTuple):
-    """A style, as the parameters of the sequence that selects it."""
-
-    foreground: str = "39"
-    background: str = "49"
-    effects: frozenset[str] = frozenset()
-
-
-_DEFAULT_PEN = Pen()
-Cell = tuple[str, Pen]
-Row = list[Cell | None]
-"""A row of cells, with None where it is not known what the terminal shows."""
-
-
-class _Uneven(NamedTuple):
-    """Text with wide or combining characters, which are not one to a cell."""
-
-    text: str
-    pen: Pen
 
 
 class _Run:
@@ -71,69 +44,6 @@ class _Erasure(NamedTuple):
     x: int
     y: int
     end: int
-
-
-@lru_cache(maxsize=1024)
-def _blank(pen: Pen) -> Cell:
-    """The cell for a space. A space shows only its background, so many pens give the same cell."""
-    return " ", Pen(background=pen.background) if pen.effects <= _UNSEEN_ON_A_SPACE else pen
-
-
-@lru_cache(maxsize=4096)
-def _cell(character: str, pen: Pen) -> Cell:
-    """Shared cells take less memory, and are quicker to compare."""
-    return _blank(pen) if character == " " else (character, pen)
-
-
-@drawing_cache(512)
-def _parsed(styled: str, pen: Pen) -> tuple[list[Row | _Uneven], Pen]:
-    """The parts of some styled text, and the pen that it ends with. Most of a frame repeats what has been seen."""
-    cells: Row = []
-    parts: list[Row | _Uneven] = [cells]
-    for text, style in _TEXT_OR_STYLE.findall(styled):
-        if not text:
-            pen = _restyled(pen, style)
-        elif not text.strip(text[0]) and _is_even(text[0]):
-            cells += [_cell(text[0], pen)] * len(text)
-        elif _is_even(text):
-            cells += map(_cell, text, repeat(pen))
-        else:
-            cells = []
-            parts += _Uneven(text, pen), cells
-    return parts, pen
-
-
-def _is_even(text: str) -> bool:
-    # Widths alone are not enough: a wide letter and an accent together would add up to the right one.
-    return text.isascii() or (cell_len(text) == len(text) and max(text) < _FIRST_WIDE_LETTER)
-
-
-@lru_cache(maxsize=1024)
-def _restyled(pen: Pen, parameters: str) -> Pen:
-    for parameter in _PARAMETER.findall(parameters or "0"):
-        if parameter == "0":
-            pen = _DEFAULT_PEN
-        elif _FOREGROUND.fullmatch(parameter):
-            pen = pen._replace(foreground=parameter)
-        elif _BACKGROUND.fullmatch(parameter):
-            pen = pen._replace(background=parameter)
-        else:
-            pen = pen._replace(effects=pen.effects | {parameter})
-    return pen
-
-
-@lru_cache(maxsize=1024)
-def _change(old: Pen | None, new: Pen) -> str:
-    """The sequence that turns one pen into another."""
-    parameters = []
-    if old is None or new == _DEFAULT_PEN or not old.effects <= new.effects:
-        old, parameters = _DEFAULT_PEN, ["0"]
-    parameters += sorted(new.effects - old.effects)
-    if new.foreground != old.foreground:
-        parameters.append(new.foreground)
-    if new.background != old.background:
-        parameters.append(new.background)
-    return f"\x1b[{';'.join(parameters)}m"
 
 
 class Painter:
@@ -155,12 +65,12 @@ class Painter:
         """Return the least output that has the same effect as `frame`, including the cursor's last move."""
         output: list[str] = []
         x = y = 0
-        pen = _DEFAULT_PEN
+        pen = DEFAULT_PEN
         for styled, row, column, newline, other in _TOKEN.findall(frame):
             if styled:
-                parts, pen = _parsed(styled, pen)
+                parts, pen = parsed(styled, pen)
                 for part in parts:
-                    if isinstance(part, _Uneven):
+                    if isinstance(part, Uneven):
                         output += self._flush(), self._draw_uneven(x, y, *part)
                         x += cell_len(part.text)
                     else:
@@ -220,24 +130,30 @@ class Painter:
         return output
 
     def _prepare(self, x: int, y: int, pen: Pen) -> str:
-        change = "" if pen == self._pen else _change(self._pen, pen)
+        change = "" if pen is self._pen else change_of_pen(self._pen, pen)
         self._pen = pen
         return self._move(x, y) + change
 
     def _move(self, x: int, y: int) -> str:
         before, self._cursor = self._cursor, (x, y)
-        if before and before[1] == y and (ahead := x - before[0]) >= 0:
-            return {0: "", 1: "\x1b[C"}.get(ahead, f"\x1b[{ahead}C")
-        if before == (x, y - 1):
-            return _DOWN
+        absolute = f"\x1b[{y + 1};{x + 1}H"
         # Terminals differ on where the cursor is once the last column has been written.
-        if before == (x + 1, y - 1) and x + 1 < self._width:
-            return "\b" + _DOWN
-        return f"\x1b[{y + 1};{x + 1}H"
+        if before and before[0] < self._width and 0 <= (down := y - before[1]) <= 1:
+            relative = _step(x - before[0]) + _DOWN * down
+            return relative if len(relative) < len(absolute) else absolute
+        return absolute
+
+
+@lru_cache(maxsize=512)
+def _step(right: int) -> str:
+    """The shortest sequence that moves the cursor along its row."""
+    if right < 0:
+        return min("\b" * -right, f"\x1b[{-right}D", key=len)
+    return {0: "", 1: "\x1b[C"}.get(right, f"\x1b[{right}C")
 
 
 def _changed_columns(old: Row, new: Row) -> list[int]:
-    return list(compress(count(), map(ne, old, new)))
+    return list(compress(count(), map(is_not, old, new)))
 
 
 def _shifted(row: Row, x: int, by: int) -> Row:
@@ -251,8 +167,8 @@ def _gap_to_close(old: Row, new: Row, changes: list[int]) -> int:
     # Looking only at the changed cells rules most shifts out quickly.
     changed_cells, padded = itemgetter(*changes), old + [None] * _WIDEST_GAP
     wanted, gaps = changed_cells(new), range(1, _WIDEST_GAP + 1)
-    useful = (by for by in gaps if sum(map(eq, changed_cells(padded[by:]), wanted)) >= _WORTH_A_SHIFT)
-    still_changed = ((sum(map(ne, _shifted(old, changes[0], by), new)), by) for by in useful)
+    useful = (by for by in gaps if sum(map(is_, changed_cells(padded[by:]), wanted)) >= _WORTH_A_SHIFT)
+    still_changed = ((sum(map(is_not, _shifted(old, changes[0], by), new)), by) for by in useful)
     left, by = min(still_changed, default=(len(changes), 0))
     return by if len(changes) - left >= _WORTH_A_SHIFT else 0
 
@@ -266,9 +182,9 @@ def _erase(old: Row, new: Row, changes: list[int], y: int) -> Iterator[_Erasure]
         return
     for layer, (cell, number) in enumerate(Counter(itemgetter(*changes)(new)).most_common(3)):
         if cell and cell[0] == " " and not cell[1].effects and number >= _WORTH_ERASING:
-            # Each cell scores one if it has to change, and one if it is to be this blank.
-            scores = bytes(map(add, map(ne, old, new), map(eq, new, repeat(cell))))
-            for stretch in _ERASABLE.finditer(scores):
+            # Each cell scores one if it has to change, and one if it is to be this blank. One addition does them all.
+            both = int.from_bytes(map(is_not, old, new)) + int.from_bytes(map(is_, new, repeat(cell)))
+            for stretch in _ERASABLE.finditer(both.to_bytes(len(new))):
                 if stretch[0].count(2) >= _WORTH_ERASING:
                     x, end = stretch.start() + stretch[0].index(2), stretch.start() + stretch[0].rindex(2) + 1
                     old[x:end] = [cell] * (end - x)
@@ -281,9 +197,9 @@ def _runs(row: Row, changes: list[int], y: int) -> Iterator[_Run]:
         if (cell := row[x]) is None:
             continue
         character, pen = cell
-        if run and run.end == x and (pen == run.pen or cell == _blank(run.pen)):
+        if run and run.end == x and (pen is run.pen or cell is run.pen.blank):
             run.text += character
-        elif not (run and _extend(run, row[run.end : x + 1], pen)):
+        elif not (run and x - run.end <= _SHORTEST_MOVE and _extend(run, row[run.end : x + 1], pen)):
             if run:
                 yield run
             run = _Run(x, y, character, pen)
@@ -294,11 +210,13 @@ def _runs(row: Row, changes: list[int], y: int) -> Iterator[_Run]:
 
 def _extend(run: _Run, cells: Row, last_pen: Pen) -> bool:
     """Add cells to a run, if that is shorter than moving the cursor. Only the last of the cells has changed."""
-    if len(cells) > _SHORTEST_MOVE + 1:
-        return False
-    pen = last_pen if run.text.isspace() and _blank(last_pen) == (" ", run.pen) else run.pen
-    text = "".join(cell[0] for cell in cells if cell and (cell[1] == pen or cell == _blank(pen)))
-    if len(text) < len(cells) or len(text[:-1].encode()) > _SHORTEST_MOVE:
+    pen = last_pen if run.text.isspace() and last_pen.blank is run.pen.blank else run.pen
+    text = ""
+    for cell in cells:
+        if not (cell and (cell[1] is pen or cell is pen.blank)):
+            return False
+        text += cell[0]
+    if len(text[:-1].encode()) > _SHORTEST_MOVE:
         return False
     run.text, run.pen = run.text + text, pen
     return True
@@ -306,11 +224,11 @@ def _extend(run: _Run, cells: Row, last_pen: Pen) -> bool:
 
 def _by_pen(runs: list[_Run]) -> list[tuple[Pen, list[_Run]]]:
     """Group runs by pen. Similar pens follow each other, and the pens of the bottom lines go last."""
-    writers = {_blank(run.pen): run.pen for run in runs if not run.text.isspace()}
+    writers = {run.pen.blank: run.pen for run in runs if not run.text.isspace()}
     lowest_row = {run.pen.background: run.y for run in runs}
     groups: dict[Pen, list[_Run]] = {}
     for run in runs:
-        pen = writers.get((" ", run.pen), run.pen) if run.text.isspace() else run.pen
+        pen = writers.get(run.pen.blank, run.pen) if run.text.isspace() else run.pen
         groups.setdefault(pen, []).append(run)
     in_order = sorted(groups, key=lambda pen: (lowest_row[pen.background], pen.background, len(pen.effects)))
     return [(pen, groups[pen]) for pen in in_order]

@@ -56,7 +56,7 @@ import sys
 from cardtui.cli.launch import _import_textual
 _import_textual()
 import cardtui.ui.app, cardtui.ui.screens.table
-print({"_ssl", "textual.command", "textual.widgets._input"} & sys.modules.keys())
+print({"_ssl", "textual.command", "textual.widgets._input", "rich.table"} & sys.modules.keys())
 import ssl
 from textual.command import CommandPalette
 print(CommandPalette.__module__)

@@ -4,6 +4,8 @@ import sqlite3
 import sys
 from contextlib import closing
 
+import pytest
+
 from cardtui import games
 from cardtui.store.database import FILE_NAME
 from cardtui.store.saves import Save, new_id
@@ -41,6 +43,17 @@ def test_statistics_with_achievements_and_their_progress(cardtui):
     assert (progress["Renegade"], progress["Revolutionary"]) == ((1, 1, True), (2, 5, False))
     out = cardtui("stats", "kings").out
     assert all(text in out for text in ("1:01", "W W W", "earned", "2 of 5")) and "Zodiac" not in out
+
+
+@pytest.mark.parametrize("columns", [50, 66, 80])
+def test_the_overview_names_every_game_and_cuts_no_figure_however_narrow_the_window(cardtui, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    win()
+    out = cardtui("stats").out
+    table = out.partition("'cardtui stats GAME'")[0].splitlines()[1:]
+    assert max(map(len, table)) <= columns and table[1].split()[-2:] == ["unassisted", "achievements"]
+    assert all(game.title in out for game in games.load_all())
+    assert "Kill the Kings 1 1 100% 1 1 " in " ".join(out.split())
 
 
 def test_export_prefers_the_game_in_progress_and_leaves_out_moves_undone(cardtui):

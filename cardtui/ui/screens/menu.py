@@ -117,7 +117,9 @@ class MenuScreen(PanelPage):
         """If no game is given, the last one played is chosen."""
         super().__init__(context, TitleBar("cardtui", " · card games for the terminal"), has_status=True)
         self.title_bar.corner = "♠ ♥ ♦ ♣"
-        self._games, played = context.games(), context.store.games_played()
+        with context.store.one_snapshot():
+            self._games, played = context.games(), context.store.games_played()
+            self._look_at_games()
         last = [each for name in played[:1] for each in self._games if each.name == name]
         self.game = self._games[place_of(game, self._games)] if game else next(iter(last), self._games[0])
         self._game_rows = GameRows(self._games, grouped(self._games, played))
@@ -129,7 +131,6 @@ class MenuScreen(PanelPage):
         """A game's statistics are read in the background, when it is chosen."""
         self._requested = ""
         self._day_watch = DayWatch(self, self.store_changed)
-        self._look_at_games()
         self._list = MenuList(context, self._rows())
         self._list.highlighted = self._list.get_option_index(self._row)
         self._picture, self._banner = Picture(context, self._cards), Picture(context, self._cards, 1, "banner")

@@ -18,7 +18,8 @@ from cardtui.ui.input.bindings import IN_LISTS, closing
 from cardtui.ui.screens.history_page import HistoryPage
 from cardtui.ui.screens.page import CLOSE_KEY
 from cardtui.ui.widgets.bars import BarKey, TitleBar
-from cardtui.ui.widgets.tables import GAP, Column, RowTable, width_of
+from cardtui.ui.widgets.row_list import Row, RowList
+from cardtui.ui.widgets.tables import GAP, Cells, Column, row_lines, title_lines, width_of
 from cardtui.ui.widgets.text import inked, lines
 
 if TYPE_CHECKING:
@@ -31,9 +32,13 @@ _LEAST_WANTED = (_EARNED, "won unassisted", "streak")
 _FEWEST_LATEST, _MOST_LATEST = 3, 10
 
 
-class OverviewTable(RowTable):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, "Games", "overview")
+class OverviewList(RowList):
+    """It is a list under a line of titles, because a `DataTable` takes a quarter longer to open."""
+
+    def __init__(self, context: Context, games: Sequence[Game[Any]]) -> None:
+        # The games are listed at once, for keys that are typed before the figures have been read.
+        super().__init__(context, [Row(game.title) for game in games], "Games", "overview")
+        self.titles = Static(id="titles")
         self._totals: Sequence[GameTotals] = ()
 
     def show(self, all_totals: Sequence[GameTotals]) -> None:
@@ -41,42 +46,40 @@ class OverviewTable(RowTable):
         self.on_resize()
 
     def on_resize(self) -> None:
-        if not self._totals or not (room := self.scrollable_content_region.width):
-            return
-        titles, rows = overview(self._totals)
-        titles = [_EARNED if title == "achievements" else title for title in titles]
-        cells = {title: list(own) for title, *own in zip(titles, *rows, strict=True)}
-        columns = {title: Column.holding(title, own, title == titles[0]) for title, own in cells.items()}
-        for title in _LEAST_WANTED:
-            if width_of(list(columns.values())) > room:
-                del columns[title]
-        latest = min(_MOST_LATEST, (room - width_of(list(columns.values())) - len(GAP) + 1) // 2)
-        if latest >= _FEWEST_LATEST:
-            cells["latest"] = [_wins_among(each.tallies.letters[-latest:]) for each in self._totals]
-            columns["latest"] = Column.holding("latest", cells["latest"], is_text=True)
-        chosen = self.cursor_row
-        self.fill(list(columns.values()), list(zip(*(cells[title] for title in columns), strict=True)))
-        self.move_cursor(row=chosen)
+        if self._totals and (width := self.scrollable_content_region.width):
+            columns, rows = _fitted(self._totals, width - 1)
+            self.titles.update(lines(*(inked(line, "muted") for line in title_lines(columns))))
+            self.show_rows(Row(row_lines(columns, row)[0].removeprefix(GAP)) for row in rows)
+
+
+def _fitted(all_totals: Sequence[GameTotals], room: int) -> tuple[list[Column], list[Cells]]:
+    """The columns that fit in so many cells, and the rows under them."""
+    titles, rows = overview(all_totals)
+    titles = [_EARNED if title == "achievements" else title for title in titles]
+    cells = {title: list(own) for title, *own in zip(titles, *rows, strict=True)}
+    columns = {title: Column.holding(title, own, title == titles[0]) for title, own in cells.items()}
+    for title in _LEAST_WANTED:
+        if width_of(list(columns.values())) > room:
+            del columns[title]
+    latest = min(_MOST_LATEST, (room - width_of(list(columns.values())) - len(GAP) + 1) // 2)
+    if latest >= _FEWEST_LATEST:
+        cells["latest"] = [_wins_among(each.tallies.letters[-latest:]) for each in all_totals]
+        columns["latest"] = Column.holding("latest", cells["latest"], is_text=True)
+    return list(columns.values()), list(zip(*(cells[title] for title in columns), strict=True))
 
 
 class OverviewScreen(HistoryPage):
-    AUTO_FOCUS = "OverviewTable"
+    AUTO_FOCUS = "OverviewList"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("a", "achievements"), *closing("dismiss"), *IN_LISTS]
 
     def __init__(self, context: Context, game: Game[Any]) -> None:
         super().__init__(context, TitleBar("Statistics", " · all games"))
         self._games = context.games()
-        self._words, self._table = Static(id="totals"), OverviewTable(context)
-        self._first_row = place_of(game, self._games)
-
-    def on_mount(self) -> None:
-        # The games are listed at once, for keys that are typed before the figures have been read.
-        titles = [game.title for game in self._games]
-        self._table.fill([Column.holding("game", titles, is_text=True)], [[title] for title in titles])
-        self._table.move_cursor(row=self._first_row)
+        self._words, self._list = Static(id="totals"), OverviewList(context, self._games)
+        self._list.highlighted = place_of(game, self._games)
 
     def panels(self) -> Sequence[Widget]:
-        return self._words, self._table
+        return self._words, self._list.titles, self._list
 
     def reload(self) -> None:
         def read() -> tuple[list[GameTotals], dict[str, Standing]]:
@@ -90,7 +93,7 @@ class OverviewScreen(HistoryPage):
         apart = [f"{game.title} {own.won} of {own.played}" for game in self._games if (own := shared.get(game.name))]
         headline = inked(NO_GAMES_ALONE if apart and words == NO_GAMES else words, "accent title")
         self._words.update(lines(headline, *[inked(f"Won at shared tables: {listed(apart)}.", "text")] * bool(apart)))
-        self._table.show(all_totals)
+        self._list.show(all_totals)
 
     def show(self) -> None:
         keys = [self.bar_key("select", "open the game's page", "open"), BarKey("a", "achievements", "achievements")]
@@ -100,14 +103,14 @@ class OverviewScreen(HistoryPage):
         # A game's statistics may have been reset meanwhile.
         self.reload()
 
-    def on_data_table_row_selected(self) -> None:
+    def on_option_list_option_selected(self) -> None:
         self.action_open()
 
     def action_open(self) -> None:
-        self.navigator.open_statistics(self._games[self._table.cursor_row])
+        self.navigator.open_statistics(self._games[self._list.chosen])
 
     def action_achievements(self) -> None:
-        self.navigator.open_achievements(self._games[self._table.cursor_row])
+        self.navigator.open_achievements(self._games[self._list.chosen])
 
 
 def _wins_among(letters: str) -> str:

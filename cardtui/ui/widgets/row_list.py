@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
+from rich.style import Style as RichStyle
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.css.styles import RulesMap
@@ -19,7 +20,9 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from cardtui.engine.errors import printable
+from cardtui.terminal.caches import drawing_cache
 from cardtui.ui.art.canvas import wrapped_lines
+from cardtui.ui.art.themes import Inks
 from cardtui.ui.context import Context
 from cardtui.ui.input.caret import HasCaret
 from cardtui.ui.widgets.marks import NO_ARROW, NOTHING, caret_at, marked
@@ -53,17 +56,13 @@ DIVIDER = heading("", is_ruled=True)
 
 
 class _Prompt(Visual):
-    """A row as an option's prompt. It is several times quicker to draw than a `Content`."""
+    """A row as an option's prompt, from which Textual learns its height. `RowList` draws it."""
 
-    def __init__(self, row: Row, context: Context, surface: str) -> None:
-        self._row, self._context, self._surface = row, context, surface
+    def __init__(self, row: Row) -> None:
+        self._row = row
 
     def render_strips(self, width: int, height: int | None, style: Style, options: RenderOptions) -> list[Strip]:
-        inks = self._context.inks
-        return [
-            Strip([Segment(text, inks.style(f"{self._surface} {ink}")) for text, ink in line])
-            for line in _lines_of(self._row, width)
-        ]
+        return [Strip([Segment(text) for text, _ in line]) for line in _lines_of(self._row, width)]
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width
@@ -88,6 +87,14 @@ def _lines_of(row: Row, width: int) -> Sequence[_Line]:
     return lines
 
 
+@drawing_cache(256)
+def _strip_of(line: _Line, index: int, width: int, surface: str, inks: Inks) -> Strip:
+    """The meta tells Textual which row a click has hit."""
+    meta = RichStyle.from_meta({"option": index})
+    rest = " " * (width - sum(cell_len(text) for text, _ in line))
+    return Strip([Segment(text, inks.style(f"{surface} {ink}") + meta) for text, ink in (*line, (rest, "")) if text])
+
+
 def _wrapped(text: str, width: int) -> Sequence[str]:
     return wrapped_lines(printable(text), width, "fold")
 
@@ -104,12 +111,15 @@ class RowList(HasCaret, OptionList, inherit_css=False):
     ink_without_focus = ""
     """The ink of the chosen row while the focus is elsewhere. By default that row looks like any other."""
     _keeps_still = False
+    _width = 0
+    _row_lines: Sequence[tuple[int, _Line]] = ()
+    """Each line, with the index of its row."""
     _marked_lines = range(0)
 
     def __init__(self, context: Context, rows: Iterable[Row] = (), name: str = "", id: str | None = None) -> None:
         super().__init__(name=name, id=id)
         self.set_reactive(RowList.auto_links, False)
-        self.context, self._inks = context, context.inks
+        self.context = context
         self.rows: Sequence[Row] = []
         self.show_rows(rows)
 
@@ -122,8 +132,8 @@ class RowList(HasCaret, OptionList, inherit_css=False):
         rows, top = list(rows), self.scroll_y
         chosen = self.highlighted if chosen is None else chosen
         with self.prevent(OptionList.OptionHighlighted):
-            if (rows, self.context.inks) != (self.rows, self._inks):
-                self.rows, self._inks = rows, self.context.inks
+            if rows != self.rows:
+                self.rows = rows
                 self.set_options(map(self._option_for, rows))
                 self.scroll_y = top
                 self.refresh()
@@ -132,16 +142,10 @@ class RowList(HasCaret, OptionList, inherit_css=False):
                 self.action_first()
 
     def _option_for(self, row: Row) -> Option:
-        return Option(_Prompt(row, self.context, self.surface), row.id or None, disabled=not row.can_be_chosen)
+        return Option(_Prompt(row), row.id or None, disabled=not row.can_be_chosen)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return super().get_content_height(container, viewport, width - self.scrollbar_size_vertical)
-
-    def notify_style_update(self) -> None:
-        super().notify_style_update()
-        # Textual keeps the drawn rows, and does not know that they depend on the inks.
-        if self._inks is not self.context.inks:
-            self.show_rows(self.rows)
 
     # The chosen row.
 
@@ -158,13 +162,17 @@ class RowList(HasCaret, OptionList, inherit_css=False):
         return caret_at(self, self._chosen_lines.start)
 
     def render_lines(self, crop: Region) -> list[Strip]:
+        self._width = width = self.scrollable_content_region.width
+        self._row_lines = [(index, line) for index, row in enumerate(self.rows) for line in _lines_of(row, width)]
         self._marked_lines = self._chosen_lines
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        if (number := self.scroll_offset.y + y) >= self.virtual_size.height:
+        # Textual would work out the styles again for every line, and then copy its strip three times.
+        if (number := self.scroll_offset.y + y) >= len(self._row_lines):
             return NOTHING
-        line = super().render_line(y)
+        index, parts = self._row_lines[number]
+        line = _strip_of(parts, index, self._width, self.surface, self.context.inks)
         is_active = self.has_focus or not self.can_focus
         if number in self._marked_lines and (ink := "chosen" if is_active else self.ink_without_focus):
             style = self.context.inks.style(f"{self.surface} {ink}")

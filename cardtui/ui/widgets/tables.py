@@ -52,7 +52,11 @@ def width_of(columns: Sequence[Column]) -> int:
     return sum(len(GAP) + column.width for column in columns)
 
 
-def _side_by_side(columns: Sequence[Column], cells: Cells, at_the_bottom: bool = False) -> list[str]:
+def title_lines(columns: Sequence[Column]) -> list[str]:
+    return row_lines(columns, [column.title for column in columns], at_the_bottom=True)
+
+
+def row_lines(columns: Sequence[Column], cells: Cells, at_the_bottom: bool = False) -> list[str]:
     """The lines of a row. A cell with fewer lines than the others stands at the top, unless `at_the_bottom`."""
     blocks = [column.lines(cell) for column, cell in zip(columns, cells, strict=True)]
     height = max(map(len, blocks), default=0)
@@ -79,11 +83,11 @@ class TextTable(DataTable[Text], can_focus=False, inherit_css=False):
         """If the rows begin with those that show, only the others are added."""
         if columns != self._shown_columns or rows[: self.row_count] != self._shown_rows:
             self.clear(columns=True)
-            titles = _side_by_side(columns, [column.title for column in columns], at_the_bottom=True)
+            titles = title_lines(columns)
             self.header_height = len(titles)
             self.add_column(Text("\n".join(titles)), width=width_of(columns))
         for row in rows[self.row_count :]:
-            lines = _side_by_side(columns, row)
+            lines = row_lines(columns, row)
             self.add_row(Text("\n".join(lines)), height=len(lines))
         self._shown_columns, self._shown_rows = columns, rows
 

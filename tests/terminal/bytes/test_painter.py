@@ -70,7 +70,7 @@ def test_a_space_needs_no_pen_of_its_own_and_no_new_ink():
 def test_what_is_right_between_two_changes_is_sent_only_if_that_is_shorter():
     painter = Painter(WIDTH, HEIGHT)
     painter.paint("\x1b[1;1Ha-a───a")
-    assert painter.paint("\x1b[1;1Hb-b───b") == "\x1b[1;1Hb-b\x1b[3Cb"
+    assert painter.paint("\x1b[1;1Hb-b───b") == "\x1b[7Db-b\x1b[3Cb"
 
 
 @given(st.text("abcd ♥", min_size=40, max_size=40), st.integers(0, 20), st.integers(1, 6))
@@ -97,13 +97,18 @@ def test_the_bell_gets_through():
 
 def test_colours_that_take_turns_are_each_sent_once():
     frame = "\x1b[1;1H" + "\x1b[31ma\x1b[0m\x1b[32mb\x1b[0m" * 2
-    assert Painter(WIDTH, HEIGHT).paint(frame) == "\x1b[1;1H\x1b[0;31ma\x1b[Ca\x1b[1;2H\x1b[32mb\x1b[Cb"
+    assert Painter(WIDTH, HEIGHT).paint(frame) == "\x1b[1;1H\x1b[0;31ma\x1b[Ca\b\b\x1b[32mb\x1b[Cb"
 
 
 def test_the_side_of_a_card_is_written_downwards():
     frame = "".join(f"\x1b[{row};2H|\x1b[{row};9H|" for row in (1, 2, 3))
     down = "|\b\x1bD|\b\x1bD|"
     assert Painter(WIDTH, HEIGHT).paint(frame) == f"\x1b[1;2H\x1b[0m{down}\x1b[1;9H{down}"
+
+
+def test_the_cursor_steps_to_the_next_row_if_that_is_shorter():
+    painter = Painter(WIDTH, HEIGHT)
+    assert painter.paint("\x1b[1;5Hab\x1b[2;5Hab\x1b[3;12Hc") == "\x1b[1;5H\x1b[0mab\b\b\x1bDab\x1b[5C\x1bDc"
 
 
 def test_no_step_is_taken_from_the_last_column():
