@@ -102,7 +102,8 @@ class Output:
 
         words = [title.split()[::-1] for title in header]
         titles = list(zip_longest(*words, fillvalue=""))[::-1]
-        names, *columns = (list(map(self.plain, column)) for column in zip(*titles, *rows, strict=True))
+        names = [self.plain(row[0]) for row in (*titles, *rows)]
+        _, *columns = zip(*titles, *rows, strict=True)
         widths = [max(map(len, column)) for column in columns]
         spare = self.width - sum(widths)
         gap = 2 if max(map(cell_len, names)) + 2 * len(columns) <= spare else 1
