@@ -33,7 +33,7 @@ _FEWEST_LATEST, _MOST_LATEST = 3, 10
 
 
 class OverviewList(RowList):
-    """It is a list under a line of titles, because a `DataTable` takes a quarter longer to open."""
+    """It is a list under the titles of its columns, because a `DataTable` is slow to open."""
 
     def __init__(self, context: Context, games: Sequence[Game[Any]]) -> None:
         # The games are listed at once, for keys that are typed before the figures have been read.
@@ -49,7 +49,13 @@ class OverviewList(RowList):
         if self._totals and (width := self.scrollable_content_region.width):
             columns, rows = _fitted(self._totals, width - 1)
             self.titles.update(lines(*(inked(line, "muted") for line in title_lines(columns))))
-            self.show_rows(Row(row_lines(columns, row)[0].removeprefix(GAP)) for row in rows)
+            self.show_rows(_row_for(columns, cells) for cells in rows)
+
+
+def _row_for(columns: Sequence[Column], cells: Cells) -> Row:
+    """The rest of a long name goes under the figures."""
+    first, *others = row_lines(columns, cells)
+    return Row(first.removeprefix(GAP), detail=" ".join(map(str.strip, others)))
 
 
 def _fitted(all_totals: Sequence[GameTotals], room: int) -> tuple[list[Column], list[Cells]]:
@@ -61,6 +67,8 @@ def _fitted(all_totals: Sequence[GameTotals], room: int) -> tuple[list[Column], 
     for title in _LEAST_WANTED:
         if width_of(list(columns.values())) > room:
             del columns[title]
+    names, *figures = columns.values()
+    columns[names.title] = names._replace(width=min(names.width, room - width_of(figures) - len(GAP)))
     latest = min(_MOST_LATEST, (room - width_of(list(columns.values())) - len(GAP) + 1) // 2)
     if latest >= _FEWEST_LATEST:
         cells["latest"] = [_wins_among(each.tallies.letters[-latest:]) for each in all_totals]

@@ -1,10 +1,12 @@
 """The statistics, the past games and the achievements."""
 
 import time
+import tomllib
 
 import pytest
 
-from cardtui.games import find
+from cardtui.games import add_own, define, find
+from cardtui.games.patience_files import SHIPPED
 from cardtui.store.store import Store
 from tests.store.games import fill, game
 from tests.ui.table.positions import KINGS_TO_LOSE, KINGS_TO_WIN, resume_at, shithead
@@ -39,6 +41,14 @@ def test_the_overview_has_a_row_for_each_game_which_opens_its_page(statistics_af
     assert row(player, "Kill the Kings")[:5] == ["4", "3", "75%", "1", "2"] and "W W L W" in player.text
     assert row(player, "Golf") == ["-", "-", "-", "-", "-", "0", "of", "5"]
     assert "Statistics · Golf" in player.click("Golf").header
+
+
+def test_a_long_name_in_the_overview_pushes_no_figure_out_of_a_narrow_window(start_app):
+    rules = tomllib.loads((SHIPPED / "bakers.toml").read_text(encoding="utf-8"))
+    add_own(define("mine", rules | {"title": "A patience whose name goes on and on"}))
+    player = start_app(size=(50, 30)).press("s end")
+    assert row(player, "Canfield") == ["-", "-", "-"]
+    assert "A patience whose name goes - - - on and on" in player.words
 
 
 def test_the_figures_lead_with_all_wins(statistics_after):
