@@ -1,7 +1,7 @@
 """Train Klondike's draw-three network by self-play: `python -m benchmarks.klondike_train [--rounds N] [--out FILE]`.
 
 Temporal-difference learning from random weights. Cards are drawn from numpy's generator, so no
-numbered deal is ever trained on.
+numbered deal is ever trained on. The card network's weights are kept as they are: `klondike_train_cards` makes those.
 """
 
 import os
@@ -24,6 +24,7 @@ from cardtui.games.arrays import Array, best_of_each, size
 from cardtui.games.klondike.batch import BY_NUMBER, UNLIMITED, Batch, Games, bit_length
 from cardtui.games.klondike.beam import Effort, Judge, find_ways
 from cardtui.games.klondike.bits import KINGS, PACK
+from cardtui.games.klondike.card_network import trained_on_cards
 from cardtui.games.klondike.features import features
 from cardtui.games.klondike.model import COLUMNS
 from cardtui.games.klondike.network import chance, layers, odds
@@ -55,11 +56,11 @@ STOCK = 24
 CARDS = PACK.bit_length()
 
 
-def dealt(rng: np.random.Generator) -> Games:
+def dealt(redeals: Array, rng: np.random.Generator) -> Games:
     """Games without a limit on redeals start with the stock seen, because the hints look through it first."""
-    packs = rng.permuted(np.tile(BY_NUMBER[1 : CARDS + 1], (len(REDEALS), 1)), axis=1)
-    tops, zeros = packs[:, :COLUMNS], 0 * REDEALS
-    is_seen = REDEALS == UNLIMITED
+    packs = rng.permuted(np.tile(BY_NUMBER[1 : CARDS + 1], (len(redeals), 1)), axis=1)
+    tops, zeros = packs[:, :COLUMNS], 0 * redeals
+    is_seen = redeals == UNLIMITED
     order = np.pad(packs[:, -STOCK:] * is_seen[:, None], ((0, 0), (0, 1)))
     depth, run_under, head_under = np.zeros((3, len(packs), len(BY_NUMBER)), np.int64)
     np.put_along_axis(depth, bit_length(tops), np.arange(COLUMNS), axis=1)
@@ -67,12 +68,12 @@ def dealt(rng: np.random.Generator) -> Games:
     np.put_along_axis(head_under, bit_length(tops[:, 1:]), BY_NUMBER[1 - COLUMNS :], axis=1)
     runs = tops.sum(axis=1)
     heads, unseen = runs & ~(tops[:, 0] & KINGS), PACK - runs - order.sum(axis=1)
-    return Games(runs, heads, zeros, order, zeros, REDEALS, unseen, STOCK * ~is_seen, depth, run_under, head_under)
+    return Games(runs, heads, zeros, order, zeros, redeals, unseen, STOCK * ~is_seen, depth, run_under, head_under)
 
 
 def play(judge: Judge, trace: float, rng: np.random.Generator) -> tuple[Array, Array, Array]:
     """One round: the inputs of the positions met, what each proved to be worth, and which games were won."""
-    games, playing, won = dealt(rng), np.arange(len(REDEALS)), np.zeros(len(REDEALS), bool)
+    games, playing, won = dealt(REDEALS, rng), np.arange(len(REDEALS)), np.zeros(len(REDEALS), bool)
     turns = []
     while len(playing):
         batch = Batch(games)
@@ -100,7 +101,7 @@ def play(judge: Judge, trace: float, rng: np.random.Generator) -> tuple[Array, A
 
 
 def untrained(rng: np.random.Generator) -> list[Array]:
-    batch = Batch(dealt(rng))
+    batch = Batch(dealt(REDEALS, rng))
     sizes = (len(features(batch, batch.start())), *HIDDEN, 1)
     return [
         rng.normal(0, START * wide**-0.5, (narrow, wide + 1)).astype(np.float32)
@@ -150,7 +151,7 @@ def train(rounds: int, out: Path) -> None:
             shares = np.mean(results[-20:], axis=0)
             won_by_rule = ", ".join(f"{shares[left == REDEALS].mean():.1%}" for left in (UNLIMITED, 2, 0))
             print(f"{done * len(REDEALS):,} games, {time.process_time():.0f} s: won {won_by_rule}", flush=True)
-            np.savez_compressed(out, *(matrix.astype(np.float16) for matrix in average))
+            np.savez_compressed(out, *(matrix.astype(np.float16) for matrix in (*average, *trained_on_cards())))
 
 
 if __name__ == "__main__":

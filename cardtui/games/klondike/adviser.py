@@ -1,6 +1,6 @@
 """Choosing what to do next when drawing three, from the cards that have been seen.
 
-The network picks a few ways to see another card. Each is then played on in trials, against cards that might come.
+The networks pick a few ways to see another card. Each is then played on in trials, against cards that might come.
 """
 
 from functools import partial
@@ -12,8 +12,9 @@ import numpy as np
 from cardtui.engine import UNSEEN
 from cardtui.games.arrays import leading
 from cardtui.games.klondike.batch import UNLIMITED, Batch, Games
-from cardtui.games.klondike.beam import WON, Effort, find_ways
+from cardtui.games.klondike.beam import WON, Effort, Shortlist, Ways, find_ways, judged_again
 from cardtui.games.klondike.bits import set_of
+from cardtui.games.klondike.card_network import card_odds, trained_on_cards
 from cardtui.games.klondike.model import Model, Step
 from cardtui.games.klondike.network import log_odds, odds, trained
 from cardtui.games.klondike.trials import TrialGames
@@ -21,38 +22,33 @@ from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
 
 
-class Stage(NamedTuple):
-    """Which ways are played on until the trials have seen one more card."""
-
-    margin: float
-    """How far behind the best a way may be, in log odds."""
-    most_ways: int
-
-
 class Trials(NamedTuple):
     orders: int
     """How many orders of the unseen cards are tried, at least."""
-    stages: tuple[Stage, ...]
+    stages: tuple[Shortlist, ...]
+    """Which ways are played on in each stage, until the trials have seen one more card."""
+    trust: float
+    """How much a stage counts, against the estimate before it."""
 
 
-QUICK = Trials(1, (Stage(0.3, 4),))
-DEEP = Trials(48, (Stage(0.8, 12), Stage(0.5, 7), Stage(0.4, 5), Stage(0.3, 3)))
-"""When passes are limited, the network often misses that a seen card will be stranded. Playing on finds that."""
-EFFORT = Effort(width=48, enough=400, most=4000)
-MOST_WORK = 36_000
+NO_LIMIT = Trials(1, (Shortlist(0.3, 4),), 0.7)
+FIRST_PASS = Trials(1, (Shortlist(0.4, 5),), 0.9)
+LATER_PASSES = Trials(32, (Shortlist(2, 28), Shortlist(1.3, 14), Shortlist(0.9, 9), Shortlist(0.5, 5)), 0.65)
+"""When passes are limited, a network may still miss that a seen card will be stranded. Playing on finds that."""
+EFFORT, TRIAL_EFFORT = Effort(width=48, enough=400, most=4000), Effort(width=6, enough=50, most=300)
+SHORTLIST, TRIAL_SHORTLIST = Shortlist(2.5, 200), Shortlist(0.6, 4)
+"""Which ways the card network rates."""
+MOST_WORK = 42_000
 """No stage is begun once the trials have reached this many positions."""
-TRUST = 0.7
-"""How much a stage counts, against the estimate before it."""
 
 
 def best_steps(rules: PatienceRules, known: PatienceState, model: Model, rng: Random) -> list[Step]:
     """The steps of the best way. There are none if it is best to draw at once, or if no way is found."""
     batch = Batch(seen_game(rules, known, model))
-    judge = partial(odds, trained())
-    ways = find_ways(batch, judge, EFFORT)
+    ways = _search(rules, EFFORT, SHORTLIST, batch)
     if not len(ways.ends):
         return []
-    trials = DEEP if rules.passes and UNSEEN not in known["stock"] else QUICK
+    trials = _trials(rules, known)
     kept = leading(ways.worth, *trials.stages[0])
     if len(kept) == 1 or ways.odds[kept[0]] == WON:
         return ways.steps(ways.ends[kept[0]])
@@ -63,9 +59,22 @@ def best_steps(rules: PatienceRules, known: PatienceState, model: Model, rng: Ra
         running = running[leading((estimates - costs)[running], *stage)]
         if len(running) == 1 or games.work > MOST_WORK:
             break
-        estimates[running] += TRUST * (log_odds(games.play_on(running, judge)) - estimates[running])
+        chances = games.play_on(running, partial(_search, rules, TRIAL_EFFORT, TRIAL_SHORTLIST))
+        estimates[running] += trials.trust * (log_odds(chances) - estimates[running])
     best = running[(estimates - costs)[running].argmax()]
     return ways.steps(ways.ends[kept[best]])
+
+
+def _search(rules: PatienceRules, effort: Effort, shortlist: Shortlist, batch: Batch) -> Ways:
+    ways = find_ways(batch, partial(odds, trained()), effort)
+    # The card network has learned only games with a limit on passes.
+    return judged_again(batch, ways, partial(card_odds, trained_on_cards()), shortlist) if rules.passes else ways
+
+
+def _trials(rules: PatienceRules, known: PatienceState) -> Trials:
+    if not rules.passes:
+        return NO_LIMIT
+    return FIRST_PASS if UNSEEN in known["stock"] else LATER_PASSES
 
 
 def seen_game(rules: PatienceRules, known: PatienceState, model: Model) -> Games:

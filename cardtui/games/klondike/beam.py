@@ -33,6 +33,14 @@ class Effort(NamedTuple):
     most: int
 
 
+class Shortlist(NamedTuple):
+    """Which of a game's ways are looked at more closely."""
+
+    margin: float
+    """How far behind the best a way may be, in log odds."""
+    most_ways: int
+
+
 class Ways(NamedTuple):
     """Every position that a search has reached, and which of them end a way."""
 
@@ -92,6 +100,17 @@ def find_ways(batch: Batch, judge: Judge, effort: Effort) -> Ways:
     odds = np.where(batch.is_won(at_ends), WON, judge(batch, at_ends))
     worth = odds - STEP * steps - _haste(batch, at_ends)
     return Ways(positions, np.concatenate(parents), np.concatenate(cards), end_rows, odds, worth)
+
+
+def judged_again(batch: Batch, ways: Ways, judge: Judge, shortlist: Shortlist) -> Ways:
+    """Only the best ways of each game, rated by a judge that is too slow to rate them all."""
+    rows = best_of_each(ways.game, ways.worth, shortlist.most_ways)
+    game, worth = ways.game[rows], ways.worth[rows]
+    rows = rows[worth >= worth[np.searchsorted(game, game)] - shortlist.margin]
+    ends = ways.positions.take(ways.ends[rows])
+    odds = np.where(batch.is_won(ends), WON, judge(batch, ends))
+    costs = ways.odds[rows] - ways.worth[rows]
+    return ways._replace(ends=ways.ends[rows], odds=odds, worth=odds - costs)
 
 
 def _haste(batch: Batch, ends: Positions) -> Array:

@@ -4,65 +4,21 @@ No set favours a suit, so what is learned about one suit holds for all.
 """
 
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from cardtui.engine import KING
 from cardtui.games.arrays import Array, size
-from cardtui.games.klondike.batch import UNLIMITED, Batch, Positions, bit_length, lowest
-from cardtui.games.klondike.bits import ACES, PACK, RANK, due, one_down, one_up, safe_cards, twins, with_twins
+from cardtui.games.klondike.batch import UNLIMITED, Batch, Positions
+from cardtui.games.klondike.bits import ACES, PACK, RANK, one_down, one_up, safe_cards, twins, with_twins
 from cardtui.games.klondike.model import DRAWN
+from cardtui.games.klondike.prospects import prospects
 
 _RANKS = np.array([ACES << RANK * rank for rank in range(KING)])[:, None]
-_CHAIN = 3
-"""How many cards in a row are followed, up a foundation or down a column."""
-_PLAYS = 4
-"""How many playable cards of the talon are looked at for what they would bring into reach."""
 _FEW_SLOTS = 7
 """Fewer cards than this count as the beginning of the talon, or as its end."""
 _SHARES = 16
 """A share of the unseen cards is given in this many parts."""
-
-
-class _Talon(NamedTuple):
-    """The seen cards of the talon, by how they can be reached."""
-
-    this_pass: Array
-    next_pass: Array
-    after_a_play: Array
-    """The others that come into reach once cards which fit now are played."""
-    behind_a_play: Array
-    """The cards whose place in their draw one of those plays would change."""
-    left_behind: Array
-    """The cards under the top of the waste in the last pass."""
-
-
-def _talon(batch: Batch, positions: Positions, fits: Array) -> _Talon:
-    this_pass, next_pass = batch.in_reach(positions)
-    playable = (this_pass | next_pass) & fits
-    shifting = this_pass * (positions.redeals_left > 0) | next_pass * (positions.redeals_left > 1)
-    uncovered, shifted, shifted_twice = np.zeros((3, len(fits)), np.int64)
-    for _ in range(_PLAYS):
-        card = lowest(playable)
-        playable ^= card
-        slot = batch.slot_of[positions.game, bit_length(card)]
-        uncovered |= batch.last_up_to(positions, slot - 1) * (card != 0)
-        later = ~batch.up_to_slot[positions.game, slot] * (card & shifting != 0)
-        shifted_twice |= shifted & later
-        shifted |= later
-    after_a_play = uncovered | shifted & positions.firsts | shifted_twice & positions.seconds
-    left_behind = batch.waste(positions) & ~this_pass * (positions.redeals_left == 0)
-    return _Talon(this_pass, next_pass, after_a_play & ~(this_pass | next_pass), shifted, left_behind)
-
-
-def _with_help(positions: Positions, bare: Array, for_columns: Array, helpers: Array) -> list[Array]:
-    """The cards that would have a place in a column, and at home, if these cards of the talon were played first."""
-    for_home = due(positions.home)
-    for _ in range(_CHAIN):
-        for_columns = for_columns | with_twins(one_down(for_columns & helpers))
-        for_home = for_home | (for_home & (bare | helpers)) << RANK
-    return [for_columns, for_home]
 
 
 def _higher_in_suit(cards: Array) -> Array:
@@ -101,17 +57,12 @@ def features(batch: Batch, positions: Positions) -> Array:
     """The network's inputs as small whole numbers, with a column for each position."""
     game, runs, home, cards = positions.game, positions.runs, positions.home, positions.talon
     unseen, unseen_in_stock = batch.games.unseen[game], batch.games.unseen_in_stock[game]
-    bare, for_home, for_columns = positions.room()
-    talon = _talon(batch, positions, for_home | for_columns)
+    bare, talon, places, movable = prospects(batch, positions)
     in_reach = talon.this_pass | talon.next_pass
     out_of_reach = cards & ~in_reach
     heads, deeper = positions.heads & PACK, positions.heads & batch.deeper_than[:, game]
     built, unwanted, waste = runs & ~heads, safe_cards(home), batch.waste(positions)
 
-    places = [for_columns, for_home]
-    for helpers in (in_reach, in_reach | talon.after_a_play, cards & ~talon.left_behind):
-        places += _with_help(positions, bare, for_columns, helpers)
-    movable = [column | foundation for column, foundation in zip(places[::2], places[1::2], strict=True)]
     kinds = [
         *(unseen, heads & deeper[0], heads & deeper[2], heads & ~deeper[0], built & bare, built & ~bare),
         *(talon.this_pass, talon.next_pass, talon.after_a_play, out_of_reach & ~talon.after_a_play, talon.left_behind),

@@ -9,6 +9,8 @@ from cardtui.games.arrays import Array, dense, load_weights
 from cardtui.games.klondike.batch import Batch, Positions
 from cardtui.games.klondike.features import features
 
+LAYERS = 3
+"""How many of the matrices in `weights.npz` are this network's. The rest belong to `card_network`."""
 _CHUNK, _PART = 4000, 200
 """How many positions have their inputs counted at a time, and how many go through the layers. Both fit the cache."""
 _LEAST = 0.001
@@ -44,4 +46,4 @@ def log_odds(chances: Array) -> Array:
 
 @cache
 def trained() -> list[Array]:
-    return load_weights(__package__)
+    return load_weights(__package__)[:LAYERS]

@@ -1,5 +1,6 @@
 """Playing several positions of one game on, each against the same guesses at the order of the unseen cards."""
 
+from collections.abc import Callable
 from math import ceil
 from random import Random
 
@@ -7,10 +8,12 @@ import numpy as np
 
 from cardtui.games.arrays import Array, best_of_each, size, undecided
 from cardtui.games.klondike.batch import BY_NUMBER, Batch, Positions
-from cardtui.games.klondike.beam import Effort, Judge, find_ways
+from cardtui.games.klondike.beam import Ways
 from cardtui.games.klondike.network import chance
 
-EFFORT = Effort(width=6, enough=50, most=300)
+Search = Callable[[Batch], Ways]
+"""Finds and rates the ways on in each game."""
+
 DECIDED = 0.015
 """A trial is not played on if its chance is this near to 0 or 1."""
 
@@ -29,19 +32,19 @@ class TrialGames:
         self._position = self._start
         """Each trial's row in `_positions`. Trials share one for as long as they have seen the same cards."""
 
-    def play_on(self, starts: Array, judge: Judge) -> Array:
+    def play_on(self, starts: Array, search: Search) -> Array:
         """Play the trials of these starts to their next unseen card, and give each start's mean chance of winning."""
         rows = np.flatnonzero(np.isin(self._start, starts))
         if len(rows):
-            self._play(self._start[rows], self._order[rows], self._position[rows], judge)
+            self._play(self._start[rows], self._order[rows], self._position[rows], search)
         return np.asarray(self._chances[starts].mean(axis=1))
 
-    def _play(self, start: Array, order: Array, position: Array, judge: Judge) -> None:
+    def _play(self, start: Array, order: Array, position: Array, search: Search) -> None:
         games = self._batch.after_seeing(self._positions.take(position), self._orders[order])
         seen = np.column_stack([position, games.runs, games.order])
         _, distinct, game = np.unique(seen, axis=0, return_index=True, return_inverse=True)
         self._batch = Batch(games.take(distinct))
-        ways = find_ways(self._batch, judge, EFFORT)
+        ways = search(self._batch)
         self.work += len(ways.parents)
         best = best_of_each(ways.game, ways.worth)
         self._positions = ways.positions.take(ways.ends[best])

@@ -11,6 +11,7 @@ from cardtui.games.klondike.adviser import seen_game
 from cardtui.games.klondike.batch import BY_NUMBER, Batch
 from cardtui.games.klondike.beam import Effort, find_ways
 from cardtui.games.klondike.bits import BIT, PACK
+from cardtui.games.klondike.card_features import card_features
 from cardtui.games.klondike.coach import KlondikeCoach
 from cardtui.games.klondike.expand_steps import expand_steps
 from cardtui.games.klondike.features import features
@@ -67,6 +68,7 @@ def test_seeing_cards_in_the_arrays_gives_the_game_that_the_rules_give(deal):
         lots[0, [BIT[card].bit_length() for card in seen]] = range(len(seen))
         batch = Batch(batch.after_seeing(end, lots))
         assert (features(batch, batch.start()) == features(expected, expected.start())).all()
+        assert (card_features(batch, batch.start()).packed == card_features(expected, expected.start()).packed).all()
     assert len(rules.unseen(known)) <= 21
 
 
@@ -104,6 +106,10 @@ def test_the_stock_is_looked_through_first_only_while_that_is_free():
     assert "whole stock" not in hint(3).reason
 
 
+def blind_search(batch):
+    return find_ways(batch, no_opinion, Effort(6, 50, 300))
+
+
 def trial_games(rules, state, orders=6):
     _, _, batch = read(rules, state)
     ways = find_ways(batch, no_opinion, Effort(8, 50, 300))
@@ -113,14 +119,14 @@ def trial_games(rules, state, orders=6):
 def test_trials_that_are_played_on_find_a_sure_win():
     rules = KlondikeRules({"draw": 3, "passes": 3})
     trials = trial_games(rules, typed(rules, down1="JS QS KS", column1="KH"))
-    chances = [trials.play_on(np.array([0]), no_opinion)[0] for _ in range(4)]
+    chances = [trials.play_on(np.array([0]), blind_search)[0] for _ in range(4)]
     assert chances[0] == 0.5 and chances[-1] == pytest.approx(1)
 
 
 def test_a_trial_that_finds_no_way_on_is_lost():
     rules = KlondikeRules({"draw": 3, "passes": 1})
     trials = trial_games(rules, rules.deal(1))
-    chances = [trials.play_on(np.array([0]), no_opinion)[0] for _ in range(30)]
+    chances = [trials.play_on(np.array([0]), blind_search)[0] for _ in range(30)]
     assert (chances[0], chances[-1]) == (0.5, 0)
 
 
@@ -128,5 +134,5 @@ def test_trials_that_see_the_same_cards_are_played_once():
     rules = KlondikeRules({"draw": 3, "passes": 3})
     state = typed(rules, down1="JS QS KS", column1="KH")
     few, many = trial_games(rules, state, orders=3), trial_games(rules, state, orders=30)
-    assert few.play_on(np.array([0]), no_opinion) == pytest.approx(many.play_on(np.array([0]), no_opinion))
+    assert few.play_on(np.array([0]), blind_search) == pytest.approx(many.play_on(np.array([0]), blind_search))
     assert few.work == many.work > 0
