@@ -33,8 +33,8 @@ SIZES = ((50, 30), USUAL, (200, 55))
 PLACES = ("local", "served")
 PARTS = ("games", "pages", "details", "others")
 """`details` is dragging, idling and thinking, and `others` is usolitaire and the commands. They are local, at 80x24."""
-ON_REQUEST = "memory"
-"""This part plays 100 deals of each game, which takes minutes."""
+ON_REQUEST = ("starts", "memory")
+"""`starts` is quick enough for the many runs that its small margins need. `memory` plays 100 deals of each game."""
 COMMANDS = ("--version", "rules kings", "stats", "export zodiac", "replay RECORD")
 _JOBS_FOR_EACH_FLOOR = 5
 
@@ -51,10 +51,10 @@ class Choice(NamedTuple):
 def choice_of(words: Sequence[str]) -> Choice:
     """Of each kind of word, all are taken if none is given. Naming only games leaves out what is not about them."""
     sizes = {word: (int(size[1]), int(size[2])) for word in words if (size := re.fullmatch(r"(\d+)x(\d+)", word))}
-    known = (*PARTS, ON_REQUEST, *GAMES, *PLACES)
+    known = (*PARTS, *ON_REQUEST, *GAMES, *PLACES)
     if unknown := [word for word in words if word not in (*known, *sizes)]:
         raise ValueError(f"there is no part {unknown[0]!r}: give a size such as 80x24, or {', '.join(known)}")
-    parts, games, places = ([each for each in kind if each in words] for kind in ((*PARTS, ON_REQUEST), GAMES, PLACES))
+    parts, games, places = ([each for each in kind if each in words] for kind in (PARTS + ON_REQUEST, GAMES, PLACES))
     usual_parts = ("games", "details") if games else PARTS
     return Choice(parts or usual_parts, games or list(GAMES), places or PLACES, list(sizes.values()) or SIZES)
 
@@ -81,11 +81,13 @@ class Bench:
         parts, games, places, _ = self._choice
         for place, game in product(places, games if "games" in parts else ()):
             yield (case := Case(game, place, size)), partial(self._game, case)
+        for place, game in product(places, games if "starts" in parts else ()):
+            yield (case := Case(game, place, size)), partial(self._start_alone, case)
         for place, route in product(places, ROUTES if "pages" in parts else ()):
             yield (case := Case("pages", place, size)), partial(self._pages, case, *route)
         if size != USUAL or "local" not in places:
             return
-        for part, measure in (("details", self._details), (ON_REQUEST, self._memory)):
+        for part, measure in (("details", self._details), ("memory", self._memory)):
             for game in games if is_first and part in parts else ():
                 yield (case := Case(game, "local", size)), partial(measure, case)
         if "others" in parts:
@@ -134,6 +136,10 @@ class Bench:
             yield from timings.moves(term, plan)
             yield from timings.resize(term)
 
+    def _start_alone(self, case: Case) -> Samples:
+        with self._start(case, case.subject) as term:
+            yield from timings.start(term, AT_THE_TABLE)
+
     def _pages(self, case: Case, table: str, steps: Sequence[Step]) -> Samples:
         with self._start(case, table) as term:
             _settle(term)
@@ -165,7 +171,7 @@ def _settle(term: Terminal) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("words", nargs="*", help=f"{', '.join((*PARTS, ON_REQUEST, *PLACES))}, a game or a size")
+    parser.add_argument("words", nargs="*", help=f"{', '.join((*PARTS, *ON_REQUEST, *PLACES))}, a game or a size")
     parser.add_argument("--runs", type=int, default=3, help="how many times each program is started")
     args = parser.parse_args()
     try:

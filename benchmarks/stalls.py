@@ -151,6 +151,6 @@ def print_stalls(folder):
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as run:
         try:
-            asyncio.run(measure(Server(run), folder))
+            asyncio.run(measure(Server(run, keys=[]), folder))
         finally:
             run.terminate()

@@ -36,6 +36,7 @@ def test_words_select_a_part_of_the_speed_benchmark():
     assert choice_of([]) == (PARTS, list(GAMES), PLACES, SIZES)
     assert choice_of(["served", "pages"]) == (["pages"], list(GAMES), ["served"], SIZES)
     assert choice_of(["golf", "60x20"]) == (("games", "details"), ["golf"], PLACES, [(60, 20)])
+    assert choice_of(["starts", "golf"]) == (["starts"], ["golf"], PLACES, SIZES)
     with pytest.raises(ValueError, match="no part 'gulf'"):
         choice_of(["gulf"])
 

@@ -47,6 +47,12 @@ def test_no_front_end_reaches_through_the_controller_to_its_table():
     assert reaching == {"cardtui.play.action_list"}
 
 
+def test_a_worker_is_given_a_function_because_a_coroutine_that_never_starts_would_warn_in_the_servers_log():
+    calls = (node for tree in SOURCES.values() for node in ast.walk(tree) if isinstance(node, ast.Call))
+    works = [call.args[0] for call in calls if isinstance(call.func, ast.Attribute) and call.func.attr == "run_worker"]
+    assert works and not [ast.unparse(work) for work in works if isinstance(work, ast.Call)]
+
+
 def test_only_the_command_line_and_the_local_terminal_touch_the_process():
     touching = {name for name, tree in SOURCES.items() if PROCESS_WIDE & set(names_used(tree))}
     local_terminal = {f"cardtui.terminal.{name}" for name in ("driver", "tty", "local")}
