@@ -108,7 +108,7 @@ CASES = {
 
 async def visit(server, key, case):
     """Return the times between which the case was played."""
-    visitor = await Visitor().come(server, case.command, key, READY if case.command else b"Statistics")
+    visitor = await Visitor().come(server, case.command, key, READY if case.command else b"Choose a game")
     visitor.channel.write(case.before)
     await asyncio.sleep(0.5)
     visitor.output, began = b"", time.monotonic()

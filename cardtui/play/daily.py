@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Set
 from datetime import date, datetime, time, timedelta, timezone
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from cardtui.engine import Unreadable
 from cardtui.engine.errors import quoted
@@ -18,17 +19,41 @@ FIRST_DAY = date(1900, 1, 1)
 _EARLIEST_TIME_ZONE = timezone(timedelta(hours=14))
 
 
-class Days(NamedTuple):
-    """A day is done once its deal has been played to the end, or its puzzle solved."""
+class Days:
+    """A day is done once its deal has been played to the end, or its puzzle solved.
 
-    is_puzzle: bool
-    done: Set[str]
-    on_time: Set[str]
-    """The days that were begun on the day itself. Only these make a streak."""
-    done_today: bool
-    streak: int
-    """The days in a row, up to today or yesterday."""
-    best_streak: int
+    The menu asks every game about today, so years of days are read only for the figures that need them.
+    """
+
+    def __init__(self, is_puzzle: bool, on_time: Set[str], late: Set[str]) -> None:
+        self.is_puzzle, self._late = is_puzzle, late
+        self.on_time = on_time
+        """The days that were begun on the day itself. Only these make a streak."""
+        self._today = date.fromisoformat(today())
+        self.done_today = self._today.isoformat() in on_time
+        self.has_streak = self.done_today or (self._today - timedelta(days=1)).isoformat() in on_time
+
+    @cached_property
+    def done(self) -> Set[str]:
+        return set(filter(read_day, self.on_time | self._late))
+
+    @cached_property
+    def _streaks(self) -> dict[int, int]:
+        """The days in a row that end on each day, by its ordinal."""
+        streaks: dict[int, int] = {}
+        for number in sorted(day.toordinal() for text in self.on_time if (day := read_day(text))):
+            streaks[number] = streaks.get(number - 1, 0) + 1
+        return streaks
+
+    @property
+    def streak(self) -> int:
+        """The days in a row, up to today or yesterday."""
+        now = self._today.toordinal()
+        return self._streaks.get(now) or self._streaks.get(now - 1, 0)
+
+    @property
+    def best_streak(self) -> int:
+        return max(self._streaks.values(), default=0)
 
     @property
     def title(self) -> str:
@@ -85,13 +110,7 @@ def days_of(store: Store, game: Game[Any], is_puzzle: bool = False) -> Days:
     """The store holds the finished days in memory, so this does not wait for the disk."""
     with store.one_snapshot():
         on_time, late = (store.earned(_topic(game, is_puzzle, is_late)) for is_late in (False, True))
-    done = {text: day for text in on_time | late if (day := read_day(text))}
-    streaks: dict[int, int] = {}
-    for number in sorted(day.toordinal() for text, day in done.items() if text in on_time):
-        streaks[number] = streaks.get(number - 1, 0) + 1
-    now = date.fromisoformat(today()).toordinal()
-    streak = streaks.get(now) or streaks.get(now - 1, 0)
-    return Days(is_puzzle, set(done), on_time, now in streaks, streak, max(streaks.values(), default=0))
+    return Days(is_puzzle, on_time, late)
 
 
 def _topic(game: Game[Any], is_puzzle: bool, is_late: bool) -> str:

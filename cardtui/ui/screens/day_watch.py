@@ -21,7 +21,7 @@ class DayWatch:
 
     def watch(self, days: Days, read_on: str) -> None:
         """Call this with the days that the page shows, and the date on which they were read."""
-        if days.streak and self._day_shown is None:
+        if days.has_streak and self._day_shown is None:
             self._day_shown = read_on
             self._wait()
 
