@@ -33,7 +33,7 @@ class LocalApp(CardApp):
         # So collections are made rare but full, because a closed screen is one large reference cycle.
         gc.set_threshold(10_000, 1, 1)
         gc.enable()
-        self.run_worker(self.preload, "preload")
+        self.run_worker(self.preload, "preload")  # type: ignore[arg-type]
 
     async def preload(self) -> None:
         await super().preload()

@@ -128,7 +128,7 @@ class CardApp(App[None], inherit_bindings=False, inherit_css=False):
                 self.navigator.open_now(self.context.new_games.begin(self._request))
             else:
                 self.navigator.open_menu_now()
-        self.run_worker(self.input_queue.run, "input queue")
+        self.run_worker(self.input_queue.run, "input queue")  # type: ignore[arg-type]
         self.call_after_refresh(self.after_first_frame)
 
     def _enter_lobby(self) -> bool:

@@ -17,7 +17,7 @@ class VisitorApp(CardApp):
     def after_first_frame(self) -> None:
         super().after_first_frame()
         # The server has imported everything, but this visitor may be the first with their theme.
-        self.run_worker(self.preload, "preload")
+        self.run_worker(self.preload, "preload")  # type: ignore[arg-type]
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print a traceback with every variable in it, hidden cards included.
