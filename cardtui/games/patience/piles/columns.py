@@ -71,8 +71,7 @@ class ColumnPiles(PileKind):
         return fits and self._build is not None
 
     def takes(self, state: PatienceState, column: str, card: Card) -> bool:
-        top = state.top(column)
-        return card in self.cards_for(top) if top else self.fills_a_gap(card)
+        return card in self._cards_on(state.top(column))
 
     def longest_move(self, state: PatienceState, target: str) -> int | None:
         """How many cards may go to this column at once, if there is a limit."""
