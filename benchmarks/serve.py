@@ -67,7 +67,7 @@ def server():
             finally:
                 process.terminate()
         log.seek(0)
-        assert not (faults := [line for line in log if "fault in " in line or "Warning" in line]), faults
+        assert not (faults := [line for line in log if "fault" in line or "Warning" in line]), faults
 
 
 class Visitor(asyncssh.SSHClientSession):
