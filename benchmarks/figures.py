@@ -15,6 +15,12 @@ def rate(wins: int, games: int) -> str:
     return f"{share:.1%} ({wins:,} of {games:,}; 95% interval {middle - half:.1%} to {middle + half:.1%})"
 
 
+def mean_rate(results: Sequence[float]) -> str:
+    """The mean of results that are not only 0 and 1, with its 95% interval."""
+    margin = 1.96 * statistics.pstdev(results) / math.sqrt(len(results))
+    return f"{statistics.mean(results):.2%} ± {margin:.2%}"
+
+
 def times(seconds: Sequence[float]) -> str:
     ms = sorted(1000 * value for value in seconds)
     p99 = ms[math.ceil(0.99 * len(ms)) - 1]

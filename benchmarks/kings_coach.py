@@ -1,12 +1,11 @@
 """Measure Kill the Kings' hints and solver: `python -m benchmarks.kings_coach [--games N]`."""
 
 import argparse
-import statistics
 from collections import Counter
 
 import numpy as np
 
-from benchmarks.figures import rate, timed, times
+from benchmarks.figures import mean_rate, rate, timed, times
 from cardtui.engine import Match, Record, State
 from cardtui.games.kings.coach import KingsCoach
 from cardtui.games.kings.expectimax import after_drawing, expected_chances
@@ -43,8 +42,7 @@ def measure_hints(coach: KingsCoach, deals: range) -> None:
         wins += bool(match.outcome.winners)
         without_luck.append(bool(match.outcome.winners) - luck)
     print(f"Kings, following the hints: won {rate(wins, len(deals))}")
-    margin = 1.96 * statistics.pstdev(without_luck) / len(deals) ** 0.5
-    print(f"Kings, less the luck of the draws: {statistics.mean(without_luck):.2%} ± {margin:.2%}")
+    print(f"Kings, less the luck of the draws: {mean_rate(without_luck)}")
     print(f"Kings, a hint: {times(seconds)}", flush=True)
 
 

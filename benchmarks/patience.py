@@ -1,9 +1,9 @@
 """What is measured in every patience: how many deals `solve` decides, and how many the hints win."""
 
 import statistics
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from benchmarks.figures import rate, timed, times
+from benchmarks.figures import mean_rate, rate, timed, times
 from cardtui.engine import Match, Move
 from cardtui.games.coach import Solution
 from cardtui.games.patience.coach import PatienceCoach
@@ -11,6 +11,8 @@ from cardtui.games.patience.state import PatienceState
 
 FIRST_DEAL = 20_001
 """Far from the deals on which the coaches were tuned."""
+Luck = Callable[[PatienceState, PatienceState], float]
+"""Given the views before and after a move, how much the cards that it showed added to the chance of winning."""
 
 
 def unselected(number: int) -> range:
@@ -40,10 +42,13 @@ def solve_each(title: str, coach: PatienceCoach, deals: range) -> dict[int, Solu
     return solutions
 
 
-def follow_hints(title: str, coach: PatienceCoach, deals: Iterable[int]) -> None:
+def follow_hints(title: str, coach: PatienceCoach, deals: Iterable[int], luck: Luck | None = None) -> None:
     seconds: list[float] = []
-    results = [_is_won(_played_by_hints(coach, deal, seconds)) for deal in deals]
-    print(f"{title}: the hints win {rate(sum(results), len(results))}")
+    matches = [_played_by_hints(coach, deal, seconds) for deal in deals]
+    print(f"{title}: the hints win {rate(sum(map(_is_won, matches)), len(matches))}")
+    if luck:
+        without_luck = [_is_won(match) - _total_luck(match, luck) for match in matches]
+        print(f"{title}: less the luck of the cards, {mean_rate(without_luck)}")
     print(f"{title}: a hint takes {times(seconds)}", flush=True)
 
 
@@ -60,6 +65,15 @@ def _played_by_hints(coach: PatienceCoach, deal: int, seconds: list[float]) -> M
             break
         _play(match, moves)
     return match
+
+
+def _total_luck(played: Match[PatienceState], luck: Luck) -> float:
+    match, total = Match.dealt(played.rules, played.deal), 0.0
+    for move in played.moves:
+        before = match.view()
+        _play(match, [move])
+        total += luck(before, match.view())
+    return total
 
 
 def _play(match: Match[PatienceState], moves: Iterable[Move]) -> None:

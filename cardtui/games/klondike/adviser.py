@@ -17,6 +17,7 @@ from cardtui.games.klondike.bits import set_of
 from cardtui.games.klondike.card_network import card_odds, trained_on_cards
 from cardtui.games.klondike.model import Model, Step
 from cardtui.games.klondike.network import log_odds, odds, trained
+from cardtui.games.klondike.postponing import shortest_ways
 from cardtui.games.klondike.trials import TrialGames
 from cardtui.games.patience.rules import PatienceRules
 from cardtui.games.patience.state import PatienceState
@@ -31,13 +32,18 @@ class Trials(NamedTuple):
     """How much a stage counts, against the estimate before it."""
 
 
+class Search(NamedTuple):
+    effort: Effort
+    shortlist: Shortlist
+    """Which ways the card network rates."""
+
+
 NO_LIMIT = Trials(1, (Shortlist(0.3, 4),), 0.7)
 FIRST_PASS = Trials(1, (Shortlist(0.4, 5),), 0.9)
 LATER_PASSES = Trials(32, (Shortlist(2, 28), Shortlist(1.3, 14), Shortlist(0.9, 9), Shortlist(0.5, 5)), 0.65)
 """When passes are limited, a network may still miss that a seen card will be stranded. Playing on finds that."""
-EFFORT, TRIAL_EFFORT = Effort(width=48, enough=400, most=4000), Effort(width=6, enough=50, most=300)
-SHORTLIST, TRIAL_SHORTLIST = Shortlist(2.5, 200), Shortlist(0.6, 4)
-"""Which ways the card network rates."""
+SEARCH = Search(Effort(width=48, enough=400, most=4000), Shortlist(2.5, 200))
+TRIAL_SEARCH = Search(Effort(width=6, enough=50, most=300), Shortlist(0.6, 4))
 MOST_WORK = 42_000
 """No stage is begun once the trials have reached this many positions."""
 
@@ -45,9 +51,10 @@ MOST_WORK = 42_000
 def best_steps(rules: PatienceRules, known: PatienceState, model: Model, rng: Random) -> list[Step]:
     """The steps of the best way. There are none if it is best to draw at once, or if no way is found."""
     batch = Batch(seen_game(rules, known, model))
-    ways = _search(rules, EFFORT, SHORTLIST, batch)
+    ways = search(rules, SEARCH, batch)
     if not len(ways.ends):
         return []
+    ways = shortest_ways(batch, ways)
     trials = _trials(rules, known)
     kept = leading(ways.worth, *trials.stages[0])
     if len(kept) == 1 or ways.odds[kept[0]] == WON:
@@ -59,16 +66,16 @@ def best_steps(rules: PatienceRules, known: PatienceState, model: Model, rng: Ra
         running = running[leading((estimates - costs)[running], *stage)]
         if len(running) == 1 or games.work > MOST_WORK:
             break
-        chances = games.play_on(running, partial(_search, rules, TRIAL_EFFORT, TRIAL_SHORTLIST))
+        chances = games.play_on(running, partial(search, rules, TRIAL_SEARCH))
         estimates[running] += trials.trust * (log_odds(chances) - estimates[running])
     best = running[(estimates - costs)[running].argmax()]
     return ways.steps(ways.ends[kept[best]])
 
 
-def _search(rules: PatienceRules, effort: Effort, shortlist: Shortlist, batch: Batch) -> Ways:
-    ways = find_ways(batch, partial(odds, trained()), effort)
+def search(rules: PatienceRules, how: Search, batch: Batch) -> Ways:
+    ways = find_ways(batch, partial(odds, trained()), how.effort)
     # The card network has learned only games with a limit on passes.
-    return judged_again(batch, ways, partial(card_odds, trained_on_cards()), shortlist) if rules.passes else ways
+    return judged_again(batch, ways, partial(card_odds, trained_on_cards()), how.shortlist) if rules.passes else ways
 
 
 def _trials(rules: PatienceRules, known: PatienceState) -> Trials:

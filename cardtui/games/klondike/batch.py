@@ -55,6 +55,10 @@ class Games(NamedTuple):
         row = runs, heads, home, order, turned, redeals_left, unseen, unseen_in_stock, depth, run_under, head_under
         return Games(*(np.array([field], np.int64) for field in row))
 
+    @staticmethod
+    def joined(parts: Sequence[Games]) -> Games:
+        return Games(*map(np.concatenate, zip(*parts, strict=True)))
+
     def take(self, rows: Array) -> Games:
         return Games(*(field[rows] for field in self))
 

@@ -10,8 +10,9 @@ from cardtui.games.arrays import Array, best_of_each, size, undecided
 from cardtui.games.klondike.batch import BY_NUMBER, Batch, Positions
 from cardtui.games.klondike.beam import Ways
 from cardtui.games.klondike.network import chance
+from cardtui.games.klondike.postponing import postponed
 
-Search = Callable[[Batch], Ways]
+Searcher = Callable[[Batch], Ways]
 """Finds and rates the ways on in each game."""
 
 DECIDED = 0.015
@@ -32,14 +33,14 @@ class TrialGames:
         self._position = self._start
         """Each trial's row in `_positions`. Trials share one for as long as they have seen the same cards."""
 
-    def play_on(self, starts: Array, search: Search) -> Array:
+    def play_on(self, starts: Array, search: Searcher) -> Array:
         """Play the trials of these starts to their next unseen card, and give each start's mean chance of winning."""
         rows = np.flatnonzero(np.isin(self._start, starts))
         if len(rows):
             self._play(self._start[rows], self._order[rows], self._position[rows], search)
         return np.asarray(self._chances[starts].mean(axis=1))
 
-    def _play(self, start: Array, order: Array, position: Array, search: Search) -> None:
+    def _play(self, start: Array, order: Array, position: Array, search: Searcher) -> None:
         games = self._batch.after_seeing(self._positions.take(position), self._orders[order])
         seen = np.column_stack([position, games.runs, games.order])
         _, distinct, game = np.unique(seen, axis=0, return_index=True, return_inverse=True)
@@ -47,7 +48,7 @@ class TrialGames:
         ways = search(self._batch)
         self.work += len(ways.parents)
         best = best_of_each(ways.game, ways.worth)
-        self._positions = ways.positions.take(ways.ends[best])
+        self._positions = ways.positions.take(postponed(self._batch, ways.positions, ways.ends[best]))
         # A game in which no way on was found is lost.
         chances = np.zeros(len(distinct))
         chances[self._positions.game] = chance(ways.odds[best])
