@@ -93,6 +93,12 @@ class Output:
             console.print(table)
         self.write(captured.get())
 
+    def pairs(self, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+        """Print two columns, the second of them wrapped. This is laid out like the help, and needs no Rich."""
+        formatter = click.HelpFormatter(width=self.width)
+        formatter.write_dl([(self.plain(str(name)), self.plain(str(text))) for name, text in (header, *rows)])
+        self.write(formatter.getvalue())
+
     def figures(self, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         """Print named rows of many figures. A Rich table would take a third of the command's time.
 

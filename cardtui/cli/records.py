@@ -91,7 +91,7 @@ def _report_each(out: Output, files: Sequence[str], as_json: bool, analyse: Anal
         title = games.game_of(record.rules).title
         out.line(f"{file_label(file)}: {title}{deal}, after {count(match.at, 'move')}", bold=True)
         if result.rows:
-            out.table(result.header, result.rows)
+            out.pairs(result.header, result.rows)
         for line in result.lines:
             out.line(line)
         out.line(f"Then {record.explain(refused)}" if refused else result.sentence)

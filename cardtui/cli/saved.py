@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from cardtui import games
 from cardtui.cli.output import Output, has_terminal, standard_input
 from cardtui.cli.own_games import find_played
 from cardtui.cli.parameters import ascii_option, complete_game, game_argument, json_option
@@ -40,29 +41,35 @@ TIMEOUT = 5.0
 @ascii_option
 @click.pass_obj
 def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
-    """Print the statistics and achievements of every game, or of one."""
+    """Print the statistics and achievements of every game that you have played, or of one."""
     named = [find_played(name)] if name else []
     if reset and as_json:
         raise click.UsageError("--reset and --json cannot be used together")
     with _opened(out) as store:
-        chosen = named or games_for(store, out.error)
         if reset:
-            _reset(out, store, chosen)
-            return
-        is_overview = not (name or as_json)
-        all_totals = read_totals(chosen, store) if is_overview else []
-        stored = store.read_history("", History.games_stored) if is_overview else []
-        reports = [Report.of(game, store) for game in chosen if game.name in stored or not is_overview]
-    if as_json:
-        out.json({report.game.name: _as_json(report) for report in reports})
-        return
-    if is_overview:
-        out.line(overview_in_words(all_totals))
+            _reset(out, store, named or games_for(store, out.error))
+        elif as_json:
+            out.json({game.name: _as_json(Report.of(game, store)) for game in named or games_for(store, out.error)})
+        elif named:
+            _print(out, Report.of(named[0], store), in_full=True)
+        else:
+            _print_overview(out, store)
+
+
+def _print_overview(out: Output, store: Store) -> None:
+    """Games that were never played are left out. They would fill the window with dashes, and take time to load."""
+    played = {*store.read_history("", History.games_stored), *store.games_played()}
+    unplayed = [name for name in games.built_in_names() if name not in played and not store.earned(name)]
+    listed = [game for game in games_for(store, out.error, unplayed) if game.name in played or store.earned(game.name)]
+    all_totals = read_totals(listed, store)
+    out.line(overview_in_words(all_totals))
+    if listed:
         out.figures(*overview(all_totals))
-        out.line("'cardtui stats GAME' also lists a game's achievements.")
-    for report in reports:
-        if name or report.statistics.recent or any(report.sentences()):
-            _print(out, report, in_full=bool(name))
+    out.line("'cardtui stats GAME' also lists a game's achievements.")
+    for game in listed:
+        report = Report.of(game, store)
+        if report.statistics.recent or any(report.sentences()):
+            _print(out, report, in_full=False)
 
 
 def _reset(out: Output, store: Store, chosen: Sequence[Game[Any]]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -105,10 +105,12 @@ def find(name: str) -> Game[Any]:
     raise Unreadable(f"there is no game called {quoted(name)}: {advice}")
 
 
-def load_all(report: Callable[[str], object] = lambda problem: None) -> list[Game[Any]]:
+def load_all(report: Callable[[str], object] = lambda problem: None, leave_out: Container[str] = ()) -> list[Game[Any]]:
     """Every game that can be played. A file with a mistake is reported, and affects no other game."""
     loaded = []
     for name in names():
+        if name in leave_out:
+            continue
         try:
             loaded.append(find(name))
         except Unreadable as error:

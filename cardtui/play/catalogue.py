@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardtui import games
@@ -21,9 +21,11 @@ class Group(NamedTuple):
     games: Sequence[Game[Any]]
 
 
-def games_for(store: Store, report: Callable[[str], object] = lambda problem: None) -> list[Game[Any]]:
+def games_for(
+    store: Store, report: Callable[[str], object] = lambda problem: None, leave_out: Container[str] = ()
+) -> list[Game[Any]]:
     """Every game, and any of the player's own that is in progress though its file is gone or has a mistake."""
-    loaded = games.load_all(report)
+    loaded = games.load_all(report, leave_out)
     known = {game.name for game in loaded}
     others = [name for name in store.games_played() if name not in known]
     begun = [name for name in others if any(each.moves for slot in OWN_SLOTS if (each := store.summary(name, slot)))]

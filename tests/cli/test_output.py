@@ -31,7 +31,7 @@ def test_a_table_cell_is_never_markup(capsys):
 @pytest.mark.parametrize("env", [{"LC_ALL": "C"}, {"PYTHONIOENCODING": "latin-1"}, {"TERM": "vt100"}], ids=str)
 def test_ascii_where_nothing_else_can_be_shown(process, env):
     ran = process("replay", "-", "é♥", env=env, stdin=RECORD)
-    assert ran.out.isascii() and "| king1 | KC QC" in ran.out
+    assert ran.out.isascii() and "king1  KC QC" in ran.out
     assert ran.err.isascii() and ran.err.endswith(": no such file or directory\n")
 
 

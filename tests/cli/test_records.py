@@ -89,7 +89,7 @@ def test_hint_and_solve_after_an_illegal_move(cardtui, file):
 def test_replay_for_people(cardtui, file):
     out = cardtui("replay", file(KINGS, deal=7, moves=["draw", "take"])).out
     assert out.startswith("game.json: Kill the Kings, deal 7, after 1 move\n")
-    assert "│ king1 │ K♣ Q♣" in out and "move 2 (take) is refused" in out
+    assert "king1  K♣ Q♣" in out and "move 2 (take) is refused" in out
 
 
 BOARD = """Here is the one that I am stuck on:

@@ -49,11 +49,21 @@ def test_statistics_with_achievements_and_their_progress(cardtui):
 def test_the_overview_names_every_game_and_cuts_no_figure_however_narrow_the_window(cardtui, monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     win()
+    with Store(data_folder()) as store:
+        for game in games.load_all():
+            store.earn(game.name, [game.achievements()[0].key])
     out = cardtui("stats").out
     table = out.partition("'cardtui stats GAME'")[0].splitlines()[1:]
     assert max(map(len, table)) <= columns and table[1].split()[-2:] == ["unassisted", "achievements"]
     assert all(game.title in out for game in games.load_all())
     assert "Kill the Kings 1 1 100% 1 1 " in " ".join(out.split())
+
+
+def test_the_overview_leaves_out_the_games_that_were_never_played(cardtui):
+    assert "played" not in cardtui("stats").out
+    win()
+    out = cardtui("stats").out
+    assert [game.name for game in games.load_all() if game.title in out] == ["kings"]
 
 
 def test_export_prefers_the_game_in_progress_and_leaves_out_moves_undone(cardtui):

@@ -22,7 +22,7 @@ def with_stock_seen(state):
 
 def several_deals():
     games = [with_stock_seen(RULES.deal(deal)) for deal in range(1, 7)]
-    return Batch(Games(*map(np.concatenate, zip(*games, strict=True))))
+    return Batch(Games.joined(games))
 
 
 def by_cards_in_runs(batch, positions):
