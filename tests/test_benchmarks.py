@@ -8,12 +8,16 @@ import pytest
 import benchmarks
 from benchmarks import tables
 from benchmarks.kings_coach import luck_of_draw
+from benchmarks.klondike_coach import luck_of_cards
 from benchmarks.plans import GAMES, plan_for
 from benchmarks.report import FLOOR, Case, Report
 from benchmarks.speed import PARTS, PLACES, SIZES, choice_of
 from cardtui import games
+from cardtui.engine import Move
 from cardtui.games.kings.rules import KingsRules
+from cardtui.games.klondike.rules import KlondikeRules
 from cardtui.games.patience_files import FileGame
+from tests.games.klondike.positions import typed
 
 
 @pytest.mark.parametrize("name", [module.name for module in iter_modules(benchmarks.__path__)])
@@ -61,5 +65,16 @@ def test_the_luck_of_a_draw_in_kings_averages_zero_over_the_deck():
     state = KingsRules().deal(1)
     deck = state["deck"]
     lucks = [luck_of_draw(state.with_piles({"deck": deck[cut:] + deck[:cut]})) for cut in range(len(deck))]
+    assert sum(lucks) == pytest.approx(0, abs=1e-4)
+    assert min(lucks) < 0 < max(lucks)
+
+
+def test_the_luck_of_a_card_that_turns_up_in_klondike_averages_zero():
+    rules, lucks = KlondikeRules({"draw": 3, "passes": 3}), []
+    hidden = ["9H", "TH", "JH", "JS", "QS", "KS"]
+    for cut in range(len(hidden)):
+        before = typed(rules, down1=" ".join(hidden[cut:] + hidden[:cut]), column1="QH", column2="KC", column3="KH")
+        after, _ = rules.apply(before, Move("", "column1", before["column1"], "column2"))
+        lucks.append(luck_of_cards(rules, rules.view(before, 1), rules.view(after, 1)))
     assert sum(lucks) == pytest.approx(0, abs=1e-4)
     assert min(lucks) < 0 < max(lucks)

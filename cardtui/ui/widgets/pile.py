@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from textual import events
 from textual.geometry import Region
@@ -22,12 +21,12 @@ from cardtui.ui.widgets.canvas import CanvasWidget
 _WHEEL_ROWS = 2
 
 
-@dataclass
 class TableMouseEvent(Message):
     """The mouse has done something on the table."""
 
-    mouse: Mouse
-    pile: PileWidget | None = None
+    def __init__(self, mouse: Mouse, pile: PileWidget | None = None) -> None:
+        super().__init__()
+        self.mouse, self.pile = mouse, pile
 
 
 class MouseTarget(CanvasWidget):
@@ -71,10 +70,10 @@ class PositionedWidget(CanvasWidget):
 class PileWidget(PositionedWidget, MouseTarget):
     """Draws the cards of one area of the scene, and reports what the mouse does to them."""
 
-    @dataclass
     class Scrolled(Message):
-        area: Area
-        rows: int
+        def __init__(self, area: Area, rows: int) -> None:
+            super().__init__()
+            self.area, self.rows = area, rows
 
     def __init__(self, context: Context, area: Area) -> None:
         super().__init__(context, area.name)
