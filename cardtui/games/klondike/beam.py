@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardtui.games.arrays import Array, best_of_each, size
+from cardtui.games.arrays import Array, best_of_each
 from cardtui.games.klondike.batch import UNLIMITED, Batch, Positions
-from cardtui.games.klondike.bits import PACK, safe_cards
+from cardtui.games.klondike.bits import PACK
 from cardtui.games.klondike.model import Step
 
 Judge = Callable[[Batch, Positions], Array]
@@ -16,11 +16,6 @@ Judge = Callable[[Batch, Positions], Array]
 WON = 20.0
 STEP = 0.004
 """What a step costs in log odds, so that of two ways which are as good the shorter is taken."""
-TALON_CARD, HOME_EARLY = 0.2, 0.04
-"""What it costs to play a card of the talon, and to have a card at home that a column may need.
-
-With no limit on passes such a card can wait, and the network underrates the choices that waiting keeps open.
-"""
 _FEW_PASSES = 4
 """With a limit on passes the search goes this much further, as a good way also plays the cards that it passes."""
 
@@ -51,7 +46,7 @@ class Ways(NamedTuple):
     odds: Array
     """The log odds of winning from each end."""
     worth: Array
-    """The same, less the costs of the way. Ways are chosen by this."""
+    """The same, less the cost of the steps. Ways are chosen by this."""
 
     @property
     def game(self) -> Array:
@@ -98,7 +93,7 @@ def find_ways(batch: Batch, judge: Judge, effort: Effort) -> Ways:
     steps = np.repeat(np.arange(len(levels)), [len(level) for level in ends])[end_rows]
     at_ends = positions.take(end_rows)
     odds = np.where(batch.is_won(at_ends), WON, judge(batch, at_ends))
-    worth = odds - STEP * steps - _haste(batch, at_ends)
+    worth = odds - STEP * steps
     return Ways(positions, np.concatenate(parents), np.concatenate(cards), end_rows, odds, worth)
 
 
@@ -111,12 +106,6 @@ def judged_again(batch: Batch, ways: Ways, judge: Judge, shortlist: Shortlist) -
     odds = np.where(batch.is_won(ends), WON, judge(batch, ends))
     costs = ways.odds[rows] - ways.worth[rows]
     return ways._replace(ends=ways.ends[rows], odds=odds, worth=odds - costs)
-
-
-def _haste(batch: Batch, ends: Positions) -> Array:
-    played = size(batch.up_to_slot[ends.game, -1] & ~ends.talon)
-    early = size(ends.home & ~safe_cards(ends.home))
-    return np.where(ends.redeals_left == UNLIMITED, TALON_CARD * played + HOME_EARLY * early, 0)
 
 
 def _narrowed(batch: Batch, judge: Judge, positions: Positions, rows: Array, width: int) -> Array:
