@@ -87,7 +87,7 @@ def play(judge: Judge, trace: float, rng: np.random.Generator) -> tuple[list[Exa
         best[going_on] += trace * (later - guess)
         worth[playing] = best.clip(0, 1)
         targets.insert(0, later)
-    games = Games(*map(np.concatenate, zip(*all_games, strict=True)))
+    games = Games.joined(all_games)
     return in_pieces(games, Positions.joined(all_ends), np.concatenate(targets), rng), won
 
 

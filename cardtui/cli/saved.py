@@ -45,31 +45,34 @@ def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
     named = [find_played(name)] if name else []
     if reset and as_json:
         raise click.UsageError("--reset and --json cannot be used together")
+    is_overview = not (name or as_json or reset)
     with _opened(out) as store:
+        chosen = named or (_played_games(out, store) if is_overview else games_for(store, out.error))
         if reset:
-            _reset(out, store, named or games_for(store, out.error))
-        elif as_json:
-            out.json({game.name: _as_json(Report.of(game, store)) for game in named or games_for(store, out.error)})
-        elif named:
-            _print(out, Report.of(named[0], store), in_full=True)
-        else:
-            _print_overview(out, store)
+            _reset(out, store, chosen)
+            return
+        all_totals = read_totals(chosen, store) if is_overview else []
+        reports = [Report.of(game, store) for game in chosen]
+    if as_json:
+        out.json({report.game.name: _as_json(report) for report in reports})
+        return
+    if is_overview:
+        out.line(overview_in_words(all_totals))
+        if all_totals:
+            out.figures(*overview(all_totals))
+        out.line("'cardtui stats GAME' also lists a game's achievements.")
+    for report in reports:
+        if name or report.statistics.recent or any(report.sentences()):
+            _print(out, report, in_full=bool(name))
 
 
-def _print_overview(out: Output, store: Store) -> None:
-    """Games that were never played are left out. They would fill the window with dashes, and take time to load."""
-    played = {*store.read_history("", History.games_stored), *store.games_played()}
-    unplayed = [name for name in games.built_in_names() if name not in played and not store.earned(name)]
-    listed = [game for game in games_for(store, out.error, unplayed) if game.name in played or store.earned(game.name)]
-    all_totals = read_totals(listed, store)
-    out.line(overview_in_words(all_totals))
-    if listed:
-        out.figures(*overview(all_totals))
-    out.line("'cardtui stats GAME' also lists a game's achievements.")
-    for game in listed:
-        report = Report.of(game, store)
-        if report.statistics.recent or any(report.sentences()):
-            _print(out, report, in_full=False)
+def _played_games(out: Output, store: Store) -> list[Game[Any]]:
+    """The other games would fill the window with dashes, and take time to load."""
+    stored = {*store.read_history("", History.games_stored), *store.games_played()}
+    unplayed = {name for name in games.names() if name not in stored and not store.earned(name)}
+    # The player's own games are all loaded, so that a mistake in a file is reported.
+    loaded = games_for(store, out.error, leave_out=unplayed.intersection(games.built_in_names()))
+    return [game for game in loaded if game.name not in unplayed]
 
 
 def _reset(out: Output, store: Store, chosen: Sequence[Game[Any]]) -> None:
