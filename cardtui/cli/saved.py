@@ -22,7 +22,6 @@ from cardtui.play.report import (
     Trend,
     overview,
     overview_in_words,
-    read_totals,
     result_as_letter,
 )
 from cardtui.store.history import History
@@ -41,7 +40,7 @@ TIMEOUT = 5.0
 @ascii_option
 @click.pass_obj
 def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
-    """Print the statistics and achievements of every game that you have played, or of one."""
+    """Print the statistics and achievements of the games that you have played, or of one. --json gives every game."""
     named = [find_played(name)] if name else []
     if reset and as_json:
         raise click.UsageError("--reset and --json cannot be used together")
@@ -51,12 +50,12 @@ def stats(out: Output, name: str | None, as_json: bool, reset: bool) -> None:
         if reset:
             _reset(out, store, chosen)
             return
-        all_totals = read_totals(chosen, store) if is_overview else []
         reports = [Report.of(game, store) for game in chosen]
     if as_json:
         out.json({report.game.name: _as_json(report) for report in reports})
         return
     if is_overview:
+        all_totals = [report.totals for report in reports]
         out.line(overview_in_words(all_totals))
         if all_totals:
             out.figures(*overview(all_totals))

@@ -132,6 +132,10 @@ class Report(NamedTuple):
         days = days_of(store, game), len(history.days_won()), days_of(store, game, is_puzzle=True)
         return cls(game, history.statistics(), achievements, *days, Puzzles(store, game))
 
+    @property
+    def totals(self) -> GameTotals:
+        return GameTotals(self.game, self.statistics.tallies, self.achievements)
+
     def table(self) -> FigureRows:
         """The figures of all games, of the unassisted ones, and of each variant and level."""
         game, (tallies, variants, levels, *_) = self.game, self.statistics
